@@ -21,16 +21,15 @@ export async function unavailableReviewers(
   { base, head }: Range,
   tokens: Tokens,
 ): Promise<Plan['unavailable']> {
-  const listings = await Promise.all(
-    [base ?? head, head].map((sha) =>
-      git.lines(['ls-tree', '--name-only', sha, '--', ...REVIEWERS.map(workflowPath)]),
-    ),
-  );
-  const installed = new Set(listings.flat());
+  const isInstalled = async (reviewer: Reviewer): Promise<boolean> =>
+    (await git.objects.info([base ?? head, head].map((sha) => `${sha}:${workflowPath(reviewer)}`))).some(
+      Boolean,
+    );
+  const installed = await Promise.all(REVIEWERS.map(isInstalled));
   return Object.fromEntries(
-    REVIEWERS.flatMap((reviewer) => {
+    REVIEWERS.flatMap((reviewer, index) => {
       if (tokens.has(reviewer)) return [[reviewer, `The commit message says [skip-${reviewer}].`]];
-      const isMissing = installed.size > 0 && !installed.has(workflowPath(reviewer));
+      const isMissing = installed.includes(true) && !installed[index];
       return isMissing ? [[reviewer, `It is not installed: there is no ${workflowPath(reviewer)}.`]] : [];
     }),
   );

@@ -35,10 +35,14 @@ export async function openWorkspace(serverUrl: string, token: string): Promise<G
 }
 
 /** Fetches from origin, and tries again when the server or the network fails. */
-export async function fetchOrigin(git: Git, args: readonly string[], input?: string): Promise<void> {
-  const quietly = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
+export async function fetchOrigin(
+  git: Git,
+  flags: readonly string[],
+  refspecs: readonly string[],
+  input?: string,
+): Promise<void> {
   for (let tries = 1; ; tries++) {
-    const { exitCode, stderr } = await git.attempt(['fetch', ...quietly, 'origin', ...args], { input });
+    const { exitCode, stderr } = await git.fetch(flags, refspecs, input);
     if (exitCode === 0) return;
     if (
       tries === FETCH_TRIES ||
@@ -58,5 +62,5 @@ export function refspecsOf(branches: readonly string[]): string[] {
 /** Brings these branches up to date, with their whole history: findings and reviews are followed along it. */
 export async function fetchBranches(git: Git, branches: readonly string[]): Promise<void> {
   const isShallow = existsSync((await git.layout()).shallow);
-  await fetchOrigin(git, ['--prune', ...(isShallow ? ['--unshallow'] : []), ...refspecsOf(branches)]);
+  await fetchOrigin(git, ['--prune', ...(isShallow ? ['--unshallow'] : [])], refspecsOf(branches));
 }

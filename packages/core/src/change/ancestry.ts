@@ -1,4 +1,5 @@
 import { IronworksError } from '../errors.js';
+import type { Range } from './change.js';
 import { deepenBetween, deepenFor } from './deepen.js';
 import type { Git } from './git.js';
 import { isolated } from './isolation.js';
@@ -8,9 +9,27 @@ export function short(sha: string): string {
   return sha.slice(0, 7);
 }
 
+/** A commit's hash, and then its parents'. */
+export type Family = [sha: string, ...parents: string[]];
+
+/** The commits that hashes select for `git rev-list`, oldest first. */
+export function familiesOf(git: Git, selection: readonly string[]): Promise<Family[]> {
+  return git.remember(`families ${selection}`, async () => {
+    const lines = await git.lines(['rev-list', '--topo-order', '--reverse', '--parents', ...selection, '--']);
+    return lines.map((line) => line.split(' ') as Family);
+  });
+}
+
+export async function hasMerge(git: Git, { base, head }: Pick<Range, 'base' | 'head'>): Promise<boolean> {
+  const families = await familiesOf(git, base === null ? [head] : [head, `^${base}`]);
+  return families.some((family) => family.length > 2);
+}
+
 /** Null when the two histories are unrelated. */
 export async function mergeBase(git: Git, one: string, other: string): Promise<string | null> {
   await deepenBetween(git, one, other);
+  // Most often `other` descends from `one`, and the stages that follow need the commits between them too.
+  if ((await familiesOf(git, [other, `^${one}`])).some((family) => family.includes(one))) return one;
   const { exitCode, stdout, stderr } = await git.attempt(['merge-base', one, other]);
   if (exitCode > 1) throw new IronworksError(`git merge-base failed: ${stderr}`);
   return stdout.toString().trim() || null;

@@ -28,19 +28,7 @@ async function fetch(
   const depth = isShallow
     ? [`--depth=${Math.max(FIRST_DEPTH, GROWTH * (await knownCommits(git, tips)))}`]
     : [];
-  return git.attempt([
-    ...['-c', 'protocol.ext.allow=never', '-c', 'core.alternateRefsCommand=true', '-c', 'core.askPass='],
-    ...[
-      'fetch',
-      '--quiet',
-      '--no-tags',
-      '--no-recurse-submodules',
-      '--no-auto-gc',
-      '--upload-pack=git-upload-pack',
-    ],
-    ...depth,
-    ...['--end-of-options', 'origin', ...refspecs],
-  ]);
+  return git.fetch(depth, refspecs);
 }
 
 function cannotFetch(what: string, stderr: string): IronworksError {

@@ -107,26 +107,30 @@ async function readPatches(
   return splitPatches(await git.bytes([...DIFF_TREE, ...format, ...args], { input, limit: DIFF_LIMIT }));
 }
 
+function entriesBetween(git: Git, from: string, to: string): ReturnType<typeof readEntries> {
+  return git.remember(`entries ${from} ${to}`, () =>
+    isolated(git, (plain) => readEntries(plain, [from, to])),
+  );
+}
+
 /** The files that differ between two trees or commits, given by hash. */
-export function diffEntries(git: Git, from: string, to: string): Promise<DiffEntry[]> {
-  return isolated(git, async (plain) => (await readEntries(plain, [from, to])).diffs.get('') ?? []);
+export async function diffEntries(git: Git, from: string, to: string): Promise<DiffEntry[]> {
+  return (await entriesBetween(git, from, to)).diffs.get('') ?? [];
 }
 
 /** The same with their patches. `check` may refuse the entries before the patches are read. */
-export function diffPatches(
+export async function diffPatches(
   git: Git,
   from: string,
   to: string,
   context: number,
   check?: (entries: DiffEntry[]) => void,
 ): Promise<PatchedEntry[]> {
-  return isolated(git, async (plain) => {
-    const { diffs, args } = await readEntries(plain, [from, to]);
-    const entries = diffs.get('') ?? [];
-    check?.(entries);
-    const patches = await readPatches(plain, args, context);
-    return entries.map((entry) => withPatch(entry, patches));
-  });
+  const { diffs, args } = await entriesBetween(git, from, to);
+  const entries = diffs.get('') ?? [];
+  check?.(entries);
+  const patches = await isolated(git, (plain) => readPatches(plain, args, context));
+  return entries.map((entry) => withPatch(entry, patches));
 }
 
 /** The diff of each commit from its only parent, in a fixed number of processes. */

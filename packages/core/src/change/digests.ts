@@ -1,5 +1,5 @@
 import type { Coverage } from '../rfd/record.js';
-import { automaticMerge } from './ancestry.js';
+import { automaticMerge, type Family, familiesOf } from './ancestry.js';
 import type { Range } from './change.js';
 import { codeDigest, digest, isCode } from './code-digest.js';
 import { commitPatches, diffPatches, type PatchedEntry } from './diff.js';
@@ -33,10 +33,7 @@ function patchDigest(entries: readonly PatchedEntry[]): string {
 }
 
 /** What a merge changed beyond git's own result. For more than two parents, that is all it brought. */
-async function mergeEdits(
-  git: Git,
-  [sha = '', ours = '', theirs = '', ...more]: string[],
-): Promise<PatchedEntry[]> {
+async function mergeEdits(git: Git, [sha, ours = '', theirs = '', ...more]: Family): Promise<PatchedEntry[]> {
   return diffPatches(
     git,
     more.length > 0 ? ours : await automaticMerge(git, ours, theirs),
@@ -52,18 +49,11 @@ export async function patchDigests(
   defaultRef: string | null,
 ): Promise<{ sha: string; patch: string | null }[]> {
   const scope = await scopeOf(git, range, defaultRef);
-  const lines = await git.lines([
-    'rev-list',
-    '--topo-order',
-    '--reverse',
-    '--parents',
-    ...scope.commits,
-    '--',
-  ]);
+  const all = await familiesOf(git, scope.commits);
   const digests: { sha: string; patch: string | null }[] = [];
-  for (let start = 0; start < lines.length; start += COMMITS_AT_ONCE) {
-    const families = lines.slice(start, start + COMMITS_AT_ONCE).map((line) => line.split(' '));
-    const shas = families.map(([sha = '']) => sha);
+  for (let start = 0; start < all.length; start += COMMITS_AT_ONCE) {
+    const families = all.slice(start, start + COMMITS_AT_ONCE);
+    const shas = families.map(([sha]) => sha);
     const patches = await commitPatches(git, shas, CONTEXT_LINES);
     for (const [index, family] of families.entries()) {
       const entries = family.length > 2 ? await mergeEdits(git, family) : (patches[index] ?? []);

@@ -1,6 +1,8 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { resolve as resolvePath } from 'node:path';
 import { IronworksError } from '../errors.js';
+import { ObjectReader } from './object-reader.js';
 
 /** Input past a stated limit. */
 export class LimitError extends IronworksError {}
@@ -62,6 +64,12 @@ const SAFE_ENVIRONMENT = {
   GIT_INDEX_FILE: undefined,
 };
 
+const FETCH = [
+  ...['-c', 'protocol.ext.allow=never', '-c', 'core.alternateRefsCommand=true', '-c', 'core.askPass='],
+  ...['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'],
+  '--upload-pack=git-upload-pack',
+];
+
 /** Passes settings in the environment, where any key is safe and no value shows in a process list. */
 export function settingsEnvironment(
   settings: readonly (readonly [string, string])[],
@@ -77,6 +85,9 @@ export function settingsEnvironment(
 
 /** The one way that Ironworks runs git. */
 export class Git {
+  readonly objects = new ObjectReader((args) => this.start(args));
+  private readonly remembered = new Map<string, Promise<unknown>>();
+
   constructor(
     readonly root: string,
     /** Added to every call, such as the header that lets it fetch. */
@@ -102,13 +113,31 @@ export class Git {
     });
   }
 
+  /** For an answer that follows from the hashes in its key, and that several stages need. */
+  remember<Answer>(key: string, find: () => Promise<Answer>): Promise<Answer> {
+    const answer = (this.remembered.get(key) as Promise<Answer> | undefined) ?? find();
+    this.remembered.set(key, answer);
+    return answer;
+  }
+
+  /** Fetches from origin, and from nowhere that the checkout's config or submodules name. */
+  async fetch(flags: readonly string[], refspecs: readonly string[], input?: string): Promise<GitResult> {
+    const wasShallow = existsSync((await this.layout()).shallow);
+    const result = await this.attempt([...FETCH, ...flags, '--end-of-options', 'origin', ...refspecs], {
+      input,
+    });
+    // Commits that seemed to have no parents may have them now.
+    if (wasShallow) {
+      this.remembered.clear();
+      this.objects.close();
+    }
+    return result;
+  }
+
   /** For commands whose exit code is an answer. */
   attempt(args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
     return new Promise((resolve, reject) => {
-      const child = spawn('git', [...SAFE_SETTINGS.flatMap((setting) => ['-c', setting]), ...args], {
-        cwd: this.root,
-        env: { ...process.env, ...SAFE_ENVIRONMENT, ...this.env, ...options.env },
-      });
+      const child = this.start(args, options.env);
       const stdout: Buffer[] = [];
       const stderr: Buffer[] = [];
       let written = 0;
@@ -151,28 +180,23 @@ export class Git {
     return (await this.bytes(args, options)).toString().split('\n').slice(0, -1);
   }
 
-  /** Reads blobs by id or as `commit:path`, all in one process. Null stands for one that is missing or no file. */
+  /** Reads blobs by id or as `commit:path`. Null stands for one that is missing or no file. */
   async blobs(names: readonly string[]): Promise<(Buffer | null)[]> {
-    if (names.length === 0) return [];
-    const output = await this.bytes(['cat-file', '--batch', '-z'], { input: `${names.join('\0')}\0` });
-    let offset = 0;
-    return names.map((name) => {
-      const missing = Buffer.from(`${name} missing\n`);
-      if (missing.equals(output.subarray(offset, offset + missing.length))) {
-        offset += missing.length;
-        return null;
-      }
-      const start = output.indexOf('\n', offset) + 1;
-      const [, type, size] = output.toString('utf8', offset, start - 1).split(' ');
-      const end = size === undefined ? start - 1 : start + Number(size);
-      offset = end + 1;
-      return type === 'blob' ? output.subarray(start, end) : null;
-    });
+    return (await this.objects.contents(names)).map((object) =>
+      object?.type === 'blob' ? object.content : null,
+    );
   }
 
   /** The same as text, without a byte order mark. */
   async texts(names: readonly string[]): Promise<(string | null)[]> {
     const decoder = new TextDecoder();
     return (await this.blobs(names)).map((blob) => blob && decoder.decode(blob));
+  }
+
+  private start(args: readonly string[], env?: GitOptions['env']): ChildProcessWithoutNullStreams {
+    return spawn('git', [...SAFE_SETTINGS.flatMap((setting) => ['-c', setting]), ...args], {
+      cwd: this.root,
+      env: { ...process.env, ...SAFE_ENVIRONMENT, ...this.env, ...env },
+    });
   }
 }

@@ -6,7 +6,7 @@ import type { Range } from './change.js';
 import { deepenFor, fetchBranch, fetchCommit, obtainCommit } from './deepen.js';
 import { changedPaths } from './diff.js';
 import type { Git } from './git.js';
-import { findCommits, listFiles } from './repository.js';
+import { listFiles } from './repository.js';
 
 export interface Push {
   /** All zeros for a new branch. */
@@ -116,14 +116,9 @@ export async function rangeFrom(git: Git, given: string, head: string): Promise<
 
 /** The range between refs that a person gave. With no base, it is the head commit alone. */
 export async function explicitRange(git: Git, refs: { base?: string; head: string }): Promise<Range> {
-  const [knownHead, knownBase] = await findCommits(git, [refs.head, refs.base ?? `${refs.head}^`]);
-  const head = knownHead ?? (await obtainCommit(git, refs.head));
-  if (refs.base !== undefined) return rangeFrom(git, knownBase ?? (await obtainCommit(git, refs.base)), head);
-  return {
-    base: knownBase ?? (await firstParent(git, head)),
-    head,
-    reason: `The commit ${short(head)} alone.`,
-  };
+  const head = await obtainCommit(git, refs.head);
+  if (refs.base !== undefined) return rangeFrom(git, await obtainCommit(git, refs.base), head);
+  return { base: await firstParent(git, head), head, reason: `The commit ${short(head)} alone.` };
 }
 
 /** The newest commit on a ref's own line that is not only Ironworks' records. */

@@ -9,6 +9,7 @@ import {
 } from './change.js';
 import { type DiffEntry, diffEntries, diffPatches, type PatchedEntry } from './diff.js';
 import { type Git, LimitError } from './git.js';
+import type { ObjectInfo } from './object-reader.js';
 import { parseHunks } from './patch.js';
 import { findCommit } from './repository.js';
 import { type DefaultRef, scopeOf } from './scope.js';
@@ -82,13 +83,13 @@ async function commitDate(git: Git, sha: string): Promise<string> {
 /** `defaultRef` names the default branch, whose commits are left out when a merge brings them to a side branch. */
 export async function readChange(git: Git, range: Range, defaultRef: string | null): Promise<Change> {
   const scope = await scopeOf(git, range, defaultRef);
-  const [entries, commits, date, baseTree] = await Promise.all([
+  const [entries, commits, date, [baseTree]] = await Promise.all([
     diffPatches(git, scope.start, range.head, CONTEXT_LINES, refuseHugeChange),
     readCommits(git, scope.commits),
     commitDate(git, range.head),
-    git.text(['rev-parse', `${scope.start}^{tree}`]),
+    git.objects.info([`${scope.start}^{tree}`]),
   ]);
-  return { range, baseTree, date, commits, files: entries.map(changedFile) };
+  return { range, baseTree: (baseTree as ObjectInfo).id, date, commits, files: entries.map(changedFile) };
 }
 
 /** All of a change but its lines, so that one past the limits can still be described. */

@@ -34,17 +34,12 @@ export async function openRepository(dir: string, env?: Record<string, string>):
   return new Git(root, env, parseLayout(layout, folder));
 }
 
-/** The full hash of the commit that each ref names, or null. Refs go to git as input, so none can be an option. */
-export async function findCommits(git: Git, refs: readonly string[]): Promise<(string | null)[]> {
-  const input = refs.map((ref) => (/[\0\r\n]/.test(ref) ? '\n' : `${ref}^{commit}\n`)).join('');
-  // Git gives up at some refs, such as `@{upstream}` where there is none.
-  const { stdout } = await git.attempt(['cat-file', '--batch-check=%(objectname)'], { input });
-  const answers = stdout.toString().split('\n');
-  return refs.map((_, index) => /^[\da-f]+$/.exec(answers[index] ?? '')?.[0] ?? null);
-}
-
+/** The full hash of the commit that a ref names, or null. The ref goes to git as input, so it cannot be an option. */
 export async function findCommit(git: Git, ref: string): Promise<string | null> {
-  return (await findCommits(git, [ref]))[0] ?? null;
+  if (/[\0\r\n]/.test(ref)) return null;
+  // Git gives up at some refs, such as `@{upstream}` where there is none.
+  const [commit] = await git.objects.info([`${ref}^{commit}`]).catch(() => []);
+  return commit?.id ?? null;
 }
 
 export function unknownRef(ref: string): UsageError {

@@ -1,4 +1,4 @@
-import { automaticMerge, forkPoint, mergeBase } from './ancestry.js';
+import { automaticMerge, forkPoint, hasMerge, mergeBase } from './ancestry.js';
 import type { Range } from './change.js';
 import { emptyTree } from './diff.js';
 import type { Git } from './git.js';
@@ -22,8 +22,7 @@ async function mergedDefault(
   head: string,
   defaultRef: DefaultRef,
 ): Promise<string | null> {
-  if ((await git.text(['rev-list', '--merges', '--max-count=1', `${base}..${head}`, '--'])) === '')
-    return null;
+  if (!(await hasMerge(git, { base, head }))) return null;
   const ref = typeof defaultRef === 'function' ? await defaultRef() : defaultRef;
   const defaultTip = ref === null ? null : await findCommit(git, ref);
   const fork = defaultTip === null ? null : await forkPoint(git, head, defaultTip);

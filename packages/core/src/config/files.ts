@@ -67,5 +67,5 @@ export async function readCommittedConfig(git: Git, commit: string, path: string
   const [, blob, size] = /^([\da-f]+) blob (\d+)$/.exec(found) ?? [];
   if (blob === undefined) return null;
   refuseLarger(Number(size), MAX_CONFIG_MEBIBYTES, path);
-  return decode(await git.bytes(['cat-file', 'blob', blob]), path);
+  return decode((await git.blobs([blob]))[0] as Buffer, path);
 }

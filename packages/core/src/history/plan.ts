@@ -1,3 +1,4 @@
+import { hasMerge } from '../change/ancestry.js';
 import type { FileStat, Range } from '../change/change.js';
 import { diffDigest, patchDigests } from '../change/digests.js';
 import { type Git, LimitError } from '../change/git.js';
@@ -120,8 +121,7 @@ async function reusableReviews({
   if (reuse.commits === commits.length) return { reused: reuse.records, restFrom: null };
 
   // With a merge in the push, no single commit divides the covered ones from the rest.
-  const span = range.base === null ? range.head : `${range.base}..${range.head}`;
-  const hasMerge = (await git.text(['rev-list', '--merges', '--max-count=1', span, '--'])) !== '';
   const lastCovered = commits[reuse.commits - 1];
-  return hasMerge || lastCovered === undefined ? null : { reused: reuse.records, restFrom: lastCovered.sha };
+  if (lastCovered === undefined || (await hasMerge(git, range))) return null;
+  return { reused: reuse.records, restFrom: lastCovered.sha };
 }

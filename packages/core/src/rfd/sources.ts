@@ -24,36 +24,31 @@ export async function listSource(source: RfdSource): Promise<SourceFile[]> {
       .map(({ name }) => ({ name, branch: null, path: `${source.folder}/${name}` }));
   }
   const { git, ref, branch } = source;
-  const listing = await git.attempt(['ls-tree', '-z', '--full-tree', ref, '--', `${RFD_FOLDER}/`]);
-  if (listing.exitCode !== 0) {
-    if (listing.stderr.includes('Not a valid object name')) return [];
-    throw new IronworksError(`Could not list the RFDs of ${branch}: ${listing.stderr}`);
-  }
-  return listing.stdout
-    .toString()
+  const [folder] = await git.objects.info([`${ref}:${RFD_FOLDER}`]);
+  if (folder?.type !== 'tree') return [];
+  const listing = await git.remember(`listing ${folder.id}`, () =>
+    git.text(['ls-tree', '-z', '--full-tree', folder.id]),
+  );
+  return listing
     .split('\0')
     .filter((entry) => entry.startsWith('100'))
     .map((entry) => {
       const tab = entry.indexOf('\t');
       const blob = entry.slice('100644 blob '.length, tab);
-      return { name: entry.slice(tab + RFD_FOLDER.length + 2), branch, git, blob };
+      return { name: entry.slice(tab + 1), branch, git, blob };
     });
 }
 
 /**
- * Two git processes for each repository, however many files. A file on disk is read only when it is asked for, so
- * that a whole folder is never in memory. Null stands for a file past the size limit.
+ * Two requests to git for each repository, however many files. Null stands for a file past the size limit.
  */
 async function readerOf(files: readonly SourceFile[]): Promise<(file: SourceFile) => Buffer | null> {
   const stored = files.filter((file) => file.branch !== null);
   const blobs = new Map<string, Buffer | null>();
   for (const git of new Set(stored.map((file) => file.git))) {
     const wanted = stored.filter((file) => file.git === git).map((file) => file.blob);
-    const sizes = await git.text(['cat-file', '--batch-check=%(objectsize)', '--buffer'], {
-      input: `${wanted.join('\n')}\n`,
-    });
-    const tooLarge = sizes.split('\n').map((size) => Number(size) > MAX_FILE_BYTES);
-    const ids = wanted.filter((_, index) => !tooLarge[index]);
+    const sizes = await git.objects.info(wanted);
+    const ids = wanted.filter((_, index) => (sizes[index]?.size ?? 0) <= MAX_FILE_BYTES);
     const contents = await git.blobs(ids);
     for (const [index, id] of ids.entries()) {
       const content = contents[index];

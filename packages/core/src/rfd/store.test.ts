@@ -31,20 +31,35 @@ function storeOf({ root }: TestRepository, options = {}): Promise<RfdStore> {
 }
 
 describe('RfdStore', () => {
-  it('reads the newest first, with as many git processes for 60 RFDs as for 3', async () => {
-    const processes = [];
+  it('reads the newest first, with as many requests to git for 60 RFDs as for 3', async () => {
+    const requests = [];
     for (const count of [3, 60]) {
       const records = Array.from({ length: count }, (_, index) => onDay(index + 1));
       const git = new Git(TestRepository.create(filesOf(records)).root);
-      const attempt = jest.spyOn(git, 'attempt');
+      const spies = [
+        jest.spyOn(git, 'attempt'),
+        jest.spyOn(git.objects, 'info'),
+        jest.spyOn(git.objects, 'contents'),
+      ];
       const store = new RfdStore([{ git, ref: 'main', branch: 'main' }]);
       expect((await store.read()).rfds.map(({ record }) => record)).toEqual(records.toReversed());
-      processes.push(attempt.mock.calls.length);
+      requests.push(spies.flatMap((spy) => spy.mock.calls).length);
       expect((await store.read({ limit: 1 })).rfds).toMatchObject([
         { record: records.at(-1), branch: 'main' },
       ]);
     }
-    expect(processes).toEqual([3, 3]);
+    expect(requests).toEqual([4, 4]);
+  });
+
+  it('reads only the new RFDs when it is opened again after a commit', async () => {
+    const repository = TestRepository.create(filesOf([onDay(1), onDay(2)]));
+    const git = new Git(repository.root);
+    const read = () => new RfdStore([{ git, ref: 'main', branch: 'main' }]).read();
+    await read();
+    repository.commit('RFD', filesOf([onDay(3)]));
+    const blobs = jest.spyOn(git, 'blobs');
+    expect((await read()).rfds.map(({ record }) => record)).toEqual([onDay(3), onDay(2), onDay(1)]);
+    expect(blobs.mock.calls).toEqual([[[expect.any(String)]]]);
   });
 
   it('names what it cannot read, leaves other documents alone, and goes on', async () => {

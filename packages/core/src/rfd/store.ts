@@ -1,11 +1,9 @@
-import { IronworksError, messageOf } from '../errors.js';
-import { readRecord } from './data-block.js';
+import { IronworksError } from '../errors.js';
 import { parseRfdName, type RfdName } from './names.js';
-import type { RfdRecord, StoredRfd } from './record.js';
+import { openFiles } from './open.js';
+import type { StoredRfd } from './record.js';
 import { shouldReplace } from './replace.js';
-import { WrongKeyError } from './seal.js';
 import { contentsOf, listSource, MAX_FILE_MEGABYTES, type RfdSource, type SourceFile } from './sources.js';
-import { capitalized } from './words.js';
 
 export type { RfdSource };
 
@@ -49,15 +47,16 @@ export class RfdStore {
     const entries = (await this.entries())
       .filter(({ parsed }) => query.where?.(parsed) ?? true)
       .slice(0, query.limit);
+    const opened = await openFiles(
+      entries.map(({ files }) => files),
+      this.options.sealKey,
+    );
     const damaged = new Map<string, string>();
-    const opened = new Map<SourceFile, StoredRfd | null>();
-    for await (const [file, content] of contentsOf(entries.map(({ files }) => files))) {
-      opened.set(file, await this.open(file, content, damaged));
-    }
     const best = new Map<string, StoredRfd>();
     for (const file of entries.flatMap(({ files }) => files)) {
-      const rfd = opened.get(file);
-      if (!rfd) continue;
+      const { rfd, damage } = opened.get(file) ?? {};
+      if (damage !== undefined) damaged.set(file.name, damage);
+      if (rfd === undefined) continue;
       const key = `${rfd.name} ${rfd.record.range.head}`;
       const rival = best.get(key);
       if (rival === undefined || supersedes(rfd, rival)) best.set(key, rfd);
@@ -103,35 +102,6 @@ export class RfdStore {
     this.index ??= this.files().then(indexByName);
     return this.index;
   }
-
-  private async open(
-    { name, branch }: SourceFile,
-    content: Buffer | null,
-    damaged: Map<string, string>,
-  ): Promise<StoredRfd | null> {
-    try {
-      if (content === null) throw new IronworksError(`It is larger than ${MAX_FILE_MEGABYTES} MB.`);
-      let record: RfdRecord | null;
-      try {
-        record = readRecord(content, this.options.sealKey);
-      } catch (error) {
-        if (!(error instanceof WrongKeyError)) throw error;
-        damaged.set(name, error.message);
-        record = readRecord(content);
-      }
-      if (record !== null) return { name, record: checkedAgainstName(record, name), branch, freeForm: false };
-      const { readFreeFormRfd } = await import('./free-form.js');
-      return {
-        name,
-        record: readFreeFormRfd(name, new TextDecoder().decode(content)),
-        branch,
-        freeForm: true,
-      };
-    } catch (error) {
-      damaged.set(name, capitalized(messageOf(error)).replace(/\.?$/, '.'));
-      return null;
-    }
-  }
 }
 
 function indexByName(files: readonly SourceFile[]): Entry[] {
@@ -147,16 +117,6 @@ function indexByName(files: readonly SourceFile[]): Entry[] {
   }
   return [...entries.values()].sort(
     (a, b) => descending(a.parsed.day, b.parsed.day) || descending(a.name, b.name),
-  );
-}
-
-/** A copy under another name must not pass for that commit's or that reviewer's result. */
-function checkedAgainstName(record: RfdRecord, name: string): RfdRecord {
-  const parsed = parseRfdName(name);
-  const author = record.kind === 'review' ? record.reviewer : 'forge';
-  if (parsed?.author === author && record.range.head.startsWith(parsed.shortSha)) return record;
-  throw new IronworksError(
-    `Its data block is ${author}'s record of ${record.range.head.slice(0, 7)}, which its name is not. Rename it.`,
   );
 }
 

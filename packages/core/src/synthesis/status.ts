@@ -1,4 +1,5 @@
 import { NO_USAGE } from '../agents/usage.js';
+import { isAncestor, short } from '../change/ancestry.js';
 import { rfdName } from '../rfd/names.js';
 import type { ReviewOutcome, ReviewRecord, Status } from '../rfd/record.js';
 import type { Classify } from '../route/classify.js';
@@ -49,10 +50,8 @@ async function measuredAgainstPush(
   const { base } = review.range;
   if (review.status !== 'complete' || base === null || base === plan.range.base || base === plan.pushed.base)
     return review;
-  const isWider =
-    plan.range.base !== null &&
-    (await git.attempt(['merge-base', '--is-ancestor', base, plan.range.base])).exitCode === 0;
-  const note = `It covers only the changes since ${base.slice(0, 7)}. Run it again over the whole range.`;
+  const isWider = plan.range.base !== null && (await isAncestor(git, base, plan.range.base));
+  const note = `It covers only the changes since ${short(base)}. Run it again over the whole range.`;
   return isWider ? review : { ...review, status: 'incomplete', notes: [note] };
 }
 

@@ -84,7 +84,7 @@ async function fetchHistory(
     await git.bytes(['init', '--quiet', '--bare', '--template=']);
     await git.bytes(['config', 'remote.origin.url', webUrl]);
     const branches = sourcesOf(checkout);
-    await fetchOrigin(git, ['--depth=1', '--filter=blob:none', ...refspecsOf(branches)]);
+    await fetchOrigin(git, ['--depth=1', '--filter=blob:none'], refspecsOf(branches));
 
     const sources = branches.map((branch) => ({ git, ref: remoteRef(branch), branch }));
     // It gets no seal key: what another repository sealed must not surface in this one's patterns.
@@ -115,5 +115,5 @@ async function fetchHistory(
 /** As git itself fills a partial clone, but all at once. To offer the commits it has would make the server leave their blobs out. */
 async function fetchBlobs(git: Git, ids: string): Promise<void> {
   await git.bytes(['config', 'fetch.negotiationAlgorithm', 'noop']);
-  await fetchOrigin(git, ['--filter=blob:none', '--no-write-fetch-head', '--stdin'], ids);
+  await fetchOrigin(git, ['--filter=blob:none', '--no-write-fetch-head', '--stdin'], [], ids);
 }
