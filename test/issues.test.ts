@@ -40,7 +40,10 @@ test('one problem has one issue and one comment, through a fix and a regression 
 
   model.findings = [];
   const fix = world.commitAndPush('Subtract the discount', FIXED);
+  const beforeFix = world.models.requests.length;
   await world.reviewThin();
+  // The reviewer's agent is asked about the fix beside its review, so forge starts none.
+  expect(world.models.requests.slice(beforeFix).map(({ vendor }) => vendor)).toEqual(['codex', 'codex']);
   expect(issue).toMatchObject({
     state: 'closed',
     stateReason: 'completed',

@@ -1,9 +1,10 @@
 import type { AgentSettings } from '@ironworks/core/agents/agent.js';
 import { createAgent } from '@ironworks/core/agents/create-agent.js';
+import { totalUsage } from '@ironworks/core/agents/usage.js';
 import { readChange, readOutline } from '@ironworks/core/change/read-change.js';
 import { Workspace } from '@ironworks/core/change/workspace.js';
 import { gatherContext, type ReviewContext } from '@ironworks/core/context/gather.js';
-import { IronworksError, UsageError } from '@ironworks/core/errors.js';
+import { IronworksError, messageOf, UsageError } from '@ironworks/core/errors.js';
 import { budgetRefusal } from '@ironworks/core/history/budget.js';
 import { rejections } from '@ironworks/core/history/ledger.js';
 import { earlierReview } from '@ironworks/core/review/earlier.js';
@@ -13,6 +14,7 @@ import type { RankedFinding, ReviewRecord } from '@ironworks/core/rfd/record.js'
 import { renderReport } from '@ironworks/core/rfd/render.js';
 import { MODES, type Reviewer } from '@ironworks/core/route/mode.js';
 import { VENDORS } from '@ironworks/core/synthesis/agent-calls.js';
+import { recheckAhead } from '@ironworks/core/synthesis/recheck-ahead.js';
 import { agentInputs, missingCredential } from './action/agent-inputs.js';
 import { cancellable } from './action/cancellation.js';
 import { choiceInput, textInput } from './action/inputs.js';
@@ -137,11 +139,24 @@ async function review(
       reason: obstacle ?? missingCredential(VENDORS[reviewer]),
     });
   }
+  // A cap is for the review alone, and one reviewer's answer is enough.
+  const asksAhead =
+    plan.route.reviewers[0] === reviewer && (agent.maxCostUsd ?? agent.maxTokens) === undefined;
   const workspace = new Workspace(git, plan.range.head);
   try {
-    return await cancellable((signal) =>
-      reviewChange({ ...work, agent: createAgent(agent, log, signal), workspace, earlier, reporter: log }),
-    );
+    return await cancellable(async (signal) => {
+      const request = { ...work, agent: createAgent(agent, log, signal), workspace, reporter: log };
+      const [record, ahead] = await Promise.all([
+        reviewChange({ ...request, earlier }),
+        // Forge asks by itself, so a failure here must not cost the review.
+        asksAhead
+          ? recheckAhead({ ...request, store }).catch((error: unknown) => log.warn(messageOf(error)))
+          : undefined,
+      ]);
+      if (!ahead || ahead.usages.length === 0) return record;
+      const usage = { ...totalUsage([record.usage, ...ahead.usages]), seconds: record.usage.seconds };
+      return { ...record, rulings: ahead.rulings, usage };
+    });
   } finally {
     await workspace.dispose();
   }

@@ -4,7 +4,7 @@ import { branchRange, readChange } from '../change/read-change.js';
 import { runChecks } from '../checks/run-checks.js';
 import type { PromptConfig } from '../config/prompt-config.js';
 import type { Finding } from '../review/finding.js';
-import type { TestEvidence, TestGap } from '../rfd/record.js';
+import type { RankedFinding, TestEvidence, TestGap } from '../rfd/record.js';
 import { classifier } from '../route/classify.js';
 import { type Analysis, analyzeChange } from './analysis.js';
 import { type Background, readBackground } from './background.js';
@@ -21,7 +21,7 @@ export interface ContextRequest {
   /** Newest first. */
   rfdNames: string[];
   /** What people have ruled out, so that reviewers do not repeat it. */
-  dismissed: Finding[];
+  dismissed: RankedFinding[];
   testEvidence?: TestEvidence;
 }
 

@@ -26,6 +26,7 @@ export function ledgerOf(
     for (const finding of record.standing) carry(ledger, finding, record);
     for (const { finding, result } of record.rechecks) {
       if (result === 'fixed') ledger.set(finding.id, { finding, state: 'fixed', record });
+      else if (ledger.has(finding.id)) carry(ledger, finding, record);
     }
     for (const finding of record.findings) report(ledger, finding, record);
     acceptAll(ledger, acceptanceOf(acceptances, record.coverage.code));

@@ -1,6 +1,6 @@
-import type { Finding, FindingClass } from '../review/finding.js';
+import type { FindingClass } from '../review/finding.js';
 import { ACCEPTANCES_FILE, OUTCOMES_FILE } from '../rfd/names.js';
-import type { StoredRfd } from '../rfd/record.js';
+import type { RankedFinding, StoredRfd } from '../rfd/record.js';
 import type { RfdStore } from '../rfd/store.js';
 import { type Acceptance, parseAcceptances } from './acceptances.js';
 import { calibrate, noisyClasses } from './calibration.js';
@@ -12,7 +12,7 @@ import { synthesesOf } from './syntheses.js';
 export interface Memory {
   rfds: StoredRfd[];
   decisions: Decision[];
-  dismissed: Finding[];
+  dismissed: RankedFinding[];
   acceptances: Acceptance[];
   noisyClasses: FindingClass[];
   /** Names what could not be read. */

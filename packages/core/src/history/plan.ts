@@ -10,7 +10,7 @@ import type { RfdStore } from '../rfd/store.js';
 import { type Mode, REVIEWERS, type Reviewer } from '../route/mode.js';
 import { decideRoute, type Route } from '../route/route.js';
 import { findReuse } from './reuse.js';
-import { synthesesOf } from './syntheses.js';
+import { newestSyntheses } from './syntheses.js';
 
 /** How many of the newest syntheses can stand in for a new review. */
 const REUSE_WINDOW = 500;
@@ -103,8 +103,7 @@ async function reusableReviews({
   defaultRef,
   store,
 }: PlanInput): Promise<ReusableReviews | null> {
-  const { rfds } = await store.read({ limit: REUSE_WINDOW, where: ({ author }) => author === 'forge' });
-  const complete = synthesesOf(rfds).filter(({ status }) => status === 'complete');
+  const complete = (await newestSyntheses(store, REUSE_WINDOW)).filter(({ status }) => status === 'complete');
   const own = complete.find((record) => record.range.head === range.head && record.branch === branch);
   // A synthesis that reused a review of its own commit has taken that review's file name.
   if (own?.reused.includes(range.head) && own.range.base === range.base)

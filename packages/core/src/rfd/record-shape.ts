@@ -2,6 +2,7 @@ import type { Usage } from '../agents/usage.js';
 import { FINDING_CLASSES, type Finding, SEVERITIES, type Source } from '../review/finding.js';
 import { MODES, REVIEWERS } from '../route/mode.js';
 import type * as Rfd from './record.js';
+import { RECHECK_DECISIONS } from './record.js';
 import {
   array,
   boolean,
@@ -68,6 +69,7 @@ export const rankedFindingShape = object<Rfd.RankedFinding>({
   accepted: optional(string),
   distinctFrom: optional(array(string)),
   regression: optional(boolean),
+  unfixedIn: optional(string),
   issue: optional(number),
   noIssue: optional(string),
 });
@@ -94,6 +96,11 @@ const reviewShape = object<Rfd.ReviewRecord>({
   reviewer,
   commits: optional(number),
   finishedWork: optional(strings),
+  rulings: optional(
+    array(
+      object<Rfd.RecheckRuling>({ id: string, decision: oneOf(RECHECK_DECISIONS), reason: string, evidence }),
+    ),
+  ),
   findings: array(object(findingFields)),
   checks: array(object(findingFields)),
   files: array(
@@ -128,7 +135,7 @@ const synthesisShape = object<Rfd.SynthesisRecord>({
   rechecks: array(
     object<Rfd.Recheck>({
       finding: rankedFindingShape,
-      result: oneOf(['fixed', 'partly-fixed', 'not-fixed', 'unchecked']),
+      result: oneOf([...RECHECK_DECISIONS, 'unchecked']),
       reason: string,
       evidence,
     }),

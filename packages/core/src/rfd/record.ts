@@ -7,7 +7,7 @@ export type Status = 'complete' | 'incomplete' | 'failed' | 'skipped';
 export type Verdict = 'APPROVE' | 'NEEDS REVISION' | 'REJECT';
 export type Tier = 'issue' | 'actionable' | 'deferred';
 
-/** What an RFD's data block holds. Users store these, so a change here needs a new format version and a migration. */
+/** What an RFD's data block holds. Users store these, so any change but a new optional field needs a new format version and a migration. */
 export type RfdRecord = ReviewRecord | SynthesisRecord;
 
 interface RecordBase {
@@ -43,6 +43,8 @@ export interface ReviewRecord extends RecordBase {
   testGaps: TestGap[];
   /** In an incomplete review, the keys of the work that did finish, which a rerun leaves out. */
   finishedWork?: string[];
+  /** What its agent said, in a call of its own, of earlier findings whose code the change touched. */
+  rulings?: RecheckRuling[];
 }
 
 export interface FileCoverage {
@@ -141,6 +143,8 @@ export interface RankedFinding extends Finding {
   distinctFrom?: string[];
   /** It was fixed once and is back. */
   regression?: boolean;
+  /** A digest of its file as it was when an agent found it unfixed, though its quote was gone. */
+  unfixedIn?: string;
   issue?: number;
   /** Why a finding of the issue tier has no issue. */
   noIssue?: string;
@@ -162,11 +166,20 @@ export interface Evidence {
   quote: string;
 }
 
+export const RECHECK_DECISIONS = ['fixed', 'partly-fixed', 'not-fixed'] as const;
+export type RecheckDecision = (typeof RECHECK_DECISIONS)[number];
+
 export interface Recheck {
   finding: RankedFinding;
-  result: 'fixed' | 'partly-fixed' | 'not-fixed' | 'unchecked';
+  result: RecheckDecision | 'unchecked';
   reason: string;
   evidence: Evidence | null;
+}
+
+/** An agent's word on the finding with this id. */
+export interface RecheckRuling extends Pick<Recheck, 'reason' | 'evidence'> {
+  id: string;
+  decision: RecheckDecision;
 }
 
 export interface Pattern {

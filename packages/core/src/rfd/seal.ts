@@ -64,6 +64,7 @@ export function publicView(record: RfdRecord): RfdRecord {
     summary: 'The summary is sealed, because it may describe a security finding.',
     notes: record.notes.length > 0 ? ['The notes are sealed with the summary.'] : [],
     testEvidence: record.testEvidence && { ...record.testEvidence, excerpt: '' },
+    ...(view.kind === 'review' && { rulings: undefined }),
     ...(view.kind === 'synthesis' && {
       reviews: view.reviews.map((review) =>
         review.status === 'skipped' || review.reason === '' ? review : { ...review, reason: SEALED },

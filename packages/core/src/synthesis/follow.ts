@@ -1,4 +1,5 @@
 import type { Change, ChangedFile } from '../change/change.js';
+import { digest } from '../change/code-digest.js';
 import type { Renames } from '../history/renames.js';
 import type { Finding } from '../review/finding.js';
 import { type QuoteFinder, quoteFinder } from '../review/locate.js';
@@ -58,6 +59,7 @@ export class Follower {
     }
     const located = this.locate(finding, files);
     if (located !== null) return { finding: located, code: remains };
+    if (finding.unfixedIn === fileDigest(files, finding)) return { finding, code: remains };
     return {
       finding,
       code: changed !== undefined && this.onlyRemoves(changed, finding) ? 'deleted' : 'rewritten',
@@ -88,6 +90,10 @@ export class Follower {
     this.finders.set(key, finder);
     return finder;
   }
+}
+
+export function fileDigest(files: HeadFiles, { path }: Finding): string {
+  return digest(files.get(path ?? '') ?? '');
 }
 
 type Sign = '+' | '-';

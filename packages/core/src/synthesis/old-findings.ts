@@ -32,6 +32,7 @@ export async function carryOldFindings(found: readonly RankedFinding[], forge: F
     classify,
     isReused,
     isSuperseded: (entry) => rulesRanAgainOver(entry, forge),
+    rulings: input.reviews.flatMap(({ rulings }) => rulings ?? []),
     mayAsk: plan.route.reviewers.length > 0,
     bench,
   });

@@ -2,17 +2,12 @@ import type { Change } from '../change/change.js';
 import type { LedgerEntry } from '../history/ledger.js';
 import type { Renames } from '../history/renames.js';
 import { bySeverity, isBlocking } from '../review/finding.js';
-import type { RankedFinding, Recheck } from '../rfd/record.js';
+import type { RankedFinding, Recheck, RecheckDecision, RecheckRuling } from '../rfd/record.js';
 import type { Classify } from '../route/classify.js';
-import { type Bench, examine, type Question, type Ruling } from './examine.js';
-import { type Followed, Follower } from './follow.js';
-import { readHeadFiles } from './head-files.js';
-
-const LONGEST_DIFF = 6000;
-/** The most findings that one push asks an agent about. The rest stay open, as unchecked. */
-const MOST_ASKED = 36;
-
-type Result = Exclude<Recheck['result'], 'unchecked'>;
+import { askIfFixed } from './ask-if-fixed.js';
+import type { Bench, Ruling } from './examine.js';
+import { type Followed, Follower, fileDigest } from './follow.js';
+import { type HeadFiles, readHeadFiles } from './head-files.js';
 
 export interface RecheckInput {
   /** Open problems from earlier pushes that this review did not report again. */
@@ -24,6 +19,8 @@ export interface RecheckInput {
   isSuperseded(entry: LedgerEntry): boolean;
   /** Whether it comes from a review that stands in for this push's own. */
   isReused(entry: LedgerEntry): boolean;
+  /** What a reviewer's agent has said already. */
+  rulings: readonly RecheckRuling[];
   /** A push that starts no reviewer starts no agent here either. */
   mayAsk: boolean;
   bench: Bench;
@@ -63,21 +60,32 @@ export async function recheckFindings(input: RecheckInput): Promise<Rechecked> {
     else if (outcome === 'in-doubt') inDoubt.push(finding);
     else rechecks.push({ finding, evidence: null, ...outcome });
   }
-  rechecks.push(...(await askAgent(inDoubt.sort(bySeverity), input)));
+  const given = new Map(input.rulings.map((ruling) => [ruling.id, ruling]));
+  const unanswered = input.mayAsk ? inDoubt.filter(({ id }) => !given.has(id)) : [];
+  const asked = await askIfFixed(unanswered, change, bench);
+  for (const finding of inDoubt.sort(bySeverity)) {
+    rechecks.push(
+      recheckOf(finding, given.get(finding.id) ?? asked.get(finding.id) ?? NOT_ASKED, bench.head, files),
+    );
+  }
   const open = rechecks.filter(({ result }) => result !== 'fixed').map(({ finding }) => finding);
   return { rechecks, open: [...open, ...untouched] };
 }
 
 /** Whether anybody waits on it: it blocks, or has a comment or an issue. */
-function isTracked({ severity, tier, issue }: RankedFinding): boolean {
+export function isTracked({ severity, tier, issue }: RankedFinding): boolean {
   return isBlocking(severity) || tier !== 'deferred' || issue !== undefined;
 }
 
 type Outcome = 'untouched' | 'in-doubt' | Pick<Recheck, 'result' | 'reason'>;
 
+const NOT_ASKED = { decision: null, reason: 'No model was asked whether it is fixed.' };
 const QUOTE_GONE: Outcome = { result: 'fixed', reason: 'The code that it quotes is gone.' };
 
-function decideByCode({ finding, code }: Followed, input: RecheckInput): Outcome {
+export function decideByCode(
+  { finding, code }: Followed,
+  input: Pick<RecheckInput, 'change' | 'classify'>,
+): Outcome {
   if (finding.sealed || (code === 'untouched' && !mayBeFixedElsewhere(finding, input))) return 'untouched';
   if (code === 'deleted') return { result: 'fixed', reason: 'Its code was deleted.' };
   if (isTracked(finding)) return 'in-doubt';
@@ -86,7 +94,10 @@ function decideByCode({ finding, code }: Followed, input: RecheckInput): Outcome
 }
 
 /** A commit of `ironworks fix` names its finding, and a missing test is never added to the file that lacks it. */
-function mayBeFixedElsewhere(finding: RankedFinding, { change, classify }: RecheckInput): boolean {
+function mayBeFixedElsewhere(
+  finding: RankedFinding,
+  { change, classify }: Pick<RecheckInput, 'change' | 'classify'>,
+): boolean {
   return (
     change.commits.some(({ message }) => message.includes(finding.id)) ||
     (finding.class === 'tests' &&
@@ -110,36 +121,12 @@ async function decideByRule(
   return code === 'rewritten' && (files?.length ?? 1) === 1 ? QUOTE_GONE : 'untouched';
 }
 
-async function askAgent(
-  findings: readonly RankedFinding[],
-  { change, mayAsk, bench }: RecheckInput,
-): Promise<Recheck[]> {
-  const agent = mayAsk ? (bench.calls.agents.claude ?? bench.calls.agents.codex) : undefined;
-  const diffs = new Map(change.files.map(({ path, hunks }) => [path, hunks]));
-  const question: Question<Result> = {
-    name: 'recheck',
-    decisions: ['fixed', 'partly-fixed', 'not-fixed'],
-    describe: ({ failure, path }) => ({
-      failure,
-      change: diffs
-        .get(path ?? '')
-        ?.flatMap(({ lines }) => lines)
-        .join('\n')
-        .slice(0, LONGEST_DIFF),
-    }),
-  };
-  const rulings =
-    agent === undefined ? [] : await examine(findings.slice(0, MOST_ASKED), question, agent, bench);
-  return findings.map((finding, index) =>
-    recheckOf(
-      finding,
-      rulings[index] ?? { decision: null, reason: 'No model was asked whether it is fixed.' },
-      bench.head,
-    ),
-  );
-}
-
-function recheckOf(finding: RankedFinding, ruling: Ruling<Result>, head: string): Recheck {
+function recheckOf(
+  finding: RankedFinding,
+  ruling: Ruling<RecheckDecision>,
+  head: string,
+  files: HeadFiles,
+): Recheck {
   if (ruling.decision === null)
     return { finding, result: 'unchecked', reason: ruling.reason, evidence: null };
   const { decision, reason, evidence } = ruling;
@@ -153,8 +140,10 @@ function recheckOf(finding: RankedFinding, ruling: Ruling<Result>, head: string)
       evidence,
     };
   }
-  // Where the old quote is gone, the code that still fails takes its place, so later pushes need not ask again.
-  const moved = decision !== 'fixed' && evidence !== null && quoteIsGone;
-  const place = moved ? { ...evidence, endLine: evidence.line, suggestion: null, seenAt: head } : {};
+  if (decision === 'fixed' || !quoteIsGone) return { finding, result: decision, reason, evidence };
+  // The code that still fails takes the old quote's place, or else its whole file, so later pushes need not ask again.
+  const place = evidence
+    ? { ...evidence, endLine: evidence.line, suggestion: null, seenAt: head }
+    : { unfixedIn: fileDigest(files, finding) };
   return { finding: { ...finding, ...place }, result: decision, reason, evidence };
 }

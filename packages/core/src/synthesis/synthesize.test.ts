@@ -201,6 +201,27 @@ describe('a problem over its life', () => {
     expect(record).toMatchObject({ verdict: 'NEEDS REVISION', rechecks: [{ result: 'unchecked' }] });
   });
 
+  test.each([
+    ['blocker', { anvil: [EMPTY_CART] }, {}],
+    [
+      'actionable finding',
+      { anvil: [{ ...EMPTY_CART, severity: 'medium' }] },
+      { thresholds: { actionable: 0.3 } },
+    ],
+  ] as const)(
+    'as an unfixed %s whose quote is gone, is asked about only when its file changes',
+    async (_, run, config) => {
+      const shop = new ForgedRepository(START, config);
+      await shop.push(BUG, run);
+      const claude = ruling('claude', 'not-fixed', 'invented();');
+      const agents = { claude };
+      await shop.push(cart('return items.reduce((a, b) => a + b.price);'), { agents });
+      expect(await shop.push(bulk('other'), { agents })).toMatchObject({ verdict: 'APPROVE', rechecks: [] });
+      expect(claude.tasks).toHaveLength(1);
+      expect((await shop.push(cart(FIXED_LINE), { agents })).rechecks).toHaveLength(1);
+    },
+  );
+
   test('is fixed with no agent when a skipped push deletes its code', async () => {
     const { shop } = await withStandingBug();
     const claude = ruling('claude', 'not-fixed');

@@ -1,5 +1,5 @@
 import { isAncestor } from '@ironworks/core/change/ancestry.js';
-import { synthesesOf } from '@ironworks/core/history/syntheses.js';
+import { newestSyntheses } from '@ironworks/core/history/syntheses.js';
 import type { SynthesisRecord } from '@ironworks/core/rfd/record.js';
 import type { RfdStore } from '@ironworks/core/rfd/store.js';
 import { openStoreFor } from '../records/store.js';
@@ -18,8 +18,7 @@ export async function laterFixes(
   const ids = new Set([...record.findings, ...record.standing].map(({ id }) => id));
   const fixed = new Map<string, SynthesisRecord>();
   if (ids.size === 0) return fixed;
-  const { rfds } = await store.read({ limit: RECENT_SYNTHESES, where: ({ author }) => author === 'forge' });
-  for (const later of synthesesOf(rfds)) {
+  for (const later of await newestSyntheses(store, RECENT_SYNTHESES)) {
     const fixes = later.rechecks.filter(({ result, finding }) => result === 'fixed' && ids.has(finding.id));
     const counts =
       fixes.length > 0 &&

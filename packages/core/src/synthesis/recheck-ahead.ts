@@ -1,0 +1,72 @@
+import type { Agent } from '../agents/agent.js';
+import type { Usage } from '../agents/usage.js';
+import type { Workspace } from '../change/workspace.js';
+import type { ReviewContext } from '../context/gather.js';
+import { ledgerOf, openEntries } from '../history/ledger.js';
+import { leadingTo, readLineage } from '../history/lineage.js';
+import { readRenames } from '../history/renames.js';
+import { newestSyntheses } from '../history/syntheses.js';
+import type { Reporter } from '../reporter.js';
+import type { RankedFinding, RecheckRuling } from '../rfd/record.js';
+import { isSensitive } from '../rfd/seal.js';
+import type { RfdStore } from '../rfd/store.js';
+import { classifier } from '../route/classify.js';
+import { AgentCalls } from './agent-calls.js';
+import { askIfFixed } from './ask-if-fixed.js';
+import { Follower } from './follow.js';
+import { readHeadFiles } from './head-files.js';
+import { decideByCode, isTracked } from './recheck.js';
+
+/** Each synthesis carries the blockers and issues before it, and forge asks about whatever these leave out. */
+const RECENT = { syntheses: 100, commits: 400 };
+
+interface AheadInput {
+  context: ReviewContext;
+  store: RfdStore;
+  branch: string | null;
+  agent: Agent;
+  workspace: Workspace;
+  reporter: Reporter;
+}
+
+/**
+ * Asks now what forge would ask after the review: whether the change fixes the earlier findings that it touches.
+ * The question then costs no time of its own, and forge often needs no agent. Forge still decides what follows.
+ */
+export async function recheckAhead(
+  input: AheadInput,
+): Promise<{ rulings: RecheckRuling[]; usages: Usage[] }> {
+  const { context, agent, workspace, reporter } = input;
+  const { git, change } = context;
+  const { head } = change.range;
+  const open = await findingsToFollow(input);
+  const follower = new Follower(change, await readRenames(git, change.files, []));
+  const files = await readHeadFiles(
+    git,
+    head,
+    open.map((finding) => follower.pathOf(finding)),
+  );
+  const classify = classifier(context.config.routing);
+  const inDoubt = open
+    .map((finding) => follower.follow(finding, files))
+    .filter((followed) => decideByCode(followed, { change, classify }) === 'in-doubt')
+    .map(({ finding }) => finding);
+
+  const calls = new AgentCalls({ [agent.vendor]: agent }, reporter);
+  const answers = await askIfFixed(inDoubt, change, { git, head, workspace, calls });
+  const rulings = [...answers].flatMap(([id, ruling]) => (ruling.decision === null ? [] : { id, ...ruling }));
+  return { rulings, usages: calls.usages };
+}
+
+/** A ruling is never sealed, so findings that may need sealing are left to forge. */
+async function findingsToFollow({ context, store, branch }: AheadInput): Promise<RankedFinding[]> {
+  const { git, change, defaultRef, dismissed } = context;
+  const { head } = change.range;
+  const records = (await newestSyntheses(store, RECENT.syntheses)).filter(({ range }) => range.head !== head);
+  if (records.every(({ findings, standing }) => findings.length + standing.length === 0)) return [];
+  const lineage = await readLineage(git, { head, branch, defaultRef, depth: RECENT.commits });
+  return openEntries(ledgerOf(leadingTo(records, lineage)))
+    .map(({ finding }) => finding)
+    .filter((finding) => isTracked(finding) && finding.rule === undefined && !isSensitive(finding))
+    .filter((finding) => !dismissed.some(({ id }) => id === finding.id));
+}
