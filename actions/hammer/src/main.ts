@@ -1,4 +1,5 @@
 import { runAction } from '@ironworks/github/action/run-action.js';
-import { reviewerInputs, reviewPush } from '@ironworks/github/review-job.js';
+import { reviewPush } from '@ironworks/github/reviewer/review-job.js';
+import { reviewerInputs } from '@ironworks/github/reviewer/settings.js';
 
 await runAction(() => reviewPush(reviewerInputs('hammer')));

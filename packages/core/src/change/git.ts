@@ -120,6 +120,11 @@ export class Git {
     return answer;
   }
 
+  /** The same for the output of a command that names no ref. */
+  rememberedText(args: readonly string[]): Promise<string> {
+    return this.remember(args.join(' '), () => this.text(args));
+  }
+
   /** Fetches from origin, and from nowhere that the checkout's config or submodules name. */
   async fetch(flags: readonly string[], refspecs: readonly string[], input?: string): Promise<GitResult> {
     const wasShallow = existsSync((await this.layout()).shallow);

@@ -27,6 +27,11 @@ export class Workspace {
     return this.exported;
   }
 
+  /** Starts the export while other work goes on. A failure is told to whoever asks for the path. */
+  prepare(): void {
+    this.path().catch(() => {});
+  }
+
   async dispose(): Promise<void> {
     // Whoever asked for the path was told of a failed export, which leaves nothing behind.
     const folder = await this.exported?.catch(() => undefined);

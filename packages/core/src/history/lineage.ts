@@ -30,8 +30,10 @@ export async function readLineage(
   const onDefault = defaultRef === null || branchOf(defaultRef) === branch;
   const own = onDefault ? [] : await git.lines(['rev-list', '--topo-order', head, `^${defaultRef}`, '--']);
   const count = `--max-count=${depth + own.length}`;
-  const lines = await git.lines(['rev-list', '--timestamp', '--parents', count, head, '--']);
-  const recent = lines.map((line) => line.split(' ') as [time: string, sha: string, ...parents: string[]]);
+  const listing = await git.rememberedText(['rev-list', '--timestamp', '--parents', count, head, '--']);
+  const recent = listing
+    .split('\n')
+    .map((line) => line.split(' ') as [time: string, sha: string, ...parents: string[]]);
   const parents = new Map(recent.map(([, sha, ...ofCommit]) => [sha, ofCommit]));
   return {
     branch,

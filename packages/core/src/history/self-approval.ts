@@ -8,7 +8,7 @@ import { COMMIT_PATHS, changesByCommit } from './commit-paths.js';
 
 /** For each RFD that a recent commit added or edited together with code, the newest such commit. */
 export async function rfdsAmongCode(git: Git, head: string, depth: number): Promise<Map<string, string>> {
-  const log = await git.text([
+  const log = await git.rememberedText([
     // The first commit of a shallow clone only seems to add every file.
     ...['-c', 'log.showRoot=false', '-c', 'log.follow=false', 'log', '--ignore-missing', '--full-history'],
     ...['--full-diff', '--diff-merges=combined', ...COMMIT_PATHS],

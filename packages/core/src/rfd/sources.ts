@@ -26,9 +26,7 @@ export async function listSource(source: RfdSource): Promise<SourceFile[]> {
   const { git, ref, branch } = source;
   const [folder] = await git.objects.info([`${ref}:${RFD_FOLDER}`]);
   if (folder?.type !== 'tree') return [];
-  const listing = await git.remember(`listing ${folder.id}`, () =>
-    git.text(['ls-tree', '-z', '--full-tree', folder.id]),
-  );
+  const listing = await git.rememberedText(['ls-tree', '-z', '--full-tree', folder.id]);
   return listing
     .split('\0')
     .filter((entry) => entry.startsWith('100'))

@@ -12,7 +12,7 @@ import { excerpt, findEvidence, inRepository, readHeadFiles } from './head-files
 export interface Bench {
   git: Git;
   head: string;
-  workspace: Workspace;
+  workspace: Pick<Workspace, 'path'>;
   calls: AgentCalls;
 }
 

@@ -25,7 +25,7 @@ interface AheadInput {
   store: RfdStore;
   branch: string | null;
   agent: Agent;
-  workspace: Workspace;
+  workspace: Pick<Workspace, 'path'>;
   reporter: Reporter;
 }
 

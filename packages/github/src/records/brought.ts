@@ -17,7 +17,7 @@ export interface JudgedChange {
 /** Each record that a change adds, edits or deletes and that must not count for it, as it was before. */
 export async function broughtRecords({ git, range, isManual }: JudgedChange): Promise<TreeEntry[]> {
   const start = range.base ?? (await emptyTree(git));
-  const diff = await git.text(['diff-tree', '-r', '-z', '--raw', start, range.head, '--']);
+  const diff = await git.rememberedText(['diff-tree', '-r', '-z', '--raw', start, range.head, '--']);
   const entries = [...diff.matchAll(RAW_ENTRY)].map(([, mode = '', blob = '', path = '']) => ({
     mode,
     blob,
