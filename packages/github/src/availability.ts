@@ -1,18 +1,12 @@
 import type { Range } from '@ironworks/core/change/change.js';
 import type { Git } from '@ironworks/core/change/git.js';
-import { skipTokens } from '@ironworks/core/change/skip-tokens.js';
+import { skippedByToken, type Tokens } from '@ironworks/core/change/skip-tokens.js';
 import type { Plan } from '@ironworks/core/history/plan.js';
 import { REVIEWERS, type Reviewer } from '@ironworks/core/route/mode.js';
-
-export type Tokens = ReturnType<typeof skipTokens>;
 
 /** A reviewer counts as installed, and its runs are known, by this name. */
 export function workflowPath(reviewer: Reviewer): string {
   return `.github/workflows/${reviewer}-review.yml`;
-}
-
-export async function tokensAt(git: Git, head: string): Promise<Tokens> {
-  return skipTokens(await git.text(['log', '--max-count=1', '--format=%B', head, '--']));
 }
 
 /** The reviewers that will not run for a change, and why. A change that deletes a workflow does not excuse it. */
@@ -28,7 +22,7 @@ export async function unavailableReviewers(
   const installed = await Promise.all(REVIEWERS.map(isInstalled));
   return Object.fromEntries(
     REVIEWERS.flatMap((reviewer, index) => {
-      if (tokens.has(reviewer)) return [[reviewer, `The commit message says [skip-${reviewer}].`]];
+      if (tokens.has(reviewer)) return [[reviewer, skippedByToken(reviewer)]];
       const isMissing = installed.includes(true) && !installed[index];
       return isMissing ? [[reviewer, `It is not installed: there is no ${workflowPath(reviewer)}.`]] : [];
     }),

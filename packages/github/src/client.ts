@@ -1,5 +1,5 @@
 import { defaults } from '@actions/github/lib/utils';
-import { messageOf } from '@ironworks/core/errors.js';
+import { IronworksError, messageOf } from '@ironworks/core/errors.js';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
@@ -30,6 +30,13 @@ export function createClient(
 /** Anybody can copy a marker, so the author decides. Logins are the same in any letter case. */
 export function isOwnAuthor({ login }: Client, author: { login: string } | null): boolean {
   return author?.login.toLowerCase() === login.toLowerCase();
+}
+
+/** What another account wrote, no later run would know again, and each would write it anew. */
+export function wrongAuthor({ login }: Client, author: { login: string } | null): IronworksError {
+  return new IronworksError(
+    `github-token writes as ${author?.login}, not as ${login}. Set bot-login to that name`,
+  );
 }
 
 /** Two runs may both set out to delete the same duplicate. */

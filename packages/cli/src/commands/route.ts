@@ -31,7 +31,6 @@ interface RouteOptions extends CommonOptions {
 
 /** The change to route. */
 interface Measured {
-  root: string;
   /** Null for a list of files. */
   range: Range | null;
   files: FileStat[];
@@ -63,17 +62,24 @@ export const define: DefineCommand = (command) => {
 };
 
 async function route(options: RouteOptions): Promise<void> {
-  const change =
+  const git = await openRepository(options.root).catch((error: unknown) => {
+    if (error instanceof NoRepositoryError && options.files !== undefined) return null;
+    throw error;
+  });
+  const root = git?.root ?? resolve(options.root);
+  const [change, routing] = await Promise.all([
     options.files === undefined
-      ? await measureChange(await openRepository(options.root), options)
-      : await measureList(options.files, options);
+      ? measureChange(git as Git, options)
+      : measureList(options.files, git, root, options),
+    readRouting(root, options.promptConfig),
+  ]);
   const { lines, tracked, untracked } = lineCounts(change, options);
   const decided = decideRoute({
     files: change.files,
     lines,
     mode: options.mode,
     ci: options.ci,
-    routing: await readRouting(change.root, options.promptConfig),
+    routing,
     noisyClasses: await readNoisyClasses(options.calibration),
   });
   if (untracked > 0) decided.reasons.push(`Untracked files hold ${untracked} of the ${lines} changed lines.`);
@@ -105,18 +111,17 @@ async function measureChange(git: Git, options: RouteOptions, only?: ReadonlySet
   const files = all.filter(({ path }) => only?.has(path) ?? true);
   const untrackedPaths = new Set(work.untracked);
   const untracked = changedLines(files.filter(({ path }) => untrackedPaths.has(path)));
-  return { root: git.root, range: work.range, files, tracked: changedLines(files) - untracked, untracked };
+  return { range: work.range, files, tracked: changedLines(files) - untracked, untracked };
 }
 
-async function measureList(list: string, options: RouteOptions): Promise<Measured> {
-  const text = readTextFile(list, MAX_INPUT_MEBIBYTES);
-  const git = await openRepository(options.root).catch((error: unknown) => {
-    if (error instanceof NoRepositoryError) return null;
-    throw error;
-  });
-  const root = git?.root ?? resolve(options.root);
-  const paths = parseFileList(text, root);
-  const listed = { root, range: null, files: paths.map((path) => ({ path, added: 0, deleted: 0 })) };
+async function measureList(
+  list: string,
+  git: Git | null,
+  root: string,
+  options: RouteOptions,
+): Promise<Measured> {
+  const paths = parseFileList(readTextFile(list, MAX_INPUT_MEBIBYTES), root);
+  const listed = { range: null, files: paths.map((path) => ({ path, added: 0, deleted: 0 })) };
   const isCounted = (options.lines ?? options.trackedLines ?? options.untrackedLines) !== undefined;
   if (isCounted || paths.length === 0) return { ...listed, tracked: 0, untracked: 0 };
   if (git === null)

@@ -1,7 +1,7 @@
 import { explicitRange } from '@ironworks/core/change/range.js';
 import { readChange } from '@ironworks/core/change/read-change.js';
 import { listFiles, openRepository, resolveCommit } from '@ironworks/core/change/repository.js';
-import { skipTokens } from '@ironworks/core/change/skip-tokens.js';
+import { skippedByToken, tokensAt } from '@ironworks/core/change/skip-tokens.js';
 import { Workspace } from '@ironworks/core/change/workspace.js';
 import { IronworksError } from '@ironworks/core/errors.js';
 import { type Plan, planReview } from '@ironworks/core/history/plan.js';
@@ -93,7 +93,7 @@ async function planOf(sha: string, { rfds, damaged }: ReadResult, checkout: Chec
   const skipped = synthesesOf(rfds)[0]?.reviews.filter(
     ({ status, rfd }) => status === 'skipped' && rfd === null,
   );
-  const tokens = skipTokens(await checkout.git.text(['log', '--max-count=1', '--format=%B', sha, '--']));
+  const tokens = await tokensAt(checkout.git, sha);
   const excused = REVIEWERS.filter((reviewer) => tokens.has(reviewer) && !reviewBy(reviewer, rfds));
   const plan = await planReview({
     ...checkout,
@@ -101,7 +101,7 @@ async function planOf(sha: string, { rfds, damaged }: ReadResult, checkout: Chec
     config: checkout.promptConfig,
     unavailable: Object.fromEntries([
       ...(skipped ?? []).map(({ reviewer, reason }) => [reviewer, reason]),
-      ...excused.map((reviewer) => [reviewer, `The commit message says [skip-${reviewer}].`]),
+      ...excused.map((reviewer) => [reviewer, skippedByToken(reviewer)]),
     ]),
     noisyClasses: checkout.memory.noisyClasses,
     mode: review?.mode,

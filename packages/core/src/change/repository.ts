@@ -110,8 +110,12 @@ export interface TreeEntry {
 
 /** The regular files of a tree. */
 export async function listFiles(git: Git, treeish: string): Promise<{ path: string; blob: string }[]> {
-  const output = await git.text(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', treeish]);
-  return output
+  return regularFiles(await git.text(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', treeish]));
+}
+
+/** Reads the output of `git ls-tree -z`. */
+export function regularFiles(listing: string): { path: string; blob: string }[] {
+  return listing
     .split('\0')
     .filter((entry) => entry.startsWith('100'))
     .map((entry) => {

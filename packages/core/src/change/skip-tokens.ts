@@ -1,6 +1,9 @@
-import { REVIEWERS, type Reviewer } from '../route/mode.js';
+import { REVIEWERS } from '../route/mode.js';
+import type { Git } from './git.js';
 
 const STAGES = [...REVIEWERS, 'forge'] as const;
+type Stage = (typeof STAGES)[number];
+export type Tokens = ReadonlySet<Stage>;
 
 /**
  * Where a squash merge starts to list old commits: git's heading, or the bullets that GitHub puts
@@ -19,7 +22,15 @@ function ownText(message: string): string {
 }
 
 /** The stages that a commit message asks to skip. */
-export function skipTokens(message: string): Set<Reviewer | 'forge'> {
+export function skipTokens(message: string): Tokens {
   const text = ownText(message).toLowerCase();
   return new Set(STAGES.filter((stage) => text.includes(`[skip-${stage}]`)));
+}
+
+export async function tokensAt(git: Git, commit: string): Promise<Tokens> {
+  return skipTokens(await git.text(['log', '--max-count=1', '--format=%B', commit, '--']));
+}
+
+export function skippedByToken(stage: Stage): string {
+  return `The commit message says [skip-${stage}].`;
 }

@@ -1,10 +1,10 @@
-import { copyFileSync, lstatSync, mkdtempSync, rmSync, statSync, utimesSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { IronworksError } from '../errors.js';
 import { isOwnRecord, LOCAL_FOLDER } from '../rfd/names.js';
 import { filterNames, withoutFilters } from './filters.js';
 import type { Git } from './git.js';
+import { withScratchIndex } from './scratch-index.js';
 
 /** Uncommitted work, as a commit that no ref points to. */
 export interface Snapshot {
@@ -68,19 +68,9 @@ function refuseHugeFiles(root: string, untracked: readonly string[]): void {
   );
 }
 
-/** Updates a copy of the index, so the user's own is never touched. */
 async function writeTree(git: Git, changes: readonly Status[], filters: readonly string[]): Promise<string> {
-  const { index } = await git.layout();
-  const folder = mkdtempSync(join(tmpdir(), 'ironworks-index-'));
-  try {
-    const copy = join(folder, 'index');
-    const original = statSync(index, { throwIfNoEntry: false });
-    if (original) {
-      copyFileSync(index, copy);
-      // Git rereads files that are as new as the index, and a fresh copy would pass them as unchanged.
-      utimesSync(copy, original.atime, Math.floor(original.mtimeMs / 1000));
-    }
-    const env = { ...withoutFilters(filters), GIT_INDEX_FILE: copy };
+  return withScratchIndex((await git.layout()).index, async (scratch) => {
+    const env = { ...withoutFilters(filters), ...scratch };
     const update = async (states: RegExp, flags: string[]): Promise<void> => {
       const paths = changes.filter(({ state }) => states.test(state)).map(({ path }) => `${path}\0`);
       const input = Buffer.from(paths.join(''), 'latin1');
@@ -89,10 +79,8 @@ async function writeTree(git: Git, changes: readonly Status[], filters: readonly
     // Without force, git refuses to drop the files of a folder that a symbolic link replaced.
     await update(/^[^U]D/, ['--force-remove']);
     await update(/^(U.|.[^ D])/, ['--add', '--remove', '--replace']);
-    return await git.text(['write-tree'], { env });
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+    return git.text(['write-tree'], { env });
+  });
 }
 
 /** The same work on the same HEAD gives the same commit, so a second review replaces the first. Null when clean. */

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import type { Git } from '../change/git.js';
+import { regularFiles } from '../change/repository.js';
 import { IronworksError } from '../errors.js';
 import { RFD_FOLDER } from './names.js';
 
@@ -27,19 +28,10 @@ export async function listSource(source: RfdSource): Promise<SourceFile[]> {
   const [folder] = await git.objects.info([`${ref}:${RFD_FOLDER}`]);
   if (folder?.type !== 'tree') return [];
   const listing = await git.rememberedText(['ls-tree', '-z', '--full-tree', folder.id]);
-  return listing
-    .split('\0')
-    .filter((entry) => entry.startsWith('100'))
-    .map((entry) => {
-      const tab = entry.indexOf('\t');
-      const blob = entry.slice('100644 blob '.length, tab);
-      return { name: entry.slice(tab + 1), branch, git, blob };
-    });
+  return regularFiles(listing).map(({ path, blob }) => ({ name: path, branch, git, blob }));
 }
 
-/**
- * Two requests to git for each repository, however many files. Null stands for a file past the size limit.
- */
+/** Two requests to git for each repository, however many files. Null stands for a file past the size limit. */
 async function readerOf(files: readonly SourceFile[]): Promise<(file: SourceFile) => Buffer | null> {
   const stored = files.filter((file) => file.branch !== null);
   const blobs = new Map<string, Buffer | null>();

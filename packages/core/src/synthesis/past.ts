@@ -1,10 +1,13 @@
+import type { Git } from '../change/git.js';
 import { acceptanceOf } from '../history/acceptances.js';
-import { acceptAll, type Ledger, ledgerOf } from '../history/ledger.js';
+import { acceptAll, type Ledger, ledgerOf, openEntries } from '../history/ledger.js';
 import { type Lineage, leadingTo, readLineage } from '../history/lineage.js';
 import { type Renames, readRenames } from '../history/renames.js';
 import { withoutSetAside } from '../history/set-aside.js';
 import { synthesesOf } from '../history/syntheses.js';
 import type { Coverage, RankedFinding } from '../rfd/record.js';
+import { allFindings } from '../rfd/seal.js';
+import { filesAt } from './head-files.js';
 import type { SynthesisInput } from './input.js';
 
 /** Each synthesis carries the blockers and issues before it, so only fixed and deferred findings are forgotten. */
@@ -19,14 +22,16 @@ export interface Past {
   replaced: RankedFinding[];
 }
 
-export async function recallPast(input: SynthesisInput, coverage: Coverage): Promise<Past> {
+/** `hasFindings` says whether this push has any, which may repeat a finding of any age. */
+export async function recallPast(
+  input: SynthesisInput,
+  coverage: Coverage,
+  hasFindings: boolean,
+): Promise<Past> {
   const { git, plan, branch, defaultRef, histories, acceptances } = input;
   const { head } = plan.pushed;
   const lineage = await readLineage(git, { head, branch, defaultRef, depth: COMMITS_BACK });
   const rfds = histories.find(({ repository }) => repository === null)?.rfds ?? [];
-  const remembersAny =
-    input.decisions.length > 0 || rfds.some(({ record }) => !head.startsWith(record.range.head));
-  const renames = await readRenames(git, input.change.files, remembersAny ? lineage.commits : []);
   const records = synthesesOf(rfds);
   const reusedHeads = new Set(plan.reused.map(({ range }) => range.head));
   const earlier = leadingTo(records, lineage, coverage.baseCode).filter(
@@ -35,10 +40,26 @@ export async function recallPast(input: SynthesisInput, coverage: Coverage): Pro
   const push = { lineage, baseCode: coverage.baseCode, date: input.change.date };
   const ledger = ledgerOf([...withoutSetAside(earlier, push), ...plan.reused], acceptances);
   acceptAll(ledger, acceptanceOf(acceptances, coverage.baseCode));
+  const remembered = [
+    ...[...openEntries(ledger), ...input.decisions].map(({ finding }) => finding),
+    ...(hasFindings ? rfds.flatMap(({ record }) => allFindings(record)) : []),
+  ];
+  const hasMoved = await lacksAny(
+    git,
+    head,
+    remembered.flatMap(({ path, files }) => files ?? path ?? []),
+  );
+  const renames = await readRenames(git, input.change.files, hasMoved ? lineage.commits : []);
   return {
     lineage,
     ledger,
     renames,
     replaced: records.find(({ range }) => range.head === head)?.findings ?? [],
   };
+}
+
+/** To search history for renames takes a third of a second, and a path that is still there has none. */
+async function lacksAny(git: Git, head: string, paths: readonly string[]): Promise<boolean> {
+  const names = filesAt(head, paths).map(({ name }) => name);
+  return (await git.objects.info(names)).includes(null);
 }

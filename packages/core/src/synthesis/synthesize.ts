@@ -40,7 +40,8 @@ export async function synthesize(input: SynthesisInput): Promise<SynthesisRecord
     coverageOf(git, plan.pushed, input.defaultRef),
     assessReviews({ ...input, reviews }, classify),
   ]);
-  const past = await recallPast(input, coverage);
+  const reported = [...settled.findings, ...checks];
+  const past = await recallPast(input, coverage, reported.length > 0);
   const follower = new Follower(change, past.renames);
   const decisions = input.decisions.map(({ finding, ...decision }) => ({
     ...decision,
@@ -54,7 +55,7 @@ export async function synthesize(input: SynthesisInput): Promise<SynthesisRecord
     dismissalOf: dismissals(decisions),
     bench: { git, head: plan.pushed.head, workspace, calls },
   };
-  const scored = await scoreFindings([...settled.findings, ...checks], forge);
+  const scored = await scoreFindings(reported, forge);
   const [found, old, summary] = await Promise.all([
     verified(scored.findings, forge),
     carryOldFindings(scored.findings, forge),

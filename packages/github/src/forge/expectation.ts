@@ -1,3 +1,4 @@
+import type { Tokens } from '@ironworks/core/change/skip-tokens.js';
 import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
 import { type Plan, planReview } from '@ironworks/core/history/plan.js';
 import type { FindingClass } from '@ironworks/core/review/finding.js';
@@ -5,7 +6,7 @@ import type { ReviewRecord } from '@ironworks/core/rfd/record.js';
 import type { RfdStore } from '@ironworks/core/rfd/store.js';
 import { MODES } from '@ironworks/core/route/mode.js';
 import { isBegunInFull } from '../assignment.js';
-import { type Tokens, unavailableReviewers } from '../availability.js';
+import { unavailableReviewers } from '../availability.js';
 import type { Target } from '../target.js';
 
 export interface ExpectationInput {

@@ -2,10 +2,10 @@ import { context } from '@actions/github';
 import { short } from '@ironworks/core/change/ancestry.js';
 import type { Git } from '@ironworks/core/change/git.js';
 import { findCommit, remoteRef } from '@ironworks/core/change/repository.js';
+import { skippedByToken, tokensAt } from '@ironworks/core/change/skip-tokens.js';
 import { messageOf } from '@ironworks/core/errors.js';
 import { log } from '../action/log.js';
 import { type ActionResult, nothingToDo } from '../action/run-action.js';
-import { tokensAt } from '../availability.js';
 import { findCheck } from '../check/check-run.js';
 import { type Client, createClient } from '../client.js';
 import { loadPromptConfig } from '../config.js';
@@ -101,7 +101,7 @@ async function forgeTarget(
     isSkipped || plan.empty
       ? null
       : await completeSynthesis(forge, { ...expectation, plan, stored, configNotes });
-  const whyNone = isSkipped ? 'The commit message says [skip-forge].' : plan.route.reasons.join(' ');
+  const whyNone = isSkipped ? skippedByToken('forge') : plan.route.reasons.join(' ');
   const report = synthesis ? reportSynthesis(forge, synthesis) : nothingToDo(`No synthesis. ${whyNone}`);
 
   const fatal = [configProblem, synthesis?.saved.problem].filter((problem) => typeof problem === 'string');

@@ -3,7 +3,7 @@ import type { RankedFinding } from '@ironworks/core/rfd/record.js';
 import type { RestEndpointMethodTypes } from '@octokit/rest';
 import * as z from 'zod';
 import { log } from '../action/log.js';
-import { type Client, explain, statusOf } from '../client.js';
+import { type Client, explain, isOwnAuthor, statusOf } from '../client.js';
 import { Marker, restoreFinding, storedFindingSchema } from '../marker.js';
 
 const hash = z.string().regex(/^[\da-f]{40,64}$/);
@@ -37,8 +37,8 @@ export interface OwnIssue {
 type ApiIssue = RestEndpointMethodTypes['issues']['create']['response']['data'];
 
 /** Anyone can copy a label or a marker, and a person may remove the label, so the author decides. */
-export function asOwnIssue(issue: ApiIssue, login: string, sealKey: string | undefined): OwnIssue | null {
-  const isOurs = issue.user?.login.toLowerCase() === login.toLowerCase() && issue.pull_request === undefined;
+export function asOwnIssue(issue: ApiIssue, client: Client, sealKey: string | undefined): OwnIssue | null {
+  const isOurs = isOwnAuthor(client, issue.user) && issue.pull_request === undefined;
   const marker = isOurs ? ISSUE_MARKER.read(issue.body) : null;
   if (marker === null) return null;
   const reason =
@@ -55,14 +55,15 @@ export function asOwnIssue(issue: ApiIssue, login: string, sealKey: string | und
 
 /** It lists and never searches, because search lags behind writes. */
 export async function listOwnIssues(
-  { octokit, repo, login }: Client,
+  client: Client,
   state: 'all' | 'closed',
   sealKey: string | undefined,
 ): Promise<OwnIssue[]> {
+  const { octokit, repo, login } = client;
   try {
     const query = { ...repo, state, creator: login, direction: 'asc', per_page: 100 } as const;
     const issues = await octokit.paginate(octokit.rest.issues.listForRepo, query);
-    return issues.flatMap((issue) => asOwnIssue(issue, login, sealKey) ?? []);
+    return issues.flatMap((issue) => asOwnIssue(issue, client, sealKey) ?? []);
   } catch (error) {
     if (statusOf(error) === 410) return [];
     throw error;

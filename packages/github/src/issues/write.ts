@@ -1,4 +1,3 @@
-import { IronworksError } from '@ironworks/core/errors.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
 import type { Links } from '@ironworks/core/rfd/links.js';
 import { blocks, code, link, printable, prose } from '@ironworks/core/rfd/markdown.js';
@@ -6,7 +5,8 @@ import { rfdName } from '@ironworks/core/rfd/names.js';
 import type { RankedFinding, Recheck, SynthesisRecord } from '@ironworks/core/rfd/record.js';
 import { commitLink, renderEvidence, renderFinding } from '@ironworks/core/rfd/render-finding.js';
 import * as z from 'zod';
-import { type Client, withSecondLook } from '../client.js';
+import { type Client, withSecondLook, wrongAuthor } from '../client.js';
+import { listOwnComments } from '../comments.js';
 import type { Disclosure } from '../disclosure.js';
 import { Marker, storeFinding, TEXT_BYTES } from '../marker.js';
 import type { IssueWrite } from './decide.js';
@@ -32,11 +32,9 @@ export async function writeIssue(write: IssueWrite, writer: IssueWriter): Promis
   const { issues } = client.octokit.rest;
   const { head } = record.range;
   const own = ({ data }: Awaited<ReturnType<typeof issues.create | typeof issues.update>>): OwnIssue => {
-    const issue = asOwnIssue(data, client.login, disclosure.key);
-    if (issue !== null) return issue;
-    throw new IronworksError(
-      `github-token writes as ${data.user?.login}, not as ${client.login}. Set bot-login to that name`,
-    );
+    const issue = asOwnIssue(data, client, disclosure.key);
+    if (issue === null) throw wrongAuthor(client, data.user);
+    return issue;
   };
 
   if (write.kind === 'create') {
@@ -120,16 +118,10 @@ function fixComment(
   );
 }
 
-function commentOnce(
-  { octokit, repo, login }: Client,
-  number: number,
-  event: string,
-  text: string,
-): Promise<void> {
-  const issue = { ...repo, issue_number: number };
+function commentOnce(client: Client, number: number, event: string, text: string): Promise<void> {
   return withSecondLook(async () => {
-    const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...issue, per_page: 100 });
-    if (comments.some(({ user, body }) => user?.login === login && EVENT_MARKER.read(body) === event)) return;
-    await octokit.rest.issues.createComment({ ...issue, body: blocks(text, EVENT_MARKER.write(event)) });
+    if ((await listOwnComments(client, number, EVENT_MARKER)).some(({ marked }) => marked === event)) return;
+    const body = blocks(text, EVENT_MARKER.write(event));
+    await client.octokit.rest.issues.createComment({ ...client.repo, issue_number: number, body });
   });
 }

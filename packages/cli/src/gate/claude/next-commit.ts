@@ -1,7 +1,5 @@
-import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Git } from '@ironworks/core/change/git.js';
+import { withScratchIndex } from '@ironworks/core/change/scratch-index.js';
 import { snapshot } from '@ironworks/core/change/snapshot.js';
 import type { Staging } from './steps.js';
 
@@ -16,11 +14,7 @@ interface CommitPlan {
 
 /** The commit that a command is about to make. It is built on a copy of the index, and no ref points to it. */
 export async function nextCommit(git: Git, { parent, stagings, ignoresIndex }: CommitPlan): Promise<string> {
-  const folder = mkdtempSync(join(tmpdir(), 'ironworks-index-'));
-  const env = { GIT_INDEX_FILE: join(folder, 'index') };
-  try {
-    const { index } = await git.layout();
-    if (existsSync(index)) copyFileSync(index, env.GIT_INDEX_FILE);
+  return withScratchIndex((await git.layout()).index, async (env) => {
     const work = stagings.length === 0 ? parent : ((await snapshot(git))?.commit ?? 'HEAD');
     for (const staging of stagings) await stage(git, staging, work, env);
     const only = ignoresIndex ? stagings.at(-1) : undefined;
@@ -31,10 +25,8 @@ export async function nextCommit(git: Git, { parent, stagings, ignoresIndex }: C
     }
     const tree = await git.text(['write-tree'], { env });
     const identity = ['-c', 'user.name=Ironworks', '-c', 'user.email=ironworks@localhost'];
-    return await git.text([...identity, 'commit-tree', '-p', parent, '-m', 'Uncommitted work', tree]);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+    return git.text([...identity, 'commit-tree', '-p', parent, '-m', 'Uncommitted work', tree]);
+  });
 }
 
 /** Takes the files from a snapshot of the working tree, as a review does, since `git add` would run filters. */
