@@ -8,6 +8,7 @@ import { DIST } from '../test/support/command.js';
 import { cleanEnvironment } from '../test/support/repository.js';
 import { recordReview } from '../test/support/reviewed.js';
 import { teamRepository } from '../test/support/team-history.js';
+import { median } from './support/measure.js';
 
 const { values } = parseArgs({
   options: {
@@ -32,8 +33,6 @@ function run(args: string[], input: string): { ms: number; status: number | null
   const { status } = spawnSync(process.execPath, args, { cwd: repository.root, env, input });
   return { ms: performance.now() - started, status };
 }
-
-const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
 
 function measure(name: string, flags: string[] = [], input = ''): void {
   // The two take turns, so that a busy moment slows both.

@@ -1,32 +1,15 @@
 // usage: npm run bench -- [--commits N] [--no-baselines] [--out FILE] CLONE...
 // Replays each clone's last commits as pushes through the built actions, beside two baselines. See docs/benchmarks.md.
-import { spawnSync } from 'node:child_process';
 import { appendFileSync, existsSync } from 'node:fs';
-import { networkInterfaces } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { DIST } from '../test/support/command.js';
-import { installAgents } from '../test/support/prepare.js';
-import { cleanEnvironment } from '../test/support/repository.js';
 import { type Push, replay } from './replay/pushes.js';
 import { report } from './replay/report.js';
+import { goOffline } from './support/offline.js';
 
 function refuse(message: string): never {
   console.error(message);
   process.exit(2);
-}
-
-/** Stock CLIs call their vendors at start-up, so this program starts again where there is only loopback. */
-function restartOffline(): never {
-  const flags = process.getuid?.() === 0 ? ['--net'] : ['--net', '--map-root-user'];
-  const self = [process.execPath, ...process.execArgv, ...process.argv.slice(1)];
-  const { status, error } = spawnSync(
-    'unshare',
-    [...flags, 'sh', '-c', 'PATH=$PATH:/usr/sbin ip link set lo up && exec "$@"', 'sh', ...self],
-    { stdio: 'inherit', env: cleanEnvironment({ IRONWORKS_DIST: DIST }) },
-  );
-  if (error) refuse(`The benchmark needs Linux, with unshare and ip: ${error.message}`);
-  process.exit(status ?? 1);
 }
 
 const { values, positionals: clones } = parseArgs({
@@ -45,8 +28,7 @@ for (const clone of clones) {
     refuse(`${clone} is not a folder. Clone the repository first: the replay is offline.`);
 }
 
-await installAgents();
-if (Object.keys(networkInterfaces()).some((name) => name !== 'lo')) restartOffline();
+await goOffline();
 
 for (const path of clones.map((clone) => resolve(clone))) {
   const repository = basename(path);

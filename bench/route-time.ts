@@ -5,6 +5,7 @@ import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { PROMPT_CONFIG_PATH } from '@ironworks/core/config/files.js';
+import { median } from './support/measure.js';
 
 const RUNS = 21;
 const [repository, bundle = 'dist/cli/index.js'] = process.argv.slice(2);
@@ -17,17 +18,13 @@ function milliseconds(program: string, ...args: string[]): number {
   return performance.now() - start;
 }
 
-function median(values: number[]): number {
-  return Math.round(values.sort((a, b) => a - b)[values.length >> 1] ?? 0);
-}
-
 function compare(label: string, flags: string[], diff: string[]): void {
   const runs = Array.from({ length: RUNS }, () => ({
     route: milliseconds(process.execPath, resolve(bundle), 'route', '--json', ...flags),
     floor: milliseconds(process.execPath, '-e', '') + milliseconds('git', 'diff', ...diff),
   }));
   const [route, floor] = [median(runs.map((run) => run.route)), median(runs.map((run) => run.floor))];
-  console.log(`${label}: ${route} ms, ${route - floor} ms over Node and git diff (${floor} ms)`);
+  console.log(`${label}: ${route.toFixed(0)} ms, ${(route - floor).toFixed(0)} ms over Node and git diff`);
 }
 
 try {

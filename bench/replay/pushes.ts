@@ -1,22 +1,18 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { RFD_FOLDER } from '@ironworks/core/rfd/names.js';
-import { PROJECT_ROOT } from '../../test/support/command.js';
 import type { Job } from '../../test/support/github/job.js';
 import { TestRepository, temporaryFolder } from '../../test/support/repository.js';
 import type { ActionName } from '../../test/support/runner.js';
 import { World } from '../../test/support/world.js';
+import { type Measured, measured, PROBE } from '../support/measure.js';
 import { runBaselines } from './baselines.js';
 import { ScriptedModel } from './model.js';
 import { type Traffic, trafficOf } from './traffic.js';
 
 /** One run of an action. */
-export interface Step {
+export interface Step extends Measured {
   action: ActionName;
-  /** The agent processes that it started. */
-  agents: number;
-  ownSeconds: number;
-  peakBytes: number;
 }
 
 export interface Push {
@@ -46,7 +42,7 @@ export async function* replay(path: string, commits: number, baselines: boolean)
   let model: ScriptedModel;
   const world = await World.start({ script: (request) => model.reply(request) });
   try {
-    world.setup.env.NODE_OPTIONS = `--require ${JSON.stringify(join(PROJECT_ROOT, 'bench/replay/probe.cjs'))}`;
+    Object.assign(world.setup.env, PROBE);
     writeFileSync(
       join(world.clone.root, '.git/objects/info/alternates'),
       join(checkout.root, '.git/objects'),
@@ -105,10 +101,8 @@ async function pushThroughActions(world: World, sha: string, together: boolean):
 }
 
 function stepsOf(job: Job): Step[] {
-  return Object.entries(job.steps).map(([action, { stderr, seconds }]) => {
-    const probe = /^probe (.+)$/m.exec(stderr)?.[1];
-    if (probe === undefined) throw new Error(`${action} ended without its probe's report:\n${stderr}`);
-    const { agents, agentSeconds, peakBytes } = JSON.parse(probe);
-    return { action: action as ActionName, agents, ownSeconds: seconds - agentSeconds, peakBytes };
-  });
+  return Object.entries(job.steps).map(([action, step]) => ({
+    action: action as ActionName,
+    ...measured(step),
+  }));
 }

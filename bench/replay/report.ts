@@ -1,17 +1,12 @@
 import { table } from '@ironworks/core/rfd/markdown.js';
 import { MODES } from '@ironworks/core/route/mode.js';
+import { median } from '../support/measure.js';
 import type { Push } from './pushes.js';
 
 const SIDES = ['ironworks', 'stock', 'lean'] as const;
 const ACTIONS = ['route', 'hammer', 'anvil', 'forge'] as const;
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-
-function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
-}
 
 function trafficRow(label: string, pushes: Push[]): string[] {
   const sides = SIDES.filter((side) => pushes.every((push) => push[side]));

@@ -1,4 +1,4 @@
-// Preloaded into each action. At its end it tells how long any agent ran, how many did, and its own peak memory.
+// Preloaded into each action or command. At its end it tells how long any agent ran, how many did, and its own peak memory.
 const { subscribe } = require('node:diagnostics_channel');
 const { readFileSync, writeSync } = require('node:fs');
 

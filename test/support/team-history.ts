@@ -34,9 +34,19 @@ const SEVERITIES: Severity[] = [
 ];
 const DAYS = 180;
 
-/** A repository with made-up RFDs, three for each push, over the last half year. The same name gives the same ones. */
+const urlOf = (name: string): string => `https://github.com/example/${name}`;
+
 export function teamRepository(name: string, pushes: number): TestRepository {
-  const url = `https://github.com/example/${name}`;
+  const repository = TestRepository.create();
+  // A large commit would start packing in the background.
+  repository.git('config', 'gc.auto', '0');
+  repository.commit('Record reviews', teamRecords(name, pushes));
+  repository.git('remote', 'add', 'origin', urlOf(name));
+  return repository;
+}
+
+/** Made-up RFDs, three for each push, over the last half year. The same name gives the same ones. */
+export function teamRecords(name: string, pushes: number): Files {
   const files: Files = {};
   const outcomes: string[] = [];
   let earlier: RankedFinding[] = [];
@@ -84,20 +94,12 @@ export function teamRepository(name: string, pushes: number): TestRepository {
       }),
     ];
     for (const record of records) {
-      files[`${RFD_FOLDER}/${rfdName(record)}`] = renderRfd(record, { links: webLinks(url) });
+      files[`${RFD_FOLDER}/${rfdName(record)}`] = renderRfd(record, { links: webLinks(urlOf(name)) });
     }
     if (findings[0] && roll(6, 3) === 0) outcomes.push(outcomeRow(findings[0], roll(7, 4) > 0, date));
     earlier = findings;
   }
-  const repository = TestRepository.create();
-  // A large commit would start packing in the background.
-  repository.git('config', 'gc.auto', '0');
-  repository.commit('Record reviews', {
-    ...files,
-    [`${RFD_FOLDER}/${OUTCOMES_FILE}`]: outcomes.join('\n'),
-  });
-  repository.git('remote', 'add', 'origin', url);
-  return repository;
+  return { ...files, [`${RFD_FOLDER}/${OUTCOMES_FILE}`]: outcomes.join('\n') };
 }
 
 function madeUpFinding(head: string, index: number): RankedFinding {
