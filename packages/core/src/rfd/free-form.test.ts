@@ -120,14 +120,41 @@ describe('a review', () => {
     '## HIGH: Cache grows\n\nText.',
     '### HIGH: Cache grows\n\n#### Impact (Low)\n\nMemory.',
     '- **HIGH**: Cache grows.\n\n### Notes\n\nAll files were read.',
+    '**1.** **Cache grows** (High)\n\nIt is never emptied.',
+    '**1. Cache grows** — High\n\nIt is never emptied.',
+    '1. **Cache grows** — High\n   It is never emptied.',
+    '1. **Cache grows** [High]: It is never emptied.',
+    '1. **Cache grows** (**High**): It is never emptied.',
+    '1. **Cache grows** - Severity: High. It is never emptied.',
+    '1. **Cache grows**\n\n**Severity:** High\n\n- not on reload',
+    '**HIGH: Cache grows**\n\n**Seen in the log:**\n\nIt is never emptied.',
+    '1. __High: Cache grows__',
+    '### Cache grows (**High**)',
+    '### *High*: Cache grows',
+    '### 1\\. \\[High\\] Cache grows',
+    '###\u00a0HIGH:\u00a0Cache grows',
+    '- [ ] **High:** Cache grows',
+    '• High: Cache grows',
+    '> **HIGH: Cache grows**\n> It is never emptied.',
+    '**Performance**\n\n- High: Cache grows\n\n**Security**\n\nNone.',
+    '| Severity | File | Comment |\n|---|---|---|\n| 🔴 High | `a.ts` | Cache<br>grows |',
+    '<!-- - Low: An example -->\n\n- High: Cache grows',
+    '<details>\n<summary><b>HIGH: Cache grows</b></summary>\n\nIt is never emptied.\n\n</details>',
+    '<details><summary>Cache grows</summary>\n**Severity:** High\n</details>',
+    '<details>\n<summary>Click to expand</summary>\n\n- High: Cache grows\n</details>',
+    '<details>\n<summary>1 finding</summary>\n\n| Severity | Issue |\n|---|---|\n| High | Cache grows |\n</details>',
+    '**HIGH: Cache grows**\n\n<details><summary>Show the code</summary>\n\nIt is never emptied.\n</details>',
   ])('reads %j', (markdown) => {
     expect(headlines(markdown)).toEqual(['high: Cache grows']);
   });
 
-  test.each(['- HIGH: A\n\n### B\n\nText.', '### HIGH: A\n\nText.\n\n#### MEDIUM: B\n\nText.'])(
-    'loses no finding of %j',
-    (markdown) => expect(headlines(markdown)).toEqual(['high: A', 'medium: B']),
-  );
+  test.each([
+    '- HIGH: A\n\n### B\n\nText.',
+    '### HIGH: A\n\nText.\n\n#### MEDIUM: B\n\nText.',
+    '1. **A**\n\n**Severity:** High\n\n2. **B**\n\nText.',
+    '1. A\n\nSeverity: High\n\n2. B',
+    '**HIGH: A**\n\nText.\n\n**Medium**\n\n- B',
+  ])('loses no finding of %j', (markdown) => expect(headlines(markdown)).toEqual(['high: A', 'medium: B']));
 
   test('takes a rated heading with a place as a finding, whatever it says', () => {
     expect(headlines('### [HIGH] No issues are filed\n\n**Location:** `a.ts:1`')).toEqual([
@@ -140,15 +167,6 @@ describe('a review', () => {
       ['low: High memory use', 'medium: Low-level write is unchecked'],
     );
   });
-
-  test.each([
-    'None.',
-    '### None',
-    '### HIGH: None',
-    '- None',
-    '_No findings._',
-    'No issues were found:\n\n- The names are clear',
-  ])('takes %j as no findings', (markdown) => expect(findingsOf(markdown)).toEqual([]));
 
   test.each(['No inputs are defined', 'None of the callers waits', 'No issue number is stored'])(
     'takes %j as a finding',
@@ -180,6 +198,150 @@ describe('a review', () => {
     ['Wrong total\n\n**Category:** data_loss', 'data-loss'],
   ])('infers the class of %j', (words, expected) => {
     expect(findingsOf(`### LOW: ${words}`)[0]?.class).toBe(expected);
+  });
+});
+
+describe('a section of findings', () => {
+  const bodies = [
+    WHOLE,
+    '1. **Cache grows** (High) - `a.ts:1` - It is never emptied.\n2. **Name is unclear** - Rename it.',
+    '**1. Cache grows**\n\n**Summary**\n\nIt is never emptied.\n\n**Notes**\n\nOn reload.\n\n**2. Name is unclear**\n\nRename it.',
+    '### Cache grows\n\n**Issues:**\n\n- It is never emptied.\n\n### Name is unclear\n\nRename it.',
+    '**High**\n\n- Cache grows\n\n**Low**\n\n- Name is unclear',
+    '| Severity | Issue |\n|---|---|\n| High | Cache grows |',
+    'None.',
+  ];
+  test.each<[string, (name: string, body: string) => string]>([
+    ['underlined', (name, body) => `${name}\n${'-'.repeat(name.length)}\n\n${body}`],
+    ['underlined with three dashes', (name, body) => `${name}\n---\n${body}`],
+    ['underlined twice', (name, body) => `${name}\n=====\n${body}`],
+    ['in bold', (name, body) => `**${name}**\n\n${body}`],
+    ['in bold with a colon', (name, body) => `**${name}:**\n${body}`],
+    ['in plain words', (name, body) => `${name.toUpperCase()}:\n\n${body}`],
+    ['folded', (name, body) => `<details>\n<summary>${name}</summary>\n\n${body}\n\n</details>`],
+    [
+      'folded in bold',
+      (name, body) => `<details open><summary><b>${name}</b></summary>\n${body}\n</details>`,
+    ],
+    ['in HTML', (name, body) => `<h2>${name}</h2>\n\n${body}`],
+    ['with no space', (name, body) => `##${name}\n\n${body}`],
+    ['with a number and an emoji', (name, body) => `## 2. 🔍 **${name}**\n\n${body}`],
+  ])('reads the same under a heading %s', (_, section) => {
+    for (const body of bodies) {
+      const text = [
+        '# Review',
+        section('Summary', 'Adds a cache.'),
+        section('Findings', body),
+        section('Recommendations', '1. Fix it.'),
+      ].join('\n\n');
+      expect(readFreeFormRfd(NAME, `${text}\n`)).toEqual(readFreeFormRfd(NAME, review(body)));
+    }
+  });
+
+  test.each([
+    '## Summary\n\nAdds a cache.\n\n**Findings**\n\n- High: Cache grows\n\n## Testing\n\n- Ran the suite\n',
+    '# Summary\n\nAdds a cache.\n\n**Findings (1)**\n\n- High: Cache grows\n',
+    '**Major issues**\n\n- Cache grows\n\n**Minor issues**\n\n- None\n',
+    '## Findings: 1 high\n\n- High: Cache grows\n',
+    '## Bugs\n\n- High: Cache grows\n',
+    '## Summary\n\n**Key findings:**\n\n- A cache\n\n## Findings\n\n- High: Cache grows\n',
+    '### HIGH: Cache grows\n\n**Problems:**\n\n- It is never emptied\n',
+    '## Findings\n\n### HIGH: Cache grows\n\nIt is never emptied\n---\n\nNot even on reload.\n',
+    '---\ntitle: Review\n---\n\n## Findings\n\n- High: Cache grows\n',
+  ])('is found in %j', (text) => {
+    expect(readFreeFormRfd(NAME, text).findings).toMatchObject([{ severity: 'high', title: 'Cache grows' }]);
+  });
+
+  test('in bold may follow another', () => {
+    const text = '**Findings**\n\n### HIGH: A\n\nText.\n\n**Deferred findings**\n\n- Low: B\n';
+    expect(readFreeFormRfd(NAME, text).findings).toMatchObject([{ failure: 'Text.' }, { title: 'B' }]);
+  });
+
+  test('reads the same inside the fence in which a model answered', () => {
+    const fenced = `\`\`\`markdown\n${review(WHOLE)}\`\`\`\n`;
+    expect(readFreeFormRfd(NAME, fenced)).toEqual(readFreeFormRfd(NAME, review(WHOLE)));
+  });
+
+  test('keeps the HTML in its code', () => {
+    const code = '<details><summary>a</summary><b>b</b></details>';
+    expect(findingsOf(`### LOW: \`<br>\` is typed\n\n\`\`\`html\n${code}\n\`\`\``)).toMatchObject([
+      { title: '`<br>` is typed', quote: code },
+    ]);
+  });
+});
+
+describe('a review that says it found nothing', () => {
+  test.each([
+    'None.',
+    '### None',
+    '### HIGH: None',
+    '- None',
+    '_No findings._',
+    'No issues were found:\n\n- The names are clear',
+    'No issues found. The change only renames a variable, and does not alter behaviour.',
+    'No issues found. It fixes the crash on empty input.',
+    'No issues found.\n\n- Good names\n- Errors are handled properly\n- No leaks or races\n- ✅ Locking',
+    'No issues found.\n\nI checked:\n\n- SQL injection\n- Missing awaits',
+    'No issues found.\n\n**Areas reviewed**\n\n- Memory leaks',
+    'No issues found in these areas:\n\n- Input validation\n- Race conditions',
+    'No issues found.\n\n### What I checked\n\n- Memory leaks',
+    'No issues found.\n\n| Area | Result |\n|---|---|\n| Locking | OK |',
+    'No critical issues found.\n\n- The tests are thorough',
+    '### None\n\nThe change is small.\n\n- It follows the conventions',
+    'None.\n\n## Changes\n\n- Adds a cache\n\n## Suggestions\n\n- Add the missing comment',
+  ])('is clean with %j', (markdown) => {
+    expect(readFreeFormRfd(NAME, review(markdown))).toMatchObject({ status: 'complete', findings: [] });
+  });
+
+  test.each([
+    '# Review\n\n**Commit:** f92bdc3\n\nNo issues found.\n',
+    '**Findings:** None\n',
+    '## Findings: none\n',
+  ])('is clean with no section for it, in %j', (text) =>
+    expect(readFreeFormRfd(NAME, text)).toMatchObject({ status: 'complete', findings: [] }),
+  );
+
+  test.each([
+    'No issues found. However:\n\n- Cache grows',
+    'No issues found, except for these:\n\n1. Cache grows',
+    'No issues found.\n\nA few things to fix:\n\n- Cache grows',
+    'No issues found.\n\n**Other concerns**\n\n- Cache grows',
+    'No issues found.\n\nChecked:\n\n- Locking\n\nStill open:\n\n- Cache grows',
+    'No blocking issues.\n\n- The names are clear\n- Cache grows',
+    '- None\n- Cache grows',
+  ])('has the finding that follows in %j', (markdown) => {
+    expect(headlines(markdown)).toEqual(['medium: Cache grows']);
+  });
+
+  test.each([
+    'No issues found.\n\n- The token is written to the log',
+    'No issues found.\n\n- The names are clear\n- The token is not checked',
+    'No issues found.\n\n- The token is correct only in tests, and leaks in production',
+    'No issues found:\n\n1. The token is never revoked',
+    'No issues found.\n\nI checked:\n\n- The token, but it is logged',
+    'No issues found. However, the token is logged.',
+    'No issues found.\n\nAn empty token crashes the server.',
+    'No issues found.\n\n**The token is logged**\n\nAnyone can read it.',
+    'No issues found.\n\n| File | Remark |\n|---|---|\n| a.ts | The token is logged |',
+    'LGTM, but the token is logged.',
+    '- None, except that the token is logged',
+    '- No issues found\n  - The token leaks',
+    '### No issues found\n\n- The token is logged',
+    '### None\n\n#### The token is logged\n\nAnyone can read it.',
+    'None.\n\n## Other observations\n\n- The token is never revoked',
+  ])('is never clean with %j', (markdown) => {
+    const record = readOrRefuse(review(markdown));
+    if (record) expect(record.findings).toMatchObject([{ title: expect.stringContaining('token') }]);
+    else expect(() => findingsOf(markdown)).toThrow(/^it is ambiguous: .*token.*severity/);
+  });
+
+  test('of one topic keeps the findings of another, and is incomplete if it goes on', () => {
+    const text = review('### Security\n\nNone.\n\n- The token is logged\n\n### HIGH: Cache grows\n\nText.');
+    expect(readFreeFormRfd(NAME, text)).toMatchObject({
+      status: 'incomplete',
+      notes: [expect.stringContaining('The token is logged')],
+      findings: [{ title: 'Cache grows' }],
+    });
   });
 });
 
@@ -235,6 +397,10 @@ describe('a damaged review', () => {
         '`',
         '|a|b|\n|-|-|\n',
         '### ',
+        '\n---\n',
+        '\nNone.\n',
+        '<details><summary>',
+        '</summary>',
       ),
       fc.string({ unit: 'grapheme' }),
     );

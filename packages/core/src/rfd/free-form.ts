@@ -1,29 +1,31 @@
 import { NO_USAGE } from '../agents/usage.js';
+import { redact } from '../checks/redact.js';
 import { synthesisConfigSchema } from '../config/synthesis-config.js';
+import { shorten } from '../context/quoting.js';
 import { IronworksError } from '../errors.js';
 import type { Finding } from '../review/finding.js';
+import { leadingLines } from './free-form/blocks.js';
 import { endingOf } from './free-form/ending.js';
 import { EntryReader } from './free-form/entries.js';
 import { readFinding } from './free-form/finding.js';
 import { plain } from './free-form/headline.js';
-import { leadingLines, outline, type Section } from './free-form/outline.js';
+import { outline, type Section } from './free-form/outline.js';
 import { parseRfdName, type RfdName } from './names.js';
 import type { RankedFinding, RfdRecord } from './record.js';
 
 const DEFAULT_THRESHOLDS = synthesisConfigSchema.parse({}).thresholds;
+const LONGEST_QUOTED_REMARK = 100;
 
 /**
  * Reads an RFD that a reviewer wrote as prose. Nothing in one says which files were seen, so its record has no
- * verdict and no coverage. Throws when it neither reports findings nor says that there are none.
+ * verdict and no coverage. Throws when it neither reports findings nor clearly says that there are none.
  */
 export function readFreeFormRfd(name: string, text: string): RfdRecord {
   const parsedName = parseRfdName(name);
   if (parsedName === null) throw new IronworksError('it is not named like a review or a synthesis');
-  // `trim` takes a byte order mark too.
-  const markdown = text.trim();
-  if (markdown === '') throw new IronworksError('it is empty');
-  if (markdown.includes('\0')) throw new IronworksError('it is not UTF-8 text');
-  const document = outline(markdown);
+  if (text.trim() === '') throw new IronworksError('it is empty');
+  if (text.includes('\0')) throw new IronworksError('it is not UTF-8 text');
+  const document = outline(text);
   const reader = new EntryReader(document.root);
   const ending = endingOf(text, document, reader);
   if (ending === 'cut-off') throw new IronworksError('it is cut off');
@@ -33,13 +35,19 @@ export function readFreeFormRfd(name: string, text: string): RfdRecord {
   if (findings.length === 0 && (!reader.saysNone || reader.entries.length > 0)) {
     throw new IronworksError('it lists no findings and does not say that there are none');
   }
+  const ambiguities = reader.unclear.slice(0, 1).map(describeAmbiguity);
+  if (findings.length === 0 && ambiguities.length > 0) throw new IronworksError(`it ${ambiguities[0]}`);
+  const notes = [
+    ...ambiguities,
+    ...(ending === 'doubtful' ? ['stops in mid-sentence, so findings may be missing.'] : []),
+  ].map((note) => `${name} ${note}`);
   const record = toRecord(parsedName, summaryOf(document.root), findings);
-  if (ending === 'whole') return record;
-  return {
-    ...record,
-    status: 'incomplete',
-    notes: [`${name} stops in mid-sentence, so findings may be missing.`],
-  };
+  return notes.length === 0 ? record : { ...record, status: 'incomplete', notes };
+}
+
+function describeAmbiguity(remark: string): string {
+  const quote = shorten(redact(remark), LONGEST_QUOTED_REMARK);
+  return `is ambiguous: it says that nothing was found, and also "${quote}". If that is a finding, give it a severity, as in "- Medium: …". If not, move it under a heading "Notes".`;
 }
 
 function toRecord({ day, shortSha, author }: RfdName, summary: string, findings: Finding[]): RfdRecord {

@@ -1,7 +1,8 @@
+import { type Block, textOfLine } from './blocks.js';
 import type { EntryReader } from './entries.js';
 import { readLabel } from './fields.js';
 import { saysNothingFound } from './headline.js';
-import type { Block, Outline } from './outline.js';
+import type { Outline } from './outline.js';
 
 /** An opening bold mark and the start of a label, as in "**Locat". */
 const BROKEN_LABEL = /^\*\*?[\w ]*:?\*?$/;
@@ -32,5 +33,5 @@ export function endingOf(
 function lastLine(blocks: readonly Block[]): string {
   const block = blocks.at(-1);
   if (block?.type === 'list') return lastLine(block.items.at(-1) ?? []);
-  return block?.type === 'line' ? block.text : '';
+  return textOfLine(block);
 }

@@ -1,15 +1,11 @@
 import type { Severity } from '../../review/finding.js';
-import { type Field, Fields, fieldNamed, readLabel } from './fields.js';
+import { type Block, leadingLines, lineOf, textOfLine } from './blocks.js';
+import { type Field, Fields, fieldNamed, isHeadline, isRated, readLabel } from './fields.js';
 import { type Entry, runInEntry } from './finding.js';
-import { type Headline, plain, readHeadline, saysNothingFound, severityIn } from './headline.js';
-import { type Block, leadingLines, lineOf, type Section } from './outline.js';
-
-const FINDINGS_HEADING =
-  /^(?:[\w-]+ ){0,2}(?:findings?|issues|concerns|problems)(?: (?:found|identified|by \w+|(?:and|&) \w+))?(?: ?\([^()]*\))?:?$/i;
-/** Sections that speak of findings without reporting any. */
-const ASIDE_HEADING =
-  /^(?:(?:executive )?summary|overview|conclusion|verdict|recommend\w+(?: actions?)?|next steps|test (?:plan|notes)|risk assessment|cross-repo.*|notes?|scope|strengths|positive \w+|(?:resolved|fixed|previous|earlier|rejected|dismissed) (?:findings|issues).*):?$/i;
-const ALL_BOLD = /^\*\*[^*]+\*\*$/;
+import { namesAside, namesFindings } from './headings.js';
+import { type Headline, isAllBold, plain, readHeadline, saysNothingFound, severityIn } from './headline.js';
+import type { Section } from './outline.js';
+import { complaintsUnder, contradicts, reassures, siftRemarks } from './remarks.js';
 
 /** Finds the findings of a document, in order. */
 export class EntryReader {
@@ -18,9 +14,12 @@ export class EntryReader {
   readonly sections = new Set<Section>();
   /** The document says in so many words that it found nothing. */
   saysNone = false;
+  /** Remarks beside those words that may report a problem all the same. */
+  readonly unclear: string[] = [];
 
   constructor(root: Section) {
     this.search(root);
+    if (this.entries.length === 0 && !this.saysNone) this.readBareAnswer(root);
   }
 
   /** Outside a section of findings, a heading reports one only if it has a severity. */
@@ -28,14 +27,36 @@ export class EntryReader {
     for (const section of parent.sections) {
       const headline = readHeadline(section.heading);
       const { title, severity, groupSeverity } = headline;
-      if (severity === undefined && ASIDE_HEADING.test(title)) continue;
+      if (severity === undefined && namesAside(title)) continue;
       if (severity ?? groupSeverity) this.readMember(section, undefined);
-      else if (saysNothingFound(title)) this.saysNone = true;
-      else if (FINDINGS_HEADING.test(title)) this.readGroup(section, undefined);
+      else if (saysNothingFound(title)) this.readNone(section, title, undefined);
+      else if (namesFindings(title)) this.readGroup(section, undefined);
       else if (section.level > 1 && states('severity', section.blocks))
         this.add(section, headline, undefined);
-      else this.search(section);
+      else {
+        if (this.saysNone && this.entries.length === 0) this.doubt(complaintsUnder(title, section.blocks));
+        this.search(section);
+      }
     }
+  }
+
+  /** A document with no section but its title. "No critical issues" is not enough there: more may have followed. */
+  private readBareAnswer(root: Section): void {
+    const [titled = root, second] = root.sections;
+    if (second !== undefined || titled.sections.length > 0 || namesAside(readHeadline(titled.heading).title))
+      return;
+    const start = titled.blocks
+      .map(textOfLine)
+      .findIndex((line) => saysNothingFound(line) && !severityIn(line));
+    if (start !== -1) this.readBlocks(titled.blocks.slice(start), undefined);
+  }
+
+  private readNone(section: Section, title: string, around: Severity | undefined): void {
+    this.readGroup({ ...section, blocks: [lineOf(title), ...section.blocks] }, around);
+  }
+
+  private doubt(remarks: readonly string[]): void {
+    for (const remark of remarks) this.unclear.push(plain(remark));
   }
 
   private readGroup(group: Section, severity: Severity | undefined): void {
@@ -59,8 +80,8 @@ export class EntryReader {
       states('severity', section.blocks);
     if (groupSeverity && !opensWithField(section)) this.readGroup(section, groupSeverity);
     else if (isRatedFinding) this.add(section, headline, around);
-    else if (saysNothingFound(title)) this.saysNone = true;
-    else if (!numbered && ASIDE_HEADING.test(title)) return;
+    else if (saysNothingFound(title)) this.readNone(section, title, around);
+    else if (!numbered && namesAside(title)) return;
     else if (isTopic(section, title)) this.readGroup(section, around);
     else this.add(section, headline, around);
   }
@@ -77,7 +98,8 @@ export class EntryReader {
   }
 
   /** Findings without headings: list items, table rows, or paragraphs that each begin with a headline. */
-  private readBlocks(blocks: readonly Block[], around: Severity | undefined): void {
+  private readBlocks(written: readonly Block[], around: Severity | undefined): void {
+    const blocks = withLooseFields(this.withoutRemarks(written));
     const hasList = blocks.some(({ type }) => type === 'list' || type === 'table');
     let severity = around;
     let paragraphs: Block[] = [];
@@ -85,30 +107,42 @@ export class EntryReader {
       if (paragraphs.length > 0) this.entries.push(runInEntry(paragraphs, severity));
       paragraphs = next;
     };
-    for (const block of blocks) {
-      const line = block.type === 'line' ? block.text : '';
+    for (const [index, block] of blocks.entries()) {
+      const line = textOfLine(block);
       const groupSeverity = readLabel(line) ? undefined : readHeadline(line).groupSeverity;
       if (groupSeverity) {
         begin([]);
         severity = groupSeverity;
-      } else if (isHeadline(line)) begin([block]);
+      } else if (!readLabel(line) && isTopicLine(line, blocks[index + 1])) begin([]);
+      else if (isHeadline(line) && !isLabelIn(paragraphs, line)) begin([block]);
       else if (paragraphs.length > 0) paragraphs.push(block);
       else if (block.type === 'list') this.readList(block.items, severity);
       else if (block.type === 'table') this.readTable(block.rows, severity);
       else if (saysNothingFound(line)) {
         this.saysNone = true;
-        // What follows gives the reasons, unless it was only "no critical issues" or goes on to rate something.
-        if (!severityIn(line.slice(0, line.search(/[.,;]|$/))) && !blocks.some(isRated)) return;
+        if (contradicts(line)) this.doubt([line]);
       } else if (line !== '' && severity && !hasList) begin([block]);
     }
     begin([]);
   }
 
+  private withoutRemarks(blocks: readonly Block[]): readonly Block[] {
+    if (!blocks.map(textOfLine).some(saysNothingFound)) return blocks;
+    const { reported, unclear } = siftRemarks(blocks);
+    if (reported.length < blocks.length) this.saysNone = true;
+    this.doubt(unclear);
+    return reported;
+  }
+
   private readList(items: readonly Block[][], around: Severity | undefined): void {
+    let saidNone = false;
     for (const item of items) {
       const [first = ''] = leadingLines(item.slice(0, 1));
-      const { title, groupSeverity } = readHeadline(first);
-      if (saysNothingFound(title)) this.saysNone = true;
+      const { title, severity, groupSeverity } = readHeadline(first);
+      if (saysNothingFound(title)) {
+        saidNone = true;
+        this.readBlocks([lineOf(title), ...item.slice(1)], severity ?? around);
+      } else if (saidNone && !severity && reassures(first)) continue;
       else if (groupSeverity && !readLabel(first)) this.readBlocks(item.slice(1), groupSeverity);
       else if (first !== '') this.entries.push(runInEntry(item, around));
     }
@@ -123,10 +157,44 @@ export class EntryReader {
       const { title, severity } = readHeadline(row[titleColumn] ?? '');
       const cells = row.map((cell, column) => [fields[column] ? (header[column] ?? '') : 'Details', cell]);
       const blocks: Block[] = [{ type: 'table', rows: cells.toSpliced(titleColumn, 1) }];
-      if (saysNothingFound(title)) this.saysNone = true;
+      if (saysNothingFound(title)) this.readBlocks([lineOf(title)], around);
       else this.entries.push({ title, severity: severity ?? around, blocks });
     }
   }
+}
+
+/** Fields that are not indented end a list in Markdown, though they belong to its last item. */
+function withLooseFields(blocks: readonly Block[]): Block[] {
+  const result: Block[] = [];
+  let item: Block[] | undefined;
+  for (const block of blocks) {
+    const previous = result.at(-1);
+    if (item === undefined && previous?.type === 'list' && readLabel(textOfLine(block))) {
+      item = [...(previous.items.at(-1) ?? [])];
+      result.splice(-1, 1, { ...previous, items: previous.items.toSpliced(-1, 1, item) });
+    } else if (beginsFinding(block)) item = undefined;
+    (item ?? result).push(block);
+  }
+  return result;
+}
+
+function beginsFinding(block: Block): boolean {
+  const [first = ''] = leadingLines([block]);
+  if (block.type !== 'list') return isHeadline(first) || (isRated(block) && !readLabel(first));
+  return block.start > 1 || isRated(block) || (first.startsWith('**') && !readLabel(first));
+}
+
+/** "**Evidence:**" goes on with the finding above it, unless that one's title ends the same way. */
+function isLabelIn([headline]: readonly Block[], line: string): boolean {
+  const { severity, numbered } = readHeadline(line);
+  const endsInColon = (text: string): boolean => plain(text).endsWith(':');
+  return (
+    headline !== undefined &&
+    !severity &&
+    !numbered &&
+    endsInColon(line) &&
+    !endsInColon(textOfLine(headline))
+  );
 }
 
 function states(field: Field, blocks: readonly Block[]): boolean {
@@ -147,12 +215,6 @@ function opensWithField(section: Section): boolean {
   return readLabel(leadingLines(section.blocks)[0] ?? '') !== undefined;
 }
 
-function isRated(block: Block): boolean {
-  return leadingLines([block])
-    .map(readHeadline)
-    .some(({ severity, groupSeverity }) => severity ?? groupSeverity);
-}
-
 /** A heading such as "Security", which sorts findings and is not one itself. */
 function isTopic(section: Section, title: string): boolean {
   const [first] = section.blocks;
@@ -160,13 +222,17 @@ function isTopic(section: Section, title: string): boolean {
   if (section.sections.length > 0) return !section.sections.some(({ heading }) => fieldNamed(heading));
   if (first === undefined) return false;
   if (first.type === 'line') return saysNothingFound(first.text);
-  return isRated(first) || FINDINGS_HEADING.test(title);
+  return isRated(first) || namesFindings(title);
 }
 
-function isHeadline(line: string): boolean {
-  if (readLabel(line)) return false;
+/** The same for a bold line, by what follows it. */
+function isTopicLine(line: string, next: Block | undefined): boolean {
   const { title, severity, numbered } = readHeadline(line);
-  return (severity !== undefined || numbered || ALL_BOLD.test(line)) && !saysNothingFound(title);
+  if (next === undefined || !isAllBold(line) || severity !== undefined || numbered) return false;
+  if (readLabel(leadingLines([next])[0] ?? '')) return false;
+  if (next.type === 'line')
+    return saysNothingFound(next.text) || (namesFindings(title) && isHeadline(next.text));
+  return isRated(next) || namesFindings(title);
 }
 
 /** Small headings inside a finding, such as "Impact", work as labels. */

@@ -1,5 +1,5 @@
-import { plain } from './headline.js';
-import type { Block } from './outline.js';
+import { type Block, leadingLines } from './blocks.js';
+import { isAllBold, plain, readHeadline, saysNothingFound } from './headline.js';
 
 const LABELS = {
   title: /^(?:title|finding)$/,
@@ -7,7 +7,8 @@ const LABELS = {
   place: /^(?:(?:affected )?(?:location|file|path)(?:s|\(s\))?|where|file\W+lines?)$/,
   line: /^line(?:s|\(s\))?$/,
   class: /^(?:category|class|type)$/,
-  failure: /^(?:what|why|issue|problem|description|details?|summary|impact|risk|note|evidence|code)$/,
+  failure:
+    /^(?:what|why|issue|problem|description|details?|summary|impact|risk|note|comment|concern|evidence|code)$/,
   fix: /^(?:(?:suggested |recommended |proposed )?(?:fix|action)|recommendations?|suggestions?|mitigation|remediation|solution)$/,
   sources: /^(?:sources?|reviewers?|found by)$/,
   bookkeeping: /^(?:score|confidence|status|consensus|#|id|no\.?)$/,
@@ -31,6 +32,21 @@ export function readLabel(line: string): { field: Field; value: string } | undef
   const [label, name] = LABELLED_LINE.exec(line) ?? [];
   const field = name && fieldNamed(name);
   return label && field ? { field, value: line.slice(label.length) } : undefined;
+}
+
+/** Whether a line reads as the first of a finding: it is rated, numbered or bold, and no field. */
+export function isHeadline(line: string): boolean {
+  if (readLabel(line)) return false;
+  const { title, severity, numbered } = readHeadline(line);
+  const isSetOff = severity !== undefined || numbered || isAllBold(line);
+  return isSetOff && !saysNothingFound(title);
+}
+
+export function isRated(block: Block): boolean {
+  if (block.type === 'table') return block.rows[0]?.some((name) => fieldNamed(name) === 'severity') ?? false;
+  return leadingLines([block])
+    .map(readHeadline)
+    .some(({ severity, groupSeverity }) => severity ?? groupSeverity);
 }
 
 /** The text of one finding, sorted by its labels. What has none tells how it fails. */

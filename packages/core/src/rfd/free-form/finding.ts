@@ -1,10 +1,10 @@
 import type { Finding, Severity } from '../../review/finding.js';
 import { REVIEWERS, type Reviewer } from '../../route/mode.js';
 import type { RfdName } from '../names.js';
+import { type Block, lineOf } from './blocks.js';
 import { inferClass } from './classes.js';
 import { Fields, readLabel } from './fields.js';
-import { type Headline, plain, readHeadline, severityIn } from './headline.js';
-import { type Block, lineOf } from './outline.js';
+import { type Headline, plain, readHeadline, severityIn, takeRating } from './headline.js';
 import { citedPlace, type Place, readPlace, takePlace, withLines } from './place.js';
 
 /** The part of a document that tells of one finding. */
@@ -20,7 +20,7 @@ export interface Entry {
 const LONGEST_SENTENCE_TITLE = 200;
 /** A class is told by how a finding begins; further down, any subject may come up in passing. */
 const CLASS_TEXT_LENGTH = 200;
-const BOLD_OPENING = /^\*\*.+?\*\*(?: \([^()]*\))?/;
+const BOLD_OPENING = /^(?:\*\*\d+[.)]\*\* )?\*\*.+?\*\*(?: \([^()]*\))?/;
 const FULL_STOP = /(?<!\b(?:e\.g|i\.e|vs|etc))\.(?: |$)/;
 
 /** `author` wrote the RFD. A synthesis says for each finding who found it. */
@@ -75,7 +75,7 @@ export function runInEntry(blocks: readonly Block[], groupSeverity: Severity | u
   if (field !== undefined && readHeadline(text).severity === undefined) {
     return { title: '', severity: groupSeverity, blocks: [...blocks] };
   }
-  const { title, severity, rest, place } = splitAtBoldTitle(text) ?? splitAtFullStop(text);
+  const { title, severity, rest, place } = splitAtBoldTitle(lines) ?? splitAtFullStop(text);
   const details = takePlace(rest.replace(/^[\s.:–—-]+/, ''));
   return {
     title,
@@ -91,12 +91,21 @@ interface RunIn extends Pick<Headline, 'title' | 'severity'> {
 }
 
 /** Undefined where the bold part is only a severity or a place. */
-function splitAtBoldTitle(text: string): RunIn | undefined {
+function splitAtBoldTitle(lines: readonly string[]): RunIn | undefined {
+  const text = lines.join(' ');
   const bold = BOLD_OPENING.exec(text)?.[0] ?? '';
   const { title, severity } = readHeadline(bold);
   const { words, place } = takePlace(title);
   if (words === '') return undefined;
-  return { title: words.replace(/[.:]$/, ''), severity, place, rest: plain(text.slice(bold.length)) };
+  // A rating may end with its line, where nothing else parts it from the text.
+  const lineEnd = Math.max(bold.length, lines[0]?.length ?? 0);
+  const after = takeRating(text.slice(bold.length, lineEnd).replaceAll('**', ''));
+  return {
+    title: words.replace(/[.:]$/, ''),
+    severity: severity ?? after.severity,
+    place,
+    rest: plain(after.severity ? after.rest + text.slice(lineEnd) : text.slice(bold.length)),
+  };
 }
 
 function splitAtFullStop(text: string): RunIn {

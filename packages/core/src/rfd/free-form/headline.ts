@@ -24,8 +24,13 @@ const MARKERS = [
   ` [[(]${RATING}(?:[,;][^()]{0,60})?[\\])]$`,
   `${DASH} ${RATING}$`,
 ].map((pattern) => new RegExp(pattern, 'i'));
-/** Bold type or backticks alone set it apart, as in "**HIGH** Title". */
-const EMPHASISED_RATING = new RegExp(`^([^a-z]{0,12})(\\*\\*|\`)${RATING}\\2(?= [^-–—|])`, 'i');
+/** Emphasis or backticks alone set it apart, as in "**HIGH** Title". */
+const EMPHASISED_RATING = new RegExp(`^([^a-z]{0,12}?)(\\*\\*?|\`)${RATING}\\2(?=:| [^-–—|])`, 'i');
+/** Right after a bold title, as in "**Title** [High]: text" or "**Title** - High". */
+const RATING_AFTER_TITLE = new RegExp(
+  `^(?: [[(]${RATING}(?:[,;][^()]{0,60})?[\\])]|${DASH} ${RATING}(?=$|[.:]|${DASH}))`,
+  'i',
+);
 const SEVERITY_GROUP = new RegExp(
   `^\\[?${RATING}\\]?(?: (?:finding|issue|concern|problem)s?)?(?: \\([^()]*\\))?:?$`,
   'i',
@@ -50,6 +55,16 @@ const NOTHING_FOUND = new RegExp(
 export function plain(markdown: string): string {
   const text = markdown.includes('**') ? markdown.replace(/(`[^`]*`)|\*\*/g, '$1') : markdown;
   return text.trim();
+}
+
+export function isAllBold(line: string): boolean {
+  return /^\*\*[^*]+\*\*:?$/.test(line);
+}
+
+/** Splits off the rating with which the text after a title begins. */
+export function takeRating(text: string): { severity: Severity | undefined; rest: string } {
+  const rating = RATING_AFTER_TITLE.exec(text)?.[0] ?? '';
+  return { severity: severityIn(rating), rest: text.slice(rating.length) };
 }
 
 /** The first word that names a severity, in a field such as "Critical (the build fails)". */
