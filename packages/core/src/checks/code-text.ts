@@ -3,6 +3,8 @@ import { prose, SLASH_COMMENTS, TRIPLE_QUOTED } from '../context/syntax/language
 import { languageOf } from '../context/syntax/languages.js';
 import { withTree } from '../context/syntax/parser.js';
 
+export type Span = [start: number, end: number];
+
 export const COMMENTS = ['comment', 'line_comment', 'block_comment'];
 
 export const STRINGS = [
@@ -18,23 +20,32 @@ export const STRINGS = [
   'regex',
 ];
 
+export const COMMENTS_AND_STRINGS = [...COMMENTS, ...STRINGS];
+
 /**
  * The text with spaces in place of the nodes of these types, so that patterns see only code and every offset and
  * line stays. A string keeps its first and last character, and so still reads as an argument.
  */
 export function blankNodes(root: Node, text: string, types: string[]): string {
-  let result = '';
-  for (const node of root.descendantsOfType(types)) {
-    if (!node.isNamed || node.startIndex < result.length) continue;
-    const kept = STRINGS.includes(node.type) && !isDocstring(node) ? 1 : 0;
-    result += text.slice(result.length, node.startIndex + kept);
-    result += spaces(text.slice(result.length, node.endIndex - kept));
-  }
-  return result + text.slice(result.length);
+  const spans = root
+    .descendantsOfType(types)
+    .filter(({ isNamed }) => isNamed)
+    .map((node): Span => {
+      const isStatement = node.type === 'string' && node.parent?.type === 'expression_statement';
+      const kept = STRINGS.includes(node.type) && !isStatement ? 1 : 0;
+      return [node.startIndex + kept, node.endIndex - kept];
+    });
+  return blankSpans(text, spans);
 }
 
-function isDocstring(node: Node): boolean {
-  return node.type === 'string' && node.parent?.type === 'expression_statement';
+/** They may overlap, and come in any order. */
+export function blankSpans(text: string, spans: readonly Span[]): string {
+  let result = '';
+  for (const [start, end] of spans.toSorted(([a], [b]) => a - b)) {
+    result += text.slice(result.length, start);
+    result += spaces(text.slice(result.length, end));
+  }
+  return result + text.slice(result.length);
 }
 
 /** As `blankNodes`. Without a syntax tree, only comments go. */

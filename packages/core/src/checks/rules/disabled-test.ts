@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { AnalyzedFile } from '../../context/analysis.js';
 import { withTree } from '../../context/syntax/parser.js';
-import { blankNodes, COMMENTS, STRINGS } from '../code-text.js';
+import { blankNodes, COMMENTS_AND_STRINGS } from '../code-text.js';
 import { addedLines, type Line, removedTexts } from '../lines.js';
 import type { CheckInput, Hit, Rule } from '../rule.js';
 
@@ -79,7 +79,7 @@ async function markersIn({ file, after }: AnalyzedFile, files: AnalyzedFile[]): 
   if (!after || lines.length === 0) return [];
 
   const live = await withTree(file.path, after.text, (root) => {
-    const code = blankNodes(root, after.text, [...COMMENTS, ...STRINGS]).split('\n');
+    const code = blankNodes(root, after.text, COMMENTS_AND_STRINGS).split('\n');
     return lines.filter(({ line, text }) => {
       const node = root.descendantForPosition({ row: line - 1, column: text.search(/\S/) });
       return code[line - 1]?.trim() !== '' && node !== null && !isConditional(node);

@@ -1,6 +1,6 @@
 import type { AnalyzedFile } from '../../context/analysis.js';
 import { withTree } from '../../context/syntax/parser.js';
-import { blankNodes, COMMENTS, STRINGS, wordsOf } from '../code-text.js';
+import { blankNodes, COMMENTS_AND_STRINGS, wordsOf } from '../code-text.js';
 import { familyOf } from '../file-kinds.js';
 import { groupBy } from '../group-by.js';
 import { addedLines, removedTexts } from '../lines.js';
@@ -91,7 +91,7 @@ async function suspectsIn(
   const wasRewritten = ({ name }: TestCase): boolean =>
     [...'()"\''].some((end) => replaced.includes(name + end));
   const tests = await withTree(file.path, after.text, (root) => {
-    const code = blankNodes(root, after.text, [...COMMENTS, ...STRINGS]);
+    const code = blankNodes(root, after.text, COMMENTS_AND_STRINGS);
     const codeLines = code.split('\n');
     return starts
       .filter(({ line }) => TEST_START[language].test(codeLines[line - 1] ?? ''))
@@ -156,7 +156,7 @@ async function assertingHelpers(suspects: Suspect[], input: CheckInput): Promise
 /** Functions and macros at any depth, since helpers often stand inside a `describe` block or a test module. */
 async function helpersIn(path: string, text: string): Promise<{ name: string; code: string }[]> {
   const helpers = await withTree(path, text, (root) => {
-    const code = blankNodes(root, text, [...COMMENTS, ...STRINGS]);
+    const code = blankNodes(root, text, COMMENTS_AND_STRINGS);
     return root.descendantsOfType(HELPERS).flatMap((node) => {
       const isVariable = node.type === 'variable_declarator';
       if (isVariable && !/function/.test(node.childForFieldName('value')?.type ?? '')) return [];

@@ -1,5 +1,5 @@
 import type { AnalyzedFile } from '../../context/analysis.js';
-import { blankIn, COMMENTS, STRINGS, withoutComments } from '../code-text.js';
+import { blankIn, COMMENTS_AND_STRINGS, withoutComments } from '../code-text.js';
 import { isMigration } from '../file-kinds.js';
 import { lineAt } from '../lines.js';
 import type { CheckInput, Hit, Rule } from '../rule.js';
@@ -32,7 +32,7 @@ async function oneWayStep(path: string, text: string): Promise<OneWayStep | null
     isMigration(path) &&
     (/\d[^/]*$/.test(path) || /\b(?:knex|queryInterface|migrations\.Migration)\b/.test(text));
   if (!isStep && !DECLARES_MIGRATION.test(text)) return null;
-  return oneWayScript(path, await blankIn(path, text, [...COMMENTS, ...STRINGS]));
+  return oneWayScript(path, await blankIn(path, text, COMMENTS_AND_STRINGS));
 }
 
 async function missingDownFiles(files: AnalyzedFile[], { git, head }: CheckInput): Promise<Hit[]> {

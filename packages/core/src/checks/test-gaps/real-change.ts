@@ -1,28 +1,10 @@
 import type { AnalyzedFile, ChangedSymbol, Definition, FileVersion } from '../../context/analysis.js';
-import { blankIn, COMMENTS, exactTokensOf, spaces, withoutComments } from '../code-text.js';
+import { exactTokensOf, spaces, withoutComments } from '../code-text.js';
 import { groupBy } from '../group-by.js';
 import { addedLines, removedTexts, spanText } from '../lines.js';
 import { numberLocals } from '../locals.js';
+import { withoutInertSyntax } from './inert-syntax.js';
 import { ownLines } from './own-code.js';
-
-/** Syntax that does nothing that a test could observe. */
-const INERT = [
-  ...COMMENTS,
-  ...[
-    'import_statement',
-    'import_from_statement',
-    'future_import_statement',
-    'import_declaration',
-    'export_clause',
-  ],
-  ...['use_declaration', 'using_directive', 'namespace_use_declaration', 'preproc_include'],
-  ...['package_clause', 'package_declaration'],
-  ...['type_annotation', 'type_alias_declaration', 'type_parameters', 'type'],
-  ...['ambient_declaration', 'function_signature', 'marker_annotation'],
-];
-
-/** Elsewhere type arguments choose what runs, as in `parse::<u8>()`. */
-const ERASES_TYPES = /\.(?:[cm]?tsx?|java)$/;
 
 /** CommonJS lists of names, which may span lines. */
 const NAME_LIST =
@@ -93,8 +75,7 @@ export class RealChanges {
   /** The tokens of each part of a file that does something: a function, a value, a line of a type, or the top level. */
   private async behaviour(path: string, version: FileVersion | null): Promise<string[][]> {
     if (!version) return [];
-    const inert = ERASES_TYPES.test(path) ? [...INERT, 'type_arguments'] : INERT;
-    const code = (await blankIn(path, version.text, inert)).replace(NAME_LIST, spaces);
+    const code = (await withoutInertSyntax(path, version.text)).replace(NAME_LIST, spaces);
     return [...ownLines(code, version.definitions)]
       .flatMap(([definition, lines]) =>
         definition && (!this.symbols.has(definition) || this.moved.has(definition))

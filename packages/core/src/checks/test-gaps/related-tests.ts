@@ -15,9 +15,19 @@ const IMPORT_LINE = /^.{0,200}\b(?:import|from|require\w*|use|using|include)\b.*
 const WHOLE_IMPORT =
   /^import (\w+)\s*$|(?:\bimport (?:\* as )?\w+ from |\brequire[ (])["'](?:[^"'\n]*\/)?([\w-]+)["']/gm;
 
+/** A call that puts a stand-in in a module's place, up to the module's name. */
+const MOCK = /\b(?:\w*[mM]ock(?:Module)?|patch|setattr)\(\s*["'][^"'\n]*/g;
+
+interface ChangedCaller {
+  caller: AnalyzedFile;
+  /** Its own test, where that changed too. */
+  test: string | undefined;
+}
+
 /** Which tests belong to the changed files. */
 export class RelatedTests {
   readonly symbolOf: Map<Definition, ChangedSymbol>;
+  private readonly files: Map<string, AnalyzedFile>;
   private readonly conventions: Conventions;
   private readonly symbols: Map<string, ChangedSymbol[]>;
   private readonly inlineStarts: Map<string, number>;
@@ -26,6 +36,8 @@ export class RelatedTests {
   private readonly changedTests: Map<string, string>;
   /** Those of them that are named after no changed file, with the words of their imports and the packages they take whole. */
   private readonly unclaimed: { path: string; imported: Set<string>; packages: string[] }[];
+
+  private readonly callersInChange = new Map<AnalyzedFile, ChangedCaller[]>();
 
   /** Tests that name a file's type or header, for files that have no other. */
   private naming = new Map<string, string[]>();
@@ -45,6 +57,7 @@ export class RelatedTests {
   ) {
     const { files, symbols, repositoryFiles } = analysis;
     this.symbolOf = symbolIndex(analysis);
+    this.files = new Map(files.map((analyzed) => [analyzed.file.path, analyzed]));
     const paths = repositoryFiles.map(({ path }) => path);
     this.conventions = new Conventions(paths, classify);
     this.symbols = groupBy(
@@ -110,8 +123,9 @@ export class RelatedTests {
   }
 
   /**
-   * A changed test that runs the file through other code: that of its folder's index, or one that imports a user of the
-   * file or its whole package, is named after no changed file, and so was presumably written for this one.
+   * A changed test that runs the file through other code: that of its folder's index, that of changed code which calls
+   * its change, or one that imports a user of the file or its whole package, is named after no changed file, and so
+   * was presumably written for this one.
    */
   changedAround(analyzed: AnalyzedFile): string | undefined {
     const callers = this.symbolsOf(analyzed.file.path).flatMap((symbol) =>
@@ -137,7 +151,7 @@ export class RelatedTests {
           modules.some((name) => imported.has(name)) ||
           packages.some((name) => folders.includes(name))),
     );
-    return ofIndex ?? written?.path;
+    return ofIndex ?? written?.path ?? this.changedWithCaller(analyzed);
   }
 
   isInTest({ path, line }: Pick<Caller, 'path' | 'line'>): boolean {
@@ -146,6 +160,41 @@ export class RelatedTests {
 
   hasOwnTests(path: string): boolean {
     return this.conventions.testsOf(path).length > 0 || this.inlineStarts.has(path);
+  }
+
+  /** Follows the calls up through the change, to a file whose own test changed and does not mock the way down. */
+  private changedWithCaller(start: AnalyzedFile): string | undefined {
+    // A map's iterator also visits what is added on the way.
+    const ways = new Map([[start, [start.file.path]]]);
+    for (const [callee, way] of ways) {
+      for (const { caller, test } of this.changedCallers(callee)) {
+        if (ways.has(caller)) continue;
+        ways.set(caller, [...way, caller.file.path]);
+        const mocks = this.changedTests.get(test ?? '')?.match(MOCK) ?? [];
+        const mocked = new Set(mocks.join(' ').match(/[\w-]+/g));
+        if (test !== undefined && !way.some((path) => mocked.has(moduleName(path)))) return test;
+      }
+    }
+    return undefined;
+  }
+
+  /** The files in which a changed symbol uses one of this file's. */
+  private changedCallers(callee: AnalyzedFile): ChangedCaller[] {
+    const known = this.callersInChange.get(callee);
+    if (known) return known;
+    const isInChange = ({ path, line }: Caller): boolean =>
+      this.symbolsOf(path).some(({ after }) =>
+        after.some(
+          (definition) => definition.kind !== 'type' && definition.line <= line && line <= definition.endLine,
+        ),
+      );
+    const files = this.symbolsOf(callee.file.path)
+      .flatMap(({ callers }) => callers)
+      .filter((caller) => caller.certainty !== 'text' && !this.isInTest(caller) && isInChange(caller))
+      .flatMap(({ path }) => this.files.get(path) ?? []);
+    const callers = [...new Set(files)].map((caller) => ({ caller, test: this.changedWith(caller) }));
+    this.callersInChange.set(callee, callers);
+    return callers;
   }
 
   private direct({ file }: AnalyzedFile): string[] {

@@ -144,6 +144,50 @@ test('a changed test counts for a file that it runs through other code, and an u
   });
 });
 
+test("a changed file's test counts for the changed code that its own change calls", async () => {
+  const calling = (name: string, callee: string, value: number) =>
+    `import { ${callee} } from './${callee}';\nexport function ${name}() {\n  return ${callee}() + ${value};\n}\n`;
+  const leaf = (name: string, value: number) => `export function ${name}() {\n  return ${value};\n}\n`;
+  const testOf = (name: string) =>
+    `import { ${name} } from './${name}';\ntest('a', () => expect(${name}()).toBe(2));\n`;
+  const version = (value: number) => ({
+    'router.ts': `import { audit } from './audit';\n${calling('router', 'trie', value)}export function report() {\n  return audit();\n}\n`,
+    'trie.ts': calling('trie', 'branch', value),
+    'branch.ts': leaf('branch', value),
+    'audit.ts': leaf('audit', value),
+    'order.ts': calling('order', 'mailer', value),
+    'mailer.ts': leaf('mailer', value),
+  });
+  const tests = {
+    'router.test.ts': testOf('router'),
+    'order.test.ts': `jest.mock('./mailer');\n${testOf('order')}`,
+  };
+  expect(await coverage(version(1), { ...version(2), ...tests })).toEqual({
+    'router.ts': 'tested',
+    'trie.ts': 'tested',
+    'branch.ts': 'tested',
+    'audit.ts': 'untested',
+    'order.ts': 'tested',
+    'mailer.ts': 'untested',
+  });
+});
+
+test('a change to types alone needs no test, wherever they are written', async () => {
+  const edits: Record<string, [string, string]> = {
+    'cast.ts': ['export const a = (b) => b.c(1);\n', 'export const a = (b) => (b as D).c(1 as E);\n'],
+    'sure.ts': ['export const a = (b) => b.c.d;\n', 'export const a = (b) => b.c!.d;\n'],
+    'table.ts': ['export const a = { b: 1 };\n', 'export const a = { b: 1 } as const satisfies C;\n'],
+    'guard.ts': ['export const a = (b): boolean => b > 1;\n', 'export const a = (b): b is C => b > 1;\n'],
+    'generic.py': ['class A:\n    b = Field("b")\n', 'class A:\n    b = Field[str | None]("b")\n'],
+    'cast.py': ['def a(b):\n    return b.c\n', 'def a(b):\n    return t.cast("list[D]", b.c)\n'],
+  };
+  const side = (index: 0 | 1) =>
+    Object.fromEntries(Object.entries(edits).map(([path, texts]) => [path, texts[index]]));
+  expect(await coverage(side(0), side(1))).toEqual(
+    Object.fromEntries(Object.keys(edits).map((path) => [path, 'not-needed'])),
+  );
+});
+
 test('what no test could notice needs none', async () => {
   const code = (name: string) => `export function ${name}(a) {\n  return ${name}.length + a;\n}\n`;
   const before = {
@@ -207,6 +251,9 @@ test('small changes in behaviour are real', async () => {
     'order.js': ['use(auth);\nuse(routes);\n', 'auth);\nuse(routes', 'routes);\nuse(auth'],
     'argument.js': ['use(\n  auth,\n  routes,\n);\n', 'auth', 'open'],
     'precedence.js': ['export const a = (b, c) => b + c * 2;\n', 'b + c', '(b + c)'],
+    'cast.ts': ['export const a = (b, c) => b + c * 2;\n', 'b + c', '(b + c as D)'],
+    'lookup.py': ['def a(b):\n    return HANDLERS[b](1)\n', '[b]', '[0]'],
+    'column.py': ['def a(b):\n    return cast(b, Integer)\n', 'cast(b', 'cast(b.c'],
     'limit.c': ['#define LIMIT 5\n', '5', '6'],
     'width.rs': ['pub fn a(b: &str) -> bool {\n    b.parse::<u8>().is_ok()\n}\n', 'u8', 'u16'],
     'indent.py': ['def a(b):\n    if b:\n        c()\n        d()\n', '        d', '    d'],
