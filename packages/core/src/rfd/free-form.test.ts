@@ -331,15 +331,20 @@ describe('a review that says it found nothing', () => {
     'None.\n\n## Other observations\n\n- The token is never revoked',
   ])('is never clean with %j', (markdown) => {
     const record = readOrRefuse(review(markdown));
+    const line =
+      review(markdown)
+        .split('\n')
+        .findIndex((text) => text.includes('token')) + 1;
     if (record) expect(record.findings).toMatchObject([{ title: expect.stringContaining('token') }]);
-    else expect(() => findingsOf(markdown)).toThrow(/^it is ambiguous: .*token.*severity/);
+    else
+      expect(() => findingsOf(markdown)).toThrow(new RegExp(`^it is ambiguous: .* line ${line} .*severity`));
   });
 
   test('of one topic keeps the findings of another, and is incomplete if it goes on', () => {
     const text = review('### Security\n\nNone.\n\n- The token is logged\n\n### HIGH: Cache grows\n\nText.');
     expect(readFreeFormRfd(NAME, text)).toMatchObject({
       status: 'incomplete',
-      notes: [expect.stringContaining('The token is logged')],
+      notes: [expect.stringContaining('line 15 may report a problem')],
       findings: [{ title: 'Cache grows' }],
     });
   });

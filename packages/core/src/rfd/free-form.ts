@@ -1,7 +1,5 @@
 import { NO_USAGE } from '../agents/usage.js';
-import { redact } from '../checks/redact.js';
 import { synthesisConfigSchema } from '../config/synthesis-config.js';
-import { shorten } from '../context/quoting.js';
 import { IronworksError } from '../errors.js';
 import type { Finding } from '../review/finding.js';
 import { leadingLines } from './free-form/blocks.js';
@@ -14,7 +12,6 @@ import { parseRfdName, type RfdName } from './names.js';
 import type { RankedFinding, RfdRecord } from './record.js';
 
 const DEFAULT_THRESHOLDS = synthesisConfigSchema.parse({}).thresholds;
-const LONGEST_QUOTED_REMARK = 100;
 
 /**
  * Reads an RFD that a reviewer wrote as prose. Nothing in one says which files were seen, so its record has no
@@ -35,7 +32,7 @@ export function readFreeFormRfd(name: string, text: string): RfdRecord {
   if (findings.length === 0 && (!reader.saysNone || reader.entries.length > 0)) {
     throw new IronworksError('it lists no findings and does not say that there are none');
   }
-  const ambiguities = reader.unclear.slice(0, 1).map(describeAmbiguity);
+  const ambiguities = reader.unclear.slice(0, 1).map((remark) => describeAmbiguity(remark, text));
   if (findings.length === 0 && ambiguities.length > 0) throw new IronworksError(`it ${ambiguities[0]}`);
   const notes = [
     ...ambiguities,
@@ -45,9 +42,12 @@ export function readFreeFormRfd(name: string, text: string): RfdRecord {
   return notes.length === 0 ? record : { ...record, status: 'incomplete', notes };
 }
 
-function describeAmbiguity(remark: string): string {
-  const quote = shorten(redact(remark), LONGEST_QUOTED_REMARK);
-  return `is ambiguous: it says that nothing was found, and also "${quote}". If that is a finding, give it a severity, as in "- Medium: …". If not, move it under a heading "Notes".`;
+/** It names the line and does not quote it, since a note on a private repository's RFD may be shown in public. */
+function describeAmbiguity(remark: string, text: string): string {
+  // A table's row is told with colons between its cells.
+  const [words = ''] = remark.split(': ').sort((a, b) => b.length - a.length);
+  const line = text.split('\n').findIndex((written) => plain(written).includes(words)) + 1;
+  return `is ambiguous: it says that nothing was found, but ${line > 0 ? `line ${line}` : 'a remark'} may report a problem. Give that a severity, as in "- Medium: …", or move it under a heading "Notes".`;
 }
 
 function toRecord({ day, shortSha, author }: RfdName, summary: string, findings: Finding[]): RfdRecord {

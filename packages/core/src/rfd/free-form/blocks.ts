@@ -16,7 +16,7 @@ export interface Heading {
 }
 
 /** Right below a line. It makes that a heading, or is only a rule between findings. */
-export interface Underline {
+interface Underline {
   type: 'underline';
   marks: string;
 }

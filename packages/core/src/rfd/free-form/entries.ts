@@ -3,7 +3,8 @@ import { type Block, leadingLines, lineOf, textOfLine } from './blocks.js';
 import { type Field, Fields, fieldNamed, isHeadline, isRated, readLabel } from './fields.js';
 import { type Entry, runInEntry } from './finding.js';
 import { namesAside, namesFindings } from './headings.js';
-import { type Headline, isAllBold, plain, readHeadline, saysNothingFound, severityIn } from './headline.js';
+import { type Headline, plain, readHeadline, saysNothingFound, severityIn } from './headline.js';
+import { isLabelIn, isTopicLine, withLooseFields } from './layout.js';
 import type { Section } from './outline.js';
 import { complaintsUnder, contradicts, reassures, siftRemarks } from './remarks.js';
 
@@ -163,40 +164,6 @@ export class EntryReader {
   }
 }
 
-/** Fields that are not indented end a list in Markdown, though they belong to its last item. */
-function withLooseFields(blocks: readonly Block[]): Block[] {
-  const result: Block[] = [];
-  let item: Block[] | undefined;
-  for (const block of blocks) {
-    const previous = result.at(-1);
-    if (item === undefined && previous?.type === 'list' && readLabel(textOfLine(block))) {
-      item = [...(previous.items.at(-1) ?? [])];
-      result.splice(-1, 1, { ...previous, items: previous.items.toSpliced(-1, 1, item) });
-    } else if (beginsFinding(block)) item = undefined;
-    (item ?? result).push(block);
-  }
-  return result;
-}
-
-function beginsFinding(block: Block): boolean {
-  const [first = ''] = leadingLines([block]);
-  if (block.type !== 'list') return isHeadline(first) || (isRated(block) && !readLabel(first));
-  return block.start > 1 || isRated(block) || (first.startsWith('**') && !readLabel(first));
-}
-
-/** "**Evidence:**" goes on with the finding above it, unless that one's title ends the same way. */
-function isLabelIn([headline]: readonly Block[], line: string): boolean {
-  const { severity, numbered } = readHeadline(line);
-  const endsInColon = (text: string): boolean => plain(text).endsWith(':');
-  return (
-    headline !== undefined &&
-    !severity &&
-    !numbered &&
-    endsInColon(line) &&
-    !endsInColon(textOfLine(headline))
-  );
-}
-
 function states(field: Field, blocks: readonly Block[]): boolean {
   return leadingLines(blocks).some((line) => readLabel(line)?.field === field);
 }
@@ -223,16 +190,6 @@ function isTopic(section: Section, title: string): boolean {
   if (first === undefined) return false;
   if (first.type === 'line') return saysNothingFound(first.text);
   return isRated(first) || namesFindings(title);
-}
-
-/** The same for a bold line, by what follows it. */
-function isTopicLine(line: string, next: Block | undefined): boolean {
-  const { title, severity, numbered } = readHeadline(line);
-  if (next === undefined || !isAllBold(line) || severity !== undefined || numbered) return false;
-  if (readLabel(leadingLines([next])[0] ?? '')) return false;
-  if (next.type === 'line')
-    return saysNothingFound(next.text) || (namesFindings(title) && isHeadline(next.text));
-  return isRated(next) || namesFindings(title);
 }
 
 /** Small headings inside a finding, such as "Impact", work as labels. */

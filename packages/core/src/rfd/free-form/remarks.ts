@@ -41,7 +41,7 @@ const TOPICS: [Topic, RegExp][] = [
   ['reasons', /\b(?:changes?|commit|because|reasons?|rationale|why)\b/i],
 ];
 
-export interface Sifted {
+interface Sifted {
   /** What is left to read as findings. */
   reported: Block[];
   /** Remarks that may report a problem, though the reviewer says that there is none. */
