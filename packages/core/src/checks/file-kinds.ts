@@ -1,6 +1,7 @@
 import type { AnalyzedFile } from '../context/analysis.js';
 import { extensionOf, LANGUAGES, languageOf, relatedExtensions } from '../context/syntax/languages.js';
 import type { Classify } from '../route/classify.js';
+import { lineAt } from './lines.js';
 
 const GUEST_FAMILIES = new Map(
   LANGUAGES.flatMap(({ family, guests = [] }) => guests.map((guest) => [guest, family] as const)),
@@ -8,6 +9,9 @@ const GUEST_FAMILIES = new Map(
 
 const GENERATED_HEADER =
   /^[ \t]*(?:\/\/|\/?\*|#|--|<!--|""").{0,80}(?:@generated\b|\bauto-?generated(?:>| by| file| code| from)|\b(?:file|code) (?:is |was )?(?:automatically |auto-?)?generated (?:by|from|auto)|generated.{0,120}do not (?:edit|modify))/im;
+
+const RUST_TESTS =
+  /^[ \t]*#\[(?:cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\s*)*(?:pub )?mod \w+ *\{|(?:\w+::)?test\])/m;
 
 /** By its path or by a marker at its top. */
 export function isGenerated({ file, after }: AnalyzedFile, classify: Classify): boolean {
@@ -31,14 +35,21 @@ export function familyOf(path: string): string {
   return languageOf(path)?.family ?? GUEST_FAMILIES.get(extensionOf(path)) ?? relatedExtensions(path).join();
 }
 
-/** The line from which a Rust file holds its tests, which by custom end it. Infinity where there are none. */
+/** Where a Rust file's tests begin, which by custom end it. Infinity where there are none. */
+function inlineTestsOffset(path: string, text: string): number {
+  const offset = path.endsWith('.rs') ? text.search(RUST_TESTS) : -1;
+  return offset < 0 ? Number.POSITIVE_INFINITY : offset;
+}
+
+/** The same as a line. */
 export function inlineTestsStart(path: string, text = ''): number {
-  const offset = path.endsWith('.rs')
-    ? text.search(
-        /^[ \t]*#\[(?:cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\s*)*(?:pub )?mod \w+ *\{|(?:\w+::)?test\])/m,
-      )
-    : -1;
-  return offset < 0 ? Number.POSITIVE_INFINITY : text.slice(0, offset).split('\n').length;
+  const offset = inlineTestsOffset(path, text);
+  return Number.isFinite(offset) ? lineAt(text, offset).line : offset;
+}
+
+/** Empty where there are none. */
+export function inlineTestsOf(path: string, text: string): string {
+  return text.slice(inlineTestsOffset(path, text));
 }
 
 /** Set-up that happens to be code: what lies in a dot folder, and the scripts that build and ship the project. */

@@ -62,11 +62,6 @@ export function pathsNamedIn(commands: readonly string[]): string[] {
   return commands.flatMap((command) => command.split(/[\s"'=;&|()<>]+/)).map((word) => posix.normalize(word));
 }
 
-/** Rust keeps its unit tests at the end of the file that they test. */
-export function inlineTestsOf(text: string | null | undefined): string {
-  return /#\[cfg\(test\)\]\s*(pub )?mod \w+ \{.*/s.exec(text ?? '')?.[0] ?? '';
-}
-
 function losesLines(file: ChangedFile): boolean {
   if (file.status === 'added') return false;
   if (file.status !== 'modified' || file.content !== 'text') return true;

@@ -11,12 +11,14 @@ const TEST =
 const MORE = "test('rounds', () => {\n  expect(round(1.2)).toBe(1);\n});\n";
 const RUST =
   'fn one() -> u8 { 2 }\n#[cfg(test)]\nmod tests {\n  #[test] fn is_one() { assert_eq!(one(), 1); }\n}\n';
+const RUST_ON_UNIX = RUST.replace('cfg(test)', 'cfg(all(test, unix))');
 
 const repository = TestRepository.create({
   'package.json': '{"scripts": {\n"test": "node ./tools/run.js"\n}}\n',
   'tools/run.js': 'run();\n',
   'src/cart.js': 'export const total = 1;\n',
   'src/lib.rs': RUST,
+  'src/unix.rs': RUST_ON_UNIX,
   'test/cart.test.js': TEST,
 });
 const base = repository.head();
@@ -54,6 +56,7 @@ test.each<[string, Files, RegExp | null]>([
   ['change the code', { 'src/lib.rs': RUST.replace('{ 2 }', '{ 1 }') }, null],
   ['change a test', { 'test/cart.test.js': '' }, /changed tests/],
   ['change a test inside the code', { 'src/lib.rs': RUST.replace(', 1)', ', 2)') }, /tests inside/],
+  ['change a test for one platform', { 'src/unix.rs': RUST_ON_UNIX.replace(', 1)', ', 2)') }, /tests inside/],
   ['change the test script', { 'package.json': '{}' }, /how the code is tested/],
   ['change what that script runs', { 'tools/run.js': '' }, /how the code is tested/],
   ['accept the code', { 'docs/rfd/acceptances.jsonl': '{}' }, /tested or reviewed/],

@@ -2,6 +2,7 @@ import type { Change } from '../change/change.js';
 import { changedPaths } from '../change/diff.js';
 import type { Git } from '../change/git.js';
 import { readChange } from '../change/read-change.js';
+import { inlineTestsOf } from '../checks/file-kinds.js';
 import { recheckRuleFinding } from '../checks/recheck.js';
 import { RULES } from '../checks/rules.js';
 import { toFinding } from '../checks/run-checks.js';
@@ -9,7 +10,7 @@ import { analyzeChange } from '../context/analysis.js';
 import { isBlocking } from '../review/finding.js';
 import type { RankedFinding } from '../rfd/record.js';
 import type { Classify } from '../route/classify.js';
-import { type Edits, fixStepProblem, inlineTestsOf, pathsNamedIn, testStepProblem } from './edit-rules.js';
+import { type Edits, fixStepProblem, pathsNamedIn, testStepProblem } from './edit-rules.js';
 
 /** An agent's edits, as the step from one commit to another. */
 export type Step = Edits & Change;
@@ -75,7 +76,8 @@ export class Inspection {
   private async alteredInlineTests({ files }: Change): Promise<string | null> {
     for (const { path, oldBlob, newBlob } of files.filter((file) => file.path.endsWith('.rs'))) {
       const [before, after] = await this.git.texts([oldBlob ?? '', newBlob ?? '']);
-      if (inlineTestsOf(before) !== inlineTestsOf(after)) return `The fix changed the tests inside ${path}.`;
+      if (inlineTestsOf(path, before ?? '') !== inlineTestsOf(path, after ?? ''))
+        return `The fix changed the tests inside ${path}.`;
     }
     return null;
   }

@@ -1,7 +1,7 @@
 import type { AnalyzedFile } from '../../context/analysis.js';
 import { withTree } from '../../context/syntax/parser.js';
 import { blankNodes, COMMENTS_AND_STRINGS, wordsOf } from '../code-text.js';
-import { familyOf } from '../file-kinds.js';
+import { familyOf, inlineTestsOf } from '../file-kinds.js';
 import { groupBy } from '../group-by.js';
 import { addedLines, removedTexts } from '../lines.js';
 import type { CheckInput, Hit, Rule } from '../rule.js';
@@ -167,8 +167,9 @@ async function helpersIn(path: string, text: string): Promise<{ name: string; co
         : [];
     });
   });
-  // In Rust the code under test shares the file, and its `unwrap` is no assertion.
-  const firstTest = path.endsWith('.rs') ? Math.max(text.indexOf('#[cfg(test)]'), 0) : 0;
+  // In Rust the code under test shares the file with a module of tests, and its `unwrap` is no assertion.
+  const tests = inlineTestsOf(path, text);
+  const firstTest = /^\s*#\[cfg/.test(tests) ? text.length - tests.length : 0;
   return (helpers ?? []).filter(({ start }) => start >= firstTest);
 }
 

@@ -3,7 +3,7 @@ import type { TestGap } from '../../rfd/record.js';
 import type { Classify } from '../../route/classify.js';
 import { pathMatcher } from '../../route/path-patterns.js';
 import { wordsOf } from '../code-text.js';
-import { inlineTestsStart, isGenerated, isMigration, isSample, isTooling } from '../file-kinds.js';
+import { inlineTestsOf, isGenerated, isMigration, isSample, isTooling } from '../file-kinds.js';
 import { addedSpans } from '../lines.js';
 import type { CheckInput } from '../rule.js';
 import { isPublic, reachedSymbols } from './reach.js';
@@ -132,8 +132,7 @@ async function wordsOfTests(tests: string[], { git, head }: CheckInput): Promise
   return new Map(
     paths.map((path, index) => {
       const text = texts[index] ?? '';
-      const start = inlineTestsStart(path, text);
-      return [path, wordsOf(Number.isFinite(start) ? text.split('\n').slice(start).join('\n') : text)];
+      return [path, wordsOf(inlineTestsOf(path, text) || text)];
     }),
   );
 }
