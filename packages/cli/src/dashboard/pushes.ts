@@ -1,4 +1,5 @@
 import { totalUsage, type Usage } from '@ironworks/core/agents/usage.js';
+import { groupBy } from '@ironworks/core/checks/group-by.js';
 import { stands } from '@ironworks/core/review/verdict.js';
 import { printable } from '@ironworks/core/rfd/markdown.js';
 import type { StoredRfd, SynthesisRecord } from '@ironworks/core/rfd/record.js';
@@ -6,16 +7,13 @@ import { REVIEWERS } from '@ironworks/core/route/mode.js';
 import type { Push, Stage } from './data.js';
 import type { RepositoryContent } from './read-repository.js';
 
+const SHORTEST_HASH = 4;
+
 /** One for each commit: from its synthesis, or from its reviews where it has none. */
-export function pushesOf(content: RepositoryContent): Push[] {
-  const byCommit = new Map<string, [StoredRfd, ...StoredRfd[]]>();
-  for (const rfd of content.rfds) {
-    const group = byCommit.get(rfd.record.range.head);
-    if (group === undefined) byCommit.set(rfd.record.range.head, [rfd]);
-    else group.push(rfd);
-  }
-  return [...byCommit.values()].map((rfds) => {
+export function pushesOf(content: Pick<RepositoryContent, 'name' | 'rfds' | 'rfdUrl'>): Push[] {
+  return byCommit(content.rfds).flatMap((rfds) => {
     const lead = rfds.find(({ record }) => record.kind === 'synthesis') ?? rfds[0];
+    if (lead === undefined) return [];
     const { record, freeForm } = lead;
     const usages = usagesOf(rfds);
     const tokens = { hammer: 0, anvil: 0, forge: 0 };
@@ -37,6 +35,25 @@ export function pushesOf(content: RepositoryContent): Push[] {
       url: content.rfdUrl(lead),
     };
   });
+}
+
+/** A free-form RFD knows only a short hash. It gives way to a synthesis of that commit, which took it in. */
+function byCommit(rfds: readonly StoredRfd[]): StoredRfd[][] {
+  const synthesized = groupBy(
+    rfds.flatMap(({ record, freeForm }) =>
+      record.kind === 'synthesis' && !freeForm ? record.range.head : [],
+    ),
+    (head) => head.slice(0, SHORTEST_HASH),
+  );
+  const isTakenIn = ({ record: { range }, freeForm }: StoredRfd): boolean =>
+    freeForm &&
+    (synthesized.get(range.head.slice(0, SHORTEST_HASH)) ?? []).some((head) => head.startsWith(range.head));
+  return [
+    ...groupBy(
+      rfds.filter((rfd) => !isTakenIn(rfd)),
+      ({ record }) => record.range.head,
+    ).values(),
+  ];
 }
 
 /** A synthesis repeats what its reviews cost, so each stage is taken once. */
