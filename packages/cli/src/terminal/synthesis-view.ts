@@ -80,11 +80,8 @@ export class View {
   }
 
   headline(finding: RankedFinding): string {
-    const ruledOut = stands(finding)
-      ? ''
-      : finding.dismissed
-        ? ' (dismissed)'
-        : ' (rejected by the verifier)';
+    const ruling = finding.dismissed === undefined ? 'rejected by the verifier' : 'dismissed';
+    const ruledOut = stands(finding) ? '' : ` (${ruling})`;
     return `${this.severity(finding)} ${oneLine(finding.title)}${ruledOut}  ${this.colors.cyan(this.place(finding))}`;
   }
 
