@@ -1,10 +1,11 @@
 import { UsageError } from '@ironworks/core/errors.js';
 import type { FindingClass } from '@ironworks/core/review/finding.js';
+import { blocks } from '@ironworks/core/rfd/markdown.js';
 import { CALIBRATION_FILE, OUTCOMES_FILE, RFD_FOLDER } from '@ironworks/core/rfd/names.js';
 import type { RankedFinding } from '@ironworks/core/rfd/record.js';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
-import { View } from '../terminal/synthesis-view.js';
-import { colorsFor, oneLine } from '../terminal/text.js';
+import { FindingView } from '../terminal/finding-view.js';
+import { colorsFor, headed, oneLine } from '../terminal/text.js';
 import { TriageDesk } from '../triage/desk.js';
 import { interview } from '../triage/interview.js';
 
@@ -42,7 +43,7 @@ export const define: DefineCommand = (command) => {
 async function triage(options: TriageOptions): Promise<void> {
   const desk = await TriageDesk.open(options.root, process.env.IRONWORKS_SEAL_KEY || undefined);
   for (const note of desk.notes) process.stderr.write(`ironworks: ${oneLine(note)}\n`);
-  const view = new View(colorsFor(process.stdout), desk.root);
+  const view = new FindingView(colorsFor(process.stdout), desk.root);
   const { list, json, confirm, reject, reason, calibrate } = options;
   if (confirm || reject || reason !== undefined) decideByFlags(desk, options);
   else if (!list && !json && !calibrate && process.stdin.isTTY && process.stdout.isTTY) {
@@ -81,16 +82,15 @@ function decideByFlags(desk: TriageDesk, { confirm = [], reject = [], reason = '
   for (const finding of rejected) desk.decide(finding, 'rejected', reason.trim());
 }
 
-function describeOpen(view: View, undecided: RankedFinding[], confirmed: RankedFinding[]): string {
-  const section = (heading: string, findings: RankedFinding[]): string[] => {
-    const lines = findings.map(
-      (finding) => `  ${oneLine(finding.id)}  ${finding.tier.padEnd(10)}  ${view.headline(finding)}`,
-    );
-    return lines.length === 0 ? [] : [[heading, ...lines].join('\n')];
-  };
-  const sections = [...section('To decide', undecided), ...section('Confirmed, not yet fixed', confirmed)];
-  if (undecided.length > 0) sections.push('Decide with --confirm ID, or with --reject ID --reason TEXT.');
-  return sections.join('\n\n') || 'There are no open findings.';
+function describeOpen(view: FindingView, undecided: RankedFinding[], confirmed: RankedFinding[]): string {
+  const line = (finding: RankedFinding): string =>
+    `${oneLine(finding.id)}  ${finding.tier.padEnd(10)}  ${view.headline(finding)}`;
+  const open = blocks(
+    headed('To decide', undecided.map(line)),
+    headed('Confirmed, not yet fixed', confirmed.map(line)),
+    undecided.length > 0 && 'Decide with --confirm ID, or with --reject ID --reason TEXT.',
+  );
+  return open || 'There are no open findings.';
 }
 
 function describeRecorded(desk: TriageDesk, noisy: FindingClass[], files: string[]): string {

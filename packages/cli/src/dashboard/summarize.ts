@@ -3,7 +3,7 @@ import { openFindings } from '@ironworks/core/history/ledger.js';
 import { synthesesOf } from '@ironworks/core/history/syntheses.js';
 import { printable } from '@ironworks/core/rfd/markdown.js';
 import type { RankedFinding, StoredRfd } from '@ironworks/core/rfd/record.js';
-import { placeOf } from '@ironworks/core/rfd/words.js';
+import { placeOf, sourcesOf } from '@ironworks/core/rfd/words.js';
 import type { ClassCounts, DashboardData, OpenFinding } from './data.js';
 import { patternsOf } from './patterns.js';
 import { pushesOf } from './pushes.js';
@@ -86,9 +86,9 @@ function reportsById(rfds: readonly StoredRfd[]): Map<string, { first: StoredRfd
 }
 
 function remarksOn(finding: RankedFinding, isConfirmed: boolean): string[] {
-  const { sources, verification, regression, sealed, line, rule, accepted } = finding;
+  const { verification, regression, sealed, line, rule, accepted } = finding;
   return [
-    [...new Set(sources.map(({ reviewer }) => reviewer))].join(' + '),
+    sourcesOf(finding),
     verification && (verification.decision === 'BLOCKED' ? 'unverified' : 'verified'),
     isConfirmed && 'confirmed by a person',
     accepted !== undefined && 'accepted',

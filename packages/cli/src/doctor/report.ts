@@ -1,7 +1,8 @@
+import { blocks } from '@ironworks/core/rfd/markdown.js';
 import { counted } from '@ironworks/core/rfd/words.js';
 import { branchPatterns, coversBranch } from '../init/branch-filter.js';
 import type { Workflow } from '../init/workflow.js';
-import { type Colors, oneLine } from '../terminal/text.js';
+import { type Colors, headed, oneLine } from '../terminal/text.js';
 import type { Check } from './check.js';
 
 /** The JSON of doctor. */
@@ -29,20 +30,14 @@ export function describeDoctor({ checks, gets_no_check: cases }: DoctorReport, c
   const paint = { ok: colors.green, warning: colors.yellow, problem: colors.red, unchecked: colors.dim };
   const width = 'unchecked'.length;
   const lines = ({ status, message, fix }: Check): string[] => [
-    `  ${paint[status](status.padEnd(width))}  ${oneLine(message)}`,
-    ...(fix ? [`  ${' '.repeat(width)}  ${status === 'unchecked' ? '' : 'Fix: '}${oneLine(fix)}`] : []),
+    `${paint[status](status.padEnd(width))}  ${oneLine(message)}`,
+    ...(fix ? [`${' '.repeat(width)}  ${status === 'unchecked' ? '' : 'Fix: '}${oneLine(fix)}`] : []),
   ];
   const sections = [...new Set(checks.map(({ area }) => area))].map((area) =>
-    [colors.bold(area), ...checks.filter((check) => check.area === area).flatMap(lines)].join('\n'),
+    headed(colors.bold(area), checks.filter((check) => check.area === area).flatMap(lines)),
   );
-  if (cases.length > 0) {
-    sections.push(
-      [colors.bold('These get no Ironworks check'), ...cases.map((each) => `  - ${oneLine(each)}`)].join(
-        '\n',
-      ),
-    );
-  }
   const count = (status: Check['status']): number => checks.filter((check) => check.status === status).length;
   const total = `${counted(count('problem'), 'problem')}, ${counted(count('warning'), 'warning')}, ${count('unchecked')} not checked.`;
-  return [...sections, total].join('\n\n');
+  const items = cases.map((each) => `- ${oneLine(each)}`);
+  return blocks(...sections, headed(colors.bold('These get no Ironworks check'), items), total);
 }

@@ -1,5 +1,5 @@
-import { printable } from '@ironworks/core/rfd/markdown.js';
-import { type Colors, oneLine } from '../terminal/text.js';
+import { blocks } from '@ironworks/core/rfd/markdown.js';
+import { type Colors, headed, oneLine } from '../terminal/text.js';
 import type { Outcome } from './write.js';
 
 /** The JSON of init. */
@@ -16,27 +16,23 @@ export interface InitReport {
 }
 
 export function describeInit(report: InitReport, colors: Colors): string {
-  const section = (heading: string, lines: string[], mark = '- '): string[] =>
-    lines.length === 0
-      ? []
-      : [
-          [
-            colors.bold(heading),
-            ...lines.map((line) => `  ${mark}${printable(line).replaceAll('\n', ' ')}`),
-          ].join('\n'),
-        ];
+  const section = (heading: string, lines: string[], mark = '- '): string =>
+    headed(
+      colors.bold(heading),
+      lines.map((line) => mark + oneLine(line)),
+    );
   const files = report.files.map(({ path, result, copy, problem }) => {
     const color =
       result === 'failed' ? colors.red : ['unchanged', 'kept'].includes(result) ? colors.dim : colors.green;
     const remark = problem ?? (copy && `the earlier file is now ${copy}`);
     return `${color(result.padEnd(9))}  ${oneLine(remark ? `${path} (${remark})` : path)}`;
   });
-  return [
+  return blocks(
     files.join('\n'),
-    ...section('What will behave differently', report.differences),
-    ...section('To carry over from the earlier files, where you still need it', report.carry_over),
-    ...section('Notes', report.notes),
-    ...section('Secrets to set', report.secret_commands, ''),
-    ...section('Left to do', report.next_steps),
-  ].join('\n\n');
+    section('What will behave differently', report.differences),
+    section('To carry over from the earlier files, where you still need it', report.carry_over),
+    section('Notes', report.notes),
+    section('Secrets to set', report.secret_commands, ''),
+    section('Left to do', report.next_steps),
+  );
 }

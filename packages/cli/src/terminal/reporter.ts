@@ -1,6 +1,6 @@
 import { totalUsage, type Usage } from '@ironworks/core/agents/usage.js';
 import type { Reporter, Stage } from '@ironworks/core/reporter.js';
-import { colorsFor, isLive, oneLine } from './text.js';
+import { colorsFor, describeUsage, isLive, oneLine } from './text.js';
 
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const REDRAW_MS = 100;
@@ -64,12 +64,4 @@ export class TerminalReporter implements Reporter {
 
 function elapsed({ startedAt }: Running): string {
   return `${((Date.now() - startedAt) / 1000).toFixed(1)} s`;
-}
-
-export function describeUsage({ inputTokens, outputTokens, costUsd }: Usage): string[] {
-  const tokens = inputTokens + outputTokens;
-  return [
-    ...(tokens > 0 ? [`${tokens.toLocaleString('en-US')} tokens`] : []),
-    ...(costUsd ? [`$${costUsd.toFixed(costUsd < 0.1 ? 3 : 2)}`] : []),
-  ];
 }

@@ -1,5 +1,8 @@
-import { printable } from '@ironworks/core/rfd/markdown.js';
+import type { Usage } from '@ironworks/core/agents/usage.js';
+import { counted } from '@ironworks/core/rfd/words.js';
 import picocolors from 'picocolors';
+
+export { oneLine } from '@ironworks/core/rfd/markdown.js';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -12,7 +15,21 @@ export function isLive(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 }
 
-/** Text from a diff or a model on one line, without the characters by which it could steer a terminal. */
-export function oneLine(text: string): string {
-  return printable(text).replace(/\s+/g, ' ');
+/** A heading over indented lines. Nothing where there are none. */
+export function headed(heading: string, lines: readonly string[]): string {
+  return lines.length === 0 ? '' : [heading, ...lines.map((line) => `  ${line}`)].join('\n');
+}
+
+/** The first lines, and one that counts the others and may say where they are. */
+export function firstLines(lines: readonly string[], most: number, where = ''): string[] {
+  const rest = lines.length - most;
+  return [...lines.slice(0, most), ...(rest > 0 ? [`and ${rest} more ${where}`.trimEnd()] : [])];
+}
+
+export function describeUsage({ inputTokens, outputTokens, costUsd }: Usage): string[] {
+  const tokens = inputTokens + outputTokens;
+  return [
+    ...(tokens > 0 ? [counted(tokens, 'token')] : []),
+    ...(costUsd ? [`$${costUsd.toFixed(costUsd < 0.1 ? 3 : 2)}`] : []),
+  ];
 }

@@ -5,7 +5,7 @@ import { renderRfd } from '@ironworks/core/rfd/render.js';
 import { expect, test } from '@jest/globals';
 import { aRankedFinding, aSynthesis } from '../../../../test/support/records.js';
 import { TestRepository } from '../../../../test/support/repository.js';
-import { View } from '../terminal/synthesis-view.js';
+import { FindingView } from '../terminal/finding-view.js';
 import { colorsFor } from '../terminal/text.js';
 import { TriageDesk } from './desk.js';
 import { interview } from './interview.js';
@@ -18,7 +18,7 @@ test('records each answer as it is given, and stops where the input ends', async
     [`docs/rfd/${rfdName(record)}`]: renderRfd(record, { links: webLinks(null) }),
   });
   const answers = Readable.from(['what?\nc\n', '\n', 'R\n\nIt is on purpose.\n', 'r\n']);
-  const view = new View(colorsFor(process.stdout), root);
+  const view = new FindingView(colorsFor(process.stdout), root);
   await interview(await TriageDesk.open(root, undefined), view, answers, new PassThrough().resume());
 
   expect((await TriageDesk.open(root, undefined)).openFindings()).toMatchObject({

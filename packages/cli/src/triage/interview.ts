@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import { type Ask, withDialog } from '../terminal/dialog.js';
-import type { View } from '../terminal/synthesis-view.js';
+import type { FindingView } from '../terminal/finding-view.js';
 import type { TriageDesk } from './desk.js';
 
 const CHOICES = ['confirm', 'reject', 'skip', 'quit'] as const;
@@ -9,14 +9,14 @@ type Choice = (typeof CHOICES)[number];
 /** Walks a person through the findings that nobody has decided on. */
 export async function interview(
   desk: TriageDesk,
-  view: View,
+  view: FindingView,
   input: Readable,
   output: Writable,
 ): Promise<void> {
   const findings = desk.openFindings().undecided.filter((finding) => !desk.isLocked(finding));
   await withDialog(input, output, async (ask) => {
     for (const [index, finding] of findings.entries()) {
-      output.write(`\n${index + 1} of ${findings.length}: ${view.finding(finding)}\n\n`);
+      output.write(`\n${index + 1} of ${findings.length}: ${view.inFull(finding)}\n\n`);
       const choice = await choose(ask);
       const reason = choice === 'reject' ? await askReason(ask) : '';
       if (choice === 'quit' || reason === null) return;

@@ -1,5 +1,5 @@
 import { shorten } from '../context/quoting.js';
-import { printable } from '../rfd/markdown.js';
+import { oneLine } from '../rfd/markdown.js';
 import type { RankedFinding } from '../rfd/record.js';
 import { placeOf } from '../rfd/words.js';
 
@@ -22,8 +22,7 @@ export function commitMessage(finding: RankedFinding, kind: 'fault' | 'missing-t
 
 /** A commit message has no code spans: GitHub acts on any mention, issue, address or skip token in it. */
 function inert(text: string): string {
-  return printable(text)
-    .replace(/\s+/g, ' ')
+  return oneLine(text)
     .replace(/(#|gh-|\/(?:issues|pull)\/)(?=\d)|@(?=\w)|:(?=\/\/)/gi, '$& ')
     .replaceAll('[', '(')
     .replaceAll(']', ')')

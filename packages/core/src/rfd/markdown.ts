@@ -27,9 +27,14 @@ export function printable(value: string): string {
   return value.replaceAll('\r\n', '\n').replace(UNPRINTABLE, '\ufffd');
 }
 
+/** Untrusted text on one line, without the characters by which it could steer a terminal. It is not yet Markdown. */
+export function oneLine(value: string): string {
+  return printable(value).replace(/\s+/g, ' ');
+}
+
 /** One line of words. Its code spans stay code. */
 export function text(value: string): string {
-  return inline(printable(value).replace(/\s+/g, ' ').trim())
+  return inline(oneLine(value).trim())
     .replace(/^[-+=:]/, '\\$&')
     .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
 }

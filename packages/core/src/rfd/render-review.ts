@@ -4,7 +4,7 @@ import { blocks, code, details, link, prose, section, table, text } from './mark
 import type { FileCoverage, ReviewRecord, TestGap } from './record.js';
 import { renderFinding } from './render-finding.js';
 import { closing, opening, routing, testEvidence, unseenFiles, usageCells } from './render-frame.js';
-import { capitalized, counted, lineSpan, severityCounts } from './words.js';
+import { capitalized, counted, firstFew, lineSpan, severityCounts } from './words.js';
 
 const COVERAGE_ORDER: TestGap['coverage'][] = ['untested', 'tested', 'not-needed'];
 const COVERAGE_WORDS: Record<TestGap['coverage'], string> = {
@@ -73,11 +73,6 @@ function testGapTable(gaps: readonly TestGap[], links: Links, sha: string): stri
       `${COVERAGE_WORDS[coverage]}${reason && `: ${text(reason)}`}`,
     ]);
   return table(['File', 'Changed lines', 'Test files', 'Coverage'], rows);
-}
-
-function firstFew(items: readonly string[], limit: number): string {
-  const rest = items.length - limit;
-  return `${items.slice(0, limit).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
 }
 
 function fileTable(files: readonly FileCoverage[]): string {

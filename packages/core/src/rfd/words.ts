@@ -9,6 +9,12 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${grouped(count)} ${count === 1 ? noun : plural}`;
 }
 
+/** Such as "a, b and 3 more". */
+export function firstFew(items: readonly string[], limit: number): string {
+  const rest = items.length - limit;
+  return `${items.slice(0, limit).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
+}
+
 /** Every digit that a score or one of its parts has, without the noise of binary fractions. */
 export function exact(value: number): string {
   return String(Number(value.toFixed(8)));
@@ -20,6 +26,11 @@ export function severityCounts(findings: readonly Pick<Finding, 'severity'>[]): 
     const count = findings.filter((finding) => finding.severity === severity).length;
     return count > 0 ? [`${count} ${severity}`] : [];
   }).join(', ');
+}
+
+/** Such as "hammer + anvil". */
+export function sourcesOf({ sources }: Pick<Finding, 'sources'>): string {
+  return [...new Set(sources.map(({ reviewer }) => reviewer))].join(' + ');
 }
 
 /** Such as "src/a.ts:3-9". */

@@ -1,6 +1,7 @@
 import type { Analysis, AnalyzedFile } from '../../context/analysis.js';
 import type { Severity } from '../../review/finding.js';
 import type { TestGap } from '../../rfd/record.js';
+import { counted } from '../../rfd/words.js';
 import { withoutComments } from '../code-text.js';
 import { groupBy } from '../group-by.js';
 import { addedLines, type Line } from '../lines.js';
@@ -30,7 +31,7 @@ export function testGapHits(table: readonly TestGap[], analysis: Analysis, sever
     {
       severity,
       class: 'tests',
-      title: `No test covers the change to \`${file.path}\`${gaps.length > 1 ? ` and ${gaps.length - 1} more ${gaps.length > 2 ? 'files' : 'file'}` : ''}`,
+      title: `No test covers the change to \`${file.path}\`${gaps.length > 1 ? ` and ${counted(gaps.length - 1, 'more file')}` : ''}`,
       path: file.path,
       line: first.line,
       quote: first.text,

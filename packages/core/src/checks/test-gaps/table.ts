@@ -1,5 +1,6 @@
 import type { AnalyzedFile, ChangedSymbol } from '../../context/analysis.js';
 import type { TestGap } from '../../rfd/record.js';
+import { firstFew } from '../../rfd/words.js';
 import type { Classify } from '../../route/classify.js';
 import { pathMatcher } from '../../route/path-patterns.js';
 import { wordsOf } from '../code-text.js';
@@ -14,6 +15,7 @@ type Judgement = Pick<TestGap, 'coverage' | 'reason'>;
 
 /** A file that a whole suite imports lists, and is judged by, only its nearest tests. */
 const MOST_TESTS = 20;
+const MOST_SYMBOLS_NAMED = 5;
 
 /** One row for each changed source file. */
 export async function testGapTable(input: CheckInput, exempt: readonly string[]): Promise<TestGap[]> {
@@ -138,6 +140,8 @@ async function wordsOfTests(tests: string[], { git, head }: CheckInput): Promise
 }
 
 function names(symbols: ChangedSymbol[]): string {
-  const shown = symbols.slice(0, 5).map(({ name }) => `\`${name}\``);
-  return `${shown.join(', ')}${symbols.length > shown.length ? ` and ${symbols.length - shown.length} more` : ''}`;
+  return firstFew(
+    symbols.map(({ name }) => `\`${name}\``),
+    MOST_SYMBOLS_NAMED,
+  );
 }
