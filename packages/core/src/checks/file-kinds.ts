@@ -18,6 +18,11 @@ export function isGenerated({ file, after }: AnalyzedFile, classify: Classify): 
   return classify(file.path).generated || GENERATED_HEADER.test(after?.text.slice(0, 1000) ?? '');
 }
 
+/** A test file, or one in a language that keeps its tests beside the code. */
+export function mayHoldTests({ file, language }: AnalyzedFile, classify: Classify): boolean {
+  return language === 'rust' || classify(file.path).test;
+}
+
 /** Code that is there to be read or timed. A Java package such as `com/example` is not. */
 export function isSample(path: string): boolean {
   return /^(?:(?:packages|apps|crates)\/)?(?:example|sample|demo|bench|benchmark|doc)s?\/|(?:^|\/)(?:_?examples|samples|benches|benchmarks)\/|\.stories\./i.test(

@@ -1,21 +1,12 @@
 import type { Change, ChangedFile } from '../change/change.js';
-import type { Git } from '../change/git.js';
 import { readChange } from '../change/read-change.js';
 import { listFiles } from '../change/repository.js';
-import { analyzeChange } from '../context/analysis.js';
 import type { Finding } from '../review/finding.js';
-import type { Classify } from '../route/classify.js';
-import type { CheckInput, Rule } from './rule.js';
+import type { Rule } from './rule.js';
 import { RULES } from './rules.js';
-import { toFinding } from './run-checks.js';
+import { checkInput, type Push, toFinding } from './run-checks.js';
 import { TEST_GAP } from './test-gaps/finding.js';
 import { RelatedTests } from './test-gaps/related-tests.js';
-
-interface Push {
-  git: Git;
-  change: Change;
-  classify: Classify;
-}
 
 interface Outcome {
   fixed: boolean;
@@ -50,7 +41,7 @@ export async function recheckRuleFinding(finding: EarlierFinding, push: Push): P
 
 async function stillStands(rule: Rule, finding: Finding, paths: string[], push: Push): Promise<boolean> {
   const files = await asNew(paths, push);
-  if (rule.stands) return rule.stands(finding, await inputOf(files, push));
+  if (rule.stands) return rule.stands(finding, await checkInput(push, files));
   const texts = await push.git.texts(files.map(({ newBlob }) => newBlob ?? ''));
   const whole = files.map((file, index) => {
     const lines = (texts[index] ?? '').split(/\r?\n/).map((line) => `+${line}`);
@@ -60,7 +51,7 @@ async function stillStands(rule: Rule, finding: Finding, paths: string[], push: 
       hunks: [{ oldStart: 0, oldLines: 0, newStart: 1, newLines: lines.length, lines }],
     };
   });
-  const hits = await rule.find(await inputOf(whole, push));
+  const hits = await rule.find(await checkInput(push, whole));
   return hits.some((hit) => {
     const { path, title, quote } = toFinding(hit, rule.name);
     // Only the test rules report many alike in one file. Elsewhere a changed quote is the same problem.
@@ -81,7 +72,7 @@ async function recheckTestGap(
   const since = { ...push, change: await changeSince(finding.firstSeen, push) };
   const sources = await asNew(paths, since);
   const tests = since.change.files.filter(({ path }) => push.classify(path).test && !paths.includes(path));
-  const input = await inputOf([...sources, ...tests], since);
+  const input = await checkInput(since, [...sources, ...tests]);
   const listed = input.analysis.files.slice(0, sources.length);
   const related = await RelatedTests.find(input, listed);
   const untested = listed.filter(
@@ -123,13 +114,4 @@ async function asNew(paths: string[], { git, change }: Push): Promise<ChangedFil
         hunks,
       };
     });
-}
-
-async function inputOf(files: ChangedFile[], { git, change, classify }: Push): Promise<CheckInput> {
-  return {
-    git,
-    head: change.range.head,
-    classify,
-    analysis: await analyzeChange(git, { ...change, files }, classify),
-  };
 }

@@ -1,4 +1,4 @@
-import type { Change } from '../change/change.js';
+import type { Change, ChangedFile } from '../change/change.js';
 import type { Git } from '../change/git.js';
 import type { PromptConfig } from '../config/prompt-config.js';
 import { type Analysis, analyzeChange } from '../context/analysis.js';
@@ -11,11 +11,14 @@ import { RULES } from './rules.js';
 import { TEST_GAP, testGapHits } from './test-gaps/finding.js';
 import { testGapTable } from './test-gaps/table.js';
 
-export interface ChecksRequest {
+export interface Push {
   git: Git;
   change: Change;
-  analysis: Analysis;
   classify: Classify;
+}
+
+interface ChecksRequest extends Push {
+  analysis: Analysis;
   config: PromptConfig;
   /** The whole side branch, over which test gaps are judged. Null on the default branch. */
   branchChange: Change | null;
@@ -49,6 +52,15 @@ async function judgeTests(
       : input.analysis;
   const table = await testGapTable({ ...input, analysis }, config.test_gaps.exempt);
   return { table, hits: testGapHits(table, analysis, config.test_gaps.severity) };
+}
+
+/** What a rule takes of a push, or of other files at its head. */
+export async function checkInput(
+  { git, change, classify }: Push,
+  files: ChangedFile[] = change.files,
+): Promise<CheckInput> {
+  const analysis = await analyzeChange(git, { ...change, files }, classify);
+  return { git, head: change.range.head, classify, analysis };
 }
 
 export function toFinding(hit: Hit, rule: string): Finding {

@@ -5,8 +5,7 @@ import { readChange } from '../change/read-change.js';
 import { inlineTestsOf } from '../checks/file-kinds.js';
 import { recheckRuleFinding } from '../checks/recheck.js';
 import { RULES } from '../checks/rules.js';
-import { toFinding } from '../checks/run-checks.js';
-import { analyzeChange } from '../context/analysis.js';
+import { checkInput, toFinding } from '../checks/run-checks.js';
 import { isBlocking } from '../review/finding.js';
 import type { RankedFinding } from '../rfd/record.js';
 import type { Classify } from '../route/classify.js';
@@ -48,13 +47,7 @@ export class Inspection {
   }
 
   private async newRuleFinding(change: Change): Promise<string | null> {
-    const { git, classify } = this;
-    const input = {
-      git,
-      classify,
-      head: change.range.head,
-      analysis: await analyzeChange(git, change, classify),
-    };
+    const input = await checkInput({ git: this.git, change, classify: this.classify });
     for (const rule of RULES) {
       const hit = (await rule.find(input)).find((hit) => hit.class === 'tests' || isBlocking(hit.severity));
       if (hit) return `A rule check objects to the edit of ${hit.path}: ${toFinding(hit, rule.name).title}.`;

@@ -17,7 +17,7 @@ import type { FixResult } from './result.js';
 import { TestRunner, type TestSettings } from './test-runner.js';
 import { Worktree } from './worktree.js';
 
-export interface RoundRequest {
+interface RoundRequest {
   git: Git;
   base: string;
   findings: readonly RankedFinding[];
@@ -29,7 +29,7 @@ export interface RoundRequest {
   signal: AbortSignal;
 }
 
-export interface Round {
+interface Round {
   /** Null when nothing was fixed. */
   branch: string | null;
   head: string;

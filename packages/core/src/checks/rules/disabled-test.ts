@@ -2,6 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { AnalyzedFile } from '../../context/analysis.js';
 import { withTree } from '../../context/syntax/parser.js';
 import { blankNodes, COMMENTS_AND_STRINGS } from '../code-text.js';
+import { mayHoldTests } from '../file-kinds.js';
 import { addedLines, type Line, removedTexts } from '../lines.js';
 import type { CheckInput, Hit, Rule } from '../rule.js';
 
@@ -66,9 +67,7 @@ const DEFINITION = /^(?:function_de|method)/;
 export const disabledTest: Rule = { name: 'disabled-test', find };
 
 async function find({ analysis, classify }: CheckInput): Promise<Hit[]> {
-  const files = analysis.files.filter(
-    ({ file, language }) => language === 'rust' || classify(file.path).test,
-  );
+  const files = analysis.files.filter((file) => mayHoldTests(file, classify));
   return (await Promise.all(files.map((file) => markersIn(file, files)))).flat();
 }
 

@@ -1,25 +1,11 @@
 import type { AnalyzedFile } from '../../context/analysis.js';
 import { withTree } from '../../context/syntax/parser.js';
 import { blankNodes, COMMENTS_AND_STRINGS, wordsOf } from '../code-text.js';
-import { familyOf, inlineTestsOf } from '../file-kinds.js';
-import { groupBy } from '../group-by.js';
+import { familyOf, mayHoldTests } from '../file-kinds.js';
 import { addedLines, removedTexts } from '../lines.js';
 import type { CheckInput, Hit, Rule } from '../rule.js';
-import { filesContaining } from '../search.js';
-import { FUNCTIONS, TEST_START, type TestCase, testCaseAt } from './test-cases.js';
-
-/** The ways in which test frameworks, mocks and the languages themselves make a test fail. */
-const ASSERTION = new RegExp(
-  [
-    /[aA]ssert|ASSERT|EXPECT|REQUIRE|\bCHECK|BOOST_(?:CHECK|TEST)|\bFAIL|SUCCEED|[sS]napshot/,
-    /(?:\b|_)(?:expect(?!ed)|should|must_|wont_|refute|flunk|fail\b|raises\b|warns\b)|Expect(?!ed)|Should|\.Throws|[.>]throws\b/,
-    /\b(?:throw|raise|panic)\b|\bunreachable!|\.unwrap(?:_err)?\(|\?;|\brequire\.[A-Z]|\bdeprecated_call\b/,
-    /\b[vV]erify(?:All|No\w+|Zero\w+|Get|Set)?\s*[({]|\.verify\b|\.Verif|\.(?:DidNotReceive|Received)|MustHave|\.[iI]s[A-Z]\w*To\(/,
-    /\b(?:get|find)(?:All)?By[A-Z]\w*\(|\bwaitFor|\.(?:rejects|resolves)\b|\bcy\.|\bsatisfies\b|\.check\(|\bverify_|\.done\(\)/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-);
+import { ASSERTION, assertingHelpers } from './assertions.js';
+import { TEST_START, type TestCase, testCaseAt } from './test-cases.js';
 
 /** Above or in its signature: it states its outcome there, is no test, or does not run. */
 const EXCUSING_HEAD =
@@ -38,27 +24,6 @@ const BARE_EXPECT = /(?<![.\w])expect(?=\((?:[^(),\n]|\([^()\n]*\))*\)(?:;|[ \t]
 /** Starting a subtest passes Go's `t` on, and is no way to fail. */
 const SUBTEST = /\w+\.Run\(.{0,200}?func\(\w+ \*testing\.T\)/g;
 
-const HELPERS = [
-  ...FUNCTIONS,
-  'method_definition',
-  'singleton_method',
-  'variable_declarator',
-  'macro_definition',
-  'preproc_function_def',
-];
-/** What stands before the name of a helper that returns nothing. */
-const DECLARERS: Record<string, string[]> = {
-  javascript: ['function', 'const', 'async'],
-  python: ['def'],
-  ruby: ['def'],
-  php: ['function'],
-  go: ['func'],
-  rust: ['fn', 'macro_rules!'],
-  java: ['void'],
-  csharp: ['void', 'Task'],
-  c: ['void', '#define'],
-};
-
 interface Suspect {
   path: string;
   text: string;
@@ -70,9 +35,7 @@ export const emptyTest: Rule = { name: 'empty-test', find };
 
 async function find(input: CheckInput): Promise<Hit[]> {
   const removed = new Set(input.analysis.files.flatMap(({ file }) => removedTexts(file)));
-  const files = input.analysis.files.filter(
-    ({ file, language }) => language === 'rust' || input.classify(file.path).test,
-  );
+  const files = input.analysis.files.filter((file) => mayHoldTests(file, input.classify));
   const suspects = (await Promise.all(files.map((file) => suspectsIn(file, removed)))).flat();
   if (suspects.length === 0) return [];
   const helpers = await assertingHelpers(suspects, input);
@@ -124,53 +87,6 @@ function canFail({ name, preamble, body: written, source, handle }: TestCase, pa
     String.raw`\b(?:${handles})\b(?!\.(?:Parallel|Log|Helper|Cleanup|TempDir|Setenv|log))`,
   );
   return use.test(body.replace(SUBTEST, ''));
-}
-
-/** The names of test code that asserts, itself or through other helpers, among the files that the suspects may use. */
-async function assertingHelpers(suspects: Suspect[], input: CheckInput): Promise<Set<string>> {
-  const own = new Map(suspects.map((suspect) => [suspect.path, suspect]));
-  const declarers = [...new Set([...own.keys()].flatMap((path) => DECLARERS[familyOf(path)] ?? []))];
-  const called = new Set(
-    suspects.flatMap(({ test }) => test.body.match(/\w{3,}(?=!?(?:<\w*>)?\(|[ \t]*$| [\w:"'])/gm) ?? []),
-  );
-  const declarations = [...called].flatMap((name) => declarers.map((word) => `${word} ${name}`));
-  const others = await filesContaining(input, {
-    strings: declarations,
-    like: [...own.keys()],
-    wanted: (path) => !own.has(path) && input.classify(path).test,
-    most: 5,
-  });
-  const files = [...own.values(), ...others];
-  const helpers = (await Promise.all(files.map(({ path, text }) => helpersIn(path, text)))).flat();
-
-  const asserting = new Set(helpers.filter(({ code }) => ASSERTION.test(code)).map(({ name }) => name));
-  const users = groupBy(
-    helpers.flatMap(({ name, code }) => [...wordsOf(code)].map((word) => ({ name, word }))),
-    ({ word }) => word,
-  );
-  // A set's iterator also visits what is added on the way.
-  for (const name of asserting) for (const user of users.get(name) ?? []) asserting.add(user.name);
-  return asserting;
-}
-
-/** Functions and macros at any depth, since helpers often stand inside a `describe` block or a test module. */
-async function helpersIn(path: string, text: string): Promise<{ name: string; code: string }[]> {
-  const helpers = await withTree(path, text, (root) => {
-    const code = blankNodes(root, text, COMMENTS_AND_STRINGS);
-    return root.descendantsOfType(HELPERS).flatMap((node) => {
-      const isVariable = node.type === 'variable_declarator';
-      if (isVariable && !/function/.test(node.childForFieldName('value')?.type ?? '')) return [];
-      const named = node.childForFieldName('name') ?? node.childForFieldName('declarator');
-      const name = /(\w+)[?!]?\s*(?:\(|$)/.exec(named?.text ?? '')?.[1];
-      return named && name
-        ? [{ name, start: node.startIndex, code: code.slice(named.endIndex, node.endIndex) }]
-        : [];
-    });
-  });
-  // In Rust the code under test shares the file with a module of tests, and its `unwrap` is no assertion.
-  const tests = inlineTestsOf(path, text);
-  const firstTest = /^\s*#\[cfg/.test(tests) ? text.length - tests.length : 0;
-  return (helpers ?? []).filter(({ start }) => start >= firstTest);
 }
 
 function toHit({ path, test, quote }: Suspect): Hit {

@@ -1,14 +1,13 @@
 import { posix } from 'node:path';
-import type { Analysis, Caller, ChangedSymbol, Definition } from '../../context/analysis.js';
-import { accepts } from '../../context/syntax/definitions.js';
+import type { Analysis, Caller, ChangedSymbol } from '../../context/analysis.js';
 import { languageOf } from '../../context/syntax/languages.js';
 import type { Finding } from '../../review/finding.js';
 import { bareName, codeOnly, wordsOf } from '../code-text.js';
 import { hasSupertype } from '../definitions.js';
 import { groupBy } from '../group-by.js';
-import { addedLines, spanText } from '../lines.js';
+import { addedLines } from '../lines.js';
 import type { CheckInput, Hit, Rule } from '../rule.js';
-import { argumentsAt } from './call-arguments.js';
+import { copesInJavaScript, fits, mayBeWrapped } from './call-fit.js';
 
 type Use = Pick<Caller, 'path' | 'line' | 'text'>;
 
@@ -125,59 +124,6 @@ function outdatedCalls(
       failure: `The signature in \`${symbol.path}\` is now \`${symbol.after[0]?.signature}\`. This call fits only the earlier one, \`${symbol.before[0]?.signature}\`.`,
       fix: 'Pass the arguments of the new signature, or keep the old form working.',
     }));
-}
-
-/** Callers see other parameters than those written: through a Python decorator, or a variable's declared type. */
-function mayBeWrapped({ signature }: Definition): boolean {
-  return (
-    /@(?!(?:static|class|abc\.abstract|abstract)method\b).*\bdef /.test(signature) ||
-    /^[^=(]*:.* = (?:async )?(?:[(<]|function|\w+ =>)/.test(signature)
-  );
-}
-
-function fits(form: Definition, caller: Caller): boolean {
-  const { parameters } = form;
-  const written = argumentsWritten(form, caller);
-  const count = caller.argumentCount ?? rubyKeywordCount(form, caller, written);
-  if (parameters === null || count === null) return true;
-  if (!accepts(parameters, count)) return false;
-  if (parameters.some(({ kind }) => kind === 'rest')) return true;
-  const keywords = written.flatMap((part) => /^(\w+)\s*(?:=(?![=>])|:(?!:))/.exec(part)?.[1] ?? []);
-  const named = parameters.slice(count - keywords.length);
-  return (
-    keywords.every((keyword) => parameters.some(({ name }) => bareName(name) === keyword)) &&
-    named.every(
-      ({ name, kind }) => keywords.length === 0 || kind !== 'required' || keywords.includes(bareName(name)),
-    )
-  );
-}
-
-/** Empty unless the call ends on its line. */
-function argumentsWritten({ name, kind }: Definition, { path, text }: Caller): string[] {
-  const called = kind === 'constructor' && path.endsWith('.rb') ? `${name}.new` : name;
-  const code = text.replace(/"[^"]*"|'[^']*'/g, '""');
-  const start = code.indexOf(`${called}(`);
-  return start < 0 ? [] : (argumentsAt(code, start + called.length) ?? []);
-}
-
-/** Ruby's pairs count one each for a method that declares keywords. For any other they make one hash. */
-function rubyKeywordCount({ signature }: Definition, { path }: Caller, written: string[]): number | null {
-  const isPlain = written.length > 0 && !written.some((part) => /^[*&.]|=>/.test(part));
-  return path.endsWith('.rb') && /[(,] ?\w+:(?!:)/.test(signature) && isPlain ? written.length : null;
-}
-
-/** JavaScript marks no parameter as optional: a body that tests for one, or reads `arguments`, takes the call. */
-function copesInJavaScript(form: Definition, { argumentCount }: Caller, text: string): boolean {
-  const body = spanText(text.split('\n'), form);
-  const missing = (form.parameters ?? []).slice(argumentCount ?? 0).filter(({ kind }) => kind === 'required');
-  const isTested = (name: string): boolean =>
-    new RegExp(
-      String.raw`(?:!|typeof |if \()${name}\b(?![.[(])|\b${name} *(?:\?|\|\||&&|[!=]==? *(?:null|undefined))`,
-    ).test(body);
-  return (
-    /\barguments\b/.test(body) ||
-    (missing.length > 0 && missing.every(({ name }) => isTested(bareName(name))))
-  );
 }
 
 function orphanedUse(symbol: ChangedSymbol, caller: Use): Hit {
