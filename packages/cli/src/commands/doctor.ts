@@ -1,6 +1,6 @@
 import { currentBranch, openRepository } from '@ironworks/core/change/repository.js';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
-import { checkAgentCli, checkRunnerSandbox, checkSandbox, checkSprites } from '../doctor/agents.js';
+import { checkAgentCli, checkRunnerSandbox, checkSandbox } from '../doctor/agents.js';
 import { checkPublishedForge } from '../doctor/chain.js';
 import type { Check } from '../doctor/check.js';
 import { checkConfigs } from '../doctor/config.js';
@@ -8,6 +8,7 @@ import { checkLocalKeys, checkSecrets } from '../doctor/credentials.js';
 import { askGitHub } from '../doctor/github.js';
 import { checkPermissions } from '../doctor/permissions.js';
 import { casesWithoutCheck, type DoctorReport, describeDoctor } from '../doctor/report.js';
+import { checkSprites } from '../doctor/sprites.js';
 import { checkWorkflows, isUsable } from '../doctor/workflows.js';
 import { readSituation } from '../init/situation.js';
 import { colorsFor } from '../terminal/text.js';

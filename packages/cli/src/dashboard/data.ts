@@ -28,7 +28,7 @@ export interface ClassCounts {
 }
 
 export type Stage = Reviewer | 'forge';
-export type Finder = 'both' | Reviewer;
+type Finder = 'both' | Reviewer;
 
 /** One commit with an RFD. */
 export interface Push {

@@ -9,7 +9,7 @@ import { OUTCOMES_FILE } from '@ironworks/core/rfd/names.js';
 import type { StoredRfd } from '@ironworks/core/rfd/record.js';
 import { RfdStore } from '@ironworks/core/rfd/store.js';
 
-export interface Checkout {
+interface Checkout {
   git: Git;
   /** No two on a page have the same. */
   name: string;

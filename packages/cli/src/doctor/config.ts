@@ -11,9 +11,9 @@ import { IronworksError } from '@ironworks/core/errors.js';
 import { pathMatcher } from '@ironworks/core/route/path-patterns.js';
 import { criticalPathEntries } from '@ironworks/core/synthesis/critical-paths.js';
 import { actionSteps, type Workflow } from '../init/workflow.js';
-import { type Check, orOk, problem, unchecked, warning } from './check.js';
+import { type Check, ok, orOk, problem, unchecked, warning } from './check.js';
 
-export interface ConfigSubject {
+interface ConfigSubject {
   root: string;
   /** As `owner/name`, or the name alone. */
   repository: string;
@@ -47,14 +47,9 @@ function checkFile(root: string, path: string, inspect: (text: string) => Check[
   try {
     const text = readLocalConfig(root, path);
     if (text !== null) return orOk(inspect(text), `${path} is valid.`);
-    const isOptional = [PROMPT_CONFIG_PATH, SYNTHESIS_CONFIG_PATH].includes(path);
-    return orOk(
-      [
-        !isOptional &&
-          problem(`A workflow names the config ${path}, which is missing.`, 'Add it, or correct the input.'),
-      ],
-      `There is no ${path}, which is optional.`,
-    );
+    return [PROMPT_CONFIG_PATH, SYNTHESIS_CONFIG_PATH].includes(path)
+      ? [ok(`There is no ${path}, which is optional.`)]
+      : [problem(`A workflow names the config ${path}, which is missing.`, 'Add it, or correct the input.')];
   } catch (error) {
     if (!(error instanceof IronworksError)) throw error;
     return error.message
@@ -64,11 +59,9 @@ function checkFile(root: string, path: string, inspect: (text: string) => Check[
 }
 
 function missingContext(config: PromptConfig, path: string, { files }: ConfigSubject): Check[] {
-  return config.context_files
-    .filter((entry) => !files.some(pathMatcher([entry])))
-    .map((entry) =>
-      warning(`The context file "${entry}" does not exist.`, `Correct \`context_files\` in ${path}.`),
-    );
+  return unmatched(config.context_files, files).map((entry) =>
+    warning(`The context file "${entry}" does not exist.`, `Correct \`context_files\` in ${path}.`),
+  );
 }
 
 function idleCriticalPaths(config: SynthesisConfig, path: string, subject: ConfigSubject): Check[] {
@@ -79,9 +72,11 @@ function idleCriticalPaths(config: SynthesisConfig, path: string, subject: Confi
       warning(`\`critical_paths\` has none for ${repository}.`, `List them under that name in ${path}.`),
     ];
   }
-  return entries
-    .filter((entry) => !files.some(pathMatcher([entry])))
-    .map((entry) =>
-      warning(`The critical path "${entry}" matches no file.`, `Correct \`critical_paths\` in ${path}.`),
-    );
+  return unmatched(entries, files).map((entry) =>
+    warning(`The critical path "${entry}" matches no file.`, `Correct \`critical_paths\` in ${path}.`),
+  );
+}
+
+function unmatched(entries: readonly string[], files: readonly string[]): string[] {
+  return entries.filter((entry) => !files.some(pathMatcher([entry])));
 }

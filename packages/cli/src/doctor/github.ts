@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { Environment } from '@ironworks/core/agents/environment.js';
 import type { Git } from '@ironworks/core/change/git.js';
 import { defaultBranch, type RepositoryName } from '@ironworks/core/change/repository.js';
@@ -11,7 +12,7 @@ import { type Check, orOk, problem, unchecked, warning } from './check.js';
 const SUBJECTS = 'Whether Actions and the workflows are enabled, and whether the actions can be fetched.';
 const SETTINGS = 'Settings > Actions > General';
 
-export interface GitHubFacts {
+interface GitHubFacts {
   /** Null where GitHub was not asked, or did not answer. */
   inspection: Inspection | null;
   forge: PublishedForge;
@@ -45,7 +46,7 @@ export async function askGitHub(
     const inspection = await inspector.inspect(repo);
     const [text, hosts] = await Promise.all([
       inspector.readFile(repo, inspection.defaultBranch, pathOf('forge')),
-      checkHosts(inspector, workflows),
+      checkHostsExist(inspector, workflows),
     ]);
     return {
       inspection,
@@ -91,9 +92,7 @@ function checkSettings(inspection: Inspection, workflows: readonly Workflow[]): 
       unchecked('Whether the workflows are enabled.', 'Run `gh workflow list --all`.'),
     ...workflows
       .filter(({ path }) => disabledWorkflows?.includes(path))
-      .map(({ path }) =>
-        problem(`${path} is disabled.`, `Run \`gh workflow enable ${path.split('/').at(-1)}\`.`),
-      ),
+      .map(({ path }) => problem(`${path} is disabled.`, `Run \`gh workflow enable ${basename(path)}\`.`)),
     opensIssues &&
       !hasIssues &&
       warning(
@@ -103,7 +102,7 @@ function checkSettings(inspection: Inspection, workflows: readonly Workflow[]): 
   ];
 }
 
-async function checkHosts(inspector: Inspector, workflows: readonly Workflow[]): Promise<Check[]> {
+async function checkHostsExist(inspector: Inspector, workflows: readonly Workflow[]): Promise<Check[]> {
   const checks: Check[] = [];
   for (const host of new Set(workflows.flatMap(actionSteps).map((step) => step.host))) {
     const [, owner, repo, ref] = /^([^/]+)\/([^/@]+)@(.+)$/.exec(host) ?? [];

@@ -17,7 +17,7 @@ import {
 } from './workflow.js';
 import type { PlannedFile } from './write.js';
 
-export interface WorkflowPlan {
+interface WorkflowPlan {
   files: PlannedFile[];
   /** The workflows of Ironworks as they will be. */
   workflows: Workflow[];

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { assetPath } from '@ironworks/core/assets.js';
 import { REVIEWERS } from '@ironworks/core/route/mode.js';
 import { workflowPath } from '@ironworks/github/availability.js';
@@ -101,7 +102,7 @@ export function parseWorkflow(stage: Stage, text: string): Workflow {
 
 /** The template that belongs at a path of the user's repository. */
 export function readTemplate(path: string): string {
-  return readFileSync(assetPath(`templates/${path.split('/').at(-1)}`), 'utf8');
+  return readFileSync(assetPath(`templates/${basename(path)}`), 'utf8');
 }
 
 export function templateOf(stage: Stage): Workflow {

@@ -2,7 +2,7 @@ import type { Push } from '../data.js';
 
 const DAY = 86_400_000;
 
-export interface Timeline {
+interface Timeline {
   unit: 'day' | 'week' | 'month' | 'year';
   /** Every step from the first push to the last, the quiet ones too. */
   labels: string[];
