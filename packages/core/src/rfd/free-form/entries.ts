@@ -6,7 +6,8 @@ import { namesAside, namesFindings } from './headings.js';
 import { type Headline, plain, readHeadline, saysNothingFound, severityIn } from './headline.js';
 import { isLabelIn, isTopicLine, withLooseFields } from './layout.js';
 import type { Section } from './outline.js';
-import { complaintsUnder, contradicts, reassures, siftRemarks } from './remarks.js';
+import { complaintsUnder, siftRemarks } from './remarks.js';
+import { contradicts, reassures } from './tone.js';
 
 /** Finds the findings of a document, in order. */
 export class EntryReader {
@@ -49,7 +50,10 @@ export class EntryReader {
     const start = titled.blocks
       .map(textOfLine)
       .findIndex((line) => saysNothingFound(line) && !severityIn(line));
-    if (start !== -1) this.readBlocks(titled.blocks.slice(start), undefined);
+    const isPreamble = (block: Block): boolean => block.type === 'line' && !contradicts(block.text);
+    if (start !== -1 && titled.blocks.slice(0, start).every(isPreamble)) {
+      this.readBlocks(titled.blocks.slice(start), undefined);
+    }
   }
 
   private readNone(section: Section, title: string, around: Severity | undefined): void {
@@ -120,7 +124,6 @@ export class EntryReader {
       else if (block.type === 'list') this.readList(block.items, severity);
       else if (block.type === 'table') this.readTable(block.rows, severity);
       else if (saysNothingFound(line)) {
-        this.saysNone = true;
         if (contradicts(line)) this.doubt([line]);
       } else if (line !== '' && severity && !hasList) begin([block]);
     }
@@ -128,9 +131,11 @@ export class EntryReader {
   }
 
   private withoutRemarks(blocks: readonly Block[]): readonly Block[] {
-    if (!blocks.map(textOfLine).some(saysNothingFound)) return blocks;
+    const statements = blocks.map(textOfLine).filter(saysNothingFound);
+    if (statements.length === 0) return blocks;
+    // "No other issues" takes it that some were listed.
+    this.saysNone ||= statements.some((line) => !/\bno (?:other|further|more)\b/i.test(line));
     const { reported, unclear } = siftRemarks(blocks);
-    if (reported.length < blocks.length) this.saysNone = true;
     this.doubt(unclear);
     return reported;
   }

@@ -17,7 +17,10 @@ const REWRITES: [RegExp, (match: string, first: string, second: string) => strin
   [/^<h([1-6])>(.{1,400}?)<\/h\1>/gim, (_, level, words): string => `${'#'.repeat(Number(level))} ${words}`],
   [/^ {0,8}<details(?: open)?>|<\/details>(?= *$)/gim, (): string => '\n'],
   [/^#{2,6}(?=\p{L})/gmu, (marks): string => `${marks} `],
-  [/^( {0,8})(?:[•●▪]|[-*] \[[ x]\](?! ?\())(?= )/gm, (_, indent): string => `${indent}-`],
+  [
+    /^( {0,8})(?:[•●▪]|[-*] \[([ x])\])(?= )/gm,
+    (_, indent, tick): string => `${indent}-${tick === 'x' ? ' ✅' : ''}`,
+  ],
   [/\\([.[\]])/g, (_, mark): string => mark],
 ];
 

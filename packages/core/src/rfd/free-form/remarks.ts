@@ -1,45 +1,21 @@
 import { type Block, leadingLines, textOfLine } from './blocks.js';
-import { isHeadline, isRated } from './fields.js';
+import { isHeadline, isRated, readLabel } from './fields.js';
 import { isAllBold, plain, saysNothingFound, severityIn } from './headline.js';
+import { citedPlace } from './place.js';
+import { claimsOf, complains, contradicts, reassures, turns } from './tone.js';
 
-/*
- * What stands beside "No issues found" is praise, a list of what was checked, or problems after all. Only its words
- * tell which, so an item passes when they reassure, and never because they are unknown.
- */
+// What stands beside "No issues found" is praise, a list of what was checked, or problems after all. Only its words
+// tell which, so an item passes when they reassure, and never because they are unknown.
 
 /** What the items below a line are, by its own account. */
 type Topic = 'checks' | 'reasons' | 'problems' | 'unknown';
 
-const CONTRAST = /\b(?:but|however|except|although|apart from|aside from|other than|that said)\b/i;
-/** A clause that denies a fault, or tells of one that is gone. It ends before a contrast. */
-const HARMLESS = new RegExp(
-  String.raw`\b(?:no|none|nothing|without|free of|fix(?:es|ed)|resolve[sd]|prevents?|avoids?|against|handles|adds|previously|(?:checked|looked) for|(?:not|n't|never) (?:alter|change|affect|introduce|break|crash|leak))\b(?:(?!${CONTRAST.source})[^.;])*`,
-  'gi',
-);
-const FAULT =
-  /\b(?:crash|leak|races?\b|deadlock|injection|overflow|vulnerab|broken|breaks\b|wrong|incorrect|missing|lacks?\b|unchecked|unhandled|bugs?\b|insecure|unsafe|corrupt|off.by.one|data loss)/i;
-const DOUBT = /\b(?:not|never|only|should|must|needs?|could|consider|fails?|too)\b|n't\b|❌|⚠/i;
-const REASSURING = [
-  /\b(?:good|great|nice(?:ly)?|well|fine|ok|okay|sound|solid|correct(?:ly)?|proper(?:ly)?|safe(?:ly)?|thorough(?:ly)?)\b/,
-  /\b(?:clear(?! ?text| the)|clean(?! ?up)|readable|consistent(?:ly)?|idiomatic|appropriate(?:ly)?|accurate|adequate|comprehensive)\b/,
-  /\b(?:follows?|matches|covers?|covered|unchanged|preserved|compatible|straightforward|as (?:expected|intended)|up.to.date)\b/,
-  /^(?:i |we )?(?:checked|verified|reviewed|confirmed|read|ran|examined|inspected|traced|tested|looked)\b/,
-  /\b(?:checked|verified|reviewed|tested|validated|handled|documented|pass(?:es|ed|ing)?)\.?$|✅|✔|✓|👍/,
-  /^(?:(?:the|this) (?:change|commit) )?(?:only )?(?:adds|renames|updates|removes|moves|fixes|improves)\b|^only \w+ changed|\b(?:docs|documentation)[ -]only/,
-  /\bno (?:[\w-]+ ){0,2}(?:changes?|issues?|problems?|concerns?|regressions?|leaks?|races?|secrets?|risks?|impact|bugs?|injection|vulnerab\w+)\b/,
-].map(({ source }) => new RegExp(source, 'i'));
-
-const TOPICS: [Topic, RegExp][] = [
-  [
-    'problems',
-    /\b(?:concerns?|problems?|issues?|bugs?|nits?|suggestions?|caveats?|weaknesses|to (?:fix|address|improve)|still open)\b/i,
-  ],
-  [
-    'checks',
-    /\b(?:check(?:s|ed|list)|verified|reviewed|examined|inspected|looked|areas|strengths|positives?|good|well)\b|\b(?:in|for)(?: the following)?:$/i,
-  ],
-  ['reasons', /\b(?:changes?|commit|because|reasons?|rationale|why)\b/i],
-];
+const PROBLEMS =
+  /\b(?:concerns?|problems?|issues?|bugs?|nits?|suggestions?|caveats?|weaknesses|for improvement|to (?:fix|address|improve)|still open)\b/i;
+const CHECKS =
+  /\b(?:check(?:s|ed|list)|verified|reviewed|examined|inspected|looked at|areas|strengths|positives?|good|well|in|for|performed)(?: (?:that|these|the following)(?: \w+)?)?:?$/i;
+const CHECK_RESULT = /(?::| [-–—] | (?:is|are) |❌|⚠).*/;
+const REASONS = /(?:^|\. )(?:th(?:e|is) )?(?:changes?|commit|reasons?|rationale|why|notes?):?$|\bbecause:$/i;
 
 interface Sifted {
   /** What is left to read as findings. */
@@ -69,7 +45,7 @@ export function siftRemarks(blocks: readonly Block[]): Sifted {
       sifted.reported.push({ ...block, items });
     } else if (block.type !== 'line' || isTitle(line)) {
       for (const item of itemsOf(block)) if (!fits(item, topic)) sifted.unclear.push(item);
-    } else if (contradicts(line)) sifted.unclear.push(line);
+    } else if (isSuspect(line)) sifted.unclear.push(line);
     else if (line.endsWith(':') && topic !== 'problems') topic = 'unknown';
   }
   return sifted;
@@ -84,48 +60,29 @@ export function complaintsUnder(heading: string, blocks: readonly Block[]): stri
   return leadingLines(lists).filter((item) => !fits(item, 'reasons'));
 }
 
-export function reassures(remark: string): boolean {
-  const text = plain(remark);
-  const claims = text.replace(HARMLESS, '');
-  return (
-    (saysNothingFound(text) || REASSURING.some((words) => words.test(text))) &&
-    !FAULT.test(claims) &&
-    !DOUBT.test(claims.replace(/^(?:.* )?only(?= $| \w+ changed)|[ -]only\b(?! \w)/i, '')) &&
-    !turns(text)
-  );
-}
-
-/** Whether running text takes back that nothing was found. */
-export function contradicts(prose: string): boolean {
-  const sentences = plain(prose).split(/(?<=[.!]) /);
-  return sentences.some(
-    (sentence) =>
-      turns(sentence) ||
-      (FAULT.test(sentence.replace(HARMLESS, '')) && !REASSURING.some((words) => words.test(sentence))),
-  );
-}
-
 function fits(item: string, topic: Topic): boolean {
-  if (topic === 'checks')
-    return !turns(item) && !/❌|⚠|\b(?:is|are) (?:not|never|missing|broken|wrong)\b/i.test(item);
-  if (topic !== 'reasons') return reassures(item);
-  const claims = item.replace(HARMLESS, '');
-  return !turns(item) && !FAULT.test(claims) && !/\bnever\b/i.test(claims);
-}
-
-/** "Small but well tested" does not. */
-function turns(text: string): boolean {
-  const [, rest] = text.split(CONTRAST);
-  return rest !== undefined && !reassures(rest);
+  // What was checked is often named by the fault that was looked for, so only a result counts against it.
+  if (topic === 'checks') return !turns(item) && !complains(CHECK_RESULT.exec(plain(item))?.[0] ?? '');
+  return topic === 'reasons' ? !complains(item) : reassures(item);
 }
 
 function announcedTopic(line: string): Topic | undefined {
   const text = plain(line);
-  if (!text.endsWith(':') && !isAllBold(line)) return undefined;
-  const claims = text.replace(HARMLESS, '');
-  if (CONTRAST.test(text) && !reassures(text.replace(/:$/, ''))) return 'problems';
-  if (DOUBT.test(claims) || (isTitle(line) && !text.endsWith(':'))) return undefined;
-  return TOPICS.find(([topic, words]) => words.test(topic === 'problems' ? claims : text))?.[0];
+  if (!text.endsWith(':') && (!isAllBold(line) || isTitle(line))) return undefined;
+  if (turns(text) || PROBLEMS.test(claimsOf(text))) return 'problems';
+  if (CHECKS.test(text) && !/\bnot\b/i.test(text)) return 'checks';
+  return REASONS.test(text) ? 'reasons' : undefined;
+}
+
+/** Running text, which mostly gives reasons. A place or a field of a finding is more than that. */
+function isSuspect(line: string): boolean {
+  const field = readLabel(line)?.field;
+  return (
+    contradicts(line) ||
+    field === 'place' ||
+    field === 'severity' ||
+    (citedPlace(line) !== undefined && !reassures(line))
+  );
 }
 
 /** "No critical issues" says nothing of lesser ones. */
