@@ -30,6 +30,8 @@ export interface Run {
   /** Each reviewer's findings, its status where it did not finish, or null where it left no RFD. */
   hammer?: Reported[] | Status | null;
   anvil?: Reported[] | Status | null;
+  /** The findings of the rule checks. */
+  checks?: Reported[];
   agents?: Agents;
   unavailable?: Plan['unavailable'];
   noisyClasses?: FindingClass[];
@@ -111,6 +113,7 @@ export class ForgedRepository {
       plan,
       change,
       reviews,
+      checks: run.checks && this.review('anvil', run.checks, plan, change).findings,
       promptConfig,
       config: synthesisConfigSchema.parse(this.config),
       repository: 'team/shop',

@@ -1,3 +1,4 @@
+import { short } from '@ironworks/core/change/change.js';
 import { codeDigest } from '@ironworks/core/change/code-digest.js';
 import type { Git } from '@ironworks/core/change/git.js';
 import { currentBranch, openRepository, resolveCommit } from '@ironworks/core/change/repository.js';
@@ -59,7 +60,7 @@ async function accept(words: string, options: AcceptOptions): Promise<void> {
   const file = `${RFD_FOLDER}/${ACCEPTANCES_FILE}`;
   printResult(options, { open, reasons, sha, file, accepted: before.blockers }, () =>
     [
-      `Accepted ${uncommitted ? 'your uncommitted work, for when it is committed' : `the code at ${sha.slice(0, 7)}`}.`,
+      `Accepted ${uncommitted ? 'your uncommitted work, for when it is committed' : `the code at ${short(sha)}`}.`,
       ...before.blockers.map(({ severity, title }) => `  ${severity}: ${oneLine(title)}`),
       ...(before.files.length > 0 ? [`  not reviewed: ${oneLine(before.files.join(', '))}`] : []),
       `It holds here now, and on GitHub once ${file} is committed and pushed.`,

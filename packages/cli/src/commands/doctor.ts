@@ -47,7 +47,7 @@ async function doctor(options: DoctorOptions): Promise<void> {
     currentBranch(git),
   ]);
 
-  const fullName = [repository.owner, repository.name].filter(Boolean).join('/');
+  const { fullName } = repository;
   const areas: Record<string, Check[]> = {
     config: checkConfigs({ root, repository: fullName, files, workflows }),
     workflows: [

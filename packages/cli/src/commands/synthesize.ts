@@ -1,3 +1,4 @@
+import { short } from '@ironworks/core/change/change.js';
 import { explicitRange } from '@ironworks/core/change/range.js';
 import { readChange } from '@ironworks/core/change/read-change.js';
 import { listFiles, openRepository, resolveCommit } from '@ironworks/core/change/repository.js';
@@ -9,7 +10,7 @@ import { synthesesOf } from '@ironworks/core/history/syntheses.js';
 import { fittedToChange } from '@ironworks/core/rfd/free-form/resolve.js';
 import { parseRfdName } from '@ironworks/core/rfd/names.js';
 import type { ReviewRecord, StoredRfd } from '@ironworks/core/rfd/record.js';
-import type { ReadResult } from '@ironworks/core/rfd/store.js';
+import { damageNotes, type ReadResult } from '@ironworks/core/rfd/store.js';
 import { REVIEWERS } from '@ironworks/core/route/mode.js';
 import { agentsFor } from '../agent-flags.js';
 import type { DefineCommand } from '../command.js';
@@ -40,13 +41,11 @@ async function synthesizeCommit(options: SynthesizeOptions, signal: AbortSignal)
   const checkout = await openCheckout(git, options);
   const { store, defaultRef } = checkout;
   const { rfds, damaged } = await store.forCommit(sha);
-  const notes = damaged.map(({ name, reason }) => `Skipped ${name}: ${reason}`);
+  const notes = damageNotes(damaged);
   const stored = REVIEWERS.flatMap((reviewer) => reviewBy(reviewer, rfds) ?? []);
   if (stored.length === 0) {
-    const advice = `Run \`ironworks review --head ${sha.slice(0, 7)}\` with a key, or fetch the branch that holds its RFDs.`;
-    throw new IronworksError(
-      [`There is no review RFD for ${sha.slice(0, 7)}. ${advice}`, ...notes].join('\n'),
-    );
+    const advice = `Run \`ironworks review --head ${short(sha)}\` with a key, or fetch the branch that holds its RFDs.`;
+    throw new IronworksError([`There is no review RFD for ${short(sha)}. ${advice}`, ...notes].join('\n'));
   }
 
   const plan = await planOf(sha, { rfds, damaged }, checkout);

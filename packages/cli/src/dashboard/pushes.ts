@@ -1,4 +1,5 @@
 import { totalUsage, type Usage } from '@ironworks/core/agents/usage.js';
+import { short } from '@ironworks/core/change/change.js';
 import { groupBy } from '@ironworks/core/checks/group-by.js';
 import { stands } from '@ironworks/core/review/verdict.js';
 import { printable } from '@ironworks/core/rfd/markdown.js';
@@ -21,7 +22,7 @@ export function pushesOf(content: Pick<RepositoryContent, 'name' | 'rfds' | 'rfd
     const synthesis = record.kind === 'synthesis' ? record : null;
     return {
       repository: content.name,
-      sha: record.range.head.slice(0, 7),
+      sha: short(record.range.head),
       subject: printable(record.subject),
       branch: record.branch && printable(record.branch),
       date: record.date,

@@ -30,8 +30,7 @@ export async function openRepositories(folders: readonly string[]): Promise<Chec
   const checkouts: Checkout[] = [];
   for (const folder of folders) {
     const git = await openRepository(folder);
-    const { owner, name: ownName, webUrl } = await repositoryName(git);
-    const name = owner === null ? ownName : `${owner}/${ownName}`;
+    const { fullName: name, webUrl } = await repositoryName(git);
     if (checkouts.some((other) => (other.webUrl ?? other.git.root) === (webUrl ?? git.root))) continue;
     const isTaken = checkouts.some((other) => other.name === name);
     checkouts.push({ git, name: isTaken ? `${name} (${checkouts.length + 1})` : name, webUrl });

@@ -1,3 +1,4 @@
+import { short } from '@ironworks/core/change/change.js';
 import type { FixResult } from '@ironworks/core/fix/result.js';
 import type { SecondReview } from '@ironworks/core/fix/second-review.js';
 import type { Links } from '@ironworks/core/rfd/links.js';
@@ -16,7 +17,7 @@ import {
 export function renderStatus(report: FixReport, links: Links): string {
   const { base, results, secondReview, toDecide } = report;
   const document = blocks(
-    `# Fixes for ${code(base.slice(0, 7))}`,
+    `# Fixes for ${code(short(base))}`,
     text(headline(report)),
     text(nextStep(report) ?? ''),
     section('## Critical and high findings', blocks(...results.map((result) => renderResult(result, links)))),
@@ -33,7 +34,7 @@ export function renderStatus(report: FixReport, links: Links): string {
 
 function renderResult({ finding, result, reason, commit, output }: FixResult, links: Links): string {
   return blocks(
-    `### ${RESULT_WORDS[result]}${commit === null ? '' : ` in ${code(commit.slice(0, 7))}`}`,
+    `### ${RESULT_WORDS[result]}${commit === null ? '' : ` in ${code(short(commit))}`}`,
     findingLine(finding, links),
     text(reason),
     details('Test output', output ? fence(output) : ''),

@@ -1,4 +1,5 @@
 import { relative } from 'node:path';
+import { short } from '@ironworks/core/change/change.js';
 import type { Finding } from '@ironworks/core/review/finding.js';
 import { blocks } from '@ironworks/core/rfd/markdown.js';
 import { placeOf } from '@ironworks/core/rfd/words.js';
@@ -30,7 +31,7 @@ export function viewReport(report: FixReport, statusFile: string): string {
   return `\n${blocks(
     ...results.map(({ finding, result, reason, commit }) =>
       headed(`${(result === 'fixed' ? green : red)(RESULT_WORDS[result])}  ${line(finding)}`, [
-        `${commit === null ? '' : `${commit.slice(0, 7)}  `}${oneLine(reason)}`,
+        `${commit === null ? '' : `${short(commit)}  `}${oneLine(reason)}`,
       ]),
     ),
     second && (headed(second, listed(secondFindings(secondReview))) || second),

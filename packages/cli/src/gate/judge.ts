@@ -12,6 +12,7 @@ import { parseDecisions } from '@ironworks/core/history/decisions.js';
 import { localSources } from '@ironworks/core/rfd/local-store.js';
 import { ACCEPTANCES_FILE, LOCAL_FOLDER, LOCAL_RFDS, OUTCOMES_FILE } from '@ironworks/core/rfd/names.js';
 import { RfdStore } from '@ironworks/core/rfd/store.js';
+import { firstFew } from '@ironworks/core/rfd/words.js';
 import { wayForward } from './way-forward.js';
 
 const MOST_FILES_NAMED = 20;
@@ -62,7 +63,5 @@ async function codeChangedIn(git: Git, range: Range, defaultRef: string | null):
 }
 
 function namesOf(files: readonly string[]): string[] {
-  if (files.length === 0) return [];
-  const more = files.length > MOST_FILES_NAMED ? `, and ${files.length - MOST_FILES_NAMED} more` : '';
-  return [`Not reviewed: ${files.slice(0, MOST_FILES_NAMED).join(', ')}${more}.`];
+  return files.length === 0 ? [] : [`Not reviewed: ${firstFew(files, MOST_FILES_NAMED)}.`];
 }

@@ -56,7 +56,7 @@ export async function openCheckout(
   exclude?: ReadonlySet<string>,
 ): Promise<Checkout> {
   const sealKey = process.env.IRONWORKS_SEAL_KEY || undefined;
-  const [branch, main, { owner, name, webUrl, aliases }, promptConfig, config, store] = await Promise.all([
+  const [branch, main, { fullName, webUrl, aliases }, promptConfig, config, store] = await Promise.all([
     currentBranch(git),
     defaultBranch(git),
     repositoryName(git),
@@ -72,7 +72,6 @@ export async function openCheckout(
   };
   const others = await readOtherHistory(options.history ?? [], git, config.history_rfds);
   const notes = [...memory.notes, ...others.notes];
-  const fullName = owner === null ? name : `${owner}/${name}`;
   return {
     git,
     branch,

@@ -5,7 +5,7 @@ import { messageOf } from '@ironworks/core/errors.js';
 import type { RepositoryHistory } from '@ironworks/core/history/patterns.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { localStore } from '@ironworks/core/rfd/local-store.js';
-import type { RfdStore } from '@ironworks/core/rfd/store.js';
+import { damageNotes, type RfdStore } from '@ironworks/core/rfd/store.js';
 
 interface OtherCheckout {
   root: string;
@@ -37,7 +37,7 @@ export async function readOtherHistory(
       if (seen.has(root)) continue;
       seen.add(root);
       const { rfds, damaged } = await store.read({ limit });
-      notes.push(...damaged.map((rfd) => `Skipped ${rfd.name} of ${repository}: ${rfd.reason}`));
+      notes.push(...damageNotes(damaged, repository));
       histories.push({
         repository,
         rfds,
@@ -53,7 +53,7 @@ export async function readOtherHistory(
 async function openOther(folder: string): Promise<OtherCheckout> {
   const git = await openRepository(folder);
   if (realpathSync(folder) !== git.root) throw new Error('It is not the top folder of a checkout.');
-  const [{ owner, name, webUrl }, store] = await Promise.all([repositoryName(git), localStore(git)]);
+  const [{ fullName, webUrl }, store] = await Promise.all([repositoryName(git), localStore(git)]);
   await store.names();
-  return { root: git.root, repository: owner === null ? name : `${owner}/${name}`, webUrl, store };
+  return { root: git.root, repository: fullName, webUrl, store };
 }

@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import { totalUsage } from '@ironworks/core/agents/usage.js';
+import { short } from '@ironworks/core/change/change.js';
 import { isBlocker } from '@ironworks/core/review/verdict.js';
 import { blocks, printable } from '@ironworks/core/rfd/markdown.js';
 import type { RankedFinding, SynthesisRecord } from '@ironworks/core/rfd/record.js';
@@ -49,5 +50,5 @@ function verdictLine(
   const { bold, dim, green, red, yellow } = colors;
   const word = verdict === null ? yellow('NO VERDICT') : (verdict === 'APPROVE' ? green : red)(verdict);
   const spent = describeUsage(totalUsage([usage, ...reviews.map((review) => review.usage)]));
-  return `${bold(word)}  ${dim([`review ${status}`, mode, range.head.slice(0, 7), ...spent].join(' · '))}`;
+  return `${bold(word)}  ${dim([`review ${status}`, mode, short(range.head), ...spent].join(' · '))}`;
 }

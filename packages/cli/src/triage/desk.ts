@@ -12,6 +12,7 @@ import { localStore } from '@ironworks/core/rfd/local-store.js';
 import { OUTCOMES_FILE } from '@ironworks/core/rfd/names.js';
 import type { RankedFinding, StoredRfd, SynthesisRecord } from '@ironworks/core/rfd/record.js';
 import { isSensitive } from '@ironworks/core/rfd/seal.js';
+import { damageNotes } from '@ironworks/core/rfd/store.js';
 
 const SHORTEST_ID = 4;
 
@@ -36,7 +37,7 @@ export class TriageDesk {
     const [config, store] = await Promise.all([localSynthesisConfig(git.root), localStore(git, { sealKey })]);
     const { rfds, damaged } = await store.read({ limit: config.history_rfds });
     const outcomes = parseOutcomes((await store.texts(OUTCOMES_FILE)).join('\n'), sealKey);
-    const notes = [...damaged.map(({ name, reason }) => `Skipped ${name}: ${reason}`), ...outcomes.problems];
+    const notes = [...damageNotes(damaged), ...outcomes.problems];
     return new TriageDesk(git.root, rfds, outcomes, sealKey, notes);
   }
 

@@ -5,10 +5,6 @@ import type { Git } from './git.js';
 import { isolated } from './isolation.js';
 import { findCommit } from './repository.js';
 
-export function short(sha: string): string {
-  return sha.slice(0, 7);
-}
-
 /** A commit's hash, and then its parents'. */
 export type Family = [sha: string, ...parents: string[]];
 

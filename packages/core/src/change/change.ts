@@ -51,6 +51,10 @@ export interface Change {
   files: ChangedFile[];
 }
 
+export function short(sha: string): string {
+  return sha.slice(0, 7);
+}
+
 /** Lines added plus lines deleted. */
 export function changedLines(files: readonly FileStat[]): number {
   return files.reduce((sum, file) => sum + file.added + file.deleted, 0);

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { IronworksError } from '../errors.js';
+import { short } from './change.js';
 import type { Git, GitResult } from './git.js';
 import { findCommit, remoteRef, unknownRef } from './repository.js';
 
@@ -75,7 +76,7 @@ export async function fetchCommit(git: Git, sha: string): Promise<string | null>
   if (known !== null || !FULL_HASH.test(sha)) return known;
   const { exitCode, stderr } = await fetch(git, [sha]);
   if (exitCode !== 0 && !/not our ref|unadvertised object|couldn't find remote ref/.test(stderr)) {
-    throw cannotFetch(`commit ${sha.slice(0, 7)}`, stderr);
+    throw cannotFetch(`commit ${short(sha)}`, stderr);
   }
   return findCommit(git, sha);
 }

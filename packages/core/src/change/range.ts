@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { IronworksError } from '../errors.js';
 import { isOwnRecord, parseRfdName } from '../rfd/names.js';
-import { firstParent, forkPoint, mergeBase, short } from './ancestry.js';
-import type { Range } from './change.js';
+import { firstParent, forkPoint, mergeBase } from './ancestry.js';
+import { type Range, short } from './change.js';
 import { deepenFor, fetchBranch, fetchCommit, obtainCommit } from './deepen.js';
 import { changedPaths } from './diff.js';
 import type { Git } from './git.js';

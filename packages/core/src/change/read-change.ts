@@ -1,4 +1,4 @@
-import { forkPoint, short } from './ancestry.js';
+import { forkPoint } from './ancestry.js';
 import {
   type Change,
   type ChangedFile,
@@ -6,6 +6,7 @@ import {
   changedLines,
   type FileStat,
   type Range,
+  short,
 } from './change.js';
 import { type DiffEntry, diffEntries, diffPatches, type PatchedEntry } from './diff.js';
 import { type Git, LimitError } from './git.js';

@@ -83,6 +83,8 @@ export async function defaultBranch(git: Git): Promise<{ name: string; ref: stri
 export interface RepositoryName {
   owner: string | null;
   name: string;
+  /** As `owner/name`, or the name alone. */
+  fullName: string;
   webUrl: string | null;
   /** What else a person may call it: its folder, and the last part of origin's address. */
   aliases: string[];
@@ -96,10 +98,10 @@ export async function repositoryName(git: Git): Promise<RepositoryName> {
   const [, owner, name] = /^\/(.+)\/([^/]+?)(?:\.git)?\/?$/.exec(url?.pathname ?? '') ?? [];
   const aliases = [basename(git.root), basename(address, '.git')];
   if (!url?.host || owner === undefined || name === undefined) {
-    return { owner: null, name: basename(git.root), webUrl: null, aliases };
+    return { owner: null, name: basename(git.root), fullName: basename(git.root), webUrl: null, aliases };
   }
   const origin = url.protocol.startsWith('http') ? url.origin : `https://${url.hostname}`;
-  return { owner, name, webUrl: `${origin}/${owner}/${name}`, aliases };
+  return { owner, name, fullName: `${owner}/${name}`, webUrl: `${origin}/${owner}/${name}`, aliases };
 }
 
 export interface TreeEntry {

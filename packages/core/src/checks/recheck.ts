@@ -1,14 +1,12 @@
-import type { Change, ChangedFile } from '../change/change.js';
-import { readChange } from '../change/read-change.js';
-import { listFiles } from '../change/repository.js';
 import type { Finding } from '../review/finding.js';
+import { asNew } from './as-new.js';
 import type { Rule } from './rule.js';
 import { RULES } from './rules.js';
 import { checkInput, type Push, toFinding } from './run-checks.js';
 import { TEST_GAP } from './test-gaps/finding.js';
-import { RelatedTests } from './test-gaps/related-tests.js';
+import { recheckTestGap } from './test-gaps/recheck.js';
 
-interface Outcome {
+export interface Outcome {
   fixed: boolean;
   reason: string;
 }
@@ -25,7 +23,7 @@ export async function recheckRuleFinding(finding: EarlierFinding, push: Push): P
   const touched = files.some(({ path }) => paths.includes(path));
   if (finding.rule === TEST_GAP) {
     return touched || files.some(({ path }) => push.classify(path).test)
-      ? recheckTestGap(finding, paths, touched, push)
+      ? recheckTestGap({ paths, since: finding.firstSeen }, touched, push)
       : null;
   }
   const rule = RULES.find(({ name }) => name === finding.rule);
@@ -61,57 +59,4 @@ async function stillStands(rule: Rule, finding: Finding, paths: string[], push: 
       (quote === finding.quote || finding.class !== 'tests')
     );
   });
-}
-
-async function recheckTestGap(
-  finding: EarlierFinding,
-  paths: string[],
-  touched: boolean,
-  push: Push,
-): Promise<Outcome | null> {
-  const since = { ...push, change: await changeSince(finding.firstSeen, push) };
-  const sources = await asNew(paths, since);
-  const tests = since.change.files.filter(({ path }) => push.classify(path).test && !paths.includes(path));
-  const input = await checkInput(since, [...sources, ...tests]);
-  const listed = input.analysis.files.slice(0, sources.length);
-  const related = await RelatedTests.find(input, listed);
-  const untested = listed.filter(
-    (file) => (related.changedWith(file) ?? related.changedAround(file)) === undefined,
-  );
-  if (untested.length === 0)
-    return { fixed: true, reason: 'Every file that it lists got a test or is gone.' };
-  if (!touched && untested.length === sources.length) return null;
-  return {
-    fixed: false,
-    reason: `Still without a test: ${untested.map(({ file }) => `\`${file.path}\``).join(', ')}.`,
-  };
-}
-
-/** The push alone, where the commit is unknown or no longer in the head's history. */
-async function changeSince(base: string | undefined, { git, change }: Push): Promise<Change> {
-  const { head } = change.range;
-  if (base === undefined || base === change.range.base) return change;
-  const { exitCode } = await git.attempt(['merge-base', '--is-ancestor', '--end-of-options', base, head]);
-  return exitCode === 0 ? readChange(git, { base, head, reason: 'since the finding' }, null) : change;
-}
-
-/** Those of the files that still exist, as additions, so that the analysis covers all their symbols. */
-async function asNew(paths: string[], { git, change }: Push): Promise<ChangedFile[]> {
-  const wanted = new Set(paths);
-  const changed = new Map(change.files.map((file) => [file.path, file]));
-  return (await listFiles(git, change.range.head))
-    .filter(({ path }) => wanted.has(path))
-    .map(({ path, blob }) => {
-      const { added = 0, hunks = [] } = changed.get(path) ?? {};
-      return {
-        path,
-        status: 'added',
-        content: 'text',
-        added,
-        deleted: 0,
-        oldBlob: null,
-        newBlob: blob,
-        hunks,
-      };
-    });
 }

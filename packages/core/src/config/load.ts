@@ -1,5 +1,4 @@
-import { short } from '../change/ancestry.js';
-import type { Range } from '../change/change.js';
+import { type Range, short } from '../change/change.js';
 import type { Git } from '../change/git.js';
 import { UsageError } from '../errors.js';
 import {

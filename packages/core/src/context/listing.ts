@@ -1,6 +1,6 @@
 import type { Hunk } from '../change/change.js';
 import type { AnalyzedFile, Definition } from './analysis.js';
-import { numbered, oneLine, redactedLines } from './quoting.js';
+import { escapeControls, numbered, redactedLines } from './quoting.js';
 
 /** One line of a listing. */
 export interface Row {
@@ -65,7 +65,7 @@ function sideOf(hunk: Hunk, otherMarker: '+' | '-'): string[] {
 }
 
 function wrap(code: string): string[] {
-  return oneLine(code).match(ROW_OF_CHARACTERS) ?? [''];
+  return escapeControls(code).match(ROW_OF_CHARACTERS) ?? [''];
 }
 
 export function hunkRows(rows: readonly Row[]): Row[] {

@@ -14,7 +14,7 @@ export function tokensIn(text: string): number {
 }
 
 /** For a path, a name or a line that is redacted already. */
-export function oneLine(text: string): string {
+export function escapeControls(text: string): string {
   return text.replace(CONTROL, (character) => `\\u{${character.charCodeAt(0).toString(16)}}`);
 }
 
@@ -36,7 +36,7 @@ export function quoted(text: string, characters = Infinity): string {
   const lines = redactedLines(text).filter((line) => line.trim() !== '');
   return shorten(lines.join('\n'), characters)
     .split('\n')
-    .map((line) => `> ${oneLine(line)}`)
+    .map((line) => `> ${escapeControls(line)}`)
     .join('\n');
 }
 
@@ -44,7 +44,7 @@ const LONGEST_CONTEXT_LINE = 300;
 
 /** A line of code that the change leaves as it is. */
 export function numbered(line: number, code: string): string {
-  return `${line}: ${oneLine(shorten(code, LONGEST_CONTEXT_LINE))}`.trimEnd();
+  return `${line}: ${escapeControls(shorten(code, LONGEST_CONTEXT_LINE))}`.trimEnd();
 }
 
 export function excerpt(lines: readonly string[], from: number, to: number): string {
@@ -58,5 +58,5 @@ export function excerpt(lines: readonly string[], from: number, to: number): str
 /** The first few, and how many more there are. */
 export function someOf(items: readonly string[], most: number, separator = ', '): string {
   const rest = items.length > most ? [`and ${items.length - most} more`] : [];
-  return [...items.slice(0, most).map(oneLine), ...rest].join(separator);
+  return [...items.slice(0, most).map(escapeControls), ...rest].join(separator);
 }

@@ -1,3 +1,4 @@
+import { short } from '../change/change.js';
 import { shorten } from '../context/quoting.js';
 import { oneLine } from '../rfd/markdown.js';
 import type { RankedFinding } from '../rfd/record.js';
@@ -12,7 +13,7 @@ export function commitMessage(finding: RankedFinding, kind: 'fault' | 'missing-t
   const place = finding.path === null ? '' : ` at ${inert(placeOf(finding))}`;
   return [
     shorten(`${kind === 'fault' ? 'Fix' : 'Test'}: ${title}`, LONGEST_SUBJECT),
-    `The review of ${finding.firstSeen.slice(0, 7)} found this${place} (${severity}):\n"${title}"`,
+    `The review of ${short(finding.firstSeen)} found this${place} (${severity}):\n"${title}"`,
     kind === 'fault'
       ? 'The new test fails without the fix, and passes with it.'
       : 'The new test runs and passes.',

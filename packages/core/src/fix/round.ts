@@ -1,6 +1,6 @@
 import type { Agent } from '../agents/agent.js';
 import { totalUsage, type Usage } from '../agents/usage.js';
-import { short } from '../change/ancestry.js';
+import { short } from '../change/change.js';
 import type { Git } from '../change/git.js';
 import { findCommit } from '../change/repository.js';
 import { committedSecret } from '../checks/rules/committed-secret.js';

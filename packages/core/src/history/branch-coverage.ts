@@ -1,4 +1,4 @@
-import type { Range } from '../change/change.js';
+import { type Range, short } from '../change/change.js';
 import type { SynthesisRecord } from '../rfd/record.js';
 import { type Acceptance, acceptanceOf } from './acceptances.js';
 import { ancestryOf, type Lineage } from './lineage.js';
@@ -70,11 +70,11 @@ function gapBefore(chain: Chain, input: CoverageInput): Gap | null {
 }
 
 function rangeOf({ start: { commit: base }, end }: Gap): Range {
-  const from = base === null ? 'the first commit' : base.slice(0, 7);
+  const from = base === null ? 'the first commit' : short(base);
   return {
     base,
     head: end,
-    reason: `No complete review covers the changes from ${from} to ${end.slice(0, 7)}.`,
+    reason: `No complete review covers the changes from ${from} to ${short(end)}.`,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Range } from '../change/change.js';
+import { type Range, short } from '../change/change.js';
 import { isBlocker } from '../review/verdict.js';
 import type { RankedFinding, SynthesisRecord } from '../rfd/record.js';
 import { type Acceptance, acceptanceOf } from './acceptances.js';
@@ -67,7 +67,7 @@ export async function branchState(query: BranchQuery): Promise<BranchState> {
   const open = reasons.length === 0;
   if (open)
     reasons.push(
-      `The review of ${covering?.range.head.slice(0, 7)} covers this code, and no blocker stands.`,
+      `The review of ${short(covering?.range.head ?? head)} covers this code, and no blocker stands.`,
     );
   return {
     open,

@@ -1,3 +1,4 @@
+import { short } from '../change/change.js';
 import type { Git } from '../change/git.js';
 import { parseRfdName } from '../rfd/names.js';
 import type { StoredRfd, SynthesisRecord } from '../rfd/record.js';
@@ -82,7 +83,7 @@ async function recentSyntheses(
     .filter((name) => /synthesis\.md$/i.test(name))
     .flatMap((name) => parseRfdName(name) ?? []);
   const hashes = new Set(all.map(({ shortSha }) => shortSha));
-  const commits = lineage.commits.map((sha) => sha.slice(0, 7));
+  const commits = lineage.commits.map((sha) => short(sha));
   const unread = commits.filter((sha) => hashes.has(sha))[RECENT_SYNTHESES + (lineage.own?.size ?? 0)];
   const horizon = unread === undefined ? commits.length : commits.indexOf(unread);
   const wanted = new Set(commits.slice(0, horizon));

@@ -11,6 +11,8 @@ export interface LedgerEntry {
   state: 'open' | 'fixed' | 'ruled-out';
   /** The last synthesis that reported it, or the first that carried it. */
   record: SynthesisRecord;
+  /** The head of the last synthesis that listed it as open. */
+  listedAt?: string;
 }
 
 export type Ledger = Map<string, LedgerEntry>;
@@ -29,6 +31,9 @@ export function ledgerOf(
       else if (ledger.has(finding.id)) carry(ledger, finding, record);
     }
     for (const finding of record.findings) report(ledger, finding, record);
+    for (const { id } of [...record.standing, ...record.findings]) {
+      (ledger.get(id) as LedgerEntry).listedAt = record.range.head;
+    }
     acceptAll(ledger, acceptanceOf(acceptances, record.coverage.code));
   }
   return ledger;

@@ -1,7 +1,7 @@
 import type { FindingClass } from '../review/finding.js';
 import { ACCEPTANCES_FILE, OUTCOMES_FILE } from '../rfd/names.js';
 import type { RankedFinding, StoredRfd } from '../rfd/record.js';
-import type { RfdStore } from '../rfd/store.js';
+import { damageNotes, type RfdStore } from '../rfd/store.js';
 import { type Acceptance, parseAcceptances } from './acceptances.js';
 import { calibrate, noisyClasses } from './calibration.js';
 import { rejections } from './ledger.js';
@@ -44,6 +44,6 @@ export async function recall(
     dismissed: rejections(decisions).map(({ finding }) => finding),
     acceptances: acceptanceTexts.flatMap(parseAcceptances),
     noisyClasses: noisyClasses(calibrate({ outcomes, decisions: more, syntheses: synthesesOf(rfds) })),
-    notes: [...damaged.map(({ name, reason }) => `Skipped ${name}: ${reason}`), ...outcomes.problems],
+    notes: [...damageNotes(damaged), ...outcomes.problems],
   };
 }

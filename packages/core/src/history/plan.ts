@@ -1,5 +1,5 @@
 import { hasMerge } from '../change/ancestry.js';
-import type { FileStat, Range } from '../change/change.js';
+import { type FileStat, type Range, short } from '../change/change.js';
 import { diffDigest, patchDigests } from '../change/digests.js';
 import { type Git, LimitError } from '../change/git.js';
 import { readFileStats } from '../change/read-change.js';
@@ -70,7 +70,7 @@ export async function planReview(input: PlanInput): Promise<Plan> {
   });
   if (reuse === null) return plan;
   const { reused, restFrom } = reuse;
-  const heads = reused.map((record) => record.range.head.slice(0, 7)).join(', ');
+  const heads = reused.map((record) => short(record.range.head)).join(', ');
   if (restFrom === null) {
     const reason = `The same code was fully reviewed at ${heads}, so those reviews are reused.`;
     const skipped = REVIEWERS.map((reviewer) => ({ reviewer, reason }));

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { redact } from '../checks/redact.js';
 import type { ReviewContext } from '../context/gather.js';
-import { oneLine, shorten } from '../context/quoting.js';
+import { escapeControls, shorten } from '../context/quoting.js';
 import { pairFindings } from '../synthesis/match/matcher.js';
 import type { ReportedFinding } from './answer.js';
 import { bySeverity, type Finding } from './finding.js';
@@ -43,7 +43,7 @@ export function pathResolver({ analysis, change }: ReviewContext): (written: str
     // An absolute path starts with the agent's workspace, wherever that is, and a diff's with `a/` or `b/`.
     const droppable = path.startsWith('/') ? segments.length : Number(/^[ab]\//.test(path));
     const tails = segments.slice(0, droppable + 1).map((_, start) => segments.slice(start).join('/'));
-    const alike = changed.filter((each) => oneLine(each) === path || each.endsWith(`/${path}`));
+    const alike = changed.filter((each) => escapeControls(each) === path || each.endsWith(`/${path}`));
     return tails.find((tail) => real.has(tail)) ?? (alike.length === 1 ? (alike[0] as string) : null);
   };
 }

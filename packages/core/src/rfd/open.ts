@@ -1,3 +1,4 @@
+import { short } from '../change/change.js';
 import type { Git } from '../change/git.js';
 import { IronworksError, messageOf } from '../errors.js';
 import { readRecord } from './data-block.js';
@@ -66,6 +67,6 @@ function checkedAgainstName(record: RfdRecord, name: string): RfdRecord {
   const author = record.kind === 'review' ? record.reviewer : 'forge';
   if (parsed?.author === author && record.range.head.startsWith(parsed.shortSha)) return record;
   throw new IronworksError(
-    `Its data block is ${author}'s record of ${record.range.head.slice(0, 7)}, which its name is not. Rename it.`,
+    `Its data block is ${author}'s record of ${short(record.range.head)}, which its name is not. Rename it.`,
   );
 }

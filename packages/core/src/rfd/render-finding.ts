@@ -1,3 +1,4 @@
+import { short } from '../change/change.js';
 import type { Finding } from '../review/finding.js';
 import type { Links } from './links.js';
 import { blocks, bullets, code, details, fence, link, prose, text } from './markdown.js';
@@ -22,7 +23,7 @@ export function renderFinding(finding: Finding | RankedFinding, links: Links, sh
   return blocks(
     facts(finding, links, commit),
     finding.sealed &&
-      `What it is and where is encrypted, because this repository is public. With \`IRONWORKS_SEAL_KEY\` set, a maintainer reads it with ${code(`ironworks show ${ranked?.id ?? commit.slice(0, 7)}`)}.`,
+      `What it is and where is encrypted, because this repository is public. With \`IRONWORKS_SEAL_KEY\` set, a maintainer reads it with ${code(`ironworks show ${ranked?.id ?? short(commit)}`)}.`,
     finding.quote.trim() && fence(finding.quote, finding.path),
     prose(finding.failure),
     fileList(finding, links, commit),
@@ -73,7 +74,7 @@ export function evidenceLink({ path, line }: Evidence, links: Links, sha: string
 }
 
 export function commitLink(sha: string, links: Links): string {
-  return link(code(sha.slice(0, 7)), links.commit(sha));
+  return link(code(short(sha)), links.commit(sha));
 }
 
 /** Prose after a label: on the label's line, unless it begins with a list or with code. */

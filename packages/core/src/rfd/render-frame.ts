@@ -1,4 +1,5 @@
 import type { Usage } from '../agents/usage.js';
+import { short } from '../change/change.js';
 import type { Links } from './links.js';
 import { blocks, bullets, code, details, fence, text } from './markdown.js';
 import type { RfdRecord, Status } from './record.js';
@@ -23,7 +24,7 @@ export function opening(title: string, record: RfdRecord, counts: string, links:
     .map((review) => `**${review.reviewer} ${review.status}.** ${text(review.reason)}`.trim());
   const notes = bullets([...unfinished, ...record.notes.map(text)]);
   return blocks(
-    `# ${title} of ${range.head.slice(0, 7)}${record.subject.trim() && `: ${text(record.subject)}`}`,
+    `# ${title} of ${short(range.head)}${record.subject.trim() && `: ${text(record.subject)}`}`,
     [`**${verdict ?? 'No verdict'}**`, counts, `status **${status}**`].filter(Boolean).join(' · '),
     [
       range.base === null

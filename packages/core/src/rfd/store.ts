@@ -20,6 +20,13 @@ export interface ReadResult {
   damaged: { name: string; reason: string }[];
 }
 
+/** A note for each RFD that could not be read. `repository` is for one that is not this one. */
+export function damageNotes(damaged: ReadResult['damaged'], repository?: string): string[] {
+  return damaged.map(
+    ({ name, reason }) => `Skipped ${name}${repository ? ` of ${repository}` : ''}: ${reason}`,
+  );
+}
+
 interface Entry {
   name: string;
   parsed: RfdName;

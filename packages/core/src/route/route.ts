@@ -1,7 +1,7 @@
 import { changedLines, type FileStat } from '../change/change.js';
 import type { PromptConfig } from '../config/prompt-config.js';
 import type { FindingClass } from '../review/finding.js';
-import { counted } from '../rfd/words.js';
+import { counted, firstFew } from '../rfd/words.js';
 import { classifier, type PathTraits } from './classify.js';
 import { MODES, type Mode, REVIEWERS, type Reviewer } from './mode.js';
 import { splitPath } from './path-parts.js';
@@ -43,9 +43,10 @@ const NAMED_PATHS = 3;
 const RISKS: readonly Risk[] = ['security', 'data'];
 
 function listed(paths: ClassifiedPath[], describe = (path: string): string => path): string {
-  const named = paths.slice(0, NAMED_PATHS).map(({ path }) => describe(path));
-  const more = paths.length - named.length;
-  return named.join(', ') + (more > 0 ? ` and ${more} more` : '');
+  return firstFew(
+    paths.map(({ path }) => describe(path)),
+    NAMED_PATHS,
+  );
 }
 
 function riskReasons(paths: ClassifiedPath[]): string[] {

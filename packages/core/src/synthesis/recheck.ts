@@ -1,4 +1,5 @@
 import type { Change } from '../change/change.js';
+import type { Outcome as RuleOutcome } from '../checks/recheck.js';
 import type { LedgerEntry } from '../history/ledger.js';
 import type { Renames } from '../history/renames.js';
 import { bySeverity, isBlocking } from '../review/finding.js';
@@ -8,6 +9,7 @@ import { askIfFixed } from './ask-if-fixed.js';
 import type { Bench, Ruling } from './examine.js';
 import { type Followed, Follower, fileDigest } from './follow.js';
 import { type HeadFiles, readHeadFiles } from './head-files.js';
+import { rerunRules } from './rerun-rules.js';
 
 export interface RecheckInput {
   /** Open problems from earlier pushes that this review did not report again. */
@@ -48,6 +50,10 @@ export async function recheckFindings(input: RecheckInput): Promise<Rechecked> {
     bench.head,
     entries.map(({ finding }) => follower.pathOf(finding)),
   );
+  const byRule = await rerunRules(
+    entries.filter(({ finding }) => finding.rule !== undefined),
+    input,
+  );
   const rechecks: Recheck[] = [];
   const untouched: RankedFinding[] = [];
   const inDoubt: RankedFinding[] = [];
@@ -55,7 +61,7 @@ export async function recheckFindings(input: RecheckInput): Promise<Rechecked> {
     const followed = follower.follow(entry.finding, files);
     const { finding } = followed;
     const outcome =
-      finding.rule === undefined ? decideByCode(followed, input) : await decideByRule(entry, followed, input);
+      finding.rule === undefined ? decideByCode(followed, input) : decideByRule(followed, byRule.get(entry));
     if (outcome === 'untouched') untouched.push(finding);
     else if (outcome === 'in-doubt') inDoubt.push(finding);
     else rechecks.push({ finding, evidence: null, ...outcome });
@@ -106,19 +112,9 @@ function mayBeFixedElsewhere(
   );
 }
 
-async function decideByRule(
-  entry: LedgerEntry,
-  { code }: Followed,
-  { change, renames, classify, isSuperseded, bench }: RecheckInput,
-): Promise<Outcome> {
-  if (isSuperseded(entry)) return { result: 'fixed', reason: 'The rule checks no longer report it.' };
-  const { recheckRuleFinding } = await import('../checks/recheck.js');
-  const { path, files } = entry.finding;
-  const renamed = (name: string): string => renames.get(name) ?? name;
-  const finding = { ...entry.finding, path: path && renamed(path), files: files?.map(renamed) };
-  const checked = await recheckRuleFinding(finding, { git: bench.git, change, classify });
-  if (checked !== null) return { result: checked.fixed ? 'fixed' : 'not-fixed', reason: checked.reason };
-  return code === 'rewritten' && (files?.length ?? 1) === 1 ? QUOTE_GONE : 'untouched';
+function decideByRule({ finding, code }: Followed, rerun: RuleOutcome | undefined): Outcome {
+  if (rerun) return { result: rerun.fixed ? 'fixed' : 'not-fixed', reason: rerun.reason };
+  return code === 'rewritten' && (finding.files?.length ?? 1) === 1 ? QUOTE_GONE : 'untouched';
 }
 
 function recheckOf(

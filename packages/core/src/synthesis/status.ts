@@ -1,5 +1,6 @@
 import { NO_USAGE } from '../agents/usage.js';
-import { isAncestor, short } from '../change/ancestry.js';
+import { isAncestor } from '../change/ancestry.js';
+import { short } from '../change/change.js';
 import { rfdName } from '../rfd/names.js';
 import type { ReviewOutcome, ReviewRecord, Status } from '../rfd/record.js';
 import type { Classify } from '../route/classify.js';

@@ -8,7 +8,7 @@ import { messageOf } from '@ironworks/core/errors.js';
 import type { RepositoryHistory } from '@ironworks/core/history/patterns.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { listSource } from '@ironworks/core/rfd/sources.js';
-import { RfdStore } from '@ironworks/core/rfd/store.js';
+import { damageNotes, RfdStore } from '@ironworks/core/rfd/store.js';
 import { createOctokit, statusOf } from '../client.js';
 import { sourcesOf } from '../records/branches.js';
 import { fetchOrigin, gitCredentials, refspecsOf } from '../remote.js';
@@ -105,7 +105,7 @@ async function fetchHistory(
           rfdUrl: ({ name, branch }) => webLinks(webUrl, branch ?? undefined).rfd(name),
         },
       ],
-      notes: damaged.map(({ name, reason }) => `Skipped ${name} of ${fullName}: ${reason}`),
+      notes: damageNotes(damaged, fullName),
     };
   } finally {
     await rm(folder, { recursive: true, force: true });

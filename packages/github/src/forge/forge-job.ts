@@ -1,5 +1,5 @@
 import { context } from '@actions/github';
-import { short } from '@ironworks/core/change/ancestry.js';
+import { short } from '@ironworks/core/change/change.js';
 import type { Git } from '@ironworks/core/change/git.js';
 import { findCommit, remoteRef } from '@ironworks/core/change/repository.js';
 import { skippedByToken, tokensAt } from '@ironworks/core/change/skip-tokens.js';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { short } from '@ironworks/core/change/ancestry.js';
+import { short } from '@ironworks/core/change/change.js';
 import type { Git } from '@ironworks/core/change/git.js';
 import { findCommit, remoteRef } from '@ironworks/core/change/repository.js';
 import { IronworksError } from '@ironworks/core/errors.js';

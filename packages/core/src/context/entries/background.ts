@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
+import { short } from '../../change/change.js';
 import type { Finding } from '../../review/finding.js';
 import { pathMatcher } from '../../route/path-patterns.js';
 import type { Document } from '../background.js';
 import type { ReviewContext } from '../gather.js';
 import type { Entry } from '../packet.js';
-import { oneLine, quoted, someOf } from '../quoting.js';
+import { escapeControls, quoted, someOf } from '../quoting.js';
 
 /** In characters. Notes for agents are written for this reader; a guide for contributors is mostly process. */
 const LONGEST = {
@@ -47,7 +48,7 @@ export function sharedEntries(context: ReviewContext): Entry[] {
   }
   const commits = change.commits.slice(-MOST_MESSAGES);
   for (const { sha, message } of commits) {
-    const text = `Commit ${sha.slice(0, 7)}:\n${quoted(message, LONGEST.messages / commits.length)}`;
+    const text = `Commit ${short(sha)}:\n${quoted(message, LONGEST.messages / commits.length)}`;
     entries.push({ section: 'Stated goal', versions: { 'commit messages': text } });
   }
   return entries;
@@ -112,7 +113,7 @@ function aboutCodeFirst(guide: string): string {
 }
 
 export function documentText({ path, text }: Document, characters: number): string {
-  return `## ${oneLine(path)}\n${quoted(text, characters)}`;
+  return `## ${escapeControls(path)}\n${quoted(text, characters)}`;
 }
 
 /** Badges, logos and link targets fill the top of many a README, and say nothing. */

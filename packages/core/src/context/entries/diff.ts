@@ -2,7 +2,7 @@ import type { Piece } from '../groups.js';
 import { type Row, renderRows } from '../listing.js';
 import type { Material } from '../material.js';
 import type { Entry } from '../packet.js';
-import { oneLine, shorten, someOf } from '../quoting.js';
+import { escapeControls, shorten, someOf } from '../quoting.js';
 
 export interface DiffEntry extends Entry {
   piece: Piece;
@@ -43,14 +43,14 @@ export function describeFile({ path, analyzed, omission, risky }: Material, more
   const { status, oldPath, content } = analyzed.file;
   const gone = status === 'deleted' && omission ? (analyzed.before?.definitions ?? []) : [];
   const details = [
-    oldPath === undefined ? status : `renamed from ${oneLine(oldPath)}`,
+    oldPath === undefined ? status : `renamed from ${escapeControls(oldPath)}`,
     content === 'symlink' ? 'symbolic link' : '',
     risky ? 'high risk' : '',
     omission ? `not shown: ${omission.reason}` : '',
-    gone.length > 0 ? shorten(gone.map(({ name }) => oneLine(name)).join(' '), 160) : '',
+    gone.length > 0 ? shorten(gone.map(({ name }) => escapeControls(name)).join(' '), 160) : '',
     ...more,
   ];
-  return `${oneLine(path)} (${details.filter(Boolean).join(', ')})`;
+  return `${escapeControls(path)} (${details.filter(Boolean).join(', ')})`;
 }
 
 /** Names the changed files that this packet does not show, so that a reviewer does not report them as missing. */

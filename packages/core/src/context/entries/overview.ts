@@ -1,7 +1,7 @@
 import type { ChangedSymbol } from '../analysis.js';
 import type { ReviewContext } from '../gather.js';
 import type { Entry } from '../packet.js';
-import { excerpt, oneLine, redactedLines, someOf } from '../quoting.js';
+import { escapeControls, excerpt, redactedLines, someOf } from '../quoting.js';
 import { documentText } from './background.js';
 import { describeFile } from './diff.js';
 import { nameOf } from './related.js';
@@ -20,11 +20,11 @@ export function overviewEntries(context: ReviewContext): Entry[] {
   }
   for (const path of entryPoints) {
     const lines = redactedLines(texts.get(path) ?? '');
-    const text = `## ${oneLine(path)} (${lines.length} lines)\n${excerpt(lines, 1, MOST.entryPointLines)}`;
+    const text = `## ${escapeControls(path)} (${lines.length} lines)\n${excerpt(lines, 1, MOST.entryPointLines)}`;
     entries.push({ section: 'Entry points', versions: { 'entry points': text } });
   }
   for (const { name, namedIn, path } of namedDocuments) {
-    const mention = `Named in ${oneLine(namedIn)}: ${name}`;
+    const mention = `Named in ${escapeControls(namedIn)}: ${name}`;
     const text =
       path === null
         ? `${mention}, which is not in the repository`

@@ -1,9 +1,10 @@
+import { short } from '../../change/change.js';
 import { redact } from '../../checks/redact.js';
 import type { TestGap } from '../../rfd/record.js';
 import type { Callee, ChangedSymbol, Namesake } from '../analysis.js';
 import type { ReviewContext } from '../gather.js';
 import type { Entry } from '../packet.js';
-import { excerpt, numbered, oneLine, quoted, redactedLines, someOf } from '../quoting.js';
+import { escapeControls, excerpt, numbered, quoted, redactedLines, someOf } from '../quoting.js';
 import { breaks, type Use } from '../surroundings.js';
 
 /** For one packet. A reviewer who needs more can search for them. */
@@ -30,14 +31,14 @@ export function relatedEntries(context: ReviewContext, paths: ReadonlySet<string
     ...passageEntries(context, paths),
   ];
   if (testEvidence) {
-    const run = `Saved run on commit ${testEvidence.sha.slice(0, 7)}:\n${quoted(testEvidence.excerpt)}`;
+    const run = `Saved run on commit ${short(testEvidence.sha)}:\n${quoted(testEvidence.excerpt)}`;
     entries.push({ section: 'Tests', versions: { 'the test run': run } });
   }
   return entries;
 }
 
 export function nameOf({ container, name }: ChangedSymbol): string {
-  return oneLine(container === null ? name : `${container}.${name}`);
+  return escapeControls(container === null ? name : `${container}.${name}`);
 }
 
 function useEntries(callers: Use[], tests: Use[], texts: ReadonlyMap<string, string>): Entry[] {
@@ -73,7 +74,7 @@ function useHeading({ symbol, caller, rank, of }: Use): string {
     caller.certainty === 'certain' ? '' : `${caller.certainty} match`,
     rank === 0 && of > 1 ? `1 of ${of}` : '',
   ].filter(Boolean);
-  const place = oneLine(caller.within === null ? caller.path : `${caller.path}, ${caller.within},`);
+  const place = escapeControls(caller.within === null ? caller.path : `${caller.path}, ${caller.within},`);
   return `## ${place} uses ${nameOf(symbol)}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
 }
 
@@ -82,7 +83,7 @@ function importerEntries({ analysis }: ReviewContext, paths: ReadonlySet<string>
     .filter(({ file, importers }) => paths.has(file.path) && importers.length > 0)
     .map(({ file, importers }) => ({
       section: 'Callers',
-      versions: { importers: `Importers of ${oneLine(file.path)}: ${someOf(importers, 5)}` },
+      versions: { importers: `Importers of ${escapeControls(file.path)}: ${someOf(importers, 5)}` },
     }));
 }
 
@@ -90,18 +91,18 @@ function testGapEntry({ path, tests, coverage }: TestGap): Entry {
   const files = tests.length > 0 ? someOf(tests, 3) : 'none';
   return {
     section: 'Tests',
-    versions: { 'test gaps': `Change in ${oneLine(path)}: ${coverage}. Test files: ${files}` },
+    versions: { 'test gaps': `Change in ${escapeControls(path)}: ${coverage}. Test files: ${files}` },
   };
 }
 
 function calleeEntry(callee: Callee): Entry {
-  const heading = `## ${oneLine(callee.path)}, called from ${oneLine(callee.from)}`;
+  const heading = `## ${escapeControls(callee.path)}, called from ${escapeControls(callee.from)}`;
   return { section: 'Called code', versions: { 'called code': `${heading}\n${definitionText(callee)}` } };
 }
 
 function helperEntry(namesake: Namesake): Entry {
   const { symbol, path, definition } = namesake;
-  const heading = `## ${oneLine(path)}, named like the new ${nameOf(symbol)}`;
+  const heading = `## ${escapeControls(path)}, named like the new ${nameOf(symbol)}`;
   const versions = {
     helpers: `${heading}\n${numbered(definition.line, redact(definition.signature))}`,
     'code of helpers': `${heading}\n${definitionText(namesake)}`,
@@ -133,7 +134,7 @@ function passageEntries(
           return words.some((word) => names.has(word)) ? numbered(index + 1, line) : [];
         })
         .slice(0, MOST.passages);
-      const text = `## ${oneLine(doc.path)}, where it names changed code\n${passages.join('\n')}`;
+      const text = `## ${escapeControls(doc.path)}, where it names changed code\n${passages.join('\n')}`;
       return passages.length > 0
         ? [{ section: 'Related documents', versions: { 'related documents': text } }]
         : [];
