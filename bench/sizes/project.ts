@@ -32,7 +32,8 @@ export function project(scale: number): Files {
   const config = { test_gaps: { severity: 'low' }, fix: { test_command: TEST_COMMAND } };
   return {
     ...sources(USUAL.files * scale, '+'),
-    ...teamRecords('shop', (USUAL.rfds * scale) / 3),
+    // On main, their blockers would stand, and `fix` would work through them all.
+    ...teamRecords('shop', (USUAL.rfds * scale) / 3, 'dev'),
     'test/loads.test.js': `require('../${pathOf(0)}');\n`,
     'scripts/hammer/prompt_config.json': JSON.stringify(config),
   };

@@ -46,7 +46,7 @@ export function teamRepository(name: string, pushes: number): TestRepository {
 }
 
 /** Made-up RFDs, three for each push, over the last half year. The same name gives the same ones. */
-export function teamRecords(name: string, pushes: number): Files {
+export function teamRecords(name: string, pushes: number, branch = 'main'): Files {
   const files: Files = {};
   const outcomes: string[] = [];
   let earlier: RankedFinding[] = [];
@@ -63,7 +63,7 @@ export function teamRecords(name: string, pushes: number): Files {
     const shared = {
       ...atCommit(head, date),
       subject: `Rework the ${SUBJECTS[roll(2, SUBJECTS.length)]} service`,
-      branch: roll(3, 4) === 0 ? 'feature/search' : 'main',
+      branch: roll(3, 4) === 0 ? 'feature/search' : branch,
       mode: MODES[1 + roll(4, 3)] ?? 'full-mode',
       status,
       verdict: decideVerdict(findings, status),

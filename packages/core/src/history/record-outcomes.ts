@@ -45,7 +45,7 @@ export function recordDecision(
   const confirmed = Number(decision.decision === 'confirmed');
   const rejected = 1 - confirmed;
   const verdict = finding.verification?.by ? finding.verification.decision.toLowerCase() : null;
-  appendRow(root, {
+  const row: OutcomeRow = {
     schema_version: '1',
     change_id: finding.seenAt,
     recorded_at: decision.at,
@@ -66,7 +66,8 @@ export function recordDecision(
       finding_classes: [{ class: finding.class, total: 1, confirmed, rejected }],
     },
     decisions: [stored],
-  });
+  };
+  appendRecord(root, OUTCOMES_FILE, row);
 }
 
 /** They go beside the local RFDs, since `ironworks fix` leaves the working tree as it is. */
@@ -89,8 +90,4 @@ export function recordFixes(root: string, { changeId, mode, fixes }: FixRun): vo
 
 export function writeCalibration(root: string, summary: CalibrationSummary): void {
   writeWhole(join(folderInside(root, RFD_FOLDER), CALIBRATION_FILE), `${JSON.stringify(summary, null, 2)}\n`);
-}
-
-function appendRow(root: string, row: OutcomeRow): void {
-  appendRecord(root, OUTCOMES_FILE, row);
 }

@@ -19,6 +19,11 @@ test('keeps the end of the run, without colours or secrets', async () => {
   });
 });
 
+test('hides the secrets of a run that was saved as UTF-16', async () => {
+  writeFileSync(file, `\uFEFFok\r\nghp_${'aB3dE6'.repeat(6)}\r\n1 passed\r\n`, 'utf16le');
+  expect((await readTestEvidence(file, 'abc1234')).excerpt).toMatch(/ok\n\[redacted\]\n1 passed$/);
+});
+
 test('refuses a run that is missing or empty', async () => {
   await expect(readTestEvidence(`${file}.old`, 'abc1234')).rejects.toThrow(
     /Could not read .*tests\.log\.old/,
