@@ -1,5 +1,6 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import { analyze } from '../../../../../test/support/analysis.js';
+import { Git } from '../../change/git.js';
 import type { Analysis } from '../analysis.js';
 
 function summary({ symbols }: Analysis): string[] {
@@ -164,4 +165,13 @@ test('a search that is cut short says so', async () => {
     [true, false],
   ]);
   expect(limits.join()).toContain('callers of: common');
+});
+
+test('the repository is searched once, and not for names that stay in their file', async () => {
+  const attempt = jest.spyOn(Git.prototype, 'attempt');
+  const version = (n: number) => ({ 'a.ts': `const local = ${n};\nexport const shared = local + ${n};` });
+  await analyze(version(1), version(2));
+  const searches = attempt.mock.calls.filter(([[command]]) => command === 'grep');
+  attempt.mockRestore();
+  expect(searches.map(([, options]) => options?.input)).toEqual(['(a|shared)\n']);
 });

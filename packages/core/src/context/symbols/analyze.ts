@@ -49,7 +49,10 @@ function limit(what: string, names: string[]): string[] {
 
 function wordsToSearch(targets: Target[], imported: ReadFile[], functions: ChangedSymbol[]): string[] {
   const shared = targets.filter((target) => !isConfined(target));
+  // A private method has no callers elsewhere, but a namesake there weakens a guess at them.
+  const members = targets.filter(({ symbol }) => symbol.container !== null);
   return [
+    ...members.map(({ symbol }) => searchWord(symbol.name)),
     ...shared.flatMap(({ symbol }) => [symbol.name, symbol.container ?? '']).map(searchWord),
     ...imported
       .flatMap(({ analyzed: { file } }) => [file.path, file.oldPath ?? file.path])

@@ -133,6 +133,6 @@ export async function aliasesOf(
       if (found && resolver.catalog.isSame(found, declaration)) append(aliases, target, searchWord(local));
     }
   });
-  await mentions.search([...aliases.values()].flat());
+  await mentions.search(open.flatMap((target) => aliases.get(target) ?? []));
   return aliases;
 }
