@@ -139,8 +139,8 @@ export async function analyzeChange(git: Git, change: Change, classify: Classify
   for (const { source } of read) if (source) project.adopt(source);
 
   const searched = read.filter(({ analyzed, targets }) => analyzed.language !== null || targets.length > 0);
-  const extensions = new Set(searched.flatMap(({ analyzed }) => relatedExtensions(analyzed.file.path)));
-  const mentions = new Mentions(git, head, [...extensions], (path) => classify(path).generated);
+  const extensions = searched.flatMap(({ analyzed }) => relatedExtensions(analyzed.file.path));
+  const mentions = new Mentions(git, head, extensions, (path) => classify(path).generated);
   try {
     return { ...(await relate(read, project, mentions, classify)), repositoryFiles };
   } finally {

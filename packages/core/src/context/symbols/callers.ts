@@ -3,7 +3,7 @@ import type { Caller } from '../analysis.js';
 import { extensionOf, languageOf, relatedExtensions } from '../syntax/languages.js';
 import { searchWord } from '../syntax/words.js';
 import { isConfined, type Target } from './changed-symbols.js';
-import { nearestFirst } from './project.js';
+import { nearestFirst } from './paths.js';
 import type { Occurrence, References } from './references.js';
 import type { Resolver } from './resolver.js';
 import type { Mentions } from './search.js';
@@ -16,7 +16,7 @@ const MAX_FILES = { modified: 400, removed: 400, added: 10 };
 const MAX_PARSED = 4_000_000;
 const MAX_TEXT_CALLERS = 200;
 
-export interface CallerSearch {
+interface CallerSearch {
   mentions: Mentions;
   /** The one that knows the removed symbols too. */
   resolver: Resolver;

@@ -1,21 +1,17 @@
 import { posix } from 'node:path';
+import { groupBy } from '../../checks/group-by.js';
 import { type Declaration, qualifiedName } from '../syntax/declarations.js';
 import { isDefinition, isExported } from '../syntax/definitions.js';
 import { languageOf } from '../syntax/languages.js';
 import type { Source } from '../syntax/source.js';
 import { searchWord } from '../syntax/words.js';
 import { locateModule } from './modules/locate.js';
-import { append, nearestFirst, type Project, stemOf } from './project.js';
+import { nearestFirst, stemOf } from './paths.js';
+import type { Project } from './project.js';
 import type { Mentions } from './search.js';
 
 /** Of the files whose name or text suggests that they declare a name, so many of the nearest are read. */
 const MAX_GUESSED_FILES = 8;
-
-function byName(declarations: readonly Declaration[]): Map<string, Declaration[]> {
-  const index = new Map<string, Declaration[]>();
-  for (const declaration of declarations) append(index, declaration.name, declaration);
-  return index;
-}
 
 /** Finds declarations by name where no import says which file holds them, without an index of the repository. */
 export class Catalog {
@@ -27,7 +23,7 @@ export class Catalog {
     /** Those of the changed files, which are parsed anyway. */
     changed: readonly Declaration[],
   ) {
-    this.changed = byName(changed);
+    this.changed = groupBy(changed, ({ name }) => name);
   }
 
   inChangedFiles(name: string): Declaration[] {

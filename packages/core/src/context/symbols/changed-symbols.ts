@@ -1,9 +1,9 @@
+import { groupBy } from '../../checks/group-by.js';
 import type { ChangedSymbol, Definition } from '../analysis.js';
 import { type Declaration, qualifiedName } from '../syntax/declarations.js';
 import { isDefinition, toDefinition } from '../syntax/definitions.js';
 import { type Code, isSameCode } from '../syntax/same-code.js';
 import type { Source } from '../syntax/source.js';
-import { append } from './project.js';
 
 /** A changed symbol, with what the search for its callers needs. */
 export interface Target {
@@ -22,10 +22,7 @@ export function isConfined({ symbol, declarations: [first] }: Target): boolean {
 }
 
 function byIdentity(source: Source | null): Map<string, Declaration[]> {
-  const groups = new Map<string, Declaration[]>();
-  for (const declaration of source?.declarations.filter(isDefinition) ?? [])
-    append(groups, qualifiedName(declaration), declaration);
-  return groups;
+  return groupBy(source?.declarations.filter(isDefinition) ?? [], qualifiedName);
 }
 
 /** A type's code is without the methods and types in it, so that a changed method does not change its class. */

@@ -4,7 +4,8 @@ import type { Declaration } from '../syntax/declarations.js';
 import type { Source } from '../syntax/source.js';
 import { searchWord, wordsOf } from '../syntax/words.js';
 import { locateModule } from './modules/locate.js';
-import { type Project, stemOf } from './project.js';
+import { standsForFolder, stemOf } from './paths.js';
+import type { Project } from './project.js';
 import type { Mentions } from './search.js';
 import { guessDefinition } from './text-symbols.js';
 
@@ -67,11 +68,11 @@ export class Guesses {
     if (from.language.family === 'go') return posix.dirname(source.path) === posix.dirname(from.path);
     return from.imports.some(({ module, start }) => {
       const path = module && locateModule(module, from, start, this.project);
+      if (!path) return false;
       // The entry point of a folder stands for the files beside it.
-      const isEntry = path && /^(index|__init__|mod|lib)$/.test(stemOf(path));
-      return isEntry
+      return standsForFolder(path)
         ? posix.dirname(path) === posix.dirname(source.path)
-        : path && stemOf(path) === stemOf(source.path);
+        : stemOf(path) === stemOf(source.path);
     });
   }
 }

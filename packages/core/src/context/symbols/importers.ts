@@ -6,9 +6,11 @@ import type { PlacedImport } from '../syntax/imports.js';
 import { languageOf } from '../syntax/languages.js';
 import type { Source } from '../syntax/source.js';
 import { positionsOf, searchWord } from '../syntax/words.js';
+import { append } from './append.js';
 import type { ReadFile } from './changed-files.js';
 import { locateModule, locateSubmodule } from './modules/locate.js';
-import { append, nearestFirst, type Project, stemOf } from './project.js';
+import { nearestFirst, standsForFolder, stemOf } from './paths.js';
+import type { Project } from './project.js';
 import type { Mentions } from './search.js';
 
 export const MAX_IMPORTER_FILES = 400;
@@ -16,7 +18,6 @@ export const MAX_IMPORTER_FILES = 400;
 /** An import, or a line of one that holds nothing but names or a path. */
 const IMPORT_LINE =
   /\b(import|from|require\w*|include\w*|autoload|use|mod)\b|^\s*([\w.]+ )?"[^"]*"\s*$|^[\s\w:,{}]*$/;
-const FOLDER_MODULE = /^(index|__init__|mod|lib)$/;
 
 /** The words by which an import names a file. */
 export function moduleWords(path: string): string[] {
@@ -25,19 +26,19 @@ export function moduleWords(path: string): string[] {
   const folder = posix.basename(posix.dirname(path).replace(/(^|\/)src$/, ''));
   if (language === null) return [];
   if (language.family === 'go') return [searchWord(folder)];
-  const names = FOLDER_MODULE.test(stem) ? [folder, ...(stem === 'index' ? [stem] : [])] : [stem];
+  const names = standsForFolder(path) ? [folder, ...(stem === 'index' ? [stem] : [])] : [stem];
   return names.map(searchWord);
 }
 
-/** The files that an import leads to or through. */
-function filesOf(entry: PlacedImport, from: Source, project: Project): string[] {
+/** The innermost module that an import leads to. */
+function moduleOf(entry: PlacedImport, from: Source, project: Project): string | null {
   let path = entry.module ? locateModule(entry.module, from, entry.start, project) : null;
   for (const name of entry.names) {
     const inner = path && locateSubmodule(path, name, project);
     if (!inner) break;
     path = inner;
   }
-  return path ? [path] : [];
+  return path;
 }
 
 function imports(from: Source, { analyzed, source, oldSource }: ReadFile, project: Project): boolean {
@@ -47,12 +48,12 @@ function imports(from: Source, { analyzed, source, oldSource }: ReadFile, projec
     (source ?? oldSource)?.declarations.filter((one) => one.container === null && isDefinition(one)) ?? [];
   const usesAny = (): boolean => declared.some(({ name }) => positionsOf(name, from.text).length > 0);
   // Resolving a package's name reads every manifest in the repository, so only imports that name the file are followed.
-  const mustBeNamed = from.language.family === 'javascript' && !FOLDER_MODULE.test(stemOf(path));
+  const mustBeNamed = from.language.family === 'javascript' && !standsForFolder(path);
   const words = [path, oldPath ?? path].flatMap(moduleWords);
   return from.imports.some((entry) => {
     if (mustBeNamed && !words.some((word) => entry.module?.includes(word))) return false;
     if (entry.module !== '') {
-      const [found] = filesOf(entry, from, project);
+      const found = moduleOf(entry, from, project);
       return (
         found === path || (found && found === oldPath) || (found === `${posix.dirname(path)}/` && usesAny())
       );
@@ -79,7 +80,7 @@ export async function findStaleImports(
   await project.settle(pairs, ({ symbol, path }) => {
     const from = project.source(path);
     const entry = from?.imports.find(
-      (one) => one.names.at(-1) === symbol.name && filesOf(one, from, project)[0] === symbol.path,
+      (one) => one.names.at(-1) === symbol.name && moduleOf(one, from, project) === symbol.path,
     );
     if (!from || !entry) return;
     const [offset = 0] = positionsOf(symbol.name, from.text.slice(entry.start, entry.end));

@@ -2,7 +2,8 @@ import type { ChangedSymbol, Namesake } from '../analysis.js';
 import { toDefinition } from '../syntax/definitions.js';
 import { languageOf } from '../syntax/languages.js';
 import { wordsOf } from '../syntax/words.js';
-import { nearestFirst, type Project } from './project.js';
+import { nearestFirst } from './paths.js';
+import type { Project } from './project.js';
 import type { Mentions } from './search.js';
 
 /** Namesakes are sought for so many new functions. */

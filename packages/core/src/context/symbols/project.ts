@@ -1,39 +1,18 @@
 import { posix } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Git } from '../../change/git.js';
+import { groupBy } from '../../checks/group-by.js';
 import { languageOf } from '../syntax/languages.js';
 import { parserFor } from '../syntax/parser.js';
 import { Source } from '../syntax/source.js';
+import { stemOf } from './paths.js';
 
 /** Thrown through a task that needs a file which is not in memory yet. */
 const NOT_LOADED = Symbol('not loaded');
 
-export function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
-  const values = map.get(key);
-  if (values) values.push(value);
-  else map.set(key, [value]);
-}
-
 /** A name without case and separators, so that `UserStore` finds `user_store.rb`. */
 function plain(name: string): string {
   return name.replace(/[_-]/g, '').toLowerCase();
-}
-
-export function stemOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1).replace(/(?<=.)\..*/s, '');
-}
-
-/** Orders paths by how much of their beginning they share with another. */
-export function nearestFirst(paths: Iterable<string>, origin: string): string[] {
-  const shared = (path: string): number => {
-    let length = 0;
-    while (length < path.length && path[length] === origin[length]) length++;
-    return length;
-  };
-  return [...paths]
-    .map((path) => ({ path, length: shared(path) }))
-    .sort((a, b) => b.length - a.length)
-    .map(({ path }) => path);
 }
 
 /**
@@ -55,7 +34,7 @@ export class Project {
     private readonly git: Git,
     files: readonly { path: string; blob: string }[],
     /** Paths that the change took away. Imports may still lead there. */
-    readonly gone: ReadonlySet<string>,
+    private readonly gone: ReadonlySet<string>,
   ) {
     this.blobs = new Map(files.map(({ path, blob }) => [path, blob]));
   }
@@ -162,10 +141,6 @@ export class Project {
   }
 
   private grouped(name: string, keyOf: (path: string) => string): Map<string, string[]> {
-    return this.memo(`files by ${name}`, () => {
-      const groups = new Map<string, string[]>();
-      for (const path of [...this.blobs.keys(), ...this.gone]) append(groups, keyOf(path), path);
-      return groups;
-    });
+    return this.memo(`files by ${name}`, () => groupBy([...this.blobs.keys(), ...this.gone], keyOf));
   }
 }

@@ -14,7 +14,7 @@ const MAX_TEXT_LENGTH = 300;
 
 type Certainty = 'certain' | 'likely' | null;
 
-/** A place where a name is spelled, and the changed symbols that it may stand for. */
+/** A place outside of imports where a name is spelled, and the changed symbols that it may stand for. */
 export interface Occurrence {
   source: Source;
   position: number;
@@ -38,7 +38,6 @@ export class References {
   ) {}
 
   callersAt({ source, position, spelled, targets }: Occurrence): [Target, Caller][] {
-    if (source.isInImport(position)) return [];
     const name = nameAt(source, position, spelled);
     if (name === null) return this.inMacro(source, position, spelled, targets);
     const usage = usageOf(name, source);

@@ -1,7 +1,7 @@
 import type { Git } from '../../change/git.js';
-import { IronworksError } from '../../errors.js';
 import { WORD } from '../syntax/words.js';
-import { append } from './project.js';
+import { append } from './append.js';
+import { grep } from './grep.js';
 
 /** PCRE limits the size of a compiled pattern. */
 const WORDS_PER_PATTERN = 1000;
@@ -64,7 +64,7 @@ export class Mentions {
     const fresh = new Set([...words].filter((word) => word !== '' && !this.hits.has(word)));
     if (fresh.size === 0) return;
     for (const word of fresh) this.hits.set(word, []);
-    const output = await this.grep([...fresh].sort());
+    const output = await this.linesWith([...fresh].sort());
 
     let path = '';
     let isIgnored = false;
@@ -85,21 +85,15 @@ export class Mentions {
     }
   }
 
-  private async grep(words: string[]): Promise<Buffer> {
+  private linesWith(words: string[]): Promise<Buffer> {
     const patterns: string[] = [];
     for (let start = 0; start < words.length; start += WORDS_PER_PATTERN) {
       patterns.push(alternation(words.slice(start, start + WORDS_PER_PATTERN)));
     }
-    const flags = ['-a', '-n', '-z', '-w', '--no-color', '--no-column', '--no-recurse-submodules', '-f', '-'];
-    const paths = this.extensions.map((extension) => `*.${extension}`);
-    const run = (syntax: string): ReturnType<Git['attempt']> =>
-      this.git.attempt(['grep', syntax, ...flags, this.commit, '--', ...paths], {
-        input: `${patterns.join('\n')}\n`,
-      });
+    const { git, commit, extensions } = this;
+    const run = (syntax: string): Promise<Buffer> =>
+      grep(git, { commit, patterns, extensions, flags: [syntax, '-a', '-w'] });
     // PCRE is many times faster, but git can be built without it, as Apple's has been.
-    let result = await run('-P');
-    if (result.exitCode > 1) result = await run('-E');
-    if (result.exitCode > 1) throw new IronworksError(`git grep failed: ${result.stderr}`);
-    return result.stdout;
+    return run('-P').catch(() => run('-E'));
   }
 }

@@ -35,7 +35,6 @@ export interface Place {
   scope: string[];
   /** Where its wrappers or decorators begin. */
   start?: number;
-  isLocal?: boolean;
 }
 
 /** The names that a pattern or declarator binds. */

@@ -55,7 +55,7 @@ export function firstParameter(declaration: Declaration): string {
   return parameterEntries(declaration)[0]?.[0]?.text ?? '';
 }
 
-export function parametersOf(declaration: Declaration): Parameter[] | null {
+function parametersOf(declaration: Declaration): Parameter[] | null {
   if (declaration.callable === null) return null;
   const { language } = declaration.source;
   const isFreeFunction = language.family === 'python' && declaration.container === null;

@@ -15,7 +15,7 @@ const CHARACTERS_PER_REPORT = 10;
 /** Returns null when it gives up. The caller deletes the tree. */
 export type Parse = (text: string, shortcut?: Shortcut) => TreeSitter.Tree | null;
 
-export interface Shortcut {
+interface Shortcut {
   /** The only parts to read. */
   ranges?: TreeSitter.Range[];
   /** Another version, whose subtrees are taken over where the edits leave them alone. */

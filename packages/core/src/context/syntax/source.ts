@@ -1,5 +1,6 @@
 import type { Edit, Node, Tree } from 'web-tree-sitter';
 import type { Hunk } from '../../change/change.js';
+import { groupBy } from '../../checks/group-by.js';
 import type { Declaration } from './declarations.js';
 import { excerptAround } from './excerpt.js';
 import { type PlacedImport, readImports } from './imports.js';
@@ -112,12 +113,7 @@ export class Source {
   named(name: string): Declaration[] {
     if (this.#byName === undefined) {
       if (!this.#outline && !this.text.includes(name)) return [];
-      this.#byName = new Map();
-      for (const declaration of this.declarations) {
-        const namesakes = this.#byName.get(declaration.name);
-        if (namesakes) namesakes.push(declaration);
-        else this.#byName.set(declaration.name, [declaration]);
-      }
+      this.#byName = groupBy(this.declarations, (declaration) => declaration.name);
     }
     return this.#byName.get(name) ?? [];
   }

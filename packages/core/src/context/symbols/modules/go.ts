@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Project } from '../project.js';
-import { packageFolders } from './folders.js';
+import { packageFolders } from './packages.js';
 
 export function locateGoPackage(specifier: string, _from: string, project: Project): string | null {
   const modules = packageFolders(project, 'go.mod', (text) => /^module\s+"?([^\s"]+)/m.exec(text)?.[1]);

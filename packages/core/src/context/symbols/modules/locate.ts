@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import type { Family } from '../../syntax/language.js';
 import type { Source } from '../../syntax/source.js';
-import { nearestFirst, type Project, stemOf } from '../project.js';
+import { nearestFirst, stemOf } from '../paths.js';
+import type { Project } from '../project.js';
 import { locateGoPackage } from './go.js';
 import { locateNodeModule } from './node.js';
 import { locatePythonModule, pythonSubmodule } from './python.js';

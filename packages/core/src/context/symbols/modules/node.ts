@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import stripJsonComments from 'strip-json-comments';
+import { foldersAbove } from '../paths.js';
 import type { Project } from '../project.js';
-import { foldersAbove, packageFolders } from './folders.js';
+import { packageFolders } from './packages.js';
 
 const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.cts', '.mjs', '.cjs', '.d.ts'];
 const COMPILED = /\.(d\.[cm]?ts|[cm]?jsx?)$/;

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
-import { append, nearestFirst, type Project } from '../project.js';
-import { foldersAbove } from './folders.js';
+import { groupBy } from '../../../checks/group-by.js';
+import { foldersAbove, nearestFirst } from '../paths.js';
+import type { Project } from '../project.js';
 
 /** The folders that hold Python files at any depth, by name. Each may be a package, with or without `__init__.py`. */
 function packagesByName(project: Project): Map<string, string[]> {
@@ -10,9 +11,7 @@ function packagesByName(project: Project): Map<string, string[]> {
       const file = paths.find((path) => path.endsWith('.py'));
       for (const folder of file ? foldersAbove(file) : []) folders.add(folder);
     }
-    const byName = new Map<string, string[]>();
-    for (const folder of folders) append(byName, posix.basename(folder), folder);
-    return byName;
+    return groupBy(folders, (folder) => posix.basename(folder));
   });
 }
 

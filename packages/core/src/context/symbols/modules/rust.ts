@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import { foldersAbove } from '../paths.js';
 import type { Project } from '../project.js';
-import { foldersAbove, packageFolders } from './folders.js';
+import { packageFolders } from './packages.js';
 
 const CRATE_ROOT = /(^|\/)(lib|main|build|(tests|examples|benches|bin)\/[^/]+)\.rs$/;
 

@@ -1,12 +1,6 @@
 import { posix } from 'node:path';
 import type { Project } from '../project.js';
 
-/** The folders above a path, nearest first, ending in `.`. */
-export function foldersAbove(path: string): string[] {
-  const folder = posix.dirname(path);
-  return folder === '.' || folder === '/' ? ['.'] : [folder, ...foldersAbove(folder)];
-}
-
 /** The folder of every package that has this kind of manifest, by the name that it gives itself. */
 export function packageFolders(
   project: Project,
