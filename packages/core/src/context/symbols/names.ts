@@ -5,12 +5,10 @@ import type { Source } from '../syntax/source.js';
 import type { Usage } from '../syntax/usage.js';
 import type { Catalog } from './catalog.js';
 import { declared, FOREIGN, type Meaning } from './meaning.js';
+import type { Members } from './members.js';
 import { locateModule, locateSubmodule } from './modules/locate.js';
 
 export type Role = Usage['role'];
-
-/** Looks up a member of anything. Imports may lead through types, whose members `Names` does not know. */
-type MemberOf = (meaning: Meaning, name: string, role: Role, from: Source) => Meaning;
 
 /** Whether a declaration can be meant by a name in this role. Constructors go by their type. */
 export function suits({ kind, source, container }: Declaration, role: Role): boolean {
@@ -32,7 +30,8 @@ export class Names {
 
   constructor(
     private readonly catalog: Catalog,
-    private readonly memberOf: MemberOf,
+    /** Imports may lead through types. */
+    private readonly members: Members,
   ) {}
 
   /** What a name means at the top of a file, or within its namespaces. */
@@ -89,7 +88,8 @@ export class Names {
     try {
       const [origin, names] = this.originOf(entry, from, role);
       const meaning = names.reduce(
-        (outer, name, index) => this.memberOf(outer, name, index === names.length - 1 ? role : 'value', from),
+        (outer, name, index) =>
+          this.members.memberOf(outer, name, index === names.length - 1 ? role : 'value', from),
         origin,
       );
       if (meaning.is === 'unknown' || (meaning.is === 'foreign' && origin.is === 'module')) return null;

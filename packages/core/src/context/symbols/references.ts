@@ -125,7 +125,7 @@ export class References {
     const { language } = source;
     const found = declarationIn(meaning);
     if (target.kind === 'constructor') {
-      const type = found && call && resolver.ownerOf(target);
+      const type = found && call && resolver.members.ownerOf(target);
       return type && (resolver.catalog.isSame(found, type) || resolver.catalog.isSame(found, target))
         ? 'certain'
         : null;
@@ -144,7 +144,7 @@ export class References {
       return null;
 
     // Extension methods and traits add methods to the types of libraries.
-    const isAddedOn = /^this\s/.test(firstParameter(target)) || resolver.ownerOf(target) === null;
+    const isAddedOn = /^this\s/.test(firstParameter(target)) || resolver.members.ownerOf(target) === null;
     const isUnresolvedValue =
       meaning.is === 'namespace' && /(^|\.)[$_a-z]\w*\.[^.]+$/.test(meaning.names[0] ?? '');
     if (meaning.is === 'unknown' || isAddedOn) {
@@ -156,15 +156,15 @@ export class References {
 
   /** Whether a call of one method can run another: through an interface or a base, or as its implementation. */
   private dispatches(called: Declaration, target: Declaration, resolver: Resolver): boolean {
-    const [calledType, targetType] = [resolver.ownerOf(called), resolver.ownerOf(target)];
+    const [calledType, targetType] = [resolver.members.ownerOf(called), resolver.members.ownerOf(target)];
     if (calledType === null || targetType === null) return false;
-    if (resolver.inherits(targetType, calledType)) return true;
-    if (target.body === null && resolver.inherits(calledType, targetType)) return true;
+    if (resolver.members.inherits(targetType, calledType)) return true;
+    if (target.body === null && resolver.members.inherits(calledType, targetType)) return true;
     // A Go type fits an interface without saying so.
     if (called.node.type !== 'method_elem' || target.body === null) return false;
     const owner: Meaning = { is: 'declared', declaration: targetType };
     return calledType.children.every(
-      ({ name }) => resolver.memberOf(owner, name, 'call', target.source).is === 'declared',
+      ({ name }) => resolver.members.memberOf(owner, name, 'call', target.source).is === 'declared',
     );
   }
 

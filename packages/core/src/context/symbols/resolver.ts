@@ -1,15 +1,16 @@
 import type { Node } from 'web-tree-sitter';
-import { basesOf, type Declaration, qualifiedName } from '../syntax/declarations.js';
+import type { Declaration } from '../syntax/declarations.js';
 import { Locals } from '../syntax/locals.js';
 import { isName, select } from '../syntax/select.js';
 import type { Source } from '../syntax/source.js';
-import { typeName } from '../syntax/type-names.js';
+import { type TypeName, typeName } from '../syntax/type-names.js';
 import { type Usage, usageOf } from '../syntax/usage.js';
 import { assignedField, type Clue, cluesOf, destructuredFrom } from '../syntax/values.js';
 import type { Catalog } from './catalog.js';
 import { declarationIn, declared, FOREIGN, type Meaning, UNKNOWN } from './meaning.js';
+import { Members } from './members.js';
 import { locateModule } from './modules/locate.js';
-import { Names, type Role, suits } from './names.js';
+import { Names, type Role } from './names.js';
 
 /** Chains of calls, aliases and bases are followed this far. It also ends those that run in a circle. */
 const MAX_DEPTH = 60;
@@ -20,32 +21,36 @@ const LITERAL =
 /** Tells what a name refers to, from declared types, initialisers and imports. Types stand for their instances. */
 export class Resolver {
   readonly names: Names;
+  readonly members: Members;
   private readonly locals = new Map<Source, Locals>();
   private readonly values = new Map<Declaration, Meaning>();
   private readonly results = new Map<number, Meaning>();
-  private readonly bases = new Map<Declaration, Meaning[]>();
-  private readonly searching = new Set<Declaration>();
+  /** A value may be defined by itself. */
+  private readonly evaluating = new Set<Declaration>();
   private depth = 0;
 
   constructor(readonly catalog: Catalog) {
-    this.names = new Names(catalog, (...args) => this.memberOf(...args));
+    this.members = new Members(catalog, this);
+    this.names = new Names(catalog, this.members);
   }
 
   meaningOfName(name: Node, { object, role }: Usage, source: Source): Meaning {
     const spelled = name.text;
-    if (object) return this.memberOf(this.meaningOf(object, source), spelled, role, source);
+    if (object) return this.members.memberOf(this.meaningOf(object, source), spelled, role, source);
     const { family, self } = source.language;
     if (self.includes(spelled) || source.language.super.includes(spelled))
       return this.meaningOf(name, source);
     const qualified = family === 'php' ? name.parent : null;
     if (qualified?.type === 'qualified_name') {
       const names = qualified.text.split('\\');
-      return this.meaningOfPath(names, role, source, name.startIndex);
+      return this.meaningOfPath(names, role, source, source.declarationAt(name.startIndex));
     }
     const isMethod = role === 'call' && (family === 'java' || family === 'ruby');
     const local = isMethod ? null : this.localsOf(source).find(name);
     const isLocal = local && (role !== 'type' || local.kind === 'type' || family === 'javascript');
-    const meaning = (isLocal && declared(local)) || this.lookUp(spelled, role, source, name.startIndex);
+    const meaning =
+      (isLocal && declared(local)) ||
+      this.lookUp(spelled, role, source, source.declarationAt(name.startIndex));
     // A name that is taken out of a module or an object stands for that member.
     const variable = declarationIn(meaning);
     return variable && destructuredFrom(variable)
@@ -69,7 +74,7 @@ export class Resolver {
       if (language.self.includes(short)) return declared(this.typeAt(source, startIndex)) ?? UNKNOWN;
       if (language.super.includes(short)) {
         const own = this.typeAt(source, startIndex);
-        return own ? (this.basesOf(own).find(declarationIn) ?? FOREIGN) : UNKNOWN;
+        return own ? (this.members.basesOf(own).find(declarationIn) ?? FOREIGN) : UNKNOWN;
       }
       if (isName(node)) return this.meaningOfName(node, usageOf(node, source), source);
       if (type === 'instance_variable') {
@@ -90,121 +95,13 @@ export class Resolver {
     });
   }
 
-  memberOf(meaning: Meaning, name: string, role: Role, from: Source): Meaning {
-    switch (meaning.is) {
-      case 'unknown':
-        return meaning;
-      case 'foreign':
-        return { is: 'foreign', steps: meaning.steps + 1 };
-      case 'namespace':
-        return this.names.inNamespaces(meaning.names, name, role, from);
-      case 'module': {
-        const found = this.names.inModule(meaning.path, name, role);
-        if (found) return found;
-        // CommonJS has no border between a module and its default export.
-        if (name === 'default') return meaning;
-        const whole = this.names.inModule(meaning.path, 'default', role);
-        return whole?.is === 'declared'
-          ? this.memberOf(whole, name, role, from)
-          : { is: 'foreign', steps: 1 };
-      }
-      case 'declared':
-        return this.deeper(() => this.memberOfDeclared(meaning.declaration, name, role, from));
-    }
-  }
-
-  /** The type that a member belongs to. */
-  ownerOf(member: Declaration): Declaration | null {
-    const { parent, container, source, start } = member;
-    if (container === null) return null;
-    if (parent?.name === container && parent.kind !== 'extension' && parent.kind !== 'namespace')
-      return parent;
-    const written = member.scope.slice(source.language.family === 'c' ? (parent?.scope.length ?? 0) : -1);
-    const names = parent?.kind === 'namespace' && written.length > 1 ? written.slice(1) : written;
-    return declarationIn(this.meaningOfPath(names, 'type', source, -1 - start));
-  }
-
-  /** Whether a type is another, or inherits from it. */
-  inherits(type: Declaration, ancestor: Declaration, seen = new Set<Declaration>()): boolean {
-    if (seen.has(type)) return false;
-    seen.add(type);
-    if (this.catalog.isSame(type, ancestor)) return true;
-    return this.basesOf(type).some(
-      (base) => base.is === 'declared' && this.inherits(base.declaration, ancestor, seen),
-    );
-  }
-
-  basesOf(type: Declaration): Meaning[] {
-    const known = this.bases.get(type);
-    if (known) return known;
-    const { source } = type;
-    const parts = [type, ...source.named(type.name).filter(({ kind }) => kind === 'extension')];
-    const bases = parts.flatMap(basesOf).map((name) => this.meaningOfTypeName(name, source, -1 - type.start));
-    this.bases.set(type, bases);
-    return bases;
-  }
-
-  private memberOfDeclared(owner: Declaration, name: string, role: Role, from: Source): Meaning {
-    const { language } = owner.source;
-    if (language.family === 'ruby' && name === 'new') return { is: 'declared', declaration: owner };
-    const own = this.ownMember(owner, name, role);
-    if (own) return { is: 'declared', declaration: own };
-    if (owner.kind !== 'type') return this.memberOf(this.valueOf(owner), name, role, from);
-    if (this.searching.has(owner)) return FOREIGN;
-
-    this.searching.add(owner);
-    try {
-      const inherited = this.basesOf(owner).map((base) => this.memberOf(base, name, role, from));
-      const found = inherited.find(declarationIn);
-      if (found) return found;
-      const field = role === 'call' ? null : assignedField(owner, name);
-      if (field) return this.follow(field, owner.source) ?? UNKNOWN;
-      // With nothing to inherit it from, a subclass or a mixin may bring the member.
-      return inherited.find(({ is }) => is === 'unknown') ?? inherited[0] ?? { is: 'foreign', steps: 2 };
-    } finally {
-      this.searching.delete(owner);
-    }
-  }
-
-  private ownMember(owner: Declaration, name: string, role: Role): Declaration | null {
-    const { language } = owner.source;
-    const isConstructor = name === language.constructorName;
-    const spelled = isConstructor ? owner.name : name;
-    const fits = (member: Declaration): boolean =>
-      isConstructor
-        ? member.kind === 'constructor'
-        : suits(member, role) &&
-          !(language.methodsApart && role === 'call' && /field|value/.test(member.kind));
-    const property = language.family === 'php' && role !== 'call' ? `$${name}` : spelled;
-    const isLocal = owner.scope[0]?.startsWith('@');
-    const namesakes = isLocal
-      ? owner.children
-      : [...new Set([spelled, property])].flatMap((one) => owner.source.named(one));
-    const written = namesakes.filter(
-      (child) => child.parent === owner && (child.name === spelled || child.name === property) && fits(child),
-    );
-    const preferred = written.find(({ callable }) => (callable !== null) === (role === 'call')) ?? written[0];
-    if (preferred || isLocal) return preferred ?? null;
-
-    const scope = qualifiedName(owner);
-    const belongs = (member: Declaration): boolean => {
-      if (member.container !== owner.name || !fits(member)) return false;
-      if (language.namesLiveIn === 'namespace') return `.${scope}`.endsWith(`.${member.scope.join('.')}`);
-      const resolved = this.ownerOf(member);
-      return resolved !== null && this.catalog.isSame(resolved, owner);
-    };
-    return this.catalog.find(spelled, owner.source, [...owner.scope.slice(0, 1), owner.name], belongs);
-  }
-
-  /** A negative position stands for the place around the declaration that starts at `-1 - position`. */
-  private lookUp(name: string, role: Role, source: Source, position: number): Meaning {
-    const inner = source.declarationAt(position < 0 ? -1 - position : position);
-    const around = position < 0 ? (inner?.parent ?? null) : inner;
+  private lookUp(name: string, role: Role, source: Source, around: Declaration | null): Meaning {
     const { language } = source;
     let isInherited = false;
     for (let outer = around; language.implicitSelf && outer; outer = outer.parent) {
-      const type = outer.kind === 'type' ? outer : outer.parent?.kind === 'type' ? null : this.ownerOf(outer);
-      const member = type && this.memberOf({ is: 'declared', declaration: type }, name, role, source);
+      const type =
+        outer.kind === 'type' ? outer : outer.parent?.kind === 'type' ? null : this.members.ownerOf(outer);
+      const member = type && this.members.memberOf({ is: 'declared', declaration: type }, name, role, source);
       if (member?.is === 'declared') return member;
       isInherited ||= member?.is === 'foreign' && member.steps === 1;
     }
@@ -221,19 +118,20 @@ export class Resolver {
   }
 
   /** An empty first name stands for the outermost namespace. */
-  private meaningOfPath(
+  meaningOfPath(
     [first = '', ...rest]: string[],
     role: Role,
     source: Source,
-    position: number,
+    around: Declaration | null,
   ): Meaning {
     return this.deeper(() => {
       const start: Meaning =
         first === ''
           ? { is: 'namespace', names: [''] }
-          : this.lookUp(first, rest.length ? 'value' : role, source, position);
+          : this.lookUp(first, rest.length ? 'value' : role, source, around);
       return rest.reduce(
-        (outer, name, at) => this.memberOf(outer, name, at === rest.length - 1 ? role : 'value', source),
+        (outer, name, at) =>
+          this.members.memberOf(outer, name, at === rest.length - 1 ? role : 'value', source),
         start,
       );
     });
@@ -244,12 +142,12 @@ export class Resolver {
     const isSelf =
       Array.isArray(name) && name.length === 1 && [...source.language.self, 'Self'].includes(name[0] ?? '');
     if (isSelf) return declared(this.typeAt(source, node.startIndex)) ?? UNKNOWN;
-    return this.meaningOfTypeName(name, source, node.startIndex);
+    return this.meaningOfTypeName(name, source, source.declarationAt(node.startIndex));
   }
 
-  private meaningOfTypeName(name: ReturnType<typeof typeName>, source: Source, position: number): Meaning {
+  meaningOfTypeName(name: TypeName, source: Source, around: Declaration | null): Meaning {
     if (name === null) return UNKNOWN;
-    const meaning = name === 'builtin' ? FOREIGN : this.meaningOfPath(name, 'type', source, position);
+    const meaning = name === 'builtin' ? FOREIGN : this.meaningOfPath(name, 'type', source, around);
     if (meaning.is === 'declared' || meaning.is === 'unknown') return meaning;
     return TYPE_PARAMETER.test(String(name)) ? UNKNOWN : FOREIGN;
   }
@@ -281,25 +179,26 @@ export class Resolver {
   }
 
   /** The type of a variable, or of what a function returns. */
-  private valueOf(declaration: Declaration): Meaning {
+  valueOf(declaration: Declaration): Meaning {
     let value = this.values.get(declaration);
     if (value) return value;
-    if (this.searching.has(declaration)) return UNKNOWN;
-    this.searching.add(declaration);
+    if (this.evaluating.has(declaration)) return UNKNOWN;
+    this.evaluating.add(declaration);
     try {
       const { source } = declaration;
       const whole = destructuredFrom(declaration);
       value = whole
-        ? this.memberOf(this.follow(whole.clue, source) ?? UNKNOWN, whole.key, 'value', source)
+        ? this.members.memberOf(this.follow(whole.clue, source) ?? UNKNOWN, whole.key, 'value', source)
         : (this.follow(cluesOf(declaration), source) ?? UNKNOWN);
     } finally {
-      this.searching.delete(declaration);
+      this.evaluating.delete(declaration);
     }
     this.values.set(declaration, value);
     return value;
   }
 
-  private follow(clue: Clue | null, source: Source): Meaning | null {
+  /** A written type counts before the value. */
+  follow(clue: Clue | null, source: Source): Meaning | null {
     const typed = clue?.type ? this.meaningOfType(clue.type, source) : UNKNOWN;
     if (typed.is !== 'unknown' || !clue?.value) return clue && typed;
     const value = this.meaningOf(clue.value, source);
@@ -309,7 +208,7 @@ export class Resolver {
   private typeAt(source: Source, position: number): Declaration | null {
     for (let outer = source.declarationAt(position); outer; outer = outer.parent) {
       if (outer.kind === 'type') return outer;
-      if (outer.container !== null) return this.ownerOf(outer);
+      if (outer.container !== null) return this.members.ownerOf(outer);
     }
     return null;
   }
@@ -320,7 +219,8 @@ export class Resolver {
     return locals;
   }
 
-  private deeper(compute: () => Meaning): Meaning {
+  /** Takes one step along a chain, unless it is too long. */
+  deeper(compute: () => Meaning): Meaning {
     if (this.depth >= MAX_DEPTH) return UNKNOWN;
     this.depth++;
     try {

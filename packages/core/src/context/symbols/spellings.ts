@@ -17,7 +17,7 @@ const MAY_RENAME = /\sas\s|exports\b|:\s*[^\s,]+,?$/;
 /** What an import names to get at a symbol: for a constructor, its type. */
 function namedBy({ declarations }: Target, resolver: Resolver): Declaration {
   const declaration = declarations[0] as Declaration;
-  return (declaration.kind === 'constructor' && resolver.ownerOf(declaration)) || declaration;
+  return (declaration.kind === 'constructor' && resolver.members.ownerOf(declaration)) || declaration;
 }
 
 /** The names under which a file may use a symbol. None spares the file its parsing. */

@@ -3,7 +3,7 @@ import type { DeclarationRule, Language } from './language.js';
 import { segments } from './languages/common.js';
 import { isName, select, selectAll } from './select.js';
 import type { Source } from './source.js';
-import { typeName } from './type-names.js';
+import { type TypeName, typeName } from './type-names.js';
 
 /** Anything that has a name: what `Definition` covers, and fields, locals and namespaces too. */
 export interface Declaration {
@@ -126,7 +126,7 @@ export function qualifiedName({ scope, name }: Declaration): string {
 }
 
 /** The names of what a type inherits from, mixes in or stands for. Null for one that is no plain name. */
-export function basesOf({ node, rule, body, source }: Declaration): ReturnType<typeof typeName>[] {
+export function basesOf({ node, rule, body, source }: Declaration): TypeName[] {
   const { mixins } = source.language;
   const written = selectAll(node, rule.bases)
     .filter((base) => base.id !== body?.id && !/argument|specifier/.test(base.type))

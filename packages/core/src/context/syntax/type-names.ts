@@ -8,11 +8,11 @@ const DECORATION =
 /** Types that say nothing. */
 const OPEN = /^(any|Any|unknown|object|Object|dynamic|mixed|var|auto|interface|keyof)$/;
 
-/**
- * The qualified name in a written type, without pointers, nullability and type arguments.
- * `builtin` for arrays and the like, and null for a type that names no one thing.
- */
-export function typeName(written: string): string[] | 'builtin' | null {
+/** The parts of a qualified name, `builtin` for arrays and the like, or null for a type that names no one thing. */
+export type TypeName = string[] | 'builtin' | null;
+
+/** The name in a written type, without pointers, nullability and type arguments. */
+export function typeName(written: string): TypeName {
   if (/\s&\s/.test(written)) return null;
   // In a TypeScript annotation, `A['b']` is the type of a member.
   const annotation = /^:\s(.*)/s.exec(written)?.[1]?.replace(/\[["'](\w+)["']\]/g, '.$1');
