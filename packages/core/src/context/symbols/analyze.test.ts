@@ -175,3 +175,20 @@ test('the repository is searched once, and not for names that stay in their file
   attempt.mockRestore();
   expect(searches.map(([, options]) => options?.input)).toEqual(['(a|shared)\n']);
 });
+
+test('lines found by the search lose their byte order mark and carriage return', async () => {
+  const analysis = await analyze(
+    {
+      'Usings.cs': '\ufeffglobal using Shop;\n',
+      'Till.cs': 'namespace Shop;\npublic class Till { int sum = 1; }\n',
+      'Use.cs': 'namespace App;\nclass Use { Till till; }\n',
+      'net.js': 'function net() { return 1; }\r\nmodule.exports = {\r\n  plain: net,\r\n};\r\n',
+      'use.js': "const { plain } = require('./net');\r\nplain();\r\n",
+    },
+    {
+      'Till.cs': 'namespace Shop;\npublic class Till { int sum = 2; }\n',
+      'net.js': 'function net() { return 2; }\r\nmodule.exports = {\r\n  plain: net,\r\n};\r\n',
+    },
+  );
+  expect(summary(analysis)).toEqual(['modified Till.cs Till Use.cs:2', 'modified net.js net use.js:2']);
+});

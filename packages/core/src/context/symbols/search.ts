@@ -7,6 +7,7 @@ import { grep } from './grep.js';
 const WORDS_PER_PATTERN = 1000;
 /** Longer lines are minified code or data. */
 const MAX_LINE_LENGTH = 2000;
+const NEWLINE = 0x0a;
 const TYPE_HEAD = /\b(?:class|struct|interface|trait|module|record|enum)\s+(?:\w+::)*(\w+)/;
 
 export interface Hit {
@@ -29,6 +30,25 @@ export function alternation(words: readonly string[]): string {
   return branches.length > 1 || (isOptional && branches.length > 0)
     ? `(${branches.join('|')})${isOptional ? '?' : ''}`
     : (branches[0] ?? '');
+}
+
+/** Reads the output of `grep` without decoding its long lines. */
+function* readHits(output: Buffer, commit: string): Generator<Hit> {
+  let path = '';
+  for (let start = 0, end = 0; start < output.length; start = end + 1) {
+    const pathEnd = output.indexOf(0, start);
+    const numberEnd = output.indexOf(0, pathEnd + 1);
+    end = output.indexOf(NEWLINE, numberEnd);
+    if (end - numberEnd > MAX_LINE_LENGTH) continue;
+    const found = output.toString('utf8', start + commit.length + 1, pathEnd);
+    // The hits of a file share one string, which is then hashed once.
+    if (found !== path) path = found;
+    yield {
+      path,
+      line: Number(output.toString('latin1', pathEnd + 1, numberEnd)),
+      text: output.toString('utf8', numberEnd + 1, end).replace(/^\ufeff|\r$/g, ''),
+    };
+  }
 }
 
 /** The lines of the repository that hold any of a set of words. */
@@ -65,20 +85,9 @@ export class Mentions {
     if (fresh.size === 0) return;
     for (const word of fresh) this.hits.set(word, []);
     const output = await this.linesWith([...fresh].sort());
-
-    let path = '';
-    let isIgnored = false;
-    for (let start = 0; start < output.length; ) {
-      const pathEnd = output.indexOf(0, start);
-      const lineEnd = output.indexOf(0, pathEnd + 1);
-      const end = output.indexOf('\n', lineEnd);
-      const found = output.toString('utf8', start + this.commit.length + 1, pathEnd);
-      start = end + 1;
-      if (found !== path) [path, isIgnored] = [found, this.isIgnored(found)];
-      if (isIgnored || end - lineEnd > MAX_LINE_LENGTH) continue;
-      const text = output.toString('utf8', lineEnd + 1, end);
-      if (/^\s*\/\//.test(text)) continue;
-      const hit = { path, text, line: Number(output.toString('latin1', pathEnd + 1, lineEnd)) };
+    for (const hit of readHits(output, this.commit)) {
+      const { path, text } = hit;
+      if (/^\s*\/\//.test(text) || this.isIgnored(path)) continue;
       for (const word of new Set(text.match(WORD))) if (fresh.has(word)) append(this.hits, word, hit);
       const type = TYPE_HEAD.exec(text)?.[1];
       if (type) append(this.types, type, path);
