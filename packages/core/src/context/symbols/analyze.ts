@@ -54,9 +54,7 @@ function wordsToSearch(targets: Target[], imported: ReadFile[], functions: Chang
   return [
     ...members.map(({ symbol }) => searchWord(symbol.name)),
     ...shared.flatMap(({ symbol }) => [symbol.name, symbol.container ?? '']).map(searchWord),
-    ...imported
-      .flatMap(({ analyzed: { file } }) => [file.path, file.oldPath ?? file.path])
-      .flatMap(moduleWords),
+    ...imported.flatMap(({ analyzed }) => moduleWords(analyzed.file)),
     ...functions.flatMap(({ name }) => likeNames(name)),
     ...(imported.some(({ analyzed }) => analyzed.language === 'csharp') ? ['global'] : []),
   ];

@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import type { ChangedFile } from '../../change/change.js';
+import { groupBy } from '../../checks/group-by.js';
 import type { ChangedSymbol, StaleImport } from '../analysis.js';
 import { qualifiedName } from '../syntax/declarations.js';
 import { isDefinition } from '../syntax/definitions.js';
@@ -11,7 +13,7 @@ import type { ReadFile } from './changed-files.js';
 import { locateModule, locateSubmodule } from './modules/locate.js';
 import { nearestFirst, standsForFolder, stemOf } from './paths.js';
 import type { Project } from './project.js';
-import type { Mentions } from './search.js';
+import type { Hit, Mentions } from './search.js';
 
 export const MAX_IMPORTER_FILES = 400;
 
@@ -19,8 +21,12 @@ export const MAX_IMPORTER_FILES = 400;
 const IMPORT_LINE =
   /\b(import|from|require\w*|include\w*|autoload|use|mod)\b|^\s*([\w.]+ )?"[^"]*"\s*$|^[\s\w:,{}]*$/;
 
-/** The words by which an import names a file. */
-export function moduleWords(path: string): string[] {
+/** The words by which an import names a file, under its new or its old path. */
+export function moduleWords({ path, oldPath }: ChangedFile): string[] {
+  return (oldPath ? [path, oldPath] : [path]).flatMap(wordsOfPath);
+}
+
+function wordsOfPath(path: string): string[] {
   const language = languageOf(path);
   const stem = stemOf(path);
   const folder = posix.basename(posix.dirname(path).replace(/(^|\/)src$/, ''));
@@ -41,17 +47,34 @@ function moduleOf(entry: PlacedImport, from: Source, project: Project): string |
   return path;
 }
 
+/** Resolving a package's name reads every manifest in the repository, so only imports that name such a file are followed. */
+function mustBeNamed(path: string): boolean {
+  return languageOf(path)?.family === 'javascript' && !standsForFolder(path);
+}
+
+/** Whether a line quotes a path to the file. Most that hold its name do not, and their files need not be read. */
+function quotesPathTo({ analyzed: { file } }: ReadFile, { path, text }: Hit, project: Project): boolean {
+  const language = languageOf(path);
+  const words = moduleWords(file);
+  return text
+    .split(/['"]/)
+    .slice(1, -1)
+    .some((quoted) => {
+      if (!language || !words.some((word) => quoted.includes(word))) return false;
+      const found = locateModule(quoted, { path, language, text }, 0, project);
+      return found !== null && (found === file.path || found === file.oldPath);
+    });
+}
+
 function imports(from: Source, { analyzed, source, oldSource }: ReadFile, project: Project): boolean {
   const { path, oldPath } = analyzed.file;
   const stem = searchWord(stemOf(path));
   const declared =
     (source ?? oldSource)?.declarations.filter((one) => one.container === null && isDefinition(one)) ?? [];
   const usesAny = (): boolean => declared.some(({ name }) => positionsOf(name, from.text).length > 0);
-  // Resolving a package's name reads every manifest in the repository, so only imports that name the file are followed.
-  const mustBeNamed = from.language.family === 'javascript' && !standsForFolder(path);
-  const words = [path, oldPath ?? path].flatMap(moduleWords);
+  const words = mustBeNamed(path) ? moduleWords(analyzed.file) : null;
   return from.imports.some((entry) => {
-    if (mustBeNamed && !words.some((word) => entry.module?.includes(word))) return false;
+    if (words && !words.some((word) => entry.module?.includes(word))) return false;
     if (entry.module !== '') {
       const found = moduleOf(entry, from, project);
       return (
@@ -98,9 +121,9 @@ export async function findImporters(
 ): Promise<{ importers: Map<string, string[]>; cut: string[] }> {
   const cut: string[] = [];
   const pairs = files.flatMap((file) => {
-    const { path, oldPath } = file.analyzed.file;
+    const { path } = file.analyzed.file;
     const family = languageOf(path)?.family;
-    const hits = [path, oldPath ?? path].flatMap(moduleWords).flatMap((word) => mentions.of(word));
+    const hits = moduleWords(file.analyzed.file).flatMap((word) => mentions.of(word));
     // A C# file opens a namespace, and names the type only where it uses it.
     const naming = hits.filter(
       ({ text }) => family === 'csharp' || family === 'java' || IMPORT_LINE.test(text),
@@ -109,14 +132,17 @@ export async function findImporters(
       (other) => other !== path && languageOf(other)?.family === family,
     );
     if (paths.length > MAX_IMPORTER_FILES) cut.push(path);
+    const hitsIn = groupBy(hits, (hit) => hit.path);
     return nearestFirst(paths, path)
       .slice(0, MAX_IMPORTER_FILES)
-      .map((other) => ({ file, other }));
+      .map((other) => ({ file, other, lines: hitsIn.get(other) ?? [] }));
   });
   const importers = new Map<string, string[]>();
-  await project.settle(pairs, ({ file, other }) => {
+  await project.settle(pairs, ({ file, other, lines }) => {
+    const { path } = file.analyzed.file;
+    if (mustBeNamed(path) && !lines.some((line) => quotesPathTo(file, line, project))) return;
     const from = project.source(other);
-    if (from && imports(from, file, project)) append(importers, file.analyzed.file.path, other);
+    if (from && imports(from, file, project)) append(importers, path, other);
   });
   return { importers, cut };
 }

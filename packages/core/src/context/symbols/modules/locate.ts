@@ -37,7 +37,7 @@ function isInInlineModule(text: string, position: number): boolean {
 
 export function locateModule(
   specifier: string,
-  from: Source,
+  from: Pick<Source, 'path' | 'language' | 'text'>,
   position: number,
   project: Project,
 ): string | null {

@@ -73,8 +73,7 @@ function compilerOptionsOf(from: string, project: Project): { folder: string; op
   const configs = foldersAbove(from)
     .flatMap((folder) => ['tsconfig.json', 'jsconfig.json'].map((name) => posix.join(folder, name)))
     .filter((path) => project.has(path));
-  // Configs name one another, and would otherwise be read one batch each.
-  if (configs.length > 0) project.memo('all tsconfigs', () => project.need(project.withStem('tsconfig')));
+  project.need(configs);
   return configs
     .flatMap((path) => configChain(path, project))
     .map((path) => ({
