@@ -12,6 +12,9 @@ export const MAX_PARSED_LENGTH = 1_000_000;
 /** The parser reports progress every hundred steps. Real code stays far below one report for ten characters. */
 const CHARACTERS_PER_REPORT = 10;
 
+/** About how many bytes of a function V8 runs before it optimises it. Its default is a hundredth of this. */
+const TIERING_BUDGET = 180_000_000;
+
 /** Returns null when it gives up. The caller deletes the tree. */
 export type Parse = (text: string, shortcut?: Shortcut) => TreeSitter.Tree | null;
 
@@ -31,8 +34,10 @@ async function loadRuntime(): Promise<typeof TreeSitter> {
     import(/* webpackIgnore: true */ url) as Promise<typeof TreeSitter>,
     readFile(assetPath('grammars/runtime.wasm')),
   ]);
+  // Optimising the runtime costs more than an ordinary change takes to parse, so it waits for a large one.
+  setFlagsFromString(`--wasm-tiering-budget=${TIERING_BUDGET}`);
   await treeSitter.Parser.init({ wasmBinary });
-  // The runtime gains from being optimised. A grammar's huge lexer takes V8 seconds, and the process cannot exit meanwhile.
+  // Optimising a grammar's huge lexer takes V8 seconds, and the process cannot exit meanwhile.
   setFlagsFromString('--no-wasm-tier-up');
   setFlagsFromString('--no-wasm-dynamic-tiering');
   return treeSitter;
