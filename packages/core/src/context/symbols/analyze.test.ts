@@ -192,3 +192,14 @@ test('lines found by the search lose their byte order mark and carriage return',
   );
   expect(summary(analysis)).toEqual(['modified Till.cs Till Use.cs:2', 'modified net.js net use.js:2']);
 });
+
+test('files with the same text follow their own imports', async () => {
+  const lib = (n: number) =>
+    `export class Till { add() { return ${n}; } }\nexport const open = () => new Till();`;
+  const use = "import { open } from './lib';\nopen().add();";
+  const analysis = await analyze(
+    { 'a/lib.ts': lib(1), 'a/use.ts': use, 'b/lib.ts': lib(1), 'b/use.ts': use },
+    { 'a/lib.ts': lib(2) },
+  );
+  expect(summary(analysis)).toEqual(['modified a/lib.ts add a/use.ts:2']);
+});

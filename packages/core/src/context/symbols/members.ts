@@ -13,7 +13,7 @@ function outside({ source, start }: Declaration): Declaration | null {
 
 /** Knows what belongs to what: the members of modules, values and types, and the bases that bring more. */
 export class Members {
-  private readonly bases = new Map<Declaration, Meaning[]>();
+  private readonly bases = new WeakMap<Declaration, Meaning[]>();
   /** Types may inherit in a circle. */
   private readonly searching = new Set<Declaration>();
 

@@ -22,9 +22,10 @@ const LITERAL =
 export class Resolver {
   readonly names: Names;
   readonly members: Members;
-  private readonly locals = new Map<Source, Locals>();
-  private readonly values = new Map<Declaration, Meaning>();
-  private readonly results = new Map<number, Meaning>();
+  private readonly locals = new WeakMap<Source, Locals>();
+  private readonly values = new WeakMap<Declaration, Meaning>();
+  /** Of calls, by their nodes. Trees share nodes, so an id says nothing without its file. */
+  private readonly results = new WeakMap<Source, Map<number, Meaning>>();
   /** A value may be defined by itself. */
   private readonly evaluating = new Set<Declaration>();
   private depth = 0;
@@ -83,8 +84,10 @@ export class Resolver {
       }
       if (language.calls[type] || type === 'token_tree') {
         // Each link of a chain of calls would otherwise follow all those before it again.
-        const result = this.results.get(node.id) ?? this.resultOf(node, source);
-        this.results.set(node.id, result);
+        const results = this.results.get(source) ?? new Map<number, Meaning>();
+        this.results.set(source, results);
+        const result = results.get(node.id) ?? this.resultOf(node, source);
+        results.set(node.id, result);
         return result;
       }
       const cast = select(node, language.casts?.[type]);

@@ -15,6 +15,12 @@ const CHARACTERS_PER_REPORT = 10;
 /** About how many bytes of a function V8 runs before it optimises it. Its default is a hundredth of this. */
 const TIERING_BUDGET = 180_000_000;
 
+/**
+ * The trees of the first so many characters are kept. They are those of the changed files, which the analysis
+ * and then the checks ask for.
+ */
+const MAX_KEPT_LENGTH = 1_000_000;
+
 /** Returns null when it gives up. The caller deletes the tree. */
 export type Parse = (text: string, shortcut?: Shortcut) => TreeSitter.Tree | null;
 
@@ -25,8 +31,15 @@ interface Shortcut {
   like?: { text: string; tree: TreeSitter.Tree; edits: TreeSitter.Edit[] };
 }
 
+interface Grammar {
+  parser: TreeSitter.Parser;
+  /** By the text that was parsed. */
+  kept: Map<string, TreeSitter.Tree>;
+}
+
 let runtime: Promise<typeof TreeSitter> | undefined;
-const parsers = new Map<string, Promise<TreeSitter.Parser>>();
+const grammars = new Map<string, Promise<Grammar>>();
+let keptLength = 0;
 
 async function loadRuntime(): Promise<typeof TreeSitter> {
   const url = pathToFileURL(assetPath('grammars/runtime.mjs')).href;
@@ -43,23 +56,25 @@ async function loadRuntime(): Promise<typeof TreeSitter> {
   return treeSitter;
 }
 
-async function loadParser(grammar: string): Promise<TreeSitter.Parser> {
+async function loadGrammar(grammar: string): Promise<Grammar> {
   runtime ??= loadRuntime();
   const [{ Parser, Language }, bytes] = await Promise.all([
     runtime,
     readFile(assetPath(`grammars/${grammar}.wasm`)),
   ]);
-  return new Parser().setLanguage(await Language.load(bytes));
+  return { parser: new Parser().setLanguage(await Language.load(bytes)), kept: new Map() };
 }
 
 /** Loads the language's grammar on first use. */
 export async function parserFor({ grammar, repair }: Language): Promise<Parse> {
-  const loading = parsers.get(grammar) ?? loadParser(grammar);
-  parsers.set(grammar, loading);
-  const parser = await loading;
+  const loading = grammars.get(grammar) ?? loadGrammar(grammar);
+  grammars.set(grammar, loading);
+  const { parser, kept } = await loading;
   return (text, { ranges, like } = {}) => {
     if (text.length > MAX_PARSED_LENGTH) return null;
     const input = repair?.(text) ?? text;
+    const known = ranges ? undefined : kept.get(input);
+    if (known) return known.copy();
     // Error recovery can take quadratic time. Counting steps bounds it alike on every machine.
     let reportsLeft = 100 + text.length / CHARACTERS_PER_REPORT;
     // A repair may differ between the versions outside of the edits.
@@ -72,6 +87,10 @@ export async function parserFor({ grammar, repair }: Language): Promise<Parse> {
     });
     edited?.delete();
     if (tree === null) parser.reset();
+    else if (!ranges && keptLength + input.length <= MAX_KEPT_LENGTH) {
+      kept.set(input, tree.copy());
+      keptLength += input.length;
+    }
     return tree;
   };
 }
