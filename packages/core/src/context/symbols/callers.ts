@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
+import { groupBy } from '../../checks/group-by.js';
 import type { Caller } from '../analysis.js';
 import { extensionOf, languageOf, relatedExtensions } from '../syntax/languages.js';
+import type { Source } from '../syntax/source.js';
 import { searchWord } from '../syntax/words.js';
 import { isConfined, type Target } from './changed-symbols.js';
 import { nearestFirst } from './paths.js';
@@ -14,6 +16,8 @@ import { guessDefinition, textCaller } from './text-symbols.js';
 const MAX_FILES = { modified: 400, removed: 400, added: 10 };
 /** How many characters of unchanged files are parsed for all symbols together: about two seconds' work. */
 const MAX_PARSED = 4_000_000;
+/** So many excerpts are in memory at a time, and share the reading of the files that they lead to. */
+const FILES_AT_ONCE = 40;
 const MAX_TEXT_CALLERS = 200;
 
 interface CallerSearch {
@@ -91,47 +95,77 @@ function byLine(callers: Caller[]): Caller[] {
     );
 }
 
-/** Fills in the callers of each symbol. */
-export async function findCallers(targets: Target[], search: CallerSearch): Promise<void> {
-  const { resolver, references } = search;
+/** The places in one file that may stand for a symbol. */
+interface Visit {
+  source: Source;
+  targets: Target[];
+  occurrences: Occurrence[];
+}
+
+/** The files to parse, in the order in which they get their share of the work. */
+async function planVisits(targets: Target[], search: CallerSearch): Promise<Visit[]> {
+  const { mentions, resolver } = search;
   const { project } = resolver.catalog;
-  const parsed = targets.filter(({ symbol }) => symbol.via === 'syntax');
-  const aliases = await aliasesOf(parsed, search.mentions, resolver);
+  const aliases = await aliasesOf(targets, mentions, resolver);
 
   // Every symbol gets its best file before any gets its second, so a common name cannot starve a rare one.
-  const visits = parsed.flatMap((target) =>
-    candidatesOf(target, aliases.get(target) ?? [], search).map((path, rank) => ({ target, path, rank })),
-  );
-  const byFile = new Map<string, Map<Target, string[]>>();
-  for (const { target, path } of visits.sort((a, b) => a.rank - b.rank)) {
-    byFile.set(path, (byFile.get(path) ?? new Map()).set(target, aliases.get(target) ?? []));
-  }
+  const candidates = targets
+    .flatMap((target) => {
+      const words = aliases.get(target) ?? [];
+      return candidatesOf(target, words, search).map((path, rank) => ({ target, words, path, rank }));
+    })
+    .sort((a, b) => a.rank - b.rank);
+  const byFile = groupBy(candidates, ({ path }) => path);
 
-  const occurrences = new Map<string, Occurrence[]>();
-  await project.settle(byFile, ([path, meant]) => {
+  const visits = new Map<string, Visit>();
+  await project.settle(byFile, ([path, sought]) => {
     const source = project.source(path);
-    if (source) occurrences.set(path, occurrencesIn(source, meant, resolver));
+    const occurrences = source ? occurrencesIn(source, sought, resolver) : [];
+    if (source && occurrences.length > 0)
+      visits.set(path, { source, targets: sought.map(({ target }) => target), occurrences });
   });
+  return [...byFile.keys()].flatMap((path) => visits.get(path) ?? []);
+}
+
+function giveUp({ targets }: Visit): void {
+  for (const { symbol } of targets) symbol.allCallers = false;
+}
+
+function withinBudget(visits: Visit[]): Visit[] {
   let budget = MAX_PARSED;
-  const affordable = [...byFile].flatMap(([path, meant]) => {
-    const found = occurrences.get(path) ?? [];
-    const whole = found[0]?.source;
-    if (whole === undefined) return [];
-    if (!whole.isParsed) budget -= whole.text.length;
-    const source =
-      whole.isParsed || budget >= 0
-        ? project.around(
-            whole,
-            found.map(({ position }) => position),
-          )
-        : null;
-    if (source?.root) return found.map((occurrence) => ({ ...occurrence, source }));
-    for (const { symbol } of meant.keys()) symbol.allCallers = false;
+  return visits.filter((visit) => {
+    if (visit.source.isParsed) return true;
+    budget -= visit.source.text.length;
+    if (budget < 0) giveUp(visit);
+    return budget >= 0;
+  });
+}
+
+async function collectCallers(visits: Visit[], { resolver, references }: CallerSearch): Promise<void> {
+  const excerpts: Source[] = [];
+  const places = visits.flatMap((visit) => {
+    const source = visit.source.around(visit.occurrences.map(({ position }) => position));
+    if (source !== visit.source) excerpts.push(source);
+    if (source.root) return visit.occurrences.map((occurrence) => ({ source, occurrence }));
+    giveUp(visit);
     return [];
   });
-  await project.settle(affordable, (occurrence) => {
-    for (const [{ symbol }, caller] of references.callersAt(occurrence)) symbol.callers.push(caller);
-  });
+  try {
+    await resolver.catalog.project.settle(places, ({ source, occurrence }) => {
+      for (const [{ symbol }, caller] of references.callersAt(source, occurrence))
+        symbol.callers.push(caller);
+    });
+  } finally {
+    for (const excerpt of excerpts) excerpt.dispose();
+  }
+}
+
+/** Fills in the callers of each symbol. */
+export async function findCallers(targets: Target[], search: CallerSearch): Promise<void> {
+  const parsed = targets.filter(({ symbol }) => symbol.via === 'syntax');
+  const visits = withinBudget(await planVisits(parsed, search));
+  for (let start = 0; start < visits.length; start += FILES_AT_ONCE)
+    await collectCallers(visits.slice(start, start + FILES_AT_ONCE), search);
   for (const target of targets)
     target.symbol.callers = byLine([...target.symbol.callers, ...textCallersOf(target, search)]);
 }

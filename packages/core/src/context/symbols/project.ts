@@ -24,7 +24,6 @@ export class Project {
   private readonly blobs: Map<string, string>;
   private readonly texts = new Map<string, string | null>();
   private readonly sources = new Map<string, Source>();
-  private readonly excerpts: Source[] = [];
   private batch: Promise<void> | undefined;
   private readonly wanted = new Set<string>();
   private readonly memos = new Map<string, unknown>();
@@ -90,13 +89,6 @@ export class Project {
     return this.text(path) === null ? null : (this.sources.get(path) ?? null);
   }
 
-  /** An excerpt of a file that lives as long as the project. */
-  around(source: Source, positions: number[]): Source {
-    const excerpt = source.around(positions);
-    if (excerpt !== source) this.excerpts.push(excerpt);
-    return excerpt;
-  }
-
   /** Runs the task for each item, as often as it takes. A task must have no effect before it has all it needs. */
   async settle<T>(items: Iterable<T>, task: (item: T) => void): Promise<void> {
     for (let pending = [...items]; pending.length > 0; await this.nextBatch()) {
@@ -113,7 +105,7 @@ export class Project {
   }
 
   dispose(): void {
-    for (const source of [...this.sources.values(), ...this.excerpts]) source.dispose();
+    for (const source of this.sources.values()) source.dispose();
   }
 
   /** Searches that run side by side share their batches. */

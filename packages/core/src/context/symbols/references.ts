@@ -16,7 +16,6 @@ type Certainty = 'certain' | 'likely' | null;
 
 /** A place outside of imports where a name is spelled, and the changed symbols that it may stand for. */
 export interface Occurrence {
-  source: Source;
   position: number;
   spelled: string;
   targets: Target[];
@@ -37,7 +36,7 @@ export class References {
     private readonly guesses: Guesses,
   ) {}
 
-  callersAt({ source, position, spelled, targets }: Occurrence): [Target, Caller][] {
+  callersAt(source: Source, { position, spelled, targets }: Occurrence): [Target, Caller][] {
     const name = nameAt(source, position, spelled);
     if (name === null) return this.inMacro(source, position, spelled, targets);
     const usage = usageOf(name, source);

@@ -70,18 +70,18 @@ function spellingsIn(source: Source, target: Target, words: string[], resolver: 
 /** Every place in a file that may stand for one of the symbols, each given with its names. */
 export function occurrencesIn(
   source: Source,
-  targets: Map<Target, string[]>,
+  sought: readonly { target: Target; words: string[] }[],
   resolver: Resolver,
 ): Occurrence[] {
   const bySpelling = new Map<string, Target[]>();
-  for (const [target, words] of targets) {
+  for (const { target, words } of sought) {
     for (const spelled of spellingsIn(source, target, words, resolver)) append(bySpelling, spelled, target);
   }
   const positions = positionsOfAll([...bySpelling.keys()].map(searchWord), source.text);
   return [...bySpelling].flatMap(([spelled, meant]) =>
     (positions.get(searchWord(spelled)) ?? [])
       .filter((position) => !source.isInImport(position))
-      .map((position) => ({ source, position, spelled, targets: meant })),
+      .map((position) => ({ position, spelled, targets: meant })),
   );
 }
 

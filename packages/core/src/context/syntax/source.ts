@@ -25,6 +25,8 @@ export function lastAtOrBefore<T>(
 
 /** A shorter file is parsed whole. */
 const MIN_EXCERPTED_LENGTH = 4000;
+/** So is one of which an excerpt would hold more than this share, since the whole may be needed after it. */
+const MAX_EXCERPT_SHARE = 0.8;
 
 function flatten(declarations: Declaration[]): Declaration[] {
   return declarations.flatMap((declaration) => [declaration, ...flatten(declaration.children)]);
@@ -56,11 +58,12 @@ export class Source {
     return this.#tree?.rootNode ?? null;
   }
 
-  /** The same file, parsed only as far as these positions need. The caller disposes of it. */
+  /** The same file, parsed only as far as these positions need. The caller disposes of it, unless it is this one. */
   around(positions: number[]): Source {
     if (this.isParsed || this.text.length < MIN_EXCERPTED_LENGTH) return this;
     const ranges = excerptAround(this.text, positions, this.language);
-    const tree = ranges.length > 1 ? this.parse(this.text, { ranges }) : null;
+    const length = ranges.reduce((sum, { startIndex, endIndex }) => sum + endIndex - startIndex, 0);
+    const tree = length <= this.text.length * MAX_EXCERPT_SHARE ? this.parse(this.text, { ranges }) : null;
     if (tree === null || tree.rootNode.hasError) {
       tree?.delete();
       return this;
