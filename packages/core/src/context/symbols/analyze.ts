@@ -47,7 +47,31 @@ function limit(what: string, names: string[]): string[] {
   return names.length > 0 ? [`${what}: ${names.slice(0, 10).join(', ')}${more}.`] : [];
 }
 
-function wordsToSearch(targets: Target[], imported: ReadFile[], functions: ChangedSymbol[]): string[] {
+/** What the repository is searched for. */
+interface Questions {
+  targets: Target[];
+  /** The files whose importers matter. */
+  imported: ReadFile[];
+  /** Those that might repeat a helper. */
+  newFunctions: ChangedSymbol[];
+}
+
+function questionsOf(read: ReadFile[], classify: Classify): Questions {
+  const targets = read.flatMap((file) => file.targets);
+  return {
+    targets,
+    imported: read.filter(({ analyzed: { file, language } }) => {
+      const { test, generated } = classify(file.path);
+      return language && !test && !generated;
+    }),
+    newFunctions: targets
+      .filter((target) => isNewFunction(target.symbol) && !mayOverride(target))
+      .map(({ symbol }) => symbol)
+      .filter(({ path }) => !classify(path).test),
+  };
+}
+
+function wordsToSearch({ targets, imported, newFunctions }: Questions): string[] {
   const shared = targets.filter((target) => !isConfined(target));
   // A private method has no callers elsewhere, but a namesake there weakens a guess at them.
   const members = targets.filter(({ symbol }) => symbol.container !== null);
@@ -55,7 +79,7 @@ function wordsToSearch(targets: Target[], imported: ReadFile[], functions: Chang
     ...members.map(({ symbol }) => searchWord(symbol.name)),
     ...shared.flatMap(({ symbol }) => [symbol.name, symbol.container ?? '']).map(searchWord),
     ...imported.flatMap(({ analyzed }) => moduleWords(analyzed.file)),
-    ...functions.flatMap(({ name }) => likeNames(name)),
+    ...newFunctions.slice(0, MAX_NEW_FUNCTIONS).flatMap(({ name }) => likeNames(name)),
     ...(imported.some(({ analyzed }) => analyzed.language === 'csharp') ? ['global'] : []),
   ];
 }
@@ -66,17 +90,10 @@ async function relate(
   mentions: Mentions,
   classify: Classify,
 ): Promise<Omit<Analysis, 'repositoryFiles'>> {
-  const targets = read.flatMap((file) => file.targets);
+  const questions = questionsOf(read, classify);
+  const { targets, imported, newFunctions } = questions;
   const symbols = targets.map(({ symbol }) => symbol);
-  const isTest = (path: string): boolean => classify(path).test;
-  const imported = read.filter(
-    ({ analyzed: { file, language } }) => language && !isTest(file.path) && !classify(file.path).generated,
-  );
-  const newFunctions = targets
-    .filter((target) => isNewFunction(target.symbol) && !isTest(target.symbol.path) && !mayOverride(target))
-    .map(({ symbol }) => symbol);
-  const functions = newFunctions.slice(0, MAX_NEW_FUNCTIONS);
-  await mentions.search(wordsToSearch(targets, imported, functions));
+  const searched = mentions.search(wordsToSearch(questions));
 
   const living = read.flatMap(({ source }) => source?.declarations ?? []);
   const removed = targets.flatMap(({ symbol, declarations }) =>
@@ -89,10 +106,16 @@ async function relate(
   const references = new References(atHead, resolver, guesses);
   const changedPaths = new Set(read.map(({ analyzed }) => analyzed.file.path));
 
-  const [{ importers, cut }, namesakes, callees] = await Promise.all([
-    findImporters(imported, mentions, project),
-    findNamesakes(functions, symbols, mentions, project, isTest),
-    findCallees(read, atHead, classify),
+  // Where imports say which file holds a name, calls can be followed while git searches.
+  const needsSearch = read.some(({ source }) => source?.language.namesLiveIn === 'namespace');
+  const [callees, { importers, cut }, namesakes] = await Promise.all([
+    needsSearch
+      ? searched.then(() => findCallees(read, atHead, classify))
+      : findCallees(read, atHead, classify),
+    searched.then(() => findImporters(imported, mentions, project)),
+    searched.then(() =>
+      findNamesakes(newFunctions.slice(0, MAX_NEW_FUNCTIONS), symbols, mentions, project, classify),
+    ),
   ]);
   await findCallers(targets, { mentions, resolver, references, changedPaths, importers });
 

@@ -1,3 +1,4 @@
+import type { Classify } from '../../route/classify.js';
 import type { ChangedSymbol, Namesake } from '../analysis.js';
 import { toDefinition } from '../syntax/definitions.js';
 import { languageOf } from '../syntax/languages.js';
@@ -57,7 +58,7 @@ export async function findNamesakes(
   all: readonly ChangedSymbol[],
   mentions: Mentions,
   project: Project,
-  isTest: (path: string) => boolean,
+  classify: Classify,
 ): Promise<Namesake[]> {
   const added = new Set(
     all.filter(({ change }) => change === 'added').map(({ path, name }) => `${path} ${name}`),
@@ -71,7 +72,7 @@ export async function findNamesakes(
         .of(name)
         .filter(({ path, text }) => languageOf(path)?.family === family && defining.test(text.slice(0, 300)))
         .map(({ path }) => path)
-        .filter((path) => !isTest(path) && !added.has(`${path} ${name}`));
+        .filter((path) => !classify(path).test && !added.has(`${path} ${name}`));
       return nearestFirst(new Set(paths), symbol.path).map((path) => ({ name, path }));
     });
     const nearest = places.slice(0, MAX_NAMESAKES);

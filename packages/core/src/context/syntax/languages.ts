@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Language } from './language.js';
+import type { Family, Language } from './language.js';
 import { c, cpp } from './languages/c.js';
 import { csharp } from './languages/csharp.js';
 import { go } from './languages/go.js';
@@ -26,6 +26,16 @@ const KINDRED = [
   ['erl', 'hrl'],
 ];
 
+const RELATED_EXTENSIONS = new Map([
+  ...KINDRED.flatMap((kin) => kin.map((extension) => [extension, kin] as const)),
+  ...[...BY_EXTENSION].map(([extension, { family }]) => [extension, extensionsOfFamily(family)] as const),
+]);
+
+function extensionsOfFamily(family: Family): string[] {
+  const members = LANGUAGES.filter((language) => language.family === family);
+  return [...new Set(members.flatMap(({ extensions, guests = [] }) => [...extensions, ...guests]))];
+}
+
 export function extensionOf(path: string): string {
   return posix.extname(path).slice(1);
 }
@@ -35,10 +45,7 @@ export function languageOf(path: string): Language | null {
 }
 
 /** The extensions of the files that can use the symbols of this one. */
-export function relatedExtensions(path: string): string[] {
-  const family = languageOf(path)?.family;
-  const related = LANGUAGES.filter((language) => language.family === family);
-  if (related.length === 0)
-    return KINDRED.find((kin) => kin.includes(extensionOf(path))) ?? [extensionOf(path)];
-  return [...new Set(related.flatMap((language) => [...language.extensions, ...(language.guests ?? [])]))];
+export function relatedExtensions(path: string): readonly string[] {
+  const extension = extensionOf(path);
+  return RELATED_EXTENSIONS.get(extension) ?? [extension];
 }
