@@ -62,10 +62,11 @@ function configChain(path: string, project: Project, chain: string[] = []): stri
   if (!project.has(path) || chain.includes(path)) return chain;
   chain.push(path);
   const config = readJson(path, project);
-  for (const other of stringsIn([config.extends, config.references])) {
-    const base = posix.join(posix.dirname(path), other);
-    configChain(base.endsWith('.json') ? base : `${base}.json`, project, chain);
-  }
+  const others = stringsIn([config.extends, config.references])
+    .map((other) => posix.join(posix.dirname(path), other))
+    .map((base) => (base.endsWith('.json') ? base : `${base}.json`));
+  project.need(others);
+  for (const other of others) configChain(other, project, chain);
   return chain;
 }
 
