@@ -104,18 +104,22 @@ export function declarationsOf(node: Node, rule: DeclarationRule, place: Place):
         lambda ?? functionDeclarator(part, nameNode) ?? (rule.kind === 'function' ? node : null);
       const spelled = nameNode.text;
       const isConstructor =
-        callable !== null && container !== null && spelled === (language.constructorName ?? container);
+        language.family !== 'go' &&
+        callable !== null &&
+        container !== null &&
+        spelled === (language.constructorName ?? container);
       const kind = kindOf(rule, callable !== null, container !== null);
       return {
-        ...base,
-        name: isConstructor && language.family !== 'go' ? container : spelled,
-        kind: isConstructor && language.family !== 'go' ? 'constructor' : kind,
+        name: isConstructor ? container : spelled,
+        kind: isConstructor ? 'constructor' : kind,
         scope: [...place.scope, ...owners],
         container,
         children: [],
         nameNode,
         callable,
         body: value?.type === 'object' ? value : select(lambda ?? node, rule.body ?? 'body'),
+        // Last, because V8 is slow to add many keys after a spread.
+        ...base,
       };
     }),
   );

@@ -36,5 +36,6 @@ export function readImports(text: string, { imports: rules, prose }: Language): 
     end = start + match[0].length;
     for (const entry of rule.read(match.slice(1))) imports.push({ ...entry, start, end });
   }
-  return imports;
+  // A piece of a string keeps the whole alive, here a second copy of the file.
+  return structuredClone(imports);
 }
