@@ -10,6 +10,7 @@ import { spawnSync } from 'node:child_process';
 import { basename, join } from 'node:path';
 import { DIST } from '../test/support/command.js';
 import { cleanEnvironment, type Files, TestRepository, temporaryFolder } from '../test/support/repository.js';
+import { median } from './support/measure.js';
 
 const COMMITS = 7;
 const REPEATS = 5;
@@ -38,10 +39,6 @@ function timed(cwd: string, program: string, args: string[]): { ms: number; stdo
 
 function contextArguments(sha: string): string[] {
   return [join(DIST, 'cli/index.js'), 'context', '--base', `${sha}^`, '--head', sha, '--out', out, '--json'];
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
 function commitsOfTenFiles(repository: TestRepository): string[] {

@@ -1,3 +1,4 @@
+import { groupBy } from '@ironworks/core/group-by.js';
 import type { RankedFinding } from '@ironworks/core/rfd/record.js';
 import { FindingIndex } from '@ironworks/core/synthesis/match/matcher.js';
 
@@ -15,8 +16,7 @@ export function assignItems<Item extends { finding: RankedFinding; number?: numb
     for (const item of free) taken.add(item);
     return free;
   };
-  const byId = new Map<string, Item[]>();
-  for (const item of items) byId.set(item.finding.id, [...(byId.get(item.finding.id) ?? []), item]);
+  const byId = groupBy(items, ({ finding }) => finding.id);
   const byNumber = new Map(
     items.flatMap((item) => (item.number === undefined ? [] : [[item.number, [item]]])),
   );

@@ -1,6 +1,6 @@
 import { totalUsage, type Usage } from '@ironworks/core/agents/usage.js';
 import { short } from '@ironworks/core/change/change.js';
-import { groupBy } from '@ironworks/core/checks/group-by.js';
+import { groupBy } from '@ironworks/core/group-by.js';
 import { stands } from '@ironworks/core/review/verdict.js';
 import { printable } from '@ironworks/core/rfd/markdown.js';
 import type { StoredRfd, SynthesisRecord } from '@ironworks/core/rfd/record.js';

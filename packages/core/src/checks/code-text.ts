@@ -2,6 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { prose, SLASH_COMMENTS, TRIPLE_QUOTED } from '../context/syntax/languages/common.js';
 import { languageOf } from '../context/syntax/languages.js';
 import { withTree } from '../context/syntax/parser.js';
+import { blank } from '../context/syntax/repairs.js';
 
 export type Span = [start: number, end: number];
 
@@ -43,7 +44,7 @@ export function blankSpans(text: string, spans: readonly Span[]): string {
   let result = '';
   for (const [start, end] of spans.toSorted(([a], [b]) => a - b)) {
     result += text.slice(result.length, start);
-    result += spaces(text.slice(result.length, end));
+    result += blank(text.slice(result.length, end));
   }
   return result + text.slice(result.length);
 }
@@ -74,17 +75,13 @@ export function withoutComments(path: string, text: string): string {
     const isDocstring =
       /^(?:"""|''')/.test(match) &&
       /(?:^|[^\s(,=[+\\]\s*\n)\s*$/.test(text.slice(Math.max(offset - 80, 0), offset));
-    return comment !== undefined || isDocstring ? spaces(match) : match;
+    return comment !== undefined || isDocstring ? blank(match) : match;
   });
 }
 
 /** Blanks strings too. */
 export function codeOnly(path: string, text: string): string {
-  return text.replace(proseOf(path), spaces);
-}
-
-export function spaces(text: string): string {
-  return text.replace(/[^\n]/g, ' ');
+  return text.replace(proseOf(path), blank);
 }
 
 /** Words and punctuation, the same whatever the layout, the kind of quotes and the trailing separators. */

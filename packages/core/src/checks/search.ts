@@ -1,7 +1,7 @@
 import { grep } from '../context/symbols/grep.js';
 import { nearestFirst } from '../context/symbols/paths.js';
 import { relatedExtensions } from '../context/syntax/languages.js';
-import { groupBy } from './group-by.js';
+import { groupBy } from '../group-by.js';
 import type { CheckInput } from './rule.js';
 
 /** Git tries each string in turn on every file, so their number multiplies the time. */

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { groupBy } from '../group-by.js';
 import type { TestGap } from '../rfd/record.js';
 import type { Row } from './listing.js';
 import type { Material } from './material.js';
@@ -40,14 +41,10 @@ export function groupPieces(
   capacity: number,
 ): Piece[][] {
   const sourceOfTest = new Map(testGaps.flatMap((gap) => gap.tests.map((test) => [test, gap.path] as const)));
-  const families = new Map<string, Piece[]>();
-  for (const piece of pieces.toSorted((a, b) => urgency(b.material) - urgency(a.material))) {
-    const { path, traits } = piece.material;
-    const folder = posix.dirname((traits.test && sourceOfTest.get(path)) || path);
-    const family = families.get(folder) ?? [];
-    family.push(piece);
-    families.set(folder, family);
-  }
+  const families = groupBy(
+    pieces.toSorted((a, b) => urgency(b.material) - urgency(a.material)),
+    ({ material: { path, traits } }) => posix.dirname((traits.test && sourceOfTest.get(path)) || path),
+  );
   const size = (piece: Piece): number => piece.tokens;
   const clusters = [...families.values()].flatMap((family) => pack(family, size, capacity));
   const mostUrgent = (cluster: Piece[]): number => (cluster[0] ? urgency(cluster[0].material) : 0);

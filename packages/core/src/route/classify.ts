@@ -1,7 +1,7 @@
 import type { PromptConfig } from '../config/prompt-config.js';
 import { isConfig, isDocumentation, isFrontend, isGenerated, isTest } from './conventions.js';
 import { CODE_EXTENSIONS } from './languages.js';
-import { splitPath } from './path-parts.js';
+import { type PathParts, splitPath } from './path-parts.js';
 import { pathMatcher } from './path-patterns.js';
 import { type Risk, riskSigns } from './risks.js';
 
@@ -30,6 +30,11 @@ function override(paths?: { add: string[]; remove: string[] }): Override {
   return (path) => (removed(path) ? false : added(path) || undefined);
 }
 
+function risksOf(parts: PathParts, isHighRisk: boolean | undefined): Risk[] {
+  const risks = isHighRisk === false ? [] : riskSigns(parts).map(({ risk }) => risk);
+  return isHighRisk && risks.length === 0 ? ['security'] : risks;
+}
+
 /** Judges paths by the conventions of common languages and frameworks, as a config amends them. */
 export function classifier(routing?: PromptConfig['routing']): Classify {
   const configured = {
@@ -47,10 +52,20 @@ export function classifier(routing?: PromptConfig['routing']): Classify {
     const generated = configured.generated(path) ?? isGenerated(parts);
     const config = isConfig(parts);
     const source = CODE_EXTENSIONS.has(parts.extension) && !(test || docs || generated || config);
-    const highRisk = configured.highRisk(path);
-    const risks = test || highRisk === false ? [] : riskSigns(parts).map(({ risk }) => risk);
-    if (highRisk && !test && risks.length === 0) risks.push('security');
-    return { test, docs, frontend, generated, config, source, risks };
+    // Most paths are only asked whether they are tests or generated, and risks take the longest to tell.
+    let risks: Risk[] | undefined;
+    return {
+      test,
+      docs,
+      frontend,
+      generated,
+      config,
+      source,
+      get risks(): Risk[] {
+        risks ??= test ? [] : risksOf(parts, configured.highRisk(path));
+        return risks;
+      },
+    };
   };
   // A review asks about the same path for each caller in it.
   const known = new Map<string, PathTraits>();

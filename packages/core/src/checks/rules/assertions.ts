@@ -1,7 +1,7 @@
 import { withTree } from '../../context/syntax/parser.js';
+import { groupBy } from '../../group-by.js';
 import { blankNodes, COMMENTS_AND_STRINGS, wordsOf } from '../code-text.js';
 import { familyOf, inlineTestsOf } from '../file-kinds.js';
-import { groupBy } from '../group-by.js';
 import type { CheckInput } from '../rule.js';
 import { filesContaining } from '../search.js';
 import { FUNCTIONS, type TestCase } from './test-cases.js';

@@ -1,10 +1,10 @@
 import type { Definition, FileVersion } from '../../context/analysis.js';
 import { definitionsOf } from '../../context/syntax/definitions.js';
+import { groupBy } from '../../group-by.js';
 import type { Finding } from '../../review/finding.js';
 import { withoutComments, wordsOf } from '../code-text.js';
 import { symbolIndex } from '../definitions.js';
 import { familyOf, inlineTestsStart, isGenerated, isMigration, isSample } from '../file-kinds.js';
-import { groupBy } from '../group-by.js';
 import type { CheckInput, Hit, Rule } from '../rule.js';
 import { filesContaining, MOST_STRINGS } from '../search.js';
 import { argumentsAt } from './call-arguments.js';

@@ -1,4 +1,5 @@
-import { spaces, withoutComments } from '../code-text.js';
+import { blank } from '../../context/syntax/repairs.js';
+import { withoutComments } from '../code-text.js';
 import { argumentsAt } from './call-arguments.js';
 
 export interface OneWayStep {
@@ -54,7 +55,7 @@ const RAILS_ONE_WAY =
 function railsChangeStep(code: string): OneWayStep | null {
   const body = /^([ \t]*)def change\b[\s\S]*?^\1end\b/m.exec(code);
   if (!body) return null;
-  const unguarded = body[0].replace(/^([ \t]*)(?:reversible|up_only) do\b[\s\S]*?^\1end\b/gm, spaces);
+  const unguarded = body[0].replace(/^([ \t]*)(?:reversible|up_only) do\b[\s\S]*?^\1end\b/gm, blank);
   const step = RAILS_ONE_WAY.exec(unguarded);
   if (!step) return null;
   return {

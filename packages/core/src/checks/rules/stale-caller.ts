@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import type { Analysis, Caller, ChangedSymbol } from '../../context/analysis.js';
 import { languageOf } from '../../context/syntax/languages.js';
+import { groupBy } from '../../group-by.js';
 import type { Finding } from '../../review/finding.js';
 import { bareName, codeOnly, wordsOf } from '../code-text.js';
 import { hasSupertype } from '../definitions.js';
-import { groupBy } from '../group-by.js';
 import { addedLines } from '../lines.js';
 import type { CheckInput, Hit, Rule } from '../rule.js';
 import { copesInJavaScript, fits, mayBeWrapped } from './call-fit.js';

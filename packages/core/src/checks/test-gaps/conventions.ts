@@ -1,6 +1,6 @@
+import { groupBy } from '../../group-by.js';
 import type { Classify } from '../../route/classify.js';
 import { familyOf } from '../file-kinds.js';
-import { groupBy } from '../group-by.js';
 
 /** Folders that say what kind of code they hold, and so differ between a file and its test. */
 const LAYOUT =
@@ -54,6 +54,7 @@ export function moduleName(path: string): string {
 export class Conventions {
   private readonly bySubject: Map<string, string[]>;
   private readonly byTestFolder: Map<string, string[]>;
+  private readonly sources = new Map<string, { path: string; place: string[] }[]>();
   private readonly owners = new Map<string, Set<string>>();
 
   constructor(
@@ -75,17 +76,31 @@ export class Conventions {
     return [...named, ...filesLike(path, this.byTestFolder)];
   }
 
+  /** Hundreds of tests and sources can share a subject such as `main`. */
+  private sourcesLike(test: string): { path: string; place: string[] }[] {
+    const key = `${familyOf(test)} ${subjectOf(test)}`;
+    const sources =
+      this.sources.get(key) ??
+      filesLike(test, this.bySubject)
+        .filter((path) => !this.classify(path).test)
+        .map((path) => ({ path, place: placeOf(path) }));
+    this.sources.set(key, sources);
+    return sources;
+  }
+
   private ownersOf(test: string): Set<string> {
     const known = this.owners.get(test);
     if (known) return known;
-    const sources = filesLike(test, this.bySubject).filter((path) => !this.classify(path).test);
+    const sources = this.sourcesLike(test);
     const place = placeOf(test);
-    const distances = sources.map((path) => distance(placeOf(path), place));
+    const distances = sources.map((source) => distance(source.place, place));
     // A Go test belongs to the package of its own folder.
     const nearest = test.endsWith('.go')
       ? 0
       : distances.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY);
-    const owners = new Set(sources.filter((_, index) => distances[index] === nearest));
+    const owners = new Set(
+      sources.filter((_, index) => distances[index] === nearest).map(({ path }) => path),
+    );
     this.owners.set(test, owners);
     return owners;
   }

@@ -1,9 +1,9 @@
 import type { Analysis, AnalyzedFile } from '../../context/analysis.js';
+import { groupBy } from '../../group-by.js';
 import type { Severity } from '../../review/finding.js';
 import type { TestGap } from '../../rfd/record.js';
 import { counted } from '../../rfd/words.js';
 import { withoutComments } from '../code-text.js';
-import { groupBy } from '../group-by.js';
 import { addedLines, type Line } from '../lines.js';
 import type { Hit } from '../rule.js';
 

@@ -1,7 +1,7 @@
 import type { AnalyzedFile, ChangedSymbol, Definition } from '../../context/analysis.js';
+import { groupBy } from '../../group-by.js';
 import { bareName, withoutComments, wordsOf } from '../code-text.js';
 import { hasSupertype } from '../definitions.js';
-import { groupBy } from '../group-by.js';
 import { ownLines } from './own-code.js';
 import type { RelatedTests } from './related-tests.js';
 

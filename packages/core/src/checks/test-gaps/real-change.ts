@@ -1,6 +1,7 @@
 import type { AnalyzedFile, ChangedSymbol, Definition, FileVersion } from '../../context/analysis.js';
-import { exactTokensOf, spaces, withoutComments } from '../code-text.js';
-import { groupBy } from '../group-by.js';
+import { blank } from '../../context/syntax/repairs.js';
+import { groupBy } from '../../group-by.js';
+import { exactTokensOf, withoutComments } from '../code-text.js';
 import { addedLines, removedTexts, spanText } from '../lines.js';
 import { numberLocals } from '../locals.js';
 import { withoutInertSyntax } from './inert-syntax.js';
@@ -75,7 +76,7 @@ export class RealChanges {
   /** The tokens of each part of a file that does something: a function, a value, a line of a type, or the top level. */
   private async behaviour(path: string, version: FileVersion | null): Promise<string[][]> {
     if (!version) return [];
-    const code = (await withoutInertSyntax(path, version.text)).replace(NAME_LIST, spaces);
+    const code = (await withoutInertSyntax(path, version.text)).replace(NAME_LIST, blank);
     return [...ownLines(code, version.definitions)]
       .flatMap(([definition, lines]) =>
         definition && (!this.symbols.has(definition) || this.moved.has(definition))

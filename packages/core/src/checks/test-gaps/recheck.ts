@@ -1,8 +1,8 @@
 import { isAncestor } from '../../change/ancestry.js';
 import type { Change } from '../../change/change.js';
 import { readChange } from '../../change/read-change.js';
+import { groupBy } from '../../group-by.js';
 import { asNew } from '../as-new.js';
-import { groupBy } from '../group-by.js';
 import type { Outcome } from '../recheck.js';
 import { checkInput, type Push } from '../run-checks.js';
 import { RelatedTests } from './related-tests.js';

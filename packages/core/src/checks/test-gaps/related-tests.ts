@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import type { Analysis, AnalyzedFile, Caller, ChangedSymbol, Definition } from '../../context/analysis.js';
+import { groupBy } from '../../group-by.js';
 import type { Classify } from '../../route/classify.js';
 import { symbolIndex } from '../definitions.js';
 import { familyOf, inlineTestsStart } from '../file-kinds.js';
-import { groupBy } from '../group-by.js';
 import { addedLines } from '../lines.js';
 import type { CheckInput } from '../rule.js';
 import { Conventions, moduleName } from './conventions.js';

@@ -1,6 +1,7 @@
 import type { Change } from '../../change/change.js';
 import type { Git } from '../../change/git.js';
 import { listFiles } from '../../change/repository.js';
+import { firstFew } from '../../rfd/words.js';
 import type { Classify } from '../../route/classify.js';
 import type { Analysis, ChangedSymbol } from '../analysis.js';
 import { basesOf } from '../syntax/declarations.js';
@@ -43,8 +44,7 @@ function isUncalled(target: Target, guesses: Guesses, classify: Classify): boole
 }
 
 function limit(what: string, names: string[]): string[] {
-  const more = names.length > 10 ? ` and ${names.length - 10} more` : '';
-  return names.length > 0 ? [`${what}: ${names.slice(0, 10).join(', ')}${more}.`] : [];
+  return names.length > 0 ? [`${what}: ${firstFew(names, 10)}.`] : [];
 }
 
 /** What the repository is searched for. */

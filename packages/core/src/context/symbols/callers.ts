@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy } from '../../checks/group-by.js';
+import { groupBy } from '../../group-by.js';
 import type { Caller } from '../analysis.js';
 import { extensionOf, languageOf, relatedExtensions } from '../syntax/languages.js';
 import type { Source } from '../syntax/source.js';

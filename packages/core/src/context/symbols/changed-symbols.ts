@@ -1,4 +1,4 @@
-import { groupBy } from '../../checks/group-by.js';
+import { groupBy } from '../../group-by.js';
 import type { ChangedSymbol, Definition } from '../analysis.js';
 import { type Declaration, qualifiedName } from '../syntax/declarations.js';
 import { isDefinition, toDefinition } from '../syntax/definitions.js';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { ChangedFile } from '../../change/change.js';
-import { groupBy } from '../../checks/group-by.js';
+import { append, groupBy } from '../../group-by.js';
 import type { ChangedSymbol, StaleImport } from '../analysis.js';
 import { qualifiedName } from '../syntax/declarations.js';
 import { isDefinition } from '../syntax/definitions.js';
@@ -8,7 +8,6 @@ import type { PlacedImport } from '../syntax/imports.js';
 import { languageOf } from '../syntax/languages.js';
 import type { Source } from '../syntax/source.js';
 import { positionsOf, searchWord } from '../syntax/words.js';
-import { append } from './append.js';
 import type { ReadFile } from './changed-files.js';
 import { locateModule, locateSubmodule } from './modules/locate.js';
 import { nearestFirst, standsForFolder, stemOf } from './paths.js';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Git } from '../../change/git.js';
-import { groupBy } from '../../checks/group-by.js';
+import { groupBy } from '../../group-by.js';
 import { languageOf } from '../syntax/languages.js';
 import { parserFor } from '../syntax/parser.js';
 import { Source } from '../syntax/source.js';

@@ -1,6 +1,6 @@
 import type { Git } from '../../change/git.js';
+import { append } from '../../group-by.js';
 import { WORD } from '../syntax/words.js';
-import { append } from './append.js';
 import { grep } from './grep.js';
 
 /** PCRE limits the size of a compiled pattern. */

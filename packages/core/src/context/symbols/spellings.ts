@@ -1,8 +1,8 @@
+import { append } from '../../group-by.js';
 import type { Declaration } from '../syntax/declarations.js';
 import type { PlacedImport } from '../syntax/imports.js';
 import type { Source } from '../syntax/source.js';
 import { positionsOf, searchWord, WORD } from '../syntax/words.js';
-import { append } from './append.js';
 import { isConfined, type Target } from './changed-symbols.js';
 import { declarationIn } from './meaning.js';
 import { stemOf } from './paths.js';

@@ -1,6 +1,6 @@
 import type { Edit, Node, Tree } from 'web-tree-sitter';
 import type { Hunk } from '../../change/change.js';
-import { groupBy } from '../../checks/group-by.js';
+import { groupBy } from '../../group-by.js';
 import type { Declaration } from './declarations.js';
 import { excerptAround } from './excerpt.js';
 import { type PlacedImport, readImports } from './imports.js';
