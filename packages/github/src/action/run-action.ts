@@ -2,6 +2,7 @@ import * as core from '@actions/core';
 import { IronworksError, messageOf } from '@ironworks/core/errors.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
 import { blocks, bullets, section, text } from '@ironworks/core/rfd/markdown.js';
+import { postponeWasmOptimization } from '@ironworks/core/wasm.js';
 import { forLog, log } from './log.js';
 
 /** The runner drops a summary of more than 1 MiB. */
@@ -24,6 +25,7 @@ export function nothingToDo(reason: string, status: 'skipped' | 'waiting' = 'ski
 
 /** The last catch of an action. It reports the result to the runner. */
 export async function runAction(action: () => Promise<ActionResult>): Promise<void> {
+  postponeWasmOptimization();
   let result: ActionResult;
   try {
     result = await action();

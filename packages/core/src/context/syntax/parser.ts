@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import type * as TreeSitter from 'web-tree-sitter';
 import { assetPath } from '../../assets.js';
+import { postponeWasmOptimization } from '../../wasm.js';
 import type { Language } from './language.js';
 import { languageOf } from './languages.js';
 
@@ -11,9 +12,6 @@ export const MAX_PARSED_LENGTH = 1_000_000;
 
 /** The parser reports progress every hundred steps. Real code stays far below one report for ten characters. */
 const CHARACTERS_PER_REPORT = 10;
-
-/** About how many bytes of a function V8 runs before it optimises it. Its default is a hundredth of this. */
-const TIERING_BUDGET = 180_000_000;
 
 /**
  * The trees of the first so many characters are kept. They are those of the changed files, which the analysis
@@ -47,8 +45,7 @@ async function loadRuntime(): Promise<typeof TreeSitter> {
     import(/* webpackIgnore: true */ url) as Promise<typeof TreeSitter>,
     readFile(assetPath('grammars/runtime.wasm')),
   ]);
-  // Optimising the runtime costs more than an ordinary change takes to parse, so it waits for a large one.
-  setFlagsFromString(`--wasm-tiering-budget=${TIERING_BUDGET}`);
+  postponeWasmOptimization();
   await treeSitter.Parser.init({ wasmBinary });
   // Optimising a grammar's huge lexer takes V8 seconds, and the process cannot exit meanwhile.
   setFlagsFromString('--no-wasm-tier-up');
