@@ -9,12 +9,12 @@ test('past the daily token budget, a push is reported as not reviewed and no mod
   });
   try {
     const within = world.commitAndPush('First', { 'src/a.js': 'export const a = 1;\n' });
-    await world.settle();
+    await world.reviewThin();
     expect(world.synthesis(within)).toMatchObject({ verdict: 'APPROVE' });
 
     const paidFor = world.models.requests.length;
     const past = world.commitAndPush('Second', { 'src/b.js': 'export const b = 2;\n' });
-    await world.settle();
+    await world.reviewThin();
     expect(world.synthesis(past)).toMatchObject({ status: 'failed', verdict: null, unseen: ['src/b.js'] });
     expect(JSON.stringify(world.synthesis(past))).toContain('daily_token_budget');
     expect(world.models.requests).toHaveLength(paidFor);

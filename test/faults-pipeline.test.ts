@@ -18,6 +18,7 @@ import type { World } from './support/world.js';
 
 /** Runs hammer's job for the last push. Where the push is small, that is the route action alone. */
 async function route(world: World): Promise<Record<string, string>> {
+  world.setup.skipsRoute = false;
   const { steps } = await world.execute(world.last('hammer'));
   expect(Object.keys(steps)).toEqual(['route']);
   return steps.route?.outputs ?? {};

@@ -52,6 +52,7 @@ test('a hostile checkout runs nothing, redirects nothing, and leads nowhere outs
   model.findings = [DISCOUNT];
   const script = reading([DISCOUNT.path, 'README.md', 'docs/rfd/notes.md'], model.script);
   const { world } = await openShop({ files: planted, script });
+  world.setup.skipsRoute = false;
   const { clone, setup, models } = world;
   for (const path of ['README.md', 'CLAUDE.md', 'AGENTS.md']) link(clone, path, join(outside, 'notes.md'));
   link(clone, 'docs/rfd', outside);
@@ -130,6 +131,7 @@ test('text from commits, file names and models stays text, and secrets go nowher
       return { answer: schema?.properties?.rulings ? { rulings } : review };
     },
   });
+  world.setup.skipsRoute = false;
   world.setup.inputs.forge = { 'sarif-file': join(temporaryFolder(), 'findings.sarif') };
   world.clone.git('switch', '--quiet', '--create', 'feature/@octocat');
   const pull = world.repository.addPullRequest('feature/@octocat');

@@ -13,7 +13,6 @@ test('one problem has one issue and one comment, through a fix and a regression 
   const { world, model } = await openShop();
   const { github, repository } = world;
   const { issues } = repository;
-  world.setup.skipsRoute = true;
   github.largestPage = 1;
   world.push('HEAD:refs/heads/release');
   const pull = repository.addPullRequest('main', 'release');
@@ -74,7 +73,6 @@ test('findings outlive a refusal, a dead job and a lost reply, and end with one 
   const { world, model } = await openShop();
   const { github, repository } = world;
   model.findings = [DISCOUNT];
-  world.setup.skipsRoute = true;
   world.setup.permissions = { issues: 'read' };
   const sha = world.commitAndPush('Add discounts', BROKEN);
   const forge = await world.reviewThin();

@@ -13,6 +13,7 @@ test('a push gets three RFDs, one issue and one check, however often its jobs ru
   model.findings = [DISCOUNT];
   const sha = world.commitAndPush('Add discounts', feature('cart', BROKEN));
 
+  world.setup.skipsRoute = false;
   const hammer = await world.execute(world.last('hammer'));
   expect(hammer.steps.route?.outputs).toMatchObject({ mode: 'full-mode', hammer: 'true', anvil: 'true' });
   world.setup.skipsRoute = true;
@@ -55,6 +56,7 @@ test('a push gets three RFDs, one issue and one check, however often its jobs ru
 
 test('manual runs find the commit behind the RFD commits, and a rerun repairs one that lacked its secret', async () => {
   const { world } = await openShop();
+  world.setup.skipsRoute = false;
   const { setup, repository } = world;
   const base = world.clone.head();
   world.clone.commit('Add a cart', feature('cart'));
@@ -88,6 +90,7 @@ test('manual runs find the commit behind the RFD commits, and a rerun repairs on
 
 test('a broken config is named, recorded and fails the check, and its repair is reviewed', async () => {
   const { world } = await openShop({ files: { [CONFIG]: '{"recent_comits": 3}' } });
+  world.setup.skipsRoute = false;
   const sha = world.commitAndPush('Add discounts', BROKEN);
   await world.reviewThin();
   expect(world.last('anvil').result).toMatchObject({
@@ -116,7 +119,7 @@ test('a broken config is named, recorded and fails the check, and its repair is 
 test('a branch that is fast-forwarded is not paid for again, and then counts for a protected main', async () => {
   const { world, model } = await openShop();
   const { repository, clone } = world;
-  Object.assign(world.setup, { shallow: true, skipsRoute: true });
+  world.setup.shallow = true;
   repository.protectedBranches.add('main');
   model.findings = [DISCOUNT];
   clone.git('switch', '--quiet', '--create', 'feature/discount');
@@ -141,6 +144,7 @@ test('a branch that is fast-forwarded is not paid for again, and then counts for
 describe('with no model call', () => {
   test('documentation gets a neutral check and no RFD', async () => {
     const { world } = await openShop();
+    world.setup.skipsRoute = false;
     const sha = world.commitAndPush('Explain', { 'README.md': '# Shop\n\nIt sells things.\n' });
     await world.reviewThin();
     expect(Object.keys(world.last('anvil').steps)).toEqual(['route']);
@@ -154,7 +158,7 @@ describe('with no model call', () => {
     ['a public repository with no seal key', {}, 'public', 'IRONWORKS_SEAL_KEY'],
   ] as const)('%s fails the reviewer', async (_, setup, visibility, message) => {
     const { world } = await openShop({ visibility });
-    Object.assign(world.setup, setup, { skipsRoute: true });
+    Object.assign(world.setup, setup);
     world.commitAndPush('Add discounts', BROKEN);
     const { result } = await world.execute(world.last('anvil'));
     expect(result).toMatchObject({ exitCode: 1, log: expect.stringContaining(message) });
@@ -166,7 +170,7 @@ describe('with no model call', () => {
     ['a missing test run', { 'test-results': 'none.log' }, BROKEN, 'none.log'],
   ])('%s is a failed review on record', async (_, anvil, files, message) => {
     const { world } = await openShop();
-    Object.assign(world.setup, { inputs: { anvil }, skipsRoute: true });
+    world.setup.inputs = { anvil };
     world.commitAndPush('Add data', files);
     const { result } = await world.execute(world.last('anvil'));
     expect(result).toMatchObject({ exitCode: 1, outputs: { status: 'failed', verdict: '' } });

@@ -7,7 +7,6 @@ const DOCS = { 'README.md': '# Shop\n\nIt has discounts.\n' };
 test('a pull request gets one comment on a blocker from before it was opened, though two runs post it', async () => {
   const { world, model } = await openShop();
   const { github, repository } = world;
-  world.setup.skipsRoute = true;
   world.setup.inputs.forge = { 'create-issues': 'false', 'bot-login': 'GitHub-Actions[bot]' };
   world.clone.git('switch', '--quiet', '--create', 'feature/discount');
   model.findings = [DISCOUNT];
@@ -31,7 +30,6 @@ test('a pull request gets one comment on a blocker from before it was opened, th
 test('a late synthesis brings the check and the summary of the tip up to date', async () => {
   const { world } = await openShop();
   const { repository } = world;
-  world.setup.skipsRoute = true;
   world.clone.git('switch', '--quiet', '--create', 'feature/discount');
   const pull = repository.addPullRequest('feature/discount');
   world.commitAndPush('Add discounts', FIXED);

@@ -95,12 +95,13 @@ afterEach(async () => {
   for (const world of worlds.splice(0)) await world.close();
 });
 
-/** A small shop with Ironworks installed. It is closed when the test ends. */
+/** A small shop with Ironworks installed. It is closed when the test ends. The reviewers route by themselves. */
 export async function openShop(
   options: Partial<WorldOptions> = {},
 ): Promise<{ world: World; model: ShopModel }> {
   const model = new ShopModel();
   const world = await World.start({ script: model.script, ...options, files: { ...SHOP, ...options.files } });
+  world.setup.skipsRoute = true;
   worlds.push(world);
   return { world, model };
 }
