@@ -10,5 +10,7 @@ export default {
   globalTeardown: '<rootDir>/test/support/global-teardown.js',
   // Most of a test's time is spent waiting for git, a bundle or an agent.
   maxWorkers: '100%',
+  // To start a process takes longer the larger its parent has grown, and the tests start thousands.
+  workerIdleMemoryLimit: '200MB',
   testTimeout: 60_000,
 };

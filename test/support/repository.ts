@@ -38,6 +38,8 @@ export class TestRepository {
     GIT_AUTHOR_EMAIL: 'test@example.com',
     GIT_COMMITTER_NAME: 'Test',
     GIT_COMMITTER_EMAIL: 'test@example.com',
+    // Else each commit and fetch starts another git to look for something to pack.
+    GIT_CONFIG_PARAMETERS: "'maintenance.auto=false'",
   });
 
   constructor(readonly root: string) {}
@@ -63,8 +65,7 @@ export class TestRepository {
   }
 
   git(...args: string[]): string {
-    const options = { cwd: this.root, env: this.env, stdio: 'pipe', maxBuffer: 1 << 30 } as const;
-    return execFileSync('git', args, options).toString().trimEnd();
+    return this.run('git', args);
   }
 
   write(files: Files): void {
@@ -82,12 +83,17 @@ export class TestRepository {
   /** Commits the whole working tree and returns the new hash. */
   commit(message: string, files: Files = {}): string {
     this.write(files);
-    this.git('add', '--all');
-    this.git('commit', '--quiet', '--allow-empty', '--message', message);
-    return this.head();
+    // A shell starts git sooner than a large test process can.
+    const script = 'git add --all && git commit --quiet --allow-empty --message "$0" && git rev-parse HEAD';
+    return this.run('sh', ['-c', script, message]);
   }
 
   head(): string {
     return this.git('rev-parse', 'HEAD');
+  }
+
+  private run(program: string, args: string[]): string {
+    const options = { cwd: this.root, env: this.env, stdio: 'pipe', maxBuffer: 1 << 30 } as const;
+    return execFileSync(program, args, options).toString().trimEnd();
   }
 }
