@@ -1,11 +1,12 @@
 import { defaults } from '@actions/github/lib/utils';
-import { IronworksError, messageOf } from '@ironworks/core/errors.js';
+import { IronworksError } from '@ironworks/core/errors.js';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import Bottleneck from 'bottleneck/light.js';
 import { log } from './action/log.js';
 import type { Repository } from './repository.js';
+import { causeOf, OCTOKIT_OPTIONS, statusOf } from './requests.js';
 
 const LONGEST_WAIT_SECONDS = 15 * 60;
 const MOST_WAITS = 3;
@@ -47,13 +48,10 @@ export function ignoreGone(error: unknown): void {
 export function createOctokit(token: string): Octokit {
   const unpaced = { write: new Bottleneck.Group(), notifications: new Bottleneck.Group() };
   const isPaced = PACED_HOSTS.test(new URL(`${defaults.baseUrl}`).hostname);
-  const silent = (): void => {};
   const octokit = new (Octokit.plugin(retry, throttling))({
     ...defaults,
     auth: token,
-    userAgent: 'ironworks',
-    // Octokit logs the address of a failed request, which may name a private repository.
-    log: { debug: silent, info: silent, warn: silent, error: silent },
+    ...OCTOKIT_OPTIONS,
     throttle: { onRateLimit: waitForLimit, onSecondaryRateLimit: waitForLimit, ...(isPaced ? {} : unpaced) },
   });
   octokit.hook.before('request', (options) => {
@@ -69,11 +67,6 @@ function waitForLimit(seconds: number, _request: unknown, _octokit: unknown, wai
   if (seconds > LONGEST_WAIT_SECONDS || waits >= MOST_WAITS) return false;
   log.info(`GitHub's rate limit asks for a wait of ${seconds} s.`);
   return true;
-}
-
-/** The HTTP status of a failed request. Octokit gives 500 for a lost connection too. */
-export function statusOf(error: unknown): number | null {
-  return error instanceof Error && 'status' in error ? Number(error.status) : null;
 }
 
 /** Whether a write may have happened although it failed. */
@@ -93,9 +86,7 @@ export async function withSecondLook<Result>(step: () => Promise<Result>): Promi
 
 /** A failed request in words, with the way forward. `permission` is the line that the workflow needs for it. */
 export function explain(error: unknown, attempt: string, permission: string): string {
-  const message = messageOf(error)
-    .replace(/ - https?:\S+$/, '')
-    .replace(/\.$/, '');
+  const message = causeOf(error);
   const status = statusOf(error);
   if (status === null) return `Could not ${attempt}: ${message}.`;
   const isRefused = (status === 403 || status === 404) && !/rate limit/i.test(message);

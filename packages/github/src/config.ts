@@ -12,6 +12,7 @@ import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
 import { IronworksError, UsageError } from '@ironworks/core/errors.js';
 import type { Settings } from './action/settings.js';
+import { statusOf } from './requests.js';
 import type { Target } from './target.js';
 
 const SHARED_FILE = /^([\w.-]+)\/([\w.-]+)(?:@([^:]+))?:(.+)$/;
@@ -79,7 +80,7 @@ export async function loadSynthesisConfig(
 async function readShared(input: string, place: string, token: string): Promise<string> {
   const [, owner = '', repo = '', ref, path = ''] = SHARED_FILE.exec(place) ?? [];
   // The route action needs Octokit for nothing else.
-  const { createOctokit, statusOf } = await import('./client.js');
+  const { createOctokit } = await import('./client.js');
   const { data } = await createOctokit(token)
     .rest.repos.getContent({ owner, repo, path, ref })
     .catch((error: unknown) => {

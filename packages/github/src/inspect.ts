@@ -1,5 +1,6 @@
-import { IronworksError, messageOf } from '@ironworks/core/errors.js';
+import { IronworksError } from '@ironworks/core/errors.js';
 import { Octokit } from '@octokit/rest';
+import { causeOf, OCTOKIT_OPTIONS, statusOf } from './requests.js';
 
 const TIMEOUT_SECONDS = 15;
 
@@ -22,12 +23,10 @@ export class Inspector {
   private readonly octokit: Octokit;
 
   constructor(token: string, baseUrl: string | undefined) {
-    const silent = (): void => {};
     this.octokit = new Octokit({
       auth: token,
       ...(baseUrl && { baseUrl }),
-      userAgent: 'ironworks',
-      log: { debug: silent, info: silent, warn: silent, error: silent },
+      ...OCTOKIT_OPTIONS,
       request: {
         fetch: (url: string, init: RequestInit): Promise<Response> =>
           fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000) }),
@@ -66,7 +65,7 @@ export class Inspector {
       const { data } = await this.octokit.rest.repos.getContent({ ...repo, ref, path });
       return 'content' in data ? new TextDecoder().decode(Buffer.from(data.content, 'base64')) : null;
     } catch (error) {
-      if ((error as { status?: number }).status === 404) return null;
+      if (statusOf(error) === 404) return null;
       throw new IronworksError(`Could not read ${path} in ${repo.owner}/${repo.repo} (${causeOf(error)}).`);
     }
   }
@@ -74,8 +73,4 @@ export class Inspector {
 
 function orNull<Result>(request: Promise<Result>): Promise<Result | null> {
   return request.catch(() => null);
-}
-
-function causeOf(error: unknown): string {
-  return messageOf(error).replace(/ - https?:\S+$/, '');
 }

@@ -1,5 +1,7 @@
 /* The shell code of the hooks. Only the launcher, which lies in `.git`, holds a path of this machine. */
 
+import { shellWord } from '@ironworks/core/shell.js';
+
 export const LAUNCHER = 'ironworks-launcher';
 
 /** By these words a hook is known again, also one that a person wrote. */
@@ -37,13 +39,9 @@ export function callOfMovedHook(suffix: string): string {
 export function launcherScript(node: string, program: string): string {
   return `#!/bin/sh
 # Starts Ironworks for its hooks where it is not on the PATH.
-node=${quoted(node)} program=${quoted(program)}
+node=${shellWord(node)} program=${shellWord(program)}
 [ -x "$node" ] || node=node
 [ ! -f "$program" ] || exec "$node" "$program" "$@"
 echo "Ironworks is no longer at $program, so its gate checked nothing. Install the hooks again." >&2
 `;
-}
-
-function quoted(word: string): string {
-  return `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -9,10 +9,11 @@ import type { RepositoryHistory } from '@ironworks/core/history/patterns.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { listSource } from '@ironworks/core/rfd/sources.js';
 import { damageNotes, RfdStore } from '@ironworks/core/rfd/store.js';
-import { createOctokit, statusOf } from '../client.js';
+import { createOctokit } from '../client.js';
 import { sourcesOf } from '../records/branches.js';
 import { fetchOrigin, gitCredentials, refspecsOf } from '../remote.js';
 import { isLessVisible, visibilityOf } from '../repository.js';
+import { statusOf } from '../requests.js';
 import type { Checkout } from '../target.js';
 import type { Forge } from './forge.js';
 

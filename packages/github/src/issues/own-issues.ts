@@ -3,8 +3,9 @@ import type { RankedFinding } from '@ironworks/core/rfd/record.js';
 import type { RestEndpointMethodTypes } from '@octokit/rest';
 import * as z from 'zod';
 import { log } from '../action/log.js';
-import { type Client, explain, isOwnAuthor, statusOf } from '../client.js';
+import { type Client, explain, isOwnAuthor } from '../client.js';
 import { Marker, restoreFinding, storedFindingSchema } from '../marker.js';
+import { statusOf } from '../requests.js';
 
 const hash = z.string().regex(/^[\da-f]{40,64}$/);
 

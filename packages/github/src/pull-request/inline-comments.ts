@@ -9,9 +9,10 @@ import { commitLink, renderFinding } from '@ironworks/core/rfd/render-finding.js
 import { counted } from '@ironworks/core/rfd/words.js';
 import { log } from '../action/log.js';
 import type { Judgement } from '../check/judge.js';
-import { type Client, ignoreGone, isOwnAuthor, statusOf, withSecondLook } from '../client.js';
+import { type Client, ignoreGone, isOwnAuthor, withSecondLook } from '../client.js';
 import type { Disclosure } from '../disclosure.js';
 import { Marker, storedFindingSchema, storeFinding, TEXT_BYTES } from '../marker.js';
+import { statusOf } from '../requests.js';
 import { assignItems } from '../same-problem.js';
 import { type Place, placeInDiff } from './place.js';
 import { resolveThreads } from './threads.js';

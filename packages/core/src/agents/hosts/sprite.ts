@@ -4,6 +4,7 @@ import { posix } from 'node:path';
 import { promisify } from 'node:util';
 import type { Sprite } from '@fly/sprites';
 import { IronworksError, messageOf } from '../../errors.js';
+import { shellWord } from '../../shell.js';
 import type { SpriteSettings } from '../agent.js';
 import type { Environment } from '../environment.js';
 import { collect, type Folders, type Host, type Invocation, type Listener } from './host.js';
@@ -46,15 +47,15 @@ class SpriteHost implements Host {
     const input = localWorkspace ? await archive(localWorkspace) : undefined;
     const script = [
       // A job that was killed outright leaves its folder behind.
-      `find ${quote(temporary)} -maxdepth 1 -name 'ironworks-run-*' -mtime +0 -exec rm -rf {} + 2>/dev/null`,
-      `set -e; mkdir -m 700 ${quote(root)} ${quote(scratch)}`,
-      workspace ? `mkdir ${quote(workspace)}; tar -xzf - --no-same-owner -C ${quote(workspace)}` : '',
+      `find ${shellWord(temporary)} -maxdepth 1 -name 'ironworks-run-*' -mtime +0 -exec rm -rf {} + 2>/dev/null`,
+      `set -e; mkdir -m 700 ${shellWord(root)} ${shellWord(scratch)}`,
+      workspace ? `mkdir ${shellWord(workspace)}; tar -xzf - --no-same-owner -C ${shellWord(workspace)}` : '',
     ].join('\n');
     try {
       await chore(this.sprite, 'prepare a folder', { script, input }, signal);
       return await use({ scratch, workspace });
     } finally {
-      const removal = { script: `rm -rf ${quote(root)}` };
+      const removal = { script: `rm -rf ${shellWord(root)}` };
       // Where the Sprite is out of reach, the run's own result says more, and a later run removes the folder.
       await chore(this.sprite, 'clean up', removal, AbortSignal.timeout(REMOVAL_SECONDS * 1000)).catch(
         () => {},
@@ -73,15 +74,15 @@ function scriptOf({ argv, cwd, env, files = {} }: Invocation): string {
   return [
     'set -e',
     ...Object.entries(files).flatMap(([path, content]) => [
-      `mkdir -p ${quote(posix.dirname(path))}`,
+      `mkdir -p ${shellWord(posix.dirname(path))}`,
       typeof content === 'string'
-        ? `printf %s ${quote(content)} > ${quote(path)}`
-        : `ln -s ${quote(content.linkTo)} ${quote(path)}`,
+        ? `printf %s ${shellWord(content)} > ${shellWord(path)}`
+        : `ln -s ${shellWord(content.linkTo)} ${shellWord(path)}`,
     ]),
-    `cd ${quote(cwd)}`,
+    `cd ${shellWord(cwd)}`,
     'export -n $(compgen -e)',
-    ...Object.entries(env).map(([name, value]) => `export ${quote(`${name}=${value}`)}`),
-    `exec ${argv.map(quote).join(' ')}`,
+    ...Object.entries(env).map(([name, value]) => `export ${shellWord(`${name}=${value}`)}`),
+    `exec ${argv.map(shellWord).join(' ')}`,
   ].join('\n');
 }
 
@@ -106,8 +107,4 @@ async function archive(folder: string): Promise<Buffer> {
       `Could not pack the code for the Sprite, which takes up to ${MAX_ARCHIVE_MB} MB compressed: ${messageOf(error)}`,
     );
   }
-}
-
-function quote(word: string): string {
-  return `'${word.replaceAll("'", `'\\''`)}'`;
 }

@@ -1,3 +1,4 @@
+import { append } from '../../group-by.js';
 import type { Finding } from '../../review/finding.js';
 import { type Candidate, candidatesOf } from './candidates.js';
 import { consistentLinks } from './groups.js';
@@ -97,11 +98,7 @@ export class FindingIndex<T extends Finding> {
 
   constructor(items: readonly T[]) {
     this.items = items.filter(hasOwnWords);
-    for (const item of this.items) {
-      const inFile = this.byPath.get(item.path);
-      if (inFile) inFile.push(item);
-      else this.byPath.set(item.path, [item]);
-    }
+    for (const item of this.items) append(this.byPath, item.path, item);
   }
 
   /**

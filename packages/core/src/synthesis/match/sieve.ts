@@ -1,3 +1,4 @@
+import { append } from '../../group-by.js';
 import type { Finding } from '../../review/finding.js';
 import { lengthOf } from './term-index.js';
 import { type TermReader, type Terms, wordsOf } from './terms.js';
@@ -60,9 +61,7 @@ export class Sieve<T extends Finding> {
     const word = this.squares.length;
     let square = 0;
     for (const [term, weight] of this.reader.termsOf(text)) {
-      const words = this.byTerm.get(term);
-      if (words) words.push({ word, weight });
-      else this.byTerm.set(term, [{ word, weight }]);
+      append(this.byTerm, term, { word, weight });
       square += weight * weight;
     }
     this.squares.push(square);
