@@ -126,7 +126,7 @@ describe('a review', () => {
     '1. **Cache grows** [High]: It is never emptied.',
     '1. **Cache grows** (**High**): It is never emptied.',
     '1. **Cache grows** - Severity: High. It is never emptied.',
-    '1. **Cache grows**\n\n**Severity:** High\n\n- not on reload',
+    '1. **Cache grows**\n\n**Severity:** High\n\n**Impact:**\n\n- not on reload',
     '**HIGH: Cache grows**\n\n**Seen in the log:**\n\nIt is never emptied.',
     '1. __High: Cache grows__',
     '### Cache grows (**High**)',
@@ -154,6 +154,11 @@ describe('a review', () => {
     '1. **A**\n\n**Severity:** High\n\n2. **B**\n\nText.',
     '1. A\n\nSeverity: High\n\n2. B',
     '**HIGH: A**\n\nText.\n\n**Medium**\n\n- B',
+    '- HIGH: A\n\nFile: a.ts:3\n\n- B\n\nFile: b.ts:3',
+    '**A**\nSeverity: High\n\n**B:**\nSeverity: Medium',
+    '### HIGH: A\n\nSummary\n---\n\nText.\n\n### B\n\nText.',
+    '### HIGH: A\n\nText.\n\n## Files reviewed\n\n### b.ts\n\n#### MEDIUM: B\n\nText.',
+    '### High\n\nA\n\nNo other issues.\n\n### B\n\nText.',
   ])('loses no finding of %j', (markdown) => expect(headlines(markdown)).toEqual(['high: A', 'medium: B']));
 
   test('takes a rated heading with a place as a finding, whatever it says', () => {
@@ -286,7 +291,12 @@ describe('a review that says it found nothing', () => {
     'No issues found in these areas:\n\n- Input validation\n- Race conditions',
     'No issues found.\n\n### What I checked\n\n- Memory leaks',
     'No issues found.\n\n| Area | Result |\n|---|---|\n| Locking | OK |',
-    'No critical issues found.\n\n- The tests are thorough',
+    'No issues found. The change is small but useful.',
+    'No issues found. I could not run the tests, but the diff is a pure rename.',
+    'No issues found. This commit removes a hard-coded timeout, and handles the missing file.',
+    'No issues found. The change has no runtime component.',
+    'No issues found.\n\n- Bumps the version\n- Updates the changelog',
+    'None.\n\n## Known Bugs\n\n- An old one',
     'No issues found. The previous bug is fixed.',
     'No issues found. It has no effect at run time, and a migration is not needed.',
     'No issues found.\n\n- [x] Security\n- Tests: n/a\n- Only the README changed',
@@ -310,10 +320,19 @@ describe('a review that says it found nothing', () => {
     'No issues found.\n\nA few things to fix:\n\n- Cache grows',
     'No issues found.\n\n**Other concerns**\n\n- Cache grows',
     'No issues found.\n\nChecked:\n\n- Locking\n\nStill open:\n\n- Cache grows',
-    'No blocking issues.\n\n- The names are clear\n- Cache grows',
+    'No blocking issues.\n\n- Cache grows',
     '- None\n- Cache grows',
   ])('has the finding that follows in %j', (markdown) => {
     expect(headlines(markdown)).toEqual(['medium: Cache grows']);
+  });
+
+  test.each([
+    '- TITLE\n\nNo other issues found.',
+    'No critical issues.\n\n- TITLE',
+    '- No issues in the tests\n- TITLE',
+  ])('takes no finding for praise in %j', (markdown) => {
+    const title = 'Input is validated after it is used';
+    expect(headlines(markdown.replace('TITLE', title))).toEqual([`medium: ${title}`]);
   });
 
   test.each([

@@ -11,22 +11,16 @@ const LONGEST_LINE = 300;
 /** The text of files at one commit, by path. A file that is not there has no entry. */
 export type HeadFiles = ReadonlyMap<string, string>;
 
-/** Git's name for each distinct path. A model names these, and git gives up over one that leaves the repository. */
-export function filesAt(head: string, paths: readonly (string | null)[]): { path: string; name: string }[] {
-  return [...new Set(paths)].flatMap((path) =>
-    path === null || /^\.\.?\/|\0/.test(path) ? [] : { path, name: `${head}:${path}` },
-  );
-}
-
 export async function readHeadFiles(
   git: Git,
   head: string,
   paths: readonly (string | null)[],
 ): Promise<HeadFiles> {
-  const wanted = filesAt(head, paths);
-  const texts = await git.texts(wanted.map(({ name }) => name));
+  // A model names these paths, and git gives up on a whole batch over one that leaves the repository.
+  const wanted = [...new Set(paths)].filter((path) => path !== null && !/^\.\.?\/|\0/.test(path)) as string[];
+  const texts = await git.texts(wanted.map((path) => `${head}:${path}`));
   return new Map(
-    wanted.flatMap(({ path }, index) => (typeof texts[index] === 'string' ? [[path, texts[index]]] : [])),
+    wanted.flatMap((path, index) => (typeof texts[index] === 'string' ? [[path, texts[index]]] : [])),
   );
 }
 

@@ -2,12 +2,12 @@ import type { Severity } from '../../review/finding.js';
 import { type Block, leadingLines, lineOf, textOfLine } from './blocks.js';
 import { type Field, Fields, fieldNamed, isHeadline, isRated, readLabel } from './fields.js';
 import { type Entry, runInEntry } from './finding.js';
-import { namesAside, namesFindings } from './headings.js';
+import { namesAside, namesChecks, namesFindings } from './headings.js';
 import { type Headline, plain, readHeadline, saysNothingFound, severityIn } from './headline.js';
 import { isLabelIn, isTopicLine, withLooseFields } from './layout.js';
 import type { Section } from './outline.js';
-import { complaintsUnder, siftRemarks } from './remarks.js';
-import { contradicts, reassures } from './tone.js';
+import { complaintsUnder, impliesSome, siftRemarks } from './remarks.js';
+import { contradicts } from './tone.js';
 
 /** Finds the findings of a document, in order. */
 export class EntryReader {
@@ -29,8 +29,8 @@ export class EntryReader {
     for (const section of parent.sections) {
       const headline = readHeadline(section.heading);
       const { title, severity, groupSeverity } = headline;
-      if (severity === undefined && namesAside(title)) continue;
-      if (severity ?? groupSeverity) this.readMember(section, undefined);
+      if (severity === undefined && namesAside(title)) this.searchAside(section, title);
+      else if (severity ?? groupSeverity) this.readMember(section, undefined);
       else if (saysNothingFound(title)) this.readNone(section, title, undefined);
       else if (namesFindings(title)) this.readGroup(section, undefined);
       else if (section.level > 1 && states('severity', section.blocks))
@@ -40,6 +40,11 @@ export class EntryReader {
         this.search(section);
       }
     }
+  }
+
+  /** A review that goes file by file may report its findings under "Files reviewed". */
+  private searchAside(section: Section, title: string): void {
+    if (namesChecks(title)) this.search(section);
   }
 
   /** A document with no section but its title. "No critical issues" is not enough there: more may have followed. */
@@ -86,7 +91,7 @@ export class EntryReader {
     if (groupSeverity && !opensWithField(section)) this.readGroup(section, groupSeverity);
     else if (isRatedFinding) this.add(section, headline, around);
     else if (saysNothingFound(title)) this.readNone(section, title, around);
-    else if (!numbered && namesAside(title)) return;
+    else if (!numbered && namesAside(title)) this.searchAside(section, title);
     else if (isTopic(section, title)) this.readGroup(section, around);
     else this.add(section, headline, around);
   }
@@ -119,7 +124,7 @@ export class EntryReader {
         begin([]);
         severity = groupSeverity;
       } else if (!readLabel(line) && isTopicLine(line, blocks[index + 1])) begin([]);
-      else if (isHeadline(line) && !isLabelIn(paragraphs, line)) begin([block]);
+      else if (isHeadline(line) && !isLabelIn(paragraphs, line, blocks[index + 1])) begin([block]);
       else if (paragraphs.length > 0) paragraphs.push(block);
       else if (block.type === 'list') this.readList(block.items, severity);
       else if (block.type === 'table') this.readTable(block.rows, severity);
@@ -133,22 +138,17 @@ export class EntryReader {
   private withoutRemarks(blocks: readonly Block[]): readonly Block[] {
     const statements = blocks.map(textOfLine).filter(saysNothingFound);
     if (statements.length === 0) return blocks;
-    // "No other issues" takes it that some were listed.
-    this.saysNone ||= statements.some((line) => !/\bno (?:other|further|more)\b/i.test(line));
+    this.saysNone ||= !statements.every(impliesSome);
     const { reported, unclear } = siftRemarks(blocks);
     this.doubt(unclear);
     return reported;
   }
 
   private readList(items: readonly Block[][], around: Severity | undefined): void {
-    let saidNone = false;
     for (const item of items) {
       const [first = ''] = leadingLines(item.slice(0, 1));
       const { title, severity, groupSeverity } = readHeadline(first);
-      if (saysNothingFound(title)) {
-        saidNone = true;
-        this.readBlocks([lineOf(title), ...item.slice(1)], severity ?? around);
-      } else if (saidNone && !severity && reassures(first)) continue;
+      if (saysNothingFound(title)) this.readBlocks([lineOf(title), ...item.slice(1)], severity ?? around);
       else if (groupSeverity && !readLabel(first)) this.readBlocks(item.slice(1), groupSeverity);
       else if (first !== '') this.entries.push(runInEntry(item, around));
     }

@@ -6,10 +6,14 @@ type Piece = Block | Heading;
 
 const FINDINGS_HEADING =
   /^(?:[\w-]+ ){0,2}(?:findings?|issues|concerns|problems|bugs|defects)(?: (?:found|identified|by \w+|(?:and|&) \w+))?(?: ?\([^()]*\)|(?::| [-–—]) \d+(?:,? \w+)*)?:?$/i;
+const CHECKS_NAME =
+  /(?:what (?:i|we|was) |(?:areas|files|things) )?(?:checked|reviewed|verified)|checks performed|checklist/;
+const CHECKS_HEADING = new RegExp(`^(?:${CHECKS_NAME.source}):?$`, 'i');
 const ASIDE_NAMES = [
   /(?:executive )?summary|overview|conclusion|verdict|recommend\w+(?: actions?)?|next steps|test (?:plan|notes)/,
   /risk assessment|cross-repo.*|notes?|scope|strengths|positives|positive \w+|what (?:is|looks|went) (?:good|well)/,
-  /(?:what (?:i|we|was) |(?:areas|files|things) )?(?:checked|reviewed|verified)|checks performed|checklist/,
+  CHECKS_NAME,
+  /known (?:bugs|defects)/,
   /(?:resolved|fixed|previous|earlier|rejected|dismissed) (?:findings|issues|bugs).*|(?:issues|bugs) (?:fixed|resolved)/,
 ];
 const ASIDE_HEADING = new RegExp(`^(?:${ASIDE_NAMES.map(({ source }) => source).join('|')}):?$`, 'i');
@@ -33,6 +37,10 @@ export function namesAside(title: string): boolean {
   return ASIDE_HEADING.test(title);
 }
 
+export function namesChecks(title: string): boolean {
+  return CHECKS_HEADING.test(title);
+}
+
 /** Makes headings of the lines that serve as such: underlined ones, and names of sections in bold or plain words. */
 export function withHeadings(parts: readonly Part[]): Piece[] {
   const pieces = withUnderlined(parts);
@@ -44,10 +52,20 @@ export function withHeadings(parts: readonly Part[]): Piece[] {
 
 function withUnderlined(parts: readonly Part[]): Piece[] {
   const pieces: Piece[] = [];
+  const marks = parts.filter(({ type }) => type === 'heading' || type === 'underline');
+  const isFinding = (part: Part | undefined): boolean =>
+    part?.type === 'heading' && part.level > SECTION_LEVEL;
+  // A heading between two findings would end their section.
+  const amongFindings = new Set(
+    marks.filter((_, at) => isFinding(marks[at - 1]) && isFinding(marks[at + 1])),
+  );
   for (const part of parts) {
     const text = textOfLine(pieces.at(-1));
     if (part.type !== 'underline') pieces.push(part);
-    else if (isUnderlined(text, part.marks)) {
+    else if (
+      isUnderlined(text, part.marks) &&
+      (!amongFindings.has(part) || namesFindings(readHeadline(text).title))
+    ) {
       pieces.splice(-1, 1, { type: 'heading', level: part.marks.startsWith('=') ? 1 : SECTION_LEVEL, text });
     }
   }

@@ -14,20 +14,24 @@ export function withLooseFields(blocks: readonly Block[]): Block[] {
     if (item === undefined && previous?.type === 'list' && readLabel(textOfLine(block))) {
       item = [...(previous.items.at(-1) ?? [])];
       result.splice(-1, 1, { ...previous, items: previous.items.toSpliced(-1, 1, item) });
-    } else if (beginsFinding(block)) item = undefined;
+    } else if (beginsFinding(block, item?.at(-1))) item = undefined;
     (item ?? result).push(block);
   }
   return result;
 }
 
-function beginsFinding(block: Block): boolean {
+/** A list goes on with the finding only where a line such as "Steps:" announces it. */
+function beginsFinding(block: Block, previous: Block | undefined): boolean {
   const [first = ''] = leadingLines([block]);
   if (block.type !== 'list') return isHeadline(first) || (isRated(block) && !readLabel(first));
-  return block.start > 1 || isRated(block) || (first.startsWith('**') && !readLabel(first));
+  if (readLabel(first)) return false;
+  return block.start > 1 || isRated(block) || !plain(textOfLine(previous)).endsWith(':');
 }
 
-/** "**Evidence:**" goes on with the finding above it, unless that one's title ends the same way. */
-export function isLabelIn([headline]: readonly Block[], line: string): boolean {
+/** "**Evidence:**" goes on with the finding above it, unless that one's title ends the same way, or a place or a severity follows. */
+export function isLabelIn([headline]: readonly Block[], line: string, next: Block | undefined): boolean {
+  const { field } = readLabel(leadingLines(next ? [next] : [])[0] ?? '') ?? {};
+  if (field === 'place' || field === 'severity') return false;
   const { severity, numbered } = readHeadline(line);
   const endsInColon = (text: string): boolean => plain(text).endsWith(':');
   return (

@@ -15,6 +15,7 @@ const PROBLEMS =
 const CHECKS =
   /\b(?:check(?:s|ed|list)|verified|reviewed|examined|inspected|looked at|areas|strengths|positives?|good|well|in|for|performed)(?: (?:that|these|the following)(?: \w+)?)?:?$/i;
 const CHECK_RESULT = /(?::| [-–—] | (?:is|are) |❌|⚠).*/;
+const ABSENCE = /\b(?:(?:is|are) not|(?:has|have) no)\b/i;
 const REASONS = /(?:^|\. )(?:th(?:e|is) )?(?:changes?|commit|reasons?|rationale|why|notes?):?$|\bbecause:$/i;
 
 interface Sifted {
@@ -26,9 +27,14 @@ interface Sifted {
 
 /** Sorts the blocks of a section in which a line says that nothing was found. */
 export function siftRemarks(blocks: readonly Block[]): Sifted {
-  const sifted: Sifted = { reported: [], unclear: [] };
+  // What comes before "No other issues" are the issues.
+  const listed = Math.max(
+    blocks.map(textOfLine).findIndex((line) => saysNothingFound(line) && impliesSome(line)),
+    0,
+  );
+  const sifted: Sifted = { reported: blocks.slice(0, listed), unclear: [] };
   let topic: Topic = 'problems';
-  for (const [index, block] of blocks.entries()) {
+  for (const [index, block] of [...blocks.entries()].slice(listed)) {
     const line = textOfLine(block);
     const announced = announcedTopic(line);
     if (saysNothingFound(line)) {
@@ -40,15 +46,18 @@ export function siftRemarks(blocks: readonly Block[]): Sifted {
     else if (isAllBold(line) && saysNothingFound(textOfLine(blocks[index + 1]))) continue;
     else if (topic === 'problems' && isHeadline(line)) {
       return { ...sifted, reported: sifted.reported.concat(blocks.slice(index)) };
-    } else if (topic === 'problems' && block.type === 'list') {
-      const items = block.items.filter((item) => !reassures(textOfLine(item[0])));
-      sifted.reported.push({ ...block, items });
-    } else if (block.type !== 'line' || isTitle(line)) {
+    } else if (topic === 'problems' && block.type === 'list') sifted.reported.push(block);
+    else if (block.type !== 'line' || isTitle(line)) {
       for (const item of itemsOf(block)) if (!fits(item, topic)) sifted.unclear.push(item);
     } else if (isSuspect(line)) sifted.unclear.push(line);
     else if (line.endsWith(':') && topic !== 'problems') topic = 'unknown';
   }
   return sifted;
+}
+
+/** "No other issues" takes it that some were listed. */
+export function impliesSome(statement: string): boolean {
+  return /\bno (?:other|further|more)\b/i.test(statement);
 }
 
 /** The items that tell of a fault, in a section of its own such as "Other observations". */
@@ -62,7 +71,10 @@ export function complaintsUnder(heading: string, blocks: readonly Block[]): stri
 
 function fits(item: string, topic: Topic): boolean {
   // What was checked is often named by the fault that was looked for, so only a result counts against it.
-  if (topic === 'checks') return !turns(item) && !complains(CHECK_RESULT.exec(plain(item))?.[0] ?? '');
+  if (topic === 'checks') {
+    const result = CHECK_RESULT.exec(plain(item))?.[0] ?? '';
+    return !turns(item) && !complains(result) && !ABSENCE.test(claimsOf(result));
+  }
   return topic === 'reasons' ? !complains(item) : reassures(item);
 }
 
