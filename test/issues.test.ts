@@ -21,7 +21,7 @@ test('one problem has one issue and one comment, through a fix and a regression 
 
   model.findings = [DISCOUNT];
   github.inject({ on: 'pulls/create-review', when: 'after', effect: new Refusal(502, 'Bad Gateway') });
-  world.commitAndPush('Add discounts', BROKEN);
+  const bug = world.commitAndPush('Add discounts', BROKEN);
   const first = await world.reviewThin();
   expect(first.result.exitCode).toBe(0);
   expect(pull.comments).toMatchObject(summary('NEEDS REVISION'));
@@ -43,6 +43,10 @@ test('one problem has one issue and one comment, through a fix and a regression 
   await world.reviewThin();
   // The reviewer's agent is asked about the fix beside its review, so forge starts none.
   expect(world.models.requests.slice(beforeFix).map(({ vendor }) => vendor)).toEqual(['codex', 'codex']);
+  const [oneCall = 0, twoCalls] = [bug, fix].map(
+    (sha) => world.synthesis(sha)?.reviews[1]?.usage.outputTokens,
+  );
+  expect(twoCalls).toBeGreaterThan(oneCall);
   expect(issue).toMatchObject({
     state: 'closed',
     stateReason: 'completed',

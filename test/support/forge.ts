@@ -18,6 +18,7 @@ import type { ReviewRecord, Status } from '@ironworks/core/rfd/record.js';
 import { RfdStore } from '@ironworks/core/rfd/store.js';
 import type { Reviewer } from '@ironworks/core/route/mode.js';
 import type { Agents } from '@ironworks/core/synthesis/agent-calls.js';
+import { recheckAhead } from '@ironworks/core/synthesis/recheck-ahead.js';
 import { synthesize, worthRecording } from '@ironworks/core/synthesis/synthesize.js';
 import { SILENT_REPORTER } from './agents.js';
 import { type Files, TestRepository, temporaryFolder } from './repository.js';
@@ -33,6 +34,8 @@ export interface Run {
   /** The findings of the rule checks. */
   checks?: Reported[];
   agents?: Agents;
+  /** The first reviewer's agent, where it is asked about fixes beside its review. */
+  ahead?: Agent;
   unavailable?: Plan['unavailable'];
   noisyClasses?: FindingClass[];
   force?: boolean;
@@ -108,6 +111,11 @@ export class ForgedRepository {
       return given === null ? [] : [this.review(reviewer, given ?? [], plan, change)];
     });
     const workspace = new Workspace(git, head);
+    if (run.ahead && reviews[0]) {
+      const context = { ...shared, change, config: promptConfig, dismissed: [] };
+      const input = { ...shared, context, agent: run.ahead, workspace, reporter: SILENT_REPORTER };
+      reviews[0].rulings = (await recheckAhead(input)).rulings;
+    }
     const record = await synthesize({
       ...shared,
       plan,

@@ -1,4 +1,4 @@
-import { tokensAt } from '@ironworks/core/change/skip-tokens.js';
+import { type Tokens, tokensAt } from '@ironworks/core/change/skip-tokens.js';
 import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
 import { type Plan, planReview } from '@ironworks/core/history/plan.js';
 import type { ReviewRecord, StoredRfd } from '@ironworks/core/rfd/record.js';
@@ -26,6 +26,7 @@ export interface Assignment {
   /** Why the config could not be read. The plan then goes by the defaults. */
   configProblem: string | null;
   configNotes: string[];
+  tokens: Tokens;
   plan: Plan;
 }
 
@@ -46,7 +47,7 @@ export async function assign(
   const { mode } = settings;
   const force = settings.force || isBegunInFull(target, reviewsAmong(stored));
   const plan = await planReview({ ...target, store, config, unavailable, mode, force, ci: true });
-  return { target, store, stored, config, configProblem: problem, configNotes: notes, plan };
+  return { target, store, stored, config, configProblem: problem, configNotes: notes, tokens, plan };
 }
 
 /** Once a reviewer has been paid for the whole push, the other and forge reuse nothing, whatever has turned up since. */

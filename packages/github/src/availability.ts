@@ -15,15 +15,16 @@ export async function unavailableReviewers(
   { base, head }: Range,
   tokens: Tokens,
 ): Promise<Plan['unavailable']> {
-  const isInstalled = async (reviewer: Reviewer): Promise<boolean> =>
-    (await git.objects.info([base ?? head, head].map((sha) => `${sha}:${workflowPath(reviewer)}`))).some(
-      Boolean,
-    );
-  const installed = await Promise.all(REVIEWERS.map(isInstalled));
+  const listings = await Promise.all(
+    [base ?? head, head].map((sha) =>
+      git.lines(['ls-tree', '--name-only', sha, '--', ...REVIEWERS.map(workflowPath)]),
+    ),
+  );
+  const installed = new Set(listings.flat());
   return Object.fromEntries(
-    REVIEWERS.flatMap((reviewer, index) => {
+    REVIEWERS.flatMap((reviewer) => {
       if (tokens.has(reviewer)) return [[reviewer, skippedByToken(reviewer)]];
-      const isMissing = installed.includes(true) && !installed[index];
+      const isMissing = installed.size > 0 && !installed.has(workflowPath(reviewer));
       return isMissing ? [[reviewer, `It is not installed: there is no ${workflowPath(reviewer)}.`]] : [];
     }),
   );

@@ -4,6 +4,7 @@ import { isDocumentation, isTest } from '../route/conventions.js';
 import { CODE_EXTENSIONS, CONFIG_EXTENSIONS } from '../route/languages.js';
 import { splitPath } from '../route/path-parts.js';
 import type { Git } from './git.js';
+import { treeListing } from './repository.js';
 
 /** 128 bits, since a record holds one for each commit. */
 export function digest(text: string): string {
@@ -20,9 +21,9 @@ export function isCode(path: string): boolean {
   return !isDocumentation(parts) || isTest(parts);
 }
 
-/** Names all the code in a tree. */
-export async function codeDigest(git: Git, treeish: string): Promise<string> {
-  const listing = await git.text(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', treeish]);
+/** Names all the code in a commit. */
+export async function codeDigest(git: Git, commit: string): Promise<string> {
+  const listing = await treeListing(git, commit);
   const entries = listing.split('\0').filter((entry) => isCode(entry.slice(entry.indexOf('\t') + 1)));
   return digest(entries.join('\0'));
 }

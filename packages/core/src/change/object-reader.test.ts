@@ -1,7 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { TestRepository } from '../../../../test/support/repository.js';
 import { Git } from './git.js';
+import { ObjectReader } from './object-reader.js';
 import { findCommit } from './repository.js';
 
 test('answers overlapping requests in their own order, whatever the files hold', async () => {
@@ -52,4 +55,18 @@ test('sees the parents that a fetch gives to a shallow clone', async () => {
   expect(await findCommit(git, 'HEAD^')).toBeNull();
   await git.fetch(['--unshallow'], []);
   expect(await findCommit(git, 'HEAD^')).toBe(first);
+});
+
+test('starts git again after it was killed while idle', async () => {
+  const { root } = TestRepository.create({ 'a.txt': 'a' });
+  const started = [];
+  const reader = new ObjectReader((args) => {
+    started.push(spawn('git', args, { cwd: root }));
+    return started.at(-1);
+  });
+  await reader.info(['HEAD']);
+  started[0].ref();
+  started[0].kill();
+  await once(started[0], 'exit');
+  expect(await reader.info(['HEAD'])).toMatchObject([{ type: 'commit' }]);
 });

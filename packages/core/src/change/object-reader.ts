@@ -90,7 +90,12 @@ export class ObjectReader {
     const ended = new Promise<string>((resolve) => {
       child.on('error', ({ message }) => resolve(message)).on('close', () => resolve(stderr.trim()));
     });
-    return { child, ended };
+    const session = { child, ended };
+    // Git may also be killed while it is idle, as by a Ctrl-C.
+    child.on('exit', () => {
+      if (this.session === session) this.close();
+    });
+    return session;
   }
 }
 

@@ -110,9 +110,14 @@ export interface TreeEntry {
   path: string;
 }
 
-/** The regular files of a tree. */
-export async function listFiles(git: Git, treeish: string): Promise<{ path: string; blob: string }[]> {
-  return regularFiles(await git.text(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', treeish]));
+/** All of a commit's entries, as `git ls-tree -z` prints them. */
+export async function treeListing(git: Git, commit: string): Promise<string> {
+  return git.rememberedText(['ls-tree', '-r', '-z', '--full-tree', await resolveCommit(git, commit)]);
+}
+
+/** The regular files of a commit. */
+export async function listFiles(git: Git, commit: string): Promise<{ path: string; blob: string }[]> {
+  return regularFiles(await treeListing(git, commit));
 }
 
 /** Reads the output of `git ls-tree -z`. */

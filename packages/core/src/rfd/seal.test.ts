@@ -45,6 +45,14 @@ const patterns = [
 describe('a sealed RFD', () => {
   it.each([
     ['a finding', aReview({ ...words, findings: [aFinding(secret)] })],
+    [
+      'a ruling beside a finding',
+      aReview({
+        ...words,
+        findings: [aFinding(secret)],
+        rulings: [{ id: 'a1', decision: 'not-fixed', reason: 'SECRET', evidence }],
+      }),
+    ],
     ['a rule check', aReview({ ...words, checks: [aFinding(secret)] })],
     ['a ranked finding', aSynthesis({ ...words, findings: [ranked], patterns })],
     [

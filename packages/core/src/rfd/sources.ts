@@ -25,10 +25,15 @@ export async function listSource(source: RfdSource): Promise<SourceFile[]> {
       .map(({ name }) => ({ name, branch: null, path: `${source.folder}/${name}` }));
   }
   const { git, ref, branch } = source;
-  const [folder] = await git.objects.info([`${ref}:${RFD_FOLDER}`]);
-  if (folder?.type !== 'tree') return [];
-  const listing = await git.rememberedText(['ls-tree', '-z', '--full-tree', folder.id]);
-  return regularFiles(listing).map(({ path, blob }) => ({ name: path, branch, git, blob }));
+  const [tip] = await git.objects.info([ref]);
+  if (!tip) return [];
+  const listing = await git.rememberedText(['ls-tree', '-z', '--full-tree', tip.id, '--', `${RFD_FOLDER}/`]);
+  return regularFiles(listing).map(({ path, blob }) => ({
+    name: path.slice(RFD_FOLDER.length + 1),
+    branch,
+    git,
+    blob,
+  }));
 }
 
 /** Two requests to git for each repository, however many files. Null stands for a file past the size limit. */

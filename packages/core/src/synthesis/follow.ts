@@ -59,7 +59,8 @@ export class Follower {
     }
     const located = this.locate(finding, files);
     if (located !== null) return { finding: located, code: remains };
-    if (finding.unfixedIn === fileDigest(files, finding)) return { finding, code: remains };
+    if (finding.unfixedIn !== undefined && finding.unfixedIn === fileDigest(files, finding))
+      return { finding, code: remains };
     return {
       finding,
       code: changed !== undefined && this.onlyRemoves(changed, finding) ? 'deleted' : 'rewritten',
@@ -92,8 +93,10 @@ export class Follower {
   }
 }
 
-export function fileDigest(files: HeadFiles, { path }: Finding): string {
-  return digest(files.get(path ?? '') ?? '');
+/** Undefined for a file that is gone, since its code may then be fixed in any other. */
+export function fileDigest(files: HeadFiles, { path }: Finding): string | undefined {
+  const text = files.get(path ?? '');
+  return text === undefined ? undefined : digest(text);
 }
 
 type Sign = '+' | '-';

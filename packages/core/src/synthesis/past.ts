@@ -1,4 +1,5 @@
 import type { Git } from '../change/git.js';
+import { listFiles } from '../change/repository.js';
 import { acceptanceOf } from '../history/acceptances.js';
 import { acceptAll, type Ledger, ledgerOf, openEntries } from '../history/ledger.js';
 import { type Lineage, leadingTo, readLineage } from '../history/lineage.js';
@@ -7,7 +8,6 @@ import { withoutSetAside } from '../history/set-aside.js';
 import { synthesesOf } from '../history/syntheses.js';
 import type { Coverage, RankedFinding } from '../rfd/record.js';
 import { allFindings } from '../rfd/seal.js';
-import { filesAt } from './head-files.js';
 import type { SynthesisInput } from './input.js';
 
 /** Each synthesis carries the blockers and issues before it, so only fixed and deferred findings are forgotten. */
@@ -60,6 +60,7 @@ export async function recallPast(
 
 /** To search history for renames takes a third of a second, and a path that is still there has none. */
 async function lacksAny(git: Git, head: string, paths: readonly string[]): Promise<boolean> {
-  const names = filesAt(head, paths).map(({ name }) => name);
-  return (await git.objects.info(names)).includes(null);
+  if (paths.length === 0) return false;
+  const present = new Set((await listFiles(git, head)).map(({ path }) => path));
+  return paths.some((path) => !present.has(path));
 }

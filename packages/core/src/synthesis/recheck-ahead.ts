@@ -21,7 +21,7 @@ import { decideByCode, isTracked } from './recheck.js';
 const RECENT = { syntheses: 100, commits: 400 };
 
 interface AheadInput {
-  context: ReviewContext;
+  context: Pick<ReviewContext, 'git' | 'change' | 'config' | 'defaultRef' | 'dismissed'>;
   store: RfdStore;
   branch: string | null;
   agent: Agent;
@@ -48,6 +48,8 @@ export async function recheckAhead(
   );
   const classify = classifier(context.config.routing);
   const inDoubt = open
+    // Only forge follows the renames of earlier pushes, and an agent could take a moved file for a deleted one.
+    .filter((finding) => files.has(finding.path ?? '') || follower.fileOf(finding) !== undefined)
     .map((finding) => follower.follow(finding, files))
     .filter((followed) => decideByCode(followed, { change, classify }) === 'in-doubt')
     .map(({ finding }) => finding);

@@ -66,14 +66,7 @@ export async function recheckFindings(input: RecheckInput): Promise<Rechecked> {
     else if (outcome === 'in-doubt') inDoubt.push(finding);
     else rechecks.push({ finding, evidence: null, ...outcome });
   }
-  const given = new Map(input.rulings.map((ruling) => [ruling.id, ruling]));
-  const unanswered = input.mayAsk ? inDoubt.filter(({ id }) => !given.has(id)) : [];
-  const asked = await askIfFixed(unanswered, change, bench);
-  for (const finding of inDoubt.sort(bySeverity)) {
-    rechecks.push(
-      recheckOf(finding, given.get(finding.id) ?? asked.get(finding.id) ?? NOT_ASKED, bench.head, files),
-    );
-  }
+  rechecks.push(...(await decideByAgent(inDoubt.sort(bySeverity), files, input)));
   const open = rechecks.filter(({ result }) => result !== 'fixed').map(({ finding }) => finding);
   return { rechecks, open: [...open, ...untouched] };
 }
@@ -115,6 +108,24 @@ function mayBeFixedElsewhere(
 function decideByRule({ finding, code }: Followed, rerun: RuleOutcome | undefined): Outcome {
   if (rerun) return { result: rerun.fixed ? 'fixed' : 'not-fixed', reason: rerun.reason };
   return code === 'rewritten' && (finding.files?.length ?? 1) === 1 ? QUOTE_GONE : 'untouched';
+}
+
+/** A reviewer's agent may have ruled already. Forge asks its own about the rest, and where that ruling does not hold. */
+async function decideByAgent(
+  findings: readonly RankedFinding[],
+  files: HeadFiles,
+  { rulings, mayAsk, change, bench }: RecheckInput,
+): Promise<Recheck[]> {
+  const given = new Map(rulings.map((ruling) => [ruling.id, ruling]));
+  const early = findings.map((finding) =>
+    recheckOf(finding, given.get(finding.id) ?? NOT_ASKED, bench.head, files),
+  );
+  const unchecked = early.filter(({ result }) => result === 'unchecked').map(({ finding }) => finding);
+  const asked = await askIfFixed(mayAsk ? unchecked : [], change, bench);
+  return early.map((recheck) => {
+    const ruling = asked.get(recheck.finding.id);
+    return ruling ? recheckOf(recheck.finding, ruling, bench.head, files) : recheck;
+  });
 }
 
 function recheckOf(

@@ -34,3 +34,9 @@ test('a test that came with a push that has no synthesis closes its gap on the n
   shop.repository.commit('Test it', testOf('pay'));
   expect(await shop.push(source('more'))).toMatchObject({ rechecks: [{ result: 'fixed' }], standing: [] });
 });
+
+test('a change past the limits does not stop the pushes after it', async () => {
+  const shop = await withGap('pay');
+  shop.repository.commit('Add data', { 'data.csv': '\n'.repeat(1_000_001) });
+  expect(await shop.push(testOf('pay'))).toMatchObject({ rechecks: [{ result: 'fixed' }] });
+});

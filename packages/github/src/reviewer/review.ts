@@ -1,3 +1,4 @@
+import type { AgentSettings } from '@ironworks/core/agents/agent.js';
 import { createAgent } from '@ironworks/core/agents/create-agent.js';
 import { totalUsage } from '@ironworks/core/agents/usage.js';
 import { readChange, readOutline } from '@ironworks/core/change/read-change.js';
@@ -53,9 +54,6 @@ export async function review(job: Job, earlier: ReviewRecord | undefined): Promi
     const reason = obstacle ?? missingCredential(VENDORS[reviewer]);
     return unreviewedRecord({ ...role, context, status: 'failed', reason });
   }
-  // One reviewer's answer is enough, and a cap is for the review alone.
-  const asksAhead =
-    plan.route.reviewers[0] === reviewer && (agent.maxCostUsd ?? agent.maxTokens) === undefined;
   return cancellable((signal) => {
     const request = {
       ...role,
@@ -65,8 +63,14 @@ export async function review(job: Job, earlier: ReviewRecord | undefined): Promi
       earlier,
       reporter: log,
     };
-    return asksAhead ? reviewAndRecheck(request, store) : reviewChange(request);
+    return asksAhead(job, agent) ? reviewAndRecheck(request, store) : reviewChange(request);
   });
+}
+
+/** One reviewer's answer is enough, only forge reads it, and a cap is for the review alone. */
+function asksAhead({ plan, tokens, settings }: Job, { maxCostUsd, maxTokens }: AgentSettings): boolean {
+  const isFirst = plan.route.reviewers[0] === settings.reviewer;
+  return isFirst && !tokens.has('forge') && maxCostUsd === undefined && maxTokens === undefined;
 }
 
 async function reviewAndRecheck(request: ReviewRequest, store: RfdStore): Promise<ReviewRecord> {

@@ -1,5 +1,6 @@
 import { isAncestor } from '../../change/ancestry.js';
 import type { Change } from '../../change/change.js';
+import { LimitError } from '../../change/git.js';
 import { readChange } from '../../change/read-change.js';
 import { groupBy } from '../../group-by.js';
 import { asNew } from '../as-new.js';
@@ -67,9 +68,12 @@ async function sortByTests(
   return sorted;
 }
 
-/** The push alone, where the commit is unknown or no longer in the head's history. */
+/** The push alone, where the commit is unknown, no longer in the head's history, or behind a change past the limits. */
 async function changeSince(base: string | undefined, { git, change }: Push): Promise<Change> {
   const { head } = change.range;
   if (base === undefined || base === change.range.base || !(await isAncestor(git, base, head))) return change;
-  return readChange(git, { base, head, reason: 'Since the finding.' }, null);
+  return readChange(git, { base, head, reason: 'Since the finding.' }, null).catch((error: unknown) => {
+    if (error instanceof LimitError) return change;
+    throw error;
+  });
 }
