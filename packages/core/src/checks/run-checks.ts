@@ -1,7 +1,7 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import type { Git } from '../change/git.js';
 import type { PromptConfig } from '../config/prompt-config.js';
-import { type Analysis, analyzeChange } from '../context/analysis.js';
+import { type Analysis, analyzeChange, type ChangedSymbol } from '../context/analysis.js';
 import { bySeverity, type Finding } from '../review/finding.js';
 import type { TestGap } from '../rfd/record.js';
 import type { Classify } from '../route/classify.js';
@@ -58,8 +58,9 @@ async function judgeTests(
 export async function checkInput(
   { git, change, classify }: Push,
   files: ChangedFile[] = change.files,
+  isWanted?: (symbol: ChangedSymbol) => boolean,
 ): Promise<CheckInput> {
-  const analysis = await analyzeChange(git, { ...change, files }, classify);
+  const analysis = await analyzeChange(git, { ...change, files }, classify, isWanted);
   return { git, head: change.range.head, classify, analysis };
 }
 

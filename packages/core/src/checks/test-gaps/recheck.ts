@@ -2,8 +2,11 @@ import { isAncestor } from '../../change/ancestry.js';
 import type { Change } from '../../change/change.js';
 import { LimitError } from '../../change/git.js';
 import { readChange } from '../../change/read-change.js';
+import type { ChangedSymbol } from '../../context/analysis.js';
+import { languageOf } from '../../context/syntax/languages.js';
 import { groupBy } from '../../group-by.js';
 import { asNew } from '../as-new.js';
+import { bareName, wordsOf } from '../code-text.js';
 import type { Outcome } from '../recheck.js';
 import { checkInput, type Push } from '../run-checks.js';
 import { RelatedTests } from './related-tests.js';
@@ -42,22 +45,39 @@ export async function gapsWithNews<Earlier extends Gap>(
     const change = await changeSince(group[0]?.since, push);
     const changed = change.files.map(({ path }) => path);
     const paths = group.flatMap((gap) => gap.paths);
-    const hasTests = changed.some((path) => push.classify(path).test);
-    const { tested } = hasTests ? await sortByTests(paths, { ...push, change }) : { tested: [] };
+    const tested = await testedByName(paths, { ...push, change });
     const atStake = new Set([...changed, ...tested]);
     for (const gap of group) if (gap.paths.some((path) => atStake.has(path))) news.set(gap, change);
   }
   return news;
 }
 
+/** To find the callers of every symbol takes seconds. Where imports tell who uses a file, those that the tests name will do. */
+async function testedByName(paths: readonly string[], push: Push): Promise<string[]> {
+  const tests = push.change.files.filter(({ path }) => push.classify(path).test);
+  if (tests.length === 0) return [];
+  const texts = await push.git.texts(
+    tests.flatMap(({ newBlob, content }) => (content === 'text' && newBlob) || []),
+  );
+  const words = wordsOf(texts.join('\n'));
+  const matters = ({ path, name }: ChangedSymbol): boolean =>
+    (languageOf(path)?.namesLiveIn ?? 'namespace') === 'namespace' || words.has(bareName(name));
+  return (await sortByTests(paths, push, matters)).tested;
+}
+
 /** Whether a change brings a test for each of the files that still exist. */
 async function sortByTests(
   paths: readonly string[],
   push: Push,
+  matters: (symbol: ChangedSymbol) => boolean = () => true,
 ): Promise<Record<'tested' | 'untested', string[]>> {
   const sources = await asNew(paths, push);
   const tests = push.change.files.filter(({ path }) => push.classify(path).test && !paths.includes(path));
-  const input = await checkInput(push, [...sources, ...tests]);
+  const input = await checkInput(
+    push,
+    [...sources, ...tests],
+    (symbol) => paths.includes(symbol.path) && matters(symbol),
+  );
   const listed = input.analysis.files.slice(0, sources.length);
   const related = await RelatedTests.find(input, listed);
   const sorted = { tested: [] as string[], untested: [] as string[] };

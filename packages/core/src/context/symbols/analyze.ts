@@ -146,13 +146,19 @@ async function relate(
   };
 }
 
-/** Finds the symbols that a change touches, and what in the repository depends on them. */
-export async function analyzeChange(git: Git, change: Change, classify: Classify): Promise<Analysis> {
+/** Finds the symbols that a change touches, or those of them that are wanted, and what in the repository depends on them. */
+export async function analyzeChange(
+  git: Git,
+  change: Change,
+  classify: Classify,
+  isWanted: (symbol: ChangedSymbol) => boolean = () => true,
+): Promise<Analysis> {
   const { head } = change.range;
   const [repositoryFiles, read] = await Promise.all([
     listFiles(git, head),
     readChangedFiles(git, change.files, classify),
   ]);
+  for (const file of read) file.targets = file.targets.filter(({ symbol }) => isWanted(symbol));
   const gone = change.files.flatMap(({ status, path, oldPath }) =>
     status === 'deleted' ? path : (oldPath ?? []),
   );
