@@ -1,8 +1,8 @@
 export default {
   roots: ['<rootDir>/packages', '<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
-  // These need act, gh and Node 24, which `.ci/run` installs.
-  testPathIgnorePatterns: process.env.IRONWORKS_TOOLS ? [] : ['<rootDir>/test/tools/'],
+  // `.ci/run` runs these: the one needs act, gh and Node 24, and the other a minute.
+  testPathIgnorePatterns: process.env.IRONWORKS_TOOLS ? [] : ['<rootDir>/test/(tools|slow)/'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
