@@ -36,18 +36,6 @@ function forcesRejection(finding) {
 
 /***/ }),
 
-/***/ 2393:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ SCORE_WEIGHTS)
-/* harmony export */ });
-/** Each factor's share of a score, in hundredths. */
-const SCORE_WEIGHTS = { severity: 40, consensus: 25, criticalPath: 20, recurrence: 15 };
-
-
-/***/ }),
-
 /***/ 3768:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -58,9 +46,11 @@ const SCORE_WEIGHTS = { severity: 40, consensus: 25, criticalPath: 20, recurrenc
 /* harmony export */   wn: () => (/* binding */ commitLink)
 /* harmony export */ });
 /* unused harmony export renderEvidence */
+/* harmony import */ var _change_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9076);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5545);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2393);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(103);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2393);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(103);
+
 
 
 
@@ -79,7 +69,7 @@ function renderFinding(finding, links, sha) {
     const ranked = 'id' in finding ? finding : undefined;
     const commit = ranked?.seenAt ?? sha;
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(facts(finding, links, commit), finding.sealed &&
-        `What it is and where is encrypted, because this repository is public. With \`IRONWORKS_SEAL_KEY\` set, a maintainer reads it with ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`ironworks show ${ranked?.id ?? commit.slice(0, 7)}`)}.`, finding.quote.trim() && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)(finding.quote, finding.path), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(finding.failure), fileList(finding, links, commit), labelled('**Fix.**', finding.fix), finding.suggestion !== null && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)('Suggested code', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)(finding.suggestion, finding.path)), ranked?.verification && verification(ranked.verification, links, commit), ranked?.dismissed !== undefined && `**Dismissed by a person.** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(ranked.dismissed)}`.trim(), ranked?.noIssue && `**No issue was opened:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(ranked.noIssue)}`, ranked && `<sub>Score ${scoreParts(ranked)} · id ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(ranked.id)}</sub>`);
+        `What it is and where is encrypted, because this repository is public. With \`IRONWORKS_SEAL_KEY\` set, a maintainer reads it with ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`ironworks show ${ranked?.id ?? (0,_change_change_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h)(commit)}`)}.`, finding.quote.trim() && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)(finding.quote, finding.path), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(finding.failure), fileList(finding, links, commit), labelled('**Fix.**', finding.fix), finding.suggestion !== null && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)('Suggested code', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)(finding.suggestion, finding.path)), ranked?.verification && verification(ranked.verification, links, commit), ranked?.dismissed !== undefined && `**Dismissed by a person.** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(ranked.dismissed)}`.trim(), ranked?.noIssue && `**No issue was opened:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(ranked.noIssue)}`, ranked && `<sub>Score ${scoreParts(ranked)} · id ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(ranked.id)}</sub>`);
 }
 /** One line: the severity, the title, the place, and what else a reader must know before opening it. */
 function findingLine(finding, links) {
@@ -91,7 +81,7 @@ function findingLine(finding, links) {
         issueLink(finding, links),
     ].filter(Boolean);
     return [
-        `**${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalized */ .l2)(finding.severity)}:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(finding.title)}`,
+        `**${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .capitalized */ .l2)(finding.severity)}:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(finding.title)}`,
         place && ` · ${place}`,
         remarks.length > 0 ? ` (${remarks.join(', ')})` : '',
     ].join('');
@@ -101,9 +91,9 @@ function renderPlace(finding, links, sha) {
     if (finding.sealed)
         return '';
     if (files.length > 1 && line === null)
-        return (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(files.length, 'file');
+        return (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(files.length, 'file');
     if (path !== null && (line !== null || finding.rule !== undefined)) {
-        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(finding)), links.file(sha, path, line, endLine));
+        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)(finding)), links.file(sha, path, line, endLine));
     }
     if (finding.rule !== undefined)
         return '';
@@ -119,7 +109,7 @@ function evidenceLink({ path, line }, links, sha) {
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${path}:${line}`), links.file(sha, path, line));
 }
 function commitLink(sha, links) {
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(sha.slice(0, 7)), links.commit(sha));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_change_change_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h)(sha)), links.commit(sha));
 }
 /** Prose after a label: on the label's line, unless it begins with a list or with code. */
 function labelled(label, value) {
@@ -129,8 +119,8 @@ function labelled(label, value) {
 function facts(finding, links, sha) {
     const ranked = 'id' in finding ? finding : undefined;
     return [
-        `**${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalized */ .l2)(finding.severity)}**`,
-        ranked && `score **${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .exact */ .e0)(ranked.score)}**`,
+        `**${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .capitalized */ .l2)(finding.severity)}**`,
+        ranked && `score **${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .exact */ .e0)(ranked.score)}**`,
         finding.class,
         renderPlace(finding, links, sha),
         finding.rule !== undefined && `rule ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(finding.rule)}`,
@@ -154,7 +144,7 @@ function fileList({ files = [], path }, links, sha) {
     if (files.every((file) => file === path))
         return '';
     const list = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .bullets */ .e5)(files.map((file) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(file), links.file(sha, file))));
-    return files.length > FILES_SHOWN_UNFOLDED ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(files.length, 'file'), list) : list;
+    return files.length > FILES_SHOWN_UNFOLDED ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(files.length, 'file'), list) : list;
 }
 function verification({ decision, by, reason, evidence }, links, sha) {
     const verifier = by === null ? 'the verifier' : `${by} as verifier`;
@@ -164,11 +154,11 @@ function verification({ decision, by, reason, evidence }, links, sha) {
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(labelled(label, reason) || label, renderEvidence(evidence, links, sha));
 }
 function scoreParts({ score, factors }) {
-    const parts = Object.keys(_record_js__WEBPACK_IMPORTED_MODULE_2__/* .SCORE_WEIGHTS */ .L).map((factor) => {
-        const [value, weight] = [factors[factor], _record_js__WEBPACK_IMPORTED_MODULE_2__/* .SCORE_WEIGHTS */ .L[factor] / 100];
-        return `${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .exact */ .e0)(value * weight)} ${FACTOR_NAMES[factor]} (${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .exact */ .e0)(value)} × ${weight.toFixed(2)})`;
+    const parts = Object.keys(_record_js__WEBPACK_IMPORTED_MODULE_3__/* .SCORE_WEIGHTS */ .L).map((factor) => {
+        const [value, weight] = [factors[factor], _record_js__WEBPACK_IMPORTED_MODULE_3__/* .SCORE_WEIGHTS */ .L[factor] / 100];
+        return `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .exact */ .e0)(value * weight)} ${FACTOR_NAMES[factor]} (${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .exact */ .e0)(value)} × ${weight.toFixed(2)})`;
     });
-    return `${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .exact */ .e0)(score)} = ${parts.join(' + ')}`;
+    return `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .exact */ .e0)(score)} = ${parts.join(' + ')}`;
 }
 
 
@@ -190,9 +180,12 @@ var data_block = __webpack_require__(2348);
 var markdown = __webpack_require__(5545);
 // EXTERNAL MODULE: ./packages/core/src/rfd/render-finding.ts
 var render_finding = __webpack_require__(3768);
+// EXTERNAL MODULE: ./packages/core/src/change/change.ts
+var change = __webpack_require__(9076);
 // EXTERNAL MODULE: ./packages/core/src/rfd/words.ts
 var words = __webpack_require__(103);
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/render-frame.ts
+
 
 
 
@@ -211,7 +204,7 @@ function opening(title, record, counts, links) {
         .filter((review) => review.status === 'failed' || review.status === 'incomplete')
         .map((review) => `**${review.reviewer} ${review.status}.** ${(0,markdown/* text */.Qq)(review.reason)}`.trim());
     const notes = (0,markdown/* bullets */.e5)([...unfinished, ...record.notes.map(markdown/* text */.Qq)]);
-    return (0,markdown/* blocks */.Bv)(`# ${title} of ${range.head.slice(0, 7)}${record.subject.trim() && `: ${(0,markdown/* text */.Qq)(record.subject)}`}`, [`**${verdict ?? 'No verdict'}**`, counts, `status **${status}**`].filter(Boolean).join(' · '), [
+    return (0,markdown/* blocks */.Bv)(`# ${title} of ${(0,change/* short */.h)(range.head)}${record.subject.trim() && `: ${(0,markdown/* text */.Qq)(record.subject)}`}`, [`**${verdict ?? 'No verdict'}**`, counts, `status **${status}**`].filter(Boolean).join(' · '), [
         range.base === null
             ? `Up to ${(0,render_finding/* commitLink */.wn)(range.head, links)}`
             : `From ${(0,render_finding/* commitLink */.wn)(range.base, links)} to ${(0,render_finding/* commitLink */.wn)(range.head, links)}`,
@@ -287,15 +280,11 @@ function testGapTable(gaps, links, sha) {
         .toSorted((a, b) => COVERAGE_ORDER.indexOf(a.coverage) - COVERAGE_ORDER.indexOf(b.coverage))
         .map(({ path, changedLines, tests, coverage, reason }) => [
         (0,markdown/* link */.nf)((0,markdown/* code */.aY)(path), changedLines[0] ? links.file(sha, path, ...changedLines[0]) : null),
-        firstFew(changedLines.map((span) => (0,words/* lineSpan */.ZX)(...span)), SPANS_SHOWN),
-        firstFew(tests.map(markdown/* code */.aY), TESTS_SHOWN) || 'none',
+        (0,words/* firstFew */.Dt)(changedLines.map((span) => (0,words/* lineSpan */.ZX)(...span)), SPANS_SHOWN),
+        (0,words/* firstFew */.Dt)(tests.map(markdown/* code */.aY), TESTS_SHOWN) || 'none',
         `${COVERAGE_WORDS[coverage]}${reason && `: ${(0,markdown/* text */.Qq)(reason)}`}`,
     ]);
     return (0,markdown/* table */.tp)(['File', 'Changed lines', 'Test files', 'Coverage'], rows);
-}
-function firstFew(items, limit) {
-    const rest = items.length - limit;
-    return `${items.slice(0, limit).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
 }
 function fileTable(files) {
     if (files.length === 0)

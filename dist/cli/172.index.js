@@ -6,13 +6,14 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QX: () => (/* binding */ isAncestor),
 /* harmony export */   SA: () => (/* binding */ automaticMerge),
-/* harmony export */   h0: () => (/* binding */ short),
+/* harmony export */   m6: () => (/* binding */ familiesOf),
 /* harmony export */   tw: () => (/* binding */ forkPoint),
 /* harmony export */   v1: () => (/* binding */ firstParent),
-/* harmony export */   wu: () => (/* binding */ mergeBase)
+/* harmony export */   wu: () => (/* binding */ mergeBase),
+/* harmony export */   zx: () => (/* binding */ hasMerge)
 /* harmony export */ });
-/* unused harmony export isAncestor */
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7638);
 /* harmony import */ var _deepen_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8129);
 /* harmony import */ var _isolation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1406);
@@ -21,12 +22,23 @@ export const modules = {
 
 
 
-function short(sha) {
-    return sha.slice(0, 7);
+/** The commits that hashes select for `git rev-list`, oldest first. */
+function familiesOf(git, selection) {
+    return git.remember(`families ${selection}`, async () => {
+        const lines = await git.lines(['rev-list', '--topo-order', '--reverse', '--parents', ...selection, '--']);
+        return lines.map((line) => line.split(' '));
+    });
+}
+async function hasMerge(git, { base, head }) {
+    const families = await familiesOf(git, base === null ? [head] : [head, `^${base}`]);
+    return families.some((family) => family.length > 2);
 }
 /** Null when the two histories are unrelated. */
 async function mergeBase(git, one, other) {
     await (0,_deepen_js__WEBPACK_IMPORTED_MODULE_0__/* .deepenBetween */ .g3)(git, one, other);
+    // Most often `other` descends from `one`, and the stages that follow need the commits between them too.
+    if ((await familiesOf(git, [other, `^${one}`])).some((family) => family.includes(one)))
+        return one;
     const { exitCode, stdout, stderr } = await git.attempt(['merge-base', one, other]);
     if (exitCode > 1)
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .IronworksError */ .ZN(`git merge-base failed: ${stderr}`);
@@ -98,7 +110,9 @@ async function isAncestor(git, older, newer) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7638);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9076);
 /* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1580);
+
 
 
 
@@ -120,19 +134,7 @@ async function fetch(git, refspecs, tips = []) {
     const depth = isShallow
         ? [`--depth=${Math.max(FIRST_DEPTH, GROWTH * (await knownCommits(git, tips)))}`]
         : [];
-    return git.attempt([
-        ...['-c', 'protocol.ext.allow=never', '-c', 'core.alternateRefsCommand=true', '-c', 'core.askPass='],
-        ...[
-            'fetch',
-            '--quiet',
-            '--no-tags',
-            '--no-recurse-submodules',
-            '--no-auto-gc',
-            '--upload-pack=git-upload-pack',
-        ],
-        ...depth,
-        ...['--end-of-options', 'origin', ...refspecs],
-    ]);
+    return git.fetch(depth, refspecs);
 }
 function cannotFetch(what, stderr) {
     return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .IronworksError */ .ZN(`This clone lacks ${what}, and fetching from origin failed (${stderr.split('\n')[0]}). ` +
@@ -170,7 +172,7 @@ async function fetchCommit(git, sha) {
         return known;
     const { exitCode, stderr } = await fetch(git, [sha]);
     if (exitCode !== 0 && !/not our ref|unadvertised object|couldn't find remote ref/.test(stderr)) {
-        throw cannotFetch(`commit ${sha.slice(0, 7)}`, stderr);
+        throw cannotFetch(`commit ${(0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .short */ .h)(sha)}`, stderr);
     }
     return (0,_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .findCommit */ .fq)(git, sha);
 }
@@ -300,19 +302,20 @@ async function readPatches(git, args, context, input) {
     const format = ['--patch', '--full-index', '--no-commit-id', `--unified=${context}`];
     return (0,_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .splitPatches */ .b6)(await git.bytes([...DIFF_TREE, ...format, ...args], { input, limit: DIFF_LIMIT }));
 }
+function entriesBetween(git, from, to) {
+    return git.remember(`entries ${from} ${to}`, () => (0,_isolation_js__WEBPACK_IMPORTED_MODULE_2__/* .isolated */ .M)(git, (plain) => readEntries(plain, [from, to])));
+}
 /** The files that differ between two trees or commits, given by hash. */
-function diffEntries(git, from, to) {
-    return (0,_isolation_js__WEBPACK_IMPORTED_MODULE_2__/* .isolated */ .M)(git, async (plain) => (await readEntries(plain, [from, to])).diffs.get('') ?? []);
+async function diffEntries(git, from, to) {
+    return (await entriesBetween(git, from, to)).diffs.get('') ?? [];
 }
 /** The same with their patches. `check` may refuse the entries before the patches are read. */
-function diffPatches(git, from, to, context, check) {
-    return (0,_isolation_js__WEBPACK_IMPORTED_MODULE_2__/* .isolated */ .M)(git, async (plain) => {
-        const { diffs, args } = await readEntries(plain, [from, to]);
-        const entries = diffs.get('') ?? [];
-        check?.(entries);
-        const patches = await readPatches(plain, args, context);
-        return entries.map((entry) => withPatch(entry, patches));
-    });
+async function diffPatches(git, from, to, context, check) {
+    const { diffs, args } = await entriesBetween(git, from, to);
+    const entries = diffs.get('') ?? [];
+    check?.(entries);
+    const patches = await (0,_isolation_js__WEBPACK_IMPORTED_MODULE_2__/* .isolated */ .M)(git, (plain) => readPatches(plain, args, context));
+    return entries.map((entry) => withPatch(entry, patches));
 }
 /** The diff of each commit from its only parent, in a fixed number of processes. */
 function commitPatches(git, commits, context) {
@@ -344,7 +347,7 @@ async function changedPaths(git, from, to) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _route_languages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6316);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2082);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2543);
 
 
 
@@ -453,22 +456,22 @@ function parseHunks(patch) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ scopeOf)
 /* harmony export */ });
-/* harmony import */ var _ancestry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2681);
+/* harmony import */ var _ancestry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2681);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7379);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1580);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1580);
 
 
 
 /** The newest commit of the default branch that a merge in the range brought in, if there is one. */
 async function mergedDefault(git, base, head, defaultRef) {
-    if ((await git.text(['rev-list', '--merges', '--max-count=1', `${base}..${head}`, '--'])) === '')
+    if (!(await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_0__/* .hasMerge */ .zx)(git, { base, head })))
         return null;
     const ref = typeof defaultRef === 'function' ? await defaultRef() : defaultRef;
-    const defaultTip = ref === null ? null : await (0,_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .findCommit */ .fq)(git, ref);
-    const fork = defaultTip === null ? null : await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .forkPoint */ .tw)(git, head, defaultTip);
+    const defaultTip = ref === null ? null : await (0,_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .findCommit */ .fq)(git, ref);
+    const fork = defaultTip === null ? null : await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_0__/* .forkPoint */ .tw)(git, head, defaultTip);
     if (fork === null || fork === head)
         return null;
-    const shared = await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(git, base, fork);
+    const shared = await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(git, base, fork);
     if (shared === fork)
         return null;
     // No merge brought the commits on the head's own line: they are in the range because its base asks for them.
@@ -485,7 +488,7 @@ async function scopeOf(git, { base, head }, defaultRef) {
     const merged = defaultRef === null ? null : await mergedDefault(git, base, head, defaultRef);
     if (merged === null)
         return { start: base, commits: [head, `^${base}`] };
-    return { start: await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .automaticMerge */ .SA)(git, base, merged), commits: [head, `^${base}`, `^${merged}`] };
+    return { start: await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_0__/* .automaticMerge */ .SA)(git, base, merged), commits: [head, `^${base}`, `^${merged}`] };
 }
 
 

@@ -300,9 +300,14 @@ function ledgerOf(records, acceptances = []) {
         for (const { finding, result } of record.rechecks) {
             if (result === 'fixed')
                 ledger.set(finding.id, { finding, state: 'fixed', record });
+            else if (ledger.has(finding.id))
+                carry(ledger, finding, record);
         }
         for (const finding of record.findings)
             report(ledger, finding, record);
+        for (const { id } of [...record.standing, ...record.findings]) {
+            ledger.get(id).listedAt = record.range.head;
+        }
         acceptAll(ledger, (0,_acceptances_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptanceOf */ .B)(acceptances, record.coverage.code));
     }
     return ledger;
@@ -627,11 +632,15 @@ function distinctBy(items, keyOf) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ newestSyntheses),
 /* harmony export */   K: () => (/* binding */ synthesesOf)
 /* harmony export */ });
 /** The syntheses that Ironworks wrote. A free-form one has no ids and no coverage, so it tracks and covers nothing. */
 function synthesesOf(rfds) {
     return rfds.flatMap(({ record, freeForm }) => (record.kind === 'synthesis' && !freeForm ? [record] : []));
+}
+async function newestSyntheses(store, limit) {
+    return synthesesOf((await store.read({ limit, where: ({ author }) => author === 'forge' })).rfds);
 }
 
 

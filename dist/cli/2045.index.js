@@ -1,5 +1,5 @@
 export const id = 2045;
-export const ids = [2045];
+export const ids = [2045,4144,8125];
 export const modules = {
 
 /***/ 2045:
@@ -43,8 +43,8 @@ function leftovers(records, { decisions, acceptances }) {
         .sort((a, b) => (0,finding/* bySeverity */.Np)(a, b) || b.score - a.score);
 }
 
-// EXTERNAL MODULE: ./packages/core/src/change/ancestry.ts
-var ancestry = __webpack_require__(2681);
+// EXTERNAL MODULE: ./packages/core/src/change/change.ts
+var change = __webpack_require__(9076);
 // EXTERNAL MODULE: ./packages/core/src/checks/rules/committed-secret.ts + 1 modules
 var committed_secret = __webpack_require__(8751);
 // EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/finding.ts
@@ -95,6 +95,7 @@ var words = __webpack_require__(103);
 
 
 
+
 const LONGEST_SUBJECT = 72;
 /** The issue is named without a closing keyword: forge closes it once it has checked the fix. */
 function commitMessage(finding, kind) {
@@ -103,7 +104,7 @@ function commitMessage(finding, kind) {
     const place = finding.path === null ? '' : ` at ${inert((0,words/* placeOf */.$t)(finding))}`;
     return [
         (0,quoting/* shorten */.ml)(`${kind === 'fault' ? 'Fix' : 'Test'}: ${title}`, LONGEST_SUBJECT),
-        `The review of ${finding.firstSeen.slice(0, 7)} found this${place} (${severity}):\n"${title}"`,
+        `The review of ${(0,change/* short */.h)(finding.firstSeen)} found this${place} (${severity}):\n"${title}"`,
         kind === 'fault'
             ? 'The new test fails without the fix, and passes with it.'
             : 'The new test runs and passes.',
@@ -112,8 +113,7 @@ function commitMessage(finding, kind) {
 }
 /** A commit message has no code spans: GitHub acts on any mention, issue, address or skip token in it. */
 function inert(text) {
-    return (0,markdown.printable)(text)
-        .replace(/\s+/g, ' ')
+    return (0,markdown/* oneLine */.TN)(text)
         .replace(/(#|gh-|\/(?:issues|pull)\/)(?=\d)|@(?=\w)|:(?=\/\/)/gi, '$& ')
         .replaceAll('[', '(')
         .replaceAll(']', ')')
@@ -259,14 +259,14 @@ function objectTo(problem) {
 var diff = __webpack_require__(7379);
 // EXTERNAL MODULE: ./packages/core/src/change/read-change.ts
 var read_change = __webpack_require__(6257);
+// EXTERNAL MODULE: ./packages/core/src/checks/file-kinds.ts
+var file_kinds = __webpack_require__(5575);
 // EXTERNAL MODULE: ./packages/core/src/checks/recheck.ts
 var recheck = __webpack_require__(4144);
-// EXTERNAL MODULE: ./packages/core/src/checks/rules.ts + 10 modules
-var rules = __webpack_require__(1972);
-// EXTERNAL MODULE: ./packages/core/src/checks/run-checks.ts + 4 modules
-var run_checks = __webpack_require__(5531);
-// EXTERNAL MODULE: ./packages/core/src/context/symbols/analyze.ts + 27 modules
-var analyze = __webpack_require__(5637);
+// EXTERNAL MODULE: ./packages/core/src/checks/rules.ts + 12 modules
+var rules = __webpack_require__(5769);
+// EXTERNAL MODULE: ./packages/core/src/checks/run-checks.ts + 5 modules
+var run_checks = __webpack_require__(6103);
 // EXTERNAL MODULE: ./packages/core/src/checks/lines.ts
 var lines = __webpack_require__(2520);
 // EXTERNAL MODULE: ./packages/core/src/rfd/names.ts
@@ -315,10 +315,6 @@ function fixStepProblem(edits, scripts, classify) {
 /** The words of shell commands, read as paths. */
 function pathsNamedIn(commands) {
     return commands.flatMap((command) => command.split(/[\s"'=;&|()<>]+/)).map((word) => external_node_path_.posix.normalize(word));
-}
-/** Rust keeps its unit tests at the end of the file that they test. */
-function inlineTestsOf(text) {
-    return /#\[cfg\(test\)\]\s*(pub )?mod \w+ \{.*/s.exec(text ?? '')?.[0] ?? '';
 }
 function losesLines(file) {
     if (file.status === 'added')
@@ -374,13 +370,7 @@ class Inspection {
         return finding.rule === undefined ? null : (0,recheck.recheckRuleFinding)(finding, { git, change, classify });
     }
     async newRuleFinding(change) {
-        const { git, classify } = this;
-        const input = {
-            git,
-            classify,
-            head: change.range.head,
-            analysis: await (0,analyze/* analyzeChange */.x)(git, change, classify),
-        };
+        const input = await (0,run_checks/* checkInput */.D)({ git: this.git, change, classify: this.classify });
         for (const rule of rules/* RULES */.y) {
             const hit = (await rule.find(input)).find((hit) => hit.class === 'tests' || (0,finding/* isBlocking */.Us)(hit.severity));
             if (hit)
@@ -397,7 +387,7 @@ class Inspection {
     async alteredInlineTests({ files }) {
         for (const { path, oldBlob, newBlob } of files.filter((file) => file.path.endsWith('.rs'))) {
             const [before, after] = await this.git.texts([oldBlob ?? '', newBlob ?? '']);
-            if (inlineTestsOf(before) !== inlineTestsOf(after))
+            if ((0,file_kinds/* inlineTestsOf */.sd)(path, before ?? '') !== (0,file_kinds/* inlineTestsOf */.sd)(path, after ?? ''))
                 return `The fix changed the tests inside ${path}.`;
         }
         return null;
@@ -504,8 +494,8 @@ var external_node_os_ = __webpack_require__(8161);
 var mjs = __webpack_require__(9971);
 // EXTERNAL MODULE: ./packages/core/src/change/filters.ts
 var change_filters = __webpack_require__(4445);
-// EXTERNAL MODULE: ./packages/core/src/change/git.ts
-var change_git = __webpack_require__(2082);
+// EXTERNAL MODULE: ./packages/core/src/change/git.ts + 1 modules
+var change_git = __webpack_require__(2543);
 ;// CONCATENATED MODULE: ./packages/core/src/fix/worktree.ts
 
 
@@ -630,7 +620,7 @@ async function fixFindings(request) {
                     before,
                 ]);
                 round.head = result.commit;
-                reporter.info(`Committed ${(0,ancestry/* short */.h0)(round.head)} to ${round.branch}.`);
+                reporter.info(`Committed ${(0,change/* short */.h)(round.head)} to ${round.branch}.`);
             }
             round.results.push(result);
         }
@@ -676,14 +666,12 @@ async function settle(finding, head, bench, request) {
 }
 async function freeBranchName(git, base) {
     for (let number = 1;; number++) {
-        const name = `ironworks-fix/${(0,ancestry/* short */.h0)(base)}${number === 1 ? '' : `-${number}`}`;
+        const name = `ironworks-fix/${(0,change/* short */.h)(base)}${number === 1 ? '' : `-${number}`}`;
         if ((await (0,repository/* findCommit */.fq)(git, `refs/heads/${name}`)) === null)
             return name;
     }
 }
 
-// EXTERNAL MODULE: ./packages/core/src/change/change.ts
-var change = __webpack_require__(9076);
 // EXTERNAL MODULE: ./packages/core/src/change/workspace.ts
 var change_workspace = __webpack_require__(879);
 // EXTERNAL MODULE: ./packages/core/src/context/gather.ts + 1 modules
@@ -846,14 +834,15 @@ var render_finding = __webpack_require__(3768);
 
 
 
+
 function renderStatus(report, links) {
     const { base, results, secondReview, toDecide } = report;
-    const document = (0,markdown/* blocks */.Bv)(`# Fixes for ${(0,markdown/* code */.aY)(base.slice(0, 7))}`, (0,markdown/* text */.Qq)(headline(report)), (0,markdown/* text */.Qq)(nextStep(report) ?? ''), (0,markdown/* section */.uW)('## Critical and high findings', (0,markdown/* blocks */.Bv)(...results.map((result) => renderResult(result, links)))), secondReview && (0,markdown/* section */.uW)('## Review of the fixes', renderSecondReview(secondReview, links, base)), toDecide.length > 0 &&
+    const document = (0,markdown/* blocks */.Bv)(`# Fixes for ${(0,markdown/* code */.aY)((0,change/* short */.h)(base))}`, (0,markdown/* text */.Qq)(headline(report)), (0,markdown/* text */.Qq)(nextStep(report) ?? ''), (0,markdown/* section */.uW)('## Critical and high findings', (0,markdown/* blocks */.Bv)(...results.map((result) => renderResult(result, links)))), secondReview && (0,markdown/* section */.uW)('## Review of the fixes', renderSecondReview(secondReview, links, base)), toDecide.length > 0 &&
         (0,markdown/* blocks */.Bv)('## For you to decide', 'These do not shut the gate. Fix them, or confirm or reject each with `ironworks triage`.', toDecide.map((finding) => renderLeftover(finding, links)).join('\n')));
     return `${document}\n`;
 }
 function renderResult({ finding, result, reason, commit, output }, links) {
-    return (0,markdown/* blocks */.Bv)(`### ${RESULT_WORDS[result]}${commit === null ? '' : ` in ${(0,markdown/* code */.aY)(commit.slice(0, 7))}`}`, (0,render_finding/* findingLine */.mC)(finding, links), (0,markdown/* text */.Qq)(reason), (0,markdown/* details */.zH)('Test output', output ? (0,markdown/* fence */.EU)(output) : ''));
+    return (0,markdown/* blocks */.Bv)(`### ${RESULT_WORDS[result]}${commit === null ? '' : ` in ${(0,markdown/* code */.aY)((0,change/* short */.h)(commit))}`}`, (0,render_finding/* findingLine */.mC)(finding, links), (0,markdown/* text */.Qq)(reason), (0,markdown/* details */.zH)('Test output', output ? (0,markdown/* fence */.EU)(output) : ''));
 }
 function renderSecondReview(review, links, base) {
     const head = review.record?.range.head ?? base;
@@ -863,11 +852,10 @@ function renderLeftover(finding, links) {
     return `- [ ] ${(0,render_finding/* findingLine */.mC)(finding, links)} · id ${(0,markdown/* code */.aY)(finding.id)}`;
 }
 
-// EXTERNAL MODULE: ./packages/cli/src/terminal/reporter.ts
-var terminal_reporter = __webpack_require__(5510);
 // EXTERNAL MODULE: ./packages/cli/src/terminal/text.ts
 var terminal_text = __webpack_require__(5568);
 ;// CONCATENATED MODULE: ./packages/cli/src/fix/view.ts
+
 
 
 
@@ -878,37 +866,27 @@ const MOST_LISTED = 10;
 function viewReport(report, statusFile) {
     const { results, secondReview, toDecide, usage } = report;
     const { bold, dim, green, red } = (0,terminal_text/* colorsFor */.u0)(process.stdout);
-    const line = (finding) => `${finding.severity}: ${(0,terminal_text/* oneLine */.TN)(finding.title)} ${dim((0,terminal_text/* oneLine */.TN)((0,words/* placeOf */.$t)(finding)))}`.trimEnd();
-    const listed = (heading, findings) => [
-        heading,
-        ...findings.slice(0, MOST_LISTED).map((finding) => `  ${line(finding)}`),
-        ...(findings.length > MOST_LISTED ? [`  and ${findings.length - MOST_LISTED} more`] : []),
+    const line = (finding) => `${finding.severity}: ${(0,markdown/* oneLine */.TN)(finding.title)} ${dim((0,markdown/* oneLine */.TN)((0,words/* placeOf */.$t)(finding)))}`.trimEnd();
+    const listed = (findings) => (0,terminal_text/* firstLines */.UV)(findings.map(line), MOST_LISTED);
+    const outcome = [
+        bold(headline(report)),
+        nextStep(report),
+        dim([(0,external_node_path_.relative)('.', statusFile), ...(0,terminal_text/* describeUsage */.P_)(usage)].join(' · ')),
     ];
-    const paragraphs = [
-        ...results.map(({ finding, result, reason, commit }) => [
-            `${(result === 'fixed' ? green : red)(RESULT_WORDS[result])}  ${line(finding)}`,
-            `  ${commit === null ? '' : `${commit.slice(0, 7)}  `}${(0,terminal_text/* oneLine */.TN)(reason)}`,
-        ]),
-        secondReview ? listed((0,terminal_text/* oneLine */.TN)(describeSecondReview(secondReview)), secondFindings(secondReview)) : [],
-        toDecide.length > 0 ? listed(bold('For you to decide'), toDecide) : [],
-        [
-            bold(headline(report)),
-            nextStep(report),
-            dim([(0,external_node_path_.relative)('.', statusFile), ...(0,terminal_reporter/* describeUsage */.P)(usage)].join(' · ')),
-        ],
-    ];
-    return `\n${paragraphs
-        .map((lines) => lines.filter(Boolean).join('\n'))
-        .filter(Boolean)
-        .join('\n\n')}`;
+    const second = secondReview && (0,markdown/* oneLine */.TN)(describeSecondReview(secondReview));
+    return `\n${(0,markdown/* blocks */.Bv)(...results.map(({ finding, result, reason, commit }) => (0,terminal_text/* headed */.wW)(`${(result === 'fixed' ? green : red)(RESULT_WORDS[result])}  ${line(finding)}`, [
+        `${commit === null ? '' : `${(0,change/* short */.h)(commit)}  `}${(0,markdown/* oneLine */.TN)(reason)}`,
+    ])), second && ((0,terminal_text/* headed */.wW)(second, listed(secondFindings(secondReview))) || second), (0,terminal_text/* headed */.wW)(bold('For you to decide'), listed(toDecide)), outcome.filter(Boolean).join('\n'))}`;
 }
 
 // EXTERNAL MODULE: ./packages/cli/src/review/checkout.ts + 1 modules
 var review_checkout = __webpack_require__(8829);
-// EXTERNAL MODULE: ./packages/cli/src/review/conclude.ts + 21 modules
-var conclude = __webpack_require__(9092);
+// EXTERNAL MODULE: ./packages/cli/src/review/conclude.ts + 24 modules
+var conclude = __webpack_require__(9820);
 // EXTERNAL MODULE: ./packages/cli/src/terminal/interrupt.ts
 var interrupt = __webpack_require__(108);
+// EXTERNAL MODULE: ./packages/cli/src/terminal/reporter.ts
+var terminal_reporter = __webpack_require__(5510);
 ;// CONCATENATED MODULE: ./packages/cli/src/commands/fix.ts
 
 
@@ -1042,97 +1020,19 @@ function failIfUnfinished({ results, secondReview }) {
 
 /***/ }),
 
-/***/ 4144:
+/***/ 20:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   recheckRuleFinding: () => (/* binding */ recheckRuleFinding)
+/* harmony export */   P: () => (/* binding */ asNew)
 /* harmony export */ });
-/* harmony import */ var _change_read_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6257);
-/* harmony import */ var _change_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1580);
-/* harmony import */ var _context_analysis_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5637);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1972);
-/* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5531);
-/* harmony import */ var _test_gaps_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(859);
-/* harmony import */ var _test_gaps_related_tests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(916);
+/* harmony import */ var _change_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1580);
 
-
-
-
-
-
-
-/** Decides without a model whether a push fixed an earlier rule finding. Null when the push does not bear on it. */
-async function recheckRuleFinding(finding, push) {
-    if (finding.path === null)
-        return null;
-    const { files } = push.change;
-    const moves = new Map(files.map((file) => [file.oldPath ?? file.path, file.path]));
-    const paths = (finding.files ?? [finding.path]).map((path) => moves.get(path) ?? path);
-    const touched = files.some(({ path }) => paths.includes(path));
-    if (finding.rule === _test_gaps_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .TEST_GAP */ .Q) {
-        return touched || files.some(({ path }) => push.classify(path).test)
-            ? recheckTestGap(finding, paths, touched, push)
-            : null;
-    }
-    const rule = _rules_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y.find(({ name }) => name === finding.rule);
-    if (!rule || !touched)
-        return null;
-    const stands = await stillStands(rule, { ...finding, path: moves.get(finding.path) ?? finding.path }, paths, push);
-    return { fixed: !stands, reason: stands ? 'The rule still reports it.' : 'The rule no longer reports it.' };
-}
-async function stillStands(rule, finding, paths, push) {
-    const files = await asNew(paths, push);
-    if (rule.stands)
-        return rule.stands(finding, await inputOf(files, push));
-    const texts = await push.git.texts(files.map(({ newBlob }) => newBlob ?? ''));
-    const whole = files.map((file, index) => {
-        const lines = (texts[index] ?? '').split(/\r?\n/).map((line) => `+${line}`);
-        return {
-            ...file,
-            added: lines.length,
-            hunks: [{ oldStart: 0, oldLines: 0, newStart: 1, newLines: lines.length, lines }],
-        };
-    });
-    const hits = await rule.find(await inputOf(whole, push));
-    return hits.some((hit) => {
-        const { path, title, quote } = (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .toFinding */ .N)(hit, rule.name);
-        // Only the test rules report many alike in one file. Elsewhere a changed quote is the same problem.
-        return (path === finding.path &&
-            title === finding.title &&
-            (quote === finding.quote || finding.class !== 'tests'));
-    });
-}
-async function recheckTestGap(finding, paths, touched, push) {
-    const since = { ...push, change: await changeSince(finding.firstSeen, push) };
-    const sources = await asNew(paths, since);
-    const tests = since.change.files.filter(({ path }) => push.classify(path).test && !paths.includes(path));
-    const input = await inputOf([...sources, ...tests], since);
-    const listed = input.analysis.files.slice(0, sources.length);
-    const related = await _test_gaps_related_tests_js__WEBPACK_IMPORTED_MODULE_3__/* .RelatedTests */ .j.find(input, listed);
-    const untested = listed.filter((file) => (related.changedWith(file) ?? related.changedAround(file)) === undefined);
-    if (untested.length === 0)
-        return { fixed: true, reason: 'Every file that it lists got a test or is gone.' };
-    if (!touched && untested.length === sources.length)
-        return null;
-    return {
-        fixed: false,
-        reason: `Still without a test: ${untested.map(({ file }) => `\`${file.path}\``).join(', ')}.`,
-    };
-}
-/** The push alone, where the commit is unknown or no longer in the head's history. */
-async function changeSince(base, { git, change }) {
-    const { head } = change.range;
-    if (base === undefined || base === change.range.base)
-        return change;
-    const { exitCode } = await git.attempt(['merge-base', '--is-ancestor', '--end-of-options', base, head]);
-    return exitCode === 0 ? (0,_change_read_change_js__WEBPACK_IMPORTED_MODULE_4__/* .readChange */ .pm)(git, { base, head, reason: 'since the finding' }, null) : change;
-}
 /** Those of the files that still exist, as additions, so that the analysis covers all their symbols. */
 async function asNew(paths, { git, change }) {
     const wanted = new Set(paths);
     const changed = new Map(change.files.map((file) => [file.path, file]));
-    return (await (0,_change_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .listFiles */ .CS)(git, change.range.head))
+    return (await (0,_change_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .listFiles */ .CS)(git, change.range.head))
         .filter(({ path }) => wanted.has(path))
         .map(({ path, blob }) => {
         const { added = 0, hunks = [] } = changed.get(path) ?? {};
@@ -1148,13 +1048,159 @@ async function asNew(paths, { git, change }) {
         };
     });
 }
-async function inputOf(files, { git, change, classify }) {
+
+
+/***/ }),
+
+/***/ 4144:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   recheckRuleFinding: () => (/* binding */ recheckRuleFinding)
+/* harmony export */ });
+/* harmony import */ var _as_new_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5769);
+/* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6103);
+/* harmony import */ var _test_gaps_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(859);
+/* harmony import */ var _test_gaps_recheck_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8125);
+
+
+
+
+
+/** Decides without a model whether a push fixed an earlier rule finding. Null when the push does not bear on it. */
+async function recheckRuleFinding(finding, push) {
+    if (finding.path === null)
+        return null;
+    const { files } = push.change;
+    const moves = new Map(files.map((file) => [file.oldPath ?? file.path, file.path]));
+    const paths = (finding.files ?? [finding.path]).map((path) => moves.get(path) ?? path);
+    const touched = files.some(({ path }) => paths.includes(path));
+    if (finding.rule === _test_gaps_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .TEST_GAP */ .Q) {
+        return touched || files.some(({ path }) => push.classify(path).test)
+            ? (0,_test_gaps_recheck_js__WEBPACK_IMPORTED_MODULE_1__/* .recheckTestGap */ .U)({ paths, since: finding.firstSeen }, touched, push)
+            : null;
+    }
+    const rule = _rules_js__WEBPACK_IMPORTED_MODULE_2__/* .RULES */ .y.find(({ name }) => name === finding.rule);
+    if (!rule || !touched)
+        return null;
+    const stands = await stillStands(rule, { ...finding, path: moves.get(finding.path) ?? finding.path }, paths, push);
+    return { fixed: !stands, reason: stands ? 'The rule still reports it.' : 'The rule no longer reports it.' };
+}
+async function stillStands(rule, finding, paths, push) {
+    const files = await (0,_as_new_js__WEBPACK_IMPORTED_MODULE_3__/* .asNew */ .P)(paths, push);
+    if (rule.stands)
+        return rule.stands(finding, await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .checkInput */ .D)(push, files));
+    const texts = await push.git.texts(files.map(({ newBlob }) => newBlob ?? ''));
+    const whole = files.map((file, index) => {
+        const lines = (texts[index] ?? '').split(/\r?\n/).map((line) => `+${line}`);
+        return {
+            ...file,
+            added: lines.length,
+            hunks: [{ oldStart: 0, oldLines: 0, newStart: 1, newLines: lines.length, lines }],
+        };
+    });
+    const hits = await rule.find(await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .checkInput */ .D)(push, whole));
+    return hits.some((hit) => {
+        const { path, title, quote } = (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .toFinding */ .N)(hit, rule.name);
+        // Only the test rules report many alike in one file. Elsewhere a changed quote is the same problem.
+        return (path === finding.path &&
+            title === finding.title &&
+            (quote === finding.quote || finding.class !== 'tests'));
+    });
+}
+
+
+/***/ }),
+
+/***/ 8125:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ recheckTestGap),
+/* harmony export */   gapsWithNews: () => (/* binding */ gapsWithNews)
+/* harmony export */ });
+/* harmony import */ var _change_ancestry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2681);
+/* harmony import */ var _change_git_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2543);
+/* harmony import */ var _change_read_change_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6257);
+/* harmony import */ var _context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1831);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(733);
+/* harmony import */ var _as_new_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20);
+/* harmony import */ var _code_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3268);
+/* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6103);
+/* harmony import */ var _related_tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(916);
+
+
+
+
+
+
+
+
+
+async function recheckTestGap({ paths, since }, touched, push) {
+    const { tested, untested } = await sortByTests(paths, { ...push, change: await changeSince(since, push) });
+    if (untested.length === 0)
+        return { fixed: true, reason: 'Every file that it lists got a test or is gone.' };
+    if (!touched && tested.length === 0)
+        return null;
     return {
-        git,
-        head: change.range.head,
-        classify,
-        analysis: await (0,_context_analysis_js__WEBPACK_IMPORTED_MODULE_6__/* .analyzeChange */ .x)(git, { ...change, files }, classify),
+        fixed: false,
+        reason: `Still without a test: ${untested.map((path) => `\`${path}\``).join(', ')}.`,
     };
+}
+/**
+ * The gaps whose files were changed or got a test, each with the change that did it. Gaps pile up where a team
+ * lets them stand, so one analysis of the new tests serves them all.
+ */
+async function gapsWithNews(gaps, push) {
+    const news = new Map();
+    for (const group of (0,_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(gaps, ({ since }) => since ?? '').values()) {
+        const change = await changeSince(group[0]?.since, push);
+        const changed = change.files.map(({ path }) => path);
+        const paths = group.flatMap((gap) => gap.paths);
+        const tested = await testedByName(paths, { ...push, change });
+        const atStake = new Set([...changed, ...tested]);
+        for (const gap of group)
+            if (gap.paths.some((path) => atStake.has(path)))
+                news.set(gap, change);
+    }
+    return news;
+}
+/** To find the callers of every symbol takes seconds. Where imports tell who uses a file, those that the tests name will do. */
+async function testedByName(paths, push) {
+    const tests = push.change.files.filter(({ path }) => push.classify(path).test);
+    if (tests.length === 0)
+        return [];
+    const texts = await push.git.texts(tests.flatMap(({ newBlob, content }) => (content === 'text' && newBlob) || []));
+    const words = (0,_code_text_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(texts.join('\n'));
+    const matters = ({ path, name }) => ((0,_context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)(path)?.namesLiveIn ?? 'namespace') === 'namespace' || words.has((0,_code_text_js__WEBPACK_IMPORTED_MODULE_1__/* .bareName */ .yZ)(name));
+    return (await sortByTests(paths, push, matters)).tested;
+}
+/** Whether a change brings a test for each of the files that still exist. */
+async function sortByTests(paths, push, matters = () => true) {
+    const sources = await (0,_as_new_js__WEBPACK_IMPORTED_MODULE_3__/* .asNew */ .P)(paths, push);
+    const tests = push.change.files.filter(({ path }) => push.classify(path).test && !paths.includes(path));
+    const input = await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .checkInput */ .D)(push, [...sources, ...tests], (symbol) => paths.includes(symbol.path) && matters(symbol));
+    const listed = input.analysis.files.slice(0, sources.length);
+    const related = await _related_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .RelatedTests */ .j.find(input, listed);
+    const sorted = { tested: [], untested: [] };
+    for (const source of listed) {
+        const test = related.changedWith(source) ?? related.changedAround(source);
+        sorted[test === undefined ? 'untested' : 'tested'].push(source.file.path);
+    }
+    return sorted;
+}
+/** The push alone, where the commit is unknown, no longer in the head's history, or behind a change past the limits. */
+async function changeSince(base, { git, change }) {
+    const { head } = change.range;
+    if (base === undefined || base === change.range.base || !(await (0,_change_ancestry_js__WEBPACK_IMPORTED_MODULE_6__/* .isAncestor */ .QX)(git, base, head)))
+        return change;
+    return (0,_change_read_change_js__WEBPACK_IMPORTED_MODULE_7__/* .readChange */ .pm)(git, { base, head, reason: 'Since the finding.' }, null).catch((error) => {
+        if (error instanceof _change_git_js__WEBPACK_IMPORTED_MODULE_8__/* .LimitError */ .oC)
+            return change;
+        throw error;
+    });
 }
 
 
@@ -1201,7 +1247,7 @@ function recordDecision(root, decision, mode, sealKey) {
     const confirmed = Number(decision.decision === 'confirmed');
     const rejected = 1 - confirmed;
     const verdict = finding.verification?.by ? finding.verification.decision.toLowerCase() : null;
-    appendRow(root, {
+    const row = {
         schema_version: '1',
         change_id: finding.seenAt,
         recorded_at: decision.at,
@@ -1221,7 +1267,8 @@ function recordDecision(root, decision, mode, sealKey) {
             finding_classes: [{ class: finding.class, total: 1, confirmed, rejected }],
         },
         decisions: [stored],
-    });
+    };
+    (0,_rfd_local_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .appendRecord */ .EB)(root, _rfd_names_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTCOMES_FILE */ .Rr, row);
 }
 /** They go beside the local RFDs, since `ironworks fix` leaves the working tree as it is. */
 function recordFixes(root, { changeId, mode, fixes }) {
@@ -1243,9 +1290,6 @@ function recordFixes(root, { changeId, mode, fixes }) {
 }
 function writeCalibration(root, summary) {
     (0,_rfd_local_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_rfd_local_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .folderInside */ .he)(root, _rfd_names_js__WEBPACK_IMPORTED_MODULE_3__/* .RFD_FOLDER */ .WE), _rfd_names_js__WEBPACK_IMPORTED_MODULE_3__/* .CALIBRATION_FILE */ .gw), `${JSON.stringify(summary, null, 2)}\n`);
-}
-function appendRow(root, row) {
-    (0,_rfd_local_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .appendRecord */ .EB)(root, _rfd_names_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTCOMES_FILE */ .Rr, row);
 }
 
 
@@ -1546,9 +1590,11 @@ function trimNotes(results) {
 /* harmony export */   wn: () => (/* binding */ commitLink)
 /* harmony export */ });
 /* unused harmony export renderEvidence */
+/* harmony import */ var _change_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9076);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5545);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2393);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(103);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2393);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(103);
+
 
 
 
@@ -1567,7 +1613,7 @@ function renderFinding(finding, links, sha) {
     const ranked = 'id' in finding ? finding : undefined;
     const commit = ranked?.seenAt ?? sha;
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(facts(finding, links, commit), finding.sealed &&
-        `What it is and where is encrypted, because this repository is public. With \`IRONWORKS_SEAL_KEY\` set, a maintainer reads it with ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`ironworks show ${ranked?.id ?? commit.slice(0, 7)}`)}.`, finding.quote.trim() && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)(finding.quote, finding.path), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(finding.failure), fileList(finding, links, commit), labelled('**Fix.**', finding.fix), finding.suggestion !== null && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)('Suggested code', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)(finding.suggestion, finding.path)), ranked?.verification && verification(ranked.verification, links, commit), ranked?.dismissed !== undefined && `**Dismissed by a person.** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(ranked.dismissed)}`.trim(), ranked?.noIssue && `**No issue was opened:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(ranked.noIssue)}`, ranked && `<sub>Score ${scoreParts(ranked)} · id ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(ranked.id)}</sub>`);
+        `What it is and where is encrypted, because this repository is public. With \`IRONWORKS_SEAL_KEY\` set, a maintainer reads it with ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`ironworks show ${ranked?.id ?? (0,_change_change_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h)(commit)}`)}.`, finding.quote.trim() && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)(finding.quote, finding.path), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(finding.failure), fileList(finding, links, commit), labelled('**Fix.**', finding.fix), finding.suggestion !== null && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)('Suggested code', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)(finding.suggestion, finding.path)), ranked?.verification && verification(ranked.verification, links, commit), ranked?.dismissed !== undefined && `**Dismissed by a person.** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(ranked.dismissed)}`.trim(), ranked?.noIssue && `**No issue was opened:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(ranked.noIssue)}`, ranked && `<sub>Score ${scoreParts(ranked)} · id ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(ranked.id)}</sub>`);
 }
 /** One line: the severity, the title, the place, and what else a reader must know before opening it. */
 function findingLine(finding, links) {
@@ -1579,7 +1625,7 @@ function findingLine(finding, links) {
         issueLink(finding, links),
     ].filter(Boolean);
     return [
-        `**${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalized */ .l2)(finding.severity)}:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(finding.title)}`,
+        `**${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .capitalized */ .l2)(finding.severity)}:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(finding.title)}`,
         place && ` · ${place}`,
         remarks.length > 0 ? ` (${remarks.join(', ')})` : '',
     ].join('');
@@ -1589,9 +1635,9 @@ function renderPlace(finding, links, sha) {
     if (finding.sealed)
         return '';
     if (files.length > 1 && line === null)
-        return (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(files.length, 'file');
+        return (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(files.length, 'file');
     if (path !== null && (line !== null || finding.rule !== undefined)) {
-        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(finding)), links.file(sha, path, line, endLine));
+        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)(finding)), links.file(sha, path, line, endLine));
     }
     if (finding.rule !== undefined)
         return '';
@@ -1607,7 +1653,7 @@ function evidenceLink({ path, line }, links, sha) {
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${path}:${line}`), links.file(sha, path, line));
 }
 function commitLink(sha, links) {
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(sha.slice(0, 7)), links.commit(sha));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_change_change_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h)(sha)), links.commit(sha));
 }
 /** Prose after a label: on the label's line, unless it begins with a list or with code. */
 function labelled(label, value) {
@@ -1617,8 +1663,8 @@ function labelled(label, value) {
 function facts(finding, links, sha) {
     const ranked = 'id' in finding ? finding : undefined;
     return [
-        `**${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalized */ .l2)(finding.severity)}**`,
-        ranked && `score **${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .exact */ .e0)(ranked.score)}**`,
+        `**${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .capitalized */ .l2)(finding.severity)}**`,
+        ranked && `score **${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .exact */ .e0)(ranked.score)}**`,
         finding.class,
         renderPlace(finding, links, sha),
         finding.rule !== undefined && `rule ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(finding.rule)}`,
@@ -1642,7 +1688,7 @@ function fileList({ files = [], path }, links, sha) {
     if (files.every((file) => file === path))
         return '';
     const list = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .bullets */ .e5)(files.map((file) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(file), links.file(sha, file))));
-    return files.length > FILES_SHOWN_UNFOLDED ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(files.length, 'file'), list) : list;
+    return files.length > FILES_SHOWN_UNFOLDED ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(files.length, 'file'), list) : list;
 }
 function verification({ decision, by, reason, evidence }, links, sha) {
     const verifier = by === null ? 'the verifier' : `${by} as verifier`;
@@ -1652,11 +1698,11 @@ function verification({ decision, by, reason, evidence }, links, sha) {
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(labelled(label, reason) || label, renderEvidence(evidence, links, sha));
 }
 function scoreParts({ score, factors }) {
-    const parts = Object.keys(_record_js__WEBPACK_IMPORTED_MODULE_2__/* .SCORE_WEIGHTS */ .L).map((factor) => {
-        const [value, weight] = [factors[factor], _record_js__WEBPACK_IMPORTED_MODULE_2__/* .SCORE_WEIGHTS */ .L[factor] / 100];
-        return `${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .exact */ .e0)(value * weight)} ${FACTOR_NAMES[factor]} (${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .exact */ .e0)(value)} × ${weight.toFixed(2)})`;
+    const parts = Object.keys(_record_js__WEBPACK_IMPORTED_MODULE_3__/* .SCORE_WEIGHTS */ .L).map((factor) => {
+        const [value, weight] = [factors[factor], _record_js__WEBPACK_IMPORTED_MODULE_3__/* .SCORE_WEIGHTS */ .L[factor] / 100];
+        return `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .exact */ .e0)(value * weight)} ${FACTOR_NAMES[factor]} (${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .exact */ .e0)(value)} × ${weight.toFixed(2)})`;
     });
-    return `${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .exact */ .e0)(score)} = ${parts.join(' + ')}`;
+    return `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .exact */ .e0)(score)} = ${parts.join(' + ')}`;
 }
 
 

@@ -269,6 +269,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./packages/core/src/assets.ts
 var assets = __webpack_require__(627);
 // EXTERNAL MODULE: ./packages/core/src/route/mode.ts
@@ -280,16 +282,13 @@ var mode = __webpack_require__(2580);
 function workflowPath(reviewer) {
     return `.github/workflows/${reviewer}-review.yml`;
 }
-async function tokensAt(git, head) {
-    return skipTokens(await git.text(['log', '--max-count=1', '--format=%B', head, '--']));
-}
 /** The reviewers that will not run for a change, and why. A change that deletes a workflow does not excuse it. */
 async function unavailableReviewers(git, { base, head }, tokens) {
     const listings = await Promise.all([base ?? head, head].map((sha) => git.lines(['ls-tree', '--name-only', sha, '--', ...REVIEWERS.map(workflowPath)])));
     const installed = new Set(listings.flat());
     return Object.fromEntries(REVIEWERS.flatMap((reviewer) => {
         if (tokens.has(reviewer))
-            return [[reviewer, `The commit message says [skip-${reviewer}].`]];
+            return [[reviewer, skippedByToken(reviewer)]];
         const isMissing = installed.size > 0 && !installed.has(workflowPath(reviewer));
         return isMissing ? [[reviewer, `It is not installed: there is no ${workflowPath(reviewer)}.`]] : [];
     }));
@@ -302,6 +301,7 @@ var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(9567);
 ;// CONCATENATED MODULE: ./packages/cli/src/init/workflow.ts
+
 
 
 
@@ -371,7 +371,7 @@ function parseWorkflow(stage, text) {
 }
 /** The template that belongs at a path of the user's repository. */
 function readTemplate(path) {
-    return (0,external_node_fs_.readFileSync)((0,assets/* assetPath */.Q)(`templates/${path.split('/').at(-1)}`), 'utf8');
+    return (0,external_node_fs_.readFileSync)((0,assets/* assetPath */.Q)(`templates/${(0,external_node_path_.basename)(path)}`), 'utf8');
 }
 function templateOf(stage) {
     return parseWorkflow(stage, readTemplate(pathOf(stage)));

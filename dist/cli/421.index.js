@@ -61,8 +61,8 @@ var esm = __webpack_require__(8179);
 var command = __webpack_require__(8835);
 // EXTERNAL MODULE: ./packages/cli/src/range-flags.ts
 var range_flags = __webpack_require__(2861);
-// EXTERNAL MODULE: ./packages/cli/src/terminal/text.ts
-var terminal_text = __webpack_require__(5568);
+// EXTERNAL MODULE: ./packages/core/src/rfd/markdown.ts
+var markdown = __webpack_require__(5545);
 ;// CONCATENATED MODULE: ./packages/cli/src/commands/route.ts
 
 
@@ -98,16 +98,25 @@ const route_define = (command) => {
         .action(route_route);
 };
 async function route_route(options) {
-    const change = options.files === undefined
-        ? await measureChange(await (0,repository/* openRepository */.h_)(options.root), options)
-        : await measureList(options.files, options);
+    const git = await (0,repository/* openRepository */.h_)(options.root).catch((error) => {
+        if (error instanceof repository/* NoRepositoryError */.mu && options.files !== undefined)
+            return null;
+        throw error;
+    });
+    const root = git?.root ?? (0,external_node_path_.resolve)(options.root);
+    const [change, routing] = await Promise.all([
+        options.files === undefined
+            ? measureChange(git, options)
+            : measureList(options.files, git, root, options),
+        readRouting(root, options.promptConfig),
+    ]);
     const { lines, tracked, untracked } = lineCounts(change, options);
     const decided = (0,route/* decideRoute */.k)({
         files: change.files,
         lines,
         mode: options.mode,
         ci: options.ci,
-        routing: await readRouting(change.root, options.promptConfig),
+        routing,
         noisyClasses: await readNoisyClasses(options.calibration),
     });
     if (untracked > 0)
@@ -139,18 +148,11 @@ async function measureChange(git, options, only) {
     const files = all.filter(({ path }) => only?.has(path) ?? true);
     const untrackedPaths = new Set(work.untracked);
     const untracked = (0,change/* changedLines */.M)(files.filter(({ path }) => untrackedPaths.has(path)));
-    return { root: git.root, range: work.range, files, tracked: (0,change/* changedLines */.M)(files) - untracked, untracked };
+    return { range: work.range, files, tracked: (0,change/* changedLines */.M)(files) - untracked, untracked };
 }
-async function measureList(list, options) {
-    const text = (0,files/* readTextFile */.Gu)(list, MAX_INPUT_MEBIBYTES);
-    const git = await (0,repository/* openRepository */.h_)(options.root).catch((error) => {
-        if (error instanceof repository/* NoRepositoryError */.mu)
-            return null;
-        throw error;
-    });
-    const root = git?.root ?? (0,external_node_path_.resolve)(options.root);
-    const paths = parseFileList(text, root);
-    const listed = { root, range: null, files: paths.map((path) => ({ path, added: 0, deleted: 0 })) };
+async function measureList(list, git, root, options) {
+    const paths = parseFileList((0,files/* readTextFile */.Gu)(list, MAX_INPUT_MEBIBYTES), root);
+    const listed = { range: null, files: paths.map((path) => ({ path, added: 0, deleted: 0 })) };
     const isCounted = (options.lines ?? options.trackedLines ?? options.untrackedLines) !== undefined;
     if (isCounted || paths.length === 0)
         return { ...listed, tracked: 0, untracked: 0 };
@@ -188,7 +190,7 @@ function describe({ mode, reasons, reviewers, verifier }, range) {
     const who = reviewers.length > 0 ? reviewers.join(' and ') : 'no reviewer, which is not an approval';
     return [
         `${mode}: ${who}${verifier ? ', then the verifier' : ''}`,
-        ...[...(range ? [range.reason] : []), ...reasons].map((reason) => `  ${(0,terminal_text/* oneLine */.TN)(reason)}`),
+        ...[...(range ? [range.reason] : []), ...reasons].map((reason) => `  ${(0,markdown/* oneLine */.TN)(reason)}`),
     ].join('\n');
 }
 
@@ -226,8 +228,12 @@ function parseMode(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ changedLines)
+/* harmony export */   M: () => (/* binding */ changedLines),
+/* harmony export */   h: () => (/* binding */ short)
 /* harmony export */ });
+function short(sha) {
+    return sha.slice(0, 7);
+}
 /** Lines added plus lines deleted. */
 function changedLines(files) {
     return files.reduce((sum, file) => sum + file.added + file.deleted, 0);
@@ -243,7 +249,7 @@ function changedLines(files) {
 /* harmony export */   m: () => (/* binding */ withoutFilters),
 /* harmony export */   z: () => (/* binding */ filterNames)
 /* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2082);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2543);
 
 /** The filter drivers that the config defines. */
 async function filterNames(git) {
@@ -310,8 +316,9 @@ async function localRange(git, refs) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _ancestry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2681);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9076);
 /* harmony import */ var _deepen_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8129);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1580);
+
 
 
 
@@ -404,22 +411,17 @@ async function pushRange(git, push) {
 async function rangeFrom(git, given, head) {
     const base = await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(git, given, head);
     if (base === given)
-        return { base, head, reason: `From the given base, ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h0)(given)}.` };
+        return { base, head, reason: `From the given base, ${(0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
     if (base === null)
-        return { base, head, reason: `The whole history, since it shares none with ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h0)(given)}.` };
-    return { base, head, reason: `From ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h0)(base)}, the merge base with the given base ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h0)(given)}.` };
+        return { base, head, reason: `The whole history, since it shares none with ${(0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
+    return { base, head, reason: `From ${(0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(base)}, the merge base with the given base ${(0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
 }
 /** The range between refs that a person gave. With no base, it is the head commit alone. */
 async function explicitRange(git, refs) {
-    const [knownHead, knownBase] = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .findCommits */ .Cu)(git, [refs.head, refs.base ?? `${refs.head}^`]);
-    const head = knownHead ?? (await (0,_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.head));
+    const head = await (0,_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.head);
     if (refs.base !== undefined)
-        return rangeFrom(git, knownBase ?? (await (0,_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.base)), head);
-    return {
-        base: knownBase ?? (await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParent */ .v1)(git, head)),
-        head,
-        reason: `The commit ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h0)(head)} alone.`,
-    };
+        return rangeFrom(git, await (0,_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.base), head);
+    return { base: await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParent */ .v1)(git, head), head, reason: `The commit ${(0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(head)} alone.` };
 }
 /** The newest commit on a ref's own line that is not only Ironworks' records. */
 async function newestCodeCommit(git, ref) {
@@ -448,7 +450,7 @@ async function newestCodeCommit(git, ref) {
 /* harmony import */ var _ancestry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2681);
 /* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9076);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7379);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2082);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2543);
 /* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7824);
 /* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1580);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9266);
@@ -521,13 +523,13 @@ async function commitDate(git, sha) {
 /** `defaultRef` names the default branch, whose commits are left out when a merge brings them to a side branch. */
 async function readChange(git, range, defaultRef) {
     const scope = await (0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .scopeOf */ .O)(git, range, defaultRef);
-    const [entries, commits, date, baseTree] = await Promise.all([
+    const [entries, commits, date, [baseTree]] = await Promise.all([
         (0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .diffPatches */ .ET)(git, scope.start, range.head, CONTEXT_LINES, refuseHugeChange),
         readCommits(git, scope.commits),
         commitDate(git, range.head),
-        git.text(['rev-parse', `${scope.start}^{tree}`]),
+        git.objects.info([`${scope.start}^{tree}`]),
     ]);
-    return { range, baseTree, date, commits, files: entries.map(changedFile) };
+    return { range, baseTree: baseTree.id, date, commits, files: entries.map(changedFile) };
 }
 async function readOutline(git, range, defaultRef) {
     const scope = await scopeOf(git, range, defaultRef);
@@ -552,8 +554,44 @@ async function branchRange(git, head, defaultRef) {
     return {
         base,
         head,
-        reason: base === null ? 'The whole branch.' : `The whole branch, from ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_6__/* .short */ .h0)(base)}.`,
+        reason: base === null ? 'The whole branch.' : `The whole branch, from ${(0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .short */ .h)(base)}.`,
     };
+}
+
+
+/***/ }),
+
+/***/ 4645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ withScratchIndex)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+/** Lends git's environment for an index of its own, so that the checkout's is never touched. It starts as a copy, or empty. */
+async function withScratchIndex(original, work) {
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'ironworks-index-'));
+    const copy = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'index');
+    try {
+        const times = original && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(original, { throwIfNoEntry: false });
+        if (times) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(original, copy);
+            // Git rereads files that are as new as the index, and a fresh copy would pass them as unchanged.
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(copy, times.atime, Math.floor(times.mtimeMs / 1000));
+        }
+        return await work({ GIT_INDEX_FILE: copy });
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true });
+    }
 }
 
 
@@ -568,13 +606,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7638);
-/* harmony import */ var _rfd_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4202);
-/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4445);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7638);
+/* harmony import */ var _rfd_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4202);
+/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4445);
+/* harmony import */ var _scratch_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4645);
 
 
 
@@ -600,7 +637,7 @@ async function readStatus(git, filters) {
         '--untracked-files=all',
         '--ignore-submodules=dirty',
     ];
-    const env = { ...(0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutFilters */ .m)(filters), GIT_OPTIONAL_LOCKS: '0' };
+    const env = { ...(0,_filters_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutFilters */ .m)(filters), GIT_OPTIONAL_LOCKS: '0' };
     const output = await git.bytes([...args, '--', ...withheld], { env });
     return (output
         .toString('latin1')
@@ -608,33 +645,23 @@ async function readStatus(git, filters) {
         .slice(0, -1)
         .map((line) => ({ state: line.slice(0, 2), path: line.slice(3) }))
         // A path that ends in a slash is another repository inside this one.
-        .filter(({ path }) => !(0,_rfd_names_js__WEBPACK_IMPORTED_MODULE_4__/* .isOwnRecord */ .ad)(path) && !path.startsWith(`${_rfd_names_js__WEBPACK_IMPORTED_MODULE_4__/* .LOCAL_FOLDER */ .tU}/`) && !path.endsWith('/')));
+        .filter(({ path }) => !(0,_rfd_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isOwnRecord */ .ad)(path) && !path.startsWith(`${_rfd_names_js__WEBPACK_IMPORTED_MODULE_3__/* .LOCAL_FOLDER */ .tU}/`) && !path.endsWith('/')));
 }
 /** A snapshot is stored in `.git`, which a forgotten data set must not fill. */
 function refuseHugeFiles(root, untracked) {
     const sized = untracked.map((path) => ({
         path,
-        size: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path), { throwIfNoEntry: false })?.size ?? 0,
+        size: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), { throwIfNoEntry: false })?.size ?? 0,
     }));
     if (sized.reduce((sum, { size }) => sum + size, 0) <= MAX_UNTRACKED_MEBIBYTES * 2 ** 20)
         return;
     const largest = sized.reduce((one, other) => (other.size > one.size ? other : one));
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .IronworksError */ .ZN(`Untracked files exceed the limit of ${MAX_UNTRACKED_MEBIBYTES} MiB; the largest is ${JSON.stringify(largest.path)}. ` +
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .IronworksError */ .ZN(`Untracked files exceed the limit of ${MAX_UNTRACKED_MEBIBYTES} MiB; the largest is ${JSON.stringify(largest.path)}. ` +
         'Add what is not code to .gitignore, or name commits with --base and --head.');
 }
-/** Updates a copy of the index, so the user's own is never touched. */
 async function writeTree(git, changes, filters) {
-    const { index } = await git.layout();
-    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'ironworks-index-'));
-    try {
-        const copy = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'index');
-        const original = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(index, { throwIfNoEntry: false });
-        if (original) {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(index, copy);
-            // Git rereads files that are as new as the index, and a fresh copy would pass them as unchanged.
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(copy, original.atime, Math.floor(original.mtimeMs / 1000));
-        }
-        const env = { ...(0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutFilters */ .m)(filters), GIT_INDEX_FILE: copy };
+    return (0,_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__/* .withScratchIndex */ .L)((await git.layout()).index, async (scratch) => {
+        const env = { ...(0,_filters_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutFilters */ .m)(filters), ...scratch };
         const update = async (states, flags) => {
             const paths = changes.filter(({ state }) => states.test(state)).map(({ path }) => `${path}\0`);
             const input = Buffer.from(paths.join(''), 'latin1');
@@ -644,16 +671,13 @@ async function writeTree(git, changes, filters) {
         // Without force, git refuses to drop the files of a folder that a symbolic link replaced.
         await update(/^[^U]D/, ['--force-remove']);
         await update(/^(U.|.[^ D])/, ['--add', '--remove', '--replace']);
-        return await git.text(['write-tree'], { env });
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true });
-    }
+        return git.text(['write-tree'], { env });
+    });
 }
 /** The same work on the same HEAD gives the same commit, so a second review replaces the first. Null when clean. */
 async function snapshot(git) {
     const [filters, head] = await Promise.all([
-        (0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .filterNames */ .z)(git),
+        (0,_filters_js__WEBPACK_IMPORTED_MODULE_2__/* .filterNames */ .z)(git),
         git.text([
             'rev-list',
             '--ignore-missing',
@@ -688,79 +712,17 @@ async function snapshot(git) {
 
 /***/ }),
 
-/***/ 103:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   ZX: () => (/* binding */ lineSpan),
-/* harmony export */   cf: () => (/* binding */ durationOf),
-/* harmony export */   e0: () => (/* binding */ exact),
-/* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   ho: () => (/* binding */ costOf),
-/* harmony export */   k8: () => (/* binding */ tokensOf),
-/* harmony export */   l2: () => (/* binding */ capitalized),
-/* harmony export */   ur: () => (/* binding */ severityCounts)
-/* harmony export */ });
-/* harmony import */ var _review_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8619);
-
-function capitalized(word) {
-    return word.charAt(0).toUpperCase() + word.slice(1);
-}
-function counted(count, noun, plural = `${noun}s`) {
-    return `${grouped(count)} ${count === 1 ? noun : plural}`;
-}
-/** Every digit that a score or one of its parts has, without the noise of binary fractions. */
-function exact(value) {
-    return String(Number(value.toFixed(8)));
-}
-/** Such as "1 critical, 2 low". */
-function severityCounts(findings) {
-    return _review_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.flatMap((severity) => {
-        const count = findings.filter((finding) => finding.severity === severity).length;
-        return count > 0 ? [`${count} ${severity}`] : [];
-    }).join(', ');
-}
-/** Such as "src/a.ts:3-9". */
-function placeOf({ path, line, endLine }) {
-    if (path === null || line === null)
-        return path ?? '';
-    return `${path}:${lineSpan(line, endLine ?? line)}`;
-}
-function lineSpan(first, last) {
-    return last > first ? `${first}-${last}` : `${first}`;
-}
-function tokensOf({ inputTokens, outputTokens }) {
-    return `${grouped(inputTokens)} in, ${grouped(outputTokens)} out`;
-}
-function costOf(costUsd) {
-    return `$${costUsd.toFixed(costUsd > 0 && costUsd < 0.01 ? 4 : 2)}`;
-}
-function durationOf(seconds) {
-    const whole = Math.round(seconds);
-    if (whole < 60)
-        return `${seconds < 10 ? seconds.toFixed(1) : whole} s`;
-    return `${Math.floor(whole / 60)} min ${whole % 60} s`;
-}
-/** `toLocaleString` would cost the command 15 ms to load its locale data. */
-function grouped(count) {
-    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-
-/***/ }),
-
 /***/ 5273:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   k: () => (/* binding */ classifier)
 /* harmony export */ });
-/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9383);
-/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6316);
-/* harmony import */ var _path_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6075);
+/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9383);
+/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6316);
+/* harmony import */ var _path_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6075);
 /* harmony import */ var _path_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1426);
-/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8563);
+/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8563);
 
 
 
@@ -770,6 +732,10 @@ function override(paths) {
     const added = (0,_path_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .k)(paths?.add ?? []);
     const removed = (0,_path_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .k)(paths?.remove ?? []);
     return (path) => (removed(path) ? false : added(path) || undefined);
+}
+function risksOf(parts, isHighRisk) {
+    const risks = isHighRisk === false ? [] : (0,_risks_js__WEBPACK_IMPORTED_MODULE_1__/* .riskSigns */ .O)(parts).map(({ risk }) => risk);
+    return isHighRisk && risks.length === 0 ? ['security'] : risks;
 }
 /** Judges paths by the conventions of common languages and frameworks, as a config amends them. */
 function classifier(routing) {
@@ -781,18 +747,27 @@ function classifier(routing) {
         highRisk: override(routing?.high_risk),
     };
     const judge = (path) => {
-        const parts = (0,_path_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .splitPath */ .U)(path);
-        const test = configured.test(path) ?? (!configured.docs(path) && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isTest */ .Nu)(parts));
-        const docs = configured.docs(path) ?? (!test && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isDocumentation */ .xA)(parts));
-        const frontend = configured.frontend(path) ?? (!test && !docs && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isFrontend */ .fJ)(parts));
-        const generated = configured.generated(path) ?? (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isGenerated */ .UK)(parts);
-        const config = (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isConfig */ .Lq)(parts);
-        const source = _languages_js__WEBPACK_IMPORTED_MODULE_3__/* .CODE_EXTENSIONS */ .T0.has(parts.extension) && !(test || docs || generated || config);
-        const highRisk = configured.highRisk(path);
-        const risks = test || highRisk === false ? [] : (0,_risks_js__WEBPACK_IMPORTED_MODULE_4__/* .riskSigns */ .O)(parts).map(({ risk }) => risk);
-        if (highRisk && !test && risks.length === 0)
-            risks.push('security');
-        return { test, docs, frontend, generated, config, source, risks };
+        const parts = (0,_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .splitPath */ .U)(path);
+        const test = configured.test(path) ?? (!configured.docs(path) && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .isTest */ .Nu)(parts));
+        const docs = configured.docs(path) ?? (!test && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocumentation */ .xA)(parts));
+        const frontend = configured.frontend(path) ?? (!test && !docs && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .isFrontend */ .fJ)(parts));
+        const generated = configured.generated(path) ?? (0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .isGenerated */ .UK)(parts);
+        const config = (0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .isConfig */ .Lq)(parts);
+        const source = _languages_js__WEBPACK_IMPORTED_MODULE_4__/* .CODE_EXTENSIONS */ .T0.has(parts.extension) && !(test || docs || generated || config);
+        // Most paths are only asked whether they are tests or generated, and risks take the longest to tell.
+        let risks;
+        return {
+            test,
+            docs,
+            frontend,
+            generated,
+            config,
+            source,
+            get risks() {
+                risks ??= test ? [] : risksOf(parts, configured.highRisk(path));
+                return risks;
+            },
+        };
     };
     // A review asks about the same path for each caller in it.
     const known = new Map();
@@ -968,11 +943,11 @@ function riskSigns(parts) {
 /* harmony export */   k: () => (/* binding */ decideRoute)
 /* harmony export */ });
 /* harmony import */ var _change_change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9076);
-/* harmony import */ var _rfd_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(103);
+/* harmony import */ var _rfd_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(103);
 /* harmony import */ var _classify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5273);
 /* harmony import */ var _mode_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2580);
-/* harmony import */ var _path_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6075);
-/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8563);
+/* harmony import */ var _path_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6075);
+/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8563);
 
 
 
@@ -985,15 +960,13 @@ const THIN_MAX_LINES = 50;
 const NAMED_PATHS = 3;
 const RISKS = ['security', 'data'];
 function listed(paths, describe = (path) => path) {
-    const named = paths.slice(0, NAMED_PATHS).map(({ path }) => describe(path));
-    const more = paths.length - named.length;
-    return named.join(', ') + (more > 0 ? ` and ${more} more` : '');
+    return (0,_rfd_words_js__WEBPACK_IMPORTED_MODULE_0__/* .firstFew */ .Dt)(paths.map(({ path }) => describe(path)), NAMED_PATHS);
 }
 function riskReasons(paths) {
     return RISKS.flatMap((risk) => {
         const risky = paths.filter(({ risks }) => risks.includes(risk));
         const withCause = (path) => {
-            const sign = (0,_risks_js__WEBPACK_IMPORTED_MODULE_0__/* .riskSigns */ .O)((0,_path_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .splitPath */ .U)(path)).find((found) => found.risk === risk)?.sign;
+            const sign = (0,_risks_js__WEBPACK_IMPORTED_MODULE_1__/* .riskSigns */ .O)((0,_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .splitPath */ .U)(path)).find((found) => found.risk === risk)?.sign;
             return `${path} (${sign === undefined ? 'listed in the config' : `"${sign}"`})`;
         };
         return risky.length > 0 ? [`High-risk for ${risk}: ${listed(risky, withCause)}.`] : [];
@@ -1006,7 +979,7 @@ function applyRules(paths, fileCount, lines) {
     const risky = riskReasons(paths);
     if (risky.length > 0)
         return { mode: 'deep-mode', reasons: risky };
-    const size = `${(0,_rfd_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(fileCount, 'file')} and ${(0,_rfd_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(lines, 'line')}`;
+    const size = `${(0,_rfd_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(fileCount, 'file')} and ${(0,_rfd_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(lines, 'line')}`;
     if (paths.every(({ docs }) => docs)) {
         const reason = (side) => [
             `Only documentation changed: ${size}, ${side} the limit of ${SKIP_MAX_LINES} lines for a skip.`,

@@ -25,6 +25,8 @@ var repository = __webpack_require__(1580);
 var scope = __webpack_require__(9266);
 // EXTERNAL MODULE: ./packages/core/src/history/acceptances.ts
 var history_acceptances = __webpack_require__(3450);
+// EXTERNAL MODULE: ./packages/core/src/change/change.ts
+var change = __webpack_require__(9076);
 // EXTERNAL MODULE: ./packages/core/src/review/verdict.ts
 var verdict = __webpack_require__(787);
 // EXTERNAL MODULE: ./packages/core/src/history/lineage.ts
@@ -32,6 +34,7 @@ var history_lineage = __webpack_require__(3655);
 // EXTERNAL MODULE: ./packages/core/src/history/review-chain.ts
 var review_chain = __webpack_require__(7444);
 ;// CONCATENATED MODULE: ./packages/core/src/history/branch-coverage.ts
+
 
 
 
@@ -69,11 +72,11 @@ function gapBefore(chain, input) {
     return start === undefined || start.code === chain.start.code ? null : { start, end };
 }
 function rangeOf({ start: { commit: base }, end }) {
-    const from = base === null ? 'the first commit' : base.slice(0, 7);
+    const from = base === null ? 'the first commit' : (0,change/* short */.h)(base);
     return {
         base,
         head: end,
-        reason: `No complete review covers the changes from ${from} to ${end.slice(0, 7)}.`,
+        reason: `No complete review covers the changes from ${from} to ${(0,change/* short */.h)(end)}.`,
     };
 }
 /**
@@ -177,7 +180,7 @@ class CodeDigests {
 
 /** For each RFD that a recent commit added or edited together with code, the newest such commit. */
 async function rfdsAmongCode(git, head, depth) {
-    const log = await git.text([
+    const log = await git.rememberedText([
         // The first commit of a shallow clone only seems to add every file.
         ...['-c', 'log.showRoot=false', '-c', 'log.follow=false', 'log', '--ignore-missing', '--full-history'],
         ...['--full-diff', '--diff-merges=combined', ...COMMIT_PATHS],
@@ -209,6 +212,7 @@ async function withoutSelfApprovals(rfds, amongCode, digests, isLocal) {
 // EXTERNAL MODULE: ./packages/core/src/history/syntheses.ts
 var syntheses = __webpack_require__(3568);
 ;// CONCATENATED MODULE: ./packages/core/src/history/branch-survey.ts
+
 
 
 
@@ -252,7 +256,7 @@ async function recentSyntheses(store, names, lineage) {
         .filter((name) => /synthesis\.md$/i.test(name))
         .flatMap((name) => (0,rfd_names/* parseRfdName */.TI)(name) ?? []);
     const hashes = new Set(all.map(({ shortSha }) => shortSha));
-    const commits = lineage.commits.map((sha) => sha.slice(0, 7));
+    const commits = lineage.commits.map((sha) => (0,change/* short */.h)(sha));
     const unread = commits.filter((sha) => hashes.has(sha))[RECENT_SYNTHESES + (lineage.own?.size ?? 0)];
     const horizon = unread === undefined ? commits.length : commits.indexOf(unread);
     const wanted = new Set(commits.slice(0, horizon));
@@ -301,6 +305,7 @@ var ledger = __webpack_require__(5549);
 
 
 
+
 async function branchState(query) {
     const { git, head, acceptances } = query;
     const { lineage, horizon, known, code, fork, hasReview } = await survey(query);
@@ -331,7 +336,7 @@ async function branchState(query) {
     ];
     const open = reasons.length === 0;
     if (open)
-        reasons.push(`The review of ${covering?.range.head.slice(0, 7)} covers this code, and no blocker stands.`);
+        reasons.push(`The review of ${(0,change/* short */.h)(covering?.range.head ?? head)} covers this code, and no blocker stands.`);
     return {
         open,
         reasons,
@@ -361,8 +366,10 @@ async function standingBlockers(records, { decisions: given, acceptances }) {
 var decisions = __webpack_require__(9745);
 // EXTERNAL MODULE: ./packages/core/src/rfd/local-store.ts
 var local_store = __webpack_require__(797);
-// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 1 modules
-var rfd_store = __webpack_require__(9183);
+// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 2 modules
+var rfd_store = __webpack_require__(1684);
+// EXTERNAL MODULE: ./packages/core/src/rfd/words.ts
+var words = __webpack_require__(103);
 ;// CONCATENATED MODULE: ./packages/cli/src/gate/way-forward.ts
 
 
@@ -424,6 +431,7 @@ function abbreviated(sha) {
 
 
 
+
 const MOST_FILES_NAMED = 20;
 /** The state of a commit by all that this checkout knows, with the way forward among the reasons when it is shut. */
 async function judge(git, { head, branch }) {
@@ -457,10 +465,7 @@ async function codeChangedIn(git, range, defaultRef) {
     return own.length > 0 || range.base === null ? own : since(range.base);
 }
 function namesOf(files) {
-    if (files.length === 0)
-        return [];
-    const more = files.length > MOST_FILES_NAMED ? `, and ${files.length - MOST_FILES_NAMED} more` : '';
-    return [`Not reviewed: ${files.slice(0, MOST_FILES_NAMED).join(', ')}${more}.`];
+    return files.length === 0 ? [] : [`Not reviewed: ${(0,words/* firstFew */.Dt)(files, MOST_FILES_NAMED)}.`];
 }
 
 

@@ -10,6 +10,7 @@ export const modules = {
 /* harmony export */   CS: () => (/* binding */ prose),
 /* harmony export */   EU: () => (/* binding */ fence),
 /* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   bX: () => (/* binding */ UNPRINTABLE),
 /* harmony export */   e5: () => (/* binding */ bullets),
@@ -38,9 +39,13 @@ const HIGHLIGHTED = /\.(c|cc|cpp|cs|css|dart|ex|go|h|hpp|html|java|js|json|jsx|k
 function printable(value) {
     return value.replaceAll('\r\n', '\n').replace(UNPRINTABLE, '\ufffd');
 }
+/** Untrusted text on one line, without the characters by which it could steer a terminal. It is not yet Markdown. */
+function oneLine(value) {
+    return printable(value).replace(/\s+/g, ' ');
+}
 /** One line of words. Its code spans stay code. */
 function text(value) {
-    return inline(printable(value).replace(/\s+/g, ' ').trim())
+    return inline(oneLine(value).trim())
         .replace(/^[-+=:]/, '\\$&')
         .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
 }

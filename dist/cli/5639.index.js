@@ -280,9 +280,14 @@ function ledgerOf(records, acceptances = []) {
         for (const { finding, result } of record.rechecks) {
             if (result === 'fixed')
                 ledger.set(finding.id, { finding, state: 'fixed', record });
+            else if (ledger.has(finding.id))
+                carry(ledger, finding, record);
         }
         for (const finding of record.findings)
             report(ledger, finding, record);
+        for (const { id } of [...record.standing, ...record.findings]) {
+            ledger.get(id).listedAt = record.range.head;
+        }
         acceptAll(ledger, (0,_acceptances_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptanceOf */ .B)(acceptances, record.coverage.code));
     }
     return ledger;
@@ -342,11 +347,13 @@ function rejections(decisions) {
 /* harmony export */   recall: () => (/* binding */ recall)
 /* harmony export */ });
 /* harmony import */ var _rfd_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4202);
+/* harmony import */ var _rfd_store_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1684);
 /* harmony import */ var _acceptances_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3450);
 /* harmony import */ var _calibration_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5998);
 /* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5549);
 /* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5038);
 /* harmony import */ var _syntheses_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3568);
+
 
 
 
@@ -367,7 +374,7 @@ async function recall(store, { limit, sealKey, decisions: more = [] }) {
         dismissed: (0,_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .rejections */ .pE)(decisions).map(({ finding }) => finding),
         acceptances: acceptanceTexts.flatMap(_acceptances_js__WEBPACK_IMPORTED_MODULE_3__/* .parseAcceptances */ .m),
         noisyClasses: (0,_calibration_js__WEBPACK_IMPORTED_MODULE_4__.noisyClasses)((0,_calibration_js__WEBPACK_IMPORTED_MODULE_4__/* .calibrate */ .C)({ outcomes, decisions: more, syntheses: (0,_syntheses_js__WEBPACK_IMPORTED_MODULE_5__/* .synthesesOf */ .K)(rfds) })),
-        notes: [...damaged.map(({ name, reason }) => `Skipped ${name}: ${reason}`), ...outcomes.problems],
+        notes: [...(0,_rfd_store_js__WEBPACK_IMPORTED_MODULE_6__/* .damageNotes */ .$)(damaged), ...outcomes.problems],
     };
 }
 
@@ -473,11 +480,15 @@ function describeProblem(error) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ newestSyntheses),
 /* harmony export */   K: () => (/* binding */ synthesesOf)
 /* harmony export */ });
 /** The syntheses that Ironworks wrote. A free-form one has no ids and no coverage, so it tracks and covers nothing. */
 function synthesesOf(rfds) {
     return rfds.flatMap(({ record, freeForm }) => (record.kind === 'synthesis' && !freeForm ? [record] : []));
+}
+async function newestSyntheses(store, limit) {
+    return synthesesOf((await store.read({ limit, where: ({ author }) => author === 'forge' })).rfds);
 }
 
 

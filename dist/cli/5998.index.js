@@ -233,7 +233,9 @@ function latestDecisions(decisions) {
 /* harmony export */ });
 /* harmony import */ var _review_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8619);
 /* harmony import */ var _route_mode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2580);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2393);
 /* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(435);
+
 
 
 
@@ -284,6 +286,7 @@ const rankedFindingShape = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object *
     accepted: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj),
     distinctFrom: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj)),
     regression: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM),
+    unfixedIn: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj),
     issue: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai),
     noIssue: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj),
 });
@@ -308,6 +311,7 @@ const reviewShape = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(
     reviewer,
     commits: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai),
     finishedWork: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(strings),
+    rulings: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({ id: _shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj, decision: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(_record_js__WEBPACK_IMPORTED_MODULE_3__/* .RECHECK_DECISIONS */ .M), reason: _shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj, evidence }))),
     findings: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(findingFields)),
     checks: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(findingFields)),
     files: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({
@@ -334,7 +338,7 @@ const synthesisShape = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .I
     standing: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)(rankedFindingShape),
     rechecks: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({
         finding: rankedFindingShape,
-        result: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(['fixed', 'partly-fixed', 'not-fixed', 'unchecked']),
+        result: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)([..._record_js__WEBPACK_IMPORTED_MODULE_3__/* .RECHECK_DECISIONS */ .M, 'unchecked']),
         reason: _shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj,
         evidence,
     })),
@@ -365,6 +369,20 @@ function recordProblem(value) {
     const isReview = value?.kind === 'review';
     return (isReview ? reviewShape : synthesisShape)(value);
 }
+
+
+/***/ }),
+
+/***/ 2393:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ SCORE_WEIGHTS),
+/* harmony export */   M: () => (/* binding */ RECHECK_DECISIONS)
+/* harmony export */ });
+/** Each factor's share of a score, in hundredths. */
+const SCORE_WEIGHTS = { severity: 40, consensus: 25, criticalPath: 20, recurrence: 15 };
+const RECHECK_DECISIONS = ['fixed', 'partly-fixed', 'not-fixed'];
 
 
 /***/ }),
@@ -443,6 +461,7 @@ function publicView(record) {
         summary: 'The summary is sealed, because it may describe a security finding.',
         notes: record.notes.length > 0 ? ['The notes are sealed with the summary.'] : [],
         testEvidence: record.testEvidence && { ...record.testEvidence, excerpt: '' },
+        ...(view.kind === 'review' && { rulings: undefined }),
         ...(view.kind === 'synthesis' && {
             reviews: view.reviews.map((review) => review.status === 'skipped' || review.reason === '' ? review : { ...review, reason: SEALED }),
         }),

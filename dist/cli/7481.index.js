@@ -49,8 +49,8 @@ var agent_flags = __webpack_require__(2618);
 var range_flags = __webpack_require__(2861);
 // EXTERNAL MODULE: ./packages/cli/src/review/checkout.ts + 1 modules
 var review_checkout = __webpack_require__(8829);
-// EXTERNAL MODULE: ./packages/cli/src/review/conclude.ts + 21 modules
-var conclude = __webpack_require__(9092);
+// EXTERNAL MODULE: ./packages/cli/src/review/conclude.ts + 24 modules
+var conclude = __webpack_require__(9820);
 // EXTERNAL MODULE: ./packages/core/src/context/gather.ts + 1 modules
 var gather = __webpack_require__(5255);
 ;// CONCATENATED MODULE: ./packages/core/src/review/earlier.ts
@@ -123,13 +123,17 @@ var redact = __webpack_require__(1414);
 /** Test runners print their failures and totals last. */
 const EXCERPT_LINES = 40;
 const EXCERPT_CHARACTERS = 3000;
+/** Far more than the excerpt and any secret that reaches into it. */
+const REDACTED_CHARACTERS = 1_000_000;
 /** Reads the saved output of a test run on the commit `sha`. Reviewers cite it, and never run the suite. */
 async function readTestEvidence(file, sha) {
     const output = await (0,promises_.readFile)(file, 'utf8').catch((error) => {
         throw new errors/* UsageError */.eb(`Could not read the test run ${file} (${(0,errors/* messageOf */.bD)(error)}). Save the output of the tests there first.`);
     });
+    // Windows PowerShell saves UTF-16, whose NUL between the letters would hide a secret from redaction.
+    const text = (0,external_node_util_.stripVTControlCharacters)(output.slice(-REDACTED_CHARACTERS).replaceAll('\0', ''));
     // Redaction comes before the cut, which could otherwise leave half a secret that no pattern knows.
-    const lines = (0,redact.redact)((0,external_node_util_.stripVTControlCharacters)(output)).trimEnd().split(/\r?\n/);
+    const lines = (0,redact.redact)(text).trimEnd().split(/\r?\n/);
     const excerpt = lines.slice(-EXCERPT_LINES).join('\n').slice(-EXCERPT_CHARACTERS);
     if (excerpt === '') {
         throw new errors/* UsageError */.eb(`The test run ${file} is empty. Save both stdout and stderr of the tests there.`);
@@ -328,8 +332,9 @@ async function localRange(git, refs) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _ancestry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2681);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9076);
 /* harmony import */ var _deepen_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8129);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1580);
+
 
 
 
@@ -422,22 +427,17 @@ async function pushRange(git, push) {
 async function rangeFrom(git, given, head) {
     const base = await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(git, given, head);
     if (base === given)
-        return { base, head, reason: `From the given base, ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h0)(given)}.` };
+        return { base, head, reason: `From the given base, ${(0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
     if (base === null)
-        return { base, head, reason: `The whole history, since it shares none with ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h0)(given)}.` };
-    return { base, head, reason: `From ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h0)(base)}, the merge base with the given base ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h0)(given)}.` };
+        return { base, head, reason: `The whole history, since it shares none with ${(0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
+    return { base, head, reason: `From ${(0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(base)}, the merge base with the given base ${(0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
 }
 /** The range between refs that a person gave. With no base, it is the head commit alone. */
 async function explicitRange(git, refs) {
-    const [knownHead, knownBase] = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .findCommits */ .Cu)(git, [refs.head, refs.base ?? `${refs.head}^`]);
-    const head = knownHead ?? (await (0,_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.head));
+    const head = await (0,_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.head);
     if (refs.base !== undefined)
-        return rangeFrom(git, knownBase ?? (await (0,_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.base)), head);
-    return {
-        base: knownBase ?? (await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParent */ .v1)(git, head)),
-        head,
-        reason: `The commit ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h0)(head)} alone.`,
-    };
+        return rangeFrom(git, await (0,_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.base), head);
+    return { base: await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParent */ .v1)(git, head), head, reason: `The commit ${(0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(head)} alone.` };
 }
 /** The newest commit on a ref's own line that is not only Ironworks' records. */
 async function newestCodeCommit(git, ref) {
@@ -463,10 +463,14 @@ __webpack_require__.d(__webpack_exports__, {
   K: () => (/* binding */ planReview)
 });
 
+// EXTERNAL MODULE: ./packages/core/src/change/ancestry.ts
+var ancestry = __webpack_require__(2681);
+// EXTERNAL MODULE: ./packages/core/src/change/change.ts
+var change = __webpack_require__(9076);
 // EXTERNAL MODULE: ./packages/core/src/change/digests.ts
 var digests = __webpack_require__(1363);
-// EXTERNAL MODULE: ./packages/core/src/change/git.ts
-var change_git = __webpack_require__(2082);
+// EXTERNAL MODULE: ./packages/core/src/change/git.ts + 1 modules
+var change_git = __webpack_require__(2543);
 // EXTERNAL MODULE: ./packages/core/src/change/read-change.ts
 var read_change = __webpack_require__(6257);
 // EXTERNAL MODULE: ./packages/core/src/route/mode.ts
@@ -519,6 +523,8 @@ var syntheses = __webpack_require__(3568);
 
 
 
+
+
 /** How many of the newest syntheses can stand in for a new review. */
 const REUSE_WINDOW = 500;
 /** Decides who reviews what. The route action, both reviewers and forge all come to the same plan. */
@@ -547,7 +553,7 @@ async function planReview(input) {
     if (reuse === null)
         return plan;
     const { reused, restFrom } = reuse;
-    const heads = reused.map((record) => record.range.head.slice(0, 7)).join(', ');
+    const heads = reused.map((record) => (0,change/* short */.h)(record.range.head)).join(', ');
     if (restFrom === null) {
         const reason = `The same code was fully reviewed at ${heads}, so those reviews are reused.`;
         const skipped = route_mode/* REVIEWERS */.T.map((reviewer) => ({ reviewer, reason }));
@@ -567,8 +573,7 @@ async function planReview(input) {
     return { ...plan, reused, range: rest, route: routeOf(await (0,read_change/* readFileStats */.Gp)(git, rest, defaultRef)) };
 }
 async function reusableReviews({ git, range, branch, defaultRef, store, }) {
-    const { rfds } = await store.read({ limit: REUSE_WINDOW, where: ({ author }) => author === 'forge' });
-    const complete = (0,syntheses/* synthesesOf */.K)(rfds).filter(({ status }) => status === 'complete');
+    const complete = (await (0,syntheses/* newestSyntheses */.B)(store, REUSE_WINDOW)).filter(({ status }) => status === 'complete');
     const own = complete.find((record) => record.range.head === range.head && record.branch === branch);
     // A synthesis that reused a review of its own commit has taken that review's file name.
     if (own?.reused.includes(range.head) && own.range.base === range.base)
@@ -586,10 +591,10 @@ async function reusableReviews({ git, range, branch, defaultRef, store, }) {
     if (reuse.commits === commits.length)
         return { reused: reuse.records, restFrom: null };
     // With a merge in the push, no single commit divides the covered ones from the rest.
-    const span = range.base === null ? range.head : `${range.base}..${range.head}`;
-    const hasMerge = (await git.text(['rev-list', '--merges', '--max-count=1', span, '--'])) !== '';
     const lastCovered = commits[reuse.commits - 1];
-    return hasMerge || lastCovered === undefined ? null : { reused: reuse.records, restFrom: lastCovered.sha };
+    if (lastCovered === undefined || (await (0,ancestry/* hasMerge */.zx)(git, range)))
+        return null;
+    return { reused: reuse.records, restFrom: lastCovered.sha };
 }
 
 

@@ -24,6 +24,8 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./packages/core/src/errors.ts
 var errors = __webpack_require__(7638);
+// EXTERNAL MODULE: ./packages/core/src/shell.ts
+var shell = __webpack_require__(7371);
 // EXTERNAL MODULE: ./packages/core/src/agents/hosts/host.ts
 var host = __webpack_require__(9448);
 // EXTERNAL MODULE: external "node:events"
@@ -119,6 +121,7 @@ async function runScript(sprite, { script, input = Buffer.alloc(0) }, listener, 
 
 
 
+
 const MAX_ARCHIVE_MB = 256;
 const CHECK_SECONDS = 60;
 const REMOVAL_SECONDS = 30;
@@ -148,16 +151,16 @@ class SpriteHost {
         const input = localWorkspace ? await archive(localWorkspace) : undefined;
         const script = [
             // A job that was killed outright leaves its folder behind.
-            `find ${quote(temporary)} -maxdepth 1 -name 'ironworks-run-*' -mtime +0 -exec rm -rf {} + 2>/dev/null`,
-            `set -e; mkdir -m 700 ${quote(root)} ${quote(scratch)}`,
-            workspace ? `mkdir ${quote(workspace)}; tar -xzf - --no-same-owner -C ${quote(workspace)}` : '',
+            `find ${(0,shell/* shellWord */.r)(temporary)} -maxdepth 1 -name 'ironworks-run-*' -mtime +0 -exec rm -rf {} + 2>/dev/null`,
+            `set -e; mkdir -m 700 ${(0,shell/* shellWord */.r)(root)} ${(0,shell/* shellWord */.r)(scratch)}`,
+            workspace ? `mkdir ${(0,shell/* shellWord */.r)(workspace)}; tar -xzf - --no-same-owner -C ${(0,shell/* shellWord */.r)(workspace)}` : '',
         ].join('\n');
         try {
             await chore(this.sprite, 'prepare a folder', { script, input }, signal);
             return await use({ scratch, workspace });
         }
         finally {
-            const removal = { script: `rm -rf ${quote(root)}` };
+            const removal = { script: `rm -rf ${(0,shell/* shellWord */.r)(root)}` };
             // Where the Sprite is out of reach, the run's own result says more, and a later run removes the folder.
             await chore(this.sprite, 'clean up', removal, AbortSignal.timeout(REMOVAL_SECONDS * 1000)).catch(() => { });
         }
@@ -172,15 +175,15 @@ function scriptOf({ argv, cwd, env, files = {} }) {
     return [
         'set -e',
         ...Object.entries(files).flatMap(([path, content]) => [
-            `mkdir -p ${quote(external_node_path_.posix.dirname(path))}`,
+            `mkdir -p ${(0,shell/* shellWord */.r)(external_node_path_.posix.dirname(path))}`,
             typeof content === 'string'
-                ? `printf %s ${quote(content)} > ${quote(path)}`
-                : `ln -s ${quote(content.linkTo)} ${quote(path)}`,
+                ? `printf %s ${(0,shell/* shellWord */.r)(content)} > ${(0,shell/* shellWord */.r)(path)}`
+                : `ln -s ${(0,shell/* shellWord */.r)(content.linkTo)} ${(0,shell/* shellWord */.r)(path)}`,
         ]),
-        `cd ${quote(cwd)}`,
+        `cd ${(0,shell/* shellWord */.r)(cwd)}`,
         'export -n $(compgen -e)',
-        ...Object.entries(env).map(([name, value]) => `export ${quote(`${name}=${value}`)}`),
-        `exec ${argv.map(quote).join(' ')}`,
+        ...Object.entries(env).map(([name, value]) => `export ${(0,shell/* shellWord */.r)(`${name}=${value}`)}`),
+        `exec ${argv.map(shell/* shellWord */.r).join(' ')}`,
     ].join('\n');
 }
 async function chore(sprite, purpose, job, signal) {
@@ -198,8 +201,19 @@ async function archive(folder) {
         throw new errors/* IronworksError */.ZN(`Could not pack the code for the Sprite, which takes up to ${MAX_ARCHIVE_MB} MB compressed: ${(0,errors/* messageOf */.bD)(error)}`);
     }
 }
-function quote(word) {
-    return `'${word.replaceAll("'", `'\\''`)}'`;
+
+
+/***/ }),
+
+/***/ 7371:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ shellWord)
+/* harmony export */ });
+/** Any text as one word of a POSIX shell. */
+function shellWord(text) {
+    return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 

@@ -2,6 +2,24 @@ export const id = 797;
 export const ids = [797];
 export const modules = {
 
+/***/ 9076:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ changedLines),
+/* harmony export */   h: () => (/* binding */ short)
+/* harmony export */ });
+function short(sha) {
+    return sha.slice(0, 7);
+}
+/** Lines added plus lines deleted. */
+function changedLines(files) {
+    return files.reduce((sum, file) => sum + file.added + file.deleted, 0);
+}
+
+
+/***/ }),
+
 /***/ 2348:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -185,7 +203,7 @@ function makeFolder(path) {
 /* harmony import */ var _local_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4542);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4202);
 /* harmony import */ var _replace_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7534);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9183);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1684);
 
 
 
@@ -249,7 +267,9 @@ async function writeLocalRfds(root, records, options) {
 /* harmony export */ });
 /* harmony import */ var _review_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8619);
 /* harmony import */ var _route_mode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2580);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2393);
 /* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(435);
+
 
 
 
@@ -300,6 +320,7 @@ const rankedFindingShape = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object *
     accepted: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj),
     distinctFrom: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj)),
     regression: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM),
+    unfixedIn: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj),
     issue: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai),
     noIssue: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj),
 });
@@ -324,6 +345,7 @@ const reviewShape = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(
     reviewer,
     commits: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai),
     finishedWork: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(strings),
+    rulings: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({ id: _shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj, decision: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(_record_js__WEBPACK_IMPORTED_MODULE_3__/* .RECHECK_DECISIONS */ .M), reason: _shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj, evidence }))),
     findings: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(findingFields)),
     checks: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(findingFields)),
     files: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({
@@ -350,7 +372,7 @@ const synthesisShape = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .I
     standing: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)(rankedFindingShape),
     rechecks: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({
         finding: rankedFindingShape,
-        result: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(['fixed', 'partly-fixed', 'not-fixed', 'unchecked']),
+        result: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)([..._record_js__WEBPACK_IMPORTED_MODULE_3__/* .RECHECK_DECISIONS */ .M, 'unchecked']),
         reason: _shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj,
         evidence,
     })),
@@ -381,6 +403,20 @@ function recordProblem(value) {
     const isReview = value?.kind === 'review';
     return (isReview ? reviewShape : synthesisShape)(value);
 }
+
+
+/***/ }),
+
+/***/ 2393:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ SCORE_WEIGHTS),
+/* harmony export */   M: () => (/* binding */ RECHECK_DECISIONS)
+/* harmony export */ });
+/** Each factor's share of a score, in hundredths. */
+const SCORE_WEIGHTS = { severity: 40, consensus: 25, criticalPath: 20, recurrence: 15 };
+const RECHECK_DECISIONS = ['fixed', 'partly-fixed', 'not-fixed'];
 
 
 /***/ }),
@@ -533,6 +569,7 @@ function publicView(record) {
         summary: 'The summary is sealed, because it may describe a security finding.',
         notes: record.notes.length > 0 ? ['The notes are sealed with the summary.'] : [],
         testEvidence: record.testEvidence && { ...record.testEvidence, excerpt: '' },
+        ...(view.kind === 'review' && { rulings: undefined }),
         ...(view.kind === 'synthesis' && {
             reviews: view.reviews.map((review) => review.status === 'skipped' || review.reason === '' ? review : { ...review, reason: SEALED }),
         }),
@@ -667,30 +704,34 @@ function object(fields) {
 
 /***/ }),
 
-/***/ 9183:
+/***/ 1684:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ RfdStore)
+  i: () => (/* binding */ RfdStore),
+  $: () => (/* binding */ damageNotes)
 });
 
 // EXTERNAL MODULE: ./packages/core/src/errors.ts
 var errors = __webpack_require__(7638);
-// EXTERNAL MODULE: ./packages/core/src/rfd/data-block.ts
-var data_block = __webpack_require__(2348);
 // EXTERNAL MODULE: ./packages/core/src/rfd/names.ts
 var names = __webpack_require__(4202);
-// EXTERNAL MODULE: ./packages/core/src/rfd/replace.ts
-var replace = __webpack_require__(7534);
+// EXTERNAL MODULE: ./packages/core/src/change/change.ts
+var change = __webpack_require__(9076);
+// EXTERNAL MODULE: ./packages/core/src/rfd/data-block.ts
+var data_block = __webpack_require__(2348);
 // EXTERNAL MODULE: ./packages/core/src/rfd/seal.ts
 var seal = __webpack_require__(2805);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./packages/core/src/change/repository.ts
+var repository = __webpack_require__(1580);
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/sources.ts
+
 
 
 
@@ -706,36 +747,25 @@ async function listSource(source) {
             .map(({ name }) => ({ name, branch: null, path: `${source.folder}/${name}` }));
     }
     const { git, ref, branch } = source;
-    const listing = await git.attempt(['ls-tree', '-z', '--full-tree', ref, '--', `${names/* RFD_FOLDER */.WE}/`]);
-    if (listing.exitCode !== 0) {
-        if (listing.stderr.includes('Not a valid object name'))
-            return [];
-        throw new errors/* IronworksError */.ZN(`Could not list the RFDs of ${branch}: ${listing.stderr}`);
-    }
-    return listing.stdout
-        .toString()
-        .split('\0')
-        .filter((entry) => entry.startsWith('100'))
-        .map((entry) => {
-        const tab = entry.indexOf('\t');
-        const blob = entry.slice('100644 blob '.length, tab);
-        return { name: entry.slice(tab + names/* RFD_FOLDER */.WE.length + 2), branch, git, blob };
-    });
+    const [tip] = await git.objects.info([ref]);
+    if (!tip)
+        return [];
+    const listing = await git.rememberedText(['ls-tree', '-z', '--full-tree', tip.id, '--', `${names/* RFD_FOLDER */.WE}/`]);
+    return (0,repository/* regularFiles */.qp)(listing).map(({ path, blob }) => ({
+        name: path.slice(names/* RFD_FOLDER */.WE.length + 1),
+        branch,
+        git,
+        blob,
+    }));
 }
-/**
- * Two git processes for each repository, however many files. A file on disk is read only when it is asked for, so
- * that a whole folder is never in memory. Null stands for a file past the size limit.
- */
+/** Two requests to git for each repository, however many files. Null stands for a file past the size limit. */
 async function readerOf(files) {
     const stored = files.filter((file) => file.branch !== null);
     const blobs = new Map();
     for (const git of new Set(stored.map((file) => file.git))) {
         const wanted = stored.filter((file) => file.git === git).map((file) => file.blob);
-        const sizes = await git.text(['cat-file', '--batch-check=%(objectsize)', '--buffer'], {
-            input: `${wanted.join('\n')}\n`,
-        });
-        const tooLarge = sizes.split('\n').map((size) => Number(size) > MAX_FILE_BYTES);
-        const ids = wanted.filter((_, index) => !tooLarge[index]);
+        const sizes = await git.objects.info(wanted);
+        const ids = wanted.filter((_, index) => (sizes[index]?.size ?? 0) <= MAX_FILE_BYTES);
         const contents = await git.blobs(ids);
         for (const [index, id] of ids.entries()) {
             const content = contents[index];
@@ -782,14 +812,79 @@ function isFolder(path) {
 
 // EXTERNAL MODULE: ./packages/core/src/rfd/words.ts
 var words = __webpack_require__(103);
+;// CONCATENATED MODULE: ./packages/core/src/rfd/open.ts
+
+
+
+
+
+
+
+/** Forge reads its history again after every fetch, and a blob never changes. */
+const openedBlobs = new WeakMap();
+/** Opens the versions of each name. A file on disk that equals a branch's version is left out. */
+async function openFiles(names, sealKey) {
+    const keyOf = (file) => [file.blob, file.branch, file.name, sealKey].join('\0');
+    const opened = new Map();
+    for (const file of names.flat()) {
+        const known = file.branch === null ? undefined : blobsOf(file.git).get(keyOf(file));
+        if (known)
+            opened.set(file, known);
+    }
+    const unread = names.filter((versions) => versions.some((file) => !opened.has(file)));
+    for await (const [file, content] of contentsOf(unread)) {
+        const result = opened.get(file) ?? (await open_open(file, content, sealKey));
+        opened.set(file, result);
+        if (file.branch !== null)
+            blobsOf(file.git).set(keyOf(file), result);
+    }
+    return opened;
+}
+function blobsOf(git) {
+    const blobs = openedBlobs.get(git) ?? new Map();
+    openedBlobs.set(git, blobs);
+    return blobs;
+}
+async function open_open(file, content, sealKey) {
+    const { name, branch } = file;
+    if (content === null)
+        return { damage: `It is larger than ${MAX_FILE_MEGABYTES} MB.` };
+    try {
+        const record = (0,data_block/* readRecord */.aE)(content, sealKey);
+        if (record !== null)
+            return { rfd: { name, record: checkedAgainstName(record, name), branch, freeForm: false } };
+        const { readFreeFormRfd } = await Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5251), __webpack_require__.e(6223)]).then(__webpack_require__.bind(__webpack_require__, 6223));
+        return {
+            rfd: { name, record: readFreeFormRfd(name, new TextDecoder().decode(content)), branch, freeForm: true },
+        };
+    }
+    catch (error) {
+        if (error instanceof seal/* WrongKeyError */.r3)
+            return { damage: error.message, ...(await open_open(file, content)) };
+        return { damage: (0,words/* capitalized */.l2)((0,errors/* messageOf */.bD)(error)).replace(/\.?$/, '.') };
+    }
+}
+/** A copy under another name must not pass for that commit's or that reviewer's result. */
+function checkedAgainstName(record, name) {
+    const parsed = (0,names/* parseRfdName */.TI)(name);
+    const author = record.kind === 'review' ? record.reviewer : 'forge';
+    if (parsed?.author === author && record.range.head.startsWith(parsed.shortSha))
+        return record;
+    throw new errors/* IronworksError */.ZN(`Its data block is ${author}'s record of ${(0,change/* short */.h)(record.range.head)}, which its name is not. Rename it.`);
+}
+
+// EXTERNAL MODULE: ./packages/core/src/rfd/replace.ts
+var replace = __webpack_require__(7534);
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/store.ts
 
 
 
 
 
-
-
+/** A note for each RFD that could not be read. `repository` is for one that is not this one. */
+function damageNotes(damaged, repository) {
+    return damaged.map(({ name, reason }) => `Skipped ${name}${repository ? ` of ${repository}` : ''}: ${reason}`);
+}
 /** The RFDs of one repository, wherever they are kept. It lists its sources once, when first asked. */
 class RfdStore {
     sources;
@@ -809,15 +904,14 @@ class RfdStore {
         const entries = (await this.entries())
             .filter(({ parsed }) => query.where?.(parsed) ?? true)
             .slice(0, query.limit);
+        const opened = await openFiles(entries.map(({ files }) => files), this.options.sealKey);
         const damaged = new Map();
-        const opened = new Map();
-        for await (const [file, content] of contentsOf(entries.map(({ files }) => files))) {
-            opened.set(file, await this.open(file, content, damaged));
-        }
         const best = new Map();
         for (const file of entries.flatMap(({ files }) => files)) {
-            const rfd = opened.get(file);
-            if (!rfd)
+            const { rfd, damage } = opened.get(file) ?? {};
+            if (damage !== undefined)
+                damaged.set(file.name, damage);
+            if (rfd === undefined)
                 continue;
             const key = `${rfd.name} ${rfd.record.range.head}`;
             const rival = best.get(key);
@@ -859,35 +953,6 @@ class RfdStore {
         this.index ??= this.files().then(indexByName);
         return this.index;
     }
-    async open({ name, branch }, content, damaged) {
-        try {
-            if (content === null)
-                throw new errors/* IronworksError */.ZN(`It is larger than ${MAX_FILE_MEGABYTES} MB.`);
-            let record;
-            try {
-                record = (0,data_block/* readRecord */.aE)(content, this.options.sealKey);
-            }
-            catch (error) {
-                if (!(error instanceof seal/* WrongKeyError */.r3))
-                    throw error;
-                damaged.set(name, error.message);
-                record = (0,data_block/* readRecord */.aE)(content);
-            }
-            if (record !== null)
-                return { name, record: checkedAgainstName(record, name), branch, freeForm: false };
-            const { readFreeFormRfd } = await Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5251), __webpack_require__.e(3403)]).then(__webpack_require__.bind(__webpack_require__, 3403));
-            return {
-                name,
-                record: readFreeFormRfd(name, new TextDecoder().decode(content)),
-                branch,
-                freeForm: true,
-            };
-        }
-        catch (error) {
-            damaged.set(name, (0,words/* capitalized */.l2)((0,errors/* messageOf */.bD)(error)).replace(/\.?$/, '.'));
-            return null;
-        }
-    }
 }
 function indexByName(files) {
     const entries = new Map();
@@ -904,14 +969,6 @@ function indexByName(files) {
     }
     return [...entries.values()].sort((a, b) => descending(a.parsed.day, b.parsed.day) || descending(a.name, b.name));
 }
-/** A copy under another name must not pass for that commit's or that reviewer's result. */
-function checkedAgainstName(record, name) {
-    const parsed = (0,names/* parseRfdName */.TI)(name);
-    const author = record.kind === 'review' ? record.reviewer : 'forge';
-    if (parsed?.author === author && record.range.head.startsWith(parsed.shortSha))
-        return record;
-    throw new errors/* IronworksError */.ZN(`Its data block is ${author}'s record of ${record.range.head.slice(0, 7)}, which its name is not. Rename it.`);
-}
 /** The fuller result, and of two as full the later. */
 function supersedes(rfd, rival) {
     if (rfd.freeForm !== rival.freeForm)
@@ -925,68 +982,6 @@ function newestFirst({ record: a }, { record: b }) {
 }
 function descending(a, b) {
     return a < b ? 1 : a > b ? -1 : 0;
-}
-
-
-/***/ }),
-
-/***/ 103:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   ZX: () => (/* binding */ lineSpan),
-/* harmony export */   cf: () => (/* binding */ durationOf),
-/* harmony export */   e0: () => (/* binding */ exact),
-/* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   ho: () => (/* binding */ costOf),
-/* harmony export */   k8: () => (/* binding */ tokensOf),
-/* harmony export */   l2: () => (/* binding */ capitalized),
-/* harmony export */   ur: () => (/* binding */ severityCounts)
-/* harmony export */ });
-/* harmony import */ var _review_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8619);
-
-function capitalized(word) {
-    return word.charAt(0).toUpperCase() + word.slice(1);
-}
-function counted(count, noun, plural = `${noun}s`) {
-    return `${grouped(count)} ${count === 1 ? noun : plural}`;
-}
-/** Every digit that a score or one of its parts has, without the noise of binary fractions. */
-function exact(value) {
-    return String(Number(value.toFixed(8)));
-}
-/** Such as "1 critical, 2 low". */
-function severityCounts(findings) {
-    return _review_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.flatMap((severity) => {
-        const count = findings.filter((finding) => finding.severity === severity).length;
-        return count > 0 ? [`${count} ${severity}`] : [];
-    }).join(', ');
-}
-/** Such as "src/a.ts:3-9". */
-function placeOf({ path, line, endLine }) {
-    if (path === null || line === null)
-        return path ?? '';
-    return `${path}:${lineSpan(line, endLine ?? line)}`;
-}
-function lineSpan(first, last) {
-    return last > first ? `${first}-${last}` : `${first}`;
-}
-function tokensOf({ inputTokens, outputTokens }) {
-    return `${grouped(inputTokens)} in, ${grouped(outputTokens)} out`;
-}
-function costOf(costUsd) {
-    return `$${costUsd.toFixed(costUsd > 0 && costUsd < 0.01 ? 4 : 2)}`;
-}
-function durationOf(seconds) {
-    const whole = Math.round(seconds);
-    if (whole < 60)
-        return `${seconds < 10 ? seconds.toFixed(1) : whole} s`;
-    return `${Math.floor(whole / 60)} min ${whole % 60} s`;
-}
-/** `toLocaleString` would cost the command 15 ms to load its locale data. */
-function grouped(count) {
-    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 

@@ -2,20 +2,6 @@ export const id = 8627;
 export const ids = [8627,1414];
 export const modules = {
 
-/***/ 9076:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ changedLines)
-/* harmony export */ });
-/** Lines added plus lines deleted. */
-function changedLines(files) {
-    return files.reduce((sum, file) => sum + file.added + file.deleted, 0);
-}
-
-
-/***/ }),
-
 /***/ 6257:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -28,7 +14,7 @@ function changedLines(files) {
 /* harmony import */ var _ancestry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2681);
 /* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9076);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7379);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2082);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2543);
 /* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7824);
 /* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1580);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9266);
@@ -101,13 +87,13 @@ async function commitDate(git, sha) {
 /** `defaultRef` names the default branch, whose commits are left out when a merge brings them to a side branch. */
 async function readChange(git, range, defaultRef) {
     const scope = await (0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .scopeOf */ .O)(git, range, defaultRef);
-    const [entries, commits, date, baseTree] = await Promise.all([
+    const [entries, commits, date, [baseTree]] = await Promise.all([
         (0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .diffPatches */ .ET)(git, scope.start, range.head, CONTEXT_LINES, refuseHugeChange),
         readCommits(git, scope.commits),
         commitDate(git, range.head),
-        git.text(['rev-parse', `${scope.start}^{tree}`]),
+        git.objects.info([`${scope.start}^{tree}`]),
     ]);
-    return { range, baseTree, date, commits, files: entries.map(changedFile) };
+    return { range, baseTree: baseTree.id, date, commits, files: entries.map(changedFile) };
 }
 async function readOutline(git, range, defaultRef) {
     const scope = await scopeOf(git, range, defaultRef);
@@ -132,7 +118,7 @@ async function branchRange(git, head, defaultRef) {
     return {
         base,
         head,
-        reason: base === null ? 'The whole branch.' : `The whole branch, from ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_6__/* .short */ .h0)(base)}.`,
+        reason: base === null ? 'The whole branch.' : `The whole branch, from ${(0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .short */ .h)(base)}.`,
     };
 }
 
@@ -146,18 +132,21 @@ async function branchRange(git, head, defaultRef) {
 /* harmony export */   KX: () => (/* binding */ codeOnly),
 /* harmony export */   Kl: () => (/* binding */ blankIn),
 /* harmony export */   Vz: () => (/* binding */ exactTokensOf),
+/* harmony export */   Yw: () => (/* binding */ blankSpans),
 /* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   _c: () => (/* binding */ COMMENTS_AND_STRINGS),
 /* harmony export */   eX: () => (/* binding */ blankNodes),
 /* harmony export */   fx: () => (/* binding */ withoutComments),
 /* harmony export */   k8: () => (/* binding */ tokensOf),
 /* harmony export */   n5: () => (/* binding */ STRINGS),
-/* harmony export */   qj: () => (/* binding */ spaces),
 /* harmony export */   r_: () => (/* binding */ COMMENTS),
 /* harmony export */   yZ: () => (/* binding */ bareName)
 /* harmony export */ });
-/* harmony import */ var _context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4452);
-/* harmony import */ var _context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8111);
-/* harmony import */ var _context_syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(318);
+/* harmony import */ var _context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4452);
+/* harmony import */ var _context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1831);
+/* harmony import */ var _context_syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4557);
+/* harmony import */ var _context_syntax_repairs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8011);
+
 
 
 
@@ -174,54 +163,58 @@ const STRINGS = [
     'nowdoc_body',
     'regex',
 ];
+const COMMENTS_AND_STRINGS = [...COMMENTS, ...STRINGS];
 /**
  * The text with spaces in place of the nodes of these types, so that patterns see only code and every offset and
  * line stays. A string keeps its first and last character, and so still reads as an argument.
  */
 function blankNodes(root, text, types) {
+    const spans = root
+        .descendantsOfType(types)
+        .filter(({ isNamed }) => isNamed)
+        .map((node) => {
+        const isStatement = node.type === 'string' && node.parent?.type === 'expression_statement';
+        const kept = STRINGS.includes(node.type) && !isStatement ? 1 : 0;
+        return [node.startIndex + kept, node.endIndex - kept];
+    });
+    return blankSpans(text, spans);
+}
+/** They may overlap, and come in any order. */
+function blankSpans(text, spans) {
     let result = '';
-    for (const node of root.descendantsOfType(types)) {
-        if (!node.isNamed || node.startIndex < result.length)
-            continue;
-        const kept = STRINGS.includes(node.type) && !isDocstring(node) ? 1 : 0;
-        result += text.slice(result.length, node.startIndex + kept);
-        result += spaces(text.slice(result.length, node.endIndex - kept));
+    for (const [start, end] of spans.toSorted(([a], [b]) => a - b)) {
+        result += text.slice(result.length, start);
+        result += (0,_context_syntax_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .blank */ .hQ)(text.slice(result.length, end));
     }
     return result + text.slice(result.length);
 }
-function isDocstring(node) {
-    return node.type === 'string' && node.parent?.type === 'expression_statement';
-}
 /** As `blankNodes`. Without a syntax tree, only comments go. */
 async function blankIn(path, text, types) {
-    return (await (0,_context_syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .withTree */ .Ht)(path, text, (root) => blankNodes(root, text, types))) ?? withoutComments(path, text);
+    return (await (0,_context_syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .withTree */ .Ht)(path, text, (root) => blankNodes(root, text, types))) ?? withoutComments(path, text);
 }
 /** The comments and strings of common languages that have no grammar here. */
 const PROSE_BY_PATH = [
-    [/\.(?:kts?|swift|scala|dart|groovy|zig|sol|mm)$/, (0,_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_1__/* .SLASH_COMMENTS */ .n5, _context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_1__/* .TRIPLE_QUOTED */ .U0)],
-    [/\.(?:vue|svelte|astro)$/, (0,_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(/<!--[\s\S]*?(?:-->|$)|(?<!\S)(?:\/\/.*|\/\*[\s\S]*?(?:\*\/|$))/)],
-    [/\.(?:(?:ba|z)?sh|ps1|p[lm]|exs?|[rR]|jl|cr|nim)$/, (0,_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(/(?<!\S)#.*/, _context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_1__/* .TRIPLE_QUOTED */ .U0)],
-    [/\.(?:lua|hs|elm)$/, (0,_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(/--\[\[[\s\S]*?(?:\]\]|$)|\{-[\s\S]*?(?:-\}|$)|--.*/)],
+    [/\.(?:kts?|swift|scala|dart|groovy|zig|sol|mm)$/, (0,_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .SLASH_COMMENTS */ .n5, _context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .TRIPLE_QUOTED */ .U0)],
+    [/\.(?:vue|svelte|astro)$/, (0,_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(/<!--[\s\S]*?(?:-->|$)|(?<!\S)(?:\/\/.*|\/\*[\s\S]*?(?:\*\/|$))/)],
+    [/\.(?:(?:ba|z)?sh|ps1|p[lm]|exs?|[rR]|jl|cr|nim)$/, (0,_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(/(?<!\S)#.*/, _context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .TRIPLE_QUOTED */ .U0)],
+    [/\.(?:lua|hs|elm)$/, (0,_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(/--\[\[[\s\S]*?(?:\]\]|$)|\{-[\s\S]*?(?:-\}|$)|--.*/)],
 ];
 /** For any other: the lines that open with a common comment mark. */
 const COMMENT_LINE = /^([ \t]*(?:\/\/|\/\*|\*(?=[\s/]|$)|#(?![[\w])|--|;;|<!--).*)/gm;
 function proseOf(path) {
-    return (0,_context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)(path)?.prose ?? PROSE_BY_PATH.find(([paths]) => paths.test(path))?.[1] ?? COMMENT_LINE;
+    return (0,_context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_3__/* .languageOf */ .eX)(path)?.prose ?? PROSE_BY_PATH.find(([paths]) => paths.test(path))?.[1] ?? COMMENT_LINE;
 }
 /** Blanks comments and docstrings without parsing. */
 function withoutComments(path, text) {
     return text.replace(proseOf(path), (match, comment, offset) => {
         const isDocstring = /^(?:"""|''')/.test(match) &&
             /(?:^|[^\s(,=[+\\]\s*\n)\s*$/.test(text.slice(Math.max(offset - 80, 0), offset));
-        return comment !== undefined || isDocstring ? spaces(match) : match;
+        return comment !== undefined || isDocstring ? (0,_context_syntax_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .blank */ .hQ)(match) : match;
     });
 }
 /** Blanks strings too. */
 function codeOnly(path, text) {
-    return text.replace(proseOf(path), spaces);
-}
-function spaces(text) {
-    return text.replace(/[^\n]/g, ' ');
+    return text.replace(proseOf(path), _context_syntax_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .blank */ .hQ);
 }
 /** Words and punctuation, the same whatever the layout, the kind of quotes and the trailing separators. */
 function tokensOf(code) {
@@ -241,29 +234,6 @@ function wordsOf(code) {
 /** A name as `wordsOf` finds it: without Ruby's `?` and `!`, or the `#` of a private member. */
 function bareName(name) {
     return name.replace(/\W/g, '');
-}
-
-
-/***/ }),
-
-/***/ 5364:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
-/* harmony export */ });
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
 }
 
 
@@ -504,9 +474,11 @@ function findSecrets(text) {
 /* harmony export */   N: () => (/* binding */ testGapHits),
 /* harmony export */   Q: () => (/* binding */ TEST_GAP)
 /* harmony export */ });
-/* harmony import */ var _code_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3268);
-/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5364);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2520);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(733);
+/* harmony import */ var _rfd_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(103);
+/* harmony import */ var _code_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3268);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2520);
+
 
 
 
@@ -530,7 +502,7 @@ function testGapHits(table, analysis, severity) {
         {
             severity,
             class: 'tests',
-            title: `No test covers the change to \`${file.path}\`${gaps.length > 1 ? ` and ${gaps.length - 1} more ${gaps.length > 2 ? 'files' : 'file'}` : ''}`,
+            title: `No test covers the change to \`${file.path}\`${gaps.length > 1 ? ` and ${(0,_rfd_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(gaps.length - 1, 'more file')}` : ''}`,
             path: file.path,
             line: first.line,
             quote: first.text,
@@ -541,8 +513,8 @@ function testGapHits(table, analysis, severity) {
     ];
 }
 function firstCodeLine({ file, after }) {
-    const lines = (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .addedLines */ .u4)(file);
-    const code = (0,_code_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutComments */ .fx)(file.path, after?.text ?? '').split('\n');
+    const lines = (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .addedLines */ .u4)(file);
+    const code = (0,_code_text_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutComments */ .fx)(file.path, after?.text ?? '').split('\n');
     return (lines.find(({ line }) => /\w/.test(code[line - 1] ?? '') && !PREAMBLE.test(code[line - 1] ?? '')) ??
         lines[0]);
 }
@@ -556,7 +528,7 @@ function firstCodeLine({ file, after }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Kb: () => (/* binding */ excerpt),
 /* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   UN: () => (/* binding */ escapeControls),
 /* harmony export */   gF: () => (/* binding */ tokensIn),
 /* harmony export */   jN: () => (/* binding */ numbered),
 /* harmony export */   kz: () => (/* binding */ redactedLines),
@@ -576,7 +548,7 @@ function tokensIn(text) {
     return Buffer.byteLength(text) / BYTES_PER_TOKEN;
 }
 /** For a path, a name or a line that is redacted already. */
-function oneLine(text) {
+function escapeControls(text) {
     return text.replace(CONTROL, (character) => `\\u{${character.charCodeAt(0).toString(16)}}`);
 }
 /** Whole texts are redacted, since a secret may span lines and an excerpt may start inside it. */
@@ -597,13 +569,13 @@ function quoted(text, characters = Infinity) {
     const lines = redactedLines(text).filter((line) => line.trim() !== '');
     return shorten(lines.join('\n'), characters)
         .split('\n')
-        .map((line) => `> ${oneLine(line)}`)
+        .map((line) => `> ${escapeControls(line)}`)
         .join('\n');
 }
 const LONGEST_CONTEXT_LINE = 300;
 /** A line of code that the change leaves as it is. */
 function numbered(line, code) {
-    return `${line}: ${oneLine(shorten(code, LONGEST_CONTEXT_LINE))}`.trimEnd();
+    return `${line}: ${escapeControls(shorten(code, LONGEST_CONTEXT_LINE))}`.trimEnd();
 }
 function excerpt(lines, from, to) {
     const first = Math.max(from, 1);
@@ -615,7 +587,7 @@ function excerpt(lines, from, to) {
 /** The first few, and how many more there are. */
 function someOf(items, most, separator = ', ') {
     const rest = items.length > most ? [`and ${items.length - most} more`] : [];
-    return [...items.slice(0, most).map(oneLine), ...rest].join(separator);
+    return [...items.slice(0, most).map(escapeControls), ...rest].join(separator);
 }
 
 
@@ -660,13 +632,14 @@ function readImports(text, { imports: rules, prose }) {
         for (const entry of rule.read(match.slice(1)))
             imports.push({ ...entry, start, end });
     }
-    return imports;
+    // A piece of a string keeps the whole alive, here a second copy of the file.
+    return structuredClone(imports);
 }
 
 
 /***/ }),
 
-/***/ 8111:
+/***/ 1831:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -680,46 +653,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./packages/core/src/context/syntax/imports.ts
-var imports = __webpack_require__(691);
-;// CONCATENATED MODULE: ./packages/core/src/context/syntax/repairs.ts
-/** Rewrites of valid code that a grammar stumbles over. Each keeps every position and line. */
-
-const CONDITIONAL = /^[ \t]*#[ \t]*(if|el|endif)(?:.*\\\r?\n)*.*/gm;
-function blank(text) {
-    return text.replace(/[^\n]/g, ' ');
-}
-function standsAlone(code) {
-    return /^\s*[\w/#]/.test(code) && code.split(/[{(]/).length === code.split(/[})]/).length;
-}
-/**
- * Conditionals of the preprocessor may cut through any construct. Without them, all branches read as plain code,
- * but for later branches that continue, open or close what the first one did already.
- */
-function withoutConditionals(text) {
-    let repaired = '';
-    let isAlternative = false;
-    for (const { 0: directive, 1: kind, index } of text.matchAll(CONDITIONAL)) {
-        const code = text.slice(repaired.length, index);
-        repaired += (isAlternative && !standsAlone(code) ? blank(code) : code) + blank(directive);
-        isAlternative = kind === 'el';
-    }
-    return repaired + text.slice(repaired.length);
-}
-/** Without a semicolon, a generic call signature reads as type arguments of the line before it. */
-function withSeparatedSignatures(text, prose) {
-    const indent = /[ \t](?=<[\w\r\n])(?<=\n[ \t]+)/g;
-    if (text.search(indent) === -1)
-        return text;
-    const { code } = (0,imports/* withoutComments */.f)(text, prose);
-    return text.replace(indent, (space, position) => {
-        let end = position;
-        while (/\s/.test(code.charAt(end - 1)))
-            end--;
-        return /[\w\]}]$|[^=]>$/.test(code.slice(Math.max(end - 2, 0), end)) ? ';' : space;
-    });
-}
-
+// EXTERNAL MODULE: ./packages/core/src/context/syntax/repairs.ts
+var repairs = __webpack_require__(8011);
 // EXTERNAL MODULE: ./packages/core/src/context/syntax/languages/common.ts
 var common = __webpack_require__(4452);
 ;// CONCATENATED MODULE: ./packages/core/src/context/syntax/languages/c.ts
@@ -745,7 +680,7 @@ const cpp = {
     guests: ['m', 'mm', 'cu'],
     namesLiveIn: 'namespace',
     prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, /R"\([\s\S]*?\)"/),
-    repair: (text) => withoutConditionals(text).replace(ATTRIBUTE_MACRO, blank),
+    repair: (text) => (0,repairs/* withoutConditionals */.Iu)(text).replace(ATTRIBUTE_MACRO, repairs/* blank */.hQ),
     imports: [
         {
             pattern: /#[ \t]*include[ \t]*["<]([^">\n]+)[">]/g,
@@ -828,7 +763,7 @@ const csharp = {
     guests: ['razor', 'cshtml', 'fs', 'vb'],
     namesLiveIn: 'namespace',
     prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, common/* TRIPLE_QUOTED */.U0),
-    repair: withoutConditionals,
+    repair: repairs/* withoutConditionals */.Iu,
     imports: [
         {
             pattern: /\busing\s+(?:static\s+)?(?:(\w+)\s*=\s*)?(?:global::)?([\w.]+)\s*;/g,
@@ -1046,7 +981,7 @@ function named(list, module, separator) {
 function exported(imports) {
     return imports.map((entry) => ({ ...entry, exportOnly: true }));
 }
-const javascript_imports = [
+const imports = [
     {
         pattern: /\bimport\b\s*(?:type\s+)?(?:([\w$]+)\s*(?:,\s*)?)?(?:\*\s*as\s+([\w$]+)\s*|\{([^{}]*)\}\s*)?from\s*['"]([^'"\n]+)['"]/g,
         read: ([first, whole, list = '', module = '']) => [
@@ -1107,7 +1042,7 @@ const tsx = {
     guests: ['vue', 'svelte', 'astro'],
     namesLiveIn: 'file',
     prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, /`(?:[^`\\]|\\[\s\S])*`|\\./),
-    imports: javascript_imports,
+    imports,
     declarations: {
         function_declaration: javascript_callable,
         generator_function_declaration: javascript_callable,
@@ -1196,7 +1131,7 @@ const typescript = {
     name: 'typescript',
     grammar: 'typescript',
     extensions: ['ts', 'mts', 'cts'],
-    repair: (text) => withSeparatedSignatures(text, tsx.prose),
+    repair: (text) => (0,repairs/* withSeparatedSignatures */.$s)(text, tsx.prose),
 };
 /** The TSX grammar reads JavaScript too, with JSX and most Flow annotations. */
 const javascript = { ...tsx, name: 'javascript', extensions: ['js', 'jsx', 'mjs', 'cjs'] };
@@ -1535,6 +1470,14 @@ const KINDRED = [
     ['clj', 'cljs', 'cljc'],
     ['erl', 'hrl'],
 ];
+const RELATED_EXTENSIONS = new Map([
+    ...KINDRED.flatMap((kin) => kin.map((extension) => [extension, kin])),
+    ...[...BY_EXTENSION].map(([extension, { family }]) => [extension, extensionsOfFamily(family)]),
+]);
+function extensionsOfFamily(family) {
+    const members = LANGUAGES.filter((language) => language.family === family);
+    return [...new Set(members.flatMap(({ extensions, guests = [] }) => [...extensions, ...guests]))];
+}
 function extensionOf(path) {
     return external_node_path_.posix.extname(path).slice(1);
 }
@@ -1543,11 +1486,8 @@ function languageOf(path) {
 }
 /** The extensions of the files that can use the symbols of this one. */
 function relatedExtensions(path) {
-    const family = languageOf(path)?.family;
-    const related = LANGUAGES.filter((language) => language.family === family);
-    if (related.length === 0)
-        return KINDRED.find((kin) => kin.includes(extensionOf(path))) ?? [extensionOf(path)];
-    return [...new Set(related.flatMap((language) => [...language.extensions, ...(language.guests ?? [])]))];
+    const extension = extensionOf(path);
+    return RELATED_EXTENSIONS.get(extension) ?? [extension];
 }
 
 
@@ -1599,22 +1539,41 @@ function isNotPrivate({ head }) {
 
 /***/ }),
 
-/***/ 318:
+/***/ 4557:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D9: () => (/* binding */ parserFor),
-/* harmony export */   Ht: () => (/* binding */ withTree),
-/* harmony export */   iy: () => (/* binding */ MAX_PARSED_LENGTH)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8877);
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _assets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(627);
-/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8111);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  iy: () => (/* binding */ MAX_PARSED_LENGTH),
+  D9: () => (/* binding */ parserFor),
+  Ht: () => (/* binding */ withTree)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(3136);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(8877);
+// EXTERNAL MODULE: ./packages/core/src/assets.ts
+var assets = __webpack_require__(627);
+;// CONCATENATED MODULE: ./packages/core/src/wasm.ts
+
+/** Roughly the bytes of code that a function runs before V8 optimises it. By default that is 1,800,000. */
+const TIERING_BUDGET = 180_000_000;
+/**
+ * To optimise the HTTP parser of `fetch` or tree-sitter's runtime takes longer than an ordinary job spends in them,
+ * and the process cannot exit meanwhile. This holds for what is instantiated from here on.
+ */
+function postponeWasmOptimization() {
+    (0,external_node_v8_.setFlagsFromString)(`--wasm-tiering-budget=${TIERING_BUDGET}`);
+}
+
+// EXTERNAL MODULE: ./packages/core/src/context/syntax/languages.ts + 9 modules
+var languages = __webpack_require__(1831);
+;// CONCATENATED MODULE: ./packages/core/src/context/syntax/parser.ts
+
 
 
 
@@ -1624,37 +1583,47 @@ function isNotPrivate({ head }) {
 const MAX_PARSED_LENGTH = 1_000_000;
 /** The parser reports progress every hundred steps. Real code stays far below one report for ten characters. */
 const CHARACTERS_PER_REPORT = 10;
+/**
+ * The trees of the first so many characters are kept. They are those of the changed files, which the analysis
+ * and then the checks ask for.
+ */
+const MAX_KEPT_LENGTH = 1_000_000;
 let runtime;
-const parsers = new Map();
+const grammars = new Map();
+let keptLength = 0;
 async function loadRuntime() {
-    const url = (0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)((0,_assets_js__WEBPACK_IMPORTED_MODULE_3__/* .assetPath */ .Q)('grammars/runtime.mjs')).href;
+    const url = (0,external_node_url_.pathToFileURL)((0,assets/* assetPath */.Q)('grammars/runtime.mjs')).href;
     const [treeSitter, wasmBinary] = await Promise.all([
         import(/* webpackIgnore: true */ url),
-        (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,_assets_js__WEBPACK_IMPORTED_MODULE_3__/* .assetPath */ .Q)('grammars/runtime.wasm')),
+        (0,promises_.readFile)((0,assets/* assetPath */.Q)('grammars/runtime.wasm')),
     ]);
+    postponeWasmOptimization();
     await treeSitter.Parser.init({ wasmBinary });
-    // The runtime gains from being optimised. A grammar's huge lexer takes V8 seconds, and the process cannot exit meanwhile.
-    (0,node_v8__WEBPACK_IMPORTED_MODULE_2__.setFlagsFromString)('--no-wasm-tier-up');
-    (0,node_v8__WEBPACK_IMPORTED_MODULE_2__.setFlagsFromString)('--no-wasm-dynamic-tiering');
+    // Optimising a grammar's huge lexer takes V8 seconds, and the process cannot exit meanwhile.
+    (0,external_node_v8_.setFlagsFromString)('--no-wasm-tier-up');
+    (0,external_node_v8_.setFlagsFromString)('--no-wasm-dynamic-tiering');
     return treeSitter;
 }
-async function loadParser(grammar) {
+async function loadGrammar(grammar) {
     runtime ??= loadRuntime();
     const [{ Parser, Language }, bytes] = await Promise.all([
         runtime,
-        (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,_assets_js__WEBPACK_IMPORTED_MODULE_3__/* .assetPath */ .Q)(`grammars/${grammar}.wasm`)),
+        (0,promises_.readFile)((0,assets/* assetPath */.Q)(`grammars/${grammar}.wasm`)),
     ]);
-    return new Parser().setLanguage(await Language.load(bytes));
+    return { parser: new Parser().setLanguage(await Language.load(bytes)), kept: new Map() };
 }
 /** Loads the language's grammar on first use. */
 async function parserFor({ grammar, repair }) {
-    const loading = parsers.get(grammar) ?? loadParser(grammar);
-    parsers.set(grammar, loading);
-    const parser = await loading;
+    const loading = grammars.get(grammar) ?? loadGrammar(grammar);
+    grammars.set(grammar, loading);
+    const { parser, kept } = await loading;
     return (text, { ranges, like } = {}) => {
         if (text.length > MAX_PARSED_LENGTH)
             return null;
         const input = repair?.(text) ?? text;
+        const known = ranges ? undefined : kept.get(input);
+        if (known)
+            return known.copy();
         // Error recovery can take quadratic time. Counting steps bounds it alike on every machine.
         let reportsLeft = 100 + text.length / CHARACTERS_PER_REPORT;
         // A repair may differ between the versions outside of the edits.
@@ -1669,12 +1638,16 @@ async function parserFor({ grammar, repair }) {
         edited?.delete();
         if (tree === null)
             parser.reset();
+        else if (!ranges && keptLength + input.length <= MAX_KEPT_LENGTH) {
+            kept.set(input, tree.copy());
+            keptLength += input.length;
+        }
         return tree;
     };
 }
 /** Lends the syntax tree of a text. Null when there is no grammar for the path or the text is too much for it. */
 async function withTree(path, text, read) {
-    const language = (0,_languages_js__WEBPACK_IMPORTED_MODULE_4__/* .languageOf */ .eX)(path);
+    const language = (0,languages/* languageOf */.eX)(path);
     const tree = language && (await parserFor(language))(text);
     if (!tree)
         return null;
@@ -1689,6 +1662,55 @@ async function withTree(path, text, read) {
 
 /***/ }),
 
+/***/ 8011:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $s: () => (/* binding */ withSeparatedSignatures),
+/* harmony export */   Iu: () => (/* binding */ withoutConditionals),
+/* harmony export */   hQ: () => (/* binding */ blank)
+/* harmony export */ });
+/* harmony import */ var _imports_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(691);
+/** Rewrites of valid code that a grammar stumbles over. Each keeps every position and line. */
+
+const CONDITIONAL = /^[ \t]*#[ \t]*(if|el|endif)(?:.*\\\r?\n)*.*/gm;
+function blank(text) {
+    return text.replace(/[^\n]/g, ' ');
+}
+function standsAlone(code) {
+    return /^\s*[\w/#]/.test(code) && code.split(/[{(]/).length === code.split(/[})]/).length;
+}
+/**
+ * Conditionals of the preprocessor may cut through any construct. Without them, all branches read as plain code,
+ * but for later branches that continue, open or close what the first one did already.
+ */
+function withoutConditionals(text) {
+    let repaired = '';
+    let isAlternative = false;
+    for (const { 0: directive, 1: kind, index } of text.matchAll(CONDITIONAL)) {
+        const code = text.slice(repaired.length, index);
+        repaired += (isAlternative && !standsAlone(code) ? blank(code) : code) + blank(directive);
+        isAlternative = kind === 'el';
+    }
+    return repaired + text.slice(repaired.length);
+}
+/** Without a semicolon, a generic call signature reads as type arguments of the line before it. */
+function withSeparatedSignatures(text, prose) {
+    const indent = /[ \t](?=<[\w\r\n])(?<=\n[ \t]+)/g;
+    if (text.search(indent) === -1)
+        return text;
+    const { code } = (0,_imports_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutComments */ .f)(text, prose);
+    return text.replace(indent, (space, position) => {
+        let end = position;
+        while (/\s/.test(code.charAt(end - 1)))
+            end--;
+        return /[\w\]}]$|[^=]>$/.test(code.slice(Math.max(end - 2, 0), end)) ? ';' : space;
+    });
+}
+
+
+/***/ }),
+
 /***/ 8294:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1696,11 +1718,11 @@ async function withTree(path, text, read) {
 /* harmony export */   k: () => (/* binding */ decideRoute)
 /* harmony export */ });
 /* harmony import */ var _change_change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9076);
-/* harmony import */ var _rfd_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(103);
+/* harmony import */ var _rfd_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(103);
 /* harmony import */ var _classify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5273);
 /* harmony import */ var _mode_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2580);
-/* harmony import */ var _path_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6075);
-/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8563);
+/* harmony import */ var _path_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6075);
+/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8563);
 
 
 
@@ -1713,15 +1735,13 @@ const THIN_MAX_LINES = 50;
 const NAMED_PATHS = 3;
 const RISKS = ['security', 'data'];
 function listed(paths, describe = (path) => path) {
-    const named = paths.slice(0, NAMED_PATHS).map(({ path }) => describe(path));
-    const more = paths.length - named.length;
-    return named.join(', ') + (more > 0 ? ` and ${more} more` : '');
+    return (0,_rfd_words_js__WEBPACK_IMPORTED_MODULE_0__/* .firstFew */ .Dt)(paths.map(({ path }) => describe(path)), NAMED_PATHS);
 }
 function riskReasons(paths) {
     return RISKS.flatMap((risk) => {
         const risky = paths.filter(({ risks }) => risks.includes(risk));
         const withCause = (path) => {
-            const sign = (0,_risks_js__WEBPACK_IMPORTED_MODULE_0__/* .riskSigns */ .O)((0,_path_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .splitPath */ .U)(path)).find((found) => found.risk === risk)?.sign;
+            const sign = (0,_risks_js__WEBPACK_IMPORTED_MODULE_1__/* .riskSigns */ .O)((0,_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .splitPath */ .U)(path)).find((found) => found.risk === risk)?.sign;
             return `${path} (${sign === undefined ? 'listed in the config' : `"${sign}"`})`;
         };
         return risky.length > 0 ? [`High-risk for ${risk}: ${listed(risky, withCause)}.`] : [];
@@ -1734,7 +1754,7 @@ function applyRules(paths, fileCount, lines) {
     const risky = riskReasons(paths);
     if (risky.length > 0)
         return { mode: 'deep-mode', reasons: risky };
-    const size = `${(0,_rfd_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(fileCount, 'file')} and ${(0,_rfd_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(lines, 'line')}`;
+    const size = `${(0,_rfd_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(fileCount, 'file')} and ${(0,_rfd_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(lines, 'line')}`;
     if (paths.every(({ docs }) => docs)) {
         const reason = (side) => [
             `Only documentation changed: ${size}, ${side} the limit of ${SKIP_MAX_LINES} lines for a skip.`,

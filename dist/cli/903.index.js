@@ -9,7 +9,7 @@ export const modules = {
 /* harmony export */   m: () => (/* binding */ withoutFilters),
 /* harmony export */   z: () => (/* binding */ filterNames)
 /* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2082);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2543);
 
 /** The filter drivers that the config defines. */
 async function filterNames(git) {
@@ -33,6 +33,42 @@ function withoutFilters(filters) {
 
 /***/ }),
 
+/***/ 4645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ withScratchIndex)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+/** Lends git's environment for an index of its own, so that the checkout's is never touched. It starts as a copy, or empty. */
+async function withScratchIndex(original, work) {
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'ironworks-index-'));
+    const copy = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'index');
+    try {
+        const times = original && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(original, { throwIfNoEntry: false });
+        if (times) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(original, copy);
+            // Git rereads files that are as new as the index, and a fresh copy would pass them as unchanged.
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(copy, times.atime, Math.floor(times.mtimeMs / 1000));
+        }
+        return await work({ GIT_INDEX_FILE: copy });
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true });
+    }
+}
+
+
+/***/ }),
+
 /***/ 340:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -42,13 +78,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7638);
-/* harmony import */ var _rfd_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4202);
-/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4445);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7638);
+/* harmony import */ var _rfd_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4202);
+/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4445);
+/* harmony import */ var _scratch_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4645);
 
 
 
@@ -74,7 +109,7 @@ async function readStatus(git, filters) {
         '--untracked-files=all',
         '--ignore-submodules=dirty',
     ];
-    const env = { ...(0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutFilters */ .m)(filters), GIT_OPTIONAL_LOCKS: '0' };
+    const env = { ...(0,_filters_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutFilters */ .m)(filters), GIT_OPTIONAL_LOCKS: '0' };
     const output = await git.bytes([...args, '--', ...withheld], { env });
     return (output
         .toString('latin1')
@@ -82,33 +117,23 @@ async function readStatus(git, filters) {
         .slice(0, -1)
         .map((line) => ({ state: line.slice(0, 2), path: line.slice(3) }))
         // A path that ends in a slash is another repository inside this one.
-        .filter(({ path }) => !(0,_rfd_names_js__WEBPACK_IMPORTED_MODULE_4__/* .isOwnRecord */ .ad)(path) && !path.startsWith(`${_rfd_names_js__WEBPACK_IMPORTED_MODULE_4__/* .LOCAL_FOLDER */ .tU}/`) && !path.endsWith('/')));
+        .filter(({ path }) => !(0,_rfd_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isOwnRecord */ .ad)(path) && !path.startsWith(`${_rfd_names_js__WEBPACK_IMPORTED_MODULE_3__/* .LOCAL_FOLDER */ .tU}/`) && !path.endsWith('/')));
 }
 /** A snapshot is stored in `.git`, which a forgotten data set must not fill. */
 function refuseHugeFiles(root, untracked) {
     const sized = untracked.map((path) => ({
         path,
-        size: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path), { throwIfNoEntry: false })?.size ?? 0,
+        size: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), { throwIfNoEntry: false })?.size ?? 0,
     }));
     if (sized.reduce((sum, { size }) => sum + size, 0) <= MAX_UNTRACKED_MEBIBYTES * 2 ** 20)
         return;
     const largest = sized.reduce((one, other) => (other.size > one.size ? other : one));
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .IronworksError */ .ZN(`Untracked files exceed the limit of ${MAX_UNTRACKED_MEBIBYTES} MiB; the largest is ${JSON.stringify(largest.path)}. ` +
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .IronworksError */ .ZN(`Untracked files exceed the limit of ${MAX_UNTRACKED_MEBIBYTES} MiB; the largest is ${JSON.stringify(largest.path)}. ` +
         'Add what is not code to .gitignore, or name commits with --base and --head.');
 }
-/** Updates a copy of the index, so the user's own is never touched. */
 async function writeTree(git, changes, filters) {
-    const { index } = await git.layout();
-    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'ironworks-index-'));
-    try {
-        const copy = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'index');
-        const original = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(index, { throwIfNoEntry: false });
-        if (original) {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(index, copy);
-            // Git rereads files that are as new as the index, and a fresh copy would pass them as unchanged.
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(copy, original.atime, Math.floor(original.mtimeMs / 1000));
-        }
-        const env = { ...(0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutFilters */ .m)(filters), GIT_INDEX_FILE: copy };
+    return (0,_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__/* .withScratchIndex */ .L)((await git.layout()).index, async (scratch) => {
+        const env = { ...(0,_filters_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutFilters */ .m)(filters), ...scratch };
         const update = async (states, flags) => {
             const paths = changes.filter(({ state }) => states.test(state)).map(({ path }) => `${path}\0`);
             const input = Buffer.from(paths.join(''), 'latin1');
@@ -118,16 +143,13 @@ async function writeTree(git, changes, filters) {
         // Without force, git refuses to drop the files of a folder that a symbolic link replaced.
         await update(/^[^U]D/, ['--force-remove']);
         await update(/^(U.|.[^ D])/, ['--add', '--remove', '--replace']);
-        return await git.text(['write-tree'], { env });
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true });
-    }
+        return git.text(['write-tree'], { env });
+    });
 }
 /** The same work on the same HEAD gives the same commit, so a second review replaces the first. Null when clean. */
 async function snapshot(git) {
     const [filters, head] = await Promise.all([
-        (0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .filterNames */ .z)(git),
+        (0,_filters_js__WEBPACK_IMPORTED_MODULE_2__/* .filterNames */ .z)(git),
         git.text([
             'rev-list',
             '--ignore-missing',
@@ -173,12 +195,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/src/change/read-change.ts
 var read_change = __webpack_require__(6257);
-// EXTERNAL MODULE: ./packages/core/src/checks/run-checks.ts + 4 modules
-var run_checks = __webpack_require__(5531);
+// EXTERNAL MODULE: ./packages/core/src/checks/run-checks.ts + 5 modules
+var run_checks = __webpack_require__(6103);
 // EXTERNAL MODULE: ./packages/core/src/route/classify.ts
 var route_classify = __webpack_require__(5273);
-// EXTERNAL MODULE: ./packages/core/src/context/symbols/analyze.ts + 27 modules
-var analyze = __webpack_require__(5637);
+// EXTERNAL MODULE: ./packages/core/src/context/symbols/analyze.ts + 29 modules
+var analyze = __webpack_require__(4966);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 ;// CONCATENATED MODULE: ./packages/core/src/context/background.ts
@@ -355,7 +377,7 @@ function sideOf(hunk, otherMarker) {
     return (0,_quoting_js__WEBPACK_IMPORTED_MODULE_0__/* .redactedLines */ .kz)(lines.map((line) => `${line.slice(1)}\n`).join(''));
 }
 function wrap(code) {
-    return (0,_quoting_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(code).match(ROW_OF_CHARACTERS) ?? [''];
+    return (0,_quoting_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeControls */ .UN)(code).match(ROW_OF_CHARACTERS) ?? [''];
 }
 function hunkRows(rows) {
     return rows.filter((row) => row.kind !== 'outside');
@@ -653,11 +675,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./packages/core/src/change/change.ts
+var change_change = __webpack_require__(9076);
 // EXTERNAL MODULE: ./packages/core/src/route/path-patterns.ts
 var path_patterns = __webpack_require__(1426);
 // EXTERNAL MODULE: ./packages/core/src/context/quoting.ts
 var quoting = __webpack_require__(1058);
 ;// CONCATENATED MODULE: ./packages/core/src/context/entries/background.ts
+
 
 
 
@@ -701,7 +726,7 @@ function sharedEntries(context) {
     }
     const commits = change.commits.slice(-MOST_MESSAGES);
     for (const { sha, message } of commits) {
-        const text = `Commit ${sha.slice(0, 7)}:\n${(0,quoting/* quoted */.TL)(message, LONGEST.messages / commits.length)}`;
+        const text = `Commit ${(0,change_change/* short */.h)(sha)}:\n${(0,quoting/* quoted */.TL)(message, LONGEST.messages / commits.length)}`;
         entries.push({ section: 'Stated goal', versions: { 'commit messages': text } });
     }
     return entries;
@@ -758,7 +783,7 @@ function aboutCodeFirst(guide) {
         .join('');
 }
 function documentText({ path, text }, characters) {
-    return `## ${(0,quoting/* oneLine */.TN)(path)}\n${(0,quoting/* quoted */.TL)(text, characters)}`;
+    return `## ${(0,quoting/* escapeControls */.UN)(path)}\n${(0,quoting/* quoted */.TL)(text, characters)}`;
 }
 /** Badges, logos and link targets fill the top of many a README, and say nothing. */
 function withoutDecoration(markdown) {
@@ -802,14 +827,14 @@ function describeFile({ path, analyzed, omission, risky }, more = []) {
     const { status, oldPath, content } = analyzed.file;
     const gone = status === 'deleted' && omission ? (analyzed.before?.definitions ?? []) : [];
     const details = [
-        oldPath === undefined ? status : `renamed from ${(0,quoting/* oneLine */.TN)(oldPath)}`,
+        oldPath === undefined ? status : `renamed from ${(0,quoting/* escapeControls */.UN)(oldPath)}`,
         content === 'symlink' ? 'symbolic link' : '',
         risky ? 'high risk' : '',
         omission ? `not shown: ${omission.reason}` : '',
-        gone.length > 0 ? (0,quoting/* shorten */.ml)(gone.map(({ name }) => (0,quoting/* oneLine */.TN)(name)).join(' '), 160) : '',
+        gone.length > 0 ? (0,quoting/* shorten */.ml)(gone.map(({ name }) => (0,quoting/* escapeControls */.UN)(name)).join(' '), 160) : '',
         ...more,
     ];
-    return `${(0,quoting/* oneLine */.TN)(path)} (${details.filter(Boolean).join(', ')})`;
+    return `${(0,quoting/* escapeControls */.UN)(path)} (${details.filter(Boolean).join(', ')})`;
 }
 /** Names the changed files that this packet does not show, so that a reviewer does not report them as missing. */
 function otherFilesEntries(materials, shown) {
@@ -826,6 +851,7 @@ var redact = __webpack_require__(1414);
 // EXTERNAL MODULE: ./packages/core/src/context/surroundings.ts
 var surroundings = __webpack_require__(8586);
 ;// CONCATENATED MODULE: ./packages/core/src/context/entries/related.ts
+
 
 
 
@@ -850,13 +876,13 @@ function relatedEntries(context, paths) {
         ...passageEntries(context, paths),
     ];
     if (testEvidence) {
-        const run = `Saved run on commit ${testEvidence.sha.slice(0, 7)}:\n${(0,quoting/* quoted */.TL)(testEvidence.excerpt)}`;
+        const run = `Saved run on commit ${(0,change_change/* short */.h)(testEvidence.sha)}:\n${(0,quoting/* quoted */.TL)(testEvidence.excerpt)}`;
         entries.push({ section: 'Tests', versions: { 'the test run': run } });
     }
     return entries;
 }
 function nameOf({ container, name }) {
-    return (0,quoting/* oneLine */.TN)(container === null ? name : `${container}.${name}`);
+    return (0,quoting/* escapeControls */.UN)(container === null ? name : `${container}.${name}`);
 }
 function useEntries(callers, tests, texts) {
     const linesByPath = new Map();
@@ -889,7 +915,7 @@ function useHeading({ symbol, caller, rank, of }) {
         caller.certainty === 'certain' ? '' : `${caller.certainty} match`,
         rank === 0 && of > 1 ? `1 of ${of}` : '',
     ].filter(Boolean);
-    const place = (0,quoting/* oneLine */.TN)(caller.within === null ? caller.path : `${caller.path}, ${caller.within},`);
+    const place = (0,quoting/* escapeControls */.UN)(caller.within === null ? caller.path : `${caller.path}, ${caller.within},`);
     return `## ${place} uses ${nameOf(symbol)}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
 }
 function importerEntries({ analysis }, paths) {
@@ -897,23 +923,23 @@ function importerEntries({ analysis }, paths) {
         .filter(({ file, importers }) => paths.has(file.path) && importers.length > 0)
         .map(({ file, importers }) => ({
         section: 'Callers',
-        versions: { importers: `Importers of ${(0,quoting/* oneLine */.TN)(file.path)}: ${(0,quoting/* someOf */.yU)(importers, 5)}` },
+        versions: { importers: `Importers of ${(0,quoting/* escapeControls */.UN)(file.path)}: ${(0,quoting/* someOf */.yU)(importers, 5)}` },
     }));
 }
 function testGapEntry({ path, tests, coverage }) {
     const files = tests.length > 0 ? (0,quoting/* someOf */.yU)(tests, 3) : 'none';
     return {
         section: 'Tests',
-        versions: { 'test gaps': `Change in ${(0,quoting/* oneLine */.TN)(path)}: ${coverage}. Test files: ${files}` },
+        versions: { 'test gaps': `Change in ${(0,quoting/* escapeControls */.UN)(path)}: ${coverage}. Test files: ${files}` },
     };
 }
 function calleeEntry(callee) {
-    const heading = `## ${(0,quoting/* oneLine */.TN)(callee.path)}, called from ${(0,quoting/* oneLine */.TN)(callee.from)}`;
+    const heading = `## ${(0,quoting/* escapeControls */.UN)(callee.path)}, called from ${(0,quoting/* escapeControls */.UN)(callee.from)}`;
     return { section: 'Called code', versions: { 'called code': `${heading}\n${definitionText(callee)}` } };
 }
 function helperEntry(namesake) {
     const { symbol, path, definition } = namesake;
-    const heading = `## ${(0,quoting/* oneLine */.TN)(path)}, named like the new ${nameOf(symbol)}`;
+    const heading = `## ${(0,quoting/* escapeControls */.UN)(path)}, named like the new ${nameOf(symbol)}`;
     const versions = {
         helpers: `${heading}\n${(0,quoting/* numbered */.jN)(definition.line, (0,redact.redact)(definition.signature))}`,
         'code of helpers': `${heading}\n${definitionText(namesake)}`,
@@ -940,7 +966,7 @@ function passageEntries({ analysis, background, change }, paths) {
             return words.some((word) => names.has(word)) ? (0,quoting/* numbered */.jN)(index + 1, line) : [];
         })
             .slice(0, MOST.passages);
-        const text = `## ${(0,quoting/* oneLine */.TN)(doc.path)}, where it names changed code\n${passages.join('\n')}`;
+        const text = `## ${(0,quoting/* escapeControls */.UN)(doc.path)}, where it names changed code\n${passages.join('\n')}`;
         return passages.length > 0
             ? [{ section: 'Related documents', versions: { 'related documents': text } }]
             : [];
@@ -965,11 +991,11 @@ function overviewEntries(context) {
     }
     for (const path of entryPoints) {
         const lines = (0,quoting/* redactedLines */.kz)(texts.get(path) ?? '');
-        const text = `## ${(0,quoting/* oneLine */.TN)(path)} (${lines.length} lines)\n${(0,quoting/* excerpt */.Kb)(lines, 1, overview_MOST.entryPointLines)}`;
+        const text = `## ${(0,quoting/* escapeControls */.UN)(path)} (${lines.length} lines)\n${(0,quoting/* excerpt */.Kb)(lines, 1, overview_MOST.entryPointLines)}`;
         entries.push({ section: 'Entry points', versions: { 'entry points': text } });
     }
     for (const { name, namedIn, path } of namedDocuments) {
-        const mention = `Named in ${(0,quoting/* oneLine */.TN)(namedIn)}: ${name}`;
+        const mention = `Named in ${(0,quoting/* escapeControls */.UN)(namedIn)}: ${name}`;
         const text = path === null
             ? `${mention}, which is not in the repository`
             : `${mention}\n${documentText({ path, text: texts.get(path) ?? '' }, overview_MOST.documentCharacters)}`;
@@ -994,7 +1020,10 @@ function outlineEntries({ materials, analysis }) {
     return [{ section: 'Files of this change', versions: { required } }, ...files];
 }
 
+// EXTERNAL MODULE: ./packages/core/src/group-by.ts
+var group_by = __webpack_require__(733);
 ;// CONCATENATED MODULE: ./packages/core/src/context/groups.ts
+
 
 
 /** A heading without its path, or the list of what a deleted file defined. */
@@ -1015,14 +1044,7 @@ function cutIntoPieces(material, capacity) {
 /** Groups that each fit a packet, riskiest first. A folder stays together where it can, and tests with their source. */
 function groupPieces(pieces, testGaps, capacity) {
     const sourceOfTest = new Map(testGaps.flatMap((gap) => gap.tests.map((test) => [test, gap.path])));
-    const families = new Map();
-    for (const piece of pieces.toSorted((a, b) => urgency(b.material) - urgency(a.material))) {
-        const { path, traits } = piece.material;
-        const folder = external_node_path_.posix.dirname((traits.test && sourceOfTest.get(path)) || path);
-        const family = families.get(folder) ?? [];
-        family.push(piece);
-        families.set(folder, family);
-    }
+    const families = (0,group_by/* groupBy */.$)(pieces.toSorted((a, b) => urgency(b.material) - urgency(a.material)), ({ material: { path, traits } }) => external_node_path_.posix.dirname((traits.test && sourceOfTest.get(path)) || path));
     const size = (piece) => piece.tokens;
     const clusters = [...families.values()].flatMap((family) => pack(family, size, capacity));
     const mostUrgent = (cluster) => (cluster[0] ? urgency(cluster[0].material) : 0);

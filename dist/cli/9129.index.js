@@ -39,8 +39,11 @@ var schemas = __webpack_require__(2503);
 var classic_errors = __webpack_require__(961);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var core_errors = __webpack_require__(7428);
+// EXTERNAL MODULE: ./packages/core/src/shell.ts
+var shell = __webpack_require__(7371);
 ;// CONCATENATED MODULE: ./packages/cli/src/gate/hook-scripts.ts
 /* The shell code of the hooks. Only the launcher, which lies in `.git`, holds a path of this machine. */
+
 const LAUNCHER = 'ironworks-launcher';
 /** By these words a hook is known again, also one that a person wrote. */
 const PRE_PUSH_CALL = 'gate --hook pre-push';
@@ -72,14 +75,11 @@ function callOfMovedHook(suffix) {
 function launcherScript(node, program) {
     return `#!/bin/sh
 # Starts Ironworks for its hooks where it is not on the PATH.
-node=${quoted(node)} program=${quoted(program)}
+node=${(0,shell/* shellWord */.r)(node)} program=${(0,shell/* shellWord */.r)(program)}
 [ -x "$node" ] || node=node
 [ ! -f "$program" ] || exec "$node" "$program" "$@"
 echo "Ironworks is no longer at $program, so its gate checked nothing. Install the hooks again." >&2
 `;
-}
-function quoted(word) {
-    return `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 ;// CONCATENATED MODULE: ./packages/cli/src/gate/claude/settings.ts
@@ -204,8 +204,8 @@ function writeScript(path, script) {
     (0,external_node_fs_.chmodSync)(path, EXECUTABLE);
 }
 
-// EXTERNAL MODULE: ./packages/cli/src/terminal/text.ts
-var terminal_text = __webpack_require__(5568);
+// EXTERNAL MODULE: ./packages/core/src/rfd/markdown.ts
+var markdown = __webpack_require__(5545);
 // EXTERNAL MODULE: ./packages/cli/src/init/survey.ts
 var init_survey = __webpack_require__(8963);
 // EXTERNAL MODULE: ./packages/cli/src/init/workflow.ts + 1 modules
@@ -231,7 +231,7 @@ async function completeChoices(given, situation, ask) {
     const { root, installed, originals, survey, defaultBranch } = situation;
     const answer = async (question, accepted) => {
         for (;;) {
-            const line = await ask(`${(0,terminal_text/* oneLine */.TN)(question)} `);
+            const line = await ask(`${(0,markdown/* oneLine */.TN)(question)} `);
             if (line === null)
                 throw new errors/* IronworksError */.ZN('Stopped. Nothing was written.');
             if (line === '' || accepted.test(line))
@@ -598,33 +598,19 @@ function unmetChoices(workflows, { uses, rfdBranch }, wanted) {
     ];
 }
 
-// EXTERNAL MODULE: ./packages/core/src/rfd/markdown.ts
-var markdown = __webpack_require__(5545);
+// EXTERNAL MODULE: ./packages/cli/src/terminal/text.ts
+var terminal_text = __webpack_require__(5568);
 ;// CONCATENATED MODULE: ./packages/cli/src/init/report.ts
 
 
 function describeInit(report, colors) {
-    const section = (heading, lines, mark = '- ') => lines.length === 0
-        ? []
-        : [
-            [
-                colors.bold(heading),
-                ...lines.map((line) => `  ${mark}${(0,markdown.printable)(line).replaceAll('\n', ' ')}`),
-            ].join('\n'),
-        ];
+    const section = (heading, lines, mark = '- ') => (0,terminal_text/* headed */.wW)(colors.bold(heading), lines.map((line) => mark + (0,markdown/* oneLine */.TN)(line)));
     const files = report.files.map(({ path, result, copy, problem }) => {
         const color = result === 'failed' ? colors.red : ['unchanged', 'kept'].includes(result) ? colors.dim : colors.green;
         const remark = problem ?? (copy && `the earlier file is now ${copy}`);
-        return `${color(result.padEnd(9))}  ${(0,terminal_text/* oneLine */.TN)(remark ? `${path} (${remark})` : path)}`;
+        return `${color(result.padEnd(9))}  ${(0,markdown/* oneLine */.TN)(remark ? `${path} (${remark})` : path)}`;
     });
-    return [
-        files.join('\n'),
-        ...section('What will behave differently', report.differences),
-        ...section('To carry over from the earlier files, where you still need it', report.carry_over),
-        ...section('Notes', report.notes),
-        ...section('Secrets to set', report.secret_commands, ''),
-        ...section('Left to do', report.next_steps),
-    ].join('\n\n');
+    return (0,markdown/* blocks */.Bv)(files.join('\n'), section('What will behave differently', report.differences), section('To carry over from the earlier files, where you still need it', report.carry_over), section('Notes', report.notes), section('Secrets to set', report.secret_commands, ''), section('Left to do', report.next_steps));
 }
 
 // EXTERNAL MODULE: ./packages/cli/src/init/secrets.ts
@@ -822,6 +808,20 @@ async function withDialog(input, output, converse) {
         terminal.close();
         output.write('\n');
     }
+}
+
+
+/***/ }),
+
+/***/ 7371:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ shellWord)
+/* harmony export */ });
+/** Any text as one word of a POSIX shell. */
+function shellWord(text) {
+    return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 

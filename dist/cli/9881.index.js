@@ -2,6 +2,31 @@ export const id = 9881;
 export const ids = [9881];
 export const modules = {
 
+/***/ 733:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy),
+/* harmony export */   B: () => (/* binding */ append)
+/* harmony export */ });
+function append(groups, key, value) {
+    const group = groups.get(key);
+    if (group)
+        group.push(value);
+    else
+        groups.set(key, [value]);
+}
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items)
+        append(groups, keyOf(item), item);
+    return groups;
+}
+
+
+/***/ }),
+
 /***/ 9881:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -13,6 +38,8 @@ __webpack_require__.d(__webpack_exports__, {
   HK: () => (/* binding */ pairFindings)
 });
 
+// EXTERNAL MODULE: ./packages/core/src/group-by.ts
+var group_by = __webpack_require__(733);
 // EXTERNAL MODULE: ./packages/core/src/synthesis/match/places.ts
 var places = __webpack_require__(3388);
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/match/term-index.ts
@@ -203,6 +230,7 @@ function mayRepeat(one, other, reader) {
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/match/sieve.ts
 
 
+
 const OPENING_CHARACTERS = 80;
 const sieve_LEAST_SIMILARITY = 0.15;
 /**
@@ -258,11 +286,7 @@ class Sieve {
         const word = this.squares.length;
         let square = 0;
         for (const [term, weight] of this.reader.termsOf(text)) {
-            const words = this.byTerm.get(term);
-            if (words)
-                words.push({ word, weight });
-            else
-                this.byTerm.set(term, [{ word, weight }]);
+            (0,group_by/* append */.B)(this.byTerm, term, { word, weight });
             square += weight * weight;
         }
         this.squares.push(square);
@@ -271,6 +295,7 @@ class Sieve {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/match/matcher.ts
+
 
 
 
@@ -332,13 +357,8 @@ class FindingIndex {
     sieve;
     constructor(items) {
         this.items = items.filter(hasOwnWords);
-        for (const item of this.items) {
-            const inFile = this.byPath.get(item.path);
-            if (inFile)
-                inFile.push(item);
-            else
-                this.byPath.set(item.path, [item]);
-        }
+        for (const item of this.items)
+            (0,group_by/* append */.B)(this.byPath, item.path, item);
     }
     /**
      * The items that are the same problem, best first, though it was reworded or has moved in its file.

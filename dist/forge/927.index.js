@@ -8,7 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   analyzeChange: () => (/* reexport safe */ _symbols_analyze_js__WEBPACK_IMPORTED_MODULE_0__.x)
 /* harmony export */ });
-/* harmony import */ var _symbols_analyze_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7453);
+/* harmony import */ var _symbols_analyze_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4966);
 
 
 

@@ -30987,7 +30987,7 @@ module.exports = {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _ironworks_github_action_run_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3840);
-/* harmony import */ var _ironworks_github_forge_forge_job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2809);
+/* harmony import */ var _ironworks_github_forge_forge_job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5386);
 /* harmony import */ var _ironworks_github_forge_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2712);
 
 
@@ -31136,10 +31136,11 @@ function readPrompt(name) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   QX: () => (/* binding */ isAncestor),
 /* harmony export */   SA: () => (/* binding */ automaticMerge),
-/* harmony export */   h0: () => (/* binding */ short),
+/* harmony export */   m6: () => (/* binding */ familiesOf),
 /* harmony export */   tw: () => (/* binding */ forkPoint),
 /* harmony export */   v1: () => (/* binding */ firstParent),
-/* harmony export */   wu: () => (/* binding */ mergeBase)
+/* harmony export */   wu: () => (/* binding */ mergeBase),
+/* harmony export */   zx: () => (/* binding */ hasMerge)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7638);
 /* harmony import */ var _deepen_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8129);
@@ -31149,12 +31150,23 @@ function readPrompt(name) {
 
 
 
-function short(sha) {
-    return sha.slice(0, 7);
+/** The commits that hashes select for `git rev-list`, oldest first. */
+function familiesOf(git, selection) {
+    return git.remember(`families ${selection}`, async () => {
+        const lines = await git.lines(['rev-list', '--topo-order', '--reverse', '--parents', ...selection, '--']);
+        return lines.map((line) => line.split(' '));
+    });
+}
+async function hasMerge(git, { base, head }) {
+    const families = await familiesOf(git, base === null ? [head] : [head, `^${base}`]);
+    return families.some((family) => family.length > 2);
 }
 /** Null when the two histories are unrelated. */
 async function mergeBase(git, one, other) {
     await (0,_deepen_js__WEBPACK_IMPORTED_MODULE_0__/* .deepenBetween */ .g3)(git, one, other);
+    // Most often `other` descends from `one`, and the stages that follow need the commits between them too.
+    if ((await familiesOf(git, [other, `^${one}`])).some((family) => family.includes(one)))
+        return one;
     const { exitCode, stdout, stderr } = await git.attempt(['merge-base', one, other]);
     if (exitCode > 1)
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .IronworksError */ .ZN(`git merge-base failed: ${stderr}`);
@@ -31218,8 +31230,12 @@ async function isAncestor(git, older, newer) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ changedLines)
+/* harmony export */   M: () => (/* binding */ changedLines),
+/* harmony export */   h: () => (/* binding */ short)
 /* harmony export */ });
+function short(sha) {
+    return sha.slice(0, 7);
+}
 /** Lines added plus lines deleted. */
 function changedLines(files) {
     return files.reduce((sum, file) => sum + file.added + file.deleted, 0);
@@ -31241,7 +31257,9 @@ function changedLines(files) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7638);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9076);
 /* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1580);
+
 
 
 
@@ -31263,19 +31281,7 @@ async function fetch(git, refspecs, tips = []) {
     const depth = isShallow
         ? [`--depth=${Math.max(FIRST_DEPTH, GROWTH * (await knownCommits(git, tips)))}`]
         : [];
-    return git.attempt([
-        ...['-c', 'protocol.ext.allow=never', '-c', 'core.alternateRefsCommand=true', '-c', 'core.askPass='],
-        ...[
-            'fetch',
-            '--quiet',
-            '--no-tags',
-            '--no-recurse-submodules',
-            '--no-auto-gc',
-            '--upload-pack=git-upload-pack',
-        ],
-        ...depth,
-        ...['--end-of-options', 'origin', ...refspecs],
-    ]);
+    return git.fetch(depth, refspecs);
 }
 function cannotFetch(what, stderr) {
     return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .IronworksError */ .ZN(`This clone lacks ${what}, and fetching from origin failed (${stderr.split('\n')[0]}). ` +
@@ -31313,7 +31319,7 @@ async function fetchCommit(git, sha) {
         return known;
     const { exitCode, stderr } = await fetch(git, [sha]);
     if (exitCode !== 0 && !/not our ref|unadvertised object|couldn't find remote ref/.test(stderr)) {
-        throw cannotFetch(`commit ${sha.slice(0, 7)}`, stderr);
+        throw cannotFetch(`commit ${(0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .short */ .h)(sha)}`, stderr);
     }
     return (0,_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .findCommit */ .fq)(git, sha);
 }
@@ -31443,19 +31449,20 @@ async function readPatches(git, args, context, input) {
     const format = ['--patch', '--full-index', '--no-commit-id', `--unified=${context}`];
     return (0,_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .splitPatches */ .b6)(await git.bytes([...DIFF_TREE, ...format, ...args], { input, limit: DIFF_LIMIT }));
 }
+function entriesBetween(git, from, to) {
+    return git.remember(`entries ${from} ${to}`, () => (0,_isolation_js__WEBPACK_IMPORTED_MODULE_2__/* .isolated */ .M)(git, (plain) => readEntries(plain, [from, to])));
+}
 /** The files that differ between two trees or commits, given by hash. */
-function diffEntries(git, from, to) {
-    return (0,_isolation_js__WEBPACK_IMPORTED_MODULE_2__/* .isolated */ .M)(git, async (plain) => (await readEntries(plain, [from, to])).diffs.get('') ?? []);
+async function diffEntries(git, from, to) {
+    return (await entriesBetween(git, from, to)).diffs.get('') ?? [];
 }
 /** The same with their patches. `check` may refuse the entries before the patches are read. */
-function diffPatches(git, from, to, context, check) {
-    return (0,_isolation_js__WEBPACK_IMPORTED_MODULE_2__/* .isolated */ .M)(git, async (plain) => {
-        const { diffs, args } = await readEntries(plain, [from, to]);
-        const entries = diffs.get('') ?? [];
-        check?.(entries);
-        const patches = await readPatches(plain, args, context);
-        return entries.map((entry) => withPatch(entry, patches));
-    });
+async function diffPatches(git, from, to, context, check) {
+    const { diffs, args } = await entriesBetween(git, from, to);
+    const entries = diffs.get('') ?? [];
+    check?.(entries);
+    const patches = await (0,_isolation_js__WEBPACK_IMPORTED_MODULE_2__/* .isolated */ .M)(git, (plain) => readPatches(plain, args, context));
+    return entries.map((entry) => withPatch(entry, patches));
 }
 /** The diff of each commit from its only parent, in a fixed number of processes. */
 function commitPatches(git, commits, context) {
@@ -31474,26 +31481,146 @@ async function changedPaths(git, from, to) {
 
 /***/ }),
 
-/***/ 2082:
+/***/ 2543:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   NU: () => (/* binding */ settingsEnvironment),
-/* harmony export */   TU: () => (/* binding */ Git),
-/* harmony export */   U8: () => (/* binding */ parseLayout),
-/* harmony export */   oC: () => (/* binding */ LimitError),
-/* harmony export */   sF: () => (/* binding */ LAYOUT_QUERY)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7638);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  TU: () => (/* binding */ Git),
+  sF: () => (/* binding */ LAYOUT_QUERY),
+  oC: () => (/* binding */ LimitError),
+  U8: () => (/* binding */ parseLayout),
+  NU: () => (/* binding */ settingsEnvironment)
+});
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./packages/core/src/errors.ts
+var errors = __nccwpck_require__(7638);
+;// CONCATENATED MODULE: ./packages/core/src/change/object-reader.ts
+
+const IDLE_MILLISECONDS = 500;
+/** Looks objects up in one `git cat-file` that stays open, since starting git costs far more than a lookup. */
+class ObjectReader {
+    startGit;
+    session;
+    queue = Promise.resolve();
+    idleTimer;
+    constructor(startGit) {
+        this.startGit = startGit;
+    }
+    /** Null stands for a name that leads to no object. */
+    async info(names) {
+        return parseAnswers(names, await this.ask('info', names), false);
+    }
+    async contents(names) {
+        return parseAnswers(names, await this.ask('contents', names), true);
+    }
+    /** The next lookup starts git again. One that is under way is still answered. */
+    close() {
+        this.session?.child.stdin.end();
+        this.session = undefined;
+    }
+    /** One request at a time, so that a name which ends git fails no other. */
+    ask(command, names) {
+        if (names.length === 0)
+            return Promise.resolve(Buffer.alloc(0));
+        const reply = this.queue.then(() => this.exchange(names.map((name) => `${command} ${name}\0`).join('')));
+        this.queue = reply.catch(() => { });
+        return reply;
+    }
+    async exchange(commands) {
+        clearTimeout(this.idleTimer);
+        this.session ??= this.open();
+        const { child, ended } = this.session;
+        // The answer for a name that no file can foresee marks the end of the output.
+        const last = `end-${Math.random().toString(36).slice(2)}`;
+        const ending = `${last} missing\n`;
+        const chunks = [];
+        const answered = new Promise((resolve) => {
+            let tail = '';
+            child.stdout.on('data', (chunk) => {
+                chunks.push(chunk);
+                tail = (tail + chunk.subarray(-ending.length).toString('latin1')).slice(-ending.length);
+                if (tail === ending)
+                    resolve(null);
+            });
+        });
+        keepsNodeAlive(child, true);
+        child.stdin.write(`${commands}info ${last}\0flush\0`);
+        const problem = await Promise.race([answered, ended]);
+        child.stdout.removeAllListeners('data');
+        keepsNodeAlive(child, false);
+        if (problem !== null) {
+            this.close();
+            throw new errors/* IronworksError */.ZN(`git cat-file failed: ${problem}`);
+        }
+        this.idleTimer = setTimeout(() => this.close(), IDLE_MILLISECONDS).unref();
+        return Buffer.concat(chunks);
+    }
+    open() {
+        const child = this.startGit(['cat-file', '--batch-command', '--buffer', '-z']);
+        let stderr = '';
+        child.stderr.on('data', (chunk) => {
+            stderr += chunk;
+        });
+        // Git may exit before it has read its input; stderr tells why.
+        child.stdin.on('error', () => { });
+        const ended = new Promise((resolve) => {
+            child.on('error', ({ message }) => resolve(message)).on('close', () => resolve(stderr.trim()));
+        });
+        const session = { child, ended };
+        // Git may also be killed while it is idle, as by a Ctrl-C.
+        child.on('exit', () => {
+            if (this.session === session)
+                this.close();
+        });
+        return session;
+    }
+}
+function keepsNodeAlive(child, keeps) {
+    // The pipes are sockets, which their types do not say.
+    for (const handle of [child, child.stdout, child.stderr]) {
+        if (keeps)
+            handle.ref();
+        else
+            handle.unref();
+    }
+}
+function parseAnswers(names, output, hasContent) {
+    let offset = 0;
+    return names.map((name) => {
+        // A name may hold a line feed, so its echo cannot be read as a line.
+        const missing = Buffer.from(`${name} missing\n`);
+        if (missing.equals(output.subarray(offset, offset + missing.length))) {
+            offset += missing.length;
+            return null;
+        }
+        const start = output.indexOf('\n', offset) + 1;
+        const [, id, type = '', size] = /^([\da-f]+) (\w+) (\d+)\n$/.exec(output.toString('utf8', offset, start)) ?? [];
+        offset = start;
+        if (id === undefined)
+            return null;
+        const end = hasContent ? start + Number(size) : start;
+        if (hasContent)
+            offset = end + 1;
+        return { id, type, size: Number(size), content: output.subarray(start, end) };
+    });
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/change/git.ts
+
+
 
 
 
 /** Input past a stated limit. */
-class LimitError extends _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .IronworksError */ .ZN {
+class LimitError extends errors/* IronworksError */.ZN {
 }
 /** Asks `git rev-parse` for the lines that `parseLayout` reads. */
 const LAYOUT_QUERY = [
@@ -31502,7 +31629,7 @@ const LAYOUT_QUERY = [
 ];
 function parseLayout(lines, folder) {
     const [objectFormat = '', ...paths] = lines;
-    const [objects = '', index = '', shallow = ''] = paths.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, path));
+    const [objects = '', index = '', shallow = ''] = paths.map((path) => (0,external_node_path_.resolve)(folder, path));
     return { objects, index, shallow, objectFormat };
 }
 /** Settings by which a checkout could make git run its commands, or print something else. */
@@ -31527,6 +31654,11 @@ const SAFE_ENVIRONMENT = {
     GIT_WORK_TREE: undefined,
     GIT_INDEX_FILE: undefined,
 };
+const FETCH = [
+    ...['-c', 'protocol.ext.allow=never', '-c', 'core.alternateRefsCommand=true', '-c', 'core.askPass='],
+    ...['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'],
+    '--upload-pack=git-upload-pack',
+];
 /** Passes settings in the environment, where any key is safe and no value shows in a process list. */
 function settingsEnvironment(settings) {
     return Object.fromEntries([
@@ -31542,6 +31674,8 @@ class Git {
     root;
     env;
     knownLayout;
+    objects = new ObjectReader((args) => this.start(args));
+    remembered = new Map();
     constructor(root, 
     /** Added to every call, such as the header that lets it fetch. */
     env = {}, knownLayout) {
@@ -31562,13 +31696,33 @@ class Git {
             return [key, value.length > 0 ? value.join('\n') : 'true'];
         });
     }
+    /** For an answer that follows from the hashes in its key, and that several stages need. */
+    remember(key, find) {
+        const answer = this.remembered.get(key) ?? find();
+        this.remembered.set(key, answer);
+        return answer;
+    }
+    /** The same for the output of a command that names no ref. */
+    rememberedText(args) {
+        return this.remember(args.join(' '), () => this.text(args));
+    }
+    /** Fetches from origin, and from nowhere that the checkout's config or submodules name. */
+    async fetch(flags, refspecs, input) {
+        const wasShallow = (0,external_node_fs_.existsSync)((await this.layout()).shallow);
+        const result = await this.attempt([...FETCH, ...flags, '--end-of-options', 'origin', ...refspecs], {
+            input,
+        });
+        // Commits that seemed to have no parents may have them now.
+        if (wasShallow) {
+            this.remembered.clear();
+            this.objects.close();
+        }
+        return result;
+    }
     /** For commands whose exit code is an answer. */
     attempt(args, options = {}) {
         return new Promise((resolve, reject) => {
-            const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', [...SAFE_SETTINGS.flatMap((setting) => ['-c', setting]), ...args], {
-                cwd: this.root,
-                env: { ...process.env, ...SAFE_ENVIRONMENT, ...this.env, ...options.env },
-            });
+            const child = this.start(args, options.env);
             const stdout = [];
             const stderr = [];
             let written = 0;
@@ -31582,7 +31736,7 @@ class Git {
                 }
             });
             child.stderr.on('data', (chunk) => stderr.push(chunk));
-            child.on('error', (error) => reject(new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .IronworksError */ .ZN(`Could not start git: ${error.message}`)));
+            child.on('error', (error) => reject(new errors/* IronworksError */.ZN(`Could not start git: ${error.message}`)));
             child.on('close', (code) => resolve({
                 exitCode: code ?? 1,
                 stdout: Buffer.concat(stdout),
@@ -31596,7 +31750,7 @@ class Git {
     async bytes(args, options) {
         const { exitCode, stdout, stderr } = await this.attempt(args, options);
         if (exitCode !== 0)
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .IronworksError */ .ZN(`git ${args[0]} failed: ${stderr}`);
+            throw new errors/* IronworksError */.ZN(`git ${args[0]} failed: ${stderr}`);
         return stdout;
     }
     /** The output without its last line ending. */
@@ -31606,29 +31760,20 @@ class Git {
     async lines(args, options) {
         return (await this.bytes(args, options)).toString().split('\n').slice(0, -1);
     }
-    /** Reads blobs by id or as `commit:path`, all in one process. Null stands for one that is missing or no file. */
+    /** Reads blobs by id or as `commit:path`. Null stands for one that is missing or no file. */
     async blobs(names) {
-        if (names.length === 0)
-            return [];
-        const output = await this.bytes(['cat-file', '--batch', '-z'], { input: `${names.join('\0')}\0` });
-        let offset = 0;
-        return names.map((name) => {
-            const missing = Buffer.from(`${name} missing\n`);
-            if (missing.equals(output.subarray(offset, offset + missing.length))) {
-                offset += missing.length;
-                return null;
-            }
-            const start = output.indexOf('\n', offset) + 1;
-            const [, type, size] = output.toString('utf8', offset, start - 1).split(' ');
-            const end = size === undefined ? start - 1 : start + Number(size);
-            offset = end + 1;
-            return type === 'blob' ? output.subarray(start, end) : null;
-        });
+        return (await this.objects.contents(names)).map((object) => object?.type === 'blob' ? object.content : null);
     }
     /** The same as text, without a byte order mark. */
     async texts(names) {
         const decoder = new TextDecoder();
         return (await this.blobs(names)).map((blob) => blob && decoder.decode(blob));
+    }
+    start(args, env) {
+        return (0,external_node_child_process_.spawn)('git', [...SAFE_SETTINGS.flatMap((setting) => ['-c', setting]), ...args], {
+            cwd: this.root,
+            env: { ...process.env, ...SAFE_ENVIRONMENT, ...this.env, ...env },
+        });
     }
 }
 
@@ -31648,7 +31793,7 @@ class Git {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _route_languages_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6316);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2082);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2543);
 
 
 
@@ -31763,7 +31908,7 @@ function parseHunks(patch) {
 /* harmony import */ var _ancestry_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2681);
 /* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9076);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7379);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2082);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2543);
 /* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7824);
 /* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1580);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9266);
@@ -31836,13 +31981,13 @@ async function commitDate(git, sha) {
 /** `defaultRef` names the default branch, whose commits are left out when a merge brings them to a side branch. */
 async function readChange(git, range, defaultRef) {
     const scope = await (0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .scopeOf */ .O)(git, range, defaultRef);
-    const [entries, commits, date, baseTree] = await Promise.all([
+    const [entries, commits, date, [baseTree]] = await Promise.all([
         (0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .diffPatches */ .ET)(git, scope.start, range.head, CONTEXT_LINES, refuseHugeChange),
         readCommits(git, scope.commits),
         commitDate(git, range.head),
-        git.text(['rev-parse', `${scope.start}^{tree}`]),
+        git.objects.info([`${scope.start}^{tree}`]),
     ]);
-    return { range, baseTree, date, commits, files: entries.map(changedFile) };
+    return { range, baseTree: baseTree.id, date, commits, files: entries.map(changedFile) };
 }
 async function readOutline(git, range, defaultRef) {
     const scope = await scopeOf(git, range, defaultRef);
@@ -31867,7 +32012,7 @@ async function branchRange(git, head, defaultRef) {
     return {
         base,
         head,
-        reason: base === null ? 'The whole branch.' : `The whole branch, from ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_6__/* .short */ .h0)(base)}.`,
+        reason: base === null ? 'The whole branch.' : `The whole branch, from ${(0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .short */ .h)(base)}.`,
     };
 }
 
@@ -31879,13 +32024,14 @@ async function branchRange(git, head, defaultRef) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ listFiles),
-/* harmony export */   Cu: () => (/* binding */ findCommits),
 /* harmony export */   Oc: () => (/* binding */ remoteRef),
 /* harmony export */   WL: () => (/* binding */ resolveCommit),
+/* harmony export */   dF: () => (/* binding */ treeListing),
 /* harmony export */   fq: () => (/* binding */ findCommit),
 /* harmony export */   h_: () => (/* binding */ openRepository),
 /* harmony export */   mu: () => (/* binding */ NoRepositoryError),
-/* harmony export */   mv: () => (/* binding */ unknownRef)
+/* harmony export */   mv: () => (/* binding */ unknownRef),
+/* harmony export */   qp: () => (/* binding */ regularFiles)
 /* harmony export */ });
 /* unused harmony exports currentBranch, defaultBranch, repositoryName */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
@@ -31893,7 +32039,7 @@ async function branchRange(git, head, defaultRef) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7638);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2082);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2543);
 
 
 
@@ -31924,16 +32070,13 @@ async function openRepository(dir, env) {
     }
     return new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .TU(root, env, (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .parseLayout */ .U8)(layout, folder));
 }
-/** The full hash of the commit that each ref names, or null. Refs go to git as input, so none can be an option. */
-async function findCommits(git, refs) {
-    const input = refs.map((ref) => (/[\0\r\n]/.test(ref) ? '\n' : `${ref}^{commit}\n`)).join('');
-    // Git gives up at some refs, such as `@{upstream}` where there is none.
-    const { stdout } = await git.attempt(['cat-file', '--batch-check=%(objectname)'], { input });
-    const answers = stdout.toString().split('\n');
-    return refs.map((_, index) => /^[\da-f]+$/.exec(answers[index] ?? '')?.[0] ?? null);
-}
+/** The full hash of the commit that a ref names, or null. The ref goes to git as input, so it cannot be an option. */
 async function findCommit(git, ref) {
-    return (await findCommits(git, [ref]))[0] ?? null;
+    if (/[\0\r\n]/.test(ref))
+        return null;
+    // Git gives up at some refs, such as `@{upstream}` where there is none.
+    const [commit] = await git.objects.info([`${ref}^{commit}`]).catch(() => []);
+    return commit?.id ?? null;
 }
 function unknownRef(ref) {
     return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(ref === 'HEAD'
@@ -31976,15 +32119,22 @@ async function repositoryName(git) {
     const [, owner, name] = /^\/(.+)\/([^/]+?)(?:\.git)?\/?$/.exec(url?.pathname ?? '') ?? [];
     const aliases = [basename(git.root), basename(address, '.git')];
     if (!url?.host || owner === undefined || name === undefined) {
-        return { owner: null, name: basename(git.root), webUrl: null, aliases };
+        return { owner: null, name: basename(git.root), fullName: basename(git.root), webUrl: null, aliases };
     }
     const origin = url.protocol.startsWith('http') ? url.origin : `https://${url.hostname}`;
-    return { owner, name, webUrl: `${origin}/${owner}/${name}`, aliases };
+    return { owner, name, fullName: `${owner}/${name}`, webUrl: `${origin}/${owner}/${name}`, aliases };
 }
-/** The regular files of a tree. */
-async function listFiles(git, treeish) {
-    const output = await git.text(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', treeish]);
-    return output
+/** All of a commit's entries, as `git ls-tree -z` prints them. */
+async function treeListing(git, commit) {
+    return git.rememberedText(['ls-tree', '-r', '-z', '--full-tree', await resolveCommit(git, commit)]);
+}
+/** The regular files of a commit. */
+async function listFiles(git, commit) {
+    return regularFiles(await treeListing(git, commit));
+}
+/** Reads the output of `git ls-tree -z`. */
+function regularFiles(listing) {
+    return listing
         .split('\0')
         .filter((entry) => entry.startsWith('100'))
         .map((entry) => {
@@ -32002,22 +32152,22 @@ async function listFiles(git, treeish) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ scopeOf)
 /* harmony export */ });
-/* harmony import */ var _ancestry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2681);
+/* harmony import */ var _ancestry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2681);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7379);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1580);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1580);
 
 
 
 /** The newest commit of the default branch that a merge in the range brought in, if there is one. */
 async function mergedDefault(git, base, head, defaultRef) {
-    if ((await git.text(['rev-list', '--merges', '--max-count=1', `${base}..${head}`, '--'])) === '')
+    if (!(await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_0__/* .hasMerge */ .zx)(git, { base, head })))
         return null;
     const ref = typeof defaultRef === 'function' ? await defaultRef() : defaultRef;
-    const defaultTip = ref === null ? null : await (0,_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .findCommit */ .fq)(git, ref);
-    const fork = defaultTip === null ? null : await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .forkPoint */ .tw)(git, head, defaultTip);
+    const defaultTip = ref === null ? null : await (0,_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .findCommit */ .fq)(git, ref);
+    const fork = defaultTip === null ? null : await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_0__/* .forkPoint */ .tw)(git, head, defaultTip);
     if (fork === null || fork === head)
         return null;
-    const shared = await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(git, base, fork);
+    const shared = await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(git, base, fork);
     if (shared === fork)
         return null;
     // No merge brought the commits on the head's own line: they are in the range because its base asks for them.
@@ -32034,7 +32184,7 @@ async function scopeOf(git, { base, head }, defaultRef) {
     const merged = defaultRef === null ? null : await mergedDefault(git, base, head, defaultRef);
     if (merged === null)
         return { start: base, commits: [head, `^${base}`] };
-    return { start: await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .automaticMerge */ .SA)(git, base, merged), commits: [head, `^${base}`, `^${merged}`] };
+    return { start: await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_0__/* .automaticMerge */ .SA)(git, base, merged), commits: [head, `^${base}`, `^${merged}`] };
 }
 
 
@@ -32047,18 +32197,21 @@ async function scopeOf(git, { base, head }, defaultRef) {
 /* harmony export */   KX: () => (/* binding */ codeOnly),
 /* harmony export */   Kl: () => (/* binding */ blankIn),
 /* harmony export */   Vz: () => (/* binding */ exactTokensOf),
+/* harmony export */   Yw: () => (/* binding */ blankSpans),
 /* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   _c: () => (/* binding */ COMMENTS_AND_STRINGS),
 /* harmony export */   eX: () => (/* binding */ blankNodes),
 /* harmony export */   fx: () => (/* binding */ withoutComments),
 /* harmony export */   k8: () => (/* binding */ tokensOf),
 /* harmony export */   n5: () => (/* binding */ STRINGS),
-/* harmony export */   qj: () => (/* binding */ spaces),
 /* harmony export */   r_: () => (/* binding */ COMMENTS),
 /* harmony export */   yZ: () => (/* binding */ bareName)
 /* harmony export */ });
-/* harmony import */ var _context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4452);
-/* harmony import */ var _context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8111);
-/* harmony import */ var _context_syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4675);
+/* harmony import */ var _context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4452);
+/* harmony import */ var _context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1831);
+/* harmony import */ var _context_syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(318);
+/* harmony import */ var _context_syntax_repairs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8011);
+
 
 
 
@@ -32075,54 +32228,58 @@ const STRINGS = [
     'nowdoc_body',
     'regex',
 ];
+const COMMENTS_AND_STRINGS = [...COMMENTS, ...STRINGS];
 /**
  * The text with spaces in place of the nodes of these types, so that patterns see only code and every offset and
  * line stays. A string keeps its first and last character, and so still reads as an argument.
  */
 function blankNodes(root, text, types) {
+    const spans = root
+        .descendantsOfType(types)
+        .filter(({ isNamed }) => isNamed)
+        .map((node) => {
+        const isStatement = node.type === 'string' && node.parent?.type === 'expression_statement';
+        const kept = STRINGS.includes(node.type) && !isStatement ? 1 : 0;
+        return [node.startIndex + kept, node.endIndex - kept];
+    });
+    return blankSpans(text, spans);
+}
+/** They may overlap, and come in any order. */
+function blankSpans(text, spans) {
     let result = '';
-    for (const node of root.descendantsOfType(types)) {
-        if (!node.isNamed || node.startIndex < result.length)
-            continue;
-        const kept = STRINGS.includes(node.type) && !isDocstring(node) ? 1 : 0;
-        result += text.slice(result.length, node.startIndex + kept);
-        result += spaces(text.slice(result.length, node.endIndex - kept));
+    for (const [start, end] of spans.toSorted(([a], [b]) => a - b)) {
+        result += text.slice(result.length, start);
+        result += (0,_context_syntax_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .blank */ .hQ)(text.slice(result.length, end));
     }
     return result + text.slice(result.length);
 }
-function isDocstring(node) {
-    return node.type === 'string' && node.parent?.type === 'expression_statement';
-}
 /** As `blankNodes`. Without a syntax tree, only comments go. */
 async function blankIn(path, text, types) {
-    return (await (0,_context_syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .withTree */ .Ht)(path, text, (root) => blankNodes(root, text, types))) ?? withoutComments(path, text);
+    return (await (0,_context_syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .withTree */ .Ht)(path, text, (root) => blankNodes(root, text, types))) ?? withoutComments(path, text);
 }
 /** The comments and strings of common languages that have no grammar here. */
 const PROSE_BY_PATH = [
-    [/\.(?:kts?|swift|scala|dart|groovy|zig|sol|mm)$/, (0,_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_1__/* .SLASH_COMMENTS */ .n5, _context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_1__/* .TRIPLE_QUOTED */ .U0)],
-    [/\.(?:vue|svelte|astro)$/, (0,_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(/<!--[\s\S]*?(?:-->|$)|(?<!\S)(?:\/\/.*|\/\*[\s\S]*?(?:\*\/|$))/)],
-    [/\.(?:(?:ba|z)?sh|ps1|p[lm]|exs?|[rR]|jl|cr|nim)$/, (0,_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(/(?<!\S)#.*/, _context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_1__/* .TRIPLE_QUOTED */ .U0)],
-    [/\.(?:lua|hs|elm)$/, (0,_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(/--\[\[[\s\S]*?(?:\]\]|$)|\{-[\s\S]*?(?:-\}|$)|--.*/)],
+    [/\.(?:kts?|swift|scala|dart|groovy|zig|sol|mm)$/, (0,_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .SLASH_COMMENTS */ .n5, _context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .TRIPLE_QUOTED */ .U0)],
+    [/\.(?:vue|svelte|astro)$/, (0,_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(/<!--[\s\S]*?(?:-->|$)|(?<!\S)(?:\/\/.*|\/\*[\s\S]*?(?:\*\/|$))/)],
+    [/\.(?:(?:ba|z)?sh|ps1|p[lm]|exs?|[rR]|jl|cr|nim)$/, (0,_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(/(?<!\S)#.*/, _context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .TRIPLE_QUOTED */ .U0)],
+    [/\.(?:lua|hs|elm)$/, (0,_context_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(/--\[\[[\s\S]*?(?:\]\]|$)|\{-[\s\S]*?(?:-\}|$)|--.*/)],
 ];
 /** For any other: the lines that open with a common comment mark. */
 const COMMENT_LINE = /^([ \t]*(?:\/\/|\/\*|\*(?=[\s/]|$)|#(?![[\w])|--|;;|<!--).*)/gm;
 function proseOf(path) {
-    return (0,_context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)(path)?.prose ?? PROSE_BY_PATH.find(([paths]) => paths.test(path))?.[1] ?? COMMENT_LINE;
+    return (0,_context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_3__/* .languageOf */ .eX)(path)?.prose ?? PROSE_BY_PATH.find(([paths]) => paths.test(path))?.[1] ?? COMMENT_LINE;
 }
 /** Blanks comments and docstrings without parsing. */
 function withoutComments(path, text) {
     return text.replace(proseOf(path), (match, comment, offset) => {
         const isDocstring = /^(?:"""|''')/.test(match) &&
             /(?:^|[^\s(,=[+\\]\s*\n)\s*$/.test(text.slice(Math.max(offset - 80, 0), offset));
-        return comment !== undefined || isDocstring ? spaces(match) : match;
+        return comment !== undefined || isDocstring ? (0,_context_syntax_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .blank */ .hQ)(match) : match;
     });
 }
 /** Blanks strings too. */
 function codeOnly(path, text) {
-    return text.replace(proseOf(path), spaces);
-}
-function spaces(text) {
-    return text.replace(/[^\n]/g, ' ');
+    return text.replace(proseOf(path), _context_syntax_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .blank */ .hQ);
 }
 /** Words and punctuation, the same whatever the layout, the kind of quotes and the trailing separators. */
 function tokensOf(code) {
@@ -32142,29 +32299,6 @@ function wordsOf(code) {
 /** A name as `wordsOf` finds it: without Ruby's `?` and `!`, or the `#` of a private member. */
 function bareName(name) {
     return name.replace(/\W/g, '');
-}
-
-
-/***/ }),
-
-/***/ 5364:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
-/* harmony export */ });
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
 }
 
 
@@ -39332,9 +39466,11 @@ function findSecrets(text) {
 /* harmony export */   N: () => (/* binding */ testGapHits),
 /* harmony export */   Q: () => (/* binding */ TEST_GAP)
 /* harmony export */ });
-/* harmony import */ var _code_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3268);
-/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5364);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2520);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3114);
+/* harmony import */ var _rfd_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(103);
+/* harmony import */ var _code_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3268);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2520);
+
 
 
 
@@ -39358,7 +39494,7 @@ function testGapHits(table, analysis, severity) {
         {
             severity,
             class: 'tests',
-            title: `No test covers the change to \`${file.path}\`${gaps.length > 1 ? ` and ${gaps.length - 1} more ${gaps.length > 2 ? 'files' : 'file'}` : ''}`,
+            title: `No test covers the change to \`${file.path}\`${gaps.length > 1 ? ` and ${(0,_rfd_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(gaps.length - 1, 'more file')}` : ''}`,
             path: file.path,
             line: first.line,
             quote: first.text,
@@ -39369,8 +39505,8 @@ function testGapHits(table, analysis, severity) {
     ];
 }
 function firstCodeLine({ file, after }) {
-    const lines = (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .addedLines */ .u4)(file);
-    const code = (0,_code_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutComments */ .fx)(file.path, after?.text ?? '').split('\n');
+    const lines = (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .addedLines */ .u4)(file);
+    const code = (0,_code_text_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutComments */ .fx)(file.path, after?.text ?? '').split('\n');
     return (lines.find(({ line }) => /\w/.test(code[line - 1] ?? '') && !PREAMBLE.test(code[line - 1] ?? '')) ??
         lines[0]);
 }
@@ -39459,7 +39595,7 @@ async function readCommittedConfig(git, commit, path) {
     if (blob === undefined)
         return null;
     refuseLarger(Number(size), MAX_CONFIG_MEBIBYTES, path);
-    return decode(await git.bytes(['cat-file', 'blob', blob]), path);
+    return decode((await git.blobs([blob]))[0], path);
 }
 
 
@@ -39566,13 +39702,14 @@ function readImports(text, { imports: rules, prose }) {
         for (const entry of rule.read(match.slice(1)))
             imports.push({ ...entry, start, end });
     }
-    return imports;
+    // A piece of a string keeps the whole alive, here a second copy of the file.
+    return structuredClone(imports);
 }
 
 
 /***/ }),
 
-/***/ 8111:
+/***/ 1831:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -39586,46 +39723,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./packages/core/src/context/syntax/imports.ts
-var imports = __nccwpck_require__(691);
-;// CONCATENATED MODULE: ./packages/core/src/context/syntax/repairs.ts
-/** Rewrites of valid code that a grammar stumbles over. Each keeps every position and line. */
-
-const CONDITIONAL = /^[ \t]*#[ \t]*(if|el|endif)(?:.*\\\r?\n)*.*/gm;
-function blank(text) {
-    return text.replace(/[^\n]/g, ' ');
-}
-function standsAlone(code) {
-    return /^\s*[\w/#]/.test(code) && code.split(/[{(]/).length === code.split(/[})]/).length;
-}
-/**
- * Conditionals of the preprocessor may cut through any construct. Without them, all branches read as plain code,
- * but for later branches that continue, open or close what the first one did already.
- */
-function withoutConditionals(text) {
-    let repaired = '';
-    let isAlternative = false;
-    for (const { 0: directive, 1: kind, index } of text.matchAll(CONDITIONAL)) {
-        const code = text.slice(repaired.length, index);
-        repaired += (isAlternative && !standsAlone(code) ? blank(code) : code) + blank(directive);
-        isAlternative = kind === 'el';
-    }
-    return repaired + text.slice(repaired.length);
-}
-/** Without a semicolon, a generic call signature reads as type arguments of the line before it. */
-function withSeparatedSignatures(text, prose) {
-    const indent = /[ \t](?=<[\w\r\n])(?<=\n[ \t]+)/g;
-    if (text.search(indent) === -1)
-        return text;
-    const { code } = (0,imports/* withoutComments */.f)(text, prose);
-    return text.replace(indent, (space, position) => {
-        let end = position;
-        while (/\s/.test(code.charAt(end - 1)))
-            end--;
-        return /[\w\]}]$|[^=]>$/.test(code.slice(Math.max(end - 2, 0), end)) ? ';' : space;
-    });
-}
-
+// EXTERNAL MODULE: ./packages/core/src/context/syntax/repairs.ts
+var repairs = __nccwpck_require__(8011);
 // EXTERNAL MODULE: ./packages/core/src/context/syntax/languages/common.ts
 var common = __nccwpck_require__(4452);
 ;// CONCATENATED MODULE: ./packages/core/src/context/syntax/languages/c.ts
@@ -39651,7 +39750,7 @@ const cpp = {
     guests: ['m', 'mm', 'cu'],
     namesLiveIn: 'namespace',
     prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, /R"\([\s\S]*?\)"/),
-    repair: (text) => withoutConditionals(text).replace(ATTRIBUTE_MACRO, blank),
+    repair: (text) => (0,repairs/* withoutConditionals */.Iu)(text).replace(ATTRIBUTE_MACRO, repairs/* blank */.hQ),
     imports: [
         {
             pattern: /#[ \t]*include[ \t]*["<]([^">\n]+)[">]/g,
@@ -39734,7 +39833,7 @@ const csharp = {
     guests: ['razor', 'cshtml', 'fs', 'vb'],
     namesLiveIn: 'namespace',
     prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, common/* TRIPLE_QUOTED */.U0),
-    repair: withoutConditionals,
+    repair: repairs/* withoutConditionals */.Iu,
     imports: [
         {
             pattern: /\busing\s+(?:static\s+)?(?:(\w+)\s*=\s*)?(?:global::)?([\w.]+)\s*;/g,
@@ -39952,7 +40051,7 @@ function named(list, module, separator) {
 function exported(imports) {
     return imports.map((entry) => ({ ...entry, exportOnly: true }));
 }
-const javascript_imports = [
+const imports = [
     {
         pattern: /\bimport\b\s*(?:type\s+)?(?:([\w$]+)\s*(?:,\s*)?)?(?:\*\s*as\s+([\w$]+)\s*|\{([^{}]*)\}\s*)?from\s*['"]([^'"\n]+)['"]/g,
         read: ([first, whole, list = '', module = '']) => [
@@ -40013,7 +40112,7 @@ const tsx = {
     guests: ['vue', 'svelte', 'astro'],
     namesLiveIn: 'file',
     prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, /`(?:[^`\\]|\\[\s\S])*`|\\./),
-    imports: javascript_imports,
+    imports,
     declarations: {
         function_declaration: javascript_callable,
         generator_function_declaration: javascript_callable,
@@ -40102,7 +40201,7 @@ const typescript = {
     name: 'typescript',
     grammar: 'typescript',
     extensions: ['ts', 'mts', 'cts'],
-    repair: (text) => withSeparatedSignatures(text, tsx.prose),
+    repair: (text) => (0,repairs/* withSeparatedSignatures */.$s)(text, tsx.prose),
 };
 /** The TSX grammar reads JavaScript too, with JSX and most Flow annotations. */
 const javascript = { ...tsx, name: 'javascript', extensions: ['js', 'jsx', 'mjs', 'cjs'] };
@@ -40441,6 +40540,14 @@ const KINDRED = [
     ['clj', 'cljs', 'cljc'],
     ['erl', 'hrl'],
 ];
+const RELATED_EXTENSIONS = new Map([
+    ...KINDRED.flatMap((kin) => kin.map((extension) => [extension, kin])),
+    ...[...BY_EXTENSION].map(([extension, { family }]) => [extension, extensionsOfFamily(family)]),
+]);
+function extensionsOfFamily(family) {
+    const members = LANGUAGES.filter((language) => language.family === family);
+    return [...new Set(members.flatMap(({ extensions, guests = [] }) => [...extensions, ...guests]))];
+}
 function extensionOf(path) {
     return external_node_path_.posix.extname(path).slice(1);
 }
@@ -40449,11 +40556,8 @@ function languageOf(path) {
 }
 /** The extensions of the files that can use the symbols of this one. */
 function relatedExtensions(path) {
-    const family = languageOf(path)?.family;
-    const related = LANGUAGES.filter((language) => language.family === family);
-    if (related.length === 0)
-        return KINDRED.find((kin) => kin.includes(extensionOf(path))) ?? [extensionOf(path)];
-    return [...new Set(related.flatMap((language) => [...language.extensions, ...(language.guests ?? [])]))];
+    const extension = extensionOf(path);
+    return RELATED_EXTENSIONS.get(extension) ?? [extension];
 }
 
 
@@ -40505,28 +40609,24 @@ function isNotPrivate({ head }) {
 
 /***/ }),
 
-/***/ 4675:
+/***/ 318:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D9: () => (/* binding */ parserFor),
+/* harmony export */   Ht: () => (/* binding */ withTree),
+/* harmony export */   iy: () => (/* binding */ MAX_PARSED_LENGTH)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _assets_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3008);
+/* harmony import */ var _wasm_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6801);
+/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1831);
 
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  iy: () => (/* binding */ MAX_PARSED_LENGTH),
-  D9: () => (/* binding */ parserFor),
-  Ht: () => (/* binding */ withTree)
-});
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(1455);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __nccwpck_require__(3136);
-;// CONCATENATED MODULE: external "node:v8"
-const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-// EXTERNAL MODULE: ./packages/core/src/assets.ts
-var assets = __nccwpck_require__(3008);
-// EXTERNAL MODULE: ./packages/core/src/context/syntax/languages.ts + 10 modules
-var languages = __nccwpck_require__(8111);
-;// CONCATENATED MODULE: ./packages/core/src/context/syntax/parser.ts
 
 
 
@@ -40536,37 +40636,47 @@ var languages = __nccwpck_require__(8111);
 const MAX_PARSED_LENGTH = 1_000_000;
 /** The parser reports progress every hundred steps. Real code stays far below one report for ten characters. */
 const CHARACTERS_PER_REPORT = 10;
+/**
+ * The trees of the first so many characters are kept. They are those of the changed files, which the analysis
+ * and then the checks ask for.
+ */
+const MAX_KEPT_LENGTH = 1_000_000;
 let runtime;
-const parsers = new Map();
+const grammars = new Map();
+let keptLength = 0;
 async function loadRuntime() {
-    const url = (0,external_node_url_.pathToFileURL)((0,assets/* assetPath */.Q)('grammars/runtime.mjs')).href;
+    const url = (0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)((0,_assets_js__WEBPACK_IMPORTED_MODULE_3__/* .assetPath */ .Q)('grammars/runtime.mjs')).href;
     const [treeSitter, wasmBinary] = await Promise.all([
         import(/* webpackIgnore: true */ url),
-        (0,promises_.readFile)((0,assets/* assetPath */.Q)('grammars/runtime.wasm')),
+        (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,_assets_js__WEBPACK_IMPORTED_MODULE_3__/* .assetPath */ .Q)('grammars/runtime.wasm')),
     ]);
+    (0,_wasm_js__WEBPACK_IMPORTED_MODULE_4__/* .postponeWasmOptimization */ .a)();
     await treeSitter.Parser.init({ wasmBinary });
-    // The runtime gains from being optimised. A grammar's huge lexer takes V8 seconds, and the process cannot exit meanwhile.
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-wasm-tier-up');
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-wasm-dynamic-tiering');
+    // Optimising a grammar's huge lexer takes V8 seconds, and the process cannot exit meanwhile.
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_2__.setFlagsFromString)('--no-wasm-tier-up');
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_2__.setFlagsFromString)('--no-wasm-dynamic-tiering');
     return treeSitter;
 }
-async function loadParser(grammar) {
+async function loadGrammar(grammar) {
     runtime ??= loadRuntime();
     const [{ Parser, Language }, bytes] = await Promise.all([
         runtime,
-        (0,promises_.readFile)((0,assets/* assetPath */.Q)(`grammars/${grammar}.wasm`)),
+        (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,_assets_js__WEBPACK_IMPORTED_MODULE_3__/* .assetPath */ .Q)(`grammars/${grammar}.wasm`)),
     ]);
-    return new Parser().setLanguage(await Language.load(bytes));
+    return { parser: new Parser().setLanguage(await Language.load(bytes)), kept: new Map() };
 }
 /** Loads the language's grammar on first use. */
 async function parserFor({ grammar, repair }) {
-    const loading = parsers.get(grammar) ?? loadParser(grammar);
-    parsers.set(grammar, loading);
-    const parser = await loading;
+    const loading = grammars.get(grammar) ?? loadGrammar(grammar);
+    grammars.set(grammar, loading);
+    const { parser, kept } = await loading;
     return (text, { ranges, like } = {}) => {
         if (text.length > MAX_PARSED_LENGTH)
             return null;
         const input = repair?.(text) ?? text;
+        const known = ranges ? undefined : kept.get(input);
+        if (known)
+            return known.copy();
         // Error recovery can take quadratic time. Counting steps bounds it alike on every machine.
         let reportsLeft = 100 + text.length / CHARACTERS_PER_REPORT;
         // A repair may differ between the versions outside of the edits.
@@ -40581,12 +40691,16 @@ async function parserFor({ grammar, repair }) {
         edited?.delete();
         if (tree === null)
             parser.reset();
+        else if (!ranges && keptLength + input.length <= MAX_KEPT_LENGTH) {
+            kept.set(input, tree.copy());
+            keptLength += input.length;
+        }
         return tree;
     };
 }
 /** Lends the syntax tree of a text. Null when there is no grammar for the path or the text is too much for it. */
 async function withTree(path, text, read) {
-    const language = (0,languages/* languageOf */.eX)(path);
+    const language = (0,_languages_js__WEBPACK_IMPORTED_MODULE_5__/* .languageOf */ .eX)(path);
     const tree = language && (await parserFor(language))(text);
     if (!tree)
         return null;
@@ -40596,6 +40710,55 @@ async function withTree(path, text, read) {
     finally {
         tree.delete();
     }
+}
+
+
+/***/ }),
+
+/***/ 8011:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $s: () => (/* binding */ withSeparatedSignatures),
+/* harmony export */   Iu: () => (/* binding */ withoutConditionals),
+/* harmony export */   hQ: () => (/* binding */ blank)
+/* harmony export */ });
+/* harmony import */ var _imports_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(691);
+/** Rewrites of valid code that a grammar stumbles over. Each keeps every position and line. */
+
+const CONDITIONAL = /^[ \t]*#[ \t]*(if|el|endif)(?:.*\\\r?\n)*.*/gm;
+function blank(text) {
+    return text.replace(/[^\n]/g, ' ');
+}
+function standsAlone(code) {
+    return /^\s*[\w/#]/.test(code) && code.split(/[{(]/).length === code.split(/[})]/).length;
+}
+/**
+ * Conditionals of the preprocessor may cut through any construct. Without them, all branches read as plain code,
+ * but for later branches that continue, open or close what the first one did already.
+ */
+function withoutConditionals(text) {
+    let repaired = '';
+    let isAlternative = false;
+    for (const { 0: directive, 1: kind, index } of text.matchAll(CONDITIONAL)) {
+        const code = text.slice(repaired.length, index);
+        repaired += (isAlternative && !standsAlone(code) ? blank(code) : code) + blank(directive);
+        isAlternative = kind === 'el';
+    }
+    return repaired + text.slice(repaired.length);
+}
+/** Without a semicolon, a generic call signature reads as type arguments of the line before it. */
+function withSeparatedSignatures(text, prose) {
+    const indent = /[ \t](?=<[\w\r\n])(?<=\n[ \t]+)/g;
+    if (text.search(indent) === -1)
+        return text;
+    const { code } = (0,_imports_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutComments */ .f)(text, prose);
+    return text.replace(indent, (space, position) => {
+        let end = position;
+        while (/\s/.test(code.charAt(end - 1)))
+            end--;
+        return /[\w\]}]$|[^=]>$/.test(code.slice(Math.max(end - 2, 0), end)) ? ';' : space;
+    });
 }
 
 
@@ -40617,6 +40780,31 @@ class UsageError extends IronworksError {
 }
 function messageOf(error) {
     return error instanceof Error ? error.message : String(error);
+}
+
+
+/***/ }),
+
+/***/ 3114:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy),
+/* harmony export */   B: () => (/* binding */ append)
+/* harmony export */ });
+function append(groups, key, value) {
+    const group = groups.get(key);
+    if (group)
+        group.push(value);
+    else
+        groups.set(key, [value]);
+}
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items)
+        append(groups, keyOf(item), item);
+    return groups;
 }
 
 
@@ -40777,9 +40965,14 @@ function ledgerOf(records, acceptances = []) {
         for (const { finding, result } of record.rechecks) {
             if (result === 'fixed')
                 ledger.set(finding.id, { finding, state: 'fixed', record });
+            else if (ledger.has(finding.id))
+                carry(ledger, finding, record);
         }
         for (const finding of record.findings)
             report(ledger, finding, record);
+        for (const { id } of [...record.standing, ...record.findings]) {
+            ledger.get(id).listedAt = record.range.head;
+        }
         acceptAll(ledger, (0,_acceptances_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptanceOf */ .B)(acceptances, record.coverage.code));
     }
     return ledger;
@@ -40979,6 +41172,7 @@ function followsHeading(lines, index) {
 /* harmony export */   uW: () => (/* binding */ section),
 /* harmony export */   zH: () => (/* binding */ details)
 /* harmony export */ });
+/* unused harmony export oneLine */
 /*
  * Text from diffs, commits and models reaches Markdown only through `text`, `prose`, `code` and `fence`.
  * What they return is inert, provided that a space or a line ending parts it from other untrusted text.
@@ -40997,9 +41191,13 @@ const HIGHLIGHTED = /\.(c|cc|cpp|cs|css|dart|ex|go|h|hpp|html|java|js|json|jsx|k
 function printable(value) {
     return value.replaceAll('\r\n', '\n').replace(UNPRINTABLE, '\ufffd');
 }
+/** Untrusted text on one line, without the characters by which it could steer a terminal. It is not yet Markdown. */
+function oneLine(value) {
+    return printable(value).replace(/\s+/g, ' ');
+}
 /** One line of words. Its code spans stay code. */
 function text(value) {
-    return inline(printable(value).replace(/\s+/g, ' ').trim())
+    return inline(oneLine(value).trim())
         .replace(/^[-+=:]/, '\\$&')
         .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
 }
@@ -41177,7 +41375,9 @@ function isOwnRecord(path) {
 /* harmony export */ });
 /* harmony import */ var _review_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8619);
 /* harmony import */ var _route_mode_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2580);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2393);
 /* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(435);
+
 
 
 
@@ -41228,6 +41428,7 @@ const rankedFindingShape = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object *
     accepted: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj),
     distinctFrom: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj)),
     regression: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM),
+    unfixedIn: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj),
     issue: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai),
     noIssue: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj),
 });
@@ -41252,6 +41453,7 @@ const reviewShape = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(
     reviewer,
     commits: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai),
     finishedWork: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(strings),
+    rulings: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({ id: _shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj, decision: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(_record_js__WEBPACK_IMPORTED_MODULE_3__/* .RECHECK_DECISIONS */ .M), reason: _shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj, evidence }))),
     findings: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(findingFields)),
     checks: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(findingFields)),
     files: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({
@@ -41278,7 +41480,7 @@ const synthesisShape = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .I
     standing: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)(rankedFindingShape),
     rechecks: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YO)((0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({
         finding: rankedFindingShape,
-        result: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(['fixed', 'partly-fixed', 'not-fixed', 'unchecked']),
+        result: (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)([..._record_js__WEBPACK_IMPORTED_MODULE_3__/* .RECHECK_DECISIONS */ .M, 'unchecked']),
         reason: _shape_js__WEBPACK_IMPORTED_MODULE_0__/* .string */ .Yj,
         evidence,
     })),
@@ -41309,6 +41511,20 @@ function recordProblem(value) {
     const isReview = value?.kind === 'review';
     return (isReview ? reviewShape : synthesisShape)(value);
 }
+
+
+/***/ }),
+
+/***/ 2393:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ SCORE_WEIGHTS),
+/* harmony export */   M: () => (/* binding */ RECHECK_DECISIONS)
+/* harmony export */ });
+/** Each factor's share of a score, in hundredths. */
+const SCORE_WEIGHTS = { severity: 40, consensus: 25, criticalPath: 20, recurrence: 15 };
+const RECHECK_DECISIONS = ['fixed', 'partly-fixed', 'not-fixed'];
 
 
 /***/ }),
@@ -41387,6 +41603,7 @@ function publicView(record) {
         summary: 'The summary is sealed, because it may describe a security finding.',
         notes: record.notes.length > 0 ? ['The notes are sealed with the summary.'] : [],
         testEvidence: record.testEvidence && { ...record.testEvidence, excerpt: '' },
+        ...(view.kind === 'review' && { rulings: undefined }),
         ...(view.kind === 'synthesis' && {
             reviews: view.reviews.map((review) => review.status === 'skipped' || review.reason === '' ? review : { ...review, reason: SEALED }),
         }),
@@ -41526,6 +41743,7 @@ function object(fields) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   Dt: () => (/* binding */ firstFew),
 /* harmony export */   ZX: () => (/* binding */ lineSpan),
 /* harmony export */   cf: () => (/* binding */ durationOf),
 /* harmony export */   e0: () => (/* binding */ exact),
@@ -41535,6 +41753,7 @@ function object(fields) {
 /* harmony export */   l2: () => (/* binding */ capitalized),
 /* harmony export */   ur: () => (/* binding */ severityCounts)
 /* harmony export */ });
+/* unused harmony export sourcesOf */
 /* harmony import */ var _review_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8619);
 
 function capitalized(word) {
@@ -41542,6 +41761,11 @@ function capitalized(word) {
 }
 function counted(count, noun, plural = `${noun}s`) {
     return `${grouped(count)} ${count === 1 ? noun : plural}`;
+}
+/** Such as "a, b and 3 more". */
+function firstFew(items, limit) {
+    const rest = items.length - limit;
+    return `${items.slice(0, limit).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
 }
 /** Every digit that a score or one of its parts has, without the noise of binary fractions. */
 function exact(value) {
@@ -41553,6 +41777,10 @@ function severityCounts(findings) {
         const count = findings.filter((finding) => finding.severity === severity).length;
         return count > 0 ? [`${count} ${severity}`] : [];
     }).join(', ');
+}
+/** Such as "hammer + anvil". */
+function sourcesOf({ sources }) {
+    return [...new Set(sources.map(({ reviewer }) => reviewer))].join(' + ');
 }
 /** Such as "src/a.ts:3-9". */
 function placeOf({ path, line, endLine }) {
@@ -41693,6 +41921,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   HK: () => (/* binding */ pairFindings)
 });
 
+// EXTERNAL MODULE: ./packages/core/src/group-by.ts
+var group_by = __nccwpck_require__(3114);
 // EXTERNAL MODULE: ./packages/core/src/synthesis/match/places.ts
 var places = __nccwpck_require__(3388);
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/match/term-index.ts
@@ -41883,6 +42113,7 @@ function mayRepeat(one, other, reader) {
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/match/sieve.ts
 
 
+
 const OPENING_CHARACTERS = 80;
 const sieve_LEAST_SIMILARITY = 0.15;
 /**
@@ -41938,11 +42169,7 @@ class Sieve {
         const word = this.squares.length;
         let square = 0;
         for (const [term, weight] of this.reader.termsOf(text)) {
-            const words = this.byTerm.get(term);
-            if (words)
-                words.push({ word, weight });
-            else
-                this.byTerm.set(term, [{ word, weight }]);
+            (0,group_by/* append */.B)(this.byTerm, term, { word, weight });
             square += weight * weight;
         }
         this.squares.push(square);
@@ -41951,6 +42178,7 @@ class Sieve {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/match/matcher.ts
+
 
 
 
@@ -42012,13 +42240,8 @@ class FindingIndex {
     sieve;
     constructor(items) {
         this.items = items.filter(hasOwnWords);
-        for (const item of this.items) {
-            const inFile = this.byPath.get(item.path);
-            if (inFile)
-                inFile.push(item);
-            else
-                this.byPath.set(item.path, [item]);
-        }
+        for (const item of this.items)
+            (0,group_by/* append */.B)(this.byPath, item.path, item);
     }
     /**
      * The items that are the same problem, best first, though it was reworded or has moved in its file.
@@ -42446,6 +42669,28 @@ function stemsOf(word, weight) {
 
 /***/ }),
 
+/***/ 6801:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ postponeWasmOptimization)
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Roughly the bytes of code that a function runs before V8 optimises it. By default that is 1,800,000. */
+const TIERING_BUDGET = 180_000_000;
+/**
+ * To optimise the HTTP parser of `fetch` or tree-sitter's runtime takes longer than an ordinary job spends in them,
+ * and the process cannot exit meanwhile. This holds for what is instantiated from here on.
+ */
+function postponeWasmOptimization() {
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)(`--wasm-tiering-budget=${TIERING_BUDGET}`);
+}
+
+
+/***/ }),
+
 /***/ 2347:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -42623,10 +42868,12 @@ const log = {
 /* harmony export */   K: () => (/* binding */ nothingToDo)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3491);
-/* harmony import */ var _ironworks_core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7638);
-/* harmony import */ var _ironworks_core_rfd_fit_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3945);
+/* harmony import */ var _ironworks_core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7638);
+/* harmony import */ var _ironworks_core_rfd_fit_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3945);
 /* harmony import */ var _ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5545);
+/* harmony import */ var _ironworks_core_wasm_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6801);
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8730);
+
 
 
 
@@ -42641,14 +42888,15 @@ function nothingToDo(reason, status = 'skipped') {
 }
 /** The last catch of an action. It reports the result to the runner. */
 async function runAction(action) {
+    (0,_ironworks_core_wasm_js__WEBPACK_IMPORTED_MODULE_3__/* .postponeWasmOptimization */ .a)();
     let result;
     try {
         result = await action();
     }
     catch (error) {
-        if (error instanceof Error && !(error instanceof _ironworks_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .IronworksError */ .ZN))
+        if (error instanceof Error && !(error instanceof _ironworks_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .IronworksError */ .ZN))
             _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .debug */ .Yz((0,_log_js__WEBPACK_IMPORTED_MODULE_1__/* .forLog */ .I)(`${error.stack}`));
-        result = { outputs: {}, summary: '', problems: [(0,_ironworks_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)] };
+        result = { outputs: {}, summary: '', problems: [(0,_ironworks_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)] };
     }
     const { outputs, summary, url = null, problems = [] } = result;
     for (const problem of problems)
@@ -42656,7 +42904,7 @@ async function runAction(action) {
     for (const [name, value] of Object.entries(outputs))
         _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .setOutput */ .uH(name, value ?? '');
     const failures = (0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(problems.map((problem) => (0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)((0,_log_js__WEBPACK_IMPORTED_MODULE_1__/* .forLog */ .I)(problem))));
-    const markdown = (0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)((0,_ironworks_core_rfd_fit_js__WEBPACK_IMPORTED_MODULE_4__/* .fitMarkdown */ .D)((0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)('## This job failed', failures), PROBLEM_BYTES, null), (0,_ironworks_core_rfd_fit_js__WEBPACK_IMPORTED_MODULE_4__/* .fitMarkdown */ .D)(summary, SUMMARY_BYTES, url));
+    const markdown = (0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)((0,_ironworks_core_rfd_fit_js__WEBPACK_IMPORTED_MODULE_5__/* .fitMarkdown */ .D)((0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)('## This job failed', failures), PROBLEM_BYTES, null), (0,_ironworks_core_rfd_fit_js__WEBPACK_IMPORTED_MODULE_5__/* .fitMarkdown */ .D)(summary, SUMMARY_BYTES, url));
     await _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .summary */ .z.addRaw(markdown, true).write();
 }
 
@@ -42719,8 +42967,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   Ou: () => (/* binding */ ignoreGone),
   cd: () => (/* binding */ isInDoubt),
   sT: () => (/* binding */ isOwnAuthor),
-  statusOf: () => (/* binding */ statusOf),
-  Cd: () => (/* binding */ withSecondLook)
+  Cd: () => (/* binding */ withSecondLook),
+  dq: () => (/* binding */ wrongAuthor)
 });
 
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/utils.js + 1 modules
@@ -43112,7 +43360,10 @@ const Octokit = core_dist_src/* Octokit */.E.plugin(requestLog, plugin_rest_endp
 
 // EXTERNAL MODULE: ./packages/github/src/action/log.ts
 var log = __nccwpck_require__(8730);
+// EXTERNAL MODULE: ./packages/github/src/requests.ts
+var requests = __nccwpck_require__(2059);
 ;// CONCATENATED MODULE: ./packages/github/src/client.ts
+
 
 
 
@@ -43131,21 +43382,22 @@ function createClient({ owner, repo }, settings) {
 function isOwnAuthor({ login }, author) {
     return author?.login.toLowerCase() === login.toLowerCase();
 }
+/** What another account wrote, no later run would know again, and each would write it anew. */
+function wrongAuthor({ login }, author) {
+    return new errors/* IronworksError */.ZN(`github-token writes as ${author?.login}, not as ${login}. Set bot-login to that name`);
+}
 /** Two runs may both set out to delete the same duplicate. */
 function ignoreGone(error) {
-    if (statusOf(error) !== 404)
+    if ((0,requests/* statusOf */.c2)(error) !== 404)
         throw error;
 }
 function createOctokit(token) {
     const unpaced = { write: new (light_default()).Group(), notifications: new (light_default()).Group() };
     const isPaced = PACED_HOSTS.test(new URL(`${utils/* defaults */.NT.baseUrl}`).hostname);
-    const silent = () => { };
     const octokit = new (Octokit.plugin(retry, throttling))({
         ...utils/* defaults */.NT,
         auth: token,
-        userAgent: 'ironworks',
-        // Octokit logs the address of a failed request, which may name a private repository.
-        log: { debug: silent, info: silent, warn: silent, error: silent },
+        ...requests/* OCTOKIT_OPTIONS */.D,
         throttle: { onRateLimit: waitForLimit, onSecondaryRateLimit: waitForLimit, ...(isPaced ? {} : unpaced) },
     });
     octokit.hook.before('request', (options) => {
@@ -43162,13 +43414,9 @@ function waitForLimit(seconds, _request, _octokit, waits) {
     log/* log */.R.info(`GitHub's rate limit asks for a wait of ${seconds} s.`);
     return true;
 }
-/** The HTTP status of a failed request. Octokit gives 500 for a lost connection too. */
-function statusOf(error) {
-    return error instanceof Error && 'status' in error ? Number(error.status) : null;
-}
 /** Whether a write may have happened although it failed. */
 function isInDoubt(error) {
-    return (statusOf(error) ?? 0) >= 500;
+    return ((0,requests/* statusOf */.c2)(error) ?? 0) >= 500;
 }
 /** Runs a step again when its write is in doubt. The step must look at what exists before it writes. */
 async function withSecondLook(step) {
@@ -43183,10 +43431,8 @@ async function withSecondLook(step) {
 }
 /** A failed request in words, with the way forward. `permission` is the line that the workflow needs for it. */
 function explain(error, attempt, permission) {
-    const message = (0,errors/* messageOf */.bD)(error)
-        .replace(/ - https?:\S+$/, '')
-        .replace(/\.$/, '');
-    const status = statusOf(error);
+    const message = (0,requests/* causeOf */.rl)(error);
+    const status = (0,requests/* statusOf */.c2)(error);
     if (status === null)
         return `Could not ${attempt}: ${message}.`;
     const isRefused = (status === 403 || status === 404) && !/rate limit/i.test(message);
@@ -43197,7 +43443,7 @@ function explain(error, attempt, permission) {
 
 /***/ }),
 
-/***/ 2809:
+/***/ 5386:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -43225,16 +43471,10 @@ function getOctokit(token, options, ...additionalPlugins) {
     return new GitHubWithPlugins(getOctokitOptions(token, options));
 }
 //# sourceMappingURL=github.js.map
-// EXTERNAL MODULE: ./packages/core/src/change/ancestry.ts
-var ancestry = __nccwpck_require__(2681);
+// EXTERNAL MODULE: ./packages/core/src/change/change.ts
+var change = __nccwpck_require__(9076);
 // EXTERNAL MODULE: ./packages/core/src/change/repository.ts
 var change_repository = __nccwpck_require__(1580);
-// EXTERNAL MODULE: ./packages/core/src/errors.ts
-var errors = __nccwpck_require__(7638);
-// EXTERNAL MODULE: ./packages/github/src/action/log.ts
-var log = __nccwpck_require__(8730);
-// EXTERNAL MODULE: ./packages/github/src/action/run-action.ts
-var run_action = __nccwpck_require__(3840);
 // EXTERNAL MODULE: ./packages/core/src/route/mode.ts
 var route_mode = __nccwpck_require__(2580);
 ;// CONCATENATED MODULE: ./packages/core/src/change/skip-tokens.ts
@@ -43259,29 +43499,19 @@ function skipTokens(message) {
     const text = ownText(message).toLowerCase();
     return new Set(STAGES.filter((stage) => text.includes(`[skip-${stage}]`)));
 }
-
-;// CONCATENATED MODULE: ./packages/github/src/availability.ts
-
-
-/** A reviewer counts as installed, and its runs are known, by this name. */
-function workflowPath(reviewer) {
-    return `.github/workflows/${reviewer}-review.yml`;
+async function skip_tokens_tokensAt(git, commit) {
+    return skipTokens(await git.text(['log', '--max-count=1', '--format=%B', commit, '--']));
 }
-async function availability_tokensAt(git, head) {
-    return skipTokens(await git.text(['log', '--max-count=1', '--format=%B', head, '--']));
-}
-/** The reviewers that will not run for a change, and why. A change that deletes a workflow does not excuse it. */
-async function availability_unavailableReviewers(git, { base, head }, tokens) {
-    const listings = await Promise.all([base ?? head, head].map((sha) => git.lines(['ls-tree', '--name-only', sha, '--', ...route_mode/* REVIEWERS */.T.map(workflowPath)])));
-    const installed = new Set(listings.flat());
-    return Object.fromEntries(route_mode/* REVIEWERS */.T.flatMap((reviewer) => {
-        if (tokens.has(reviewer))
-            return [[reviewer, `The commit message says [skip-${reviewer}].`]];
-        const isMissing = installed.size > 0 && !installed.has(workflowPath(reviewer));
-        return isMissing ? [[reviewer, `It is not installed: there is no ${workflowPath(reviewer)}.`]] : [];
-    }));
+function skippedByToken(stage) {
+    return `The commit message says [skip-${stage}].`;
 }
 
+// EXTERNAL MODULE: ./packages/core/src/errors.ts
+var errors = __nccwpck_require__(7638);
+// EXTERNAL MODULE: ./packages/github/src/action/log.ts
+var log = __nccwpck_require__(8730);
+// EXTERNAL MODULE: ./packages/github/src/action/run-action.ts
+var run_action = __nccwpck_require__(3840);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: ./packages/core/src/rfd/markdown.ts
@@ -43319,13 +43549,12 @@ function lineAnchor(path, line, endLine) {
     return `${RENDERED.test(path) ? '?plain=1' : ''}#L${line}${endLine && endLine > line ? `-L${endLine}` : ''}`;
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/rfd/record.ts
-/** Each factor's share of a score, in hundredths. */
-const SCORE_WEIGHTS = { severity: 40, consensus: 25, criticalPath: 20, recurrence: 15 };
-
+// EXTERNAL MODULE: ./packages/core/src/rfd/record.ts
+var record = __nccwpck_require__(2393);
 // EXTERNAL MODULE: ./packages/core/src/rfd/words.ts
 var words = __nccwpck_require__(103);
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/render-finding.ts
+
 
 
 
@@ -43344,7 +43573,7 @@ function renderFinding(finding, links, sha) {
     const ranked = 'id' in finding ? finding : undefined;
     const commit = ranked?.seenAt ?? sha;
     return (0,rfd_markdown/* blocks */.Bv)(facts(finding, links, commit), finding.sealed &&
-        `What it is and where is encrypted, because this repository is public. With \`IRONWORKS_SEAL_KEY\` set, a maintainer reads it with ${(0,rfd_markdown/* code */.aY)(`ironworks show ${ranked?.id ?? commit.slice(0, 7)}`)}.`, finding.quote.trim() && (0,rfd_markdown/* fence */.EU)(finding.quote, finding.path), (0,rfd_markdown/* prose */.CS)(finding.failure), fileList(finding, links, commit), labelled('**Fix.**', finding.fix), finding.suggestion !== null && (0,rfd_markdown/* details */.zH)('Suggested code', (0,rfd_markdown/* fence */.EU)(finding.suggestion, finding.path)), ranked?.verification && verification(ranked.verification, links, commit), ranked?.dismissed !== undefined && `**Dismissed by a person.** ${(0,rfd_markdown/* text */.Qq)(ranked.dismissed)}`.trim(), ranked?.noIssue && `**No issue was opened:** ${(0,rfd_markdown/* text */.Qq)(ranked.noIssue)}`, ranked && `<sub>Score ${scoreParts(ranked)} · id ${(0,rfd_markdown/* code */.aY)(ranked.id)}</sub>`);
+        `What it is and where is encrypted, because this repository is public. With \`IRONWORKS_SEAL_KEY\` set, a maintainer reads it with ${(0,rfd_markdown/* code */.aY)(`ironworks show ${ranked?.id ?? (0,change/* short */.h)(commit)}`)}.`, finding.quote.trim() && (0,rfd_markdown/* fence */.EU)(finding.quote, finding.path), (0,rfd_markdown/* prose */.CS)(finding.failure), fileList(finding, links, commit), labelled('**Fix.**', finding.fix), finding.suggestion !== null && (0,rfd_markdown/* details */.zH)('Suggested code', (0,rfd_markdown/* fence */.EU)(finding.suggestion, finding.path)), ranked?.verification && verification(ranked.verification, links, commit), ranked?.dismissed !== undefined && `**Dismissed by a person.** ${(0,rfd_markdown/* text */.Qq)(ranked.dismissed)}`.trim(), ranked?.noIssue && `**No issue was opened:** ${(0,rfd_markdown/* text */.Qq)(ranked.noIssue)}`, ranked && `<sub>Score ${scoreParts(ranked)} · id ${(0,rfd_markdown/* code */.aY)(ranked.id)}</sub>`);
 }
 /** One line: the severity, the title, the place, and what else a reader must know before opening it. */
 function findingLine(finding, links) {
@@ -43384,7 +43613,7 @@ function evidenceLink({ path, line }, links, sha) {
     return (0,rfd_markdown/* link */.nf)((0,rfd_markdown/* code */.aY)(`${path}:${line}`), links.file(sha, path, line));
 }
 function commitLink(sha, links) {
-    return (0,rfd_markdown/* link */.nf)((0,rfd_markdown/* code */.aY)(sha.slice(0, 7)), links.commit(sha));
+    return (0,rfd_markdown/* link */.nf)((0,rfd_markdown/* code */.aY)((0,change/* short */.h)(sha)), links.commit(sha));
 }
 /** Prose after a label: on the label's line, unless it begins with a list or with code. */
 function labelled(label, value) {
@@ -43429,8 +43658,8 @@ function verification({ decision, by, reason, evidence }, links, sha) {
     return (0,rfd_markdown/* blocks */.Bv)(labelled(label, reason) || label, renderEvidence(evidence, links, sha));
 }
 function scoreParts({ score, factors }) {
-    const parts = Object.keys(SCORE_WEIGHTS).map((factor) => {
-        const [value, weight] = [factors[factor], SCORE_WEIGHTS[factor] / 100];
+    const parts = Object.keys(record/* SCORE_WEIGHTS */.L).map((factor) => {
+        const [value, weight] = [factors[factor], record/* SCORE_WEIGHTS */.L[factor] / 100];
         return `${(0,words/* exact */.e0)(value * weight)} ${FACTOR_NAMES[factor]} (${(0,words/* exact */.e0)(value)} × ${weight.toFixed(2)})`;
     });
     return `${(0,words/* exact */.e0)(score)} = ${parts.join(' + ')}`;
@@ -46438,7 +46667,7 @@ async function promptConfigForRange(git, range, path = files/* PROMPT_CONFIG_PAT
     for (const commit of range.base === null ? [range.head] : [range.base, range.head]) {
         const text = await (0,files/* readCommittedConfig */.bW)(git, commit, path);
         if (text !== null)
-            return parsePromptConfig(text, `${path} (at ${(0,ancestry/* short */.h0)(commit)})`);
+            return parsePromptConfig(text, `${path} (at ${(0,change/* short */.h)(commit)})`);
     }
     if (path !== files/* PROMPT_CONFIG_PATH */.SI)
         throw new errors/* UsageError */.eb(`The config ${path} is in neither the base nor the head of the change. Check its path.`);
@@ -46455,7 +46684,10 @@ async function localSynthesisConfig(root, file) {
     return parseSynthesisConfig(localText(root, SYNTHESIS_CONFIG_PATH, file), file ?? SYNTHESIS_CONFIG_PATH);
 }
 
+// EXTERNAL MODULE: ./packages/github/src/requests.ts
+var requests = __nccwpck_require__(2059);
 ;// CONCATENATED MODULE: ./packages/github/src/config.ts
+
 
 
 
@@ -46503,11 +46735,11 @@ async function loadSynthesisConfig({ git, defaultRef }, place, token) {
 async function readShared(input, place, token) {
     const [, owner = '', repo = '', ref, path = ''] = SHARED_FILE.exec(place) ?? [];
     // The route action needs Octokit for nothing else.
-    const { createOctokit, statusOf } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 5599));
+    const { createOctokit } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 5599));
     const { data } = await createOctokit(token)
         .rest.repos.getContent({ owner, repo, path, ref })
         .catch((error) => {
-        throw new errors/* IronworksError */.ZN(`Could not read the ${input} ${place}: GitHub answered ${statusOf(error)}. Check the name, and pass a history-token that can read that repository.`);
+        throw new errors/* IronworksError */.ZN(`Could not read the ${input} ${place}: GitHub answered ${(0,requests/* statusOf */.c2)(error)}. Check the name, and pass a history-token that can read that repository.`);
     });
     if (!('encoding' in data) || data.encoding !== 'base64')
         throw new errors/* UsageError */.eb(`The ${input} ${place} is not a file of at most 1 MB.`);
@@ -46593,6 +46825,7 @@ function damaged(cause) {
 
 
 
+
 const UNSEEN_SHOWN_UNFOLDED = 20;
 const STATUS_WARNINGS = {
     complete: '',
@@ -46608,7 +46841,7 @@ function render_frame_opening(title, record, counts, links) {
         .filter((review) => review.status === 'failed' || review.status === 'incomplete')
         .map((review) => `**${review.reviewer} ${review.status}.** ${(0,rfd_markdown/* text */.Qq)(review.reason)}`.trim());
     const notes = (0,rfd_markdown/* bullets */.e5)([...unfinished, ...record.notes.map(rfd_markdown/* text */.Qq)]);
-    return (0,rfd_markdown/* blocks */.Bv)(`# ${title} of ${range.head.slice(0, 7)}${record.subject.trim() && `: ${(0,rfd_markdown/* text */.Qq)(record.subject)}`}`, [`**${verdict ?? 'No verdict'}**`, counts, `status **${status}**`].filter(Boolean).join(' · '), [
+    return (0,rfd_markdown/* blocks */.Bv)(`# ${title} of ${(0,change/* short */.h)(range.head)}${record.subject.trim() && `: ${(0,rfd_markdown/* text */.Qq)(record.subject)}`}`, [`**${verdict ?? 'No verdict'}**`, counts, `status **${status}**`].filter(Boolean).join(' · '), [
         range.base === null
             ? `Up to ${commitLink(range.head, links)}`
             : `From ${commitLink(range.base, links)} to ${commitLink(range.head, links)}`,
@@ -46684,15 +46917,11 @@ function testGapTable(gaps, links, sha) {
         .toSorted((a, b) => COVERAGE_ORDER.indexOf(a.coverage) - COVERAGE_ORDER.indexOf(b.coverage))
         .map(({ path, changedLines, tests, coverage, reason }) => [
         (0,rfd_markdown/* link */.nf)((0,rfd_markdown/* code */.aY)(path), changedLines[0] ? links.file(sha, path, ...changedLines[0]) : null),
-        firstFew(changedLines.map((span) => (0,words/* lineSpan */.ZX)(...span)), SPANS_SHOWN),
-        firstFew(tests.map(rfd_markdown/* code */.aY), TESTS_SHOWN) || 'none',
+        (0,words/* firstFew */.Dt)(changedLines.map((span) => (0,words/* lineSpan */.ZX)(...span)), SPANS_SHOWN),
+        (0,words/* firstFew */.Dt)(tests.map(rfd_markdown/* code */.aY), TESTS_SHOWN) || 'none',
         `${COVERAGE_WORDS[coverage]}${reason && `: ${(0,rfd_markdown/* text */.Qq)(reason)}`}`,
     ]);
     return (0,rfd_markdown/* table */.tp)(['File', 'Changed lines', 'Test files', 'Coverage'], rows);
-}
-function firstFew(items, limit) {
-    const rest = items.length - limit;
-    return `${items.slice(0, limit).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
 }
 function fileTable(files) {
     if (files.length === 0)
@@ -47019,6 +47248,7 @@ function restoreFinding({ shown, sealed }, key) {
 
 
 
+
 const hash = schemas/* string */.YjP().regex(/^[\da-f]{40,64}$/);
 const historySchema = schemas/* object */.Ikc({
     /** The commit whose synthesis opened the issue. */
@@ -47031,8 +47261,8 @@ const historySchema = schemas/* object */.Ikc({
 });
 const ISSUE_MARKER = new Marker('issue', schemas/* object */.Ikc({ finding: storedFindingSchema, history: historySchema }));
 /** Anyone can copy a label or a marker, and a person may remove the label, so the author decides. */
-function asOwnIssue(issue, login, sealKey) {
-    const isOurs = issue.user?.login.toLowerCase() === login.toLowerCase() && issue.pull_request === undefined;
+function asOwnIssue(issue, client, sealKey) {
+    const isOurs = (0,src_client/* isOwnAuthor */.sT)(client, issue.user) && issue.pull_request === undefined;
     const marker = isOurs ? ISSUE_MARKER.read(issue.body) : null;
     if (marker === null)
         return null;
@@ -47047,14 +47277,15 @@ function asOwnIssue(issue, login, sealKey) {
     };
 }
 /** It lists and never searches, because search lags behind writes. */
-async function listOwnIssues({ octokit, repo, login }, state, sealKey) {
+async function listOwnIssues(client, state, sealKey) {
+    const { octokit, repo, login } = client;
     try {
         const query = { ...repo, state, creator: login, direction: 'asc', per_page: 100 };
         const issues = await octokit.paginate(octokit.rest.issues.listForRepo, query);
-        return issues.flatMap((issue) => asOwnIssue(issue, login, sealKey) ?? []);
+        return issues.flatMap((issue) => asOwnIssue(issue, client, sealKey) ?? []);
     }
     catch (error) {
-        if ((0,src_client.statusOf)(error) === 410)
+        if ((0,requests/* statusOf */.c2)(error) === 410)
             return [];
         throw error;
     }
@@ -47084,6 +47315,8 @@ async function issueDecisions(client, sealKey) {
     });
 }
 
+// EXTERNAL MODULE: ./packages/core/src/change/ancestry.ts
+var ancestry = __nccwpck_require__(2681);
 // EXTERNAL MODULE: ./packages/core/src/history/acceptances.ts
 var history_acceptances = __nccwpck_require__(3450);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
@@ -47161,6 +47394,149 @@ function describeProblem(error) {
     return error.issues.map((issue) => `${issue.path.join('.') || 'the row'}: ${issue.message}`).join('; ');
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+;// CONCATENATED MODULE: ./packages/core/src/rfd/sources.ts
+
+
+
+
+
+const MAX_FILE_MEGABYTES = 32;
+const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
+async function listSource(source) {
+    if ('folder' in source) {
+        if (!isFolder(source.folder))
+            return [];
+        return (0,external_node_fs_.readdirSync)(source.folder, { withFileTypes: true })
+            .filter((entry) => entry.isFile())
+            .map(({ name }) => ({ name, branch: null, path: `${source.folder}/${name}` }));
+    }
+    const { git, ref, branch } = source;
+    const [tip] = await git.objects.info([ref]);
+    if (!tip)
+        return [];
+    const listing = await git.rememberedText(['ls-tree', '-z', '--full-tree', tip.id, '--', `${rfd_names/* RFD_FOLDER */.WE}/`]);
+    return (0,change_repository/* regularFiles */.qp)(listing).map(({ path, blob }) => ({
+        name: path.slice(rfd_names/* RFD_FOLDER */.WE.length + 1),
+        branch,
+        git,
+        blob,
+    }));
+}
+/** Two requests to git for each repository, however many files. Null stands for a file past the size limit. */
+async function readerOf(files) {
+    const stored = files.filter((file) => file.branch !== null);
+    const blobs = new Map();
+    for (const git of new Set(stored.map((file) => file.git))) {
+        const wanted = stored.filter((file) => file.git === git).map((file) => file.blob);
+        const sizes = await git.objects.info(wanted);
+        const ids = wanted.filter((_, index) => (sizes[index]?.size ?? 0) <= MAX_FILE_BYTES);
+        const contents = await git.blobs(ids);
+        for (const [index, id] of ids.entries()) {
+            const content = contents[index];
+            if (!content)
+                throw new errors/* IronworksError */.ZN(`Git lacks the object ${id} in ${rfd_names/* RFD_FOLDER */.WE}. Fetch again.`);
+            blobs.set(id, content);
+        }
+    }
+    return (file) => (file.branch === null ? readFromDisk(file.path) : (blobs.get(file.blob) ?? null));
+}
+/**
+ * Reads the versions of each name. A checkout holds most RFDs twice, on a branch and on disk. The file on disk then
+ * serves as the branch's, so git is asked only for the rest.
+ */
+async function* contentsOf(names) {
+    const unread = new Set(names.flat().filter(({ branch }) => branch !== null));
+    for (const versions of names) {
+        for (const file of versions.filter((each) => each.branch === null)) {
+            const content = readFromDisk(file.path);
+            const twin = content && versions.find((each) => each.branch !== null && isBlobOf(each.blob, content));
+            if (!twin || unread.delete(twin))
+                yield [twin ?? file, content];
+        }
+    }
+    const contentOf = await readerOf([...unread]);
+    for (const file of unread)
+        yield [file, contentOf(file)];
+}
+function readFromDisk(path) {
+    return (0,external_node_fs_.lstatSync)(path).size > MAX_FILE_BYTES ? null : (0,external_node_fs_.readFileSync)(path);
+}
+function isBlobOf(id, content) {
+    const hash = (0,external_node_crypto_.createHash)(id.length === 40 ? 'sha1' : 'sha256');
+    return hash.update(`blob ${content.length}\0`).update(content).digest('hex') === id;
+}
+function isFolder(path) {
+    try {
+        return (0,external_node_fs_.lstatSync)(`${path}/`).isDirectory();
+    }
+    catch {
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/rfd/open.ts
+
+
+
+
+
+
+
+/** Forge reads its history again after every fetch, and a blob never changes. */
+const openedBlobs = new WeakMap();
+/** Opens the versions of each name. A file on disk that equals a branch's version is left out. */
+async function openFiles(names, sealKey) {
+    const keyOf = (file) => [file.blob, file.branch, file.name, sealKey].join('\0');
+    const opened = new Map();
+    for (const file of names.flat()) {
+        const known = file.branch === null ? undefined : blobsOf(file.git).get(keyOf(file));
+        if (known)
+            opened.set(file, known);
+    }
+    const unread = names.filter((versions) => versions.some((file) => !opened.has(file)));
+    for await (const [file, content] of contentsOf(unread)) {
+        const result = opened.get(file) ?? (await open_open(file, content, sealKey));
+        opened.set(file, result);
+        if (file.branch !== null)
+            blobsOf(file.git).set(keyOf(file), result);
+    }
+    return opened;
+}
+function blobsOf(git) {
+    const blobs = openedBlobs.get(git) ?? new Map();
+    openedBlobs.set(git, blobs);
+    return blobs;
+}
+async function open_open(file, content, sealKey) {
+    const { name, branch } = file;
+    if (content === null)
+        return { damage: `It is larger than ${MAX_FILE_MEGABYTES} MB.` };
+    try {
+        const record = readRecord(content, sealKey);
+        if (record !== null)
+            return { rfd: { name, record: checkedAgainstName(record, name), branch, freeForm: false } };
+        const { readFreeFormRfd } = await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(223)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6223));
+        return {
+            rfd: { name, record: readFreeFormRfd(name, new TextDecoder().decode(content)), branch, freeForm: true },
+        };
+    }
+    catch (error) {
+        if (error instanceof seal/* WrongKeyError */.r3)
+            return { damage: error.message, ...(await open_open(file, content)) };
+        return { damage: (0,words/* capitalized */.l2)((0,errors/* messageOf */.bD)(error)).replace(/\.?$/, '.') };
+    }
+}
+/** A copy under another name must not pass for that commit's or that reviewer's result. */
+function checkedAgainstName(record, name) {
+    const parsed = (0,rfd_names/* parseRfdName */.TI)(name);
+    const author = record.kind === 'review' ? record.reviewer : 'forge';
+    if (parsed?.author === author && record.range.head.startsWith(parsed.shortSha))
+        return record;
+    throw new errors/* IronworksError */.ZN(`Its data block is ${author}'s record of ${(0,change/* short */.h)(record.range.head)}, which its name is not. Rename it.`);
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/replace.ts
 
 
@@ -47224,106 +47600,16 @@ function finishedReviews({ reviews }) {
     return reviews.filter(({ status }) => status === 'complete').length;
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-;// CONCATENATED MODULE: ./packages/core/src/rfd/sources.ts
-
-
-
-
-const MAX_FILE_MEGABYTES = 32;
-const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
-async function listSource(source) {
-    if ('folder' in source) {
-        if (!isFolder(source.folder))
-            return [];
-        return (0,external_node_fs_.readdirSync)(source.folder, { withFileTypes: true })
-            .filter((entry) => entry.isFile())
-            .map(({ name }) => ({ name, branch: null, path: `${source.folder}/${name}` }));
-    }
-    const { git, ref, branch } = source;
-    const listing = await git.attempt(['ls-tree', '-z', '--full-tree', ref, '--', `${rfd_names/* RFD_FOLDER */.WE}/`]);
-    if (listing.exitCode !== 0) {
-        if (listing.stderr.includes('Not a valid object name'))
-            return [];
-        throw new errors/* IronworksError */.ZN(`Could not list the RFDs of ${branch}: ${listing.stderr}`);
-    }
-    return listing.stdout
-        .toString()
-        .split('\0')
-        .filter((entry) => entry.startsWith('100'))
-        .map((entry) => {
-        const tab = entry.indexOf('\t');
-        const blob = entry.slice('100644 blob '.length, tab);
-        return { name: entry.slice(tab + rfd_names/* RFD_FOLDER */.WE.length + 2), branch, git, blob };
-    });
-}
-/**
- * Two git processes for each repository, however many files. A file on disk is read only when it is asked for, so
- * that a whole folder is never in memory. Null stands for a file past the size limit.
- */
-async function readerOf(files) {
-    const stored = files.filter((file) => file.branch !== null);
-    const blobs = new Map();
-    for (const git of new Set(stored.map((file) => file.git))) {
-        const wanted = stored.filter((file) => file.git === git).map((file) => file.blob);
-        const sizes = await git.text(['cat-file', '--batch-check=%(objectsize)', '--buffer'], {
-            input: `${wanted.join('\n')}\n`,
-        });
-        const tooLarge = sizes.split('\n').map((size) => Number(size) > MAX_FILE_BYTES);
-        const ids = wanted.filter((_, index) => !tooLarge[index]);
-        const contents = await git.blobs(ids);
-        for (const [index, id] of ids.entries()) {
-            const content = contents[index];
-            if (!content)
-                throw new errors/* IronworksError */.ZN(`Git lacks the object ${id} in ${rfd_names/* RFD_FOLDER */.WE}. Fetch again.`);
-            blobs.set(id, content);
-        }
-    }
-    return (file) => (file.branch === null ? readFromDisk(file.path) : (blobs.get(file.blob) ?? null));
-}
-/**
- * Reads the versions of each name. A checkout holds most RFDs twice, on a branch and on disk. The file on disk then
- * serves as the branch's, so git is asked only for the rest.
- */
-async function* contentsOf(names) {
-    const unread = new Set(names.flat().filter(({ branch }) => branch !== null));
-    for (const versions of names) {
-        for (const file of versions.filter((each) => each.branch === null)) {
-            const content = readFromDisk(file.path);
-            const twin = content && versions.find((each) => each.branch !== null && isBlobOf(each.blob, content));
-            if (!twin || unread.delete(twin))
-                yield [twin ?? file, content];
-        }
-    }
-    const contentOf = await readerOf([...unread]);
-    for (const file of unread)
-        yield [file, contentOf(file)];
-}
-function readFromDisk(path) {
-    return (0,external_node_fs_.lstatSync)(path).size > MAX_FILE_BYTES ? null : (0,external_node_fs_.readFileSync)(path);
-}
-function isBlobOf(id, content) {
-    const hash = (0,external_node_crypto_.createHash)(id.length === 40 ? 'sha1' : 'sha256');
-    return hash.update(`blob ${content.length}\0`).update(content).digest('hex') === id;
-}
-function isFolder(path) {
-    try {
-        return (0,external_node_fs_.lstatSync)(`${path}/`).isDirectory();
-    }
-    catch {
-        return false;
-    }
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/store.ts
 
 
 
 
 
-
-
+/** A note for each RFD that could not be read. `repository` is for one that is not this one. */
+function damageNotes(damaged, repository) {
+    return damaged.map(({ name, reason }) => `Skipped ${name}${repository ? ` of ${repository}` : ''}: ${reason}`);
+}
 /** The RFDs of one repository, wherever they are kept. It lists its sources once, when first asked. */
 class RfdStore {
     sources;
@@ -47343,15 +47629,14 @@ class RfdStore {
         const entries = (await this.entries())
             .filter(({ parsed }) => query.where?.(parsed) ?? true)
             .slice(0, query.limit);
+        const opened = await openFiles(entries.map(({ files }) => files), this.options.sealKey);
         const damaged = new Map();
-        const opened = new Map();
-        for await (const [file, content] of contentsOf(entries.map(({ files }) => files))) {
-            opened.set(file, await this.open(file, content, damaged));
-        }
         const best = new Map();
         for (const file of entries.flatMap(({ files }) => files)) {
-            const rfd = opened.get(file);
-            if (!rfd)
+            const { rfd, damage } = opened.get(file) ?? {};
+            if (damage !== undefined)
+                damaged.set(file.name, damage);
+            if (rfd === undefined)
                 continue;
             const key = `${rfd.name} ${rfd.record.range.head}`;
             const rival = best.get(key);
@@ -47393,35 +47678,6 @@ class RfdStore {
         this.index ??= this.files().then(indexByName);
         return this.index;
     }
-    async open({ name, branch }, content, damaged) {
-        try {
-            if (content === null)
-                throw new errors/* IronworksError */.ZN(`It is larger than ${MAX_FILE_MEGABYTES} MB.`);
-            let record;
-            try {
-                record = readRecord(content, this.options.sealKey);
-            }
-            catch (error) {
-                if (!(error instanceof seal/* WrongKeyError */.r3))
-                    throw error;
-                damaged.set(name, error.message);
-                record = readRecord(content);
-            }
-            if (record !== null)
-                return { name, record: checkedAgainstName(record, name), branch, freeForm: false };
-            const { readFreeFormRfd } = await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(403)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3403));
-            return {
-                name,
-                record: readFreeFormRfd(name, new TextDecoder().decode(content)),
-                branch,
-                freeForm: true,
-            };
-        }
-        catch (error) {
-            damaged.set(name, (0,words/* capitalized */.l2)((0,errors/* messageOf */.bD)(error)).replace(/\.?$/, '.'));
-            return null;
-        }
-    }
 }
 function indexByName(files) {
     const entries = new Map();
@@ -47437,14 +47693,6 @@ function indexByName(files) {
         }
     }
     return [...entries.values()].sort((a, b) => descending(a.parsed.day, b.parsed.day) || descending(a.name, b.name));
-}
-/** A copy under another name must not pass for that commit's or that reviewer's result. */
-function checkedAgainstName(record, name) {
-    const parsed = (0,rfd_names/* parseRfdName */.TI)(name);
-    const author = record.kind === 'review' ? record.reviewer : 'forge';
-    if (parsed?.author === author && record.range.head.startsWith(parsed.shortSha))
-        return record;
-    throw new errors/* IronworksError */.ZN(`Its data block is ${author}'s record of ${record.range.head.slice(0, 7)}, which its name is not. Rename it.`);
 }
 /** The fuller result, and of two as full the later. */
 function supersedes(rfd, rival) {
@@ -47487,8 +47735,8 @@ var promises_ = __nccwpck_require__(8500);
 var settings = __nccwpck_require__(9959);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 17 modules
 var core = __nccwpck_require__(3491);
-// EXTERNAL MODULE: ./packages/core/src/change/git.ts
-var change_git = __nccwpck_require__(2082);
+// EXTERNAL MODULE: ./packages/core/src/change/git.ts + 1 modules
+var change_git = __nccwpck_require__(2543);
 ;// CONCATENATED MODULE: ./packages/github/src/remote.ts
 
 
@@ -47525,10 +47773,9 @@ async function openWorkspace(serverUrl, token) {
     }
 }
 /** Fetches from origin, and tries again when the server or the network fails. */
-async function fetchOrigin(git, args, input) {
-    const quietly = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
+async function fetchOrigin(git, flags, refspecs, input) {
     for (let tries = 1;; tries++) {
-        const { exitCode, stderr } = await git.attempt(['fetch', ...quietly, 'origin', ...args], { input });
+        const { exitCode, stderr } = await git.fetch(flags, refspecs, input);
         if (exitCode === 0)
             return;
         if (tries === FETCH_TRIES ||
@@ -47545,34 +47792,46 @@ function refspecsOf(branches) {
 /** Brings these branches up to date, with their whole history: findings and reviews are followed along it. */
 async function fetchBranches(git, branches) {
     const isShallow = (0,external_node_fs_.existsSync)((await git.layout()).shallow);
-    await fetchOrigin(git, ['--prune', ...(isShallow ? ['--unshallow'] : []), ...refspecsOf(branches)]);
+    await fetchOrigin(git, ['--prune', ...(isShallow ? ['--unshallow'] : [])], refspecsOf(branches));
 }
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __nccwpck_require__(1455);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./packages/core/src/change/scratch-index.ts
+
+
+
+/** Lends git's environment for an index of its own, so that the checkout's is never touched. It starts as a copy, or empty. */
+async function withScratchIndex(original, work) {
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'ironworks-index-'));
+    const copy = (0,external_node_path_.join)(folder, 'index');
+    try {
+        const times = original && (0,external_node_fs_.statSync)(original, { throwIfNoEntry: false });
+        if (times) {
+            (0,external_node_fs_.copyFileSync)(original, copy);
+            // Git rereads files that are as new as the index, and a fresh copy would pass them as unchanged.
+            (0,external_node_fs_.utimesSync)(copy, times.atime, Math.floor(times.mtimeMs / 1000));
+        }
+        return await work({ GIT_INDEX_FILE: copy });
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
+    }
+}
+
 ;// CONCATENATED MODULE: ./packages/github/src/records/tree.ts
 
-
-
 /** The tree of a commit, or an empty one, with these entries put in. The mode `000000` takes one out. */
-async function treeWith(git, commit, entries) {
-    const folder = await (0,external_node_fs_promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'ironworks-index-'));
-    // An index of its own leaves the checkout as later steps expect it.
-    const env = { GIT_INDEX_FILE: (0,external_node_path_.join)(folder, 'index') };
-    try {
+function treeWith(git, commit, entries) {
+    return withScratchIndex(null, async (env) => {
         if (commit !== null)
             await git.bytes(['read-tree', commit], { env });
         const input = entries.map(({ mode, blob, path }) => `${mode} ${blob}\t${path}\0`).join('');
         await git.bytes(['update-index', '-z', '--index-info'], { env, input });
-        return await git.text(['write-tree', '--missing-ok'], { env });
-    }
-    finally {
-        await (0,external_node_fs_promises_.rm)(folder, { recursive: true, force: true });
-    }
+        return git.text(['write-tree', '--missing-ok'], { env });
+    });
 }
 
 ;// CONCATENATED MODULE: ./packages/github/src/records/commit.ts
@@ -47668,7 +47927,7 @@ async function commitTo(destination, committer, record, text) {
         }
         const tree = await treeWith(git, tip, [{ mode: '100644', blob, path: `${rfd_names/* RFD_FOLDER */.WE}/${name}` }]);
         const what = record.kind === 'review' ? `${record.reviewer} review` : 'synthesis';
-        const message = ['-m', `RFD: ${what} of ${(0,ancestry/* short */.h0)(record.range.head)}`];
+        const message = ['-m', `RFD: ${what} of ${(0,change/* short */.h)(record.range.head)}`];
         const commit = await git.text(['commit-tree', tree, ...(tip === null ? [] : ['-p', tip]), ...message], {
             env: IDENTITY,
         });
@@ -47697,7 +47956,7 @@ const RAW_ENTRY = /:(\d+) \d+ (\w+) \w+ \w\0([^\0]+)\0/g;
 /** Each record that a change adds, edits or deletes and that must not count for it, as it was before. */
 async function broughtRecords({ git, range, isManual }) {
     const start = range.base ?? (await (0,change_diff/* emptyTree */["in"])(git));
-    const diff = await git.text(['diff-tree', '-r', '-z', '--raw', start, range.head, '--']);
+    const diff = await git.rememberedText(['diff-tree', '-r', '-z', '--raw', start, range.head, '--']);
     const entries = [...diff.matchAll(RAW_ENTRY)].map(([, mode = '', blob = '', path = '']) => ({
         mode,
         blob,
@@ -47814,13 +48073,14 @@ var deepen = __nccwpck_require__(8129);
 
 
 
+
 /** How far back to look for a reviewed commit when a force push left no trace of the old history. */
 const REVIEWED_SEARCH_DEPTH = 200;
 function isNewBranch({ before }) {
     return /^0*$/.test(before);
 }
 function pushed(base, head) {
-    return { base, head, reason: `The commits pushed on top of ${(0,ancestry/* short */.h0)(base)}.` };
+    return { base, head, reason: `The commits pushed on top of ${(0,change/* short */.h)(base)}.` };
 }
 /** An RFD's name holds a commit's hash, so one that names an ancestor marks history that was not rewritten. */
 async function afterLostHistory(git, head) {
@@ -47828,11 +48088,11 @@ async function afterLostHistory(git, head) {
     await (0,deepen/* deepenFor */.RB)(git, [head], selection);
     const [, ...ancestors] = await git.lines(['rev-list', ...selection, '--']);
     const records = (await (0,change_repository/* listFiles */.CS)(git, head)).filter(({ path }) => (0,rfd_names/* isOwnRecord */.ad)(path));
-    const reviewed = new Set(records.map(({ path }) => (0,ancestry/* short */.h0)((0,rfd_names/* parseRfdName */.TI)((0,external_node_path_.basename)(path))?.shortSha ?? '')));
-    const base = ancestors.find((sha) => reviewed.has((0,ancestry/* short */.h0)(sha)));
+    const reviewed = new Set(records.map(({ path }) => (0,change/* short */.h)((0,rfd_names/* parseRfdName */.TI)((0,external_node_path_.basename)(path))?.shortSha ?? '')));
+    const base = ancestors.find((sha) => reviewed.has((0,change/* short */.h)(sha)));
     const cause = 'A force push whose replaced commits are gone';
     if (base !== undefined)
-        return { base, head, reason: `${cause}: from ${(0,ancestry/* short */.h0)(base)}, the newest commit with an RFD.` };
+        return { base, head, reason: `${cause}: from ${(0,change/* short */.h)(base)}, the newest commit with an RFD.` };
     return {
         base: ancestors[0] ?? null,
         head,
@@ -47852,7 +48112,7 @@ async function defaultBranchRange(git, push, head) {
         return pushed(before, head);
     const start = base === null
         ? 'the whole of an unrelated history'
-        : `from ${(0,ancestry/* short */.h0)(base)}, the last commit both histories share`;
+        : `from ${(0,change/* short */.h)(base)}, the last commit both histories share`;
     return { base, head, reason: `A force push: ${start}.` };
 }
 async function sideBranchRange(git, push, head) {
@@ -47866,7 +48126,7 @@ async function sideBranchRange(git, push, head) {
             return {
                 base: fork,
                 head,
-                reason: `${cause}: from ${(0,ancestry/* short */.h0)(fork)}, the merge base with ${defaultBranch}.`,
+                reason: `${cause}: from ${(0,change/* short */.h)(fork)}, the merge base with ${defaultBranch}.`,
             };
         await (0,deepen/* deepenFor */.RB)(git, [head], [head]);
         return {
@@ -47887,7 +48147,7 @@ async function sideBranchRange(git, push, head) {
 async function pushRange(git, push) {
     const head = await (0,deepen/* fetchCommit */.iH)(git, push.after);
     if (head === null) {
-        throw new errors/* IronworksError */.ZN(`The pushed commit ${(0,ancestry/* short */.h0)(push.after)} is no longer on origin, so it cannot be reviewed.`);
+        throw new errors/* IronworksError */.ZN(`The pushed commit ${(0,change/* short */.h)(push.after)} is no longer on origin, so it cannot be reviewed.`);
     }
     // One step back from the head brings `before` along for most pushes.
     await (0,deepen/* deepenFor */.RB)(git, [head], ['--max-count=1', head]);
@@ -47899,22 +48159,17 @@ async function pushRange(git, push) {
 async function rangeFrom(git, given, head) {
     const base = await (0,ancestry/* mergeBase */.wu)(git, given, head);
     if (base === given)
-        return { base, head, reason: `From the given base, ${(0,ancestry/* short */.h0)(given)}.` };
+        return { base, head, reason: `From the given base, ${(0,change/* short */.h)(given)}.` };
     if (base === null)
-        return { base, head, reason: `The whole history, since it shares none with ${(0,ancestry/* short */.h0)(given)}.` };
-    return { base, head, reason: `From ${(0,ancestry/* short */.h0)(base)}, the merge base with the given base ${(0,ancestry/* short */.h0)(given)}.` };
+        return { base, head, reason: `The whole history, since it shares none with ${(0,change/* short */.h)(given)}.` };
+    return { base, head, reason: `From ${(0,change/* short */.h)(base)}, the merge base with the given base ${(0,change/* short */.h)(given)}.` };
 }
 /** The range between refs that a person gave. With no base, it is the head commit alone. */
 async function explicitRange(git, refs) {
-    const [knownHead, knownBase] = await (0,change_repository/* findCommits */.Cu)(git, [refs.head, refs.base ?? `${refs.head}^`]);
-    const head = knownHead ?? (await (0,deepen/* obtainCommit */.LB)(git, refs.head));
+    const head = await (0,deepen/* obtainCommit */.LB)(git, refs.head);
     if (refs.base !== undefined)
-        return rangeFrom(git, knownBase ?? (await (0,deepen/* obtainCommit */.LB)(git, refs.base)), head);
-    return {
-        base: knownBase ?? (await (0,ancestry/* firstParent */.v1)(git, head)),
-        head,
-        reason: `The commit ${(0,ancestry/* short */.h0)(head)} alone.`,
-    };
+        return rangeFrom(git, await (0,deepen/* obtainCommit */.LB)(git, refs.base), head);
+    return { base: await (0,ancestry/* firstParent */.v1)(git, head), head, reason: `The commit ${(0,change/* short */.h)(head)} alone.` };
 }
 /** The newest commit on a ref's own line that is not only Ironworks' records. */
 async function newestCodeCommit(git, ref) {
@@ -48157,6 +48412,7 @@ function isConfig({ path, name, extension }) {
 
 
 
+
 /** 128 bits, since a record holds one for each commit. */
 function digest(text) {
     return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 32);
@@ -48172,9 +48428,9 @@ function isCode(path) {
     const parts = splitPath(path);
     return !isDocumentation(parts) || isTest(parts);
 }
-/** Names all the code in a tree. */
-async function codeDigest(git, treeish) {
-    const listing = await git.text(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', treeish]);
+/** Names all the code in a commit. */
+async function codeDigest(git, commit) {
+    const listing = await (0,change_repository/* treeListing */.dF)(git, commit);
     const entries = listing.split('\0').filter((entry) => isCode(entry.slice(entry.indexOf('\t') + 1)));
     return digest(entries.join('\0'));
 }
@@ -48208,24 +48464,17 @@ function patchDigest(entries) {
     ])));
 }
 /** What a merge changed beyond git's own result. For more than two parents, that is all it brought. */
-async function mergeEdits(git, [sha = '', ours = '', theirs = '', ...more]) {
+async function mergeEdits(git, [sha, ours = '', theirs = '', ...more]) {
     return (0,change_diff/* diffPatches */.ET)(git, more.length > 0 ? ours : await (0,ancestry/* automaticMerge */.SA)(git, ours, theirs), sha, CONTEXT_LINES);
 }
 /** A digest of each commit's own edits to code, oldest first, that survives a clean rebase. Null where it has none. */
 async function patchDigests(git, range, defaultRef) {
     const scope = await (0,change_scope/* scopeOf */.O)(git, range, defaultRef);
-    const lines = await git.lines([
-        'rev-list',
-        '--topo-order',
-        '--reverse',
-        '--parents',
-        ...scope.commits,
-        '--',
-    ]);
+    const all = await (0,ancestry/* familiesOf */.m6)(git, scope.commits);
     const digests = [];
-    for (let start = 0; start < lines.length; start += COMMITS_AT_ONCE) {
-        const families = lines.slice(start, start + COMMITS_AT_ONCE).map((line) => line.split(' '));
-        const shas = families.map(([sha = '']) => sha);
+    for (let start = 0; start < all.length; start += COMMITS_AT_ONCE) {
+        const families = all.slice(start, start + COMMITS_AT_ONCE);
+        const shas = families.map(([sha]) => sha);
         const patches = await (0,change_diff/* commitPatches */.W1)(git, shas, CONTEXT_LINES);
         for (const [index, family] of families.entries()) {
             const entries = family.length > 2 ? await mergeEdits(git, family) : (patches[index] ?? []);
@@ -48256,8 +48505,6 @@ async function coverageOf(git, range, defaultRef) {
     return { code, baseCode, patches, branchPatch, branchPatches };
 }
 
-// EXTERNAL MODULE: ./packages/core/src/change/change.ts
-var change = __nccwpck_require__(9076);
 // EXTERNAL MODULE: ./packages/core/src/route/path-patterns.ts + 1 modules
 var path_patterns = __nccwpck_require__(3873);
 ;// CONCATENATED MODULE: ./packages/core/src/route/risks.ts
@@ -48381,6 +48628,10 @@ function override(paths) {
     const removed = (0,path_patterns/* pathMatcher */.k)(paths?.remove ?? []);
     return (path) => (removed(path) ? false : added(path) || undefined);
 }
+function risksOf(parts, isHighRisk) {
+    const risks = isHighRisk === false ? [] : riskSigns(parts).map(({ risk }) => risk);
+    return isHighRisk && risks.length === 0 ? ['security'] : risks;
+}
 /** Judges paths by the conventions of common languages and frameworks, as a config amends them. */
 function classifier(routing) {
     const configured = {
@@ -48398,11 +48649,20 @@ function classifier(routing) {
         const generated = configured.generated(path) ?? isGenerated(parts);
         const config = isConfig(parts);
         const source = languages/* CODE_EXTENSIONS */.T0.has(parts.extension) && !(test || docs || generated || config);
-        const highRisk = configured.highRisk(path);
-        const risks = test || highRisk === false ? [] : riskSigns(parts).map(({ risk }) => risk);
-        if (highRisk && !test && risks.length === 0)
-            risks.push('security');
-        return { test, docs, frontend, generated, config, source, risks };
+        // Most paths are only asked whether they are tests or generated, and risks take the longest to tell.
+        let risks;
+        return {
+            test,
+            docs,
+            frontend,
+            generated,
+            config,
+            source,
+            get risks() {
+                risks ??= test ? [] : risksOf(parts, configured.highRisk(path));
+                return risks;
+            },
+        };
     };
     // A review asks about the same path for each caller in it.
     const known = new Map();
@@ -48426,9 +48686,7 @@ const THIN_MAX_LINES = 50;
 const NAMED_PATHS = 3;
 const RISKS = ['security', 'data'];
 function listed(paths, describe = (path) => path) {
-    const named = paths.slice(0, NAMED_PATHS).map(({ path }) => describe(path));
-    const more = paths.length - named.length;
-    return named.join(', ') + (more > 0 ? ` and ${more} more` : '');
+    return (0,words/* firstFew */.Dt)(paths.map(({ path }) => describe(path)), NAMED_PATHS);
 }
 function riskReasons(paths) {
     return RISKS.flatMap((risk) => {
@@ -48556,8 +48814,13 @@ function coverPrefix(patches, complete) {
 function synthesesOf(rfds) {
     return rfds.flatMap(({ record, freeForm }) => (record.kind === 'synthesis' && !freeForm ? [record] : []));
 }
+async function newestSyntheses(store, limit) {
+    return synthesesOf((await store.read({ limit, where: ({ author }) => author === 'forge' })).rfds);
+}
 
 ;// CONCATENATED MODULE: ./packages/core/src/history/plan.ts
+
+
 
 
 
@@ -48593,7 +48856,7 @@ async function plan_planReview(input) {
     if (reuse === null)
         return plan;
     const { reused, restFrom } = reuse;
-    const heads = reused.map((record) => record.range.head.slice(0, 7)).join(', ');
+    const heads = reused.map((record) => (0,change/* short */.h)(record.range.head)).join(', ');
     if (restFrom === null) {
         const reason = `The same code was fully reviewed at ${heads}, so those reviews are reused.`;
         const skipped = route_mode/* REVIEWERS */.T.map((reviewer) => ({ reviewer, reason }));
@@ -48613,8 +48876,7 @@ async function plan_planReview(input) {
     return { ...plan, reused, range: rest, route: routeOf(await (0,read_change/* readFileStats */.Gp)(git, rest, defaultRef)) };
 }
 async function reusableReviews({ git, range, branch, defaultRef, store, }) {
-    const { rfds } = await store.read({ limit: REUSE_WINDOW, where: ({ author }) => author === 'forge' });
-    const complete = synthesesOf(rfds).filter(({ status }) => status === 'complete');
+    const complete = (await newestSyntheses(store, REUSE_WINDOW)).filter(({ status }) => status === 'complete');
     const own = complete.find((record) => record.range.head === range.head && record.branch === branch);
     // A synthesis that reused a review of its own commit has taken that review's file name.
     if (own?.reused.includes(range.head) && own.range.base === range.base)
@@ -48632,13 +48894,14 @@ async function reusableReviews({ git, range, branch, defaultRef, store, }) {
     if (reuse.commits === commits.length)
         return { reused: reuse.records, restFrom: null };
     // With a merge in the push, no single commit divides the covered ones from the rest.
-    const span = range.base === null ? range.head : `${range.base}..${range.head}`;
-    const hasMerge = (await git.text(['rev-list', '--merges', '--max-count=1', span, '--'])) !== '';
     const lastCovered = commits[reuse.commits - 1];
-    return hasMerge || lastCovered === undefined ? null : { reused: reuse.records, restFrom: lastCovered.sha };
+    if (lastCovered === undefined || (await (0,ancestry/* hasMerge */.zx)(git, range)))
+        return null;
+    return { reused: reuse.records, restFrom: lastCovered.sha };
 }
 
 ;// CONCATENATED MODULE: ./packages/github/src/assignment.ts
+
 
 
 
@@ -48657,12 +48920,31 @@ async function assignment_assign(checkout, request, settings) {
     const { mode } = settings;
     const force = settings.force || isBegunInFull(target, reviewsAmong(stored));
     const plan = await planReview({ ...target, store, config, unavailable, mode, force, ci: true });
-    return { target, store, stored, config, configProblem: problem, configNotes: notes, plan };
+    return { target, store, stored, config, configProblem: problem, configNotes: notes, tokens, plan };
 }
 /** Once a reviewer has been paid for the whole push, the other and forge reuse nothing, whatever has turned up since. */
 function isBegunInFull({ branch, range }, reviews) {
     const paid = reviews.filter((review) => review.branch === branch && review.status !== 'failed');
     return paid.length > 0 && paid.every((review) => review.range.base === range.base);
+}
+
+;// CONCATENATED MODULE: ./packages/github/src/availability.ts
+
+
+/** A reviewer counts as installed, and its runs are known, by this name. */
+function workflowPath(reviewer) {
+    return `.github/workflows/${reviewer}-review.yml`;
+}
+/** The reviewers that will not run for a change, and why. A change that deletes a workflow does not excuse it. */
+async function availability_unavailableReviewers(git, { base, head }, tokens) {
+    const listings = await Promise.all([base ?? head, head].map((sha) => git.lines(['ls-tree', '--name-only', sha, '--', ...route_mode/* REVIEWERS */.T.map(workflowPath)])));
+    const installed = new Set(listings.flat());
+    return Object.fromEntries(route_mode/* REVIEWERS */.T.flatMap((reviewer) => {
+        if (tokens.has(reviewer))
+            return [[reviewer, skippedByToken(reviewer)]];
+        const isMissing = installed.size > 0 && !installed.has(workflowPath(reviewer));
+        return isMissing ? [[reviewer, `It is not installed: there is no ${workflowPath(reviewer)}.`]] : [];
+    }));
 }
 
 ;// CONCATENATED MODULE: ./packages/github/src/forge/expectation.ts
@@ -48699,8 +48981,7 @@ async function laterFixes({ git, branch, defaultBranch }, store, record) {
     const fixed = new Map();
     if (ids.size === 0)
         return fixed;
-    const { rfds } = await store.read({ limit: RECENT_SYNTHESES, where: ({ author }) => author === 'forge' });
-    for (const later of synthesesOf(rfds)) {
+    for (const later of await newestSyntheses(store, RECENT_SYNTHESES)) {
         const fixes = later.rechecks.filter(({ result, finding }) => result === 'fixed' && ids.has(finding.id));
         const counts = fixes.length > 0 &&
             [branch, defaultBranch].includes(later.branch) &&
@@ -48765,8 +49046,10 @@ async function readLineage(git, { head, branch, defaultRef, depth }) {
     const onDefault = defaultRef === null || branchOf(defaultRef) === branch;
     const own = onDefault ? [] : await git.lines(['rev-list', '--topo-order', head, `^${defaultRef}`, '--']);
     const count = `--max-count=${depth + own.length}`;
-    const lines = await git.lines(['rev-list', '--timestamp', '--parents', count, head, '--']);
-    const recent = lines.map((line) => line.split(' '));
+    const listing = await git.rememberedText(['rev-list', '--timestamp', '--parents', count, head, '--']);
+    const recent = listing
+        .split('\n')
+        .map((line) => line.split(' '));
     const parents = new Map(recent.map(([, sha, ...ofCommit]) => [sha, ofCommit]));
     return {
         branch,
@@ -48858,6 +49141,7 @@ function broughtAlong(records, here, code) {
 
 
 
+
 function branchCoverage(input) {
     const { chain, gap: newest } = followReviews(input);
     const gaps = [];
@@ -48892,11 +49176,11 @@ function gapBefore(chain, input) {
     return start === undefined || start.code === chain.start.code ? null : { start, end };
 }
 function rangeOf({ start: { commit: base }, end }) {
-    const from = base === null ? 'the first commit' : base.slice(0, 7);
+    const from = base === null ? 'the first commit' : (0,change/* short */.h)(base);
     return {
         base,
         head: end,
-        reason: `No complete review covers the changes from ${from} to ${end.slice(0, 7)}.`,
+        reason: `No complete review covers the changes from ${from} to ${(0,change/* short */.h)(end)}.`,
     };
 }
 /**
@@ -48998,7 +49282,7 @@ class CodeDigests {
 
 /** For each RFD that a recent commit added or edited together with code, the newest such commit. */
 async function rfdsAmongCode(git, head, depth) {
-    const log = await git.text([
+    const log = await git.rememberedText([
         // The first commit of a shallow clone only seems to add every file.
         ...['-c', 'log.showRoot=false', '-c', 'log.follow=false', 'log', '--ignore-missing', '--full-history'],
         ...['--full-diff', '--diff-merges=combined', ...COMMIT_PATHS],
@@ -49028,6 +49312,7 @@ async function withoutSelfApprovals(rfds, amongCode, digests, isLocal) {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/history/branch-survey.ts
+
 
 
 
@@ -49071,7 +49356,7 @@ async function recentSyntheses(store, names, lineage) {
         .filter((name) => /synthesis\.md$/i.test(name))
         .flatMap((name) => (0,rfd_names/* parseRfdName */.TI)(name) ?? []);
     const hashes = new Set(all.map(({ shortSha }) => shortSha));
-    const commits = lineage.commits.map((sha) => sha.slice(0, 7));
+    const commits = lineage.commits.map((sha) => (0,change/* short */.h)(sha));
     const unread = commits.filter((sha) => hashes.has(sha))[branch_survey_RECENT_SYNTHESES + (lineage.own?.size ?? 0)];
     const horizon = unread === undefined ? commits.length : commits.indexOf(unread);
     const wanted = new Set(commits.slice(0, horizon));
@@ -49120,6 +49405,7 @@ var history_ledger = __nccwpck_require__(5549);
 
 
 
+
 async function branchState(query) {
     const { git, head, acceptances } = query;
     const { lineage, horizon, known, code, fork, hasReview } = await survey(query);
@@ -49150,7 +49436,7 @@ async function branchState(query) {
     ];
     const open = reasons.length === 0;
     if (open)
-        reasons.push(`The review of ${covering?.range.head.slice(0, 7)} covers this code, and no blocker stands.`);
+        reasons.push(`The review of ${(0,change/* short */.h)(covering?.range.head ?? head)} covers this code, and no blocker stands.`);
     return {
         open,
         reasons,
@@ -49322,7 +49608,7 @@ function tokensIn(text) {
     return Buffer.byteLength(text) / BYTES_PER_TOKEN;
 }
 /** For a path, a name or a line that is redacted already. */
-function quoting_oneLine(text) {
+function quoting_escapeControls(text) {
     return text.replace(CONTROL, (character) => `\\u{${character.charCodeAt(0).toString(16)}}`);
 }
 /** Whole texts are redacted, since a secret may span lines and an excerpt may start inside it. */
@@ -49343,13 +49629,13 @@ function quoting_quoted(text, characters = Infinity) {
     const lines = redactedLines(text).filter((line) => line.trim() !== '');
     return shorten(lines.join('\n'), characters)
         .split('\n')
-        .map((line) => `> ${quoting_oneLine(line)}`)
+        .map((line) => `> ${quoting_escapeControls(line)}`)
         .join('\n');
 }
 const LONGEST_CONTEXT_LINE = 300;
 /** A line of code that the change leaves as it is. */
 function quoting_numbered(line, code) {
-    return `${line}: ${quoting_oneLine(shorten(code, LONGEST_CONTEXT_LINE))}`.trimEnd();
+    return `${line}: ${quoting_escapeControls(shorten(code, LONGEST_CONTEXT_LINE))}`.trimEnd();
 }
 function excerpt(lines, from, to) {
     const first = Math.max(from, 1);
@@ -49361,7 +49647,7 @@ function excerpt(lines, from, to) {
 /** The first few, and how many more there are. */
 function someOf(items, most, separator = ', ') {
     const rest = items.length > most ? [`and ${items.length - most} more`] : [];
-    return [...items.slice(0, most).map(quoting_oneLine), ...rest].join(separator);
+    return [...items.slice(0, most).map(quoting_escapeControls), ...rest].join(separator);
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/review/findings.ts
@@ -49403,7 +49689,7 @@ function pathResolver({ analysis, change }) {
         // An absolute path starts with the agent's workspace, wherever that is, and a diff's with `a/` or `b/`.
         const droppable = path.startsWith('/') ? segments.length : Number(/^[ab]\//.test(path));
         const tails = segments.slice(0, droppable + 1).map((_, start) => segments.slice(start).join('/'));
-        const alike = changed.filter((each) => oneLine(each) === path || each.endsWith(`/${path}`));
+        const alike = changed.filter((each) => escapeControls(each) === path || each.endsWith(`/${path}`));
         return tails.find((tail) => real.has(tail)) ?? (alike.length === 1 ? alike[0] : null);
     };
 }
@@ -49567,9 +49853,12 @@ async function judge(target, closures, disclosure) {
     };
 }
 
+// EXTERNAL MODULE: ./packages/core/src/group-by.ts
+var group_by = __nccwpck_require__(3114);
 // EXTERNAL MODULE: ./packages/core/src/synthesis/match/matcher.ts + 4 modules
 var matcher = __nccwpck_require__(9881);
 ;// CONCATENATED MODULE: ./packages/github/src/same-problem.ts
+
 
 /**
  * For each finding, the issues or comments that are about it: those with its id first, then those that say the same
@@ -49583,9 +49872,7 @@ function assignItems(findings, items) {
             taken.add(item);
         return free;
     };
-    const byId = new Map();
-    for (const item of items)
-        byId.set(item.finding.id, [...(byId.get(item.finding.id) ?? []), item]);
+    const byId = (0,group_by/* groupBy */.$)(items, ({ finding }) => finding.id);
     const byNumber = new Map(items.flatMap((item) => (item.number === undefined ? [] : [[item.number, [item]]])));
     const exact = findings.map(({ id, issue = 0 }) => [
         ...take(byId.get(id) ?? []),
@@ -49643,6 +49930,7 @@ async function resolveThreads({ octokit, repo }, number, commentIds) {
 }
 
 ;// CONCATENATED MODULE: ./packages/github/src/pull-request/inline-comments.ts
+
 
 
 
@@ -49754,7 +50042,7 @@ async function postReview(work, commit, comments) {
         });
     }
     catch (error) {
-        if ((0,src_client.statusOf)(error) !== 422)
+        if ((0,requests/* statusOf */.c2)(error) !== 422)
             throw error;
         if (comments.length === 1)
             return log/* log */.R.warn(`GitHub took no comment on ${comments[0]?.path}: ${(0,errors/* messageOf */.bD)(error)}`);
@@ -49762,6 +50050,19 @@ async function postReview(work, commit, comments) {
         await postReview(work, commit, comments.slice(0, half));
         await postReview(work, commit, comments.slice(half));
     }
+}
+
+;// CONCATENATED MODULE: ./packages/github/src/comments.ts
+
+/** Ironworks' own comments with this marker on an issue or a pull request, oldest first. */
+async function listOwnComments(client, number, marker) {
+    const { octokit, repo } = client;
+    const query = { ...repo, issue_number: number, per_page: 100 };
+    const comments = await octokit.paginate(octokit.rest.issues.listComments, query);
+    return comments.flatMap(({ id, user, body = '' }) => {
+        const marked = (0,src_client/* isOwnAuthor */.sT)(client, user) ? marker.read(body) : null;
+        return marked === null ? [] : { id, body, marked };
+    });
 }
 
 ;// CONCATENATED MODULE: ./packages/github/src/pull-request/summary-comment.ts
@@ -49779,40 +50080,26 @@ function postSummary(client, pull, judgement) {
     const { git, range } = judgement.target;
     const body = (0,rfd_markdown/* blocks */.Bv)(`## Ironworks: ${headlineOf(judgement)}`, renderJudgement(judgement), SUMMARY_MARKER.write({ sha: range.head }));
     return (0,src_client/* withSecondLook */.Cd)(async () => {
-        let summaries = await listSummaries(client, pull.number);
+        let summaries = await listOwnComments(client, pull.number, SUMMARY_MARKER);
         // A pull request that has needed no review so far needs no comment either.
         if (summaries.length === 0 && judgement.conclusion !== 'neutral') {
             const { data } = await octokit.rest.issues.createComment({ ...repo, issue_number: pull.number, body });
-            // No later run would know this comment, and each would post all of them again.
-            if (data.user && !(0,src_client/* isOwnAuthor */.sT)(client, data.user)) {
-                throw new errors/* IronworksError */.ZN(`github-token writes as ${data.user.login}, not as ${client.login}. Set bot-login to that name`);
-            }
+            if (data.user && !(0,src_client/* isOwnAuthor */.sT)(client, data.user))
+                throw (0,src_client/* wrongAuthor */.dq)(client, data.user);
             // The run of another commit may have done the same meanwhile.
-            summaries = await listSummaries(client, pull.number);
+            summaries = await listOwnComments(client, pull.number, SUMMARY_MARKER);
         }
         const [first, ...later] = summaries;
         if (first === undefined)
             return;
-        for (const { id } of later.filter(({ sha }) => sha === range.head)) {
+        for (const { id } of later.filter(({ marked }) => marked.sha === range.head)) {
             await octokit.rest.issues.deleteComment({ ...repo, comment_id: id }).catch(src_client/* ignoreGone */.Ou);
         }
-        const isNewer = first.sha !== range.head &&
-            (await (0,ancestry/* isAncestor */.QX)(git, range.head, first.sha)) &&
-            (await (0,ancestry/* isAncestor */.QX)(git, first.sha, pull.head));
+        const isNewer = first.marked.sha !== range.head &&
+            (await (0,ancestry/* isAncestor */.QX)(git, range.head, first.marked.sha)) &&
+            (await (0,ancestry/* isAncestor */.QX)(git, first.marked.sha, pull.head));
         if (!isNewer && first.body !== body)
             await octokit.rest.issues.updateComment({ ...repo, comment_id: first.id, body });
-    });
-}
-async function listSummaries(client, number) {
-    const { octokit, repo } = client;
-    const comments = await octokit.paginate(octokit.rest.issues.listComments, {
-        ...repo,
-        issue_number: number,
-        per_page: 100,
-    });
-    return comments.flatMap(({ id, user, body = '' }) => {
-        const marker = (0,src_client/* isOwnAuthor */.sT)(client, user) ? SUMMARY_MARKER.read(body) : null;
-        return marker === null ? [] : [{ id, body, sha: marker.sha }];
     });
 }
 
@@ -51164,6 +51451,8 @@ function notesOf({ task, settings }, sandboxError) {
 var external_node_child_process_ = __nccwpck_require__(1421);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __nccwpck_require__(8474);
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __nccwpck_require__(1455);
 ;// CONCATENATED MODULE: ./packages/core/node_modules/signal-exit/dist/mjs/signals.js
 /**
  * This is not the set of all possible signals.
@@ -51675,7 +51964,7 @@ class CliAgent {
     async prepare(signal) {
         const { sprite } = this.settings;
         const host = sprite
-            ? await (await Promise.all(/* import() */[__nccwpck_require__.e(293), __nccwpck_require__.e(566)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7566))).connectToSprite(sprite, signal)
+            ? await (await Promise.all(/* import() */[__nccwpck_require__.e(293), __nccwpck_require__.e(318)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8318))).connectToSprite(sprite, signal)
             : new LocalHost(this.environment);
         const installation = await install(this.vendor, host, this.reporter, signal);
         const driver = this.vendor === 'claude' ? claudeDriver : await codexDriver(host, installation, signal);
@@ -51731,6 +52020,10 @@ class Workspace {
     path() {
         this.exported ??= this.export();
         return this.exported;
+    }
+    /** Starts the export while other work goes on. A failure is told to whoever asks for the path. */
+    prepare() {
+        this.path().catch(() => { });
     }
     async dispose() {
         // Whoever asked for the path was told of a failed export, which leaves nothing behind.
@@ -51900,6 +52193,7 @@ function sum(parts) {
 
 
 
+
 async function recall(store, { limit, sealKey, decisions: more = [] }) {
     const [{ rfds, damaged }, outcomeTexts, acceptanceTexts] = await Promise.all([
         store.read({ limit }),
@@ -51914,7 +52208,7 @@ async function recall(store, { limit, sealKey, decisions: more = [] }) {
         dismissed: (0,history_ledger/* rejections */.pE)(decisions).map(({ finding }) => finding),
         acceptances: acceptanceTexts.flatMap(history_acceptances/* parseAcceptances */.m),
         noisyClasses: noisyClasses(calibrate({ outcomes, decisions: more, syntheses: synthesesOf(rfds) })),
-        notes: [...damaged.map(({ name, reason }) => `Skipped ${name}: ${reason}`), ...outcomes.problems],
+        notes: [...damageNotes(damaged), ...outcomes.problems],
     };
 }
 
@@ -51976,6 +52270,7 @@ function agent_calls_quoted(heading, items) {
 
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/follow.ts
 
+
 /** Follows findings up to a change's head: across renames, to other lines, and into other files. */
 class Follower {
     change;
@@ -52020,6 +52315,8 @@ class Follower {
         const located = this.locate(finding, files);
         if (located !== null)
             return { finding: located, code: remains };
+        if (finding.unfixedIn !== undefined && finding.unfixedIn === fileDigest(files, finding))
+            return { finding, code: remains };
         return {
             finding,
             code: changed !== undefined && this.onlyRemoves(changed, finding) ? 'deleted' : 'rewritten',
@@ -52045,6 +52342,11 @@ class Follower {
         this.finders.set(key, finder);
         return finder;
     }
+}
+/** Undefined for a file that is gone, since its code may then be fixed in any other. */
+function fileDigest(files, { path }) {
+    const text = files.get(path ?? '');
+    return text === undefined ? undefined : digest(text);
 }
 function sideOf(hunks, sign) {
     return hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith(sign)).map((line) => line.slice(1)));
@@ -52362,8 +52664,8 @@ function factorsOf({ severity, agreed, onCriticalPath, recurrence }) {
 }
 /** Sums whole numbers and divides once, so that a score on a threshold is never a rounding error below it. */
 function scoreOf(factors) {
-    const names = Object.keys(SCORE_WEIGHTS);
-    return names.reduce((sum, name) => sum + SCORE_WEIGHTS[name] * Math.round(factors[name] * 100), 0) / 10_000;
+    const names = Object.keys(record/* SCORE_WEIGHTS */.L);
+    return names.reduce((sum, name) => sum + record/* SCORE_WEIGHTS */.L[name] * Math.round(factors[name] * 100), 0) / 10_000;
 }
 function tierOf(score, thresholds) {
     if (score >= thresholds.create_issue)
@@ -52565,14 +52867,75 @@ async function verified(findings, { input, bench }) {
     return findings.map((finding) => withVerification(finding, verifications.get(finding), config.thresholds));
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/ask-if-fixed.ts
+
+
+
+const LONGEST_DIFF = 6000;
+/** The most findings that one job asks about. The rest stay open, as unchecked. */
+const MOST_ASKED = 36;
+/** Has an agent say whether a change fixed these findings, the most severe first. Gives its rulings by id. */
+async function askIfFixed(findings, change, bench) {
+    const agent = bench.calls.agents.claude ?? bench.calls.agents.codex;
+    if (agent === undefined)
+        return new Map();
+    const diffs = new Map(change.files.map(({ path, hunks }) => [path, hunks]));
+    const question = {
+        name: 'recheck',
+        decisions: record/* RECHECK_DECISIONS */.M,
+        describe: ({ failure, path }) => ({
+            failure,
+            change: diffs
+                .get(path ?? '')
+                ?.flatMap(({ lines }) => lines)
+                .join('\n')
+                .slice(0, LONGEST_DIFF),
+        }),
+    };
+    const asked = findings.toSorted(review_finding/* bySeverity */.Np).slice(0, MOST_ASKED);
+    const rulings = await examine(asked, question, agent, bench);
+    return new Map(asked.map(({ id }, index) => [id, rulings[index]]));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/rerun-rules.ts
+
+
+/** What their rules now say of earlier findings. One that the change does not bear on has no entry. */
+async function rerunRules(entries, { change, renames, classify, isSuperseded, bench }) {
+    const superseded = { fixed: true, reason: 'The rule checks no longer report it.' };
+    const outcomes = new Map(entries.filter(isSuperseded).map((entry) => [entry, superseded]));
+    const renamed = (name) => renames.get(name) ?? name;
+    const open = entries
+        .filter((entry) => !outcomes.has(entry))
+        .map((entry) => {
+        const { path, files } = entry.finding;
+        const finding = { ...entry.finding, path: path && renamed(path), files: files?.map(renamed) };
+        // Every synthesis lists the blockers that stand, so the pushes since then are those that none has looked at.
+        const since = (0,verdict/* isBlocker */.BE)(finding) ? entry.listedAt : undefined;
+        return { entry, finding, since, paths: finding.files ?? [finding.path ?? ''] };
+    });
+    if (open.length === 0)
+        return outcomes;
+    // Most pushes have no such finding, and need neither the rules nor a parser.
+    const { recheckRuleFinding } = await Promise.all(/* import() */[__nccwpck_require__.e(966), __nccwpck_require__.e(103), __nccwpck_require__.e(144)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4144));
+    const { gapsWithNews } = await Promise.all(/* import() */[__nccwpck_require__.e(966), __nccwpck_require__.e(103), __nccwpck_require__.e(125)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8125));
+    const push = { git: bench.git, change, classify };
+    const news = await gapsWithNews(open.filter(({ finding }) => finding.rule === test_gaps_finding/* TEST_GAP */.Q), push);
+    for (const each of open) {
+        const bearing = each.finding.rule === test_gaps_finding/* TEST_GAP */.Q ? news.get(each) : change;
+        const outcome = bearing && (await recheckRuleFinding(each.finding, { ...push, change: bearing }));
+        if (outcome)
+            outcomes.set(each.entry, outcome);
+    }
+    return outcomes;
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/recheck.ts
 
 
 
 
-const LONGEST_DIFF = 6000;
-/** The most findings that one push asks an agent about. The rest stay open, as unchecked. */
-const MOST_ASKED = 36;
+
 /** Decides which earlier problems a change has fixed: by code where that is certain, else by an agent. */
 async function recheckFindings(input) {
     const { change, bench } = input;
@@ -52582,13 +52945,14 @@ async function recheckFindings(input) {
         follower.fileOf(entry.finding) ||
         input.isReused(entry));
     const files = await readHeadFiles(bench.git, bench.head, entries.map(({ finding }) => follower.pathOf(finding)));
+    const byRule = await rerunRules(entries.filter(({ finding }) => finding.rule !== undefined), input);
     const rechecks = [];
     const untouched = [];
     const inDoubt = [];
     for (const entry of entries) {
         const followed = follower.follow(entry.finding, files);
         const { finding } = followed;
-        const outcome = finding.rule === undefined ? decideByCode(followed, input) : await decideByRule(entry, followed, input);
+        const outcome = finding.rule === undefined ? decideByCode(followed, input) : decideByRule(followed, byRule.get(entry));
         if (outcome === 'untouched')
             untouched.push(finding);
         else if (outcome === 'in-doubt')
@@ -52596,7 +52960,7 @@ async function recheckFindings(input) {
         else
             rechecks.push({ finding, evidence: null, ...outcome });
     }
-    rechecks.push(...(await askAgent(inDoubt.sort(review_finding/* bySeverity */.Np), input)));
+    rechecks.push(...(await decideByAgent(inDoubt.sort(review_finding/* bySeverity */.Np), files, input)));
     const open = rechecks.filter(({ result }) => result !== 'fixed').map(({ finding }) => finding);
     return { rechecks, open: [...open, ...untouched] };
 }
@@ -52604,6 +52968,7 @@ async function recheckFindings(input) {
 function isTracked({ severity, tier, issue }) {
     return (0,review_finding/* isBlocking */.Us)(severity) || tier !== 'deferred' || issue !== undefined;
 }
+const NOT_ASKED = { decision: null, reason: 'No model was asked whether it is fixed.' };
 const QUOTE_GONE = { result: 'fixed', reason: 'The code that it quotes is gone.' };
 function decideByCode({ finding, code }, input) {
     if (finding.sealed || (code === 'untouched' && !mayBeFixedElsewhere(finding, input)))
@@ -52622,37 +52987,23 @@ function mayBeFixedElsewhere(finding, { change, classify }) {
             (0,review_finding/* isBlocking */.Us)(finding.severity) &&
             change.files.some(({ path }) => classify(path).test)));
 }
-async function decideByRule(entry, { code }, { change, renames, classify, isSuperseded, bench }) {
-    if (isSuperseded(entry))
-        return { result: 'fixed', reason: 'The rule checks no longer report it.' };
-    const { recheckRuleFinding } = await Promise.all(/* import() */[__nccwpck_require__.e(453), __nccwpck_require__.e(531), __nccwpck_require__.e(144)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4144));
-    const { path, files } = entry.finding;
-    const renamed = (name) => renames.get(name) ?? name;
-    const finding = { ...entry.finding, path: path && renamed(path), files: files?.map(renamed) };
-    const checked = await recheckRuleFinding(finding, { git: bench.git, change, classify });
-    if (checked !== null)
-        return { result: checked.fixed ? 'fixed' : 'not-fixed', reason: checked.reason };
-    return code === 'rewritten' && (files?.length ?? 1) === 1 ? QUOTE_GONE : 'untouched';
+function decideByRule({ finding, code }, rerun) {
+    if (rerun)
+        return { result: rerun.fixed ? 'fixed' : 'not-fixed', reason: rerun.reason };
+    return code === 'rewritten' && (finding.files?.length ?? 1) === 1 ? QUOTE_GONE : 'untouched';
 }
-async function askAgent(findings, { change, mayAsk, bench }) {
-    const agent = mayAsk ? (bench.calls.agents.claude ?? bench.calls.agents.codex) : undefined;
-    const diffs = new Map(change.files.map(({ path, hunks }) => [path, hunks]));
-    const question = {
-        name: 'recheck',
-        decisions: ['fixed', 'partly-fixed', 'not-fixed'],
-        describe: ({ failure, path }) => ({
-            failure,
-            change: diffs
-                .get(path ?? '')
-                ?.flatMap(({ lines }) => lines)
-                .join('\n')
-                .slice(0, LONGEST_DIFF),
-        }),
-    };
-    const rulings = agent === undefined ? [] : await examine(findings.slice(0, MOST_ASKED), question, agent, bench);
-    return findings.map((finding, index) => recheckOf(finding, rulings[index] ?? { decision: null, reason: 'No model was asked whether it is fixed.' }, bench.head));
+/** A reviewer's agent may have ruled already. Forge asks its own about the rest, and where that ruling does not hold. */
+async function decideByAgent(findings, files, { rulings, mayAsk, change, bench }) {
+    const given = new Map(rulings.map((ruling) => [ruling.id, ruling]));
+    const early = findings.map((finding) => recheckOf(finding, given.get(finding.id) ?? NOT_ASKED, bench.head, files));
+    const unchecked = early.filter(({ result }) => result === 'unchecked').map(({ finding }) => finding);
+    const asked = await askIfFixed(mayAsk ? unchecked : [], change, bench);
+    return early.map((recheck) => {
+        const ruling = asked.get(recheck.finding.id);
+        return ruling ? recheckOf(recheck.finding, ruling, bench.head, files) : recheck;
+    });
 }
-function recheckOf(finding, ruling, head) {
+function recheckOf(finding, ruling, head, files) {
     if (ruling.decision === null)
         return { finding, result: 'unchecked', reason: ruling.reason, evidence: null };
     const { decision, reason, evidence } = ruling;
@@ -52666,9 +53017,12 @@ function recheckOf(finding, ruling, head) {
             evidence,
         };
     }
-    // Where the old quote is gone, the code that still fails takes its place, so later pushes need not ask again.
-    const moved = decision !== 'fixed' && evidence !== null && quoteIsGone;
-    const place = moved ? { ...evidence, endLine: evidence.line, suggestion: null, seenAt: head } : {};
+    if (decision === 'fixed' || !quoteIsGone)
+        return { finding, result: decision, reason, evidence };
+    // The code that still fails takes the old quote's place, or else its whole file, so later pushes need not ask again.
+    const place = evidence
+        ? { ...evidence, endLine: evidence.line, suggestion: null, seenAt: head }
+        : { unfixedIn: fileDigest(files, finding) };
     return { finding: { ...finding, ...place }, result: decision, reason, evidence };
 }
 
@@ -52697,6 +53051,7 @@ async function carryOldFindings(found, forge) {
         classify,
         isReused,
         isSuperseded: (entry) => rulesRanAgainOver(entry, forge),
+        rulings: input.reviews.flatMap(({ rulings }) => rulings ?? []),
         mayAsk: plan.route.reviewers.length > 0,
         bench,
     });
@@ -52798,27 +53153,41 @@ function withoutSetAside(records, { lineage, baseCode, date }) {
 
 
 
+
+
 /** Each synthesis carries the blockers and issues before it, so only fixed and deferred findings are forgotten. */
 const COMMITS_BACK = 1000;
-async function recallPast(input, coverage) {
+/** `hasFindings` says whether this push has any, which may repeat a finding of any age. */
+async function recallPast(input, coverage, hasFindings) {
     const { git, plan, branch, defaultRef, histories, acceptances } = input;
     const { head } = plan.pushed;
     const lineage = await readLineage(git, { head, branch, defaultRef, depth: COMMITS_BACK });
     const rfds = histories.find(({ repository }) => repository === null)?.rfds ?? [];
-    const remembersAny = input.decisions.length > 0 || rfds.some(({ record }) => !head.startsWith(record.range.head));
-    const renames = await readRenames(git, input.change.files, remembersAny ? lineage.commits : []);
     const records = synthesesOf(rfds);
     const reusedHeads = new Set(plan.reused.map(({ range }) => range.head));
     const earlier = leadingTo(records, lineage, coverage.baseCode).filter(({ range }) => range.head !== head && !reusedHeads.has(range.head));
     const push = { lineage, baseCode: coverage.baseCode, date: input.change.date };
     const ledger = (0,history_ledger/* ledgerOf */.Xr)([...withoutSetAside(earlier, push), ...plan.reused], acceptances);
     (0,history_ledger/* acceptAll */.aG)(ledger, (0,history_acceptances/* acceptanceOf */.B)(acceptances, coverage.baseCode));
+    const remembered = [
+        ...[...(0,history_ledger/* openEntries */.Jh)(ledger), ...input.decisions].map(({ finding }) => finding),
+        ...(hasFindings ? rfds.flatMap(({ record }) => (0,seal/* allFindings */.c4)(record)) : []),
+    ];
+    const hasMoved = await lacksAny(git, head, remembered.flatMap(({ path, files }) => files ?? path ?? []));
+    const renames = await readRenames(git, input.change.files, hasMoved ? lineage.commits : []);
     return {
         lineage,
         ledger,
         renames,
         replaced: records.find(({ range }) => range.head === head)?.findings ?? [],
     };
+}
+/** To search history for renames takes a third of a second, and a path that is still there has none. */
+async function lacksAny(git, head, paths) {
+    if (paths.length === 0)
+        return false;
+    const present = new Set((await (0,change_repository/* listFiles */.CS)(git, head)).map(({ path }) => path));
+    return paths.some((path) => !present.has(path));
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/rule-findings.ts
@@ -52834,8 +53203,8 @@ async function ruleFindings(input, classify) {
     const files = input.plan.route.mode === 'skip-mode' ? input.change.files.filter(({ path }) => classify(path).docs) : [];
     if (files.length === 0)
         return [];
-    const { analyzeChange } = await Promise.all(/* import() */[__nccwpck_require__.e(453), __nccwpck_require__.e(927)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6927));
-    const { runChecks } = await Promise.all(/* import() */[__nccwpck_require__.e(453), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7912));
+    const { analyzeChange } = await Promise.all(/* import() */[__nccwpck_require__.e(966), __nccwpck_require__.e(927)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6927));
+    const { runChecks } = await Promise.all(/* import() */[__nccwpck_require__.e(966), __nccwpck_require__.e(103)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6103));
     const { git, promptConfig: config } = input;
     const change = { ...input.change, files };
     const analysis = await analyzeChange(git, change, classify);
@@ -52923,6 +53292,8 @@ function describe(prefix, findings, inDoubt) {
 
 
 
+
+
 async function assessReviews(input, classify) {
     const { plan, change, checks } = input;
     const reviews = await Promise.all(input.reviews.map((review) => measuredAgainstPush(review, input)));
@@ -52955,9 +53326,8 @@ async function measuredAgainstPush(review, { git, plan }) {
     const { base } = review.range;
     if (review.status !== 'complete' || base === null || base === plan.range.base || base === plan.pushed.base)
         return review;
-    const isWider = plan.range.base !== null &&
-        (await git.attempt(['merge-base', '--is-ancestor', base, plan.range.base])).exitCode === 0;
-    const note = `It covers only the changes since ${base.slice(0, 7)}. Run it again over the whole range.`;
+    const isWider = plan.range.base !== null && (await (0,ancestry/* isAncestor */.QX)(git, base, plan.range.base));
+    const note = `It covers only the changes since ${(0,change/* short */.h)(base)}. Run it again over the whole range.`;
     return isWider ? review : { ...review, status: 'incomplete', notes: [note] };
 }
 /** What became of each reviewer. One that the route called for and that left no RFD has failed. */
@@ -53044,7 +53414,8 @@ async function synthesize(input) {
         coverageOf(git, plan.pushed, input.defaultRef),
         assessReviews({ ...input, reviews }, classify),
     ]);
-    const past = await recallPast(input, coverage);
+    const reported = [...settled.findings, ...checks];
+    const past = await recallPast(input, coverage, reported.length > 0);
     const follower = new Follower(change, past.renames);
     const decisions = input.decisions.map(({ finding, ...decision }) => ({
         ...decision,
@@ -53058,7 +53429,7 @@ async function synthesize(input) {
         dismissalOf: (0,dismissals.dismissals)(decisions),
         bench: { git, head: plan.pushed.head, workspace, calls },
     };
-    const scored = await scoreFindings([...settled.findings, ...checks], forge);
+    const scored = await scoreFindings(reported, forge);
     const [found, old, summary] = await Promise.all([
         verified(scored.findings, forge),
         carryOldFindings(scored.findings, forge),
@@ -53253,10 +53624,10 @@ async function writeIssue(write, writer) {
     const { issues } = client.octokit.rest;
     const { head } = record.range;
     const own = ({ data }) => {
-        const issue = asOwnIssue(data, client.login, disclosure.key);
-        if (issue !== null)
-            return issue;
-        throw new errors/* IronworksError */.ZN(`github-token writes as ${data.user?.login}, not as ${client.login}. Set bot-login to that name`);
+        const issue = asOwnIssue(data, client, disclosure.key);
+        if (issue === null)
+            throw (0,src_client/* wrongAuthor */.dq)(client, data.user);
+        return issue;
     };
     if (write.kind === 'create') {
         return own(await issues.create({ ...client.repo, ...content(write, writer), labels: [LABEL, ...writer.labels] }));
@@ -53309,17 +53680,17 @@ function fixComment({ finding, reason, evidence }, { record, links, disclosure }
         : (0,rfd_markdown/* blocks */.Bv)((0,rfd_markdown/* prose */.CS)(reason), renderEvidence(evidence, links, head));
     return (0,fit/* fitMarkdown */.D)((0,rfd_markdown/* blocks */.Bv)(`**Fixed** in ${commitLink(head, links)}.`, details), TEXT_BYTES, links.rfd((0,rfd_names/* rfdName */.aY)(record)));
 }
-function commentOnce({ octokit, repo, login }, number, event, text) {
-    const issue = { ...repo, issue_number: number };
+function commentOnce(client, number, event, text) {
     return (0,src_client/* withSecondLook */.Cd)(async () => {
-        const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...issue, per_page: 100 });
-        if (comments.some(({ user, body }) => user?.login === login && EVENT_MARKER.read(body) === event))
+        if ((await listOwnComments(client, number, EVENT_MARKER)).some(({ marked }) => marked === event))
             return;
-        await octokit.rest.issues.createComment({ ...issue, body: (0,rfd_markdown/* blocks */.Bv)(text, EVENT_MARKER.write(event)) });
+        const body = (0,rfd_markdown/* blocks */.Bv)(text, EVENT_MARKER.write(event));
+        await client.octokit.rest.issues.createComment({ ...client.repo, issue_number: number, body });
     });
 }
 
 ;// CONCATENATED MODULE: ./packages/github/src/issues/sync.ts
+
 
 
 
@@ -53387,10 +53758,10 @@ async function writeUntilSettled(sync, issues) {
 }
 /** One bad item must not cost the others their issues, but no write follows one that is not allowed. */
 function stopsAllWrites(error) {
-    return !(0,src_client/* isInDoubt */.cd)(error) && (0,src_client.statusOf)(error) !== 422;
+    return !(0,src_client/* isInDoubt */.cd)(error) && (0,requests/* statusOf */.c2)(error) !== 422;
 }
 function sync_describe(error) {
-    return (0,src_client.statusOf)(error) === 410 ? TURNED_OFF : (0,src_client/* explain */.WE)(error, 'write the issues', 'issues: write');
+    return (0,requests/* statusOf */.c2)(error) === 410 ? TURNED_OFF : (0,src_client/* explain */.WE)(error, 'write the issues', 'issues: write');
 }
 /** Notes each finding's issue. `noIssue` is the reason for those of the issue tier that the outcomes leave out. */
 function withIssues(record, outcomes, noIssue) {
@@ -53535,6 +53906,7 @@ class Archive {
 
 
 
+
 /**
  * The RFDs of `app_repos`, at one API request each. A repository with fewer readers than this one is left out,
  * and is called only by its place in the list.
@@ -53566,7 +53938,7 @@ async function readAppRepos({ target: checkout, disclosure, settings }, config) 
             const advice = 'Check its name, and pass a history-token that can read it.';
             if (!mayBeNamed)
                 return without(`${unnamed} could not be read, so its RFDs are left out. ${advice}`);
-            const cause = (0,src_client.statusOf)(error) === null ? (0,errors/* messageOf */.bD)(error) : `GitHub answered ${(0,src_client.statusOf)(error)}`;
+            const cause = (0,requests/* statusOf */.c2)(error) === null ? (0,errors/* messageOf */.bD)(error) : `GitHub answered ${(0,requests/* statusOf */.c2)(error)}`;
             return without(`${owner}/${repo} could not be read (${cause}), so its RFDs are left out. ${advice}`);
         }
     };
@@ -53586,7 +53958,7 @@ async function fetchHistory(checkout, fullName, limit, token) {
         await git.bytes(['init', '--quiet', '--bare', '--template=']);
         await git.bytes(['config', 'remote.origin.url', webUrl]);
         const branches = sourcesOf(checkout);
-        await fetchOrigin(git, ['--depth=1', '--filter=blob:none', ...refspecsOf(branches)]);
+        await fetchOrigin(git, ['--depth=1', '--filter=blob:none'], refspecsOf(branches));
         const sources = branches.map((branch) => ({ git, ref: (0,change_repository/* remoteRef */.Oc)(branch), branch }));
         // It gets no seal key: what another repository sealed must not surface in this one's patterns.
         const store = new RfdStore(sources);
@@ -53604,7 +53976,7 @@ async function fetchHistory(checkout, fullName, limit, token) {
                     rfdUrl: ({ name, branch }) => webLinks(webUrl, branch ?? undefined).rfd(name),
                 },
             ],
-            notes: damaged.map(({ name, reason }) => `Skipped ${name} of ${fullName}: ${reason}`),
+            notes: damageNotes(damaged, fullName),
         };
     }
     finally {
@@ -53614,7 +53986,7 @@ async function fetchHistory(checkout, fullName, limit, token) {
 /** As git itself fills a partial clone, but all at once. To offer the commits it has would make the server leave their blobs out. */
 async function fetchBlobs(git, ids) {
     await git.bytes(['config', 'fetch.negotiationAlgorithm', 'noop']);
-    await fetchOrigin(git, ['--filter=blob:none', '--no-write-fetch-head', '--stdin'], ids);
+    await fetchOrigin(git, ['--filter=blob:none', '--no-write-fetch-head', '--stdin'], [], ids);
 }
 
 ;// CONCATENATED MODULE: ./packages/github/src/forge/synthesis.ts
@@ -53815,7 +54187,7 @@ async function forgeTarget(target, request, client, settings, depth = 0) {
     const [store, { config, problem: configProblem, notes: configNotes }, written] = await Promise.all([
         store_openStoreFor(target, settings.sealKey),
         config_loadPromptConfig(target, settings),
-        availability_tokensAt(git, range.head),
+        skip_tokens_tokensAt(git, range.head),
     ]);
     const stored = (await store.forCommit(range.head)).rfds;
     const reviews = store_reviewsAmong(stored);
@@ -53833,7 +54205,7 @@ async function forgeTarget(target, request, client, settings, depth = 0) {
     const synthesis = isSkipped || plan.empty
         ? null
         : await completeSynthesis(forge, { ...expectation, plan, stored, configNotes });
-    const whyNone = isSkipped ? 'The commit message says [skip-forge].' : plan.route.reasons.join(' ');
+    const whyNone = isSkipped ? skippedByToken('forge') : plan.route.reasons.join(' ');
     const report = synthesis ? reportSynthesis(forge, synthesis) : (0,run_action/* nothingToDo */.K)(`No synthesis. ${whyNone}`);
     const fatal = [configProblem, synthesis?.saved.problem].filter((problem) => typeof problem === 'string');
     const { conclusion, problems, premature } = fatal.length > 0
@@ -53851,14 +54223,14 @@ async function forgeTarget(target, request, client, settings, depth = 0) {
         return forgeTarget(other, request, client, { ...settings, force, sarifFile }, depth + 1);
     };
     if (premature !== null) {
-        log/* log */.R.info(`The synthesis of ${(0,ancestry/* short */.h0)(premature.head)} came before a blocker that it may fix, so it is written again.`);
+        log/* log */.R.info(`The synthesis of ${(0,change/* short */.h)(premature.head)} came before a blocker that it may fix, so it is written again.`);
         const redone = await goOver({ ...target, range: premature }, true);
         if (premature.head === range.head)
             return redone;
         result.problems.push(...(redone.problems ?? []));
     }
     for (const later of synthesis ? await pushesThatFix(forge, synthesis.record) : []) {
-        log/* log */.R.info(`${(0,ancestry/* short */.h0)(later.range.head)} fixes a problem that has an issue, so its issues are gone over.`);
+        log/* log */.R.info(`${(0,change/* short */.h)(later.range.head)} fixes a problem that has an issue, so its issues are gone over.`);
         result.problems.push(...((await goOver(later, false)).problems ?? []));
     }
     return result;
@@ -53887,6 +54259,37 @@ function forgeInputs() {
         createsIssues: (0,_action_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .flagInput */ .tc)('create-issues', true),
         sarifFile: (0,_action_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .textInput */ ._Z)('sarif-file'),
     };
+}
+
+
+/***/ }),
+
+/***/ 2059:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ OCTOKIT_OPTIONS),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   rl: () => (/* binding */ causeOf)
+/* harmony export */ });
+/* harmony import */ var _ironworks_core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7638);
+
+const silent = () => { };
+/** For the actions' client and the command's. */
+const OCTOKIT_OPTIONS = {
+    userAgent: 'ironworks',
+    // Octokit logs the address of a failed request, which may name a private repository.
+    log: { debug: silent, info: silent, warn: silent, error: silent },
+};
+/** The HTTP status of a failed request. Octokit gives 500 for a lost connection too. */
+function statusOf(error) {
+    return error instanceof Error && 'status' in error ? Number(error.status) : null;
+}
+/** GitHub's words, without the link to its docs and the full stop. */
+function causeOf(error) {
+    return (0,_ironworks_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)
+        .replace(/ - https?:\S+$/, '')
+        .replace(/\.$/, '');
 }
 
 
@@ -54113,6 +54516,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
+
+/***/ }),
+
+/***/ 8877:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 
 /***/ }),
 

@@ -6,17 +6,18 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   createOctokit: () => (/* binding */ createOctokit),
-/* harmony export */   statusOf: () => (/* binding */ statusOf)
+/* harmony export */   createOctokit: () => (/* binding */ createOctokit)
 /* harmony export */ });
-/* unused harmony exports createClient, isOwnAuthor, ignoreGone, isInDoubt, withSecondLook, explain */
+/* unused harmony exports createClient, isOwnAuthor, wrongAuthor, ignoreGone, isInDoubt, withSecondLook, explain */
 /* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2032);
 /* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9735);
 /* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6856);
 /* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1267);
 /* harmony import */ var bottleneck_light_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3251);
 /* harmony import */ var bottleneck_light_js__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(bottleneck_light_js__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _action_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7338);
+/* harmony import */ var _action_log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7338);
+/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2059);
+
 
 
 
@@ -35,6 +36,10 @@ function createClient({ owner, repo }, settings) {
 function isOwnAuthor({ login }, author) {
     return author?.login.toLowerCase() === login.toLowerCase();
 }
+/** What another account wrote, no later run would know again, and each would write it anew. */
+function wrongAuthor({ login }, author) {
+    return new IronworksError(`github-token writes as ${author?.login}, not as ${login}. Set bot-login to that name`);
+}
 /** Two runs may both set out to delete the same duplicate. */
 function ignoreGone(error) {
     if (statusOf(error) !== 404)
@@ -43,13 +48,10 @@ function ignoreGone(error) {
 function createOctokit(token) {
     const unpaced = { write: new (bottleneck_light_js__WEBPACK_IMPORTED_MODULE_1___default().Group)(), notifications: new (bottleneck_light_js__WEBPACK_IMPORTED_MODULE_1___default().Group)() };
     const isPaced = PACED_HOSTS.test(new URL(`${_actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_0__/* .defaults */ .NT.baseUrl}`).hostname);
-    const silent = () => { };
     const octokit = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_2__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_3__/* .retry */ .L, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_4__/* .throttling */ .A))({
         ..._actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_0__/* .defaults */ .NT,
         auth: token,
-        userAgent: 'ironworks',
-        // Octokit logs the address of a failed request, which may name a private repository.
-        log: { debug: silent, info: silent, warn: silent, error: silent },
+        ..._requests_js__WEBPACK_IMPORTED_MODULE_5__/* .OCTOKIT_OPTIONS */ .D,
         throttle: { onRateLimit: waitForLimit, onSecondaryRateLimit: waitForLimit, ...(isPaced ? {} : unpaced) },
     });
     octokit.hook.before('request', (options) => {
@@ -63,12 +65,8 @@ function createOctokit(token) {
 function waitForLimit(seconds, _request, _octokit, waits) {
     if (seconds > LONGEST_WAIT_SECONDS || waits >= MOST_WAITS)
         return false;
-    _action_log_js__WEBPACK_IMPORTED_MODULE_5__/* .log */ .R.info(`GitHub's rate limit asks for a wait of ${seconds} s.`);
+    _action_log_js__WEBPACK_IMPORTED_MODULE_6__/* .log */ .R.info(`GitHub's rate limit asks for a wait of ${seconds} s.`);
     return true;
-}
-/** The HTTP status of a failed request. Octokit gives 500 for a lost connection too. */
-function statusOf(error) {
-    return error instanceof Error && 'status' in error ? Number(error.status) : null;
 }
 /** Whether a write may have happened although it failed. */
 function isInDoubt(error) {
@@ -87,9 +85,7 @@ async function withSecondLook(step) {
 }
 /** A failed request in words, with the way forward. `permission` is the line that the workflow needs for it. */
 function explain(error, attempt, permission) {
-    const message = messageOf(error)
-        .replace(/ - https?:\S+$/, '')
-        .replace(/\.$/, '');
+    const message = causeOf(error);
     const status = statusOf(error);
     if (status === null)
         return `Could not ${attempt}: ${message}.`;

@@ -29456,8 +29456,8 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _ironworks_github_action_run_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6238);
-/* harmony import */ var _ironworks_github_route_job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4954);
+/* harmony import */ var _ironworks_github_action_run_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3657);
+/* harmony import */ var _ironworks_github_route_job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1359);
 
 
 await (0,_ironworks_github_action_run_action_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(() => (0,_ironworks_github_route_job_js__WEBPACK_IMPORTED_MODULE_1__/* .routePush */ .G)((0,_ironworks_github_route_job_js__WEBPACK_IMPORTED_MODULE_1__/* .routeInputs */ .B)()));
@@ -29547,7 +29547,7 @@ async function readCommittedConfig(git, commit, path) {
     if (blob === undefined)
         return null;
     refuseLarger(Number(size), MAX_CONFIG_MEBIBYTES, path);
-    return decode(await git.bytes(['cat-file', 'blob', blob]), path);
+    return decode((await git.blobs([blob]))[0], path);
 }
 
 
@@ -29606,7 +29606,7 @@ function messageOf(error) {
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   uW: () => (/* binding */ section)
 /* harmony export */ });
-/* unused harmony exports prose, code, fence, fenceAs, table, details */
+/* unused harmony exports oneLine, prose, code, fence, fenceAs, table, details */
 /*
  * Text from diffs, commits and models reaches Markdown only through `text`, `prose`, `code` and `fence`.
  * What they return is inert, provided that a space or a line ending parts it from other untrusted text.
@@ -29625,9 +29625,13 @@ const HIGHLIGHTED = /\.(c|cc|cpp|cs|css|dart|ex|go|h|hpp|html|java|js|json|jsx|k
 function printable(value) {
     return value.replaceAll('\r\n', '\n').replace(UNPRINTABLE, '\ufffd');
 }
+/** Untrusted text on one line, without the characters by which it could steer a terminal. It is not yet Markdown. */
+function oneLine(value) {
+    return printable(value).replace(/\s+/g, ' ');
+}
 /** One line of words. Its code spans stay code. */
 function text(value) {
-    return inline(printable(value).replace(/\s+/g, ' ').trim())
+    return inline(oneLine(value).trim())
         .replace(/^[-+=:]/, '\\$&')
         .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
 }
@@ -29798,19 +29802,25 @@ function isOwnRecord(path) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dt: () => (/* binding */ firstFew),
 /* harmony export */   cf: () => (/* binding */ durationOf),
 /* harmony export */   hS: () => (/* binding */ counted),
 /* harmony export */   ho: () => (/* binding */ costOf),
 /* harmony export */   k8: () => (/* binding */ tokensOf),
 /* harmony export */   l2: () => (/* binding */ capitalized)
 /* harmony export */ });
-/* unused harmony exports exact, severityCounts, placeOf, lineSpan */
+/* unused harmony exports exact, severityCounts, sourcesOf, placeOf, lineSpan */
 
 function capitalized(word) {
     return word.charAt(0).toUpperCase() + word.slice(1);
 }
 function counted(count, noun, plural = `${noun}s`) {
     return `${grouped(count)} ${count === 1 ? noun : plural}`;
+}
+/** Such as "a, b and 3 more". */
+function firstFew(items, limit) {
+    const rest = items.length - limit;
+    return `${items.slice(0, limit).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
 }
 /** Every digit that a score or one of its parts has, without the noise of binary fractions. */
 function exact(value) {
@@ -29822,6 +29832,10 @@ function severityCounts(findings) {
         const count = findings.filter((finding) => finding.severity === severity).length;
         return count > 0 ? [`${count} ${severity}`] : [];
     }).join(', ');
+}
+/** Such as "hammer + anvil". */
+function sourcesOf({ sources }) {
+    return [...new Set(sources.map(({ reviewer }) => reviewer))].join(' + ');
 }
 /** Such as "src/a.ts:3-9". */
 function placeOf({ path, line, endLine }) {
@@ -36995,7 +37009,7 @@ const log = {
 
 /***/ }),
 
-/***/ 6238:
+/***/ 3657:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -37054,9 +37068,24 @@ function followsHeading(lines, index) {
     return (lines[index - 1] || lines[index - 2] || '').startsWith('#');
 }
 
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./packages/core/src/wasm.ts
+
+/** Roughly the bytes of code that a function runs before V8 optimises it. By default that is 1,800,000. */
+const TIERING_BUDGET = 180_000_000;
+/**
+ * To optimise the HTTP parser of `fetch` or tree-sitter's runtime takes longer than an ordinary job spends in them,
+ * and the process cannot exit meanwhile. This holds for what is instantiated from here on.
+ */
+function postponeWasmOptimization() {
+    (0,external_node_v8_namespaceObject.setFlagsFromString)(`--wasm-tiering-budget=${TIERING_BUDGET}`);
+}
+
 // EXTERNAL MODULE: ./packages/github/src/action/log.ts + 6 modules
 var action_log = __nccwpck_require__(7338);
 ;// CONCATENATED MODULE: ./packages/github/src/action/run-action.ts
+
 
 
 
@@ -37071,6 +37100,7 @@ function nothingToDo(reason, status = 'skipped') {
 }
 /** The last catch of an action. It reports the result to the runner. */
 async function runAction(action) {
+    postponeWasmOptimization();
     let result;
     try {
         result = await action();
@@ -37093,7 +37123,37 @@ async function runAction(action) {
 
 /***/ }),
 
-/***/ 4954:
+/***/ 2059:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ OCTOKIT_OPTIONS),
+/* harmony export */   c2: () => (/* binding */ statusOf)
+/* harmony export */ });
+/* unused harmony export causeOf */
+
+const silent = () => { };
+/** For the actions' client and the command's. */
+const OCTOKIT_OPTIONS = {
+    userAgent: 'ironworks',
+    // Octokit logs the address of a failed request, which may name a private repository.
+    log: { debug: silent, info: silent, warn: silent, error: silent },
+};
+/** The HTTP status of a failed request. Octokit gives 500 for a lost connection too. */
+function statusOf(error) {
+    return error instanceof Error && 'status' in error ? Number(error.status) : null;
+}
+/** GitHub's words, without the link to its docs and the full stop. */
+function causeOf(error) {
+    return messageOf(error)
+        .replace(/ - https?:\S+$/, '')
+        .replace(/\.$/, '');
+}
+
+
+/***/ }),
+
+/***/ 1359:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -37186,13 +37246,164 @@ function writerInputs() {
     };
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/change/skip-tokens.ts
+
+const STAGES = [...route_mode/* REVIEWERS */.T, 'forge'];
+/**
+ * Where a squash merge starts to list old commits: git's heading, or the bullets that GitHub puts
+ * under a subject that ends in the pull request's number.
+ */
+function ownText(message) {
+    const [subject = '', ...body] = message.split(/\r?\n/);
+    if (subject.startsWith('Squashed commit of the following'))
+        return '';
+    const fromGitHub = /\(#\d+\)/.test(subject);
+    const listStart = body.findIndex((line) => line.startsWith('Squashed commit of the following') || (fromGitHub && line.startsWith('* ')));
+    const own = listStart < 0 ? body : body.slice(0, listStart);
+    // The subject of a squash can be edited, but its list keeps the bullets.
+    return [subject, ...own.filter((line) => !line.startsWith('* '))].join('\n');
+}
+/** The stages that a commit message asks to skip. */
+function skipTokens(message) {
+    const text = ownText(message).toLowerCase();
+    return new Set(STAGES.filter((stage) => text.includes(`[skip-${stage}]`)));
+}
+async function tokensAt(git, commit) {
+    return skipTokens(await git.text(['log', '--max-count=1', '--format=%B', commit, '--']));
+}
+function skippedByToken(stage) {
+    return `The commit message says [skip-${stage}].`;
+}
+
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
+;// CONCATENATED MODULE: ./packages/core/src/change/change.ts
+function change_short(sha) {
+    return sha.slice(0, 7);
+}
+/** Lines added plus lines deleted. */
+function change_changedLines(files) {
+    return files.reduce((sum, file) => sum + file.added + file.deleted, 0);
+}
+
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 ;// CONCATENATED MODULE: external "node:child_process"
 const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+;// CONCATENATED MODULE: ./packages/core/src/change/object-reader.ts
+
+const IDLE_MILLISECONDS = 500;
+/** Looks objects up in one `git cat-file` that stays open, since starting git costs far more than a lookup. */
+class ObjectReader {
+    startGit;
+    session;
+    queue = Promise.resolve();
+    idleTimer;
+    constructor(startGit) {
+        this.startGit = startGit;
+    }
+    /** Null stands for a name that leads to no object. */
+    async info(names) {
+        return parseAnswers(names, await this.ask('info', names), false);
+    }
+    async contents(names) {
+        return parseAnswers(names, await this.ask('contents', names), true);
+    }
+    /** The next lookup starts git again. One that is under way is still answered. */
+    close() {
+        this.session?.child.stdin.end();
+        this.session = undefined;
+    }
+    /** One request at a time, so that a name which ends git fails no other. */
+    ask(command, names) {
+        if (names.length === 0)
+            return Promise.resolve(Buffer.alloc(0));
+        const reply = this.queue.then(() => this.exchange(names.map((name) => `${command} ${name}\0`).join('')));
+        this.queue = reply.catch(() => { });
+        return reply;
+    }
+    async exchange(commands) {
+        clearTimeout(this.idleTimer);
+        this.session ??= this.open();
+        const { child, ended } = this.session;
+        // The answer for a name that no file can foresee marks the end of the output.
+        const last = `end-${Math.random().toString(36).slice(2)}`;
+        const ending = `${last} missing\n`;
+        const chunks = [];
+        const answered = new Promise((resolve) => {
+            let tail = '';
+            child.stdout.on('data', (chunk) => {
+                chunks.push(chunk);
+                tail = (tail + chunk.subarray(-ending.length).toString('latin1')).slice(-ending.length);
+                if (tail === ending)
+                    resolve(null);
+            });
+        });
+        keepsNodeAlive(child, true);
+        child.stdin.write(`${commands}info ${last}\0flush\0`);
+        const problem = await Promise.race([answered, ended]);
+        child.stdout.removeAllListeners('data');
+        keepsNodeAlive(child, false);
+        if (problem !== null) {
+            this.close();
+            throw new errors/* IronworksError */.ZN(`git cat-file failed: ${problem}`);
+        }
+        this.idleTimer = setTimeout(() => this.close(), IDLE_MILLISECONDS).unref();
+        return Buffer.concat(chunks);
+    }
+    open() {
+        const child = this.startGit(['cat-file', '--batch-command', '--buffer', '-z']);
+        let stderr = '';
+        child.stderr.on('data', (chunk) => {
+            stderr += chunk;
+        });
+        // Git may exit before it has read its input; stderr tells why.
+        child.stdin.on('error', () => { });
+        const ended = new Promise((resolve) => {
+            child.on('error', ({ message }) => resolve(message)).on('close', () => resolve(stderr.trim()));
+        });
+        const session = { child, ended };
+        // Git may also be killed while it is idle, as by a Ctrl-C.
+        child.on('exit', () => {
+            if (this.session === session)
+                this.close();
+        });
+        return session;
+    }
+}
+function keepsNodeAlive(child, keeps) {
+    // The pipes are sockets, which their types do not say.
+    for (const handle of [child, child.stdout, child.stderr]) {
+        if (keeps)
+            handle.ref();
+        else
+            handle.unref();
+    }
+}
+function parseAnswers(names, output, hasContent) {
+    let offset = 0;
+    return names.map((name) => {
+        // A name may hold a line feed, so its echo cannot be read as a line.
+        const missing = Buffer.from(`${name} missing\n`);
+        if (missing.equals(output.subarray(offset, offset + missing.length))) {
+            offset += missing.length;
+            return null;
+        }
+        const start = output.indexOf('\n', offset) + 1;
+        const [, id, type = '', size] = /^([\da-f]+) (\w+) (\d+)\n$/.exec(output.toString('utf8', offset, start)) ?? [];
+        offset = start;
+        if (id === undefined)
+            return null;
+        const end = hasContent ? start + Number(size) : start;
+        if (hasContent)
+            offset = end + 1;
+        return { id, type, size: Number(size), content: output.subarray(start, end) };
+    });
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/change/git.ts
+
+
 
 
 
@@ -37231,6 +37442,11 @@ const SAFE_ENVIRONMENT = {
     GIT_WORK_TREE: undefined,
     GIT_INDEX_FILE: undefined,
 };
+const FETCH = [
+    ...['-c', 'protocol.ext.allow=never', '-c', 'core.alternateRefsCommand=true', '-c', 'core.askPass='],
+    ...['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'],
+    '--upload-pack=git-upload-pack',
+];
 /** Passes settings in the environment, where any key is safe and no value shows in a process list. */
 function settingsEnvironment(settings) {
     return Object.fromEntries([
@@ -37246,6 +37462,8 @@ class Git {
     root;
     env;
     knownLayout;
+    objects = new ObjectReader((args) => this.start(args));
+    remembered = new Map();
     constructor(root, 
     /** Added to every call, such as the header that lets it fetch. */
     env = {}, knownLayout) {
@@ -37266,13 +37484,33 @@ class Git {
             return [key, value.length > 0 ? value.join('\n') : 'true'];
         });
     }
+    /** For an answer that follows from the hashes in its key, and that several stages need. */
+    remember(key, find) {
+        const answer = this.remembered.get(key) ?? find();
+        this.remembered.set(key, answer);
+        return answer;
+    }
+    /** The same for the output of a command that names no ref. */
+    rememberedText(args) {
+        return this.remember(args.join(' '), () => this.text(args));
+    }
+    /** Fetches from origin, and from nowhere that the checkout's config or submodules name. */
+    async fetch(flags, refspecs, input) {
+        const wasShallow = (0,external_node_fs_.existsSync)((await this.layout()).shallow);
+        const result = await this.attempt([...FETCH, ...flags, '--end-of-options', 'origin', ...refspecs], {
+            input,
+        });
+        // Commits that seemed to have no parents may have them now.
+        if (wasShallow) {
+            this.remembered.clear();
+            this.objects.close();
+        }
+        return result;
+    }
     /** For commands whose exit code is an answer. */
     attempt(args, options = {}) {
         return new Promise((resolve, reject) => {
-            const child = (0,external_node_child_process_namespaceObject.spawn)('git', [...SAFE_SETTINGS.flatMap((setting) => ['-c', setting]), ...args], {
-                cwd: this.root,
-                env: { ...process.env, ...SAFE_ENVIRONMENT, ...this.env, ...options.env },
-            });
+            const child = this.start(args, options.env);
             const stdout = [];
             const stderr = [];
             let written = 0;
@@ -37310,29 +37548,20 @@ class Git {
     async lines(args, options) {
         return (await this.bytes(args, options)).toString().split('\n').slice(0, -1);
     }
-    /** Reads blobs by id or as `commit:path`, all in one process. Null stands for one that is missing or no file. */
+    /** Reads blobs by id or as `commit:path`. Null stands for one that is missing or no file. */
     async blobs(names) {
-        if (names.length === 0)
-            return [];
-        const output = await this.bytes(['cat-file', '--batch', '-z'], { input: `${names.join('\0')}\0` });
-        let offset = 0;
-        return names.map((name) => {
-            const missing = Buffer.from(`${name} missing\n`);
-            if (missing.equals(output.subarray(offset, offset + missing.length))) {
-                offset += missing.length;
-                return null;
-            }
-            const start = output.indexOf('\n', offset) + 1;
-            const [, type, size] = output.toString('utf8', offset, start - 1).split(' ');
-            const end = size === undefined ? start - 1 : start + Number(size);
-            offset = end + 1;
-            return type === 'blob' ? output.subarray(start, end) : null;
-        });
+        return (await this.objects.contents(names)).map((object) => object?.type === 'blob' ? object.content : null);
     }
     /** The same as text, without a byte order mark. */
     async texts(names) {
         const decoder = new TextDecoder();
         return (await this.blobs(names)).map((blob) => blob && decoder.decode(blob));
+    }
+    start(args, env) {
+        return (0,external_node_child_process_namespaceObject.spawn)('git', [...SAFE_SETTINGS.flatMap((setting) => ['-c', setting]), ...args], {
+            cwd: this.root,
+            env: { ...process.env, ...SAFE_ENVIRONMENT, ...this.env, ...env },
+        });
     }
 }
 
@@ -37367,16 +37596,13 @@ async function openRepository(dir, env) {
     }
     return new Git(root, env, parseLayout(layout, folder));
 }
-/** The full hash of the commit that each ref names, or null. Refs go to git as input, so none can be an option. */
-async function findCommits(git, refs) {
-    const input = refs.map((ref) => (/[\0\r\n]/.test(ref) ? '\n' : `${ref}^{commit}\n`)).join('');
-    // Git gives up at some refs, such as `@{upstream}` where there is none.
-    const { stdout } = await git.attempt(['cat-file', '--batch-check=%(objectname)'], { input });
-    const answers = stdout.toString().split('\n');
-    return refs.map((_, index) => /^[\da-f]+$/.exec(answers[index] ?? '')?.[0] ?? null);
-}
+/** The full hash of the commit that a ref names, or null. The ref goes to git as input, so it cannot be an option. */
 async function repository_findCommit(git, ref) {
-    return (await findCommits(git, [ref]))[0] ?? null;
+    if (/[\0\r\n]/.test(ref))
+        return null;
+    // Git gives up at some refs, such as `@{upstream}` where there is none.
+    const [commit] = await git.objects.info([`${ref}^{commit}`]).catch(() => []);
+    return commit?.id ?? null;
 }
 function unknownRef(ref) {
     return new errors/* UsageError */.eb(ref === 'HEAD'
@@ -37419,15 +37645,22 @@ async function repositoryName(git) {
     const [, owner, name] = /^\/(.+)\/([^/]+?)(?:\.git)?\/?$/.exec(url?.pathname ?? '') ?? [];
     const aliases = [basename(git.root), basename(address, '.git')];
     if (!url?.host || owner === undefined || name === undefined) {
-        return { owner: null, name: basename(git.root), webUrl: null, aliases };
+        return { owner: null, name: basename(git.root), fullName: basename(git.root), webUrl: null, aliases };
     }
     const origin = url.protocol.startsWith('http') ? url.origin : `https://${url.hostname}`;
-    return { owner, name, webUrl: `${origin}/${owner}/${name}`, aliases };
+    return { owner, name, fullName: `${owner}/${name}`, webUrl: `${origin}/${owner}/${name}`, aliases };
 }
-/** The regular files of a tree. */
-async function listFiles(git, treeish) {
-    const output = await git.text(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', treeish]);
-    return output
+/** All of a commit's entries, as `git ls-tree -z` prints them. */
+async function repository_treeListing(git, commit) {
+    return git.rememberedText(['ls-tree', '-r', '-z', '--full-tree', await resolveCommit(git, commit)]);
+}
+/** The regular files of a commit. */
+async function listFiles(git, commit) {
+    return regularFiles(await repository_treeListing(git, commit));
+}
+/** Reads the output of `git ls-tree -z`. */
+function regularFiles(listing) {
+    return listing
         .split('\0')
         .filter((entry) => entry.startsWith('100'))
         .map((entry) => {
@@ -37437,6 +37670,7 @@ async function listFiles(git, treeish) {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/change/deepen.ts
+
 
 
 
@@ -37458,19 +37692,7 @@ async function fetch(git, refspecs, tips = []) {
     const depth = isShallow
         ? [`--depth=${Math.max(FIRST_DEPTH, GROWTH * (await knownCommits(git, tips)))}`]
         : [];
-    return git.attempt([
-        ...['-c', 'protocol.ext.allow=never', '-c', 'core.alternateRefsCommand=true', '-c', 'core.askPass='],
-        ...[
-            'fetch',
-            '--quiet',
-            '--no-tags',
-            '--no-recurse-submodules',
-            '--no-auto-gc',
-            '--upload-pack=git-upload-pack',
-        ],
-        ...depth,
-        ...['--end-of-options', 'origin', ...refspecs],
-    ]);
+    return git.fetch(depth, refspecs);
 }
 function cannotFetch(what, stderr) {
     return new errors/* IronworksError */.ZN(`This clone lacks ${what}, and fetching from origin failed (${stderr.split('\n')[0]}). ` +
@@ -37508,7 +37730,7 @@ async function fetchCommit(git, sha) {
         return known;
     const { exitCode, stderr } = await fetch(git, [sha]);
     if (exitCode !== 0 && !/not our ref|unadvertised object|couldn't find remote ref/.test(stderr)) {
-        throw cannotFetch(`commit ${sha.slice(0, 7)}`, stderr);
+        throw cannotFetch(`commit ${change_short(sha)}`, stderr);
     }
     return repository_findCommit(git, sha);
 }
@@ -37621,12 +37843,23 @@ async function isolated(git, work) {
 
 
 
-function ancestry_short(sha) {
-    return sha.slice(0, 7);
+/** The commits that hashes select for `git rev-list`, oldest first. */
+function familiesOf(git, selection) {
+    return git.remember(`families ${selection}`, async () => {
+        const lines = await git.lines(['rev-list', '--topo-order', '--reverse', '--parents', ...selection, '--']);
+        return lines.map((line) => line.split(' '));
+    });
+}
+async function hasMerge(git, { base, head }) {
+    const families = await familiesOf(git, base === null ? [head] : [head, `^${base}`]);
+    return families.some((family) => family.length > 2);
 }
 /** Null when the two histories are unrelated. */
 async function mergeBase(git, one, other) {
     await deepenBetween(git, one, other);
+    // Most often `other` descends from `one`, and the stages that follow need the commits between them too.
+    if ((await familiesOf(git, [other, `^${one}`])).some((family) => family.includes(one)))
+        return one;
     const { exitCode, stdout, stderr } = await git.attempt(['merge-base', one, other]);
     if (exitCode > 1)
         throw new errors/* IronworksError */.ZN(`git merge-base failed: ${stderr}`);
@@ -37850,6 +38083,7 @@ function isConfig({ path, name, extension }) {
 
 
 
+
 /** 128 bits, since a record holds one for each commit. */
 function digest(text) {
     return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 32);
@@ -37865,9 +38099,9 @@ function isCode(path) {
     const parts = splitPath(path);
     return !isDocumentation(parts) || isTest(parts);
 }
-/** Names all the code in a tree. */
-async function code_digest_codeDigest(git, treeish) {
-    const listing = await git.text(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', treeish]);
+/** Names all the code in a commit. */
+async function code_digest_codeDigest(git, commit) {
+    const listing = await treeListing(git, commit);
     const entries = listing.split('\0').filter((entry) => isCode(entry.slice(entry.indexOf('\t') + 1)));
     return digest(entries.join('\0'));
 }
@@ -37991,19 +38225,20 @@ async function readPatches(git, args, context, input) {
     const format = ['--patch', '--full-index', '--no-commit-id', `--unified=${context}`];
     return splitPatches(await git.bytes([...DIFF_TREE, ...format, ...args], { input, limit: DIFF_LIMIT }));
 }
+function entriesBetween(git, from, to) {
+    return git.remember(`entries ${from} ${to}`, () => isolated(git, (plain) => readEntries(plain, [from, to])));
+}
 /** The files that differ between two trees or commits, given by hash. */
-function diff_diffEntries(git, from, to) {
-    return isolated(git, async (plain) => (await readEntries(plain, [from, to])).diffs.get('') ?? []);
+async function diff_diffEntries(git, from, to) {
+    return (await entriesBetween(git, from, to)).diffs.get('') ?? [];
 }
 /** The same with their patches. `check` may refuse the entries before the patches are read. */
-function diff_diffPatches(git, from, to, context, check) {
-    return isolated(git, async (plain) => {
-        const { diffs, args } = await readEntries(plain, [from, to]);
-        const entries = diffs.get('') ?? [];
-        check?.(entries);
-        const patches = await readPatches(plain, args, context);
-        return entries.map((entry) => withPatch(entry, patches));
-    });
+async function diff_diffPatches(git, from, to, context, check) {
+    const { diffs, args } = await entriesBetween(git, from, to);
+    const entries = diffs.get('') ?? [];
+    check?.(entries);
+    const patches = await isolated(git, (plain) => readPatches(plain, args, context));
+    return entries.map((entry) => withPatch(entry, patches));
 }
 /** The diff of each commit from its only parent, in a fixed number of processes. */
 function commitPatches(git, commits, context) {
@@ -38025,7 +38260,7 @@ async function changedPaths(git, from, to) {
 
 /** The newest commit of the default branch that a merge in the range brought in, if there is one. */
 async function mergedDefault(git, base, head, defaultRef) {
-    if ((await git.text(['rev-list', '--merges', '--max-count=1', `${base}..${head}`, '--'])) === '')
+    if (!(await hasMerge(git, { base, head })))
         return null;
     const ref = typeof defaultRef === 'function' ? await defaultRef() : defaultRef;
     const defaultTip = ref === null ? null : await repository_findCommit(git, ref);
@@ -38077,24 +38312,17 @@ function patchDigest(entries) {
     ])));
 }
 /** What a merge changed beyond git's own result. For more than two parents, that is all it brought. */
-async function mergeEdits(git, [sha = '', ours = '', theirs = '', ...more]) {
+async function mergeEdits(git, [sha, ours = '', theirs = '', ...more]) {
     return diff_diffPatches(git, more.length > 0 ? ours : await automaticMerge(git, ours, theirs), sha, CONTEXT_LINES);
 }
 /** A digest of each commit's own edits to code, oldest first, that survives a clean rebase. Null where it has none. */
 async function patchDigests(git, range, defaultRef) {
     const scope = await scope_scopeOf(git, range, defaultRef);
-    const lines = await git.lines([
-        'rev-list',
-        '--topo-order',
-        '--reverse',
-        '--parents',
-        ...scope.commits,
-        '--',
-    ]);
+    const all = await familiesOf(git, scope.commits);
     const digests = [];
-    for (let start = 0; start < lines.length; start += COMMITS_AT_ONCE) {
-        const families = lines.slice(start, start + COMMITS_AT_ONCE).map((line) => line.split(' '));
-        const shas = families.map(([sha = '']) => sha);
+    for (let start = 0; start < all.length; start += COMMITS_AT_ONCE) {
+        const families = all.slice(start, start + COMMITS_AT_ONCE);
+        const shas = families.map(([sha]) => sha);
         const patches = await commitPatches(git, shas, CONTEXT_LINES);
         for (const [index, family] of families.entries()) {
             const entries = family.length > 2 ? await mergeEdits(git, family) : (patches[index] ?? []);
@@ -38195,13 +38423,13 @@ async function commitDate(git, sha) {
 /** `defaultRef` names the default branch, whose commits are left out when a merge brings them to a side branch. */
 async function readChange(git, range, defaultRef) {
     const scope = await scopeOf(git, range, defaultRef);
-    const [entries, commits, date, baseTree] = await Promise.all([
+    const [entries, commits, date, [baseTree]] = await Promise.all([
         diffPatches(git, scope.start, range.head, read_change_CONTEXT_LINES, refuseHugeChange),
         readCommits(git, scope.commits),
         commitDate(git, range.head),
-        git.text(['rev-parse', `${scope.start}^{tree}`]),
+        git.objects.info([`${scope.start}^{tree}`]),
     ]);
-    return { range, baseTree, date, commits, files: entries.map(changedFile) };
+    return { range, baseTree: baseTree.id, date, commits, files: entries.map(changedFile) };
 }
 async function readOutline(git, range, defaultRef) {
     const scope = await scopeOf(git, range, defaultRef);
@@ -38228,12 +38456,6 @@ async function read_change_branchRange(git, head, defaultRef) {
         head,
         reason: base === null ? 'The whole branch.' : `The whole branch, from ${short(base)}.`,
     };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/change/change.ts
-/** Lines added plus lines deleted. */
-function change_changedLines(files) {
-    return files.reduce((sum, file) => sum + file.added + file.deleted, 0);
 }
 
 // EXTERNAL MODULE: ./packages/core/src/rfd/words.ts
@@ -38398,6 +38620,10 @@ function override(paths) {
     const removed = pathMatcher(paths?.remove ?? []);
     return (path) => (removed(path) ? false : added(path) || undefined);
 }
+function risksOf(parts, isHighRisk) {
+    const risks = isHighRisk === false ? [] : riskSigns(parts).map(({ risk }) => risk);
+    return isHighRisk && risks.length === 0 ? ['security'] : risks;
+}
 /** Judges paths by the conventions of common languages and frameworks, as a config amends them. */
 function classifier(routing) {
     const configured = {
@@ -38415,11 +38641,20 @@ function classifier(routing) {
         const generated = configured.generated(path) ?? isGenerated(parts);
         const config = isConfig(parts);
         const source = CODE_EXTENSIONS.has(parts.extension) && !(test || docs || generated || config);
-        const highRisk = configured.highRisk(path);
-        const risks = test || highRisk === false ? [] : riskSigns(parts).map(({ risk }) => risk);
-        if (highRisk && !test && risks.length === 0)
-            risks.push('security');
-        return { test, docs, frontend, generated, config, source, risks };
+        // Most paths are only asked whether they are tests or generated, and risks take the longest to tell.
+        let risks;
+        return {
+            test,
+            docs,
+            frontend,
+            generated,
+            config,
+            source,
+            get risks() {
+                risks ??= test ? [] : risksOf(parts, configured.highRisk(path));
+                return risks;
+            },
+        };
     };
     // A review asks about the same path for each caller in it.
     const known = new Map();
@@ -38443,9 +38678,7 @@ const THIN_MAX_LINES = 50;
 const NAMED_PATHS = 3;
 const RISKS = ['security', 'data'];
 function listed(paths, describe = (path) => path) {
-    const named = paths.slice(0, NAMED_PATHS).map(({ path }) => describe(path));
-    const more = paths.length - named.length;
-    return named.join(', ') + (more > 0 ? ` and ${more} more` : '');
+    return (0,words/* firstFew */.Dt)(paths.map(({ path }) => describe(path)), NAMED_PATHS);
 }
 function riskReasons(paths) {
     return RISKS.flatMap((risk) => {
@@ -38573,8 +38806,13 @@ function coverPrefix(patches, complete) {
 function synthesesOf(rfds) {
     return rfds.flatMap(({ record, freeForm }) => (record.kind === 'synthesis' && !freeForm ? [record] : []));
 }
+async function newestSyntheses(store, limit) {
+    return synthesesOf((await store.read({ limit, where: ({ author }) => author === 'forge' })).rfds);
+}
 
 ;// CONCATENATED MODULE: ./packages/core/src/history/plan.ts
+
+
 
 
 
@@ -38610,7 +38848,7 @@ async function planReview(input) {
     if (reuse === null)
         return plan;
     const { reused, restFrom } = reuse;
-    const heads = reused.map((record) => record.range.head.slice(0, 7)).join(', ');
+    const heads = reused.map((record) => change_short(record.range.head)).join(', ');
     if (restFrom === null) {
         const reason = `The same code was fully reviewed at ${heads}, so those reviews are reused.`;
         const skipped = route_mode/* REVIEWERS */.T.map((reviewer) => ({ reviewer, reason }));
@@ -38630,8 +38868,7 @@ async function planReview(input) {
     return { ...plan, reused, range: rest, route: routeOf(await readFileStats(git, rest, defaultRef)) };
 }
 async function reusableReviews({ git, range, branch, defaultRef, store, }) {
-    const { rfds } = await store.read({ limit: REUSE_WINDOW, where: ({ author }) => author === 'forge' });
-    const complete = synthesesOf(rfds).filter(({ status }) => status === 'complete');
+    const complete = (await newestSyntheses(store, REUSE_WINDOW)).filter(({ status }) => status === 'complete');
     const own = complete.find((record) => record.range.head === range.head && record.branch === branch);
     // A synthesis that reused a review of its own commit has taken that review's file name.
     if (own?.reused.includes(range.head) && own.range.base === range.base)
@@ -38649,33 +38886,10 @@ async function reusableReviews({ git, range, branch, defaultRef, store, }) {
     if (reuse.commits === commits.length)
         return { reused: reuse.records, restFrom: null };
     // With a merge in the push, no single commit divides the covered ones from the rest.
-    const span = range.base === null ? range.head : `${range.base}..${range.head}`;
-    const hasMerge = (await git.text(['rev-list', '--merges', '--max-count=1', span, '--'])) !== '';
     const lastCovered = commits[reuse.commits - 1];
-    return hasMerge || lastCovered === undefined ? null : { reused: reuse.records, restFrom: lastCovered.sha };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/change/skip-tokens.ts
-
-const STAGES = [...route_mode/* REVIEWERS */.T, 'forge'];
-/**
- * Where a squash merge starts to list old commits: git's heading, or the bullets that GitHub puts
- * under a subject that ends in the pull request's number.
- */
-function ownText(message) {
-    const [subject = '', ...body] = message.split(/\r?\n/);
-    if (subject.startsWith('Squashed commit of the following'))
-        return '';
-    const fromGitHub = /\(#\d+\)/.test(subject);
-    const listStart = body.findIndex((line) => line.startsWith('Squashed commit of the following') || (fromGitHub && line.startsWith('* ')));
-    const own = listStart < 0 ? body : body.slice(0, listStart);
-    // The subject of a squash can be edited, but its list keeps the bullets.
-    return [subject, ...own.filter((line) => !line.startsWith('* '))].join('\n');
-}
-/** The stages that a commit message asks to skip. */
-function skipTokens(message) {
-    const text = ownText(message).toLowerCase();
-    return new Set(STAGES.filter((stage) => text.includes(`[skip-${stage}]`)));
+    if (lastCovered === undefined || (await hasMerge(git, range)))
+        return null;
+    return { reused: reuse.records, restFrom: lastCovered.sha };
 }
 
 ;// CONCATENATED MODULE: ./packages/github/src/availability.ts
@@ -38685,16 +38899,13 @@ function skipTokens(message) {
 function workflowPath(reviewer) {
     return `.github/workflows/${reviewer}-review.yml`;
 }
-async function tokensAt(git, head) {
-    return skipTokens(await git.text(['log', '--max-count=1', '--format=%B', head, '--']));
-}
 /** The reviewers that will not run for a change, and why. A change that deletes a workflow does not excuse it. */
 async function unavailableReviewers(git, { base, head }, tokens) {
     const listings = await Promise.all([base ?? head, head].map((sha) => git.lines(['ls-tree', '--name-only', sha, '--', ...route_mode/* REVIEWERS */.T.map(workflowPath)])));
     const installed = new Set(listings.flat());
     return Object.fromEntries(route_mode/* REVIEWERS */.T.flatMap((reviewer) => {
         if (tokens.has(reviewer))
-            return [[reviewer, `The commit message says [skip-${reviewer}].`]];
+            return [[reviewer, skippedByToken(reviewer)]];
         const isMissing = installed.size > 0 && !installed.has(workflowPath(reviewer));
         return isMissing ? [[reviewer, `It is not installed: there is no ${workflowPath(reviewer)}.`]] : [];
     }));
@@ -41586,7 +41797,7 @@ async function promptConfigForRange(git, range, path = files/* PROMPT_CONFIG_PAT
     for (const commit of range.base === null ? [range.head] : [range.base, range.head]) {
         const text = await (0,files/* readCommittedConfig */.bW)(git, commit, path);
         if (text !== null)
-            return parsePromptConfig(text, `${path} (at ${ancestry_short(commit)})`);
+            return parsePromptConfig(text, `${path} (at ${change_short(commit)})`);
     }
     if (path !== files/* PROMPT_CONFIG_PATH */.SI)
         throw new errors/* UsageError */.eb(`The config ${path} is in neither the base nor the head of the change. Check its path.`);
@@ -41603,7 +41814,10 @@ async function localSynthesisConfig(root, file) {
     return load_parseSynthesisConfig(localText(root, SYNTHESIS_CONFIG_PATH, file), file ?? SYNTHESIS_CONFIG_PATH);
 }
 
+// EXTERNAL MODULE: ./packages/github/src/requests.ts
+var requests = __nccwpck_require__(2059);
 ;// CONCATENATED MODULE: ./packages/github/src/config.ts
+
 
 
 
@@ -41651,16 +41865,21 @@ async function loadSynthesisConfig({ git, defaultRef }, place, token) {
 async function readShared(input, place, token) {
     const [, owner = '', repo = '', ref, path = ''] = SHARED_FILE.exec(place) ?? [];
     // The route action needs Octokit for nothing else.
-    const { createOctokit, statusOf } = await Promise.all(/* import() */[__nccwpck_require__.e(56), __nccwpck_require__.e(994)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2994));
+    const { createOctokit } = await Promise.all(/* import() */[__nccwpck_require__.e(56), __nccwpck_require__.e(994)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2994));
     const { data } = await createOctokit(token)
         .rest.repos.getContent({ owner, repo, path, ref })
         .catch((error) => {
-        throw new errors/* IronworksError */.ZN(`Could not read the ${input} ${place}: GitHub answered ${statusOf(error)}. Check the name, and pass a history-token that can read that repository.`);
+        throw new errors/* IronworksError */.ZN(`Could not read the ${input} ${place}: GitHub answered ${(0,requests/* statusOf */.c2)(error)}. Check the name, and pass a history-token that can read that repository.`);
     });
     if (!('encoding' in data) || data.encoding !== 'base64')
         throw new errors/* UsageError */.eb(`The ${input} ${place} is not a file of at most 1 MB.`);
     return new TextDecoder().decode(Buffer.from(data.content, 'base64'));
 }
+
+;// CONCATENATED MODULE: ./packages/core/src/rfd/record.ts
+/** Each factor's share of a score, in hundredths. */
+const SCORE_WEIGHTS = { severity: 40, consensus: 25, criticalPath: 20, recurrence: 15 };
+const RECHECK_DECISIONS = ['fixed', 'partly-fixed', 'not-fixed'];
 
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/shape.ts
 /*
@@ -41720,6 +41939,7 @@ function object(fields) {
 
 
 
+
 const strings = array(string);
 /** Callers hand these to git, so one must never look like a flag. */
 const hash = matching(/^[0-9a-f]{4,64}$/);
@@ -41767,6 +41987,7 @@ const rankedFindingShape = object({
     accepted: optional(string),
     distinctFrom: optional(array(string)),
     regression: optional(shape_boolean),
+    unfixedIn: optional(string),
     issue: optional(number),
     noIssue: optional(string),
 });
@@ -41791,6 +42012,7 @@ const reviewShape = object({
     reviewer,
     commits: optional(number),
     finishedWork: optional(strings),
+    rulings: optional(array(object({ id: string, decision: oneOf(RECHECK_DECISIONS), reason: string, evidence }))),
     findings: array(object(findingFields)),
     checks: array(object(findingFields)),
     files: array(object({
@@ -41817,7 +42039,7 @@ const synthesisShape = object({
     standing: array(rankedFindingShape),
     rechecks: array(object({
         finding: rankedFindingShape,
-        result: oneOf(['fixed', 'partly-fixed', 'not-fixed', 'unchecked']),
+        result: oneOf([...RECHECK_DECISIONS, 'unchecked']),
         reason: string,
         evidence,
     })),
@@ -41908,6 +42130,7 @@ function publicView(record) {
         summary: 'The summary is sealed, because it may describe a security finding.',
         notes: record.notes.length > 0 ? ['The notes are sealed with the summary.'] : [],
         testEvidence: record.testEvidence && { ...record.testEvidence, excerpt: '' },
+        ...(view.kind === 'review' && { rulings: undefined }),
         ...(view.kind === 'synthesis' && {
             reviews: view.reviews.map((review) => review.status === 'skipped' || review.reason === '' ? review : { ...review, reason: SEALED }),
         }),
@@ -42038,6 +42261,147 @@ function damaged(cause) {
     return new errors/* IronworksError */.ZN(`The data block is damaged: ${cause}. Restore it, or review the commit again.`);
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/rfd/sources.ts
+
+
+
+
+
+const MAX_FILE_MEGABYTES = 32;
+const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
+async function listSource(source) {
+    if ('folder' in source) {
+        if (!isFolder(source.folder))
+            return [];
+        return (0,external_node_fs_.readdirSync)(source.folder, { withFileTypes: true })
+            .filter((entry) => entry.isFile())
+            .map(({ name }) => ({ name, branch: null, path: `${source.folder}/${name}` }));
+    }
+    const { git, ref, branch } = source;
+    const [tip] = await git.objects.info([ref]);
+    if (!tip)
+        return [];
+    const listing = await git.rememberedText(['ls-tree', '-z', '--full-tree', tip.id, '--', `${names/* RFD_FOLDER */.WE}/`]);
+    return regularFiles(listing).map(({ path, blob }) => ({
+        name: path.slice(names/* RFD_FOLDER */.WE.length + 1),
+        branch,
+        git,
+        blob,
+    }));
+}
+/** Two requests to git for each repository, however many files. Null stands for a file past the size limit. */
+async function readerOf(files) {
+    const stored = files.filter((file) => file.branch !== null);
+    const blobs = new Map();
+    for (const git of new Set(stored.map((file) => file.git))) {
+        const wanted = stored.filter((file) => file.git === git).map((file) => file.blob);
+        const sizes = await git.objects.info(wanted);
+        const ids = wanted.filter((_, index) => (sizes[index]?.size ?? 0) <= MAX_FILE_BYTES);
+        const contents = await git.blobs(ids);
+        for (const [index, id] of ids.entries()) {
+            const content = contents[index];
+            if (!content)
+                throw new errors/* IronworksError */.ZN(`Git lacks the object ${id} in ${names/* RFD_FOLDER */.WE}. Fetch again.`);
+            blobs.set(id, content);
+        }
+    }
+    return (file) => (file.branch === null ? readFromDisk(file.path) : (blobs.get(file.blob) ?? null));
+}
+/**
+ * Reads the versions of each name. A checkout holds most RFDs twice, on a branch and on disk. The file on disk then
+ * serves as the branch's, so git is asked only for the rest.
+ */
+async function* contentsOf(names) {
+    const unread = new Set(names.flat().filter(({ branch }) => branch !== null));
+    for (const versions of names) {
+        for (const file of versions.filter((each) => each.branch === null)) {
+            const content = readFromDisk(file.path);
+            const twin = content && versions.find((each) => each.branch !== null && isBlobOf(each.blob, content));
+            if (!twin || unread.delete(twin))
+                yield [twin ?? file, content];
+        }
+    }
+    const contentOf = await readerOf([...unread]);
+    for (const file of unread)
+        yield [file, contentOf(file)];
+}
+function readFromDisk(path) {
+    return (0,external_node_fs_.lstatSync)(path).size > MAX_FILE_BYTES ? null : (0,external_node_fs_.readFileSync)(path);
+}
+function isBlobOf(id, content) {
+    const hash = (0,external_node_crypto_.createHash)(id.length === 40 ? 'sha1' : 'sha256');
+    return hash.update(`blob ${content.length}\0`).update(content).digest('hex') === id;
+}
+function isFolder(path) {
+    try {
+        return (0,external_node_fs_.lstatSync)(`${path}/`).isDirectory();
+    }
+    catch {
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/rfd/open.ts
+
+
+
+
+
+
+
+/** Forge reads its history again after every fetch, and a blob never changes. */
+const openedBlobs = new WeakMap();
+/** Opens the versions of each name. A file on disk that equals a branch's version is left out. */
+async function openFiles(names, sealKey) {
+    const keyOf = (file) => [file.blob, file.branch, file.name, sealKey].join('\0');
+    const opened = new Map();
+    for (const file of names.flat()) {
+        const known = file.branch === null ? undefined : blobsOf(file.git).get(keyOf(file));
+        if (known)
+            opened.set(file, known);
+    }
+    const unread = names.filter((versions) => versions.some((file) => !opened.has(file)));
+    for await (const [file, content] of contentsOf(unread)) {
+        const result = opened.get(file) ?? (await open_open(file, content, sealKey));
+        opened.set(file, result);
+        if (file.branch !== null)
+            blobsOf(file.git).set(keyOf(file), result);
+    }
+    return opened;
+}
+function blobsOf(git) {
+    const blobs = openedBlobs.get(git) ?? new Map();
+    openedBlobs.set(git, blobs);
+    return blobs;
+}
+async function open_open(file, content, sealKey) {
+    const { name, branch } = file;
+    if (content === null)
+        return { damage: `It is larger than ${MAX_FILE_MEGABYTES} MB.` };
+    try {
+        const record = readRecord(content, sealKey);
+        if (record !== null)
+            return { rfd: { name, record: checkedAgainstName(record, name), branch, freeForm: false } };
+        const { readFreeFormRfd } = await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(149)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5149));
+        return {
+            rfd: { name, record: readFreeFormRfd(name, new TextDecoder().decode(content)), branch, freeForm: true },
+        };
+    }
+    catch (error) {
+        if (error instanceof WrongKeyError)
+            return { damage: error.message, ...(await open_open(file, content)) };
+        return { damage: (0,words/* capitalized */.l2)((0,errors/* messageOf */.bD)(error)).replace(/\.?$/, '.') };
+    }
+}
+/** A copy under another name must not pass for that commit's or that reviewer's result. */
+function checkedAgainstName(record, name) {
+    const parsed = (0,names/* parseRfdName */.TI)(name);
+    const author = record.kind === 'review' ? record.reviewer : 'forge';
+    if (parsed?.author === author && record.range.head.startsWith(parsed.shortSha))
+        return record;
+    throw new errors/* IronworksError */.ZN(`Its data block is ${author}'s record of ${change_short(record.range.head)}, which its name is not. Rename it.`);
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/replace.ts
 
 
@@ -42101,104 +42465,16 @@ function finishedReviews({ reviews }) {
     return reviews.filter(({ status }) => status === 'complete').length;
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/rfd/sources.ts
-
-
-
-
-const MAX_FILE_MEGABYTES = 32;
-const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
-async function listSource(source) {
-    if ('folder' in source) {
-        if (!isFolder(source.folder))
-            return [];
-        return (0,external_node_fs_.readdirSync)(source.folder, { withFileTypes: true })
-            .filter((entry) => entry.isFile())
-            .map(({ name }) => ({ name, branch: null, path: `${source.folder}/${name}` }));
-    }
-    const { git, ref, branch } = source;
-    const listing = await git.attempt(['ls-tree', '-z', '--full-tree', ref, '--', `${names/* RFD_FOLDER */.WE}/`]);
-    if (listing.exitCode !== 0) {
-        if (listing.stderr.includes('Not a valid object name'))
-            return [];
-        throw new errors/* IronworksError */.ZN(`Could not list the RFDs of ${branch}: ${listing.stderr}`);
-    }
-    return listing.stdout
-        .toString()
-        .split('\0')
-        .filter((entry) => entry.startsWith('100'))
-        .map((entry) => {
-        const tab = entry.indexOf('\t');
-        const blob = entry.slice('100644 blob '.length, tab);
-        return { name: entry.slice(tab + names/* RFD_FOLDER */.WE.length + 2), branch, git, blob };
-    });
-}
-/**
- * Two git processes for each repository, however many files. A file on disk is read only when it is asked for, so
- * that a whole folder is never in memory. Null stands for a file past the size limit.
- */
-async function readerOf(files) {
-    const stored = files.filter((file) => file.branch !== null);
-    const blobs = new Map();
-    for (const git of new Set(stored.map((file) => file.git))) {
-        const wanted = stored.filter((file) => file.git === git).map((file) => file.blob);
-        const sizes = await git.text(['cat-file', '--batch-check=%(objectsize)', '--buffer'], {
-            input: `${wanted.join('\n')}\n`,
-        });
-        const tooLarge = sizes.split('\n').map((size) => Number(size) > MAX_FILE_BYTES);
-        const ids = wanted.filter((_, index) => !tooLarge[index]);
-        const contents = await git.blobs(ids);
-        for (const [index, id] of ids.entries()) {
-            const content = contents[index];
-            if (!content)
-                throw new errors/* IronworksError */.ZN(`Git lacks the object ${id} in ${names/* RFD_FOLDER */.WE}. Fetch again.`);
-            blobs.set(id, content);
-        }
-    }
-    return (file) => (file.branch === null ? readFromDisk(file.path) : (blobs.get(file.blob) ?? null));
-}
-/**
- * Reads the versions of each name. A checkout holds most RFDs twice, on a branch and on disk. The file on disk then
- * serves as the branch's, so git is asked only for the rest.
- */
-async function* contentsOf(names) {
-    const unread = new Set(names.flat().filter(({ branch }) => branch !== null));
-    for (const versions of names) {
-        for (const file of versions.filter((each) => each.branch === null)) {
-            const content = readFromDisk(file.path);
-            const twin = content && versions.find((each) => each.branch !== null && isBlobOf(each.blob, content));
-            if (!twin || unread.delete(twin))
-                yield [twin ?? file, content];
-        }
-    }
-    const contentOf = await readerOf([...unread]);
-    for (const file of unread)
-        yield [file, contentOf(file)];
-}
-function readFromDisk(path) {
-    return (0,external_node_fs_.lstatSync)(path).size > MAX_FILE_BYTES ? null : (0,external_node_fs_.readFileSync)(path);
-}
-function isBlobOf(id, content) {
-    const hash = (0,external_node_crypto_.createHash)(id.length === 40 ? 'sha1' : 'sha256');
-    return hash.update(`blob ${content.length}\0`).update(content).digest('hex') === id;
-}
-function isFolder(path) {
-    try {
-        return (0,external_node_fs_.lstatSync)(`${path}/`).isDirectory();
-    }
-    catch {
-        return false;
-    }
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/store.ts
 
 
 
 
 
-
-
+/** A note for each RFD that could not be read. `repository` is for one that is not this one. */
+function damageNotes(damaged, repository) {
+    return damaged.map(({ name, reason }) => `Skipped ${name}${repository ? ` of ${repository}` : ''}: ${reason}`);
+}
 /** The RFDs of one repository, wherever they are kept. It lists its sources once, when first asked. */
 class store_RfdStore {
     sources;
@@ -42218,15 +42494,14 @@ class store_RfdStore {
         const entries = (await this.entries())
             .filter(({ parsed }) => query.where?.(parsed) ?? true)
             .slice(0, query.limit);
+        const opened = await openFiles(entries.map(({ files }) => files), this.options.sealKey);
         const damaged = new Map();
-        const opened = new Map();
-        for await (const [file, content] of contentsOf(entries.map(({ files }) => files))) {
-            opened.set(file, await this.open(file, content, damaged));
-        }
         const best = new Map();
         for (const file of entries.flatMap(({ files }) => files)) {
-            const rfd = opened.get(file);
-            if (!rfd)
+            const { rfd, damage } = opened.get(file) ?? {};
+            if (damage !== undefined)
+                damaged.set(file.name, damage);
+            if (rfd === undefined)
                 continue;
             const key = `${rfd.name} ${rfd.record.range.head}`;
             const rival = best.get(key);
@@ -42268,35 +42543,6 @@ class store_RfdStore {
         this.index ??= this.files().then(indexByName);
         return this.index;
     }
-    async open({ name, branch }, content, damaged) {
-        try {
-            if (content === null)
-                throw new errors/* IronworksError */.ZN(`It is larger than ${MAX_FILE_MEGABYTES} MB.`);
-            let record;
-            try {
-                record = readRecord(content, this.options.sealKey);
-            }
-            catch (error) {
-                if (!(error instanceof WrongKeyError))
-                    throw error;
-                damaged.set(name, error.message);
-                record = readRecord(content);
-            }
-            if (record !== null)
-                return { name, record: checkedAgainstName(record, name), branch, freeForm: false };
-            const { readFreeFormRfd } = await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(648)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2648));
-            return {
-                name,
-                record: readFreeFormRfd(name, new TextDecoder().decode(content)),
-                branch,
-                freeForm: true,
-            };
-        }
-        catch (error) {
-            damaged.set(name, (0,words/* capitalized */.l2)((0,errors/* messageOf */.bD)(error)).replace(/\.?$/, '.'));
-            return null;
-        }
-    }
 }
 function indexByName(files) {
     const entries = new Map();
@@ -42312,14 +42558,6 @@ function indexByName(files) {
         }
     }
     return [...entries.values()].sort((a, b) => descending(a.parsed.day, b.parsed.day) || descending(a.name, b.name));
-}
-/** A copy under another name must not pass for that commit's or that reviewer's result. */
-function checkedAgainstName(record, name) {
-    const parsed = (0,names/* parseRfdName */.TI)(name);
-    const author = record.kind === 'review' ? record.reviewer : 'forge';
-    if (parsed?.author === author && record.range.head.startsWith(parsed.shortSha))
-        return record;
-    throw new errors/* IronworksError */.ZN(`Its data block is ${author}'s record of ${record.range.head.slice(0, 7)}, which its name is not. Rename it.`);
 }
 /** The fuller result, and of two as full the later. */
 function supersedes(rfd, rival) {
@@ -42478,7 +42716,7 @@ const RAW_ENTRY = /:(\d+) \d+ (\w+) \w+ \w\0([^\0]+)\0/g;
 /** Each record that a change adds, edits or deletes and that must not count for it, as it was before. */
 async function broughtRecords({ git, range, isManual }) {
     const start = range.base ?? (await emptyTree(git));
-    const diff = await git.text(['diff-tree', '-r', '-z', '--raw', start, range.head, '--']);
+    const diff = await git.rememberedText(['diff-tree', '-r', '-z', '--raw', start, range.head, '--']);
     const entries = [...diff.matchAll(RAW_ENTRY)].map(([, mode = '', blob = '', path = '']) => ({
         mode,
         blob,
@@ -42507,27 +42745,39 @@ async function writtenByIronworks(git, { base, head }) {
     return touches.flatMap(([, ...paths]) => paths).filter((path) => !byOthers.has(path));
 }
 
-;// CONCATENATED MODULE: external "node:fs/promises"
-const external_node_fs_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
+;// CONCATENATED MODULE: ./packages/core/src/change/scratch-index.ts
+
+
+
+/** Lends git's environment for an index of its own, so that the checkout's is never touched. It starts as a copy, or empty. */
+async function withScratchIndex(original, work) {
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_namespaceObject.tmpdir)(), 'ironworks-index-'));
+    const copy = (0,external_node_path_.join)(folder, 'index');
+    try {
+        const times = original && (0,external_node_fs_.statSync)(original, { throwIfNoEntry: false });
+        if (times) {
+            (0,external_node_fs_.copyFileSync)(original, copy);
+            // Git rereads files that are as new as the index, and a fresh copy would pass them as unchanged.
+            (0,external_node_fs_.utimesSync)(copy, times.atime, Math.floor(times.mtimeMs / 1000));
+        }
+        return await work({ GIT_INDEX_FILE: copy });
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
+    }
+}
+
 ;// CONCATENATED MODULE: ./packages/github/src/records/tree.ts
 
-
-
 /** The tree of a commit, or an empty one, with these entries put in. The mode `000000` takes one out. */
-async function tree_treeWith(git, commit, entries) {
-    const folder = await (0,external_node_fs_promises_namespaceObject.mkdtemp)((0,external_node_path_.join)((0,external_node_os_namespaceObject.tmpdir)(), 'ironworks-index-'));
-    // An index of its own leaves the checkout as later steps expect it.
-    const env = { GIT_INDEX_FILE: (0,external_node_path_.join)(folder, 'index') };
-    try {
+function tree_treeWith(git, commit, entries) {
+    return withScratchIndex(null, async (env) => {
         if (commit !== null)
             await git.bytes(['read-tree', commit], { env });
         const input = entries.map(({ mode, blob, path }) => `${mode} ${blob}\t${path}\0`).join('');
         await git.bytes(['update-index', '-z', '--index-info'], { env, input });
-        return await git.text(['write-tree', '--missing-ok'], { env });
-    }
-    finally {
-        await (0,external_node_fs_promises_namespaceObject.rm)(folder, { recursive: true, force: true });
-    }
+        return git.text(['write-tree', '--missing-ok'], { env });
+    });
 }
 
 ;// CONCATENATED MODULE: ./packages/github/src/records/store.ts
@@ -42604,13 +42854,14 @@ function getOctokit(token, options, ...additionalPlugins) {
 
 
 
+
 /** How far back to look for a reviewed commit when a force push left no trace of the old history. */
 const REVIEWED_SEARCH_DEPTH = 200;
 function isNewBranch({ before }) {
     return /^0*$/.test(before);
 }
 function pushed(base, head) {
-    return { base, head, reason: `The commits pushed on top of ${ancestry_short(base)}.` };
+    return { base, head, reason: `The commits pushed on top of ${change_short(base)}.` };
 }
 /** An RFD's name holds a commit's hash, so one that names an ancestor marks history that was not rewritten. */
 async function afterLostHistory(git, head) {
@@ -42618,11 +42869,11 @@ async function afterLostHistory(git, head) {
     await deepenFor(git, [head], selection);
     const [, ...ancestors] = await git.lines(['rev-list', ...selection, '--']);
     const records = (await listFiles(git, head)).filter(({ path }) => (0,names/* isOwnRecord */.ad)(path));
-    const reviewed = new Set(records.map(({ path }) => ancestry_short((0,names/* parseRfdName */.TI)((0,external_node_path_.basename)(path))?.shortSha ?? '')));
-    const base = ancestors.find((sha) => reviewed.has(ancestry_short(sha)));
+    const reviewed = new Set(records.map(({ path }) => change_short((0,names/* parseRfdName */.TI)((0,external_node_path_.basename)(path))?.shortSha ?? '')));
+    const base = ancestors.find((sha) => reviewed.has(change_short(sha)));
     const cause = 'A force push whose replaced commits are gone';
     if (base !== undefined)
-        return { base, head, reason: `${cause}: from ${ancestry_short(base)}, the newest commit with an RFD.` };
+        return { base, head, reason: `${cause}: from ${change_short(base)}, the newest commit with an RFD.` };
     return {
         base: ancestors[0] ?? null,
         head,
@@ -42642,7 +42893,7 @@ async function defaultBranchRange(git, push, head) {
         return pushed(before, head);
     const start = base === null
         ? 'the whole of an unrelated history'
-        : `from ${ancestry_short(base)}, the last commit both histories share`;
+        : `from ${change_short(base)}, the last commit both histories share`;
     return { base, head, reason: `A force push: ${start}.` };
 }
 async function sideBranchRange(git, push, head) {
@@ -42656,7 +42907,7 @@ async function sideBranchRange(git, push, head) {
             return {
                 base: fork,
                 head,
-                reason: `${cause}: from ${ancestry_short(fork)}, the merge base with ${defaultBranch}.`,
+                reason: `${cause}: from ${change_short(fork)}, the merge base with ${defaultBranch}.`,
             };
         await deepenFor(git, [head], [head]);
         return {
@@ -42677,7 +42928,7 @@ async function sideBranchRange(git, push, head) {
 async function pushRange(git, push) {
     const head = await fetchCommit(git, push.after);
     if (head === null) {
-        throw new errors/* IronworksError */.ZN(`The pushed commit ${ancestry_short(push.after)} is no longer on origin, so it cannot be reviewed.`);
+        throw new errors/* IronworksError */.ZN(`The pushed commit ${change_short(push.after)} is no longer on origin, so it cannot be reviewed.`);
     }
     // One step back from the head brings `before` along for most pushes.
     await deepenFor(git, [head], ['--max-count=1', head]);
@@ -42689,22 +42940,17 @@ async function pushRange(git, push) {
 async function rangeFrom(git, given, head) {
     const base = await mergeBase(git, given, head);
     if (base === given)
-        return { base, head, reason: `From the given base, ${ancestry_short(given)}.` };
+        return { base, head, reason: `From the given base, ${change_short(given)}.` };
     if (base === null)
-        return { base, head, reason: `The whole history, since it shares none with ${ancestry_short(given)}.` };
-    return { base, head, reason: `From ${ancestry_short(base)}, the merge base with the given base ${ancestry_short(given)}.` };
+        return { base, head, reason: `The whole history, since it shares none with ${change_short(given)}.` };
+    return { base, head, reason: `From ${change_short(base)}, the merge base with the given base ${change_short(given)}.` };
 }
 /** The range between refs that a person gave. With no base, it is the head commit alone. */
 async function explicitRange(git, refs) {
-    const [knownHead, knownBase] = await findCommits(git, [refs.head, refs.base ?? `${refs.head}^`]);
-    const head = knownHead ?? (await obtainCommit(git, refs.head));
+    const head = await obtainCommit(git, refs.head);
     if (refs.base !== undefined)
-        return rangeFrom(git, knownBase ?? (await obtainCommit(git, refs.base)), head);
-    return {
-        base: knownBase ?? (await firstParent(git, head)),
-        head,
-        reason: `The commit ${ancestry_short(head)} alone.`,
-    };
+        return rangeFrom(git, await obtainCommit(git, refs.base), head);
+    return { base: await firstParent(git, head), head, reason: `The commit ${change_short(head)} alone.` };
 }
 /** The newest commit on a ref's own line that is not only Ironworks' records. */
 async function newestCodeCommit(git, ref) {
@@ -42754,10 +43000,9 @@ async function openWorkspace(serverUrl, token) {
     }
 }
 /** Fetches from origin, and tries again when the server or the network fails. */
-async function fetchOrigin(git, args, input) {
-    const quietly = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
+async function fetchOrigin(git, flags, refspecs, input) {
     for (let tries = 1;; tries++) {
-        const { exitCode, stderr } = await git.attempt(['fetch', ...quietly, 'origin', ...args], { input });
+        const { exitCode, stderr } = await git.fetch(flags, refspecs, input);
         if (exitCode === 0)
             return;
         if (tries === FETCH_TRIES ||
@@ -42774,7 +43019,7 @@ function refspecsOf(branches) {
 /** Brings these branches up to date, with their whole history: findings and reviews are followed along it. */
 async function remote_fetchBranches(git, branches) {
     const isShallow = (0,external_node_fs_.existsSync)((await git.layout()).shallow);
-    await fetchOrigin(git, ['--prune', ...(isShallow ? ['--unshallow'] : []), ...refspecsOf(branches)]);
+    await fetchOrigin(git, ['--prune', ...(isShallow ? ['--unshallow'] : [])], refspecsOf(branches));
 }
 
 ;// CONCATENATED MODULE: ./packages/github/src/repository.ts
@@ -42878,6 +43123,7 @@ async function earlierRecords(checkout, head) {
 
 
 
+
 async function assignment_assign(checkout, request, settings) {
     const target = await resolveTarget(checkout, request);
     const { git, range } = target;
@@ -42891,7 +43137,7 @@ async function assignment_assign(checkout, request, settings) {
     const { mode } = settings;
     const force = settings.force || isBegunInFull(target, reviewsAmong(stored));
     const plan = await planReview({ ...target, store, config, unavailable, mode, force, ci: true });
-    return { target, store, stored, config, configProblem: problem, configNotes: notes, plan };
+    return { target, store, stored, config, configProblem: problem, configNotes: notes, tokens, plan };
 }
 /** Once a reviewer has been paid for the whole push, the other and forge reuse nothing, whatever has turned up since. */
 function isBegunInFull({ branch, range }, reviews) {

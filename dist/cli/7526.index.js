@@ -1,5 +1,5 @@
-export const id = 5227;
-export const ids = [5227];
+export const id = 7526;
+export const ids = [7526];
 export const modules = {
 
 /***/ 2618:
@@ -689,7 +689,10 @@ var agent_flags = __webpack_require__(2618);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./packages/core/src/errors.ts
 var errors = __webpack_require__(7638);
+// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 2 modules
+var rfd_store = __webpack_require__(1684);
 ;// CONCATENATED MODULE: ./packages/cli/src/review/other-history.ts
+
 
 
 
@@ -710,7 +713,7 @@ async function readOtherHistory(folders, own, limit) {
                 continue;
             seen.add(root);
             const { rfds, damaged } = await store.read({ limit });
-            notes.push(...damaged.map((rfd) => `Skipped ${rfd.name} of ${repository}: ${rfd.reason}`));
+            notes.push(...(0,rfd_store/* damageNotes */.$)(damaged, repository));
             histories.push({
                 repository,
                 rfds,
@@ -727,9 +730,9 @@ async function openOther(folder) {
     const git = await (0,repository/* openRepository */.h_)(folder);
     if ((0,external_node_fs_.realpathSync)(folder) !== git.root)
         throw new Error('It is not the top folder of a checkout.');
-    const [{ owner, name, webUrl }, store] = await Promise.all([(0,repository/* repositoryName */.aR)(git), (0,local_store/* localStore */.xM)(git)]);
+    const [{ fullName, webUrl }, store] = await Promise.all([(0,repository/* repositoryName */.aR)(git), (0,local_store/* localStore */.xM)(git)]);
     await store.names();
-    return { root: git.root, repository: owner === null ? name : `${owner}/${name}`, webUrl, store };
+    return { root: git.root, repository: fullName, webUrl, store };
 }
 
 ;// CONCATENATED MODULE: ./packages/cli/src/review/checkout.ts
@@ -754,7 +757,7 @@ function addForgeFlags(command) {
 /** `exclude` names RFDs that must not count. */
 async function openCheckout(git, options, exclude) {
     const sealKey = process.env.IRONWORKS_SEAL_KEY || undefined;
-    const [branch, main, { owner, name, webUrl, aliases }, promptConfig, config, store] = await Promise.all([
+    const [branch, main, { fullName, webUrl, aliases }, promptConfig, config, store] = await Promise.all([
         (0,repository/* currentBranch */.eR)(git),
         (0,repository/* defaultBranch */.OR)(git),
         (0,repository/* repositoryName */.aR)(git),
@@ -770,7 +773,6 @@ async function openCheckout(git, options, exclude) {
     };
     const others = await readOtherHistory(options.history ?? [], git, config.history_rfds);
     const notes = [...memory.notes, ...others.notes];
-    const fullName = owner === null ? name : `${owner}/${name}`;
     return {
         git,
         branch,
@@ -790,7 +792,7 @@ async function openCheckout(git, options, exclude) {
 
 /***/ }),
 
-/***/ 9092:
+/***/ 9820:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -929,7 +931,7 @@ function message(content) {
 }
 
 // EXTERNAL MODULE: ./packages/core/src/agents/usage.ts
-var usage = __webpack_require__(2083);
+var agents_usage = __webpack_require__(2083);
 // EXTERNAL MODULE: ./packages/core/src/change/digests.ts
 var digests = __webpack_require__(1363);
 // EXTERNAL MODULE: ./packages/core/src/checks/redact.ts
@@ -940,9 +942,12 @@ var dismissals = __webpack_require__(2657);
 var route_classify = __webpack_require__(5273);
 // EXTERNAL MODULE: ./packages/core/src/synthesis/agent-calls.ts
 var agent_calls = __webpack_require__(9985);
+// EXTERNAL MODULE: ./packages/core/src/change/code-digest.ts
+var code_digest = __webpack_require__(4882);
 // EXTERNAL MODULE: ./packages/core/src/review/locate.ts
 var locate = __webpack_require__(866);
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/follow.ts
+
 
 /** Follows findings up to a change's head: across renames, to other lines, and into other files. */
 class Follower {
@@ -988,6 +993,8 @@ class Follower {
         const located = this.locate(finding, files);
         if (located !== null)
             return { finding: located, code: remains };
+        if (finding.unfixedIn !== undefined && finding.unfixedIn === fileDigest(files, finding))
+            return { finding, code: remains };
         return {
             finding,
             code: changed !== undefined && this.onlyRemoves(changed, finding) ? 'deleted' : 'rewritten',
@@ -1014,6 +1021,11 @@ class Follower {
         return finder;
     }
 }
+/** Undefined for a file that is gone, since its code may then be fixed in any other. */
+function fileDigest(files, { path }) {
+    const text = files.get(path ?? '');
+    return text === undefined ? undefined : (0,code_digest/* digest */.br)(text);
+}
 function sideOf(hunks, sign) {
     return hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith(sign)).map((line) => line.slice(1)));
 }
@@ -1030,8 +1042,6 @@ var patterns = __webpack_require__(3797);
 var mode = __webpack_require__(2580);
 // EXTERNAL MODULE: ./packages/core/src/synthesis/critical-paths.ts
 var critical_paths = __webpack_require__(338);
-// EXTERNAL MODULE: ./packages/core/src/change/code-digest.ts
-var code_digest = __webpack_require__(4882);
 // EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/finding.ts
 var test_gaps_finding = __webpack_require__(859);
 // EXTERNAL MODULE: ./packages/core/src/synthesis/match/matcher.ts + 4 modules
@@ -1424,14 +1434,75 @@ async function verified(findings, { input, bench }) {
 
 // EXTERNAL MODULE: ./packages/core/src/history/lineage.ts
 var history_lineage = __webpack_require__(3655);
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/ask-if-fixed.ts
+
+
+
+const LONGEST_DIFF = 6000;
+/** The most findings that one job asks about. The rest stay open, as unchecked. */
+const MOST_ASKED = 36;
+/** Has an agent say whether a change fixed these findings, the most severe first. Gives its rulings by id. */
+async function askIfFixed(findings, change, bench) {
+    const agent = bench.calls.agents.claude ?? bench.calls.agents.codex;
+    if (agent === undefined)
+        return new Map();
+    const diffs = new Map(change.files.map(({ path, hunks }) => [path, hunks]));
+    const question = {
+        name: 'recheck',
+        decisions: record/* RECHECK_DECISIONS */.M,
+        describe: ({ failure, path }) => ({
+            failure,
+            change: diffs
+                .get(path ?? '')
+                ?.flatMap(({ lines }) => lines)
+                .join('\n')
+                .slice(0, LONGEST_DIFF),
+        }),
+    };
+    const asked = findings.toSorted(review_finding/* bySeverity */.Np).slice(0, MOST_ASKED);
+    const rulings = await examine(asked, question, agent, bench);
+    return new Map(asked.map(({ id }, index) => [id, rulings[index]]));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/rerun-rules.ts
+
+
+/** What their rules now say of earlier findings. One that the change does not bear on has no entry. */
+async function rerunRules(entries, { change, renames, classify, isSuperseded, bench }) {
+    const superseded = { fixed: true, reason: 'The rule checks no longer report it.' };
+    const outcomes = new Map(entries.filter(isSuperseded).map((entry) => [entry, superseded]));
+    const renamed = (name) => renames.get(name) ?? name;
+    const open = entries
+        .filter((entry) => !outcomes.has(entry))
+        .map((entry) => {
+        const { path, files } = entry.finding;
+        const finding = { ...entry.finding, path: path && renamed(path), files: files?.map(renamed) };
+        // Every synthesis lists the blockers that stand, so the pushes since then are those that none has looked at.
+        const since = (0,verdict/* isBlocker */.BE)(finding) ? entry.listedAt : undefined;
+        return { entry, finding, since, paths: finding.files ?? [finding.path ?? ''] };
+    });
+    if (open.length === 0)
+        return outcomes;
+    // Most pushes have no such finding, and need neither the rules nor a parser.
+    const { recheckRuleFinding } = await Promise.all(/* import() */[__webpack_require__.e(4966), __webpack_require__.e(6103), __webpack_require__.e(4144)]).then(__webpack_require__.bind(__webpack_require__, 4144));
+    const { gapsWithNews } = await Promise.all(/* import() */[__webpack_require__.e(4966), __webpack_require__.e(6103), __webpack_require__.e(8125)]).then(__webpack_require__.bind(__webpack_require__, 8125));
+    const push = { git: bench.git, change, classify };
+    const news = await gapsWithNews(open.filter(({ finding }) => finding.rule === test_gaps_finding/* TEST_GAP */.Q), push);
+    for (const each of open) {
+        const bearing = each.finding.rule === test_gaps_finding/* TEST_GAP */.Q ? news.get(each) : change;
+        const outcome = bearing && (await recheckRuleFinding(each.finding, { ...push, change: bearing }));
+        if (outcome)
+            outcomes.set(each.entry, outcome);
+    }
+    return outcomes;
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/recheck.ts
 
 
 
 
-const LONGEST_DIFF = 6000;
-/** The most findings that one push asks an agent about. The rest stay open, as unchecked. */
-const MOST_ASKED = 36;
+
 /** Decides which earlier problems a change has fixed: by code where that is certain, else by an agent. */
 async function recheckFindings(input) {
     const { change, bench } = input;
@@ -1441,13 +1512,14 @@ async function recheckFindings(input) {
         follower.fileOf(entry.finding) ||
         input.isReused(entry));
     const files = await readHeadFiles(bench.git, bench.head, entries.map(({ finding }) => follower.pathOf(finding)));
+    const byRule = await rerunRules(entries.filter(({ finding }) => finding.rule !== undefined), input);
     const rechecks = [];
     const untouched = [];
     const inDoubt = [];
     for (const entry of entries) {
         const followed = follower.follow(entry.finding, files);
         const { finding } = followed;
-        const outcome = finding.rule === undefined ? decideByCode(followed, input) : await decideByRule(entry, followed, input);
+        const outcome = finding.rule === undefined ? decideByCode(followed, input) : decideByRule(followed, byRule.get(entry));
         if (outcome === 'untouched')
             untouched.push(finding);
         else if (outcome === 'in-doubt')
@@ -1455,7 +1527,7 @@ async function recheckFindings(input) {
         else
             rechecks.push({ finding, evidence: null, ...outcome });
     }
-    rechecks.push(...(await askAgent(inDoubt.sort(review_finding/* bySeverity */.Np), input)));
+    rechecks.push(...(await decideByAgent(inDoubt.sort(review_finding/* bySeverity */.Np), files, input)));
     const open = rechecks.filter(({ result }) => result !== 'fixed').map(({ finding }) => finding);
     return { rechecks, open: [...open, ...untouched] };
 }
@@ -1463,6 +1535,7 @@ async function recheckFindings(input) {
 function isTracked({ severity, tier, issue }) {
     return (0,review_finding/* isBlocking */.Us)(severity) || tier !== 'deferred' || issue !== undefined;
 }
+const NOT_ASKED = { decision: null, reason: 'No model was asked whether it is fixed.' };
 const QUOTE_GONE = { result: 'fixed', reason: 'The code that it quotes is gone.' };
 function decideByCode({ finding, code }, input) {
     if (finding.sealed || (code === 'untouched' && !mayBeFixedElsewhere(finding, input)))
@@ -1481,37 +1554,23 @@ function mayBeFixedElsewhere(finding, { change, classify }) {
             (0,review_finding/* isBlocking */.Us)(finding.severity) &&
             change.files.some(({ path }) => classify(path).test)));
 }
-async function decideByRule(entry, { code }, { change, renames, classify, isSuperseded, bench }) {
-    if (isSuperseded(entry))
-        return { result: 'fixed', reason: 'The rule checks no longer report it.' };
-    const { recheckRuleFinding } = await Promise.all(/* import() */[__webpack_require__.e(5637), __webpack_require__.e(5531), __webpack_require__.e(6670)]).then(__webpack_require__.bind(__webpack_require__, 4144));
-    const { path, files } = entry.finding;
-    const renamed = (name) => renames.get(name) ?? name;
-    const finding = { ...entry.finding, path: path && renamed(path), files: files?.map(renamed) };
-    const checked = await recheckRuleFinding(finding, { git: bench.git, change, classify });
-    if (checked !== null)
-        return { result: checked.fixed ? 'fixed' : 'not-fixed', reason: checked.reason };
-    return code === 'rewritten' && (files?.length ?? 1) === 1 ? QUOTE_GONE : 'untouched';
+function decideByRule({ finding, code }, rerun) {
+    if (rerun)
+        return { result: rerun.fixed ? 'fixed' : 'not-fixed', reason: rerun.reason };
+    return code === 'rewritten' && (finding.files?.length ?? 1) === 1 ? QUOTE_GONE : 'untouched';
 }
-async function askAgent(findings, { change, mayAsk, bench }) {
-    const agent = mayAsk ? (bench.calls.agents.claude ?? bench.calls.agents.codex) : undefined;
-    const diffs = new Map(change.files.map(({ path, hunks }) => [path, hunks]));
-    const question = {
-        name: 'recheck',
-        decisions: ['fixed', 'partly-fixed', 'not-fixed'],
-        describe: ({ failure, path }) => ({
-            failure,
-            change: diffs
-                .get(path ?? '')
-                ?.flatMap(({ lines }) => lines)
-                .join('\n')
-                .slice(0, LONGEST_DIFF),
-        }),
-    };
-    const rulings = agent === undefined ? [] : await examine(findings.slice(0, MOST_ASKED), question, agent, bench);
-    return findings.map((finding, index) => recheckOf(finding, rulings[index] ?? { decision: null, reason: 'No model was asked whether it is fixed.' }, bench.head));
+/** A reviewer's agent may have ruled already. Forge asks its own about the rest, and where that ruling does not hold. */
+async function decideByAgent(findings, files, { rulings, mayAsk, change, bench }) {
+    const given = new Map(rulings.map((ruling) => [ruling.id, ruling]));
+    const early = findings.map((finding) => recheckOf(finding, given.get(finding.id) ?? NOT_ASKED, bench.head, files));
+    const unchecked = early.filter(({ result }) => result === 'unchecked').map(({ finding }) => finding);
+    const asked = await askIfFixed(mayAsk ? unchecked : [], change, bench);
+    return early.map((recheck) => {
+        const ruling = asked.get(recheck.finding.id);
+        return ruling ? recheckOf(recheck.finding, ruling, bench.head, files) : recheck;
+    });
 }
-function recheckOf(finding, ruling, head) {
+function recheckOf(finding, ruling, head, files) {
     if (ruling.decision === null)
         return { finding, result: 'unchecked', reason: ruling.reason, evidence: null };
     const { decision, reason, evidence } = ruling;
@@ -1525,9 +1584,12 @@ function recheckOf(finding, ruling, head) {
             evidence,
         };
     }
-    // Where the old quote is gone, the code that still fails takes its place, so later pushes need not ask again.
-    const moved = decision !== 'fixed' && evidence !== null && quoteIsGone;
-    const place = moved ? { ...evidence, endLine: evidence.line, suggestion: null, seenAt: head } : {};
+    if (decision === 'fixed' || !quoteIsGone)
+        return { finding, result: decision, reason, evidence };
+    // The code that still fails takes the old quote's place, or else its whole file, so later pushes need not ask again.
+    const place = evidence
+        ? { ...evidence, endLine: evidence.line, suggestion: null, seenAt: head }
+        : { unfixedIn: fileDigest(files, finding) };
     return { finding: { ...finding, ...place }, result: decision, reason, evidence };
 }
 
@@ -1556,6 +1618,7 @@ async function carryOldFindings(found, forge) {
         classify,
         isReused,
         isSuperseded: (entry) => rulesRanAgainOver(entry, forge),
+        rulings: input.reviews.flatMap(({ rulings }) => rulings ?? []),
         mayAsk: plan.route.reviewers.length > 0,
         bench,
     });
@@ -1661,27 +1724,41 @@ var syntheses = __webpack_require__(3568);
 
 
 
+
+
 /** Each synthesis carries the blockers and issues before it, so only fixed and deferred findings are forgotten. */
 const COMMITS_BACK = 1000;
-async function recallPast(input, coverage) {
+/** `hasFindings` says whether this push has any, which may repeat a finding of any age. */
+async function recallPast(input, coverage, hasFindings) {
     const { git, plan, branch, defaultRef, histories, acceptances } = input;
     const { head } = plan.pushed;
     const lineage = await (0,history_lineage/* readLineage */.Kj)(git, { head, branch, defaultRef, depth: COMMITS_BACK });
     const rfds = histories.find(({ repository }) => repository === null)?.rfds ?? [];
-    const remembersAny = input.decisions.length > 0 || rfds.some(({ record }) => !head.startsWith(record.range.head));
-    const renames = await readRenames(git, input.change.files, remembersAny ? lineage.commits : []);
     const records = (0,syntheses/* synthesesOf */.K)(rfds);
     const reusedHeads = new Set(plan.reused.map(({ range }) => range.head));
     const earlier = (0,history_lineage/* leadingTo */.SY)(records, lineage, coverage.baseCode).filter(({ range }) => range.head !== head && !reusedHeads.has(range.head));
     const push = { lineage, baseCode: coverage.baseCode, date: input.change.date };
     const ledger = (0,history_ledger/* ledgerOf */.Xr)([...withoutSetAside(earlier, push), ...plan.reused], acceptances);
     (0,history_ledger/* acceptAll */.aG)(ledger, (0,history_acceptances/* acceptanceOf */.B)(acceptances, coverage.baseCode));
+    const remembered = [
+        ...[...(0,history_ledger/* openEntries */.Jh)(ledger), ...input.decisions].map(({ finding }) => finding),
+        ...(hasFindings ? rfds.flatMap(({ record }) => (0,seal/* allFindings */.c4)(record)) : []),
+    ];
+    const hasMoved = await lacksAny(git, head, remembered.flatMap(({ path, files }) => files ?? path ?? []));
+    const renames = await readRenames(git, input.change.files, hasMoved ? lineage.commits : []);
     return {
         lineage,
         ledger,
         renames,
         replaced: records.find(({ range }) => range.head === head)?.findings ?? [],
     };
+}
+/** To search history for renames takes a third of a second, and a path that is still there has none. */
+async function lacksAny(git, head, paths) {
+    if (paths.length === 0)
+        return false;
+    const present = new Set((await (0,repository/* listFiles */.CS)(git, head)).map(({ path }) => path));
+    return paths.some((path) => !present.has(path));
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/rule-findings.ts
@@ -1697,8 +1774,8 @@ async function ruleFindings(input, classify) {
     const files = input.plan.route.mode === 'skip-mode' ? input.change.files.filter(({ path }) => classify(path).docs) : [];
     if (files.length === 0)
         return [];
-    const { analyzeChange } = await Promise.all(/* import() */[__webpack_require__.e(5637), __webpack_require__.e(4961)]).then(__webpack_require__.bind(__webpack_require__, 6927));
-    const { runChecks } = await Promise.all(/* import() */[__webpack_require__.e(5637), __webpack_require__.e(5531), __webpack_require__.e(527)]).then(__webpack_require__.bind(__webpack_require__, 5531));
+    const { analyzeChange } = await Promise.all(/* import() */[__webpack_require__.e(4966), __webpack_require__.e(6927)]).then(__webpack_require__.bind(__webpack_require__, 6927));
+    const { runChecks } = await Promise.all(/* import() */[__webpack_require__.e(4966), __webpack_require__.e(6103)]).then(__webpack_require__.bind(__webpack_require__, 6103));
     const { git, promptConfig: config } = input;
     const change = { ...input.change, files };
     const analysis = await analyzeChange(git, change, classify);
@@ -1782,7 +1859,13 @@ function describe(prefix, findings, inDoubt) {
     });
 }
 
+// EXTERNAL MODULE: ./packages/core/src/change/ancestry.ts
+var ancestry = __webpack_require__(2681);
+// EXTERNAL MODULE: ./packages/core/src/change/change.ts
+var change = __webpack_require__(9076);
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/status.ts
+
+
 
 
 
@@ -1818,9 +1901,8 @@ async function measuredAgainstPush(review, { git, plan }) {
     const { base } = review.range;
     if (review.status !== 'complete' || base === null || base === plan.range.base || base === plan.pushed.base)
         return review;
-    const isWider = plan.range.base !== null &&
-        (await git.attempt(['merge-base', '--is-ancestor', base, plan.range.base])).exitCode === 0;
-    const note = `It covers only the changes since ${base.slice(0, 7)}. Run it again over the whole range.`;
+    const isWider = plan.range.base !== null && (await (0,ancestry/* isAncestor */.QX)(git, base, plan.range.base));
+    const note = `It covers only the changes since ${(0,change/* short */.h)(base)}. Run it again over the whole range.`;
     return isWider ? review : { ...review, status: 'incomplete', notes: [note] };
 }
 /** What became of each reviewer. One that the route called for and that left no RFD has failed. */
@@ -1831,7 +1913,7 @@ function reviewOutcomes(route, reviews) {
             const reason = review.status === 'complete' ? '' : (review.notes[0] ?? '');
             return { reviewer, status: review.status, reason, rfd: (0,names/* rfdName */.aY)(review), usage: review.usage };
         }
-        const absent = { reviewer, rfd: null, usage: usage/* NO_USAGE */.y };
+        const absent = { reviewer, rfd: null, usage: agents_usage/* NO_USAGE */.y };
         if (route.reviewers.includes(reviewer)) {
             return {
                 ...absent,
@@ -1859,8 +1941,6 @@ function unseenFiles(reviewable, reviews) {
     return reviewable.filter((path) => !accounted.has(path));
 }
 
-// EXTERNAL MODULE: ./packages/core/src/change/change.ts
-var change = __webpack_require__(9076);
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/summary.ts
 
 
@@ -1909,7 +1989,8 @@ async function synthesize(input) {
         (0,digests/* coverageOf */._5)(git, plan.pushed, input.defaultRef),
         assessReviews({ ...input, reviews }, classify),
     ]);
-    const past = await recallPast(input, coverage);
+    const reported = [...settled.findings, ...checks];
+    const past = await recallPast(input, coverage, reported.length > 0);
     const follower = new Follower(change, past.renames);
     const decisions = input.decisions.map(({ finding, ...decision }) => ({
         ...decision,
@@ -1923,7 +2004,7 @@ async function synthesize(input) {
         dismissalOf: (0,dismissals.dismissals)(decisions),
         bench: { git, head: plan.pushed.head, workspace, calls },
     };
-    const scored = await scoreFindings([...settled.findings, ...checks], forge);
+    const scored = await scoreFindings(reported, forge);
     const [found, old, summary] = await Promise.all([
         verified(scored.findings, forge),
         carryOldFindings(scored.findings, forge),
@@ -1944,7 +2025,7 @@ async function synthesize(input) {
         verdict: (0,verdict/* decideVerdict */.AU)([...findings, ...touchedAndUnfixed(old.standing, old.rechecks)], assessment.status),
         summary: summary ?? plainSummary(change, plan, reviews),
         notes: [...new Set([...assessment.notes, ...input.notes, ...calls.notes, ...scored.notes])],
-        usage: (0,usage/* totalUsage */.G)(calls.usages),
+        usage: (0,agents_usage/* totalUsage */.G)(calls.usages),
         testEvidence: input.testEvidence ?? reviews.find(({ testEvidence }) => testEvidence)?.testEvidence,
         reviews: assessment.outcomes,
         inputs: (0,inputs_digest/* inputsDigest */.K)(input.reviews),
@@ -1975,8 +2056,46 @@ function worthRecording({ mode, findings, rechecks, coverage, reviews }) {
 
 // EXTERNAL MODULE: ./packages/cli/src/command.ts
 var command = __webpack_require__(8835);
-// EXTERNAL MODULE: ./packages/cli/src/terminal/synthesis-view.ts
-var synthesis_view = __webpack_require__(7627);
+// EXTERNAL MODULE: ./packages/cli/src/terminal/finding-view.ts
+var finding_view = __webpack_require__(2834);
+// EXTERNAL MODULE: ./packages/cli/src/terminal/text.ts
+var terminal_text = __webpack_require__(5568);
+;// CONCATENATED MODULE: ./packages/cli/src/terminal/synthesis-view.ts
+
+
+
+
+
+
+
+const MOST_LISTED = 20;
+/** A synthesis for a person at a terminal. The verdict comes last, where the eye is when the command ends. */
+function viewSynthesis(record, root, rfds) {
+    const colors = (0,terminal_text/* colorsFor */.u0)(process.stdout);
+    const view = new finding_view/* FindingView */.L(colors, root);
+    const list = (heading, items) => (0,terminal_text/* headed */.wW)(colors.bold(heading), (0,terminal_text/* firstLines */.UV)(items, MOST_LISTED, 'in the synthesis'));
+    const headline = (finding) => view.headline(finding);
+    const isPressing = (finding) => finding.tier !== 'deferred' && !(0,verdict/* isBlocker */.BE)(finding);
+    const inFull = [...record.findings.filter(verdict/* isBlocker */.BE), ...record.findings.filter(isPressing)];
+    const deferred = record.findings.filter((finding) => !inFull.includes(finding));
+    const fixed = record.rechecks
+        .filter(({ result }) => result === 'fixed')
+        .map(({ finding }) => finding.title);
+    const patterns = record.patterns.map(({ title }) => title);
+    const paths = rfds.map((path) => (0,external_node_path_.relative)('.', path));
+    return `\n${(0,markdown/* blocks */.Bv)((0,markdown.printable)(record.summary), ...inFull.map((finding) => view.inFull(finding)), list('Deferred', deferred.map(headline)), list('Still standing from earlier reviews', record.standing.map(headline)), list('Fixed', fixed.map(markdown/* oneLine */.TN)), list('Patterns', patterns.map(markdown/* oneLine */.TN)), list('Seen by no model', record.unseen.map(markdown/* oneLine */.TN)), list('Notes', notesOf(record).map(markdown/* oneLine */.TN)), list('RFDs', paths), verdictLine(record, colors))}`;
+}
+function notesOf({ reviews, notes, reused }) {
+    const unfinished = reused.length > 0 ? [] : reviews.filter(({ status }) => status !== 'complete');
+    return [...unfinished.map(({ reviewer, status, reason }) => `${reviewer} ${status}: ${reason}`), ...notes];
+}
+function verdictLine({ verdict, status, mode, range, usage, reviews }, colors) {
+    const { bold, dim, green, red, yellow } = colors;
+    const word = verdict === null ? yellow('NO VERDICT') : (verdict === 'APPROVE' ? green : red)(verdict);
+    const spent = (0,terminal_text/* describeUsage */.P_)((0,agents_usage/* totalUsage */.G)([usage, ...reviews.map((review) => review.usage)]));
+    return `${bold(word)}  ${dim([`review ${status}`, mode, (0,change/* short */.h)(range.head), ...spent].join(' · '))}`;
+}
+
 ;// CONCATENATED MODULE: ./packages/cli/src/review/conclude.ts
 
 
@@ -2003,11 +2122,83 @@ async function save(records, { git, links }, { out }, reporter) {
 }
 async function present(record, rfds, root, options) {
     const { kind, inputs, coverage, ...result } = record;
-    (0,command/* printResult */.R)(options, { ...result, verdict_sha: record.range.head, rfds }, () => (0,synthesis_view/* viewSynthesis */.U)(record, root, rfds));
+    (0,command/* printResult */.R)(options, { ...result, verdict_sha: record.range.head, rfds }, () => viewSynthesis(record, root, rfds));
     if (options.sarif === undefined)
         return;
     await (0,promises_.mkdir)((0,external_node_path_.dirname)(options.sarif), { recursive: true });
     await (0,promises_.writeFile)(options.sarif, JSON.stringify(toSarif(record), null, 2));
+}
+
+
+/***/ }),
+
+/***/ 2834:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ FindingView)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _ironworks_core_review_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(787);
+/* harmony import */ var _ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5545);
+/* harmony import */ var _ironworks_core_rfd_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(103);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5568);
+
+
+
+
+
+const MOST_QUOTED_LINES = 8;
+/** The findings of the repository at `root`, for a person at a terminal. */
+class FindingView {
+    colors;
+    root;
+    constructor(colors, root) {
+        this.colors = colors;
+        this.root = root;
+    }
+    inFull(finding) {
+        const { dim, bold, cyan } = this.colors;
+        const { verification, score, tier, id } = finding;
+        const facts = [
+            `score ${score} (${tier})`,
+            (0,_ironworks_core_rfd_words_js__WEBPACK_IMPORTED_MODULE_1__/* .sourcesOf */ .u0)(finding),
+            verification &&
+                (verification.decision === 'BLOCKED' ? 'unverified' : `confirmed by ${verification.by}`),
+            id,
+        ];
+        const body = [
+            `${cyan(this.place(finding))}  ${dim(facts.filter(Boolean).join(' · '))}`,
+            ...this.quote(finding),
+            ...(0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__.printable)(finding.failure).split('\n'),
+            ...(finding.fix === '' ? [] : `${bold('Fix:')} ${(0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__.printable)(finding.fix)}`.split('\n')),
+        ];
+        return (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .headed */ .wW)(`${this.severity(finding)} ${bold((0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(finding.title))}`, body);
+    }
+    headline(finding) {
+        const ruling = finding.dismissed === undefined ? 'rejected by the verifier' : 'dismissed';
+        const ruledOut = (0,_ironworks_core_review_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .stands */ .Ed)(finding) ? '' : ` (${ruling})`;
+        return `${this.severity(finding)} ${(0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(finding.title)}${ruledOut}  ${this.colors.cyan(this.place(finding))}`;
+    }
+    severity({ severity }) {
+        const { red, yellow, blue, dim } = this.colors;
+        return { critical: red, high: red, medium: yellow, low: blue, info: dim }[severity](severity.toUpperCase());
+    }
+    /** From the current folder, which is what terminals and editors resolve a click against. */
+    place({ path, line }) {
+        if (path === null)
+            return '(unlocated)';
+        return `${(0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.root, path)))}${line === null ? ' (unlocated)' : `:${line}`}`;
+    }
+    quote({ quote, line }) {
+        const lines = quote === '' ? [] : (0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__.printable)(quote).split('\n').slice(0, MOST_QUOTED_LINES);
+        const width = line === null ? 0 : String(line + lines.length).length;
+        return lines.map((text, index) => {
+            const number = line === null ? '' : String(line + index).padStart(width);
+            return `${this.colors.dim(`${number} │`)} ${text}`;
+        });
+    }
 }
 
 
@@ -2054,11 +2245,11 @@ async function interruptible(work) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ describeUsage),
 /* harmony export */   s: () => (/* binding */ TerminalReporter)
 /* harmony export */ });
-/* harmony import */ var _ironworks_core_agents_usage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2083);
+/* harmony import */ var _ironworks_core_agents_usage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2083);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5568);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5545);
 
 
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
@@ -2072,13 +2263,13 @@ class TerminalReporter {
     spent = [];
     timer;
     info(message) {
-        this.print((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(message));
+        this.print((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(message));
     }
     warn(message) {
-        this.print(`${this.colors.yellow('warning:')} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(message)}`);
+        this.print(`${this.colors.yellow('warning:')} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(message)}`);
     }
     stage(name) {
-        const stage = { name: (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(name), startedAt: Date.now() };
+        const stage = { name: (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(name), startedAt: Date.now() };
         this.running.add(stage);
         if ((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .isLive */ .DG)(this.stream))
             this.timer ??= setInterval(() => this.redraw(), REDRAW_MS).unref();
@@ -2089,8 +2280,8 @@ class TerminalReporter {
                 this.running.delete(stage);
                 if (usage)
                     this.spent.push(usage);
-                const figures = [elapsed(stage), ...(usage ? describeUsage(usage) : [])].join(', ');
-                this.print(`${this.colors.bold(stage.name)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(outcome)} ${this.colors.dim(`(${figures})`)}`);
+                const figures = [elapsed(stage), ...(usage ? (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .describeUsage */ .P_)(usage) : [])].join(', ');
+                this.print(`${this.colors.bold(stage.name)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(outcome)} ${this.colors.dim(`(${figures})`)}`);
             },
         };
     }
@@ -2109,140 +2300,12 @@ class TerminalReporter {
             return;
         const frame = SPINNER[Math.floor(Date.now() / REDRAW_MS) % SPINNER.length];
         const stages = [...this.running].map((stage) => `${stage.name} ${elapsed(stage)}`);
-        const line = `${frame} ${[...stages, ...describeUsage((0,_ironworks_core_agents_usage_js__WEBPACK_IMPORTED_MODULE_1__/* .totalUsage */ .G)(this.spent))].join(' · ')}`;
+        const line = `${frame} ${[...stages, ...(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .describeUsage */ .P_)((0,_ironworks_core_agents_usage_js__WEBPACK_IMPORTED_MODULE_2__/* .totalUsage */ .G)(this.spent))].join(' · ')}`;
         this.stream.write(CLEAR_LINE + this.colors.cyan(line.slice(0, (this.stream.columns || 80) - 1)));
     }
 }
 function elapsed({ startedAt }) {
     return `${((Date.now() - startedAt) / 1000).toFixed(1)} s`;
-}
-function describeUsage({ inputTokens, outputTokens, costUsd }) {
-    const tokens = inputTokens + outputTokens;
-    return [
-        ...(tokens > 0 ? [`${tokens.toLocaleString('en-US')} tokens`] : []),
-        ...(costUsd ? [`$${costUsd.toFixed(costUsd < 0.1 ? 3 : 2)}`] : []),
-    ];
-}
-
-
-/***/ }),
-
-/***/ 7627:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ View),
-/* harmony export */   U: () => (/* binding */ viewSynthesis)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _ironworks_core_agents_usage_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2083);
-/* harmony import */ var _ironworks_core_review_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(787);
-/* harmony import */ var _ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5545);
-/* harmony import */ var _reporter_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5510);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5568);
-
-
-
-
-
-
-const MOST_LISTED = 20;
-const MOST_QUOTED_LINES = 8;
-/** A synthesis for a person at a terminal. The verdict comes last, where the eye is when the command ends. */
-function viewSynthesis(record, root, rfds) {
-    const view = new View((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .colorsFor */ .u0)(process.stdout), root);
-    const isPressing = (finding) => finding.tier !== 'deferred' && !(0,_ironworks_core_review_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlocker */ .BE)(finding);
-    const inFull = [...record.findings.filter(_ironworks_core_review_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlocker */ .BE), ...record.findings.filter(isPressing)];
-    const deferred = record.findings.filter((finding) => !inFull.includes(finding));
-    const fixed = record.rechecks.filter(({ result }) => result === 'fixed').map(({ finding }) => finding);
-    const blocks = [
-        (0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_3__.printable)(record.summary),
-        ...inFull.map((finding) => view.finding(finding)),
-        view.list('Deferred', deferred.map((finding) => view.headline(finding))),
-        view.list('Still standing from earlier reviews', record.standing.map((finding) => view.headline(finding))),
-        view.list('Fixed', fixed.map(({ title }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(title))),
-        view.list('Patterns', record.patterns.map(({ title }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(title))),
-        view.list('Seen by no model', record.unseen.map(_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)),
-        view.list('Notes', notesOf(record).map(_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)),
-        view.list('RFDs', rfds.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', path))),
-        view.verdict(record),
-    ];
-    return `\n${blocks.filter(Boolean).join('\n\n')}`;
-}
-function notesOf({ reviews, notes, reused }) {
-    const unfinished = reused.length > 0 ? [] : reviews.filter(({ status }) => status !== 'complete');
-    return [...unfinished.map(({ reviewer, status, reason }) => `${reviewer} ${status}: ${reason}`), ...notes];
-}
-class View {
-    colors;
-    root;
-    constructor(colors, root) {
-        this.colors = colors;
-        this.root = root;
-    }
-    finding(finding) {
-        const { dim, bold, cyan } = this.colors;
-        const { verification, sources, score, tier, id } = finding;
-        const facts = [
-            `score ${score} (${tier})`,
-            [...new Set(sources.map(({ reviewer }) => reviewer))].join(' + '),
-            verification &&
-                (verification.decision === 'BLOCKED' ? 'unverified' : `confirmed by ${verification.by}`),
-            id,
-        ];
-        const body = [
-            `${cyan(this.place(finding))}  ${dim(facts.filter(Boolean).join(' · '))}`,
-            ...this.quote(finding),
-            ...(0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_3__.printable)(finding.failure).split('\n'),
-            ...(finding.fix === '' ? [] : `${bold('Fix:')} ${(0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_3__.printable)(finding.fix)}`.split('\n')),
-        ];
-        return [
-            `${this.severity(finding)} ${bold((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(finding.title))}`,
-            ...body.map((line) => `  ${line}`),
-        ].join('\n');
-    }
-    headline(finding) {
-        const ruledOut = (0,_ironworks_core_review_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .stands */ .Ed)(finding)
-            ? ''
-            : finding.dismissed
-                ? ' (dismissed)'
-                : ' (rejected by the verifier)';
-        return `${this.severity(finding)} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(finding.title)}${ruledOut}  ${this.colors.cyan(this.place(finding))}`;
-    }
-    list(heading, items) {
-        if (items.length === 0)
-            return '';
-        const more = items.length > MOST_LISTED ? [`and ${items.length - MOST_LISTED} more in the synthesis`] : [];
-        return [
-            this.colors.bold(heading),
-            ...[...items.slice(0, MOST_LISTED), ...more].map((item) => `  ${item}`),
-        ].join('\n');
-    }
-    verdict({ verdict, status, mode, range, usage, reviews }) {
-        const { bold, dim, green, red, yellow } = this.colors;
-        const word = verdict === null ? yellow('NO VERDICT') : (verdict === 'APPROVE' ? green : red)(verdict);
-        const spent = (0,_reporter_js__WEBPACK_IMPORTED_MODULE_4__/* .describeUsage */ .P)((0,_ironworks_core_agents_usage_js__WEBPACK_IMPORTED_MODULE_5__/* .totalUsage */ .G)([usage, ...reviews.map((review) => review.usage)]));
-        return `${bold(word)}  ${dim([`review ${status}`, mode, range.head.slice(0, 7), ...spent].join(' · '))}`;
-    }
-    severity({ severity }) {
-        const { red, yellow, blue, dim } = this.colors;
-        return { critical: red, high: red, medium: yellow, low: blue, info: dim }[severity](severity.toUpperCase());
-    }
-    /** From the current folder, which is what terminals and editors resolve a click against. */
-    place({ path, line }) {
-        if (path === null)
-            return '(unlocated)';
-        return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.root, path)))}${line === null ? ' (unlocated)' : `:${line}`}`;
-    }
-    quote({ quote, line }) {
-        const lines = quote === '' ? [] : (0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_3__.printable)(quote).split('\n').slice(0, MOST_QUOTED_LINES);
-        const width = line === null ? 0 : String(line + lines.length).length;
-        return lines.map((text, index) => {
-            const number = line === null ? '' : String(line + index).padStart(width);
-            return `${this.colors.dim(`${number} │`)} ${text}`;
-        });
-    }
 }
 
 
@@ -2262,6 +2325,8 @@ class View {
 /* harmony import */ var _route_conventions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9383);
 /* harmony import */ var _route_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6316);
 /* harmony import */ var _route_path_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6075);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1580);
+
 
 
 
@@ -2282,9 +2347,9 @@ function isCode(path) {
     const parts = (0,_route_path_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .splitPath */ .U)(path);
     return !(0,_route_conventions_js__WEBPACK_IMPORTED_MODULE_4__/* .isDocumentation */ .xA)(parts) || (0,_route_conventions_js__WEBPACK_IMPORTED_MODULE_4__/* .isTest */ .Nu)(parts);
 }
-/** Names all the code in a tree. */
-async function codeDigest(git, treeish) {
-    const listing = await git.text(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', treeish]);
+/** Names all the code in a commit. */
+async function codeDigest(git, commit) {
+    const listing = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .treeListing */ .dF)(git, commit);
     const entries = listing.split('\0').filter((entry) => isCode(entry.slice(entry.indexOf('\t') + 1)));
     return digest(entries.join('\0'));
 }
@@ -2329,24 +2394,17 @@ function patchDigest(entries) {
     ])));
 }
 /** What a merge changed beyond git's own result. For more than two parents, that is all it brought. */
-async function mergeEdits(git, [sha = '', ours = '', theirs = '', ...more]) {
+async function mergeEdits(git, [sha, ours = '', theirs = '', ...more]) {
     return (0,_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .diffPatches */ .ET)(git, more.length > 0 ? ours : await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_2__/* .automaticMerge */ .SA)(git, ours, theirs), sha, CONTEXT_LINES);
 }
 /** A digest of each commit's own edits to code, oldest first, that survives a clean rebase. Null where it has none. */
 async function patchDigests(git, range, defaultRef) {
     const scope = await (0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .scopeOf */ .O)(git, range, defaultRef);
-    const lines = await git.lines([
-        'rev-list',
-        '--topo-order',
-        '--reverse',
-        '--parents',
-        ...scope.commits,
-        '--',
-    ]);
+    const all = await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_2__/* .familiesOf */ .m6)(git, scope.commits);
     const digests = [];
-    for (let start = 0; start < lines.length; start += COMMITS_AT_ONCE) {
-        const families = lines.slice(start, start + COMMITS_AT_ONCE).map((line) => line.split(' '));
-        const shas = families.map(([sha = '']) => sha);
+    for (let start = 0; start < all.length; start += COMMITS_AT_ONCE) {
+        const families = all.slice(start, start + COMMITS_AT_ONCE);
+        const shas = families.map(([sha]) => sha);
         const patches = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .commitPatches */ .W1)(git, shas, CONTEXT_LINES);
         for (const [index, family] of families.entries()) {
             const entries = family.length > 2 ? await mergeEdits(git, family) : (patches[index] ?? []);
@@ -2418,6 +2476,10 @@ class Workspace {
     path() {
         this.exported ??= this.export();
         return this.exported;
+    }
+    /** Starts the export while other work goes on. A failure is told to whoever asks for the path. */
+    prepare() {
+        this.path().catch(() => { });
     }
     async dispose() {
         // Whoever asked for the path was told of a failed export, which leaves nothing behind.
@@ -2494,8 +2556,10 @@ async function readLineage(git, { head, branch, defaultRef, depth }) {
     const onDefault = defaultRef === null || branchOf(defaultRef) === branch;
     const own = onDefault ? [] : await git.lines(['rev-list', '--topo-order', head, `^${defaultRef}`, '--']);
     const count = `--max-count=${depth + own.length}`;
-    const lines = await git.lines(['rev-list', '--timestamp', '--parents', count, head, '--']);
-    const recent = lines.map((line) => line.split(' '));
+    const listing = await git.rememberedText(['rev-list', '--timestamp', '--parents', count, head, '--']);
+    const recent = listing
+        .split('\n')
+        .map((line) => line.split(' '));
     const parents = new Map(recent.map(([, sha, ...ofCommit]) => [sha, ofCommit]));
     return {
         branch,
@@ -2593,11 +2657,13 @@ function broughtAlong(records, here, code) {
 /* harmony export */   recall: () => (/* binding */ recall)
 /* harmony export */ });
 /* harmony import */ var _rfd_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4202);
+/* harmony import */ var _rfd_store_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1684);
 /* harmony import */ var _acceptances_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3450);
 /* harmony import */ var _calibration_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5998);
 /* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5549);
 /* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5038);
 /* harmony import */ var _syntheses_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3568);
+
 
 
 
@@ -2618,7 +2684,7 @@ async function recall(store, { limit, sealKey, decisions: more = [] }) {
         dismissed: (0,_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .rejections */ .pE)(decisions).map(({ finding }) => finding),
         acceptances: acceptanceTexts.flatMap(_acceptances_js__WEBPACK_IMPORTED_MODULE_3__/* .parseAcceptances */ .m),
         noisyClasses: (0,_calibration_js__WEBPACK_IMPORTED_MODULE_4__.noisyClasses)((0,_calibration_js__WEBPACK_IMPORTED_MODULE_4__/* .calibrate */ .C)({ outcomes, decisions: more, syntheses: (0,_syntheses_js__WEBPACK_IMPORTED_MODULE_5__/* .synthesesOf */ .K)(rfds) })),
-        notes: [...damaged.map(({ name, reason }) => `Skipped ${name}: ${reason}`), ...outcomes.problems],
+        notes: [...(0,_rfd_store_js__WEBPACK_IMPORTED_MODULE_6__/* .damageNotes */ .$)(damaged), ...outcomes.problems],
     };
 }
 
@@ -2722,7 +2788,7 @@ function pathResolver({ analysis, change }) {
         // An absolute path starts with the agent's workspace, wherever that is, and a diff's with `a/` or `b/`.
         const droppable = path.startsWith('/') ? segments.length : Number(/^[ab]\//.test(path));
         const tails = segments.slice(0, droppable + 1).map((_, start) => segments.slice(start).join('/'));
-        const alike = changed.filter((each) => (0,_context_quoting_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(each) === path || each.endsWith(`/${path}`));
+        const alike = changed.filter((each) => (0,_context_quoting_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeControls */ .UN)(each) === path || each.endsWith(`/${path}`));
         return tails.find((tail) => real.has(tail)) ?? (alike.length === 1 ? alike[0] : null);
     };
 }
@@ -2918,18 +2984,6 @@ class SqueezedText {
         return places;
     }
 }
-
-
-/***/ }),
-
-/***/ 2393:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ SCORE_WEIGHTS)
-/* harmony export */ });
-/** Each factor's share of a score, in hundredths. */
-const SCORE_WEIGHTS = { severity: 40, consensus: 25, criticalPath: 20, recurrence: 15 };
 
 
 /***/ }),

@@ -1,5 +1,5 @@
-export const id = 1549;
-export const ids = [1549,527];
+export const id = 2790;
+export const ids = [2790];
 export const modules = {
 
 /***/ 4804:
@@ -137,8 +137,8 @@ var local_folder = __webpack_require__(4542);
 var local_store = __webpack_require__(797);
 // EXTERNAL MODULE: ./packages/core/src/rfd/names.ts
 var names = __webpack_require__(4202);
-// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 1 modules
-var store = __webpack_require__(9183);
+// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 2 modules
+var store = __webpack_require__(1684);
 // EXTERNAL MODULE: ./packages/core/src/route/route.ts
 var route_route = __webpack_require__(8294);
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
@@ -188,8 +188,8 @@ function parseRun(line) {
     }
 }
 
-// EXTERNAL MODULE: ./packages/cli/src/terminal/text.ts
-var terminal_text = __webpack_require__(5568);
+// EXTERNAL MODULE: ./packages/core/src/rfd/markdown.ts
+var markdown = __webpack_require__(5545);
 ;// CONCATENATED MODULE: ./packages/cli/src/context/report.ts
 
 
@@ -219,7 +219,7 @@ function describeContext(report) {
 }
 /** Keeps the spaces that line up the columns. */
 function printableLine(line) {
-    return line.replace(/[^ ]+/g, terminal_text/* oneLine */.TN);
+    return line.replace(/[^ ]+/g, markdown/* oneLine */.TN);
 }
 function shortPath(path) {
     const fromHere = (0,external_node_path_.relative)(process.cwd(), path);
@@ -458,8 +458,9 @@ async function localRange(git, refs) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _ancestry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2681);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9076);
 /* harmony import */ var _deepen_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8129);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1580);
+
 
 
 
@@ -552,22 +553,17 @@ async function pushRange(git, push) {
 async function rangeFrom(git, given, head) {
     const base = await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(git, given, head);
     if (base === given)
-        return { base, head, reason: `From the given base, ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h0)(given)}.` };
+        return { base, head, reason: `From the given base, ${(0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
     if (base === null)
-        return { base, head, reason: `The whole history, since it shares none with ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h0)(given)}.` };
-    return { base, head, reason: `From ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h0)(base)}, the merge base with the given base ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h0)(given)}.` };
+        return { base, head, reason: `The whole history, since it shares none with ${(0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
+    return { base, head, reason: `From ${(0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(base)}, the merge base with the given base ${(0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
 }
 /** The range between refs that a person gave. With no base, it is the head commit alone. */
 async function explicitRange(git, refs) {
-    const [knownHead, knownBase] = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .findCommits */ .Cu)(git, [refs.head, refs.base ?? `${refs.head}^`]);
-    const head = knownHead ?? (await (0,_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.head));
+    const head = await (0,_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.head);
     if (refs.base !== undefined)
-        return rangeFrom(git, knownBase ?? (await (0,_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.base)), head);
-    return {
-        base: knownBase ?? (await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParent */ .v1)(git, head)),
-        head,
-        reason: `The commit ${(0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h0)(head)} alone.`,
-    };
+        return rangeFrom(git, await (0,_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.base), head);
+    return { base: await (0,_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParent */ .v1)(git, head), head, reason: `The commit ${(0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(head)} alone.` };
 }
 /** The newest commit on a ref's own line that is not only Ironworks' records. */
 async function newestCodeCommit(git, ref) {
@@ -584,17 +580,42 @@ async function newestCodeCommit(git, ref) {
 
 /***/ }),
 
+/***/ 733:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy),
+/* harmony export */   B: () => (/* binding */ append)
+/* harmony export */ });
+function append(groups, key, value) {
+    const group = groups.get(key);
+    if (group)
+        group.push(value);
+    else
+        groups.set(key, [value]);
+}
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items)
+        append(groups, keyOf(item), item);
+    return groups;
+}
+
+
+/***/ }),
+
 /***/ 5273:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   k: () => (/* binding */ classifier)
 /* harmony export */ });
-/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9383);
-/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6316);
-/* harmony import */ var _path_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6075);
+/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9383);
+/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6316);
+/* harmony import */ var _path_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6075);
 /* harmony import */ var _path_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1426);
-/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8563);
+/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8563);
 
 
 
@@ -604,6 +625,10 @@ function override(paths) {
     const added = (0,_path_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .k)(paths?.add ?? []);
     const removed = (0,_path_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .k)(paths?.remove ?? []);
     return (path) => (removed(path) ? false : added(path) || undefined);
+}
+function risksOf(parts, isHighRisk) {
+    const risks = isHighRisk === false ? [] : (0,_risks_js__WEBPACK_IMPORTED_MODULE_1__/* .riskSigns */ .O)(parts).map(({ risk }) => risk);
+    return isHighRisk && risks.length === 0 ? ['security'] : risks;
 }
 /** Judges paths by the conventions of common languages and frameworks, as a config amends them. */
 function classifier(routing) {
@@ -615,18 +640,27 @@ function classifier(routing) {
         highRisk: override(routing?.high_risk),
     };
     const judge = (path) => {
-        const parts = (0,_path_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .splitPath */ .U)(path);
-        const test = configured.test(path) ?? (!configured.docs(path) && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isTest */ .Nu)(parts));
-        const docs = configured.docs(path) ?? (!test && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isDocumentation */ .xA)(parts));
-        const frontend = configured.frontend(path) ?? (!test && !docs && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isFrontend */ .fJ)(parts));
-        const generated = configured.generated(path) ?? (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isGenerated */ .UK)(parts);
-        const config = (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isConfig */ .Lq)(parts);
-        const source = _languages_js__WEBPACK_IMPORTED_MODULE_3__/* .CODE_EXTENSIONS */ .T0.has(parts.extension) && !(test || docs || generated || config);
-        const highRisk = configured.highRisk(path);
-        const risks = test || highRisk === false ? [] : (0,_risks_js__WEBPACK_IMPORTED_MODULE_4__/* .riskSigns */ .O)(parts).map(({ risk }) => risk);
-        if (highRisk && !test && risks.length === 0)
-            risks.push('security');
-        return { test, docs, frontend, generated, config, source, risks };
+        const parts = (0,_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .splitPath */ .U)(path);
+        const test = configured.test(path) ?? (!configured.docs(path) && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .isTest */ .Nu)(parts));
+        const docs = configured.docs(path) ?? (!test && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocumentation */ .xA)(parts));
+        const frontend = configured.frontend(path) ?? (!test && !docs && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .isFrontend */ .fJ)(parts));
+        const generated = configured.generated(path) ?? (0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .isGenerated */ .UK)(parts);
+        const config = (0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .isConfig */ .Lq)(parts);
+        const source = _languages_js__WEBPACK_IMPORTED_MODULE_4__/* .CODE_EXTENSIONS */ .T0.has(parts.extension) && !(test || docs || generated || config);
+        // Most paths are only asked whether they are tests or generated, and risks take the longest to tell.
+        let risks;
+        return {
+            test,
+            docs,
+            frontend,
+            generated,
+            config,
+            source,
+            get risks() {
+                risks ??= test ? [] : risksOf(parts, configured.highRisk(path));
+                return risks;
+            },
+        };
     };
     // A review asks about the same path for each caller in it.
     const known = new Map();
@@ -790,129 +824,6 @@ function riskSigns(parts) {
         { risk: 'data', sign: dataSign(parts, segments.flat()) },
     ];
     return signs.filter((found) => found.sign !== undefined);
-}
-
-
-/***/ }),
-
-/***/ 527:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ stripJsonComments)
-/* harmony export */ });
-const singleComment = Symbol('singleComment');
-const multiComment = Symbol('multiComment');
-
-const stripWithoutWhitespace = () => '';
-
-// Replace all characters except ASCII spaces, tabs and line endings with regular spaces to ensure valid JSON output.
-const stripWithWhitespace = (string, start, end) => string.slice(start, end).replace(/[^ \t\r\n]/g, ' ');
-
-const isEscaped = (jsonString, quotePosition) => {
-	let index = quotePosition - 1;
-	let backslashCount = 0;
-
-	while (jsonString[index] === '\\') {
-		index -= 1;
-		backslashCount += 1;
-	}
-
-	return Boolean(backslashCount % 2);
-};
-
-function stripJsonComments(jsonString, {whitespace = true, trailingCommas = false} = {}) {
-	if (typeof jsonString !== 'string') {
-		throw new TypeError(`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\``);
-	}
-
-	const strip = whitespace ? stripWithWhitespace : stripWithoutWhitespace;
-
-	let isInsideString = false;
-	let isInsideComment = false;
-	let offset = 0;
-	let buffer = '';
-	let result = '';
-	let commaIndex = -1;
-
-	for (let index = 0; index < jsonString.length; index++) {
-		const currentCharacter = jsonString[index];
-		const nextCharacter = jsonString[index + 1];
-
-		if (!isInsideComment && currentCharacter === '"') {
-			// Enter or exit string
-			const escaped = isEscaped(jsonString, index);
-			if (!escaped) {
-				isInsideString = !isInsideString;
-			}
-		}
-
-		if (isInsideString) {
-			continue;
-		}
-
-		if (!isInsideComment && currentCharacter + nextCharacter === '//') {
-			// Enter single-line comment
-			buffer += jsonString.slice(offset, index);
-			offset = index;
-			isInsideComment = singleComment;
-			index++;
-		} else if (isInsideComment === singleComment && currentCharacter + nextCharacter === '\r\n') {
-			// Exit single-line comment via \r\n
-			index++;
-			isInsideComment = false;
-			buffer += strip(jsonString, offset, index);
-			offset = index;
-			continue;
-		} else if (isInsideComment === singleComment && currentCharacter === '\n') {
-			// Exit single-line comment via \n
-			isInsideComment = false;
-			buffer += strip(jsonString, offset, index);
-			offset = index;
-		} else if (!isInsideComment && currentCharacter + nextCharacter === '/*') {
-			// Enter multiline comment
-			buffer += jsonString.slice(offset, index);
-			offset = index;
-			isInsideComment = multiComment;
-			index++;
-			continue;
-		} else if (isInsideComment === multiComment && currentCharacter + nextCharacter === '*/') {
-			// Exit multiline comment
-			index++;
-			isInsideComment = false;
-			buffer += strip(jsonString, offset, index + 1);
-			offset = index + 1;
-			continue;
-		} else if (trailingCommas && !isInsideComment) {
-			if (commaIndex !== -1) {
-				if (currentCharacter === '}' || currentCharacter === ']') {
-					// Strip trailing comma
-					buffer += jsonString.slice(offset, index);
-					result += strip(buffer, 0, 1) + buffer.slice(1);
-					buffer = '';
-					offset = index;
-					commaIndex = -1;
-				} else if (currentCharacter !== ' ' && currentCharacter !== '\t' && currentCharacter !== '\r' && currentCharacter !== '\n') {
-					// Hit non-whitespace following a comma; comma is not trailing
-					buffer += jsonString.slice(offset, index);
-					offset = index;
-					commaIndex = -1;
-				}
-			} else if (currentCharacter === ',') {
-				// Flush buffer prior to this point, and save new comma index
-				result += buffer + jsonString.slice(offset, index);
-				buffer = '';
-				offset = index;
-				commaIndex = index;
-			}
-		}
-	}
-
-	const remaining = (isInsideComment === singleComment)
-		? strip(jsonString, offset)
-		: jsonString.slice(offset);
-
-	return result + buffer + remaining;
 }
 
 

@@ -1,6 +1,49 @@
-export const id = 9648;
-export const ids = [9648,4214];
+export const id = 3473;
+export const ids = [3473,4214];
 export const modules = {
+
+/***/ 5568:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DG: () => (/* binding */ isLive),
+/* harmony export */   P_: () => (/* binding */ describeUsage),
+/* harmony export */   UV: () => (/* binding */ firstLines),
+/* harmony export */   u0: () => (/* binding */ colorsFor),
+/* harmony export */   wW: () => (/* binding */ headed)
+/* harmony export */ });
+/* harmony import */ var _ironworks_core_rfd_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(103);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7336);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picocolors__WEBPACK_IMPORTED_MODULE_0__);
+
+
+
+function colorsFor(stream) {
+    return picocolors__WEBPACK_IMPORTED_MODULE_0___default().createColors(isLive(stream));
+}
+/** Whether a person is watching, on a terminal that may be styled and redrawn. */
+function isLive(stream) {
+    return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+}
+/** A heading over indented lines. Nothing where there are none. */
+function headed(heading, lines) {
+    return lines.length === 0 ? '' : [heading, ...lines.map((line) => `  ${line}`)].join('\n');
+}
+/** The first lines, and one that counts the others and may say where they are. */
+function firstLines(lines, most, where = '') {
+    const rest = lines.length - most;
+    return [...lines.slice(0, most), ...(rest > 0 ? [`and ${rest} more ${where}`.trimEnd()] : [])];
+}
+function describeUsage({ inputTokens, outputTokens, costUsd }) {
+    const tokens = inputTokens + outputTokens;
+    return [
+        ...(tokens > 0 ? [(0,_ironworks_core_rfd_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(tokens, 'token')] : []),
+        ...(costUsd ? [`$${costUsd.toFixed(costUsd < 0.1 ? 3 : 2)}`] : []),
+    ];
+}
+
+
+/***/ }),
 
 /***/ 9674:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -348,11 +391,11 @@ const synthesisConfigSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject *
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   k: () => (/* binding */ classifier)
 /* harmony export */ });
-/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9383);
-/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6316);
-/* harmony import */ var _path_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6075);
+/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9383);
+/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6316);
+/* harmony import */ var _path_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6075);
 /* harmony import */ var _path_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1426);
-/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8563);
+/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8563);
 
 
 
@@ -362,6 +405,10 @@ function override(paths) {
     const added = (0,_path_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .k)(paths?.add ?? []);
     const removed = (0,_path_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .k)(paths?.remove ?? []);
     return (path) => (removed(path) ? false : added(path) || undefined);
+}
+function risksOf(parts, isHighRisk) {
+    const risks = isHighRisk === false ? [] : (0,_risks_js__WEBPACK_IMPORTED_MODULE_1__/* .riskSigns */ .O)(parts).map(({ risk }) => risk);
+    return isHighRisk && risks.length === 0 ? ['security'] : risks;
 }
 /** Judges paths by the conventions of common languages and frameworks, as a config amends them. */
 function classifier(routing) {
@@ -373,18 +420,27 @@ function classifier(routing) {
         highRisk: override(routing?.high_risk),
     };
     const judge = (path) => {
-        const parts = (0,_path_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .splitPath */ .U)(path);
-        const test = configured.test(path) ?? (!configured.docs(path) && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isTest */ .Nu)(parts));
-        const docs = configured.docs(path) ?? (!test && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isDocumentation */ .xA)(parts));
-        const frontend = configured.frontend(path) ?? (!test && !docs && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isFrontend */ .fJ)(parts));
-        const generated = configured.generated(path) ?? (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isGenerated */ .UK)(parts);
-        const config = (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isConfig */ .Lq)(parts);
-        const source = _languages_js__WEBPACK_IMPORTED_MODULE_3__/* .CODE_EXTENSIONS */ .T0.has(parts.extension) && !(test || docs || generated || config);
-        const highRisk = configured.highRisk(path);
-        const risks = test || highRisk === false ? [] : (0,_risks_js__WEBPACK_IMPORTED_MODULE_4__/* .riskSigns */ .O)(parts).map(({ risk }) => risk);
-        if (highRisk && !test && risks.length === 0)
-            risks.push('security');
-        return { test, docs, frontend, generated, config, source, risks };
+        const parts = (0,_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .splitPath */ .U)(path);
+        const test = configured.test(path) ?? (!configured.docs(path) && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .isTest */ .Nu)(parts));
+        const docs = configured.docs(path) ?? (!test && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocumentation */ .xA)(parts));
+        const frontend = configured.frontend(path) ?? (!test && !docs && (0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .isFrontend */ .fJ)(parts));
+        const generated = configured.generated(path) ?? (0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .isGenerated */ .UK)(parts);
+        const config = (0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .isConfig */ .Lq)(parts);
+        const source = _languages_js__WEBPACK_IMPORTED_MODULE_4__/* .CODE_EXTENSIONS */ .T0.has(parts.extension) && !(test || docs || generated || config);
+        // Most paths are only asked whether they are tests or generated, and risks take the longest to tell.
+        let risks;
+        return {
+            test,
+            docs,
+            frontend,
+            generated,
+            config,
+            source,
+            get risks() {
+                risks ??= test ? [] : risksOf(parts, configured.highRisk(path));
+                return risks;
+            },
+        };
     };
     // A review asks about the same path for each caller in it.
     const known = new Map();

@@ -1,15 +1,42 @@
-export const id = 5649;
-export const ids = [5649];
+export const id = 225;
+export const ids = [225];
 export const modules = {
 
-/***/ 5649:
+/***/ 225:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Inspector: () => (/* binding */ Inspector)
-/* harmony export */ });
-/* harmony import */ var _ironworks_core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7638);
-/* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(891);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Inspector: () => (/* binding */ Inspector)
+});
+
+// EXTERNAL MODULE: ./packages/core/src/errors.ts
+var errors = __webpack_require__(7638);
+// EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 22 modules
+var dist_src = __webpack_require__(891);
+;// CONCATENATED MODULE: ./packages/github/src/requests.ts
+
+const silent = () => { };
+/** For the actions' client and the command's. */
+const OCTOKIT_OPTIONS = {
+    userAgent: 'ironworks',
+    // Octokit logs the address of a failed request, which may name a private repository.
+    log: { debug: silent, info: silent, warn: silent, error: silent },
+};
+/** The HTTP status of a failed request. Octokit gives 500 for a lost connection too. */
+function statusOf(error) {
+    return error instanceof Error && 'status' in error ? Number(error.status) : null;
+}
+/** GitHub's words, without the link to its docs and the full stop. */
+function causeOf(error) {
+    return (0,errors/* messageOf */.bD)(error)
+        .replace(/ - https?:\S+$/, '')
+        .replace(/\.$/, '');
+}
+
+;// CONCATENATED MODULE: ./packages/github/src/inspect.ts
+
 
 
 const TIMEOUT_SECONDS = 15;
@@ -17,12 +44,10 @@ const TIMEOUT_SECONDS = 15;
 class Inspector {
     octokit;
     constructor(token, baseUrl) {
-        const silent = () => { };
-        this.octokit = new _octokit_rest__WEBPACK_IMPORTED_MODULE_0__/* .Octokit */ .E({
+        this.octokit = new dist_src/* Octokit */.E({
             auth: token,
             ...(baseUrl && { baseUrl }),
-            userAgent: 'ironworks',
-            log: { debug: silent, info: silent, warn: silent, error: silent },
+            ...OCTOKIT_OPTIONS,
             request: {
                 fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000) }),
             },
@@ -31,7 +56,7 @@ class Inspector {
     async inspect(repo) {
         const { rest, paginate } = this.octokit;
         const { data } = await rest.repos.get(repo).catch((error) => {
-            throw new _ironworks_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .IronworksError */ .ZN(`Could not read ${repo.owner}/${repo.repo} (${causeOf(error)}).`);
+            throw new errors/* IronworksError */.ZN(`Could not read ${repo.owner}/${repo.repo} (${causeOf(error)}).`);
         });
         const all = { ...repo, per_page: 100 };
         const [actions, workflows, own, shared] = await Promise.all([
@@ -58,17 +83,14 @@ class Inspector {
             return 'content' in data ? new TextDecoder().decode(Buffer.from(data.content, 'base64')) : null;
         }
         catch (error) {
-            if (error.status === 404)
+            if (statusOf(error) === 404)
                 return null;
-            throw new _ironworks_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .IronworksError */ .ZN(`Could not read ${path} in ${repo.owner}/${repo.repo} (${causeOf(error)}).`);
+            throw new errors/* IronworksError */.ZN(`Could not read ${path} in ${repo.owner}/${repo.repo} (${causeOf(error)}).`);
         }
     }
 }
 function orNull(request) {
     return request.catch(() => null);
-}
-function causeOf(error) {
-    return (0,_ironworks_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace(/ - https?:\S+$/, '');
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 453;
-export const ids = [453];
+export const id = 966;
+export const ids = [966];
 export const modules = {
 
-/***/ 7453:
+/***/ 4966:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,10 +13,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/src/change/repository.ts
 var repository = __webpack_require__(1580);
+// EXTERNAL MODULE: ./packages/core/src/rfd/words.ts
+var words = __webpack_require__(103);
 // EXTERNAL MODULE: ./packages/core/src/context/syntax/declarations.ts
 var declarations = __webpack_require__(3532);
-// EXTERNAL MODULE: ./packages/core/src/context/syntax/languages.ts + 10 modules
-var languages = __webpack_require__(8111);
+// EXTERNAL MODULE: ./packages/core/src/context/syntax/languages.ts + 9 modules
+var languages = __webpack_require__(1831);
 ;// CONCATENATED MODULE: ./packages/core/src/context/syntax/words.ts
 const WORD = /[\w\u0080-\uffff]+/g;
 const WORD_CHARACTER = /[\w\u0080-\uffff]/;
@@ -207,6 +209,8 @@ async function findCallees(files, resolver, classify) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./packages/core/src/group-by.ts
+var group_by = __webpack_require__(3114);
 // EXTERNAL MODULE: ./packages/core/src/context/syntax/source.ts + 1 modules
 var source = __webpack_require__(9478);
 ;// CONCATENATED MODULE: ./packages/core/src/context/syntax/same-code.ts
@@ -277,179 +281,6 @@ function isSameCode(before, after, language) {
     return (roughly(before.text, language) === roughly(after.text, language) && exactly(before) === exactly(after));
 }
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./packages/core/src/context/syntax/parser.ts + 1 modules
-var parser = __webpack_require__(4675);
-;// CONCATENATED MODULE: ./packages/core/src/context/symbols/project.ts
-
-
-
-
-
-/** Thrown through a task that needs a file which is not in memory yet. */
-const NOT_LOADED = Symbol('not loaded');
-function append(map, key, value) {
-    const values = map.get(key);
-    if (values)
-        values.push(value);
-    else
-        map.set(key, [value]);
-}
-/** A name without case and separators, so that `UserStore` finds `user_store.rb`. */
-function plain(name) {
-    return name.replace(/[_-]/g, '').toLowerCase();
-}
-function stemOf(path) {
-    return path.slice(path.lastIndexOf('/') + 1).replace(/(?<=.)\..*/s, '');
-}
-/** Orders paths by how much of their beginning they share with another. */
-function nearestFirst(paths, origin) {
-    const shared = (path) => {
-        let length = 0;
-        while (length < path.length && path[length] === origin[length])
-            length++;
-        return length;
-    };
-    return [...paths]
-        .map((path) => ({ path, length: shared(path) }))
-        .sort((a, b) => b.length - a.length)
-        .map(({ path }) => path);
-}
-/**
- * The files at the head, read on demand. Following a name may lead to any file, and one git process a file
- * would be slow. So a task that asks for an unread file stops, and `settle` runs it again after reading what
- * all tasks asked for in one batch. The code that follows names thus stays synchronous and free of I/O.
- */
-class Project {
-    git;
-    gone;
-    blobs;
-    texts = new Map();
-    sources = new Map();
-    excerpts = [];
-    batch;
-    wanted = new Set();
-    memos = new Map();
-    waiting = new Set();
-    constructor(git, files, 
-    /** Paths that the change took away. Imports may still lead there. */
-    gone) {
-        this.git = git;
-        this.gone = gone;
-        this.blobs = new Map(files.map(({ path, blob }) => [path, blob]));
-    }
-    has(path) {
-        return this.blobs.has(path) || this.gone.has(path);
-    }
-    /** The files whose name, up to its first dot, is like this one. */
-    withStem(stem) {
-        return this.grouped('stem', (path) => plain(stemOf(path))).get(plain(stem)) ?? [];
-    }
-    inFolder(folder) {
-        return this.folders().get(folder) ?? [];
-    }
-    folders() {
-        return this.grouped('folder', external_node_path_.posix.dirname);
-    }
-    /** Computes a value once. One that stopped for unread files is not tried again before they are read. */
-    memo(key, compute) {
-        if (this.waiting.has(key))
-            throw NOT_LOADED;
-        try {
-            if (!this.memos.has(key))
-                this.memos.set(key, compute());
-        }
-        catch (error) {
-            if (error === NOT_LOADED)
-                this.waiting.add(key);
-            throw error;
-        }
-        return this.memos.get(key);
-    }
-    /** Takes over a file that is in memory already. */
-    adopt(source) {
-        this.texts.set(source.path, source.text);
-        this.sources.set(source.path, source);
-    }
-    /** Stops the task until all these files are read. */
-    need(paths) {
-        const missing = [...paths].filter((path) => this.blobs.has(path) && !this.texts.has(path));
-        for (const path of missing)
-            this.wanted.add(path);
-        if (missing.length > 0)
-            throw NOT_LOADED;
-    }
-    text(path) {
-        if (!this.texts.has(path))
-            this.need([path]);
-        return this.texts.get(path) ?? null;
-    }
-    source(path) {
-        return this.text(path) === null ? null : (this.sources.get(path) ?? null);
-    }
-    /** An excerpt of a file that lives as long as the project. */
-    around(source, positions) {
-        const excerpt = source.around(positions);
-        if (excerpt !== source)
-            this.excerpts.push(excerpt);
-        return excerpt;
-    }
-    /** Runs the task for each item, as often as it takes. A task must have no effect before it has all it needs. */
-    async settle(items, task) {
-        for (let pending = [...items]; pending.length > 0; await this.nextBatch()) {
-            pending = pending.filter((item) => {
-                try {
-                    task(item);
-                    return false;
-                }
-                catch (error) {
-                    if (error === NOT_LOADED)
-                        return true;
-                    throw error;
-                }
-            });
-        }
-    }
-    dispose() {
-        for (const source of [...this.sources.values(), ...this.excerpts])
-            source.dispose();
-    }
-    /** Searches that run side by side share their batches. */
-    nextBatch() {
-        if (this.wanted.size === 0)
-            return this.batch;
-        this.batch ??= (0,promises_.setImmediate)()
-            .then(() => this.readWanted())
-            .finally(() => {
-            this.batch = undefined;
-        });
-        return this.batch;
-    }
-    async readWanted() {
-        const paths = [...this.wanted].filter((path) => !this.texts.has(path));
-        this.wanted.clear();
-        const texts = await this.git.texts(paths.map((path) => this.blobs.get(path)));
-        for (const [index, path] of paths.entries()) {
-            const text = texts[index] ?? null;
-            const language = (0,languages/* languageOf */.eX)(path);
-            if (language && text !== null)
-                this.adopt(new source/* Source */.k(path, text, language, await (0,parser/* parserFor */.D9)(language)));
-            else
-                this.texts.set(path, text);
-        }
-        this.waiting.clear();
-    }
-    grouped(name, keyOf) {
-        return this.memo(`files by ${name}`, () => {
-            const groups = new Map();
-            for (const path of [...this.blobs.keys(), ...this.gone])
-                append(groups, keyOf(path), path);
-            return groups;
-        });
-    }
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/context/symbols/changed-symbols.ts
 
 
@@ -462,10 +293,7 @@ function isConfined({ symbol, declarations: [first] }) {
     return /^(javascript|java|php|c)$/.test(first.source.language.family);
 }
 function byIdentity(source) {
-    const groups = new Map();
-    for (const declaration of source?.declarations.filter(definitions/* isDefinition */.gN) ?? [])
-        append(groups, (0,declarations/* qualifiedName */.OL)(declaration), declaration);
-    return groups;
+    return (0,group_by/* groupBy */.$)(source?.declarations.filter(definitions/* isDefinition */.gN) ?? [], declarations/* qualifiedName */.OL);
 }
 /** A type's code is without the methods and types in it, so that a changed method does not change its class. */
 function ownCode({ source, start, end, node, children }) {
@@ -511,7 +339,10 @@ function changedSymbols(path, before, after) {
     });
 }
 
+// EXTERNAL MODULE: ./packages/core/src/context/symbols/paths.ts
+var symbols_paths = __webpack_require__(1663);
 ;// CONCATENATED MODULE: ./packages/core/src/context/symbols/spellings.ts
+
 
 
 
@@ -522,7 +353,7 @@ const MAY_RENAME = /\sas\s|exports\b|:\s*[^\s,]+,?$/;
 /** What an import names to get at a symbol: for a constructor, its type. */
 function namedBy({ declarations }, resolver) {
     const declaration = declarations[0];
-    return (declaration.kind === 'constructor' && resolver.ownerOf(declaration)) || declaration;
+    return (declaration.kind === 'constructor' && resolver.members.ownerOf(declaration)) || declaration;
 }
 /** The names under which a file may use a symbol. None spares the file its parsing. */
 function spellingsIn(source, target, words, resolver) {
@@ -545,7 +376,7 @@ function spellingsIn(source, target, words, resolver) {
         if (last !== undefined && last !== 'default')
             return last === symbol.name || words.includes(last);
         return (language.family === 'javascript' &&
-            (words.includes(local) || !!module?.includes(stemOf(symbol.path).replace(/^index$/, ''))));
+            (words.includes(local) || !!module?.includes((0,symbols_paths/* stemOf */.Vc)(symbol.path).replace(/^index$/, ''))));
     };
     const imported = source.imports
         .filter((entry) => mayBeMeant(entry) && isMeant(entry))
@@ -566,16 +397,16 @@ function spellingsIn(source, target, words, resolver) {
     return [...new Set([...spellings, ...inherited])];
 }
 /** Every place in a file that may stand for one of the symbols, each given with its names. */
-function occurrencesIn(source, targets, resolver) {
+function occurrencesIn(source, sought, resolver) {
     const bySpelling = new Map();
-    for (const [target, words] of targets) {
+    for (const { target, words } of sought) {
         for (const spelled of spellingsIn(source, target, words, resolver))
-            append(bySpelling, spelled, target);
+            (0,group_by/* append */.B)(bySpelling, spelled, target);
     }
     const positions = positionsOfAll([...bySpelling.keys()].map(searchWord), source.text);
     return [...bySpelling].flatMap(([spelled, meant]) => (positions.get(searchWord(spelled)) ?? [])
         .filter((position) => !source.isInImport(position))
-        .map((position) => ({ source, position, spelled, targets: meant })));
+        .map((position) => ({ position, spelled, targets: meant })));
 }
 /** A scan for each word is fastest while they are few, but would be quadratic in a file of many new symbols. */
 function positionsOfAll(words, text) {
@@ -583,7 +414,7 @@ function positionsOfAll(words, text) {
         return new Map(words.map((word) => [word, positionsOf(word, text)]));
     const positions = new Map();
     for (const match of text.matchAll(WORD))
-        append(positions, match[0], match.index);
+        (0,group_by/* append */.B)(positions, match[0], match.index);
     return positions;
 }
 /** The names that re-exports give a symbol, such as `b` in `export { a as b }`, or `export { default as b }`. */
@@ -601,7 +432,7 @@ async function aliasesOf(targets, mentions, resolver) {
             return [];
         const word = searchWord(name);
         const byName = filesMatching(word, new RegExp(`\\b${word}\\s+as\\s|exports\\b|:\\s*${word},?$`));
-        const asDefault = resolver.catalog.project.memo(`default as ${path}`, () => filesMatching(searchWord(stemOf(path)), /\bdefault\s+as\s/));
+        const asDefault = resolver.catalog.project.memo(`default as ${path}`, () => filesMatching(searchWord((0,symbols_paths/* stemOf */.Vc)(path)), /\bdefault\s+as\s/));
         return [...new Set([...byName, ...asDefault])]
             .slice(0, MAX_RENAMING_FILES)
             .map((file) => ({ target, file }));
@@ -617,10 +448,10 @@ async function aliasesOf(targets, mentions, resolver) {
                 continue;
             const found = declarationIn(resolver.names.imported(entry, source, 'value'));
             if (found && resolver.catalog.isSame(found, declaration))
-                append(aliases, target, searchWord(local));
+                (0,group_by/* append */.B)(aliases, target, searchWord(local));
         }
     });
-    await mentions.search([...aliases.values()].flat());
+    await mentions.search(open.flatMap((target) => aliases.get(target) ?? []));
     return aliases;
 }
 
@@ -695,10 +526,13 @@ function textCaller({ path, line, text }, word) {
 
 
 
+
 /** How many unchanged files are read for one symbol. Those that were there before a symbol seldom call it. */
 const MAX_FILES = { modified: 400, removed: 400, added: 10 };
 /** How many characters of unchanged files are parsed for all symbols together: about two seconds' work. */
 const MAX_PARSED = 4_000_000;
+/** So many excerpts are in memory at a time, and share the reading of the files that they lead to. */
+const FILES_AT_ONCE = 40;
 const MAX_TEXT_CALLERS = 200;
 /** The files that may hold a caller, the most promising first. */
 function candidatesOf(target, words, search) {
@@ -712,7 +546,7 @@ function candidatesOf(target, words, search) {
     // Importers may give a default export any name.
     const isDefault = declarations[0]?.source.imports.some(({ local, module, names }) => local === 'default' && module === null && names[0] === symbol.name);
     const isPackageOnly = family === 'go' && !symbol.before.concat(symbol.after).some(({ exported }) => exported);
-    const paths = nearestFirst(new Set([...naming, ...(isDefault ? importers : [])]), symbol.path)
+    const paths = (0,symbols_paths/* nearestFirst */.F8)(new Set([...naming, ...(isDefault ? importers : [])]), symbol.path)
         .filter((path) => (0,languages/* languageOf */.eX)(path)?.family === family)
         .filter((path) => !isPackageOnly || external_node_path_.posix.dirname(path) === external_node_path_.posix.dirname(symbol.path));
     const knowsType = mentions.filesWith(symbol.container ?? '');
@@ -753,56 +587,77 @@ function byLine(callers) {
         .sort(order)
         .filter((caller, index, all) => caller.path !== all[index - 1]?.path || caller.line !== all[index - 1]?.line);
 }
-/** Fills in the callers of each symbol. */
-async function findCallers(targets, search) {
-    const { resolver, references } = search;
+/** The files to parse, in the order in which they get their share of the work. */
+async function planVisits(targets, search) {
+    const { mentions, resolver } = search;
     const { project } = resolver.catalog;
-    const parsed = targets.filter(({ symbol }) => symbol.via === 'syntax');
-    const aliases = await aliasesOf(parsed, search.mentions, resolver);
+    const aliases = await aliasesOf(targets, mentions, resolver);
     // Every symbol gets its best file before any gets its second, so a common name cannot starve a rare one.
-    const visits = parsed.flatMap((target) => candidatesOf(target, aliases.get(target) ?? [], search).map((path, rank) => ({ target, path, rank })));
-    const byFile = new Map();
-    for (const { target, path } of visits.sort((a, b) => a.rank - b.rank)) {
-        byFile.set(path, (byFile.get(path) ?? new Map()).set(target, aliases.get(target) ?? []));
-    }
-    const occurrences = new Map();
-    await project.settle(byFile, ([path, meant]) => {
+    const candidates = targets
+        .flatMap((target) => {
+        const words = aliases.get(target) ?? [];
+        return candidatesOf(target, words, search).map((path, rank) => ({ target, words, path, rank }));
+    })
+        .sort((a, b) => a.rank - b.rank);
+    const byFile = (0,group_by/* groupBy */.$)(candidates, ({ path }) => path);
+    const visits = new Map();
+    await project.settle(byFile, ([path, sought]) => {
         const source = project.source(path);
-        if (source)
-            occurrences.set(path, occurrencesIn(source, meant, resolver));
+        const occurrences = source ? occurrencesIn(source, sought, resolver) : [];
+        if (source && occurrences.length > 0)
+            visits.set(path, { source, targets: sought.map(({ target }) => target), occurrences });
     });
+    return [...byFile.keys()].flatMap((path) => visits.get(path) ?? []);
+}
+function giveUp({ targets }) {
+    for (const { symbol } of targets)
+        symbol.allCallers = false;
+}
+function withinBudget(visits) {
     let budget = MAX_PARSED;
-    const affordable = [...byFile].flatMap(([path, meant]) => {
-        const found = occurrences.get(path) ?? [];
-        const whole = found[0]?.source;
-        if (whole === undefined)
-            return [];
-        if (!whole.isParsed)
-            budget -= whole.text.length;
-        const source = whole.isParsed || budget >= 0
-            ? project.around(whole, found.map(({ position }) => position))
-            : null;
-        if (source?.root)
-            return found.map((occurrence) => ({ ...occurrence, source }));
-        for (const { symbol } of meant.keys())
-            symbol.allCallers = false;
+    return visits.filter((visit) => {
+        if (visit.source.isParsed)
+            return true;
+        budget -= visit.source.text.length;
+        if (budget < 0)
+            giveUp(visit);
+        return budget >= 0;
+    });
+}
+async function collectCallers(visits, { resolver, references }) {
+    const excerpts = [];
+    const places = visits.flatMap((visit) => {
+        const source = visit.source.around(visit.occurrences.map(({ position }) => position));
+        if (source !== visit.source)
+            excerpts.push(source);
+        if (source.root)
+            return visit.occurrences.map((occurrence) => ({ source, occurrence }));
+        giveUp(visit);
         return [];
     });
-    await project.settle(affordable, (occurrence) => {
-        for (const [{ symbol }, caller] of references.callersAt(occurrence))
-            symbol.callers.push(caller);
-    });
+    try {
+        await resolver.catalog.project.settle(places, ({ source, occurrence }) => {
+            for (const [{ symbol }, caller] of references.callersAt(source, occurrence))
+                symbol.callers.push(caller);
+        });
+    }
+    finally {
+        for (const excerpt of excerpts)
+            excerpt.dispose();
+    }
+}
+/** Fills in the callers of each symbol. */
+async function findCallers(targets, search) {
+    const parsed = targets.filter(({ symbol }) => symbol.via === 'syntax');
+    const visits = withinBudget(await planVisits(parsed, search));
+    for (let start = 0; start < visits.length; start += FILES_AT_ONCE)
+        await collectCallers(visits.slice(start, start + FILES_AT_ONCE), search);
     for (const target of targets)
         target.symbol.callers = byLine([...target.symbol.callers, ...textCallersOf(target, search)]);
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/context/symbols/modules/folders.ts
+;// CONCATENATED MODULE: ./packages/core/src/context/symbols/modules/packages.ts
 
-/** The folders above a path, nearest first, ending in `.`. */
-function foldersAbove(path) {
-    const folder = external_node_path_.posix.dirname(path);
-    return folder === '.' || folder === '/' ? ['.'] : [folder, ...foldersAbove(folder)];
-}
 /** The folder of every package that has this kind of manifest, by the name that it gives itself. */
 function packageFolders(project, manifest, nameIn) {
     return project.memo(`packages ${manifest}`, () => {
@@ -957,6 +812,7 @@ function stripJsonComments(jsonString, {whitespace = true, trailingCommas = fals
 
 
 
+
 const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.cts', '.mjs', '.cjs', '.d.ts'];
 const COMPILED = /\.(d\.[cm]?ts|[cm]?jsx?)$/;
 const BUILD_FOLDER = /^(\.\/)?(dist|build|lib|out|esm|cjs)(\/(esm|cjs|es|types|src))?\//;
@@ -1011,19 +867,19 @@ function configChain(path, project, chain = []) {
         return chain;
     chain.push(path);
     const config = readJson(path, project);
-    for (const other of stringsIn([config.extends, config.references])) {
-        const base = external_node_path_.posix.join(external_node_path_.posix.dirname(path), other);
-        configChain(base.endsWith('.json') ? base : `${base}.json`, project, chain);
-    }
+    const others = stringsIn([config.extends, config.references])
+        .map((other) => external_node_path_.posix.join(external_node_path_.posix.dirname(path), other))
+        .map((base) => (base.endsWith('.json') ? base : `${base}.json`));
+    project.need(others);
+    for (const other of others)
+        configChain(other, project, chain);
     return chain;
 }
 function compilerOptionsOf(from, project) {
-    const configs = foldersAbove(from)
+    const configs = (0,symbols_paths/* foldersAbove */.Zv)(from)
         .flatMap((folder) => ['tsconfig.json', 'jsconfig.json'].map((name) => external_node_path_.posix.join(folder, name)))
         .filter((path) => project.has(path));
-    // Configs name one another, and would otherwise be read one batch each.
-    if (configs.length > 0)
-        project.memo('all tsconfigs', () => project.need(project.withStem('tsconfig')));
+    project.need(configs);
     return configs
         .flatMap((path) => configChain(path, project))
         .map((path) => ({
@@ -1050,7 +906,7 @@ function inPackage(folder, subpath, project) {
     return sourcesOf([...exported, ...entries, `src${subpath}`, `.${subpath}`], folder);
 }
 function fromPackages(specifier, from, project) {
-    const own = foldersAbove(from).find((folder) => project.has(external_node_path_.posix.join(folder, 'package.json'))) ?? '.';
+    const own = (0,symbols_paths/* foldersAbove */.Zv)(from).find((folder) => project.has(external_node_path_.posix.join(folder, 'package.json'))) ?? '.';
     if (specifier.startsWith('#')) {
         return sourcesOf(mapped(readJson(external_node_path_.posix.join(own, 'package.json'), project).imports, specifier), own);
     }
@@ -1084,13 +940,10 @@ function packagesByName(project) {
         const folders = new Set();
         for (const paths of project.folders().values()) {
             const file = paths.find((path) => path.endsWith('.py'));
-            for (const folder of file ? foldersAbove(file) : [])
+            for (const folder of file ? (0,symbols_paths/* foldersAbove */.Zv)(file) : [])
                 folders.add(folder);
         }
-        const byName = new Map();
-        for (const folder of folders)
-            append(byName, external_node_path_.posix.basename(folder), folder);
-        return byName;
+        return (0,group_by/* groupBy */.$)(folders, (folder) => external_node_path_.posix.basename(folder));
     });
 }
 function moduleAt(base, project) {
@@ -1109,7 +962,7 @@ function locatePythonModule(specifier, from, project) {
     if (dots > 0)
         return moduleAt(external_node_path_.posix.join(from, '../'.repeat(dots), ...parts, '.').replace(/\/$/, ''), project);
     const [top = ''] = parts;
-    const above = foldersAbove(from);
+    const above = (0,symbols_paths/* foldersAbove */.Zv)(from);
     const tops = [...(packagesByName(project).get(top) ?? []), ...project.withStem(top)];
     // The search path is not known. It holds no package, and is above the file, a usual name or a package's parent.
     const roots = tops
@@ -1118,10 +971,11 @@ function locatePythonModule(specifier, from, project) {
         .filter(({ root, isPackage }) => isPackage || above.includes(root) || /(^|\/)(src|lib)$/.test(root))
         .map(({ root }) => root);
     const found = roots.flatMap((root) => moduleAt(external_node_path_.posix.join(root, ...parts), project) ?? []);
-    return nearestFirst(found, from)[0] ?? null;
+    return (0,symbols_paths/* nearestFirst */.F8)(found, from)[0] ?? null;
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/context/symbols/modules/rust.ts
+
 
 
 const CRATE_ROOT = /(^|\/)(lib|main|build|(tests|examples|benches|bin)\/[^/]+)\.rs$/;
@@ -1131,7 +985,7 @@ function first(paths, project) {
 function crateRoot(from, project) {
     if (/(^|\/)(lib|main)\.rs$/.test(from))
         return from;
-    const roots = foldersAbove(from).flatMap((folder) => [`${folder}/lib.rs`, `${folder}/main.rs`]);
+    const roots = (0,symbols_paths/* foldersAbove */.Zv)(from).flatMap((folder) => [`${folder}/lib.rs`, `${folder}/main.rs`]);
     return first(roots, project) ?? from;
 }
 function rustSubmodule(parent, name, project) {
@@ -1177,8 +1031,8 @@ function locateFile(specifier, from, project) {
     const beside = external_node_path_.posix.join(external_node_path_.posix.dirname(from), specifier);
     if (project.has(beside))
         return beside;
-    const matches = project.withStem(stemOf(specifier)).filter((path) => `/${path}`.endsWith(`/${specifier}`));
-    return nearestFirst(matches, from)[0] ?? null;
+    const matches = project.withStem((0,symbols_paths/* stemOf */.Vc)(specifier)).filter((path) => `/${path}`.endsWith(`/${specifier}`));
+    return (0,symbols_paths/* nearestFirst */.F8)(matches, from)[0] ?? null;
 }
 const LOCATORS = {
     javascript: locateNodeModule,
@@ -1218,14 +1072,9 @@ function locateSubmodule(parent, name, project) {
 
 
 
+
 /** Of the files whose name or text suggests that they declare a name, so many of the nearest are read. */
 const MAX_GUESSED_FILES = 8;
-function byName(declarations) {
-    const index = new Map();
-    for (const declaration of declarations)
-        append(index, declaration.name, declaration);
-    return index;
-}
 /** Finds declarations by name where no import says which file holds them, without an index of the repository. */
 class Catalog {
     project;
@@ -1236,7 +1085,7 @@ class Catalog {
     changed) {
         this.project = project;
         this.mentions = mentions;
-        this.changed = byName(changed);
+        this.changed = (0,group_by/* groupBy */.$)(changed, ({ name }) => name);
     }
     inChangedFiles(name) {
         return this.changed.get(name) ?? [];
@@ -1255,7 +1104,7 @@ class Catalog {
             (from.language.family !== 'c' || this.reaches(from, found));
         const changed = this.inChangedFiles(name).filter(isVisible);
         if (changed.length > 0) {
-            const [nearest] = nearestFirst(changed.map(({ source }) => source.path), from.path);
+            const [nearest] = (0,symbols_paths/* nearestFirst */.F8)(changed.map(({ source }) => source.path), from.path);
             return changed.find(({ source }) => source.path === nearest) ?? null;
         }
         for (const source of this.likelyFiles(name, from, homes)) {
@@ -1343,15 +1192,17 @@ class Catalog {
             return read([...this.includes(from)], new RegExp(`\\b(class|struct|using)\\b[^;(\\n]* ${word}\\b|} *${word};`));
         }
         const guessed = [name, ...homes].flatMap((stem) => [
-            ...project.withStem(stem).filter((path) => family === 'ruby' || stemOf(path) === stem),
+            ...project.withStem(stem).filter((path) => family === 'ruby' || (0,symbols_paths/* stemOf */.Vc)(path) === stem),
             ...this.mentions.declaring(stem),
         ]);
-        return read(nearestFirst(new Set(guessed), from.path).slice(0, MAX_GUESSED_FILES));
+        return read((0,symbols_paths/* nearestFirst */.F8)(new Set(guessed), from.path).slice(0, MAX_GUESSED_FILES));
     }
 }
 
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: ./packages/core/src/context/syntax/parser.ts
+var parser = __webpack_require__(318);
 ;// CONCATENATED MODULE: ./packages/core/src/context/symbols/changed-files.ts
 
 
@@ -1525,7 +1376,7 @@ class Guesses {
         const hasRival = this.rivalled.get(method) ??
             this.mentions
                 .of(word)
-                .some((hit) => stemOf(hit.path) !== stemOf(path) && guessDefinition(hit)?.name === word);
+                .some((hit) => (0,symbols_paths/* stemOf */.Vc)(hit.path) !== (0,symbols_paths/* stemOf */.Vc)(path) && guessDefinition(hit)?.name === word);
         this.rivalled.set(method, hasRival);
         return hasRival;
     }
@@ -1536,11 +1387,12 @@ class Guesses {
             return external_node_path_.posix.dirname(source.path) === external_node_path_.posix.dirname(from.path);
         return from.imports.some(({ module, start }) => {
             const path = module && locateModule(module, from, start, this.project);
+            if (!path)
+                return false;
             // The entry point of a folder stands for the files beside it.
-            const isEntry = path && /^(index|__init__|mod|lib)$/.test(stemOf(path));
-            return isEntry
+            return (0,symbols_paths/* standsForFolder */.Z1)(path)
                 ? external_node_path_.posix.dirname(path) === external_node_path_.posix.dirname(source.path)
-                : path && stemOf(path) === stemOf(source.path);
+                : (0,symbols_paths/* stemOf */.Vc)(path) === (0,symbols_paths/* stemOf */.Vc)(source.path);
         });
     }
 }
@@ -1553,24 +1405,27 @@ class Guesses {
 
 
 
+
 const MAX_IMPORTER_FILES = 400;
 /** An import, or a line of one that holds nothing but names or a path. */
 const IMPORT_LINE = /\b(import|from|require\w*|include\w*|autoload|use|mod)\b|^\s*([\w.]+ )?"[^"]*"\s*$|^[\s\w:,{}]*$/;
-const FOLDER_MODULE = /^(index|__init__|mod|lib)$/;
-/** The words by which an import names a file. */
-function moduleWords(path) {
+/** The words by which an import names a file, under its new or its old path. */
+function moduleWords({ path, oldPath }) {
+    return (oldPath ? [path, oldPath] : [path]).flatMap(wordsOfPath);
+}
+function wordsOfPath(path) {
     const language = (0,languages/* languageOf */.eX)(path);
-    const stem = stemOf(path);
+    const stem = (0,symbols_paths/* stemOf */.Vc)(path);
     const folder = external_node_path_.posix.basename(external_node_path_.posix.dirname(path).replace(/(^|\/)src$/, ''));
     if (language === null)
         return [];
     if (language.family === 'go')
         return [searchWord(folder)];
-    const names = FOLDER_MODULE.test(stem) ? [folder, ...(stem === 'index' ? [stem] : [])] : [stem];
+    const names = (0,symbols_paths/* standsForFolder */.Z1)(path) ? [folder, ...(stem === 'index' ? [stem] : [])] : [stem];
     return names.map(searchWord);
 }
-/** The files that an import leads to or through. */
-function filesOf(entry, from, project) {
+/** The innermost module that an import leads to. */
+function moduleOf(entry, from, project) {
     let path = entry.module ? locateModule(entry.module, from, entry.start, project) : null;
     for (const name of entry.names) {
         const inner = path && locateSubmodule(path, name, project);
@@ -1578,21 +1433,37 @@ function filesOf(entry, from, project) {
             break;
         path = inner;
     }
-    return path ? [path] : [];
+    return path;
+}
+/** Resolving a package's name reads every manifest in the repository, so only imports that name such a file are followed. */
+function mustBeNamed(path) {
+    return (0,languages/* languageOf */.eX)(path)?.family === 'javascript' && !(0,symbols_paths/* standsForFolder */.Z1)(path);
+}
+/** Whether a line quotes a path to the file. Most that hold its name do not, and their files need not be read. */
+function quotesPathTo({ analyzed: { file } }, { path, text }, project) {
+    const language = (0,languages/* languageOf */.eX)(path);
+    const words = moduleWords(file);
+    return text
+        .split(/['"]/)
+        .slice(1, -1)
+        .some((quoted) => {
+        if (!language || !words.some((word) => quoted.includes(word)))
+            return false;
+        const found = locateModule(quoted, { path, language, text }, 0, project);
+        return found !== null && (found === file.path || found === file.oldPath);
+    });
 }
 function imports(from, { analyzed, source, oldSource }, project) {
     const { path, oldPath } = analyzed.file;
-    const stem = searchWord(stemOf(path));
+    const stem = searchWord((0,symbols_paths/* stemOf */.Vc)(path));
     const declared = (source ?? oldSource)?.declarations.filter((one) => one.container === null && (0,definitions/* isDefinition */.gN)(one)) ?? [];
     const usesAny = () => declared.some(({ name }) => positionsOf(name, from.text).length > 0);
-    // Resolving a package's name reads every manifest in the repository, so only imports that name the file are followed.
-    const mustBeNamed = from.language.family === 'javascript' && !FOLDER_MODULE.test(stemOf(path));
-    const words = [path, oldPath ?? path].flatMap(moduleWords);
+    const words = mustBeNamed(path) ? moduleWords(analyzed.file) : null;
     return from.imports.some((entry) => {
-        if (mustBeNamed && !words.some((word) => entry.module?.includes(word)))
+        if (words && !words.some((word) => entry.module?.includes(word)))
             return false;
         if (entry.module !== '') {
-            const [found] = filesOf(entry, from, project);
+            const found = moduleOf(entry, from, project);
             return (found === path || (found && found === oldPath) || (found === `${external_node_path_.posix.dirname(path)}/` && usesAny()));
         }
         const imported = `${entry.names.join('.')}.`;
@@ -1608,7 +1479,7 @@ async function findStaleImports(symbols, importers, project) {
     const stale = [];
     await project.settle(pairs, ({ symbol, path }) => {
         const from = project.source(path);
-        const entry = from?.imports.find((one) => one.names.at(-1) === symbol.name && filesOf(one, from, project)[0] === symbol.path);
+        const entry = from?.imports.find((one) => one.names.at(-1) === symbol.name && moduleOf(one, from, project) === symbol.path);
         if (!from || !entry)
             return;
         const [offset = 0] = positionsOf(symbol.name, from.text.slice(entry.start, entry.end));
@@ -1621,23 +1492,27 @@ async function findStaleImports(symbols, importers, project) {
 async function findImporters(files, mentions, project) {
     const cut = [];
     const pairs = files.flatMap((file) => {
-        const { path, oldPath } = file.analyzed.file;
+        const { path } = file.analyzed.file;
         const family = (0,languages/* languageOf */.eX)(path)?.family;
-        const hits = [path, oldPath ?? path].flatMap(moduleWords).flatMap((word) => mentions.of(word));
+        const hits = moduleWords(file.analyzed.file).flatMap((word) => mentions.of(word));
         // A C# file opens a namespace, and names the type only where it uses it.
         const naming = hits.filter(({ text }) => family === 'csharp' || family === 'java' || IMPORT_LINE.test(text));
         const paths = [...new Set(naming.map((hit) => hit.path))].filter((other) => other !== path && (0,languages/* languageOf */.eX)(other)?.family === family);
         if (paths.length > MAX_IMPORTER_FILES)
             cut.push(path);
-        return nearestFirst(paths, path)
+        const hitsIn = (0,group_by/* groupBy */.$)(hits, (hit) => hit.path);
+        return (0,symbols_paths/* nearestFirst */.F8)(paths, path)
             .slice(0, MAX_IMPORTER_FILES)
-            .map((other) => ({ file, other }));
+            .map((other) => ({ file, other, lines: hitsIn.get(other) ?? [] }));
     });
     const importers = new Map();
-    await project.settle(pairs, ({ file, other }) => {
+    await project.settle(pairs, ({ file, other, lines }) => {
+        const { path } = file.analyzed.file;
+        if (mustBeNamed(path) && !lines.some((line) => quotesPathTo(file, line, project)))
+            return;
         const from = project.source(other);
         if (from && imports(from, file, project))
-            append(importers, file.analyzed.file.path, other);
+            (0,group_by/* append */.B)(importers, path, other);
     });
     return { importers, cut };
 }
@@ -1687,7 +1562,7 @@ function seemsToDefine(name) {
     const typed = String.raw `^\s*(?!return|await|new|else|throw|yield)(?:[\w<>[\],.?:*&]+\s+)+[*&]?(?:\w+::)?${name}\s*[(<]`;
     return new RegExp(String.raw `\b(?:const|let|def|func)\b[^=]*\b${name}\b|${typed}|^\s*${name}\(.*\{$`);
 }
-async function findNamesakes(functions, all, mentions, project, isTest) {
+async function findNamesakes(functions, all, mentions, project, classify) {
     const added = new Set(all.filter(({ change }) => change === 'added').map(({ path, name }) => `${path} ${name}`));
     const found = new Map();
     await project.settle(functions, (symbol) => {
@@ -1698,8 +1573,8 @@ async function findNamesakes(functions, all, mentions, project, isTest) {
                 .of(name)
                 .filter(({ path, text }) => (0,languages/* languageOf */.eX)(path)?.family === family && defining.test(text.slice(0, 300)))
                 .map(({ path }) => path)
-                .filter((path) => !isTest(path) && !added.has(`${path} ${name}`));
-            return nearestFirst(new Set(paths), symbol.path).map((path) => ({ name, path }));
+                .filter((path) => !classify(path).test && !added.has(`${path} ${name}`));
+            return (0,symbols_paths/* nearestFirst */.F8)(new Set(paths), symbol.path).map((path) => ({ name, path }));
         });
         const nearest = places.slice(0, MAX_NAMESAKES);
         project.need(nearest.map(({ path }) => path));
@@ -1718,6 +1593,143 @@ async function findNamesakes(functions, all, mentions, project, isTest) {
         found.set(symbol, namesakes);
     });
     return functions.flatMap((symbol) => found.get(symbol) ?? []);
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+;// CONCATENATED MODULE: ./packages/core/src/context/symbols/project.ts
+
+
+
+
+
+
+
+/** Thrown through a task that needs a file which is not in memory yet. */
+const NOT_LOADED = Symbol('not loaded');
+/** A name without case and separators, so that `UserStore` finds `user_store.rb`. */
+function plain(name) {
+    return name.replace(/[_-]/g, '').toLowerCase();
+}
+/**
+ * The files at the head, read on demand. Following a name may lead to any file, and one git process a file
+ * would be slow. So a task that asks for an unread file stops, and `settle` runs it again after reading what
+ * all tasks asked for in one batch. The code that follows names thus stays synchronous and free of I/O.
+ */
+class Project {
+    git;
+    gone;
+    blobs;
+    texts = new Map();
+    sources = new Map();
+    batch;
+    wanted = new Set();
+    memos = new Map();
+    waiting = new Set();
+    constructor(git, files, 
+    /** Paths that the change took away. Imports may still lead there. */
+    gone) {
+        this.git = git;
+        this.gone = gone;
+        this.blobs = new Map(files.map(({ path, blob }) => [path, blob]));
+    }
+    has(path) {
+        return this.blobs.has(path) || this.gone.has(path);
+    }
+    /** The files whose name, up to its first dot, is like this one. */
+    withStem(stem) {
+        return this.grouped('stem', (path) => plain((0,symbols_paths/* stemOf */.Vc)(path))).get(plain(stem)) ?? [];
+    }
+    inFolder(folder) {
+        return this.folders().get(folder) ?? [];
+    }
+    folders() {
+        return this.grouped('folder', external_node_path_.posix.dirname);
+    }
+    /** Computes a value once. One that stopped for unread files is not tried again before they are read. */
+    memo(key, compute) {
+        if (this.waiting.has(key))
+            throw NOT_LOADED;
+        try {
+            if (!this.memos.has(key))
+                this.memos.set(key, compute());
+        }
+        catch (error) {
+            if (error === NOT_LOADED)
+                this.waiting.add(key);
+            throw error;
+        }
+        return this.memos.get(key);
+    }
+    /** Takes over a file that is in memory already. */
+    adopt(source) {
+        this.texts.set(source.path, source.text);
+        this.sources.set(source.path, source);
+    }
+    /** Stops the task until all these files are read. */
+    need(paths) {
+        const missing = [...paths].filter((path) => this.blobs.has(path) && !this.texts.has(path));
+        for (const path of missing)
+            this.wanted.add(path);
+        if (missing.length > 0)
+            throw NOT_LOADED;
+    }
+    text(path) {
+        if (!this.texts.has(path))
+            this.need([path]);
+        return this.texts.get(path) ?? null;
+    }
+    source(path) {
+        return this.text(path) === null ? null : (this.sources.get(path) ?? null);
+    }
+    /** Runs the task for each item, as often as it takes. A task must have no effect before it has all it needs. */
+    async settle(items, task) {
+        for (let pending = [...items]; pending.length > 0; await this.nextBatch()) {
+            pending = pending.filter((item) => {
+                try {
+                    task(item);
+                    return false;
+                }
+                catch (error) {
+                    if (error === NOT_LOADED)
+                        return true;
+                    throw error;
+                }
+            });
+        }
+    }
+    dispose() {
+        for (const source of this.sources.values())
+            source.dispose();
+    }
+    /** Searches that run side by side share their batches. */
+    nextBatch() {
+        if (this.wanted.size === 0)
+            return this.batch;
+        this.batch ??= (0,promises_.setImmediate)()
+            .then(() => this.readWanted())
+            .finally(() => {
+            this.batch = undefined;
+        });
+        return this.batch;
+    }
+    async readWanted() {
+        const paths = [...this.wanted].filter((path) => !this.texts.has(path));
+        this.wanted.clear();
+        const texts = await this.git.texts(paths.map((path) => this.blobs.get(path)));
+        for (const [index, path] of paths.entries()) {
+            const text = texts[index] ?? null;
+            const language = (0,languages/* languageOf */.eX)(path);
+            if (language && text !== null)
+                this.adopt(new source/* Source */.k(path, text, language, await (0,parser/* parserFor */.D9)(language)));
+            else
+                this.texts.set(path, text);
+        }
+        this.waiting.clear();
+    }
+    grouped(name, keyOf) {
+        return this.memo(`files by ${name}`, () => (0,group_by/* groupBy */.$)([...this.blobs.keys(), ...this.gone], keyOf));
+    }
 }
 
 // EXTERNAL MODULE: ./packages/core/src/context/syntax/outline.ts
@@ -1837,9 +1849,7 @@ class References {
         this.withRemoved = withRemoved;
         this.guesses = guesses;
     }
-    callersAt({ source, position, spelled, targets }) {
-        if (source.isInImport(position))
-            return [];
+    callersAt(source, { position, spelled, targets }) {
         const name = nameAt(source, position, spelled);
         if (name === null)
             return this.inMacro(source, position, spelled, targets);
@@ -1926,7 +1936,7 @@ class References {
         const { language } = source;
         const found = declarationIn(meaning);
         if (target.kind === 'constructor') {
-            const type = found && call && resolver.ownerOf(target);
+            const type = found && call && resolver.members.ownerOf(target);
             return type && (resolver.catalog.isSame(found, type) || resolver.catalog.isSame(found, target))
                 ? 'certain'
                 : null;
@@ -1949,7 +1959,7 @@ class References {
         if (isMethod && !call && usage.object && !/\bget\s|property/.test((0,definitions/* toDefinition */.DF)(target).signature))
             return null;
         // Extension methods and traits add methods to the types of libraries.
-        const isAddedOn = /^this\s/.test((0,definitions/* firstParameter */.Ku)(target)) || resolver.ownerOf(target) === null;
+        const isAddedOn = /^this\s/.test((0,definitions/* firstParameter */.Ku)(target)) || resolver.members.ownerOf(target) === null;
         const isUnresolvedValue = meaning.is === 'namespace' && /(^|\.)[$_a-z]\w*\.[^.]+$/.test(meaning.names[0] ?? '');
         if (meaning.is === 'unknown' || isAddedOn) {
             return this.guesses.isLikely(target, usage.object, source, false) ? 'likely' : null;
@@ -1959,18 +1969,18 @@ class References {
     }
     /** Whether a call of one method can run another: through an interface or a base, or as its implementation. */
     dispatches(called, target, resolver) {
-        const [calledType, targetType] = [resolver.ownerOf(called), resolver.ownerOf(target)];
+        const [calledType, targetType] = [resolver.members.ownerOf(called), resolver.members.ownerOf(target)];
         if (calledType === null || targetType === null)
             return false;
-        if (resolver.inherits(targetType, calledType))
+        if (resolver.members.inherits(targetType, calledType))
             return true;
-        if (target.body === null && resolver.inherits(calledType, targetType))
+        if (target.body === null && resolver.members.inherits(calledType, targetType))
             return true;
         // A Go type fits an interface without saying so.
         if (called.node.type !== 'method_elem' || target.body === null)
             return false;
         const owner = { is: 'declared', declaration: targetType };
-        return calledType.children.every(({ name }) => resolver.memberOf(owner, name, 'call', target.source).is === 'declared');
+        return calledType.children.every(({ name }) => resolver.members.memberOf(owner, name, 'call', target.source).is === 'declared');
     }
     /** Scripts that import and export nothing share their names with all others. */
     isGlobal({ source }, from) {
@@ -2110,13 +2120,15 @@ function suits({ kind, source, container }, role) {
 /** Follows names that are not local: through imports, modules and namespaces. */
 class Names {
     catalog;
-    memberOf;
+    members;
     inModules = new Map();
     /** Imports may run in a circle. */
     following = new Set();
-    constructor(catalog, memberOf) {
+    constructor(catalog, 
+    /** Imports may lead through types. */
+    members) {
         this.catalog = catalog;
-        this.memberOf = memberOf;
+        this.members = members;
     }
     /** What a name means at the top of a file, or within its namespaces. */
     lookUp(name, role, from, around) {
@@ -2171,7 +2183,7 @@ class Names {
         this.following.add(entry);
         try {
             const [origin, names] = this.originOf(entry, from, role);
-            const meaning = names.reduce((outer, name, index) => this.memberOf(outer, name, index === names.length - 1 ? role : 'value', from), origin);
+            const meaning = names.reduce((outer, name, index) => this.members.memberOf(outer, name, index === names.length - 1 ? role : 'value', from), origin);
             if (meaning.is === 'unknown' || (meaning.is === 'foreign' && origin.is === 'module'))
                 return null;
             return meaning.is === 'foreign' ? FOREIGN : meaning;
@@ -2260,93 +2272,25 @@ class Names {
     }
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/context/symbols/resolver.ts
+;// CONCATENATED MODULE: ./packages/core/src/context/symbols/members.ts
 
 
 
 
-
-
-
-
-
-/** Chains of calls, aliases and bases are followed this far. It also ends those that run in a circle. */
-const MAX_DEPTH = 60;
-const TYPE_PARAMETER = /^([A-Z]\d?|T[A-Z][a-z]\w*)$/;
-const resolver_LITERAL = /string|^(array|list|dictionary|set|tuple|hash|regex|number|integer|float)$|^array_creation|comprehension/;
-/** Tells what a name refers to, from declared types, initialisers and imports. Types stand for their instances. */
-class Resolver {
+/** Where the names in a declaration's head are looked up, so that its own members do not hide them. */
+function outside({ source, start }) {
+    return source.declarationAt(start)?.parent ?? null;
+}
+/** Knows what belongs to what: the members of modules, values and types, and the bases that bring more. */
+class Members {
     catalog;
-    names;
-    locals = new Map();
-    values = new Map();
-    results = new Map();
-    bases = new Map();
+    resolver;
+    bases = new WeakMap();
+    /** Types may inherit in a circle. */
     searching = new Set();
-    depth = 0;
-    constructor(catalog) {
+    constructor(catalog, resolver) {
         this.catalog = catalog;
-        this.names = new Names(catalog, (...args) => this.memberOf(...args));
-    }
-    meaningOfName(name, { object, role }, source) {
-        const spelled = name.text;
-        if (object)
-            return this.memberOf(this.meaningOf(object, source), spelled, role, source);
-        const { family, self } = source.language;
-        if (self.includes(spelled) || source.language.super.includes(spelled))
-            return this.meaningOf(name, source);
-        const qualified = family === 'php' ? name.parent : null;
-        if (qualified?.type === 'qualified_name') {
-            const names = qualified.text.split('\\');
-            return this.meaningOfPath(names, role, source, name.startIndex);
-        }
-        const isMethod = role === 'call' && (family === 'java' || family === 'ruby');
-        const local = isMethod ? null : this.localsOf(source).find(name);
-        const isLocal = local && (role !== 'type' || local.kind === 'type' || family === 'javascript');
-        const meaning = (isLocal && declared(local)) || this.lookUp(spelled, role, source, name.startIndex);
-        // A name that is taken out of a module or an object stands for that member.
-        const variable = declarationIn(meaning);
-        return variable && destructuredFrom(variable)
-            ? (declared(declarationIn(this.valueOf(variable))) ?? meaning)
-            : meaning;
-    }
-    meaningOf(node, source) {
-        return this.deeper(() => {
-            const { language } = source;
-            const { type, startIndex } = node;
-            const short = node.endIndex - startIndex <= 6 ? node.text : '';
-            if (language.family === 'rust' &&
-                /^(self|super|crate)$/.test(short) &&
-                node.nextSibling?.type === '::') {
-                const path = locateModule(short, source, startIndex, this.catalog.project);
-                return path ? { is: 'module', path } : FOREIGN;
-            }
-            if (language.self.includes(short))
-                return declared(this.typeAt(source, startIndex)) ?? UNKNOWN;
-            if (language.super.includes(short)) {
-                const own = this.typeAt(source, startIndex);
-                return own ? (this.basesOf(own).find(declarationIn) ?? FOREIGN) : UNKNOWN;
-            }
-            if ((0,syntax_select/* isName */.Eo)(node))
-                return this.meaningOfName(node, usageOf(node, source), source);
-            if (type === 'instance_variable') {
-                const own = this.typeAt(source, startIndex);
-                return (own && this.follow(assignedField(own, node.text), source)) ?? UNKNOWN;
-            }
-            if (language.calls[type] || type === 'token_tree') {
-                // Each link of a chain of calls would otherwise follow all those before it again.
-                const result = this.results.get(node.id) ?? this.resultOf(node, source);
-                this.results.set(node.id, result);
-                return result;
-            }
-            const cast = (0,syntax_select/* select */.Lt)(node, language.casts?.[type]);
-            if (cast)
-                return this.meaningOfType(cast, source);
-            const inner = (0,syntax_select/* select */.Lt)(node, language.transparent[type] ?? language.members[type]?.[1]);
-            if (inner)
-                return this.meaningOf(inner, source);
-            return resolver_LITERAL.test(type) ? FOREIGN : UNKNOWN;
-        });
+        this.resolver = resolver;
     }
     memberOf(meaning, name, role, from) {
         switch (meaning.is) {
@@ -2355,33 +2299,33 @@ class Resolver {
             case 'foreign':
                 return { is: 'foreign', steps: meaning.steps + 1 };
             case 'namespace':
-                return this.names.inNamespaces(meaning.names, name, role, from);
+                return this.resolver.names.inNamespaces(meaning.names, name, role, from);
             case 'module': {
-                const found = this.names.inModule(meaning.path, name, role);
+                const found = this.resolver.names.inModule(meaning.path, name, role);
                 if (found)
                     return found;
                 // CommonJS has no border between a module and its default export.
                 if (name === 'default')
                     return meaning;
-                const whole = this.names.inModule(meaning.path, 'default', role);
+                const whole = this.resolver.names.inModule(meaning.path, 'default', role);
                 return whole?.is === 'declared'
                     ? this.memberOf(whole, name, role, from)
                     : { is: 'foreign', steps: 1 };
             }
             case 'declared':
-                return this.deeper(() => this.memberOfDeclared(meaning.declaration, name, role, from));
+                return this.resolver.deeper(() => this.memberOfDeclared(meaning.declaration, name, role, from));
         }
     }
     /** The type that a member belongs to. */
     ownerOf(member) {
-        const { parent, container, source, start } = member;
+        const { parent, container, source } = member;
         if (container === null)
             return null;
         if (parent?.name === container && parent.kind !== 'extension' && parent.kind !== 'namespace')
             return parent;
         const written = member.scope.slice(source.language.family === 'c' ? (parent?.scope.length ?? 0) : -1);
         const names = parent?.kind === 'namespace' && written.length > 1 ? written.slice(1) : written;
-        return declarationIn(this.meaningOfPath(names, 'type', source, -1 - start));
+        return declarationIn(this.resolver.meaningOfPath(names, 'type', source, outside(member)));
     }
     /** Whether a type is another, or inherits from it. */
     inherits(type, ancestor, seen = new Set()) {
@@ -2398,7 +2342,9 @@ class Resolver {
             return known;
         const { source } = type;
         const parts = [type, ...source.named(type.name).filter(({ kind }) => kind === 'extension')];
-        const bases = parts.flatMap(declarations/* basesOf */.cF).map((name) => this.meaningOfTypeName(name, source, -1 - type.start));
+        const bases = parts
+            .flatMap(declarations/* basesOf */.cF)
+            .map((name) => this.resolver.meaningOfTypeName(name, source, outside(type)));
         this.bases.set(type, bases);
         return bases;
     }
@@ -2410,7 +2356,7 @@ class Resolver {
         if (own)
             return { is: 'declared', declaration: own };
         if (owner.kind !== 'type')
-            return this.memberOf(this.valueOf(owner), name, role, from);
+            return this.memberOf(this.resolver.valueOf(owner), name, role, from);
         if (this.searching.has(owner))
             return FOREIGN;
         this.searching.add(owner);
@@ -2421,7 +2367,7 @@ class Resolver {
                 return found;
             const field = role === 'call' ? null : assignedField(owner, name);
             if (field)
-                return this.follow(field, owner.source) ?? UNKNOWN;
+                return this.resolver.follow(field, owner.source) ?? UNKNOWN;
             // With nothing to inherit it from, a subclass or a mixin may bring the member.
             return inherited.find(({ is }) => is === 'unknown') ?? inherited[0] ?? { is: 'foreign', steps: 2 };
         }
@@ -2457,15 +2403,108 @@ class Resolver {
         };
         return this.catalog.find(spelled, owner.source, [...owner.scope.slice(0, 1), owner.name], belongs);
     }
-    /** A negative position stands for the place around the declaration that starts at `-1 - position`. */
-    lookUp(name, role, source, position) {
-        const inner = source.declarationAt(position < 0 ? -1 - position : position);
-        const around = position < 0 ? (inner?.parent ?? null) : inner;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/context/symbols/resolver.ts
+
+
+
+
+
+
+
+
+
+/** Chains of calls, aliases and bases are followed this far. It also ends those that run in a circle. */
+const MAX_DEPTH = 60;
+const TYPE_PARAMETER = /^([A-Z]\d?|T[A-Z][a-z]\w*)$/;
+const resolver_LITERAL = /string|^(array|list|dictionary|set|tuple|hash|regex|number|integer|float)$|^array_creation|comprehension/;
+/** Tells what a name refers to, from declared types, initialisers and imports. Types stand for their instances. */
+class Resolver {
+    catalog;
+    names;
+    members;
+    locals = new WeakMap();
+    values = new WeakMap();
+    /** Of calls, by their nodes. Trees share nodes, so an id says nothing without its file. */
+    results = new WeakMap();
+    /** A value may be defined by itself. */
+    evaluating = new Set();
+    depth = 0;
+    constructor(catalog) {
+        this.catalog = catalog;
+        this.members = new Members(catalog, this);
+        this.names = new Names(catalog, this.members);
+    }
+    meaningOfName(name, { object, role }, source) {
+        const spelled = name.text;
+        if (object)
+            return this.members.memberOf(this.meaningOf(object, source), spelled, role, source);
+        const { family, self } = source.language;
+        if (self.includes(spelled) || source.language.super.includes(spelled))
+            return this.meaningOf(name, source);
+        const qualified = family === 'php' ? name.parent : null;
+        if (qualified?.type === 'qualified_name') {
+            const names = qualified.text.split('\\');
+            return this.meaningOfPath(names, role, source, source.declarationAt(name.startIndex));
+        }
+        const isMethod = role === 'call' && (family === 'java' || family === 'ruby');
+        const local = isMethod ? null : this.localsOf(source).find(name);
+        const isLocal = local && (role !== 'type' || local.kind === 'type' || family === 'javascript');
+        const meaning = (isLocal && declared(local)) ||
+            this.lookUp(spelled, role, source, source.declarationAt(name.startIndex));
+        // A name that is taken out of a module or an object stands for that member.
+        const variable = declarationIn(meaning);
+        return variable && destructuredFrom(variable)
+            ? (declared(declarationIn(this.valueOf(variable))) ?? meaning)
+            : meaning;
+    }
+    meaningOf(node, source) {
+        return this.deeper(() => {
+            const { language } = source;
+            const { type, startIndex } = node;
+            const short = node.endIndex - startIndex <= 6 ? node.text : '';
+            if (language.family === 'rust' &&
+                /^(self|super|crate)$/.test(short) &&
+                node.nextSibling?.type === '::') {
+                const path = locateModule(short, source, startIndex, this.catalog.project);
+                return path ? { is: 'module', path } : FOREIGN;
+            }
+            if (language.self.includes(short))
+                return declared(this.typeAt(source, startIndex)) ?? UNKNOWN;
+            if (language.super.includes(short)) {
+                const own = this.typeAt(source, startIndex);
+                return own ? (this.members.basesOf(own).find(declarationIn) ?? FOREIGN) : UNKNOWN;
+            }
+            if ((0,syntax_select/* isName */.Eo)(node))
+                return this.meaningOfName(node, usageOf(node, source), source);
+            if (type === 'instance_variable') {
+                const own = this.typeAt(source, startIndex);
+                return (own && this.follow(assignedField(own, node.text), source)) ?? UNKNOWN;
+            }
+            if (language.calls[type] || type === 'token_tree') {
+                // Each link of a chain of calls would otherwise follow all those before it again.
+                const results = this.results.get(source) ?? new Map();
+                this.results.set(source, results);
+                const result = results.get(node.id) ?? this.resultOf(node, source);
+                results.set(node.id, result);
+                return result;
+            }
+            const cast = (0,syntax_select/* select */.Lt)(node, language.casts?.[type]);
+            if (cast)
+                return this.meaningOfType(cast, source);
+            const inner = (0,syntax_select/* select */.Lt)(node, language.transparent[type] ?? language.members[type]?.[1]);
+            if (inner)
+                return this.meaningOf(inner, source);
+            return resolver_LITERAL.test(type) ? FOREIGN : UNKNOWN;
+        });
+    }
+    lookUp(name, role, source, around) {
         const { language } = source;
         let isInherited = false;
         for (let outer = around; language.implicitSelf && outer; outer = outer.parent) {
-            const type = outer.kind === 'type' ? outer : outer.parent?.kind === 'type' ? null : this.ownerOf(outer);
-            const member = type && this.memberOf({ is: 'declared', declaration: type }, name, role, source);
+            const type = outer.kind === 'type' ? outer : outer.parent?.kind === 'type' ? null : this.members.ownerOf(outer);
+            const member = type && this.members.memberOf({ is: 'declared', declaration: type }, name, role, source);
             if (member?.is === 'declared')
                 return member;
             isInherited ||= member?.is === 'foreign' && member.steps === 1;
@@ -2483,12 +2522,12 @@ class Resolver {
         return isLower && language.family === 'python' ? { is: 'foreign', steps: 1 } : FOREIGN;
     }
     /** An empty first name stands for the outermost namespace. */
-    meaningOfPath([first = '', ...rest], role, source, position) {
+    meaningOfPath([first = '', ...rest], role, source, around) {
         return this.deeper(() => {
             const start = first === ''
                 ? { is: 'namespace', names: [''] }
-                : this.lookUp(first, rest.length ? 'value' : role, source, position);
-            return rest.reduce((outer, name, at) => this.memberOf(outer, name, at === rest.length - 1 ? role : 'value', source), start);
+                : this.lookUp(first, rest.length ? 'value' : role, source, around);
+            return rest.reduce((outer, name, at) => this.members.memberOf(outer, name, at === rest.length - 1 ? role : 'value', source), start);
         });
     }
     meaningOfType(node, source) {
@@ -2496,12 +2535,12 @@ class Resolver {
         const isSelf = Array.isArray(name) && name.length === 1 && [...source.language.self, 'Self'].includes(name[0] ?? '');
         if (isSelf)
             return declared(this.typeAt(source, node.startIndex)) ?? UNKNOWN;
-        return this.meaningOfTypeName(name, source, node.startIndex);
+        return this.meaningOfTypeName(name, source, source.declarationAt(node.startIndex));
     }
-    meaningOfTypeName(name, source, position) {
+    meaningOfTypeName(name, source, around) {
         if (name === null)
             return UNKNOWN;
-        const meaning = name === 'builtin' ? FOREIGN : this.meaningOfPath(name, 'type', source, position);
+        const meaning = name === 'builtin' ? FOREIGN : this.meaningOfPath(name, 'type', source, around);
         if (meaning.is === 'declared' || meaning.is === 'unknown')
             return meaning;
         return TYPE_PARAMETER.test(String(name)) ? UNKNOWN : FOREIGN;
@@ -2537,22 +2576,23 @@ class Resolver {
         let value = this.values.get(declaration);
         if (value)
             return value;
-        if (this.searching.has(declaration))
+        if (this.evaluating.has(declaration))
             return UNKNOWN;
-        this.searching.add(declaration);
+        this.evaluating.add(declaration);
         try {
             const { source } = declaration;
             const whole = destructuredFrom(declaration);
             value = whole
-                ? this.memberOf(this.follow(whole.clue, source) ?? UNKNOWN, whole.key, 'value', source)
+                ? this.members.memberOf(this.follow(whole.clue, source) ?? UNKNOWN, whole.key, 'value', source)
                 : (this.follow(cluesOf(declaration), source) ?? UNKNOWN);
         }
         finally {
-            this.searching.delete(declaration);
+            this.evaluating.delete(declaration);
         }
         this.values.set(declaration, value);
         return value;
     }
+    /** A written type counts before the value. */
     follow(clue, source) {
         const typed = clue?.type ? this.meaningOfType(clue.type, source) : UNKNOWN;
         if (typed.is !== 'unknown' || !clue?.value)
@@ -2565,7 +2605,7 @@ class Resolver {
             if (outer.kind === 'type')
                 return outer;
             if (outer.container !== null)
-                return this.ownerOf(outer);
+                return this.members.ownerOf(outer);
         }
         return null;
     }
@@ -2574,6 +2614,7 @@ class Resolver {
         this.locals.set(source, locals);
         return locals;
     }
+    /** Takes one step along a chain, unless it is too long. */
     deeper(compute) {
         if (this.depth >= MAX_DEPTH)
             return UNKNOWN;
@@ -2587,8 +2628,8 @@ class Resolver {
     }
 }
 
-// EXTERNAL MODULE: ./packages/core/src/errors.ts
-var errors = __webpack_require__(7638);
+// EXTERNAL MODULE: ./packages/core/src/context/symbols/grep.ts
+var grep = __webpack_require__(747);
 ;// CONCATENATED MODULE: ./packages/core/src/context/symbols/search.ts
 
 
@@ -2597,6 +2638,7 @@ var errors = __webpack_require__(7638);
 const WORDS_PER_PATTERN = 1000;
 /** Longer lines are minified code or data. */
 const MAX_LINE_LENGTH = 2000;
+const NEWLINE = 0x0a;
 const TYPE_HEAD = /\b(?:class|struct|interface|trait|module|record|enum)\s+(?:\w+::)*(\w+)/;
 /** Writes words as a tree of their beginnings, which a regular expression tries far faster than a list. */
 function alternation(words) {
@@ -2604,13 +2646,33 @@ function alternation(words) {
     for (const word of words) {
         const [first] = word;
         if (first)
-            append(byFirst, first, word.slice(first.length));
+            (0,group_by/* append */.B)(byFirst, first, word.slice(first.length));
     }
     const branches = [...byFirst].map(([first, tails]) => first + (tails.length === 1 ? tails[0] : alternation(tails)));
     const isOptional = words.includes('');
     return branches.length > 1 || (isOptional && branches.length > 0)
         ? `(${branches.join('|')})${isOptional ? '?' : ''}`
         : (branches[0] ?? '');
+}
+/** Reads the output of `grep` without decoding its long lines. */
+function* readHits(output, commit) {
+    let path = '';
+    for (let start = 0, end = 0; start < output.length; start = end + 1) {
+        const pathEnd = output.indexOf(0, start);
+        const numberEnd = output.indexOf(0, pathEnd + 1);
+        end = output.indexOf(NEWLINE, numberEnd);
+        if (end - numberEnd > MAX_LINE_LENGTH)
+            continue;
+        const found = output.toString('utf8', start + commit.length + 1, pathEnd);
+        // The hits of a file share one string, which is then hashed once.
+        if (found !== path)
+            path = found;
+        yield {
+            path,
+            line: Number(output.toString('latin1', pathEnd + 1, numberEnd)),
+            text: output.toString('utf8', numberEnd + 1, end).replace(/^\ufeff|\r$/g, ''),
+        };
+    }
 }
 /** The lines of the repository that hold any of a set of words. */
 class Mentions {
@@ -2647,52 +2709,33 @@ class Mentions {
             return;
         for (const word of fresh)
             this.hits.set(word, []);
-        const output = await this.grep([...fresh].sort());
-        let path = '';
-        let isIgnored = false;
-        for (let start = 0; start < output.length;) {
-            const pathEnd = output.indexOf(0, start);
-            const lineEnd = output.indexOf(0, pathEnd + 1);
-            const end = output.indexOf('\n', lineEnd);
-            const found = output.toString('utf8', start + this.commit.length + 1, pathEnd);
-            start = end + 1;
-            if (found !== path)
-                [path, isIgnored] = [found, this.isIgnored(found)];
-            if (isIgnored || end - lineEnd > MAX_LINE_LENGTH)
+        const output = await this.linesWith([...fresh].sort());
+        for (const hit of readHits(output, this.commit)) {
+            const { path, text } = hit;
+            if (/^\s*\/\//.test(text) || this.isIgnored(path))
                 continue;
-            const text = output.toString('utf8', lineEnd + 1, end);
-            if (/^\s*\/\//.test(text))
-                continue;
-            const hit = { path, text, line: Number(output.toString('latin1', pathEnd + 1, lineEnd)) };
             for (const word of new Set(text.match(WORD)))
                 if (fresh.has(word))
-                    append(this.hits, word, hit);
+                    (0,group_by/* append */.B)(this.hits, word, hit);
             const type = TYPE_HEAD.exec(text)?.[1];
             if (type)
-                append(this.types, type, path);
+                (0,group_by/* append */.B)(this.types, type, path);
         }
     }
-    async grep(words) {
+    linesWith(words) {
         const patterns = [];
         for (let start = 0; start < words.length; start += WORDS_PER_PATTERN) {
             patterns.push(alternation(words.slice(start, start + WORDS_PER_PATTERN)));
         }
-        const flags = ['-a', '-n', '-z', '-w', '--no-color', '--no-column', '--no-recurse-submodules', '-f', '-'];
-        const paths = this.extensions.map((extension) => `*.${extension}`);
-        const run = (syntax) => this.git.attempt(['grep', syntax, ...flags, this.commit, '--', ...paths], {
-            input: `${patterns.join('\n')}\n`,
-        });
+        const { git, commit, extensions } = this;
+        const run = (syntax) => (0,grep/* grep */.V)(git, { commit, patterns, extensions, flags: [syntax, '-a', '-w'] });
         // PCRE is many times faster, but git can be built without it, as Apple's has been.
-        let result = await run('-P');
-        if (result.exitCode > 1)
-            result = await run('-E');
-        if (result.exitCode > 1)
-            throw new errors/* IronworksError */.ZN(`git grep failed: ${result.stderr}`);
-        return result.stdout;
+        return run('-P').catch(() => run('-E'));
     }
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/context/symbols/analyze.ts
+
 
 
 
@@ -2730,30 +2773,39 @@ function isUncalled(target, guesses, classify) {
     return symbol.callers.every(({ path, line }) => classify(path).test || (path === symbol.path && line >= definition.line && line <= definition.endLine));
 }
 function limit(what, names) {
-    const more = names.length > 10 ? ` and ${names.length - 10} more` : '';
-    return names.length > 0 ? [`${what}: ${names.slice(0, 10).join(', ')}${more}.`] : [];
+    return names.length > 0 ? [`${what}: ${(0,words/* firstFew */.Dt)(names, 10)}.`] : [];
 }
-function wordsToSearch(targets, imported, functions) {
+function questionsOf(read, classify) {
+    const targets = read.flatMap((file) => file.targets);
+    return {
+        targets,
+        imported: read.filter(({ analyzed: { file, language } }) => {
+            const { test, generated } = classify(file.path);
+            return language && !test && !generated;
+        }),
+        newFunctions: targets
+            .filter((target) => isNewFunction(target.symbol) && !mayOverride(target))
+            .map(({ symbol }) => symbol)
+            .filter(({ path }) => !classify(path).test),
+    };
+}
+function wordsToSearch({ targets, imported, newFunctions }) {
     const shared = targets.filter((target) => !isConfined(target));
+    // A private method has no callers elsewhere, but a namesake there weakens a guess at them.
+    const members = targets.filter(({ symbol }) => symbol.container !== null);
     return [
+        ...members.map(({ symbol }) => searchWord(symbol.name)),
         ...shared.flatMap(({ symbol }) => [symbol.name, symbol.container ?? '']).map(searchWord),
-        ...imported
-            .flatMap(({ analyzed: { file } }) => [file.path, file.oldPath ?? file.path])
-            .flatMap(moduleWords),
-        ...functions.flatMap(({ name }) => likeNames(name)),
+        ...imported.flatMap(({ analyzed }) => moduleWords(analyzed.file)),
+        ...newFunctions.slice(0, MAX_NEW_FUNCTIONS).flatMap(({ name }) => likeNames(name)),
         ...(imported.some(({ analyzed }) => analyzed.language === 'csharp') ? ['global'] : []),
     ];
 }
 async function relate(read, project, mentions, classify) {
-    const targets = read.flatMap((file) => file.targets);
+    const questions = questionsOf(read, classify);
+    const { targets, imported, newFunctions } = questions;
     const symbols = targets.map(({ symbol }) => symbol);
-    const isTest = (path) => classify(path).test;
-    const imported = read.filter(({ analyzed: { file, language } }) => language && !isTest(file.path) && !classify(file.path).generated);
-    const newFunctions = targets
-        .filter((target) => isNewFunction(target.symbol) && !isTest(target.symbol.path) && !mayOverride(target))
-        .map(({ symbol }) => symbol);
-    const functions = newFunctions.slice(0, MAX_NEW_FUNCTIONS);
-    await mentions.search(wordsToSearch(targets, imported, functions));
+    const searched = mentions.search(wordsToSearch(questions));
     const living = read.flatMap(({ source }) => source?.declarations ?? []);
     const removed = targets.flatMap(({ symbol, declarations }) => symbol.change === 'removed' ? declarations : []);
     const atHead = new Resolver(new Catalog(project, mentions, living));
@@ -2761,10 +2813,14 @@ async function relate(read, project, mentions, classify) {
     const guesses = new Guesses(mentions, project);
     const references = new References(atHead, resolver, guesses);
     const changedPaths = new Set(read.map(({ analyzed }) => analyzed.file.path));
-    const [{ importers, cut }, namesakes, callees] = await Promise.all([
-        findImporters(imported, mentions, project),
-        findNamesakes(functions, symbols, mentions, project, isTest),
-        findCallees(read, atHead, classify),
+    // Where imports say which file holds a name, calls can be followed while git searches.
+    const needsSearch = read.some(({ source }) => source?.language.namesLiveIn === 'namespace');
+    const [callees, { importers, cut }, namesakes] = await Promise.all([
+        needsSearch
+            ? searched.then(() => findCallees(read, atHead, classify))
+            : findCallees(read, atHead, classify),
+        searched.then(() => findImporters(imported, mentions, project)),
+        searched.then(() => findNamesakes(newFunctions.slice(0, MAX_NEW_FUNCTIONS), symbols, mentions, project, classify)),
     ]);
     await findCallers(targets, { mentions, resolver, references, changedPaths, importers });
     const files = read.map(({ analyzed, targets: own }) => {
@@ -2788,21 +2844,23 @@ async function relate(read, project, mentions, classify) {
         ],
     };
 }
-/** Finds the symbols that a change touches, and what in the repository depends on them. */
-async function analyzeChange(git, change, classify) {
+/** Finds the symbols that a change touches, or those of them that are wanted, and what in the repository depends on them. */
+async function analyzeChange(git, change, classify, isWanted = () => true) {
     const { head } = change.range;
     const [repositoryFiles, read] = await Promise.all([
         (0,repository/* listFiles */.CS)(git, head),
         readChangedFiles(git, change.files, classify),
     ]);
+    for (const file of read)
+        file.targets = file.targets.filter(({ symbol }) => isWanted(symbol));
     const gone = change.files.flatMap(({ status, path, oldPath }) => status === 'deleted' ? path : (oldPath ?? []));
     const project = new Project(git, repositoryFiles, new Set(gone));
     for (const { source } of read)
         if (source)
             project.adopt(source);
     const searched = read.filter(({ analyzed, targets }) => analyzed.language !== null || targets.length > 0);
-    const extensions = new Set(searched.flatMap(({ analyzed }) => (0,languages/* relatedExtensions */.y9)(analyzed.file.path)));
-    const mentions = new Mentions(git, head, [...extensions], (path) => classify(path).generated);
+    const extensions = searched.flatMap(({ analyzed }) => (0,languages/* relatedExtensions */.y9)(analyzed.file.path));
+    const mentions = new Mentions(git, head, extensions, (path) => classify(path).generated);
     try {
         return { ...(await relate(read, project, mentions, classify)), repositoryFiles };
     }
@@ -2811,6 +2869,71 @@ async function analyzeChange(git, change, classify) {
         for (const { oldSource } of read)
             oldSource?.dispose();
     }
+}
+
+
+/***/ }),
+
+/***/ 747:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ grep)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7638);
+
+/** Each line of the output is `commit:path`, the line's number and the text, with a NUL between them. */
+async function grep(git, { commit, patterns, extensions, flags }) {
+    const layout = ['-z', '-n', '--no-color', '--no-column', '--no-recurse-submodules'];
+    const paths = [...new Set(extensions)].map((extension) => `*.${extension}`);
+    const { exitCode, stdout, stderr } = await git.attempt(['grep', ...flags, ...layout, '-f', '-', commit, '--', ...paths], { input: `${patterns.join('\n')}\n` });
+    if (exitCode > 1)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .IronworksError */ .ZN(`git grep failed: ${stderr}`);
+    return stdout;
+}
+
+
+/***/ }),
+
+/***/ 1663:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F8: () => (/* binding */ nearestFirst),
+/* harmony export */   Vc: () => (/* binding */ stemOf),
+/* harmony export */   Z1: () => (/* binding */ standsForFolder),
+/* harmony export */   Zv: () => (/* binding */ foldersAbove)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** A file's name up to its first dot. */
+function stemOf(path) {
+    const start = path.lastIndexOf('/') + 1;
+    const dot = path.indexOf('.', start + 1);
+    return path.slice(start, dot === -1 ? undefined : dot);
+}
+/** Whether an import of the file's folder leads to it. */
+function standsForFolder(path) {
+    return /^(index|__init__|mod|lib)$/.test(stemOf(path));
+}
+/** The folders above a path, nearest first, ending in `.`. */
+function foldersAbove(path) {
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path);
+    return folder === '.' || folder === '/' ? ['.'] : [folder, ...foldersAbove(folder)];
+}
+/** Orders paths by how much of their beginning they share with another. */
+function nearestFirst(paths, origin) {
+    const shared = (path) => {
+        let length = 0;
+        while (length < path.length && path[length] === origin[length])
+            length++;
+        return length;
+    };
+    return [...paths]
+        .map((path) => ({ path, length: shared(path) }))
+        .sort((a, b) => b.length - a.length)
+        .map(({ path }) => path);
 }
 
 
@@ -2895,18 +3018,22 @@ function declarationsOf(node, rule, place) {
         const container = owners.at(-1) ?? (parent && parent.kind !== 'namespace' ? parent.name : null);
         const callable = lambda ?? functionDeclarator(part, nameNode) ?? (rule.kind === 'function' ? node : null);
         const spelled = nameNode.text;
-        const isConstructor = callable !== null && container !== null && spelled === (language.constructorName ?? container);
+        const isConstructor = language.family !== 'go' &&
+            callable !== null &&
+            container !== null &&
+            spelled === (language.constructorName ?? container);
         const kind = kindOf(rule, callable !== null, container !== null);
         return {
-            ...base,
-            name: isConstructor && language.family !== 'go' ? container : spelled,
-            kind: isConstructor && language.family !== 'go' ? 'constructor' : kind,
+            name: isConstructor ? container : spelled,
+            kind: isConstructor ? 'constructor' : kind,
             scope: [...place.scope, ...owners],
             container,
             children: [],
             nameNode,
             callable,
             body: value?.type === 'object' ? value : (0,_select_js__WEBPACK_IMPORTED_MODULE_0__/* .select */ .Lt)(lambda ?? node, rule.body ?? 'body'),
+            // Last, because V8 is slow to add many keys after a spread.
+            ...base,
         };
     }));
 }
@@ -2937,10 +3064,9 @@ function basesOf({ node, rule, body, source }) {
 /* harmony export */   gN: () => (/* binding */ isDefinition),
 /* harmony export */   mu: () => (/* binding */ definitionsOf)
 /* harmony export */ });
-/* unused harmony export parametersOf */
 /* harmony import */ var _declarations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3532);
-/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8111);
-/* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4675);
+/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1831);
+/* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(318);
 /* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6905);
 /* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9478);
 
@@ -3254,6 +3380,8 @@ __webpack_require__.d(__webpack_exports__, {
   A: () => (/* binding */ lastAtOrBefore)
 });
 
+// EXTERNAL MODULE: ./packages/core/src/group-by.ts
+var group_by = __webpack_require__(3114);
 ;// CONCATENATED MODULE: ./packages/core/src/context/syntax/excerpt.ts
 /** The line, or with a lone brace the two lines, before the body of a function or a statement. */
 const HEADS = {
@@ -3313,9 +3441,10 @@ function excerptAround(text, positions, language) {
 var imports = __webpack_require__(691);
 // EXTERNAL MODULE: ./packages/core/src/context/syntax/outline.ts
 var outline = __webpack_require__(9519);
-// EXTERNAL MODULE: ./packages/core/src/context/syntax/parser.ts + 1 modules
-var parser = __webpack_require__(4675);
+// EXTERNAL MODULE: ./packages/core/src/context/syntax/parser.ts
+var parser = __webpack_require__(318);
 ;// CONCATENATED MODULE: ./packages/core/src/context/syntax/source.ts
+
 
 
 
@@ -3334,6 +3463,8 @@ function lastAtOrBefore(items, position, startOf) {
 }
 /** A shorter file is parsed whole. */
 const MIN_EXCERPTED_LENGTH = 4000;
+/** So is one of which an excerpt would hold more than this share, since the whole may be needed after it. */
+const MAX_EXCERPT_SHARE = 0.8;
 function flatten(declarations) {
     return declarations.flatMap((declaration) => [declaration, ...flatten(declaration.children)]);
 }
@@ -3364,12 +3495,13 @@ class Source {
             this.#tree = this.parse(this.text);
         return this.#tree?.rootNode ?? null;
     }
-    /** The same file, parsed only as far as these positions need. The caller disposes of it. */
+    /** The same file, parsed only as far as these positions need. The caller disposes of it, unless it is this one. */
     around(positions) {
         if (this.isParsed || this.text.length < MIN_EXCERPTED_LENGTH)
             return this;
         const ranges = excerptAround(this.text, positions, this.language);
-        const tree = ranges.length > 1 ? this.parse(this.text, { ranges }) : null;
+        const length = ranges.reduce((sum, { startIndex, endIndex }) => sum + endIndex - startIndex, 0);
+        const tree = length <= this.text.length * MAX_EXCERPT_SHARE ? this.parse(this.text, { ranges }) : null;
         if (tree === null || tree.rootNode.hasError) {
             tree?.delete();
             return this;
@@ -3417,14 +3549,7 @@ class Source {
         if (this.#byName === undefined) {
             if (!this.#outline && !this.text.includes(name))
                 return [];
-            this.#byName = new Map();
-            for (const declaration of this.declarations) {
-                const namesakes = this.#byName.get(declaration.name);
-                if (namesakes)
-                    namesakes.push(declaration);
-                else
-                    this.#byName.set(declaration.name, [declaration]);
-            }
+            this.#byName = (0,group_by/* groupBy */.$)(this.declarations, (declaration) => declaration.name);
         }
         return this.#byName.get(name) ?? [];
     }
@@ -3483,10 +3608,7 @@ const WRAPPERS = /^(Promise|InstanceType|Readonly|Partial|Required|NonNullable|A
 const DECORATION = /'\w+\s|\b(?:const|mut|dyn|impl|struct|class|enum|union|readonly|typename|typeof|ref|volatile)\s|\|\s*(?:null|undefined|None|false)\b|\b(?:null|undefined|None)\s*\||[&*?"']/g;
 /** Types that say nothing. */
 const OPEN = /^(any|Any|unknown|object|Object|dynamic|mixed|var|auto|interface|keyof)$/;
-/**
- * The qualified name in a written type, without pointers, nullability and type arguments.
- * `builtin` for arrays and the like, and null for a type that names no one thing.
- */
+/** The name in a written type, without pointers, nullability and type arguments. */
 function typeName(written) {
     if (/\s&\s/.test(written))
         return null;

@@ -1,5 +1,5 @@
-export const id = 355;
-export const ids = [355,5545];
+export const id = 1216;
+export const ids = [1216,5545];
 export const modules = {
 
 /***/ 8835:
@@ -16,54 +16,146 @@ function printResult(options, result, describe) {
 
 /***/ }),
 
-/***/ 5568:
+/***/ 2543:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DG: () => (/* binding */ isLive),
-/* harmony export */   TN: () => (/* binding */ oneLine),
-/* harmony export */   u0: () => (/* binding */ colorsFor)
-/* harmony export */ });
-/* harmony import */ var _ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5545);
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7336);
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picocolors__WEBPACK_IMPORTED_MODULE_0__);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  TU: () => (/* binding */ Git),
+  sF: () => (/* binding */ LAYOUT_QUERY),
+  oC: () => (/* binding */ LimitError),
+  U8: () => (/* binding */ parseLayout),
+  NU: () => (/* binding */ settingsEnvironment)
+});
 
-function colorsFor(stream) {
-    return picocolors__WEBPACK_IMPORTED_MODULE_0___default().createColors(isLive(stream));
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./packages/core/src/errors.ts
+var errors = __webpack_require__(7638);
+;// CONCATENATED MODULE: ./packages/core/src/change/object-reader.ts
+
+const IDLE_MILLISECONDS = 500;
+/** Looks objects up in one `git cat-file` that stays open, since starting git costs far more than a lookup. */
+class ObjectReader {
+    startGit;
+    session;
+    queue = Promise.resolve();
+    idleTimer;
+    constructor(startGit) {
+        this.startGit = startGit;
+    }
+    /** Null stands for a name that leads to no object. */
+    async info(names) {
+        return parseAnswers(names, await this.ask('info', names), false);
+    }
+    async contents(names) {
+        return parseAnswers(names, await this.ask('contents', names), true);
+    }
+    /** The next lookup starts git again. One that is under way is still answered. */
+    close() {
+        this.session?.child.stdin.end();
+        this.session = undefined;
+    }
+    /** One request at a time, so that a name which ends git fails no other. */
+    ask(command, names) {
+        if (names.length === 0)
+            return Promise.resolve(Buffer.alloc(0));
+        const reply = this.queue.then(() => this.exchange(names.map((name) => `${command} ${name}\0`).join('')));
+        this.queue = reply.catch(() => { });
+        return reply;
+    }
+    async exchange(commands) {
+        clearTimeout(this.idleTimer);
+        this.session ??= this.open();
+        const { child, ended } = this.session;
+        // The answer for a name that no file can foresee marks the end of the output.
+        const last = `end-${Math.random().toString(36).slice(2)}`;
+        const ending = `${last} missing\n`;
+        const chunks = [];
+        const answered = new Promise((resolve) => {
+            let tail = '';
+            child.stdout.on('data', (chunk) => {
+                chunks.push(chunk);
+                tail = (tail + chunk.subarray(-ending.length).toString('latin1')).slice(-ending.length);
+                if (tail === ending)
+                    resolve(null);
+            });
+        });
+        keepsNodeAlive(child, true);
+        child.stdin.write(`${commands}info ${last}\0flush\0`);
+        const problem = await Promise.race([answered, ended]);
+        child.stdout.removeAllListeners('data');
+        keepsNodeAlive(child, false);
+        if (problem !== null) {
+            this.close();
+            throw new errors/* IronworksError */.ZN(`git cat-file failed: ${problem}`);
+        }
+        this.idleTimer = setTimeout(() => this.close(), IDLE_MILLISECONDS).unref();
+        return Buffer.concat(chunks);
+    }
+    open() {
+        const child = this.startGit(['cat-file', '--batch-command', '--buffer', '-z']);
+        let stderr = '';
+        child.stderr.on('data', (chunk) => {
+            stderr += chunk;
+        });
+        // Git may exit before it has read its input; stderr tells why.
+        child.stdin.on('error', () => { });
+        const ended = new Promise((resolve) => {
+            child.on('error', ({ message }) => resolve(message)).on('close', () => resolve(stderr.trim()));
+        });
+        const session = { child, ended };
+        // Git may also be killed while it is idle, as by a Ctrl-C.
+        child.on('exit', () => {
+            if (this.session === session)
+                this.close();
+        });
+        return session;
+    }
 }
-/** Whether a person is watching, on a terminal that may be styled and redrawn. */
-function isLive(stream) {
-    return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+function keepsNodeAlive(child, keeps) {
+    // The pipes are sockets, which their types do not say.
+    for (const handle of [child, child.stdout, child.stderr]) {
+        if (keeps)
+            handle.ref();
+        else
+            handle.unref();
+    }
 }
-/** Text from a diff or a model on one line, without the characters by which it could steer a terminal. */
-function oneLine(text) {
-    return (0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_1__.printable)(text).replace(/\s+/g, ' ');
+function parseAnswers(names, output, hasContent) {
+    let offset = 0;
+    return names.map((name) => {
+        // A name may hold a line feed, so its echo cannot be read as a line.
+        const missing = Buffer.from(`${name} missing\n`);
+        if (missing.equals(output.subarray(offset, offset + missing.length))) {
+            offset += missing.length;
+            return null;
+        }
+        const start = output.indexOf('\n', offset) + 1;
+        const [, id, type = '', size] = /^([\da-f]+) (\w+) (\d+)\n$/.exec(output.toString('utf8', offset, start)) ?? [];
+        offset = start;
+        if (id === undefined)
+            return null;
+        const end = hasContent ? start + Number(size) : start;
+        if (hasContent)
+            offset = end + 1;
+        return { id, type, size: Number(size), content: output.subarray(start, end) };
+    });
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/change/git.ts
 
-/***/ }),
 
-/***/ 2082:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NU: () => (/* binding */ settingsEnvironment),
-/* harmony export */   TU: () => (/* binding */ Git),
-/* harmony export */   U8: () => (/* binding */ parseLayout),
-/* harmony export */   oC: () => (/* binding */ LimitError),
-/* harmony export */   sF: () => (/* binding */ LAYOUT_QUERY)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7638);
 
 
 
 /** Input past a stated limit. */
-class LimitError extends _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .IronworksError */ .ZN {
+class LimitError extends errors/* IronworksError */.ZN {
 }
 /** Asks `git rev-parse` for the lines that `parseLayout` reads. */
 const LAYOUT_QUERY = [
@@ -72,7 +164,7 @@ const LAYOUT_QUERY = [
 ];
 function parseLayout(lines, folder) {
     const [objectFormat = '', ...paths] = lines;
-    const [objects = '', index = '', shallow = ''] = paths.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, path));
+    const [objects = '', index = '', shallow = ''] = paths.map((path) => (0,external_node_path_.resolve)(folder, path));
     return { objects, index, shallow, objectFormat };
 }
 /** Settings by which a checkout could make git run its commands, or print something else. */
@@ -97,6 +189,11 @@ const SAFE_ENVIRONMENT = {
     GIT_WORK_TREE: undefined,
     GIT_INDEX_FILE: undefined,
 };
+const FETCH = [
+    ...['-c', 'protocol.ext.allow=never', '-c', 'core.alternateRefsCommand=true', '-c', 'core.askPass='],
+    ...['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'],
+    '--upload-pack=git-upload-pack',
+];
 /** Passes settings in the environment, where any key is safe and no value shows in a process list. */
 function settingsEnvironment(settings) {
     return Object.fromEntries([
@@ -112,6 +209,8 @@ class Git {
     root;
     env;
     knownLayout;
+    objects = new ObjectReader((args) => this.start(args));
+    remembered = new Map();
     constructor(root, 
     /** Added to every call, such as the header that lets it fetch. */
     env = {}, knownLayout) {
@@ -132,13 +231,33 @@ class Git {
             return [key, value.length > 0 ? value.join('\n') : 'true'];
         });
     }
+    /** For an answer that follows from the hashes in its key, and that several stages need. */
+    remember(key, find) {
+        const answer = this.remembered.get(key) ?? find();
+        this.remembered.set(key, answer);
+        return answer;
+    }
+    /** The same for the output of a command that names no ref. */
+    rememberedText(args) {
+        return this.remember(args.join(' '), () => this.text(args));
+    }
+    /** Fetches from origin, and from nowhere that the checkout's config or submodules name. */
+    async fetch(flags, refspecs, input) {
+        const wasShallow = (0,external_node_fs_.existsSync)((await this.layout()).shallow);
+        const result = await this.attempt([...FETCH, ...flags, '--end-of-options', 'origin', ...refspecs], {
+            input,
+        });
+        // Commits that seemed to have no parents may have them now.
+        if (wasShallow) {
+            this.remembered.clear();
+            this.objects.close();
+        }
+        return result;
+    }
     /** For commands whose exit code is an answer. */
     attempt(args, options = {}) {
         return new Promise((resolve, reject) => {
-            const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', [...SAFE_SETTINGS.flatMap((setting) => ['-c', setting]), ...args], {
-                cwd: this.root,
-                env: { ...process.env, ...SAFE_ENVIRONMENT, ...this.env, ...options.env },
-            });
+            const child = this.start(args, options.env);
             const stdout = [];
             const stderr = [];
             let written = 0;
@@ -152,7 +271,7 @@ class Git {
                 }
             });
             child.stderr.on('data', (chunk) => stderr.push(chunk));
-            child.on('error', (error) => reject(new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .IronworksError */ .ZN(`Could not start git: ${error.message}`)));
+            child.on('error', (error) => reject(new errors/* IronworksError */.ZN(`Could not start git: ${error.message}`)));
             child.on('close', (code) => resolve({
                 exitCode: code ?? 1,
                 stdout: Buffer.concat(stdout),
@@ -166,7 +285,7 @@ class Git {
     async bytes(args, options) {
         const { exitCode, stdout, stderr } = await this.attempt(args, options);
         if (exitCode !== 0)
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .IronworksError */ .ZN(`git ${args[0]} failed: ${stderr}`);
+            throw new errors/* IronworksError */.ZN(`git ${args[0]} failed: ${stderr}`);
         return stdout;
     }
     /** The output without its last line ending. */
@@ -176,29 +295,20 @@ class Git {
     async lines(args, options) {
         return (await this.bytes(args, options)).toString().split('\n').slice(0, -1);
     }
-    /** Reads blobs by id or as `commit:path`, all in one process. Null stands for one that is missing or no file. */
+    /** Reads blobs by id or as `commit:path`. Null stands for one that is missing or no file. */
     async blobs(names) {
-        if (names.length === 0)
-            return [];
-        const output = await this.bytes(['cat-file', '--batch', '-z'], { input: `${names.join('\0')}\0` });
-        let offset = 0;
-        return names.map((name) => {
-            const missing = Buffer.from(`${name} missing\n`);
-            if (missing.equals(output.subarray(offset, offset + missing.length))) {
-                offset += missing.length;
-                return null;
-            }
-            const start = output.indexOf('\n', offset) + 1;
-            const [, type, size] = output.toString('utf8', offset, start - 1).split(' ');
-            const end = size === undefined ? start - 1 : start + Number(size);
-            offset = end + 1;
-            return type === 'blob' ? output.subarray(start, end) : null;
-        });
+        return (await this.objects.contents(names)).map((object) => object?.type === 'blob' ? object.content : null);
     }
     /** The same as text, without a byte order mark. */
     async texts(names) {
         const decoder = new TextDecoder();
         return (await this.blobs(names)).map((blob) => blob && decoder.decode(blob));
+    }
+    start(args, env) {
+        return (0,external_node_child_process_.spawn)('git', [...SAFE_SETTINGS.flatMap((setting) => ['-c', setting]), ...args], {
+            cwd: this.root,
+            env: { ...process.env, ...SAFE_ENVIRONMENT, ...this.env, ...env },
+        });
     }
 }
 
@@ -210,23 +320,24 @@ class Git {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ listFiles),
-/* harmony export */   Cu: () => (/* binding */ findCommits),
 /* harmony export */   OR: () => (/* binding */ defaultBranch),
 /* harmony export */   Oc: () => (/* binding */ remoteRef),
 /* harmony export */   WL: () => (/* binding */ resolveCommit),
 /* harmony export */   aR: () => (/* binding */ repositoryName),
+/* harmony export */   dF: () => (/* binding */ treeListing),
 /* harmony export */   eR: () => (/* binding */ currentBranch),
 /* harmony export */   fq: () => (/* binding */ findCommit),
 /* harmony export */   h_: () => (/* binding */ openRepository),
 /* harmony export */   mu: () => (/* binding */ NoRepositoryError),
-/* harmony export */   mv: () => (/* binding */ unknownRef)
+/* harmony export */   mv: () => (/* binding */ unknownRef),
+/* harmony export */   qp: () => (/* binding */ regularFiles)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7638);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2082);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2543);
 
 
 
@@ -257,16 +368,13 @@ async function openRepository(dir, env) {
     }
     return new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .TU(root, env, (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .parseLayout */ .U8)(layout, folder));
 }
-/** The full hash of the commit that each ref names, or null. Refs go to git as input, so none can be an option. */
-async function findCommits(git, refs) {
-    const input = refs.map((ref) => (/[\0\r\n]/.test(ref) ? '\n' : `${ref}^{commit}\n`)).join('');
-    // Git gives up at some refs, such as `@{upstream}` where there is none.
-    const { stdout } = await git.attempt(['cat-file', '--batch-check=%(objectname)'], { input });
-    const answers = stdout.toString().split('\n');
-    return refs.map((_, index) => /^[\da-f]+$/.exec(answers[index] ?? '')?.[0] ?? null);
-}
+/** The full hash of the commit that a ref names, or null. The ref goes to git as input, so it cannot be an option. */
 async function findCommit(git, ref) {
-    return (await findCommits(git, [ref]))[0] ?? null;
+    if (/[\0\r\n]/.test(ref))
+        return null;
+    // Git gives up at some refs, such as `@{upstream}` where there is none.
+    const [commit] = await git.objects.info([`${ref}^{commit}`]).catch(() => []);
+    return commit?.id ?? null;
 }
 function unknownRef(ref) {
     return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(ref === 'HEAD'
@@ -309,15 +417,22 @@ async function repositoryName(git) {
     const [, owner, name] = /^\/(.+)\/([^/]+?)(?:\.git)?\/?$/.exec(url?.pathname ?? '') ?? [];
     const aliases = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(git.root), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(address, '.git')];
     if (!url?.host || owner === undefined || name === undefined) {
-        return { owner: null, name: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(git.root), webUrl: null, aliases };
+        return { owner: null, name: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(git.root), fullName: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(git.root), webUrl: null, aliases };
     }
     const origin = url.protocol.startsWith('http') ? url.origin : `https://${url.hostname}`;
-    return { owner, name, webUrl: `${origin}/${owner}/${name}`, aliases };
+    return { owner, name, fullName: `${owner}/${name}`, webUrl: `${origin}/${owner}/${name}`, aliases };
 }
-/** The regular files of a tree. */
-async function listFiles(git, treeish) {
-    const output = await git.text(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', treeish]);
-    return output
+/** All of a commit's entries, as `git ls-tree -z` prints them. */
+async function treeListing(git, commit) {
+    return git.rememberedText(['ls-tree', '-r', '-z', '--full-tree', await resolveCommit(git, commit)]);
+}
+/** The regular files of a commit. */
+async function listFiles(git, commit) {
+    return regularFiles(await treeListing(git, commit));
+}
+/** Reads the output of `git ls-tree -z`. */
+function regularFiles(listing) {
+    return listing
         .split('\0')
         .filter((entry) => entry.startsWith('100'))
         .map((entry) => {
@@ -411,7 +526,7 @@ async function readCommittedConfig(git, commit, path) {
     if (blob === undefined)
         return null;
     refuseLarger(Number(size), MAX_CONFIG_MEBIBYTES, path);
-    return decode(await git.bytes(['cat-file', 'blob', blob]), path);
+    return decode((await git.blobs([blob]))[0], path);
 }
 
 
@@ -469,6 +584,7 @@ function bySeverity(a, b) {
 /* harmony export */   CS: () => (/* binding */ prose),
 /* harmony export */   EU: () => (/* binding */ fence),
 /* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   bX: () => (/* binding */ UNPRINTABLE),
 /* harmony export */   e5: () => (/* binding */ bullets),
@@ -497,9 +613,13 @@ const HIGHLIGHTED = /\.(c|cc|cpp|cs|css|dart|ex|go|h|hpp|html|java|js|json|jsx|k
 function printable(value) {
     return value.replaceAll('\r\n', '\n').replace(UNPRINTABLE, '\ufffd');
 }
+/** Untrusted text on one line, without the characters by which it could steer a terminal. It is not yet Markdown. */
+function oneLine(value) {
+    return printable(value).replace(/\s+/g, ' ');
+}
 /** One line of words. Its code spans stay code. */
 function text(value) {
-    return inline(printable(value).replace(/\s+/g, ' ').trim())
+    return inline(oneLine(value).trim())
         .replace(/^[-+=:]/, '\\$&')
         .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
 }
@@ -664,6 +784,79 @@ function isOwnRecord(path) {
         return false;
     const name = path.slice(RFD_FOLDER.length + 1);
     return [OUTCOMES_FILE, ACCEPTANCES_FILE, CALIBRATION_FILE].includes(name) || NAME.test(name);
+}
+
+
+/***/ }),
+
+/***/ 103:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   Dt: () => (/* binding */ firstFew),
+/* harmony export */   ZX: () => (/* binding */ lineSpan),
+/* harmony export */   cf: () => (/* binding */ durationOf),
+/* harmony export */   e0: () => (/* binding */ exact),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   ho: () => (/* binding */ costOf),
+/* harmony export */   k8: () => (/* binding */ tokensOf),
+/* harmony export */   l2: () => (/* binding */ capitalized),
+/* harmony export */   u0: () => (/* binding */ sourcesOf),
+/* harmony export */   ur: () => (/* binding */ severityCounts)
+/* harmony export */ });
+/* harmony import */ var _review_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8619);
+
+function capitalized(word) {
+    return word.charAt(0).toUpperCase() + word.slice(1);
+}
+function counted(count, noun, plural = `${noun}s`) {
+    return `${grouped(count)} ${count === 1 ? noun : plural}`;
+}
+/** Such as "a, b and 3 more". */
+function firstFew(items, limit) {
+    const rest = items.length - limit;
+    return `${items.slice(0, limit).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
+}
+/** Every digit that a score or one of its parts has, without the noise of binary fractions. */
+function exact(value) {
+    return String(Number(value.toFixed(8)));
+}
+/** Such as "1 critical, 2 low". */
+function severityCounts(findings) {
+    return _review_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.flatMap((severity) => {
+        const count = findings.filter((finding) => finding.severity === severity).length;
+        return count > 0 ? [`${count} ${severity}`] : [];
+    }).join(', ');
+}
+/** Such as "hammer + anvil". */
+function sourcesOf({ sources }) {
+    return [...new Set(sources.map(({ reviewer }) => reviewer))].join(' + ');
+}
+/** Such as "src/a.ts:3-9". */
+function placeOf({ path, line, endLine }) {
+    if (path === null || line === null)
+        return path ?? '';
+    return `${path}:${lineSpan(line, endLine ?? line)}`;
+}
+function lineSpan(first, last) {
+    return last > first ? `${first}-${last}` : `${first}`;
+}
+function tokensOf({ inputTokens, outputTokens }) {
+    return `${grouped(inputTokens)} in, ${grouped(outputTokens)} out`;
+}
+function costOf(costUsd) {
+    return `$${costUsd.toFixed(costUsd > 0 && costUsd < 0.01 ? 4 : 2)}`;
+}
+function durationOf(seconds) {
+    const whole = Math.round(seconds);
+    if (whole < 60)
+        return `${seconds < 10 ? seconds.toFixed(1) : whole} s`;
+    return `${Math.floor(whole / 60)} min ${whole % 60} s`;
+}
+/** `toLocaleString` would cost the command 15 ms to load its locale data. */
+function grouped(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 

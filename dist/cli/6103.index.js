@@ -1,5 +1,5 @@
-export const id = 5531;
-export const ids = [5531];
+export const id = 6103;
+export const ids = [6103];
 export const modules = {
 
 /***/ 1081:
@@ -9,7 +9,7 @@ export const modules = {
 /* harmony export */   K: () => (/* binding */ hasSupertype),
 /* harmony export */   v: () => (/* binding */ symbolIndex)
 /* harmony export */ });
-/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5364);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(733);
 
 /** Leads from a definition in either version of a changed file to its symbol. Unchanged ones have none. */
 function symbolIndex({ files, symbols }) {
@@ -43,17 +43,26 @@ function hasSupertype({ kind, signature }) {
 /* harmony export */   Ap: () => (/* binding */ familyOf),
 /* harmony export */   BX: () => (/* binding */ inlineTestsStart),
 /* harmony export */   RN: () => (/* binding */ isSample),
+/* harmony export */   SE: () => (/* binding */ mayHoldTests),
 /* harmony export */   UK: () => (/* binding */ isGenerated),
 /* harmony export */   b4: () => (/* binding */ isMigration),
-/* harmony export */   po: () => (/* binding */ isTooling)
+/* harmony export */   po: () => (/* binding */ isTooling),
+/* harmony export */   sd: () => (/* binding */ inlineTestsOf)
 /* harmony export */ });
-/* harmony import */ var _context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8111);
+/* harmony import */ var _context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1831);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2520);
+
 
 const GUEST_FAMILIES = new Map(_context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .LANGUAGES */ .Yj.flatMap(({ family, guests = [] }) => guests.map((guest) => [guest, family])));
 const GENERATED_HEADER = /^[ \t]*(?:\/\/|\/?\*|#|--|<!--|""").{0,80}(?:@generated\b|\bauto-?generated(?:>| by| file| code| from)|\b(?:file|code) (?:is |was )?(?:automatically |auto-?)?generated (?:by|from|auto)|generated.{0,120}do not (?:edit|modify))/im;
+const RUST_TESTS = /^[ \t]*#\[(?:cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\s*)*(?:pub )?mod \w+ *\{|(?:\w+::)?test\])/m;
 /** By its path or by a marker at its top. */
 function isGenerated({ file, after }, classify) {
     return classify(file.path).generated || GENERATED_HEADER.test(after?.text.slice(0, 1000) ?? '');
+}
+/** A test file, or one in a language that keeps its tests beside the code. */
+function mayHoldTests({ file, language }, classify) {
+    return language === 'rust' || classify(file.path).test;
 }
 /** Code that is there to be read or timed. A Java package such as `com/example` is not. */
 function isSample(path) {
@@ -67,12 +76,19 @@ function isMigration(path) {
 function familyOf(path) {
     return (0,_context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .eX)(path)?.family ?? GUEST_FAMILIES.get((0,_context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .je)(path)) ?? (0,_context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .relatedExtensions */ .y9)(path).join();
 }
-/** The line from which a Rust file holds its tests, which by custom end it. Infinity where there are none. */
+/** Where a Rust file's tests begin, which by custom end it. Infinity where there are none. */
+function inlineTestsOffset(path, text) {
+    const offset = path.endsWith('.rs') ? text.search(RUST_TESTS) : -1;
+    return offset < 0 ? Number.POSITIVE_INFINITY : offset;
+}
+/** The same as a line. */
 function inlineTestsStart(path, text = '') {
-    const offset = path.endsWith('.rs')
-        ? text.search(/^[ \t]*#\[(?:cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\s*)*(?:pub )?mod \w+ *\{|(?:\w+::)?test\])/m)
-        : -1;
-    return offset < 0 ? Number.POSITIVE_INFINITY : text.slice(0, offset).split('\n').length;
+    const offset = inlineTestsOffset(path, text);
+    return Number.isFinite(offset) ? (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .mh)(text, offset).line : offset;
+}
+/** Empty where there are none. */
+function inlineTestsOf(path, text) {
+    return text.slice(inlineTestsOffset(path, text));
 }
 /** Set-up that happens to be code: what lies in a dot folder, and the scripts that build and ship the project. */
 function isTooling(path) {
@@ -114,7 +130,7 @@ function numberLocals(definition, code) {
 
 /***/ }),
 
-/***/ 1972:
+/***/ 5769:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -179,14 +195,14 @@ async function withoutQuotations(path, text) {
 
 // EXTERNAL MODULE: ./packages/core/src/context/syntax/definitions.ts
 var definitions = __webpack_require__(1791);
+// EXTERNAL MODULE: ./packages/core/src/group-by.ts
+var group_by = __webpack_require__(733);
 // EXTERNAL MODULE: ./packages/core/src/checks/definitions.ts
 var checks_definitions = __webpack_require__(1081);
 // EXTERNAL MODULE: ./packages/core/src/checks/file-kinds.ts
 var file_kinds = __webpack_require__(5575);
-// EXTERNAL MODULE: ./packages/core/src/checks/group-by.ts
-var group_by = __webpack_require__(5364);
 // EXTERNAL MODULE: ./packages/core/src/checks/search.ts
-var search = __webpack_require__(7912);
+var search = __webpack_require__(5531);
 ;// CONCATENATED MODULE: ./packages/core/src/checks/rules/call-arguments.ts
 /**
  * The arguments of the call whose `(` is at `open`, each without what its own brackets hold. Null when the call does
@@ -376,9 +392,10 @@ function toHit(copy, original) {
     };
 }
 
-// EXTERNAL MODULE: ./packages/core/src/context/syntax/parser.ts
-var parser = __webpack_require__(318);
+// EXTERNAL MODULE: ./packages/core/src/context/syntax/parser.ts + 1 modules
+var parser = __webpack_require__(4557);
 ;// CONCATENATED MODULE: ./packages/core/src/checks/rules/disabled-test.ts
+
 
 
 
@@ -431,7 +448,7 @@ const CONDITION = /^(?:if|unless|else|elif|switch|case|when|match|catch|except|r
 const DEFINITION = /^(?:function_de|method)/;
 const disabledTest = { name: 'disabled-test', find: disabled_test_find };
 async function disabled_test_find({ analysis, classify }) {
-    const files = analysis.files.filter(({ file, language }) => language === 'rust' || classify(file.path).test);
+    const files = analysis.files.filter((file) => (0,file_kinds/* mayHoldTests */.SE)(file, classify));
     return (await Promise.all(files.map((file) => markersIn(file, files)))).flat();
 }
 async function markersIn({ file, after }, files) {
@@ -441,7 +458,7 @@ async function markersIn({ file, after }, files) {
     if (!after || lines.length === 0)
         return [];
     const live = await (0,parser/* withTree */.Ht)(file.path, after.text, (root) => {
-        const code = (0,code_text/* blankNodes */.eX)(root, after.text, [...code_text/* COMMENTS */.r_, ...code_text/* STRINGS */.n5]).split('\n');
+        const code = (0,code_text/* blankNodes */.eX)(root, after.text, code_text/* COMMENTS_AND_STRINGS */._c).split('\n');
         return lines.filter(({ line, text }) => {
             const node = root.descendantForPosition({ row: line - 1, column: text.search(/\S/) });
             return code[line - 1]?.trim() !== '' && node !== null && !isConditional(node);
@@ -596,8 +613,7 @@ function bodyOf(node) {
     return node.childForFieldName('block') ?? callback?.childForFieldName('body') ?? null;
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/checks/rules/empty-test.ts
-
+;// CONCATENATED MODULE: ./packages/core/src/checks/rules/assertions.ts
 
 
 
@@ -614,19 +630,6 @@ const ASSERTION = new RegExp([
 ]
     .map(({ source }) => source)
     .join('|'));
-/** Above or in its signature: it states its outcome there, is no test, or does not run. */
-const EXCUSING_HEAD = /expected\w* *=|ExpectedException|should_panic|NotPerformAssertions|fixture\b|abstractmethod|\bbenchmark\b|[@.[( ](?:skip|xfail|ignore|disabled)/i;
-/** The compiler judges it, or it does not run. */
-const EXCUSING_BODY = /@ts-expect-error|^\s*(?:\w+\.)?(?:skip|pending)|markTest|_SKIP\(/im;
-const SAYS_IT_ONLY_RUNS = /(?:no|not|n'?t|never|without)[ _]?(?:throw|rais|panic|crash|hang|deadlock)|compile|type.?check|contextLoads/i;
-/** The race detector judges it. */
-const RACE = /(?:\b|_)race|Race/;
-/** An assertion about a constant holds whatever the code does. */
-const TRUISM = /\bassert (?:True|true)[ \t;]*$|\b[aA]ssert(?:\.?(?:[iI]s)?True|\.ok|!)?\([tT]rue\)|\bexpect\(true\)\.to(?:Be|Equal)\(true\)/gm;
-/** In JavaScript, `expect(value)` checks nothing until a matcher follows. */
-const BARE_EXPECT = /(?<![.\w])expect(?=\((?:[^(),\n]|\([^()\n]*\))*\)(?:;|[ \t]*\n\s*[\w}]))/g;
-/** Starting a subtest passes Go's `t` on, and is no way to fail. */
-const SUBTEST = /\w+\.Run\(.{0,200}?func\(\w+ \*testing\.T\)/g;
 const HELPERS = [
     ...FUNCTIONS,
     'method_definition',
@@ -647,49 +650,6 @@ const DECLARERS = {
     csharp: ['void', 'Task'],
     c: ['void', '#define'],
 };
-const emptyTest = { name: 'empty-test', find: empty_test_find };
-async function empty_test_find(input) {
-    const removed = new Set(input.analysis.files.flatMap(({ file }) => (0,checks_lines/* removedTexts */.d2)(file)));
-    const files = input.analysis.files.filter(({ file, language }) => language === 'rust' || input.classify(file.path).test);
-    const suspects = (await Promise.all(files.map((file) => suspectsIn(file, removed)))).flat();
-    if (suspects.length === 0)
-        return [];
-    const helpers = await assertingHelpers(suspects, input);
-    return suspects.filter(({ test }) => ![...(0,code_text/* wordsOf */.Z9)(test.body)].some((name) => helpers.has(name))).map(empty_test_toHit);
-}
-async function suspectsIn({ file, language, after }, removed) {
-    const starts = language ? (0,checks_lines/* addedLines */.u4)(file).filter(({ text }) => TEST_START[language].test(text)) : [];
-    if (!language || !after || starts.length === 0)
-        return [];
-    const lines = after.text.split('\n');
-    const added = new Set((0,checks_lines/* addedLines */.u4)(file).map(({ line }) => line));
-    const replaced = (0,checks_lines/* removedTexts */.d2)(file).join('\n');
-    const wasRewritten = ({ name }) => [...'()"\''].some((end) => replaced.includes(name + end));
-    const tests = await (0,parser/* withTree */.Ht)(file.path, after.text, (root) => {
-        const code = (0,code_text/* blankNodes */.eX)(root, after.text, [...code_text/* COMMENTS */.r_, ...code_text/* STRINGS */.n5]);
-        const codeLines = code.split('\n');
-        return starts
-            .filter(({ line }) => TEST_START[language].test(codeLines[line - 1] ?? ''))
-            .flatMap(({ line, text }) => testCaseAt(root, line - 1, text.search(/\S/), after.text, code) ?? []);
-    });
-    return [...new Map(tests?.map((test) => [test.line, test])).values()]
-        .map((test) => ({ path: file.path, text: after.text, test, quote: (lines[test.line - 1] ?? '').trim() }))
-        .filter(({ test, quote }) => added.has(test.line) && !canFail(test, file.path) && !removed.has(quote) && !wasRewritten(test));
-}
-function canFail({ name, preamble, body: written, source, handle }, path) {
-    const body = ((0,file_kinds/* familyOf */.Ap)(path) === 'javascript' ? written.replace(BARE_EXPECT, '') : written).replace(TRUISM, '');
-    if (ASSERTION.test(body) ||
-        EXCUSING_BODY.test(source) ||
-        EXCUSING_HEAD.test(preamble) ||
-        SAYS_IT_ONLY_RUNS.test(name) ||
-        RACE.test(name))
-        return true;
-    if (handle === null)
-        return false;
-    const handles = [handle, ...(body.match(/\w+(?= \*testing\.T\))/g) ?? [])].join('|');
-    const use = new RegExp(String.raw `\b(?:${handles})\b(?!\.(?:Parallel|Log|Helper|Cleanup|TempDir|Setenv|log))`);
-    return use.test(body.replace(SUBTEST, ''));
-}
 /** The names of test code that asserts, itself or through other helpers, among the files that the suspects may use. */
 async function assertingHelpers(suspects, input) {
     const own = new Map(suspects.map((suspect) => [suspect.path, suspect]));
@@ -715,7 +675,7 @@ async function assertingHelpers(suspects, input) {
 /** Functions and macros at any depth, since helpers often stand inside a `describe` block or a test module. */
 async function helpersIn(path, text) {
     const helpers = await (0,parser/* withTree */.Ht)(path, text, (root) => {
-        const code = (0,code_text/* blankNodes */.eX)(root, text, [...code_text/* COMMENTS */.r_, ...code_text/* STRINGS */.n5]);
+        const code = (0,code_text/* blankNodes */.eX)(root, text, code_text/* COMMENTS_AND_STRINGS */._c);
         return root.descendantsOfType(HELPERS).flatMap((node) => {
             const isVariable = node.type === 'variable_declarator';
             if (isVariable && !/function/.test(node.childForFieldName('value')?.type ?? ''))
@@ -727,9 +687,74 @@ async function helpersIn(path, text) {
                 : [];
         });
     });
-    // In Rust the code under test shares the file, and its `unwrap` is no assertion.
-    const firstTest = path.endsWith('.rs') ? Math.max(text.indexOf('#[cfg(test)]'), 0) : 0;
+    // In Rust the code under test shares the file with a module of tests, and its `unwrap` is no assertion.
+    const tests = (0,file_kinds/* inlineTestsOf */.sd)(path, text);
+    const firstTest = /^\s*#\[cfg/.test(tests) ? text.length - tests.length : 0;
     return (helpers ?? []).filter(({ start }) => start >= firstTest);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/checks/rules/empty-test.ts
+
+
+
+
+
+
+/** Above or in its signature: it states its outcome there, is no test, or does not run. */
+const EXCUSING_HEAD = /expected\w* *=|ExpectedException|should_panic|NotPerformAssertions|fixture\b|abstractmethod|\bbenchmark\b|[@.[( ](?:skip|xfail|ignore|disabled)/i;
+/** The compiler judges it, or it does not run. */
+const EXCUSING_BODY = /@ts-expect-error|^\s*(?:\w+\.)?(?:skip|pending)|markTest|_SKIP\(/im;
+const SAYS_IT_ONLY_RUNS = /(?:no|not|n'?t|never|without)[ _]?(?:throw|rais|panic|crash|hang|deadlock)|compile|type.?check|contextLoads/i;
+/** The race detector judges it. */
+const RACE = /(?:\b|_)race|Race/;
+/** An assertion about a constant holds whatever the code does. */
+const TRUISM = /\bassert (?:True|true)[ \t;]*$|\b[aA]ssert(?:\.?(?:[iI]s)?True|\.ok|!)?\([tT]rue\)|\bexpect\(true\)\.to(?:Be|Equal)\(true\)/gm;
+/** In JavaScript, `expect(value)` checks nothing until a matcher follows. */
+const BARE_EXPECT = /(?<![.\w])expect(?=\((?:[^(),\n]|\([^()\n]*\))*\)(?:;|[ \t]*\n\s*[\w}]))/g;
+/** Starting a subtest passes Go's `t` on, and is no way to fail. */
+const SUBTEST = /\w+\.Run\(.{0,200}?func\(\w+ \*testing\.T\)/g;
+const emptyTest = { name: 'empty-test', find: empty_test_find };
+async function empty_test_find(input) {
+    const removed = new Set(input.analysis.files.flatMap(({ file }) => (0,checks_lines/* removedTexts */.d2)(file)));
+    const files = input.analysis.files.filter((file) => (0,file_kinds/* mayHoldTests */.SE)(file, input.classify));
+    const suspects = (await Promise.all(files.map((file) => suspectsIn(file, removed)))).flat();
+    if (suspects.length === 0)
+        return [];
+    const helpers = await assertingHelpers(suspects, input);
+    return suspects.filter(({ test }) => ![...(0,code_text/* wordsOf */.Z9)(test.body)].some((name) => helpers.has(name))).map(empty_test_toHit);
+}
+async function suspectsIn({ file, language, after }, removed) {
+    const starts = language ? (0,checks_lines/* addedLines */.u4)(file).filter(({ text }) => TEST_START[language].test(text)) : [];
+    if (!language || !after || starts.length === 0)
+        return [];
+    const lines = after.text.split('\n');
+    const added = new Set((0,checks_lines/* addedLines */.u4)(file).map(({ line }) => line));
+    const replaced = (0,checks_lines/* removedTexts */.d2)(file).join('\n');
+    const wasRewritten = ({ name }) => [...'()"\''].some((end) => replaced.includes(name + end));
+    const tests = await (0,parser/* withTree */.Ht)(file.path, after.text, (root) => {
+        const code = (0,code_text/* blankNodes */.eX)(root, after.text, code_text/* COMMENTS_AND_STRINGS */._c);
+        const codeLines = code.split('\n');
+        return starts
+            .filter(({ line }) => TEST_START[language].test(codeLines[line - 1] ?? ''))
+            .flatMap(({ line, text }) => testCaseAt(root, line - 1, text.search(/\S/), after.text, code) ?? []);
+    });
+    return [...new Map(tests?.map((test) => [test.line, test])).values()]
+        .map((test) => ({ path: file.path, text: after.text, test, quote: (lines[test.line - 1] ?? '').trim() }))
+        .filter(({ test, quote }) => added.has(test.line) && !canFail(test, file.path) && !removed.has(quote) && !wasRewritten(test));
+}
+function canFail({ name, preamble, body: written, source, handle }, path) {
+    const body = ((0,file_kinds/* familyOf */.Ap)(path) === 'javascript' ? written.replace(BARE_EXPECT, '') : written).replace(TRUISM, '');
+    if (ASSERTION.test(body) ||
+        EXCUSING_BODY.test(source) ||
+        EXCUSING_HEAD.test(preamble) ||
+        SAYS_IT_ONLY_RUNS.test(name) ||
+        RACE.test(name))
+        return true;
+    if (handle === null)
+        return false;
+    const handles = [handle, ...(body.match(/\w+(?= \*testing\.T\))/g) ?? [])].join('|');
+    const use = new RegExp(String.raw `\b(?:${handles})\b(?!\.(?:Parallel|Log|Helper|Cleanup|TempDir|Setenv|log))`);
+    return use.test(body.replace(SUBTEST, ''));
 }
 function empty_test_toHit({ path, test, quote }) {
     return {
@@ -744,7 +769,10 @@ function empty_test_toHit({ path, test, quote }) {
     };
 }
 
+// EXTERNAL MODULE: ./packages/core/src/context/syntax/repairs.ts
+var repairs = __webpack_require__(8011);
 ;// CONCATENATED MODULE: ./packages/core/src/checks/rules/migration-frameworks.ts
+
 
 
 /** goose, dbmate and sql-migrate keep both directions in one file, under comments. */
@@ -794,7 +822,7 @@ function railsChangeStep(code) {
     const body = /^([ \t]*)def change\b[\s\S]*?^\1end\b/m.exec(code);
     if (!body)
         return null;
-    const unguarded = body[0].replace(/^([ \t]*)(?:reversible|up_only) do\b[\s\S]*?^\1end\b/gm, code_text/* spaces */.qj);
+    const unguarded = body[0].replace(/^([ \t]*)(?:reversible|up_only) do\b[\s\S]*?^\1end\b/gm, repairs/* blank */.hQ);
     const step = RAILS_ONE_WAY.exec(unguarded);
     if (!step)
         return null;
@@ -866,7 +894,7 @@ async function oneWayStep(path, text) {
         (/\d[^/]*$/.test(path) || /\b(?:knex|queryInterface|migrations\.Migration)\b/.test(text));
     if (!isStep && !DECLARES_MIGRATION.test(text))
         return null;
-    return oneWayScript(path, await (0,code_text/* blankIn */.Kl)(path, text, [...code_text/* COMMENTS */.r_, ...code_text/* STRINGS */.n5]));
+    return oneWayScript(path, await (0,code_text/* blankIn */.Kl)(path, text, code_text/* COMMENTS_AND_STRINGS */._c));
 }
 async function missingDownFiles(files, { git, head }) {
     const ups = files.filter(({ file }) => file.status === 'added' && UP_FILE.test(file.path));
@@ -897,10 +925,56 @@ function hitAt(path, text, { offset, lack, fix }) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./packages/core/src/context/syntax/languages.ts + 10 modules
-var languages = __webpack_require__(8111);
-;// CONCATENATED MODULE: ./packages/core/src/checks/rules/stale-caller.ts
+// EXTERNAL MODULE: ./packages/core/src/context/syntax/languages.ts + 9 modules
+var languages = __webpack_require__(1831);
+;// CONCATENATED MODULE: ./packages/core/src/checks/rules/call-fit.ts
 
+
+
+
+/** Callers see other parameters than those written: through a Python decorator, or a variable's declared type. */
+function mayBeWrapped({ signature }) {
+    return (/@(?!(?:static|class|abc\.abstract|abstract)method\b).*\bdef /.test(signature) ||
+        /^[^=(]*:.* = (?:async )?(?:[(<]|function|\w+ =>)/.test(signature));
+}
+/** Whether a signature takes a call's arguments, by their count and their keywords. */
+function fits(form, caller) {
+    const { parameters } = form;
+    const written = argumentsWritten(form, caller);
+    const count = caller.argumentCount ?? rubyKeywordCount(form, caller, written);
+    if (parameters === null || count === null)
+        return true;
+    if (!(0,definitions/* accepts */.G3)(parameters, count))
+        return false;
+    if (parameters.some(({ kind }) => kind === 'rest'))
+        return true;
+    const keywords = written.flatMap((part) => /^(\w+)\s*(?:=(?![=>])|:(?!:))/.exec(part)?.[1] ?? []);
+    const named = parameters.slice(count - keywords.length);
+    return (keywords.every((keyword) => parameters.some(({ name }) => (0,code_text/* bareName */.yZ)(name) === keyword)) &&
+        named.every(({ name, kind }) => keywords.length === 0 || kind !== 'required' || keywords.includes((0,code_text/* bareName */.yZ)(name))));
+}
+/** Empty unless the call ends on its line. */
+function argumentsWritten({ name, kind }, { path, text }) {
+    const called = kind === 'constructor' && path.endsWith('.rb') ? `${name}.new` : name;
+    const code = text.replace(/"[^"]*"|'[^']*'/g, '""');
+    const start = code.indexOf(`${called}(`);
+    return start < 0 ? [] : (argumentsAt(code, start + called.length) ?? []);
+}
+/** Ruby's pairs count one each for a method that declares keywords. For any other they make one hash. */
+function rubyKeywordCount({ signature }, { path }, written) {
+    const isPlain = written.length > 0 && !written.some((part) => /^[*&.]|=>/.test(part));
+    return path.endsWith('.rb') && /[(,] ?\w+:(?!:)/.test(signature) && isPlain ? written.length : null;
+}
+/** JavaScript marks no parameter as optional: a body that tests for one, or reads `arguments`, takes the call. */
+function copesInJavaScript(form, { argumentCount }, text) {
+    const body = (0,checks_lines/* spanText */.Cp)(text.split('\n'), form);
+    const missing = (form.parameters ?? []).slice(argumentCount ?? 0).filter(({ kind }) => kind === 'required');
+    const isTested = (name) => new RegExp(String.raw `(?:!|typeof |if \()${name}\b(?![.[(])|\b${name} *(?:\?|\|\||&&|[!=]==? *(?:null|undefined))`).test(body);
+    return (/\barguments\b/.test(body) ||
+        (missing.length > 0 && missing.every(({ name }) => isTested((0,code_text/* bareName */.yZ)(name)))));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/checks/rules/stale-caller.ts
 
 
 
@@ -993,46 +1067,6 @@ function outdatedCalls(symbol, callers, others, text) {
         failure: `The signature in \`${symbol.path}\` is now \`${symbol.after[0]?.signature}\`. This call fits only the earlier one, \`${symbol.before[0]?.signature}\`.`,
         fix: 'Pass the arguments of the new signature, or keep the old form working.',
     }));
-}
-/** Callers see other parameters than those written: through a Python decorator, or a variable's declared type. */
-function mayBeWrapped({ signature }) {
-    return (/@(?!(?:static|class|abc\.abstract|abstract)method\b).*\bdef /.test(signature) ||
-        /^[^=(]*:.* = (?:async )?(?:[(<]|function|\w+ =>)/.test(signature));
-}
-function fits(form, caller) {
-    const { parameters } = form;
-    const written = argumentsWritten(form, caller);
-    const count = caller.argumentCount ?? rubyKeywordCount(form, caller, written);
-    if (parameters === null || count === null)
-        return true;
-    if (!(0,definitions/* accepts */.G3)(parameters, count))
-        return false;
-    if (parameters.some(({ kind }) => kind === 'rest'))
-        return true;
-    const keywords = written.flatMap((part) => /^(\w+)\s*(?:=(?![=>])|:(?!:))/.exec(part)?.[1] ?? []);
-    const named = parameters.slice(count - keywords.length);
-    return (keywords.every((keyword) => parameters.some(({ name }) => (0,code_text/* bareName */.yZ)(name) === keyword)) &&
-        named.every(({ name, kind }) => keywords.length === 0 || kind !== 'required' || keywords.includes((0,code_text/* bareName */.yZ)(name))));
-}
-/** Empty unless the call ends on its line. */
-function argumentsWritten({ name, kind }, { path, text }) {
-    const called = kind === 'constructor' && path.endsWith('.rb') ? `${name}.new` : name;
-    const code = text.replace(/"[^"]*"|'[^']*'/g, '""');
-    const start = code.indexOf(`${called}(`);
-    return start < 0 ? [] : (argumentsAt(code, start + called.length) ?? []);
-}
-/** Ruby's pairs count one each for a method that declares keywords. For any other they make one hash. */
-function rubyKeywordCount({ signature }, { path }, written) {
-    const isPlain = written.length > 0 && !written.some((part) => /^[*&.]|=>/.test(part));
-    return path.endsWith('.rb') && /[(,] ?\w+:(?!:)/.test(signature) && isPlain ? written.length : null;
-}
-/** JavaScript marks no parameter as optional: a body that tests for one, or reads `arguments`, takes the call. */
-function copesInJavaScript(form, { argumentCount }, text) {
-    const body = (0,checks_lines/* spanText */.Cp)(text.split('\n'), form);
-    const missing = (form.parameters ?? []).slice(argumentCount ?? 0).filter(({ kind }) => kind === 'required');
-    const isTested = (name) => new RegExp(String.raw `(?:!|typeof |if \()${name}\b(?![.[(])|\b${name} *(?:\?|\|\||&&|[!=]==? *(?:null|undefined))`).test(body);
-    return (/\barguments\b/.test(body) ||
-        (missing.length > 0 && missing.every(({ name }) => isTested((0,code_text/* bareName */.yZ)(name)))));
 }
 function orphanedUse(symbol, caller) {
     return {
@@ -1178,26 +1212,29 @@ function secretsIn(file, known, classify) {
 
 /***/ }),
 
-/***/ 5531:
+/***/ 6103:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  D: () => (/* binding */ checkInput),
   runChecks: () => (/* binding */ runChecks),
   N: () => (/* binding */ toFinding)
 });
 
-// EXTERNAL MODULE: ./packages/core/src/context/symbols/analyze.ts + 27 modules
-var analyze = __webpack_require__(5637);
+// EXTERNAL MODULE: ./packages/core/src/context/symbols/analyze.ts + 29 modules
+var analyze = __webpack_require__(4966);
 // EXTERNAL MODULE: ./packages/core/src/review/finding.ts
 var finding = __webpack_require__(8619);
 // EXTERNAL MODULE: ./packages/core/src/checks/redact.ts
 var redact = __webpack_require__(1414);
-// EXTERNAL MODULE: ./packages/core/src/checks/rules.ts + 10 modules
-var rules = __webpack_require__(1972);
+// EXTERNAL MODULE: ./packages/core/src/checks/rules.ts + 12 modules
+var rules = __webpack_require__(5769);
 // EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/finding.ts
 var test_gaps_finding = __webpack_require__(859);
+// EXTERNAL MODULE: ./packages/core/src/rfd/words.ts
+var words = __webpack_require__(103);
 // EXTERNAL MODULE: ./packages/core/src/route/path-patterns.ts
 var path_patterns = __webpack_require__(1426);
 // EXTERNAL MODULE: ./packages/core/src/checks/code-text.ts
@@ -1206,10 +1243,10 @@ var code_text = __webpack_require__(3268);
 var file_kinds = __webpack_require__(5575);
 // EXTERNAL MODULE: ./packages/core/src/checks/lines.ts
 var checks_lines = __webpack_require__(2520);
+// EXTERNAL MODULE: ./packages/core/src/group-by.ts
+var group_by = __webpack_require__(733);
 // EXTERNAL MODULE: ./packages/core/src/checks/definitions.ts
 var checks_definitions = __webpack_require__(1081);
-// EXTERNAL MODULE: ./packages/core/src/checks/group-by.ts
-var group_by = __webpack_require__(5364);
 ;// CONCATENATED MODULE: ./packages/core/src/checks/test-gaps/own-code.ts
 /** A file's lines by the innermost definition that they stand in. Null holds those outside any. */
 function ownLines(text, definitions) {
@@ -1290,31 +1327,76 @@ function isPublic({ exported, name, signature }) {
     return exported && !name.startsWith('_') && !signature.includes('pub(');
 }
 
+// EXTERNAL MODULE: ./packages/core/src/context/syntax/repairs.ts
+var repairs = __webpack_require__(8011);
 // EXTERNAL MODULE: ./packages/core/src/checks/locals.ts
 var locals = __webpack_require__(5551);
+// EXTERNAL MODULE: ./packages/core/src/context/syntax/parser.ts + 1 modules
+var parser = __webpack_require__(4557);
+;// CONCATENATED MODULE: ./packages/core/src/checks/test-gaps/inert-syntax.ts
+
+
+const INERT = [
+    ...code_text/* COMMENTS */.r_,
+    ...['import_statement', 'import_from_statement', 'future_import_statement', 'import_declaration'],
+    ...['use_declaration', 'using_directive', 'namespace_use_declaration', 'preproc_include'],
+    ...['export_clause', 'package_clause', 'package_declaration'],
+    ...['type_annotation', 'type_predicate_annotation', 'asserts_annotation'],
+    ...['type_alias_declaration', 'type_parameters', 'type'],
+    ...['ambient_declaration', 'function_signature', 'marker_annotation'],
+];
+const TYPESCRIPT = /\.[cm]?tsx?$/;
+const ASSERTIONS = ['as_expression', 'satisfies_expression', 'non_null_expression'];
+/** Parentheses around these decide nothing. */
+const ATOM = /^(?:identifier|this|object|array|(?:member|call|subscript)_expression)$/;
+/** The text with spaces in place of the syntax that does nothing that a test could observe. */
+async function withoutInertSyntax(path, text) {
+    // Elsewhere type arguments choose what runs, as in `parse::<u8>()`.
+    const inert = TYPESCRIPT.test(path) || path.endsWith('.java') ? [...INERT, 'type_arguments'] : INERT;
+    const code = await (0,parser/* withTree */.Ht)(path, text, (root) => (0,code_text/* blankSpans */.Yw)((0,code_text/* blankNodes */.eX)(root, text, inert), typesInExpressions(path, root, text)));
+    return code ?? (0,code_text/* withoutComments */.fx)(path, text);
+}
+function typesInExpressions(path, root, text) {
+    if (TYPESCRIPT.test(path))
+        return root.descendantsOfType(ASSERTIONS).flatMap(aroundAsserted);
+    if (!path.endsWith('.py'))
+        return [];
+    // Other libraries have a `cast` that converts.
+    const cast = /^from typing import (?:\([^)]*|.*)\bcast\b/m.test(text)
+        ? /^(?:t\.|typing\.)?cast$/
+        : /^(?:t|typing)\.cast$/;
+    return root.descendantsOfType('call').flatMap((call) => {
+        const callee = call.childForFieldName('function');
+        const generic = callee?.type === 'subscript' ? callee.childForFieldName('value') : null;
+        // A class, as in `Queue[int]()`, and not a table of functions.
+        if (callee && generic && /\b[A-Z]+[a-z]\w*$/.test(generic.text))
+            return [[generic.endIndex, callee.endIndex]];
+        const value = call.childForFieldName('arguments')?.namedChildren[1];
+        return value && cast.test(callee?.text ?? '') ? around(value, call) : [];
+    });
+}
+function aroundAsserted(assertion) {
+    const { firstChild: value, parent } = assertion;
+    if (value === null)
+        return [];
+    const isOperand = parent?.type === 'parenthesized_expression' && parent.parent?.type.endsWith('_expression');
+    return around(value, isOperand && ATOM.test(value.type) ? parent : assertion);
+}
+function around(inner, outer) {
+    return [
+        [outer.startIndex, inner.startIndex],
+        [inner.endIndex, outer.endIndex],
+    ];
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/checks/test-gaps/real-change.ts
 
 
 
 
 
-/** Syntax that does nothing that a test could observe. */
-const INERT = [
-    ...code_text/* COMMENTS */.r_,
-    ...[
-        'import_statement',
-        'import_from_statement',
-        'future_import_statement',
-        'import_declaration',
-        'export_clause',
-    ],
-    ...['use_declaration', 'using_directive', 'namespace_use_declaration', 'preproc_include'],
-    ...['package_clause', 'package_declaration'],
-    ...['type_annotation', 'type_alias_declaration', 'type_parameters', 'type'],
-    ...['ambient_declaration', 'function_signature', 'marker_annotation'],
-];
-/** Elsewhere type arguments choose what runs, as in `parse::<u8>()`. */
-const ERASES_TYPES = /\.(?:[cm]?tsx?|java)$/;
+
+
 /** CommonJS lists of names, which may span lines. */
 const NAME_LIST = /\b(?:module\.)?exports = \{[\w\s,]*\}|\b(?:const|let|var) \{[\w\s,:]*\} = require\([^()]*\)/g;
 /** Lines that only connect modules, steer the compiler, or open and close a block. */
@@ -1371,8 +1453,7 @@ class RealChanges {
     async behaviour(path, version) {
         if (!version)
             return [];
-        const inert = ERASES_TYPES.test(path) ? [...INERT, 'type_arguments'] : INERT;
-        const code = (await (0,code_text/* blankIn */.Kl)(path, version.text, inert)).replace(NAME_LIST, code_text/* spaces */.qj);
+        const code = (await withoutInertSyntax(path, version.text)).replace(NAME_LIST, repairs/* blank */.hQ);
         return [...ownLines(code, version.definitions)]
             .flatMap(([definition, lines]) => definition && (!this.symbols.has(definition) || this.moved.has(definition))
             ? []
@@ -1455,8 +1536,10 @@ var related_tests = __webpack_require__(916);
 
 
 
+
 /** A file that a whole suite imports lists, and is judged by, only its nearest tests. */
 const MOST_TESTS = 20;
+const MOST_SYMBOLS_NAMED = 5;
 /** One row for each changed source file. */
 async function testGapTable(input, exempt) {
     const { analysis, classify } = input;
@@ -1546,13 +1629,11 @@ async function wordsOfTests(tests, { git, head }) {
     const texts = await git.texts(paths.map((path) => `${head}:${path}`));
     return new Map(paths.map((path, index) => {
         const text = texts[index] ?? '';
-        const start = (0,file_kinds/* inlineTestsStart */.BX)(path, text);
-        return [path, (0,code_text/* wordsOf */.Z9)(Number.isFinite(start) ? text.split('\n').slice(start).join('\n') : text)];
+        return [path, (0,code_text/* wordsOf */.Z9)((0,file_kinds/* inlineTestsOf */.sd)(path, text) || text)];
     }));
 }
 function names(symbols) {
-    const shown = symbols.slice(0, 5).map(({ name }) => `\`${name}\``);
-    return `${shown.join(', ')}${symbols.length > shown.length ? ` and ${symbols.length - shown.length} more` : ''}`;
+    return (0,words/* firstFew */.Dt)(symbols.map(({ name }) => `\`${name}\``), MOST_SYMBOLS_NAMED);
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/checks/run-checks.ts
@@ -1583,6 +1664,11 @@ async function judgeTests({ change, branchChange, config }, input) {
     const table = await testGapTable({ ...input, analysis }, config.test_gaps.exempt);
     return { table, hits: (0,test_gaps_finding/* testGapHits */.N)(table, analysis, config.test_gaps.severity) };
 }
+/** What a rule takes of a push, or of other files at its head. */
+async function checkInput({ git, change, classify }, files = change.files, isWanted) {
+    const analysis = await (0,analyze/* analyzeChange */.x)(git, { ...change, files }, classify, isWanted);
+    return { git, head: change.range.head, classify, analysis };
+}
 function toFinding(hit, rule) {
     return {
         ...hit,
@@ -1600,16 +1686,18 @@ function toFinding(hit, rule) {
 
 /***/ }),
 
-/***/ 7912:
+/***/ 5531:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ filesContaining),
 /* harmony export */   R: () => (/* binding */ MOST_STRINGS)
 /* harmony export */ });
-/* harmony import */ var _context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8111);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7638);
-/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5364);
+/* harmony import */ var _context_symbols_grep_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(747);
+/* harmony import */ var _context_symbols_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1663);
+/* harmony import */ var _context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1831);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(733);
+
 
 
 
@@ -1619,37 +1707,22 @@ const MOST_STRINGS = 100;
 async function filesContaining({ git, head }, { strings, like, wanted, most }) {
     if (strings.length === 0)
         return [];
-    const patterns = [...new Set(like.flatMap(_context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .relatedExtensions */ .y9))].map((extension) => `*.${extension}`);
-    const flags = ['-ozIF', '--no-color', '--no-line-number', '--no-column', '--no-recurse-submodules'];
-    const { exitCode, stdout, stderr } = await git.attempt(['grep', ...flags, '-f', '-', head, '--', ...patterns], {
-        input: [...new Set(strings)].slice(0, MOST_STRINGS).join('\n'),
+    const output = await (0,_context_symbols_grep_js__WEBPACK_IMPORTED_MODULE_0__/* .grep */ .V)(git, {
+        commit: head,
+        patterns: [...new Set(strings)].slice(0, MOST_STRINGS),
+        extensions: like.flatMap(_context_syntax_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .relatedExtensions */ .y9),
+        flags: ['-F', '-I', '-o'],
     });
-    if (exitCode > 1)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .IronworksError */ .ZN(`git grep failed: ${stderr}`);
-    const matches = (0,_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(stdout.toString().matchAll(/\w+:([^\0]+)\0([^\n]*)\n/gy), (match) => match[2] ?? '');
+    const matches = (0,_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(output.toString().matchAll(/\w+:([^\0]+)\0\d+\0([^\n]*)\n/gy), (match) => match[2] ?? '');
     const paths = new Set();
     for (const group of matches.values()) {
-        const holders = [...new Set(group.map((match) => match[1] ?? ''))];
-        let left = most;
-        for (const path of nearestFirst(holders, like[0] ?? '')) {
-            if (!wanted(path))
-                continue;
+        const holders = new Set(group.map((match) => match[1] ?? ''));
+        const nearest = (0,_context_symbols_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestFirst */ .F8)([...holders].filter(wanted), like[0] ?? '');
+        for (const path of nearest.slice(0, most))
             paths.add(path);
-            if (--left === 0)
-                break;
-        }
     }
     const texts = await git.texts([...paths].map((path) => `${head}:${path}`));
     return [...paths].map((path, index) => ({ path, text: texts[index] ?? '' }));
-}
-function nearestFirst(paths, origin) {
-    const shared = (path) => {
-        let length = 0;
-        while (length < origin.length && path[length] === origin[length])
-            length++;
-        return length;
-    };
-    return paths.sort((a, b) => shared(b) - shared(a));
 }
 
 
@@ -1666,12 +1739,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./packages/core/src/group-by.ts
+var group_by = __webpack_require__(733);
 // EXTERNAL MODULE: ./packages/core/src/checks/definitions.ts
 var definitions = __webpack_require__(1081);
 // EXTERNAL MODULE: ./packages/core/src/checks/file-kinds.ts
 var file_kinds = __webpack_require__(5575);
-// EXTERNAL MODULE: ./packages/core/src/checks/group-by.ts
-var group_by = __webpack_require__(5364);
 // EXTERNAL MODULE: ./packages/core/src/checks/lines.ts
 var lines = __webpack_require__(2520);
 ;// CONCATENATED MODULE: ./packages/core/src/checks/test-gaps/conventions.ts
@@ -1722,6 +1795,7 @@ class Conventions {
     classify;
     bySubject;
     byTestFolder;
+    sources = new Map();
     owners = new Map();
     constructor(paths, classify) {
         this.classify = classify;
@@ -1733,18 +1807,28 @@ class Conventions {
         const named = filesLike(path, this.bySubject).filter((other) => this.classify(other).test && this.ownersOf(other).has(path));
         return [...named, ...filesLike(path, this.byTestFolder)];
     }
+    /** Hundreds of tests and sources can share a subject such as `main`. */
+    sourcesLike(test) {
+        const key = `${(0,file_kinds/* familyOf */.Ap)(test)} ${subjectOf(test)}`;
+        const sources = this.sources.get(key) ??
+            filesLike(test, this.bySubject)
+                .filter((path) => !this.classify(path).test)
+                .map((path) => ({ path, place: placeOf(path) }));
+        this.sources.set(key, sources);
+        return sources;
+    }
     ownersOf(test) {
         const known = this.owners.get(test);
         if (known)
             return known;
-        const sources = filesLike(test, this.bySubject).filter((path) => !this.classify(path).test);
+        const sources = this.sourcesLike(test);
         const place = placeOf(test);
-        const distances = sources.map((path) => distance(placeOf(path), place));
+        const distances = sources.map((source) => distance(source.place, place));
         // A Go test belongs to the package of its own folder.
         const nearest = test.endsWith('.go')
             ? 0
             : distances.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY);
-        const owners = new Set(sources.filter((_, index) => distances[index] === nearest));
+        const owners = new Set(sources.filter((_, index) => distances[index] === nearest).map(({ path }) => path));
         this.owners.set(test, owners);
         return owners;
     }
@@ -1762,7 +1846,7 @@ function distance(a, b) {
 // EXTERNAL MODULE: ./packages/core/src/checks/code-text.ts
 var code_text = __webpack_require__(3268);
 // EXTERNAL MODULE: ./packages/core/src/checks/search.ts
-var search = __webpack_require__(7912);
+var search = __webpack_require__(5531);
 ;// CONCATENATED MODULE: ./packages/core/src/checks/test-gaps/tests-naming.ts
 
 
@@ -1813,10 +1897,13 @@ async function testsNaming(sources, input) {
 const IMPORT_LINE = /^.{0,200}\b(?:import|from|require\w*|use|using|include)\b.*/gm;
 /** The last name of a module that is imported whole: `import flask`, `import * as z from "zod/v4"`, `require('../lib')`. */
 const WHOLE_IMPORT = /^import (\w+)\s*$|(?:\bimport (?:\* as )?\w+ from |\brequire[ (])["'](?:[^"'\n]*\/)?([\w-]+)["']/gm;
+/** A call that puts a stand-in in a module's place, up to the module's name. */
+const MOCK = /\b(?:\w*[mM]ock(?:Module)?|patch|setattr)\(\s*["'][^"'\n]*/g;
 /** Which tests belong to the changed files. */
 class RelatedTests {
     classify;
     symbolOf;
+    files;
     conventions;
     symbols;
     inlineStarts;
@@ -1825,6 +1912,7 @@ class RelatedTests {
     changedTests;
     /** Those of them that are named after no changed file, with the words of their imports and the packages they take whole. */
     unclaimed;
+    callersInChange = new Map();
     /** Tests that name a file's type or header, for files that have no other. */
     naming = new Map();
     static async find(input, sources) {
@@ -1836,6 +1924,7 @@ class RelatedTests {
         this.classify = classify;
         const { files, symbols, repositoryFiles } = analysis;
         this.symbolOf = (0,definitions/* symbolIndex */.v)(analysis);
+        this.files = new Map(files.map((analyzed) => [analyzed.file.path, analyzed]));
         const paths = repositoryFiles.map(({ path }) => path);
         this.conventions = new Conventions(paths, classify);
         this.symbols = (0,group_by/* groupBy */.$)(symbols.filter(({ change }) => change !== 'removed'), ({ path }) => path);
@@ -1886,8 +1975,9 @@ class RelatedTests {
         });
     }
     /**
-     * A changed test that runs the file through other code: that of its folder's index, or one that imports a user of the
-     * file or its whole package, is named after no changed file, and so was presumably written for this one.
+     * A changed test that runs the file through other code: that of its folder's index, that of changed code which calls
+     * its change, or one that imports a user of the file or its whole package, is named after no changed file, and so
+     * was presumably written for this one.
      */
     changedAround(analyzed) {
         const callers = this.symbolsOf(analyzed.file.path).flatMap((symbol) => symbol.callers.map(({ path }) => path));
@@ -1904,13 +1994,44 @@ class RelatedTests {
             (near.has(path) ||
                 modules.some((name) => imported.has(name)) ||
                 packages.some((name) => folders.includes(name))));
-        return ofIndex ?? written?.path;
+        return ofIndex ?? written?.path ?? this.changedWithCaller(analyzed);
     }
     isInTest({ path, line }) {
         return this.classify(path).test || line >= (this.inlineStarts.get(path) ?? Number.POSITIVE_INFINITY);
     }
     hasOwnTests(path) {
         return this.conventions.testsOf(path).length > 0 || this.inlineStarts.has(path);
+    }
+    /** Follows the calls up through the change, to a file whose own test changed and does not mock the way down. */
+    changedWithCaller(start) {
+        // A map's iterator also visits what is added on the way.
+        const ways = new Map([[start, [start.file.path]]]);
+        for (const [callee, way] of ways) {
+            for (const { caller, test } of this.changedCallers(callee)) {
+                if (ways.has(caller))
+                    continue;
+                ways.set(caller, [...way, caller.file.path]);
+                const mocks = this.changedTests.get(test ?? '')?.match(MOCK) ?? [];
+                const mocked = new Set(mocks.join(' ').match(/[\w-]+/g));
+                if (test !== undefined && !way.some((path) => mocked.has(moduleName(path))))
+                    return test;
+            }
+        }
+        return undefined;
+    }
+    /** The files in which a changed symbol uses one of this file's. */
+    changedCallers(callee) {
+        const known = this.callersInChange.get(callee);
+        if (known)
+            return known;
+        const isInChange = ({ path, line }) => this.symbolsOf(path).some(({ after }) => after.some((definition) => definition.kind !== 'type' && definition.line <= line && line <= definition.endLine));
+        const files = this.symbolsOf(callee.file.path)
+            .flatMap(({ callers }) => callers)
+            .filter((caller) => caller.certainty !== 'text' && !this.isInTest(caller) && isInChange(caller))
+            .flatMap(({ path }) => this.files.get(path) ?? []);
+        const callers = [...new Set(files)].map((caller) => ({ caller, test: this.changedWith(caller) }));
+        this.callersInChange.set(callee, callers);
+        return callers;
     }
     direct({ file }) {
         // A word is all the evidence there is for a symbol without a syntax tree.

@@ -1,8 +1,8 @@
-export const id = 566;
-export const ids = [566];
+export const id = 318;
+export const ids = [318];
 export const modules = {
 
-/***/ 7566:
+/***/ 8318:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -24,6 +24,12 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./packages/core/src/errors.ts
 var errors = __webpack_require__(7638);
+;// CONCATENATED MODULE: ./packages/core/src/shell.ts
+/** Any text as one word of a POSIX shell. */
+function shellWord(text) {
+    return `'${text.replaceAll("'", "'\\''")}'`;
+}
+
 // EXTERNAL MODULE: ./packages/core/src/agents/hosts/host.ts
 var host = __webpack_require__(9448);
 // EXTERNAL MODULE: external "node:events"
@@ -119,6 +125,7 @@ async function runScript(sprite, { script, input = Buffer.alloc(0) }, listener, 
 
 
 
+
 const MAX_ARCHIVE_MB = 256;
 const CHECK_SECONDS = 60;
 const REMOVAL_SECONDS = 30;
@@ -148,16 +155,16 @@ class SpriteHost {
         const input = localWorkspace ? await archive(localWorkspace) : undefined;
         const script = [
             // A job that was killed outright leaves its folder behind.
-            `find ${quote(temporary)} -maxdepth 1 -name 'ironworks-run-*' -mtime +0 -exec rm -rf {} + 2>/dev/null`,
-            `set -e; mkdir -m 700 ${quote(root)} ${quote(scratch)}`,
-            workspace ? `mkdir ${quote(workspace)}; tar -xzf - --no-same-owner -C ${quote(workspace)}` : '',
+            `find ${shellWord(temporary)} -maxdepth 1 -name 'ironworks-run-*' -mtime +0 -exec rm -rf {} + 2>/dev/null`,
+            `set -e; mkdir -m 700 ${shellWord(root)} ${shellWord(scratch)}`,
+            workspace ? `mkdir ${shellWord(workspace)}; tar -xzf - --no-same-owner -C ${shellWord(workspace)}` : '',
         ].join('\n');
         try {
             await chore(this.sprite, 'prepare a folder', { script, input }, signal);
             return await use({ scratch, workspace });
         }
         finally {
-            const removal = { script: `rm -rf ${quote(root)}` };
+            const removal = { script: `rm -rf ${shellWord(root)}` };
             // Where the Sprite is out of reach, the run's own result says more, and a later run removes the folder.
             await chore(this.sprite, 'clean up', removal, AbortSignal.timeout(REMOVAL_SECONDS * 1000)).catch(() => { });
         }
@@ -172,15 +179,15 @@ function scriptOf({ argv, cwd, env, files = {} }) {
     return [
         'set -e',
         ...Object.entries(files).flatMap(([path, content]) => [
-            `mkdir -p ${quote(external_node_path_.posix.dirname(path))}`,
+            `mkdir -p ${shellWord(external_node_path_.posix.dirname(path))}`,
             typeof content === 'string'
-                ? `printf %s ${quote(content)} > ${quote(path)}`
-                : `ln -s ${quote(content.linkTo)} ${quote(path)}`,
+                ? `printf %s ${shellWord(content)} > ${shellWord(path)}`
+                : `ln -s ${shellWord(content.linkTo)} ${shellWord(path)}`,
         ]),
-        `cd ${quote(cwd)}`,
+        `cd ${shellWord(cwd)}`,
         'export -n $(compgen -e)',
-        ...Object.entries(env).map(([name, value]) => `export ${quote(`${name}=${value}`)}`),
-        `exec ${argv.map(quote).join(' ')}`,
+        ...Object.entries(env).map(([name, value]) => `export ${shellWord(`${name}=${value}`)}`),
+        `exec ${argv.map(shellWord).join(' ')}`,
     ].join('\n');
 }
 async function chore(sprite, purpose, job, signal) {
@@ -197,9 +204,6 @@ async function archive(folder) {
     catch (error) {
         throw new errors/* IronworksError */.ZN(`Could not pack the code for the Sprite, which takes up to ${MAX_ARCHIVE_MB} MB compressed: ${(0,errors/* messageOf */.bD)(error)}`);
     }
-}
-function quote(word) {
-    return `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
 

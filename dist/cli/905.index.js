@@ -1,8 +1,8 @@
-export const id = 8709;
-export const ids = [8709,1414];
+export const id = 905;
+export const ids = [905,1414];
 export const modules = {
 
-/***/ 8150:
+/***/ 1562:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -103,29 +103,6 @@ function checkRunnerSandbox(workflows) {
         warning(`${anvil.path} does not prepare the runner, so anvil reviews without a shell there.`, `Add a step before anvil that runs \`${command}\`.`),
     ];
 }
-/** The token goes to `baseUrl` or to Sprites itself, never to an address that only the checkout names. */
-function checkSprites(workflows, env, baseUrl) {
-    const inputs = workflows.map((workflow) => (0,init_workflow/* mainStep */.Uq)(workflow)?.with ?? {});
-    const endpoints = new Map(inputs.flatMap((given) => (given.sprite ? [[given.sprite, given['sprites-base-url']]] : [])));
-    return Promise.all([...endpoints].map(async ([name, endpoint]) => {
-        const subject = `Whether the Sprite "${name}" can run agents.`;
-        const token = env.SPRITES_TOKEN;
-        if (name.includes('${{'))
-            return unchecked(subject, 'Its name is known only in a run. Start one and read its log.');
-        if (!token)
-            return unchecked(subject, 'Set SPRITES_TOKEN, and run doctor again.');
-        if (endpoint && !baseUrl)
-            return unchecked(subject, `If you trust it, pass \`--sprites-base-url ${endpoint}\`.`);
-        const { checkSprite } = await Promise.all(/* import() */[__webpack_require__.e(7293), __webpack_require__.e(7566)]).then(__webpack_require__.bind(__webpack_require__, 7566));
-        try {
-            await checkSprite({ name, token, baseUrl });
-            return ok(`The Sprite "${name}" answers, and has npm and tar. Its login was not tried.`);
-        }
-        catch (error) {
-            return problem((0,errors/* messageOf */.bD)(error), `Look at it with \`sprite console -s ${name}\`, or remove \`sprite\` to use the runner.`);
-        }
-    }));
-}
 
 // EXTERNAL MODULE: ./packages/cli/src/init/branch-filter.ts
 var branch_filter = __webpack_require__(1932);
@@ -205,11 +182,9 @@ function checkFile(root, path, inspect) {
         const text = (0,files/* readLocalConfig */.K9)(root, path);
         if (text !== null)
             return orOk(inspect(text), `${path} is valid.`);
-        const isOptional = [files/* PROMPT_CONFIG_PATH */.SI, files/* SYNTHESIS_CONFIG_PATH */.IG].includes(path);
-        return orOk([
-            !isOptional &&
-                problem(`A workflow names the config ${path}, which is missing.`, 'Add it, or correct the input.'),
-        ], `There is no ${path}, which is optional.`);
+        return [files/* PROMPT_CONFIG_PATH */.SI, files/* SYNTHESIS_CONFIG_PATH */.IG].includes(path)
+            ? [ok(`There is no ${path}, which is optional.`)]
+            : [problem(`A workflow names the config ${path}, which is missing.`, 'Add it, or correct the input.')];
     }
     catch (error) {
         if (!(error instanceof errors/* IronworksError */.ZN))
@@ -220,9 +195,7 @@ function checkFile(root, path, inspect) {
     }
 }
 function missingContext(config, path, { files }) {
-    return config.context_files
-        .filter((entry) => !files.some((0,path_patterns/* pathMatcher */.k)([entry])))
-        .map((entry) => warning(`The context file "${entry}" does not exist.`, `Correct \`context_files\` in ${path}.`));
+    return unmatched(config.context_files, files).map((entry) => warning(`The context file "${entry}" does not exist.`, `Correct \`context_files\` in ${path}.`));
 }
 function idleCriticalPaths(config, path, subject) {
     const { repository, files } = subject;
@@ -232,9 +205,10 @@ function idleCriticalPaths(config, path, subject) {
             warning(`\`critical_paths\` has none for ${repository}.`, `List them under that name in ${path}.`),
         ];
     }
-    return entries
-        .filter((entry) => !files.some((0,path_patterns/* pathMatcher */.k)([entry])))
-        .map((entry) => warning(`The critical path "${entry}" matches no file.`, `Correct \`critical_paths\` in ${path}.`));
+    return unmatched(entries, files).map((entry) => warning(`The critical path "${entry}" matches no file.`, `Correct \`critical_paths\` in ${path}.`));
+}
+function unmatched(entries, files) {
+    return entries.filter((entry) => !files.some((0,path_patterns/* pathMatcher */.k)([entry])));
 }
 
 // EXTERNAL MODULE: ./packages/core/src/agents/credentials.ts
@@ -290,7 +264,10 @@ function describeUnmet(need) {
     return problem(`The secret ${secrets.join(' or ')} is not set.${reason}`, `Run \`${(0,init_secrets/* secretCommand */.mT)(need)}\`.`);
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 ;// CONCATENATED MODULE: ./packages/cli/src/doctor/github.ts
+
 
 
 
@@ -314,14 +291,14 @@ async function askGitHub(git, { owner, name, webUrl }, workflows, env) {
     if (!env.GITHUB_API_URL && !webUrl?.startsWith('https://github.com/')) {
         return offline(SUBJECTS, '`origin` is not on github.com. Set GITHUB_API_URL to the API of its server.');
     }
-    const { Inspector } = await Promise.all(/* import() */[__webpack_require__.e(891), __webpack_require__.e(5649)]).then(__webpack_require__.bind(__webpack_require__, 5649));
+    const { Inspector } = await Promise.all(/* import() */[__webpack_require__.e(891), __webpack_require__.e(225)]).then(__webpack_require__.bind(__webpack_require__, 225));
     const inspector = new Inspector(token, env.GITHUB_API_URL);
     const repo = { owner, repo: name };
     try {
         const inspection = await inspector.inspect(repo);
         const [text, hosts] = await Promise.all([
             inspector.readFile(repo, inspection.defaultBranch, (0,init_workflow/* pathOf */.XM)('forge')),
-            checkHosts(inspector, workflows),
+            checkHostsExist(inspector, workflows),
         ]);
         return {
             inspection,
@@ -356,13 +333,13 @@ function checkSettings(inspection, workflows) {
             unchecked('Whether the workflows are enabled.', 'Run `gh workflow list --all`.'),
         ...workflows
             .filter(({ path }) => disabledWorkflows?.includes(path))
-            .map(({ path }) => problem(`${path} is disabled.`, `Run \`gh workflow enable ${path.split('/').at(-1)}\`.`)),
+            .map(({ path }) => problem(`${path} is disabled.`, `Run \`gh workflow enable ${(0,external_node_path_.basename)(path)}\`.`)),
         opensIssues &&
             !hasIssues &&
             warning('Issues are turned off, so forge opens none.', 'Run `gh repo edit --enable-issues`, or give forge `create-issues: false`.'),
     ];
 }
-async function checkHosts(inspector, workflows) {
+async function checkHostsExist(inspector, workflows) {
     const checks = [];
     for (const host of new Set(workflows.flatMap(init_workflow/* actionSteps */.Ui).map((step) => step.host))) {
         const [, owner, repo, ref] = /^([^/]+)\/([^/@]+)@(.+)$/.exec(host) ?? [];
@@ -407,11 +384,14 @@ function checkWorkflow(workflow) {
     return problem(`${workflow.path} lacks permissions.`, `Put ${asYaml(lacking)} in the ${owner}'s \`permissions\`.`);
 }
 
+// EXTERNAL MODULE: ./packages/core/src/rfd/markdown.ts
+var markdown = __webpack_require__(5545);
 // EXTERNAL MODULE: ./packages/core/src/rfd/words.ts
 var words = __webpack_require__(103);
 // EXTERNAL MODULE: ./packages/cli/src/terminal/text.ts
 var terminal_text = __webpack_require__(5568);
 ;// CONCATENATED MODULE: ./packages/cli/src/doctor/report.ts
+
 
 
 
@@ -432,16 +412,42 @@ function describeDoctor({ checks, gets_no_check: cases }, colors) {
     const paint = { ok: colors.green, warning: colors.yellow, problem: colors.red, unchecked: colors.dim };
     const width = 'unchecked'.length;
     const lines = ({ status, message, fix }) => [
-        `  ${paint[status](status.padEnd(width))}  ${(0,terminal_text/* oneLine */.TN)(message)}`,
-        ...(fix ? [`  ${' '.repeat(width)}  ${status === 'unchecked' ? '' : 'Fix: '}${(0,terminal_text/* oneLine */.TN)(fix)}`] : []),
+        `${paint[status](status.padEnd(width))}  ${(0,markdown/* oneLine */.TN)(message)}`,
+        ...(fix ? [`${' '.repeat(width)}  ${status === 'unchecked' ? '' : 'Fix: '}${(0,markdown/* oneLine */.TN)(fix)}`] : []),
     ];
-    const sections = [...new Set(checks.map(({ area }) => area))].map((area) => [colors.bold(area), ...checks.filter((check) => check.area === area).flatMap(lines)].join('\n'));
-    if (cases.length > 0) {
-        sections.push([colors.bold('These get no Ironworks check'), ...cases.map((each) => `  - ${(0,terminal_text/* oneLine */.TN)(each)}`)].join('\n'));
-    }
+    const sections = [...new Set(checks.map(({ area }) => area))].map((area) => (0,terminal_text/* headed */.wW)(colors.bold(area), checks.filter((check) => check.area === area).flatMap(lines)));
     const count = (status) => checks.filter((check) => check.status === status).length;
     const total = `${(0,words/* counted */.hS)(count('problem'), 'problem')}, ${(0,words/* counted */.hS)(count('warning'), 'warning')}, ${count('unchecked')} not checked.`;
-    return [...sections, total].join('\n\n');
+    const items = cases.map((each) => `- ${(0,markdown/* oneLine */.TN)(each)}`);
+    return (0,markdown/* blocks */.Bv)(...sections, (0,terminal_text/* headed */.wW)(colors.bold('These get no Ironworks check'), items), total);
+}
+
+;// CONCATENATED MODULE: ./packages/cli/src/doctor/sprites.ts
+
+
+
+/** The token goes to `baseUrl` or to Sprites itself, never to an address that only the checkout names. */
+function checkSprites(workflows, env, baseUrl) {
+    const inputs = workflows.map((workflow) => (0,init_workflow/* mainStep */.Uq)(workflow)?.with ?? {});
+    const endpoints = new Map(inputs.flatMap((given) => (given.sprite ? [[given.sprite, given['sprites-base-url']]] : [])));
+    return Promise.all([...endpoints].map(async ([name, endpoint]) => {
+        const subject = `Whether the Sprite "${name}" can run agents.`;
+        const token = env.SPRITES_TOKEN;
+        if (name.includes('${{'))
+            return unchecked(subject, 'Its name is known only in a run. Start one and read its log.');
+        if (!token)
+            return unchecked(subject, 'Set SPRITES_TOKEN, and run doctor again.');
+        if (endpoint && !baseUrl)
+            return unchecked(subject, `If you trust it, pass \`--sprites-base-url ${endpoint}\`.`);
+        const { checkSprite } = await Promise.all(/* import() */[__webpack_require__.e(7293), __webpack_require__.e(7566)]).then(__webpack_require__.bind(__webpack_require__, 7566));
+        try {
+            await checkSprite({ name, token, baseUrl });
+            return ok(`The Sprite "${name}" answers, and has npm and tar. Its login was not tried.`);
+        }
+        catch (error) {
+            return problem((0,errors/* messageOf */.bD)(error), `Look at it with \`sprite console -s ${name}\`, or remove \`sprite\` to use the runner.`);
+        }
+    }));
 }
 
 ;// CONCATENATED MODULE: ./packages/cli/src/doctor/workflows.ts
@@ -472,7 +478,7 @@ function checkWorkflows(found, defaultBranch) {
     return orOk([
         ...missing.map((what) => problem(`There is no ${what}.`, 'Run `ironworks init`.')),
         ...found.filter((workflow) => !isUsable(workflow)).map(whyUnusable),
-        ...workflows_checkHosts(workflows.flatMap(init_workflow/* actionSteps */.Ui)),
+        ...checkHosts(workflows.flatMap(init_workflow/* actionSteps */.Ui)),
         ...workflows.flatMap(checkSteps),
         ...reviewers.flatMap(checkReviewer),
         ...checkBranches(reviewers, defaultBranch),
@@ -488,7 +494,7 @@ function whyUnusable(workflow) {
     const fix = 'Correct it, or delete it and run `ironworks init`.';
     return problem(syntaxError ? `${path} is not valid YAML: ${syntaxError}.` : `${path} does not run the ${stage} action.`, fix);
 }
-function workflows_checkHosts(steps) {
+function checkHosts(steps) {
     const hosts = [...new Set(steps.map(({ host }) => host))];
     if (hosts.some((host) => host.startsWith(`${init_workflow/* PLACEHOLDER */.Kx}@`))) {
         const fix = 'Run `ironworks init --uses owner/repo@ref` with the repository that hosts Ironworks.';
@@ -567,6 +573,7 @@ var situation = __webpack_require__(4909);
 
 
 
+
 const EXAMPLES = `
 Examples:
   ironworks doctor                             files and this machine, with no network
@@ -594,7 +601,7 @@ async function doctor(options) {
         checkSprites(workflows, env, options.spritesBaseUrl),
         (0,change_repository/* currentBranch */.eR)(git),
     ]);
-    const fullName = [repository.owner, repository.name].filter(Boolean).join('/');
+    const { fullName } = repository;
     const areas = {
         config: checkConfigs({ root, repository: fullName, files, workflows }),
         workflows: [
@@ -793,68 +800,6 @@ function findSecrets(text) {
             secrets.push(match);
     }
     return secrets;
-}
-
-
-/***/ }),
-
-/***/ 103:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   ZX: () => (/* binding */ lineSpan),
-/* harmony export */   cf: () => (/* binding */ durationOf),
-/* harmony export */   e0: () => (/* binding */ exact),
-/* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   ho: () => (/* binding */ costOf),
-/* harmony export */   k8: () => (/* binding */ tokensOf),
-/* harmony export */   l2: () => (/* binding */ capitalized),
-/* harmony export */   ur: () => (/* binding */ severityCounts)
-/* harmony export */ });
-/* harmony import */ var _review_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8619);
-
-function capitalized(word) {
-    return word.charAt(0).toUpperCase() + word.slice(1);
-}
-function counted(count, noun, plural = `${noun}s`) {
-    return `${grouped(count)} ${count === 1 ? noun : plural}`;
-}
-/** Every digit that a score or one of its parts has, without the noise of binary fractions. */
-function exact(value) {
-    return String(Number(value.toFixed(8)));
-}
-/** Such as "1 critical, 2 low". */
-function severityCounts(findings) {
-    return _review_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.flatMap((severity) => {
-        const count = findings.filter((finding) => finding.severity === severity).length;
-        return count > 0 ? [`${count} ${severity}`] : [];
-    }).join(', ');
-}
-/** Such as "src/a.ts:3-9". */
-function placeOf({ path, line, endLine }) {
-    if (path === null || line === null)
-        return path ?? '';
-    return `${path}:${lineSpan(line, endLine ?? line)}`;
-}
-function lineSpan(first, last) {
-    return last > first ? `${first}-${last}` : `${first}`;
-}
-function tokensOf({ inputTokens, outputTokens }) {
-    return `${grouped(inputTokens)} in, ${grouped(outputTokens)} out`;
-}
-function costOf(costUsd) {
-    return `$${costUsd.toFixed(costUsd > 0 && costUsd < 0.01 ? 4 : 2)}`;
-}
-function durationOf(seconds) {
-    const whole = Math.round(seconds);
-    if (whole < 60)
-        return `${seconds < 10 ? seconds.toFixed(1) : whole} s`;
-    return `${Math.floor(whole / 60)} min ${whole % 60} s`;
-}
-/** `toLocaleString` would cost the command 15 ms to load its locale data. */
-function grouped(count) {
-    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 362;
-export const ids = [362,1414,4214];
+export const id = 507;
+export const ids = [507,1414,4214];
 export const modules = {
 
 /***/ 7336:
@@ -97,12 +97,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/src/errors.ts
 var errors = __webpack_require__(7638);
+// EXTERNAL MODULE: ./packages/core/src/rfd/markdown.ts
+var markdown = __webpack_require__(5545);
 // EXTERNAL MODULE: ./packages/core/src/rfd/names.ts
 var names = __webpack_require__(4202);
 // EXTERNAL MODULE: ./packages/cli/src/command.ts
 var command = __webpack_require__(8835);
-// EXTERNAL MODULE: ./packages/cli/src/terminal/synthesis-view.ts
-var synthesis_view = __webpack_require__(7627);
+// EXTERNAL MODULE: ./packages/cli/src/terminal/finding-view.ts
+var finding_view = __webpack_require__(2834);
 // EXTERNAL MODULE: ./packages/cli/src/terminal/text.ts
 var terminal_text = __webpack_require__(5568);
 // EXTERNAL MODULE: ./packages/core/src/change/repository.ts
@@ -125,7 +127,10 @@ var syntheses = __webpack_require__(3568);
 var local_store = __webpack_require__(797);
 // EXTERNAL MODULE: ./packages/core/src/rfd/seal.ts
 var seal = __webpack_require__(2805);
+// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 2 modules
+var rfd_store = __webpack_require__(1684);
 ;// CONCATENATED MODULE: ./packages/cli/src/triage/desk.ts
+
 
 
 
@@ -163,7 +168,7 @@ class TriageDesk {
         const [config, store] = await Promise.all([(0,load/* localSynthesisConfig */.Mr)(git.root), (0,local_store/* localStore */.xM)(git, { sealKey })]);
         const { rfds, damaged } = await store.read({ limit: config.history_rfds });
         const outcomes = (0,history_outcomes/* parseOutcomes */.F)((await store.texts(names/* OUTCOMES_FILE */.Rr)).join('\n'), sealKey);
-        const notes = [...damaged.map(({ name, reason }) => `Skipped ${name}: ${reason}`), ...outcomes.problems];
+        const notes = [...(0,rfd_store/* damageNotes */.$)(damaged), ...outcomes.problems];
         return new TriageDesk(git.root, rfds, outcomes, sealKey, notes);
     }
     /** A confirmed finding stays open until it is fixed, so these are listed apart. */
@@ -231,7 +236,7 @@ async function interview(desk, view, input, output) {
     const findings = desk.openFindings().undecided.filter((finding) => !desk.isLocked(finding));
     await (0,dialog/* withDialog */.z)(input, output, async (ask) => {
         for (const [index, finding] of findings.entries()) {
-            output.write(`\n${index + 1} of ${findings.length}: ${view.finding(finding)}\n\n`);
+            output.write(`\n${index + 1} of ${findings.length}: ${view.inFull(finding)}\n\n`);
             const choice = await choose(ask);
             const reason = choice === 'reject' ? await askReason(ask) : '';
             if (choice === 'quit' || reason === null)
@@ -265,6 +270,7 @@ async function askReason(ask) {
 
 
 
+
 const OUTCOMES_PATH = `${names/* RFD_FOLDER */.WE}/${names/* OUTCOMES_FILE */.Rr}`;
 const CALIBRATION_PATH = `${names/* RFD_FOLDER */.WE}/${names/* CALIBRATION_FILE */.gw}`;
 const EXAMPLES = `
@@ -288,8 +294,8 @@ const triage_define = (command) => {
 async function triage(options) {
     const desk = await TriageDesk.open(options.root, process.env.IRONWORKS_SEAL_KEY || undefined);
     for (const note of desk.notes)
-        process.stderr.write(`ironworks: ${(0,terminal_text/* oneLine */.TN)(note)}\n`);
-    const view = new synthesis_view/* View */.S((0,terminal_text/* colorsFor */.u0)(process.stdout), desk.root);
+        process.stderr.write(`ironworks: ${(0,markdown/* oneLine */.TN)(note)}\n`);
+    const view = new finding_view/* FindingView */.L((0,terminal_text/* colorsFor */.u0)(process.stdout), desk.root);
     const { list, json, confirm, reject, reason, calibrate } = options;
     if (confirm || reject || reason !== undefined)
         decideByFlags(desk, options);
@@ -329,18 +335,13 @@ function decideByFlags(desk, { confirm = [], reject = [], reason = '' }) {
         desk.decide(finding, 'rejected', reason.trim());
 }
 function describeOpen(view, undecided, confirmed) {
-    const section = (heading, findings) => {
-        const lines = findings.map((finding) => `  ${(0,terminal_text/* oneLine */.TN)(finding.id)}  ${finding.tier.padEnd(10)}  ${view.headline(finding)}`);
-        return lines.length === 0 ? [] : [[heading, ...lines].join('\n')];
-    };
-    const sections = [...section('To decide', undecided), ...section('Confirmed, not yet fixed', confirmed)];
-    if (undecided.length > 0)
-        sections.push('Decide with --confirm ID, or with --reject ID --reason TEXT.');
-    return sections.join('\n\n') || 'There are no open findings.';
+    const line = (finding) => `${(0,markdown/* oneLine */.TN)(finding.id)}  ${finding.tier.padEnd(10)}  ${view.headline(finding)}`;
+    const open = (0,markdown/* blocks */.Bv)((0,terminal_text/* headed */.wW)('To decide', undecided.map(line)), (0,terminal_text/* headed */.wW)('Confirmed, not yet fixed', confirmed.map(line)), undecided.length > 0 && 'Decide with --confirm ID, or with --reject ID --reason TEXT.');
+    return open || 'There are no open findings.';
 }
 function describeRecorded(desk, noisy, files) {
     return [
-        ...desk.recorded.map(({ finding, decision }) => `${decision}: ${(0,terminal_text/* oneLine */.TN)(finding.title)}`),
+        ...desk.recorded.map(({ finding, decision }) => `${decision}: ${(0,markdown/* oneLine */.TN)(finding.title)}`),
         ...(noisy.length > 0 ? [`Noisy, and so sent to the verifier: ${noisy.join(', ')}.`] : []),
         `Commit ${files.join(' and ')} to the default branch, where the actions read them.`,
     ].join('\n');
@@ -386,143 +387,38 @@ async function withDialog(input, output, converse) {
 
 /***/ }),
 
-/***/ 5510:
+/***/ 2834:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ describeUsage),
-/* harmony export */   s: () => (/* binding */ TerminalReporter)
-/* harmony export */ });
-/* harmony import */ var _ironworks_core_agents_usage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2083);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5568);
-
-
-const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
-const REDRAW_MS = 100;
-const CLEAR_LINE = '\r\u001B[K';
-/** Progress on stderr: a line for each finished stage, and on a terminal a live line for those still running. */
-class TerminalReporter {
-    stream = process.stderr;
-    colors = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .colorsFor */ .u0)(this.stream);
-    running = new Set();
-    spent = [];
-    timer;
-    info(message) {
-        this.print((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(message));
-    }
-    warn(message) {
-        this.print(`${this.colors.yellow('warning:')} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(message)}`);
-    }
-    stage(name) {
-        const stage = { name: (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(name), startedAt: Date.now() };
-        this.running.add(stage);
-        if ((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .isLive */ .DG)(this.stream))
-            this.timer ??= setInterval(() => this.redraw(), REDRAW_MS).unref();
-        else
-            this.print(`${stage.name}: started`);
-        return {
-            end: (outcome, usage) => {
-                this.running.delete(stage);
-                if (usage)
-                    this.spent.push(usage);
-                const figures = [elapsed(stage), ...(usage ? describeUsage(usage) : [])].join(', ');
-                this.print(`${this.colors.bold(stage.name)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(outcome)} ${this.colors.dim(`(${figures})`)}`);
-            },
-        };
-    }
-    /** Takes the live line off the screen. */
-    close() {
-        if (this.timer === undefined)
-            return;
-        clearInterval(this.timer);
-        this.stream.write(CLEAR_LINE);
-    }
-    print(line) {
-        this.stream.write(`${this.timer === undefined ? '' : CLEAR_LINE}${line}\n`);
-    }
-    redraw() {
-        if (this.running.size === 0)
-            return;
-        const frame = SPINNER[Math.floor(Date.now() / REDRAW_MS) % SPINNER.length];
-        const stages = [...this.running].map((stage) => `${stage.name} ${elapsed(stage)}`);
-        const line = `${frame} ${[...stages, ...describeUsage((0,_ironworks_core_agents_usage_js__WEBPACK_IMPORTED_MODULE_1__/* .totalUsage */ .G)(this.spent))].join(' · ')}`;
-        this.stream.write(CLEAR_LINE + this.colors.cyan(line.slice(0, (this.stream.columns || 80) - 1)));
-    }
-}
-function elapsed({ startedAt }) {
-    return `${((Date.now() - startedAt) / 1000).toFixed(1)} s`;
-}
-function describeUsage({ inputTokens, outputTokens, costUsd }) {
-    const tokens = inputTokens + outputTokens;
-    return [
-        ...(tokens > 0 ? [`${tokens.toLocaleString('en-US')} tokens`] : []),
-        ...(costUsd ? [`$${costUsd.toFixed(costUsd < 0.1 ? 3 : 2)}`] : []),
-    ];
-}
-
-
-/***/ }),
-
-/***/ 7627:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ View),
-/* harmony export */   U: () => (/* binding */ viewSynthesis)
+/* harmony export */   L: () => (/* binding */ FindingView)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _ironworks_core_agents_usage_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2083);
-/* harmony import */ var _ironworks_core_review_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(787);
-/* harmony import */ var _ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5545);
-/* harmony import */ var _reporter_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5510);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5568);
+/* harmony import */ var _ironworks_core_review_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(787);
+/* harmony import */ var _ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5545);
+/* harmony import */ var _ironworks_core_rfd_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(103);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5568);
 
 
 
 
 
-
-const MOST_LISTED = 20;
 const MOST_QUOTED_LINES = 8;
-/** A synthesis for a person at a terminal. The verdict comes last, where the eye is when the command ends. */
-function viewSynthesis(record, root, rfds) {
-    const view = new View((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .colorsFor */ .u0)(process.stdout), root);
-    const isPressing = (finding) => finding.tier !== 'deferred' && !(0,_ironworks_core_review_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlocker */ .BE)(finding);
-    const inFull = [...record.findings.filter(_ironworks_core_review_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlocker */ .BE), ...record.findings.filter(isPressing)];
-    const deferred = record.findings.filter((finding) => !inFull.includes(finding));
-    const fixed = record.rechecks.filter(({ result }) => result === 'fixed').map(({ finding }) => finding);
-    const blocks = [
-        (0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_3__.printable)(record.summary),
-        ...inFull.map((finding) => view.finding(finding)),
-        view.list('Deferred', deferred.map((finding) => view.headline(finding))),
-        view.list('Still standing from earlier reviews', record.standing.map((finding) => view.headline(finding))),
-        view.list('Fixed', fixed.map(({ title }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(title))),
-        view.list('Patterns', record.patterns.map(({ title }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(title))),
-        view.list('Seen by no model', record.unseen.map(_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)),
-        view.list('Notes', notesOf(record).map(_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)),
-        view.list('RFDs', rfds.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', path))),
-        view.verdict(record),
-    ];
-    return `\n${blocks.filter(Boolean).join('\n\n')}`;
-}
-function notesOf({ reviews, notes, reused }) {
-    const unfinished = reused.length > 0 ? [] : reviews.filter(({ status }) => status !== 'complete');
-    return [...unfinished.map(({ reviewer, status, reason }) => `${reviewer} ${status}: ${reason}`), ...notes];
-}
-class View {
+/** The findings of the repository at `root`, for a person at a terminal. */
+class FindingView {
     colors;
     root;
     constructor(colors, root) {
         this.colors = colors;
         this.root = root;
     }
-    finding(finding) {
+    inFull(finding) {
         const { dim, bold, cyan } = this.colors;
-        const { verification, sources, score, tier, id } = finding;
+        const { verification, score, tier, id } = finding;
         const facts = [
             `score ${score} (${tier})`,
-            [...new Set(sources.map(({ reviewer }) => reviewer))].join(' + '),
+            (0,_ironworks_core_rfd_words_js__WEBPACK_IMPORTED_MODULE_1__/* .sourcesOf */ .u0)(finding),
             verification &&
                 (verification.decision === 'BLOCKED' ? 'unverified' : `confirmed by ${verification.by}`),
             id,
@@ -530,36 +426,15 @@ class View {
         const body = [
             `${cyan(this.place(finding))}  ${dim(facts.filter(Boolean).join(' · '))}`,
             ...this.quote(finding),
-            ...(0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_3__.printable)(finding.failure).split('\n'),
-            ...(finding.fix === '' ? [] : `${bold('Fix:')} ${(0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_3__.printable)(finding.fix)}`.split('\n')),
+            ...(0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__.printable)(finding.failure).split('\n'),
+            ...(finding.fix === '' ? [] : `${bold('Fix:')} ${(0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__.printable)(finding.fix)}`.split('\n')),
         ];
-        return [
-            `${this.severity(finding)} ${bold((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(finding.title))}`,
-            ...body.map((line) => `  ${line}`),
-        ].join('\n');
+        return (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .headed */ .wW)(`${this.severity(finding)} ${bold((0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(finding.title))}`, body);
     }
     headline(finding) {
-        const ruledOut = (0,_ironworks_core_review_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .stands */ .Ed)(finding)
-            ? ''
-            : finding.dismissed
-                ? ' (dismissed)'
-                : ' (rejected by the verifier)';
-        return `${this.severity(finding)} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(finding.title)}${ruledOut}  ${this.colors.cyan(this.place(finding))}`;
-    }
-    list(heading, items) {
-        if (items.length === 0)
-            return '';
-        const more = items.length > MOST_LISTED ? [`and ${items.length - MOST_LISTED} more in the synthesis`] : [];
-        return [
-            this.colors.bold(heading),
-            ...[...items.slice(0, MOST_LISTED), ...more].map((item) => `  ${item}`),
-        ].join('\n');
-    }
-    verdict({ verdict, status, mode, range, usage, reviews }) {
-        const { bold, dim, green, red, yellow } = this.colors;
-        const word = verdict === null ? yellow('NO VERDICT') : (verdict === 'APPROVE' ? green : red)(verdict);
-        const spent = (0,_reporter_js__WEBPACK_IMPORTED_MODULE_4__/* .describeUsage */ .P)((0,_ironworks_core_agents_usage_js__WEBPACK_IMPORTED_MODULE_5__/* .totalUsage */ .G)([usage, ...reviews.map((review) => review.usage)]));
-        return `${bold(word)}  ${dim([`review ${status}`, mode, range.head.slice(0, 7), ...spent].join(' · '))}`;
+        const ruling = finding.dismissed === undefined ? 'rejected by the verifier' : 'dismissed';
+        const ruledOut = (0,_ironworks_core_review_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .stands */ .Ed)(finding) ? '' : ` (${ruling})`;
+        return `${this.severity(finding)} ${(0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(finding.title)}${ruledOut}  ${this.colors.cyan(this.place(finding))}`;
     }
     severity({ severity }) {
         const { red, yellow, blue, dim } = this.colors;
@@ -569,10 +444,10 @@ class View {
     place({ path, line }) {
         if (path === null)
             return '(unlocated)';
-        return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.root, path)))}${line === null ? ' (unlocated)' : `:${line}`}`;
+        return `${(0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.root, path)))}${line === null ? ' (unlocated)' : `:${line}`}`;
     }
     quote({ quote, line }) {
-        const lines = quote === '' ? [] : (0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_3__.printable)(quote).split('\n').slice(0, MOST_QUOTED_LINES);
+        const lines = quote === '' ? [] : (0,_ironworks_core_rfd_markdown_js__WEBPACK_IMPORTED_MODULE_2__.printable)(quote).split('\n').slice(0, MOST_QUOTED_LINES);
         const width = line === null ? 0 : String(line + lines.length).length;
         return lines.map((text, index) => {
             const number = line === null ? '' : String(line + index).padStart(width);
@@ -584,21 +459,44 @@ class View {
 
 /***/ }),
 
-/***/ 2083:
+/***/ 5568:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ totalUsage),
-/* harmony export */   y: () => (/* binding */ NO_USAGE)
+/* harmony export */   DG: () => (/* binding */ isLive),
+/* harmony export */   P_: () => (/* binding */ describeUsage),
+/* harmony export */   UV: () => (/* binding */ firstLines),
+/* harmony export */   u0: () => (/* binding */ colorsFor),
+/* harmony export */   wW: () => (/* binding */ headed)
 /* harmony export */ });
-const NO_USAGE = { inputTokens: 0, outputTokens: 0, costUsd: null, seconds: 0 };
-function totalUsage(usages) {
-    return usages.reduce((sum, usage) => ({
-        inputTokens: sum.inputTokens + usage.inputTokens,
-        outputTokens: sum.outputTokens + usage.outputTokens,
-        costUsd: usage.costUsd === null ? sum.costUsd : (sum.costUsd ?? 0) + usage.costUsd,
-        seconds: sum.seconds + usage.seconds,
-    }), NO_USAGE);
+/* harmony import */ var _ironworks_core_rfd_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(103);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7336);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picocolors__WEBPACK_IMPORTED_MODULE_0__);
+
+
+
+function colorsFor(stream) {
+    return picocolors__WEBPACK_IMPORTED_MODULE_0___default().createColors(isLive(stream));
+}
+/** Whether a person is watching, on a terminal that may be styled and redrawn. */
+function isLive(stream) {
+    return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+}
+/** A heading over indented lines. Nothing where there are none. */
+function headed(heading, lines) {
+    return lines.length === 0 ? '' : [heading, ...lines.map((line) => `  ${line}`)].join('\n');
+}
+/** The first lines, and one that counts the others and may say where they are. */
+function firstLines(lines, most, where = '') {
+    const rest = lines.length - most;
+    return [...lines.slice(0, most), ...(rest > 0 ? [`and ${rest} more ${where}`.trimEnd()] : [])];
+}
+function describeUsage({ inputTokens, outputTokens, costUsd }) {
+    const tokens = inputTokens + outputTokens;
+    return [
+        ...(tokens > 0 ? [(0,_ironworks_core_rfd_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(tokens, 'token')] : []),
+        ...(costUsd ? [`$${costUsd.toFixed(costUsd < 0.1 ? 3 : 2)}`] : []),
+    ];
 }
 
 
@@ -1334,9 +1232,14 @@ function ledgerOf(records, acceptances = []) {
         for (const { finding, result } of record.rechecks) {
             if (result === 'fixed')
                 ledger.set(finding.id, { finding, state: 'fixed', record });
+            else if (ledger.has(finding.id))
+                carry(ledger, finding, record);
         }
         for (const finding of record.findings)
             report(ledger, finding, record);
+        for (const { id } of [...record.standing, ...record.findings]) {
+            ledger.get(id).listedAt = record.range.head;
+        }
         acceptAll(ledger, (0,_acceptances_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptanceOf */ .B)(acceptances, record.coverage.code));
     }
     return ledger;
@@ -1525,7 +1428,7 @@ function recordDecision(root, decision, mode, sealKey) {
     const confirmed = Number(decision.decision === 'confirmed');
     const rejected = 1 - confirmed;
     const verdict = finding.verification?.by ? finding.verification.decision.toLowerCase() : null;
-    appendRow(root, {
+    const row = {
         schema_version: '1',
         change_id: finding.seenAt,
         recorded_at: decision.at,
@@ -1545,7 +1448,8 @@ function recordDecision(root, decision, mode, sealKey) {
             finding_classes: [{ class: finding.class, total: 1, confirmed, rejected }],
         },
         decisions: [stored],
-    });
+    };
+    (0,_rfd_local_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .appendRecord */ .EB)(root, _rfd_names_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTCOMES_FILE */ .Rr, row);
 }
 /** They go beside the local RFDs, since `ironworks fix` leaves the working tree as it is. */
 function recordFixes(root, { changeId, mode, fixes }) {
@@ -1568,9 +1472,6 @@ function recordFixes(root, { changeId, mode, fixes }) {
 function writeCalibration(root, summary) {
     (0,_rfd_local_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_rfd_local_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .folderInside */ .he)(root, _rfd_names_js__WEBPACK_IMPORTED_MODULE_3__/* .RFD_FOLDER */ .WE), _rfd_names_js__WEBPACK_IMPORTED_MODULE_3__/* .CALIBRATION_FILE */ .gw), `${JSON.stringify(summary, null, 2)}\n`);
 }
-function appendRow(root, row) {
-    (0,_rfd_local_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .appendRecord */ .EB)(root, _rfd_names_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTCOMES_FILE */ .Rr, row);
-}
 
 
 /***/ }),
@@ -1579,11 +1480,15 @@ function appendRow(root, row) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ newestSyntheses),
 /* harmony export */   K: () => (/* binding */ synthesesOf)
 /* harmony export */ });
 /** The syntheses that Ironworks wrote. A free-form one has no ids and no coverage, so it tracks and covers nothing. */
 function synthesesOf(rfds) {
     return rfds.flatMap(({ record, freeForm }) => (record.kind === 'synthesis' && !freeForm ? [record] : []));
+}
+async function newestSyntheses(store, limit) {
+    return synthesesOf((await store.read({ limit, where: ({ author }) => author === 'forge' })).rfds);
 }
 
 

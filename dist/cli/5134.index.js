@@ -1,88 +1,6 @@
-export const id = 3437;
-export const ids = [3437];
+export const id = 5134;
+export const ids = [5134];
 export const modules = {
-
-/***/ 7336:
-/***/ ((module) => {
-
-let p = process || {}, argv = p.argv || [], env = p.env || {}
-let isColorSupported =
-	!(!!env.NO_COLOR || argv.includes("--no-color")) &&
-	(!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || ((p.stdout || {}).isTTY && env.TERM !== "dumb") || !!env.CI)
-
-let formatter = (open, close, replace = open) =>
-	input => {
-		let string = "" + input, index = string.indexOf(close, open.length)
-		return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close
-	}
-
-let replaceClose = (string, close, replace, index) => {
-	let result = "", cursor = 0
-	do {
-		result += string.substring(cursor, index) + replace
-		cursor = index + close.length
-		index = string.indexOf(close, cursor)
-	} while (~index)
-	return result + string.substring(cursor)
-}
-
-let createColors = (enabled = isColorSupported) => {
-	let f = enabled ? formatter : () => String
-	return {
-		isColorSupported: enabled,
-		reset: f("\x1b[0m", "\x1b[0m"),
-		bold: f("\x1b[1m", "\x1b[22m", "\x1b[22m\x1b[1m"),
-		dim: f("\x1b[2m", "\x1b[22m", "\x1b[22m\x1b[2m"),
-		italic: f("\x1b[3m", "\x1b[23m"),
-		underline: f("\x1b[4m", "\x1b[24m"),
-		inverse: f("\x1b[7m", "\x1b[27m"),
-		hidden: f("\x1b[8m", "\x1b[28m"),
-		strikethrough: f("\x1b[9m", "\x1b[29m"),
-
-		black: f("\x1b[30m", "\x1b[39m"),
-		red: f("\x1b[31m", "\x1b[39m"),
-		green: f("\x1b[32m", "\x1b[39m"),
-		yellow: f("\x1b[33m", "\x1b[39m"),
-		blue: f("\x1b[34m", "\x1b[39m"),
-		magenta: f("\x1b[35m", "\x1b[39m"),
-		cyan: f("\x1b[36m", "\x1b[39m"),
-		white: f("\x1b[37m", "\x1b[39m"),
-		gray: f("\x1b[90m", "\x1b[39m"),
-
-		bgBlack: f("\x1b[40m", "\x1b[49m"),
-		bgRed: f("\x1b[41m", "\x1b[49m"),
-		bgGreen: f("\x1b[42m", "\x1b[49m"),
-		bgYellow: f("\x1b[43m", "\x1b[49m"),
-		bgBlue: f("\x1b[44m", "\x1b[49m"),
-		bgMagenta: f("\x1b[45m", "\x1b[49m"),
-		bgCyan: f("\x1b[46m", "\x1b[49m"),
-		bgWhite: f("\x1b[47m", "\x1b[49m"),
-
-		blackBright: f("\x1b[90m", "\x1b[39m"),
-		redBright: f("\x1b[91m", "\x1b[39m"),
-		greenBright: f("\x1b[92m", "\x1b[39m"),
-		yellowBright: f("\x1b[93m", "\x1b[39m"),
-		blueBright: f("\x1b[94m", "\x1b[39m"),
-		magentaBright: f("\x1b[95m", "\x1b[39m"),
-		cyanBright: f("\x1b[96m", "\x1b[39m"),
-		whiteBright: f("\x1b[97m", "\x1b[39m"),
-
-		bgBlackBright: f("\x1b[100m", "\x1b[49m"),
-		bgRedBright: f("\x1b[101m", "\x1b[49m"),
-		bgGreenBright: f("\x1b[102m", "\x1b[49m"),
-		bgYellowBright: f("\x1b[103m", "\x1b[49m"),
-		bgBlueBright: f("\x1b[104m", "\x1b[49m"),
-		bgMagentaBright: f("\x1b[105m", "\x1b[49m"),
-		bgCyanBright: f("\x1b[106m", "\x1b[49m"),
-		bgWhiteBright: f("\x1b[107m", "\x1b[49m"),
-	}
-}
-
-module.exports = createColors()
-module.exports.createColors = createColors
-
-
-/***/ }),
 
 /***/ 3733:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -150,8 +68,8 @@ var links = __webpack_require__(6451);
 var local_store = __webpack_require__(797);
 // EXTERNAL MODULE: ./packages/core/src/rfd/names.ts
 var names = __webpack_require__(4202);
-// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 1 modules
-var rfd_store = __webpack_require__(9183);
+// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 2 modules
+var rfd_store = __webpack_require__(1684);
 ;// CONCATENATED MODULE: ./packages/cli/src/dashboard/read-repository.ts
 
 
@@ -166,8 +84,7 @@ async function openRepositories(folders) {
     const checkouts = [];
     for (const folder of folders) {
         const git = await (0,repository/* openRepository */.h_)(folder);
-        const { owner, name: ownName, webUrl } = await (0,repository/* repositoryName */.aR)(git);
-        const name = owner === null ? ownName : `${owner}/${ownName}`;
+        const { fullName: name, webUrl } = await (0,repository/* repositoryName */.aR)(git);
         if (checkouts.some((other) => (other.webUrl ?? other.git.root) === (webUrl ?? git.root)))
             continue;
         const isTaken = checkouts.some((other) => other.name === name);
@@ -268,6 +185,10 @@ function keysOf({ kind, title, class: findingClass, sightings }) {
 
 // EXTERNAL MODULE: ./packages/core/src/agents/usage.ts
 var usage = __webpack_require__(2083);
+// EXTERNAL MODULE: ./packages/core/src/change/change.ts
+var change = __webpack_require__(9076);
+// EXTERNAL MODULE: ./packages/core/src/group-by.ts
+var group_by = __webpack_require__(733);
 // EXTERNAL MODULE: ./packages/core/src/review/verdict.ts
 var verdict = __webpack_require__(787);
 // EXTERNAL MODULE: ./packages/core/src/route/mode.ts
@@ -277,18 +198,15 @@ var mode = __webpack_require__(2580);
 
 
 
+
+
+const SHORTEST_HASH = 4;
 /** One for each commit: from its synthesis, or from its reviews where it has none. */
 function pushesOf(content) {
-    const byCommit = new Map();
-    for (const rfd of content.rfds) {
-        const group = byCommit.get(rfd.record.range.head);
-        if (group === undefined)
-            byCommit.set(rfd.record.range.head, [rfd]);
-        else
-            group.push(rfd);
-    }
-    return [...byCommit.values()].map((rfds) => {
+    return byCommit(content.rfds).flatMap((rfds) => {
         const lead = rfds.find(({ record }) => record.kind === 'synthesis') ?? rfds[0];
+        if (lead === undefined)
+            return [];
         const { record, freeForm } = lead;
         const usages = usagesOf(rfds);
         const tokens = { hammer: 0, anvil: 0, forge: 0 };
@@ -297,7 +215,7 @@ function pushesOf(content) {
         const synthesis = record.kind === 'synthesis' ? record : null;
         return {
             repository: content.name,
-            sha: record.range.head.slice(0, 7),
+            sha: (0,change/* short */.h)(record.range.head),
             subject: (0,markdown.printable)(record.subject),
             branch: record.branch && (0,markdown.printable)(record.branch),
             date: record.date,
@@ -311,6 +229,15 @@ function pushesOf(content) {
             url: content.rfdUrl(lead),
         };
     });
+}
+/** A free-form RFD knows only a short hash. It gives way to a synthesis of that commit, which took it in. */
+function byCommit(rfds) {
+    const synthesized = (0,group_by/* groupBy */.$)(rfds.flatMap(({ record, freeForm }) => record.kind === 'synthesis' && !freeForm ? record.range.head : []), (head) => head.slice(0, SHORTEST_HASH));
+    const isTakenIn = ({ record: { range }, freeForm }) => freeForm &&
+        (synthesized.get(range.head.slice(0, SHORTEST_HASH)) ?? []).some((head) => head.startsWith(range.head));
+    return [
+        ...(0,group_by/* groupBy */.$)(rfds.filter((rfd) => !isTakenIn(rfd)), ({ record }) => record.range.head).values(),
+    ];
 }
 /** A synthesis repeats what its reviews cost, so each stage is taken once. */
 function usagesOf(rfds) {
@@ -421,9 +348,9 @@ function reportsById(rfds) {
     return reports;
 }
 function remarksOn(finding, isConfirmed) {
-    const { sources, verification, regression, sealed, line, rule, accepted } = finding;
+    const { verification, regression, sealed, line, rule, accepted } = finding;
     return [
-        [...new Set(sources.map(({ reviewer }) => reviewer))].join(' + '),
+        (0,words/* sourcesOf */.u0)(finding),
         verification && (verification.decision === 'BLOCKED' ? 'unverified' : 'verified'),
         isConfirmed && 'confirmed by a person',
         accepted !== undefined && 'accepted',
@@ -435,8 +362,6 @@ function shortened(value) {
     return (0,markdown.printable)(value.length > MOST_CHARACTERS ? `${value.slice(0, MOST_CHARACTERS)}…` : value);
 }
 
-// EXTERNAL MODULE: ./packages/cli/src/terminal/text.ts
-var terminal_text = __webpack_require__(5568);
 ;// CONCATENATED MODULE: ./packages/cli/src/commands/dashboard.ts
 
 
@@ -477,7 +402,7 @@ async function dashboard(checkouts, options) {
     (0,local_folder/* writeWhole */.f8)(path, renderPage(data));
     const problems = data.repositories.flatMap(({ name, problems }) => problems.map((each) => `${name}: ${each}`));
     for (const problem of problems)
-        process.stderr.write(`warning: ${(0,terminal_text/* oneLine */.TN)(problem)}\n`);
+        process.stderr.write(`warning: ${(0,markdown/* oneLine */.TN)(problem)}\n`);
     const result = {
         path,
         repositories: data.repositories.map(({ name }) => name),

@@ -1,5 +1,5 @@
-export const id = 1478;
-export const ids = [1478,1414,340];
+export const id = 3312;
+export const ids = [3312];
 export const modules = {
 
 /***/ 7336:
@@ -84,92 +84,139 @@ module.exports.createColors = createColors
 
 /***/ }),
 
-/***/ 4693:
+/***/ 7375:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   define: () => (/* binding */ define)
-/* harmony export */ });
-/* harmony import */ var _ironworks_core_change_code_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4882);
-/* harmony import */ var _ironworks_core_change_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1580);
-/* harmony import */ var _ironworks_core_change_snapshot_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(340);
-/* harmony import */ var _ironworks_core_checks_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1414);
-/* harmony import */ var _ironworks_core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7638);
-/* harmony import */ var _ironworks_core_rfd_local_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4542);
-/* harmony import */ var _ironworks_core_rfd_names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4202);
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8179);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8835);
-/* harmony import */ var _gate_judge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4624);
-/* harmony import */ var _terminal_text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5568);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  define: () => (/* binding */ gate_define)
+});
+
+// EXTERNAL MODULE: ./packages/core/src/change/repository.ts
+var repository = __webpack_require__(1580);
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(8179);
+// EXTERNAL MODULE: ./packages/cli/src/command.ts
+var command = __webpack_require__(8835);
+// EXTERNAL MODULE: ./packages/cli/src/gate/judge.ts + 8 modules
+var judge = __webpack_require__(4624);
+// EXTERNAL MODULE: ./packages/core/src/errors.ts
+var errors = __webpack_require__(7638);
+// EXTERNAL MODULE: ./packages/core/src/rfd/markdown.ts
+var markdown = __webpack_require__(5545);
+;// CONCATENATED MODULE: ./packages/cli/src/gate/run-hook.ts
 
 
 
-
-
-
-
-
-
-
-
-const LONGEST_REASON = 2000;
-const EXAMPLES = `
-Example:
-  ironworks accept "The missing test comes with the retry work tomorrow."
-
-It accepts the code at HEAD, or the working tree where that is what was just reviewed.`;
-const define = (command) => {
-    command
-        .description('record that what is left in this exact code may ship')
-        .argument('<reason>', 'why, in your own words')
-        .option('--uncommitted', 'accept the working tree, reviewed or not')
-        .addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--head <ref>', 'accept the code of this commit').conflicts('uncommitted'))
-        .addHelpText('after', EXAMPLES)
-        .action(accept);
+const HOOKS = {
+    'pre-push': { load: () => __webpack_require__.e(/* import() */ 5442).then(__webpack_require__.bind(__webpack_require__, 5442)), stop: 1, warn: 0 },
+    claude: { load: () => __webpack_require__.e(/* import() */ 5237).then(__webpack_require__.bind(__webpack_require__, 5237)), stop: 2, warn: 1 },
 };
-async function accept(words, options) {
-    const reason = (0,_ironworks_core_checks_redact_js__WEBPACK_IMPORTED_MODULE_1__.redact)(words.trim());
-    if (reason === '' || reason.length > LONGEST_REASON) {
-        throw new _ironworks_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Give the reason in your own words, in at most ${LONGEST_REASON} characters.`);
+async function runHook(name, options) {
+    const { load, stop, warn } = HOOKS[name];
+    try {
+        const input = Buffer.concat(await process.stdin.toArray()).toString();
+        const { answer } = await load();
+        const objection = process.env.IRONWORKS_HOOKS === '0' ? null : await answer(input, options.root);
+        if (options.json)
+            (0,command/* printResult */.R)(options, { open: objection === null, reasons: objection ?? [] }, String);
+        if (objection === null)
+            return;
+        process.stderr.write(`${objection.map(markdown/* oneLine */.TN).join('\n')}\n`);
+        process.exitCode = stop;
     }
-    const git = await (0,_ironworks_core_change_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .openRepository */ .h_)(options.root);
-    const branch = await (0,_ironworks_core_change_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .currentBranch */ .eR)(git);
-    const { sha, uncommitted } = await codeToAccept(git, branch, options);
-    const subject = { head: sha, branch };
-    const before = await (0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_4__/* .judge */ .S)(git, subject);
-    const by = (await git.attempt(['config', 'user.name'])).stdout.toString().trim() || 'Somebody';
-    const acceptance = {
-        code: await (0,_ironworks_core_change_code_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .codeDigest */ .ao)(git, sha),
-        sha,
-        reason,
-        by,
-        at: new Date().toISOString(),
-    };
-    (0,_ironworks_core_rfd_local_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .appendRecord */ .EB)(git.root, _ironworks_core_rfd_names_js__WEBPACK_IMPORTED_MODULE_7__/* .ACCEPTANCES_FILE */ .mp, acceptance);
-    const { open, reasons } = await (0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_4__/* .judge */ .S)(git, subject);
-    const file = `${_ironworks_core_rfd_names_js__WEBPACK_IMPORTED_MODULE_7__/* .RFD_FOLDER */ .WE}/${_ironworks_core_rfd_names_js__WEBPACK_IMPORTED_MODULE_7__/* .ACCEPTANCES_FILE */ .mp}`;
-    (0,_command_js__WEBPACK_IMPORTED_MODULE_8__/* .printResult */ .R)(options, { open, reasons, sha, file, accepted: before.blockers }, () => [
-        `Accepted ${uncommitted ? 'your uncommitted work, for when it is committed' : `the code at ${sha.slice(0, 7)}`}.`,
-        ...before.blockers.map(({ severity, title }) => `  ${severity}: ${(0,_terminal_text_js__WEBPACK_IMPORTED_MODULE_9__/* .oneLine */ .TN)(title)}`),
-        ...(before.files.length > 0 ? [`  not reviewed: ${(0,_terminal_text_js__WEBPACK_IMPORTED_MODULE_9__/* .oneLine */ .TN)(before.files.join(', '))}`] : []),
-        `It holds here now, and on GitHub once ${file} is committed and pushed.`,
+    catch (error) {
+        // A fault of the gate's own is no reason to stop a person's work.
+        process.stderr.write(`ironworks: the ${name} hook checked nothing. ${(0,markdown/* oneLine */.TN)((0,errors/* messageOf */.bD)(error))}\n`);
+        process.exitCode = warn;
+    }
+}
+
+// EXTERNAL MODULE: ./packages/cli/src/terminal/text.ts
+var terminal_text = __webpack_require__(5568);
+;// CONCATENATED MODULE: ./packages/cli/src/commands/gate.ts
+
+
+
+
+
+
+const EXAMPLES = `
+Examples:
+  ironworks gate && ./deploy.sh
+  ironworks gate --uncommitted   judge the working tree, before a commit
+
+Exits with 0 when the gate is open, and 1 when it is shut.
+\`ironworks init\` installs the hooks, and IRONWORKS_HOOKS=0 turns them off.`;
+const gate_define = (command) => {
+    command
+        .description('say whether the code at HEAD is reviewed and free of blockers')
+        .option('--uncommitted', 'judge the working tree in place of HEAD')
+        .addOption(new esm/* Option */.c$('--hook <name>', "answer git's or Claude Code's hook, from its input on stdin")
+        .choices(Object.keys(HOOKS))
+        .conflicts('uncommitted'))
+        .addHelpText('after', EXAMPLES)
+        .action((options) => (options.hook ? runHook(options.hook, options) : gate(options)));
+};
+async function gate(options) {
+    const git = await (0,repository/* openRepository */.h_)(options.root);
+    const work = options.uncommitted
+        ? await (await __webpack_require__.e(/* import() */ 340).then(__webpack_require__.bind(__webpack_require__, 340))).snapshot(git)
+        : null;
+    const [head, branch] = await Promise.all([work?.commit ?? (0,repository/* resolveCommit */.WL)(git, 'HEAD'), (0,repository/* currentBranch */.eR)(git)]);
+    const { open, reasons, files, blockers } = await (0,judge/* judge */.S)(git, { head, branch });
+    const { green, red } = (0,terminal_text/* colorsFor */.u0)(process.stdout);
+    (0,command/* printResult */.R)(options, { open, reasons, files, blockers }, () => [
+        open ? green('The gate is open.') : red('The gate is shut.'),
+        ...reasons.map((reason) => `  ${(0,markdown/* oneLine */.TN)(reason)}`),
     ].join('\n'));
+    process.exitCode = open ? 0 : 1;
 }
-async function codeToAccept(git, branch, options) {
-    const work = options.head === undefined ? await (0,_ironworks_core_change_snapshot_js__WEBPACK_IMPORTED_MODULE_10__.snapshot)(git) : null;
-    if (work !== null && (options.uncommitted || (await wasReviewed(git, work, branch)))) {
-        return { sha: work.commit, uncommitted: true };
-    }
-    return { sha: await (0,_ironworks_core_change_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveCommit */ .WL)(git, options.head ?? 'HEAD'), uncommitted: false };
+
+
+/***/ }),
+
+/***/ 5568:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DG: () => (/* binding */ isLive),
+/* harmony export */   P_: () => (/* binding */ describeUsage),
+/* harmony export */   UV: () => (/* binding */ firstLines),
+/* harmony export */   u0: () => (/* binding */ colorsFor),
+/* harmony export */   wW: () => (/* binding */ headed)
+/* harmony export */ });
+/* harmony import */ var _ironworks_core_rfd_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(103);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7336);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picocolors__WEBPACK_IMPORTED_MODULE_0__);
+
+
+
+function colorsFor(stream) {
+    return picocolors__WEBPACK_IMPORTED_MODULE_0___default().createColors(isLive(stream));
 }
-/** It goes by the code, so documentation may have changed since. */
-async function wasReviewed(git, { commit, parent }, branch) {
-    const code = await (0,_ironworks_core_change_code_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .codeDigest */ .ao)(git, commit);
-    if (parent !== null && code === (await (0,_ironworks_core_change_code_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .codeDigest */ .ao)(git, parent)))
-        return false;
-    const { records } = await (0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_4__/* .judge */ .S)(git, { head: commit, branch });
-    return records.some(({ coverage }) => coverage.code === code);
+/** Whether a person is watching, on a terminal that may be styled and redrawn. */
+function isLive(stream) {
+    return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+}
+/** A heading over indented lines. Nothing where there are none. */
+function headed(heading, lines) {
+    return lines.length === 0 ? '' : [heading, ...lines.map((line) => `  ${line}`)].join('\n');
+}
+/** The first lines, and one that counts the others and may say where they are. */
+function firstLines(lines, most, where = '') {
+    const rest = lines.length - most;
+    return [...lines.slice(0, most), ...(rest > 0 ? [`and ${rest} more ${where}`.trimEnd()] : [])];
+}
+function describeUsage({ inputTokens, outputTokens, costUsd }) {
+    const tokens = inputTokens + outputTokens;
+    return [
+        ...(tokens > 0 ? [(0,_ironworks_core_rfd_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(tokens, 'token')] : []),
+        ...(costUsd ? [`$${costUsd.toFixed(costUsd < 0.1 ? 3 : 2)}`] : []),
+    ];
 }
 
 
@@ -189,6 +236,8 @@ async function wasReviewed(git, { commit, parent }, branch) {
 /* harmony import */ var _route_conventions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9383);
 /* harmony import */ var _route_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6316);
 /* harmony import */ var _route_path_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6075);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1580);
+
 
 
 
@@ -209,347 +258,11 @@ function isCode(path) {
     const parts = (0,_route_path_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .splitPath */ .U)(path);
     return !(0,_route_conventions_js__WEBPACK_IMPORTED_MODULE_4__/* .isDocumentation */ .xA)(parts) || (0,_route_conventions_js__WEBPACK_IMPORTED_MODULE_4__/* .isTest */ .Nu)(parts);
 }
-/** Names all the code in a tree. */
-async function codeDigest(git, treeish) {
-    const listing = await git.text(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', treeish]);
+/** Names all the code in a commit. */
+async function codeDigest(git, commit) {
+    const listing = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .treeListing */ .dF)(git, commit);
     const entries = listing.split('\0').filter((entry) => isCode(entry.slice(entry.indexOf('\t') + 1)));
     return digest(entries.join('\0'));
-}
-
-
-/***/ }),
-
-/***/ 4445:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ withoutFilters),
-/* harmony export */   z: () => (/* binding */ filterNames)
-/* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2082);
-
-/** The filter drivers that the config defines. */
-async function filterNames(git) {
-    const settings = await git.settings('^filter\\..*\\.');
-    return [...new Set(settings.map(([key]) => key.slice('filter.'.length, key.lastIndexOf('.'))))];
-}
-/** Line endings and ignore rules come from the user's config, as they would for a commit. Its programs do not. */
-function withoutFilters(filters) {
-    return (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .settingsEnvironment */ .NU)([
-        ['core.safecrlf', 'false'],
-        ['core.splitIndex', 'false'],
-        ...filters.flatMap((filter) => [
-            [`filter.${filter}.clean`, ''],
-            [`filter.${filter}.smudge`, ''],
-            [`filter.${filter}.process`, ''],
-            [`filter.${filter}.required`, 'false'],
-        ]),
-    ]);
-}
-
-
-/***/ }),
-
-/***/ 340:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   snapshot: () => (/* binding */ snapshot)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7638);
-/* harmony import */ var _rfd_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4202);
-/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4445);
-
-
-
-
-
-
-const MAX_UNTRACKED_MEBIBYTES = 256;
-/** With these filters, a commit holds a pointer or ciphertext, and the file itself is not meant to be sent anywhere. */
-const WITHHOLDING_FILTER = /^(lfs|[\w-]*(crypt|sops)[\w-]*)$/;
-function readable(path) {
-    return Buffer.from(path, 'latin1').toString();
-}
-async function readStatus(git, filters) {
-    const withheld = filters
-        .filter((name) => WITHHOLDING_FILTER.test(name))
-        .map((name) => `:(exclude,attr:filter=${name})`);
-    // To see inside a submodule, git would run there with the submodule's own config.
-    const args = [
-        'status',
-        '--porcelain',
-        '-z',
-        '--no-renames',
-        '--untracked-files=all',
-        '--ignore-submodules=dirty',
-    ];
-    const env = { ...(0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutFilters */ .m)(filters), GIT_OPTIONAL_LOCKS: '0' };
-    const output = await git.bytes([...args, '--', ...withheld], { env });
-    return (output
-        .toString('latin1')
-        .split('\0')
-        .slice(0, -1)
-        .map((line) => ({ state: line.slice(0, 2), path: line.slice(3) }))
-        // A path that ends in a slash is another repository inside this one.
-        .filter(({ path }) => !(0,_rfd_names_js__WEBPACK_IMPORTED_MODULE_4__/* .isOwnRecord */ .ad)(path) && !path.startsWith(`${_rfd_names_js__WEBPACK_IMPORTED_MODULE_4__/* .LOCAL_FOLDER */ .tU}/`) && !path.endsWith('/')));
-}
-/** A snapshot is stored in `.git`, which a forgotten data set must not fill. */
-function refuseHugeFiles(root, untracked) {
-    const sized = untracked.map((path) => ({
-        path,
-        size: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path), { throwIfNoEntry: false })?.size ?? 0,
-    }));
-    if (sized.reduce((sum, { size }) => sum + size, 0) <= MAX_UNTRACKED_MEBIBYTES * 2 ** 20)
-        return;
-    const largest = sized.reduce((one, other) => (other.size > one.size ? other : one));
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .IronworksError */ .ZN(`Untracked files exceed the limit of ${MAX_UNTRACKED_MEBIBYTES} MiB; the largest is ${JSON.stringify(largest.path)}. ` +
-        'Add what is not code to .gitignore, or name commits with --base and --head.');
-}
-/** Updates a copy of the index, so the user's own is never touched. */
-async function writeTree(git, changes, filters) {
-    const { index } = await git.layout();
-    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'ironworks-index-'));
-    try {
-        const copy = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'index');
-        const original = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(index, { throwIfNoEntry: false });
-        if (original) {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(index, copy);
-            // Git rereads files that are as new as the index, and a fresh copy would pass them as unchanged.
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(copy, original.atime, Math.floor(original.mtimeMs / 1000));
-        }
-        const env = { ...(0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutFilters */ .m)(filters), GIT_INDEX_FILE: copy };
-        const update = async (states, flags) => {
-            const paths = changes.filter(({ state }) => states.test(state)).map(({ path }) => `${path}\0`);
-            const input = Buffer.from(paths.join(''), 'latin1');
-            if (paths.length > 0)
-                await git.bytes(['update-index', ...flags, '-z', '--stdin'], { env, input });
-        };
-        // Without force, git refuses to drop the files of a folder that a symbolic link replaced.
-        await update(/^[^U]D/, ['--force-remove']);
-        await update(/^(U.|.[^ D])/, ['--add', '--remove', '--replace']);
-        return await git.text(['write-tree'], { env });
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true });
-    }
-}
-/** The same work on the same HEAD gives the same commit, so a second review replaces the first. Null when clean. */
-async function snapshot(git) {
-    const [filters, head] = await Promise.all([
-        (0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .filterNames */ .z)(git),
-        git.text([
-            'rev-list',
-            '--ignore-missing',
-            '--max-count=1',
-            '--no-commit-header',
-            '--format=%H %T %ct',
-            'HEAD',
-            '--',
-        ]),
-    ]);
-    const changes = await readStatus(git, filters);
-    if (changes.length === 0)
-        return null;
-    const untracked = changes.filter(({ state }) => state === '??').map(({ path }) => readable(path));
-    refuseHugeFiles(git.root, untracked);
-    const tree = await writeTree(git, changes, filters);
-    const [parent, headTree, time = '0'] = head.split(' ');
-    if (tree === headTree)
-        return null;
-    const signature = `Ironworks <> ${time} +0000`;
-    const headers = [
-        `tree ${tree}`,
-        ...(parent ? [`parent ${parent}`] : []),
-        `author ${signature}`,
-        `committer ${signature}`,
-    ];
-    const input = `${headers.join('\n')}\n\nUncommitted work\n`;
-    const commit = await git.text(['hash-object', '-w', '-t', 'commit', '--stdin'], { input });
-    return { commit, parent: parent || null, untracked };
-}
-
-
-/***/ }),
-
-/***/ 1414:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   redact: () => (/* binding */ redact)
-/* harmony export */ });
-/* harmony import */ var _secrets_find_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2675);
-
-/** Replaces everything shaped like a secret, examples included. The lines stay where they were. */
-function redact(text) {
-    let result = '';
-    let copied = 0;
-    for (const { start, end } of (0,_secrets_find_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .findSecrets */ .d)(text)) {
-        result += `${text.slice(copied, start)}[redacted]`;
-        copied = end;
-    }
-    return result + text.slice(copied);
-}
-
-
-/***/ }),
-
-/***/ 2675:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  d: () => (/* binding */ findSecrets)
-});
-
-;// CONCATENATED MODULE: ./packages/core/src/checks/secrets/patterns.ts
-/** A reference to a value that is kept elsewhere: `$PASS`, `${pass}`, `{0}`, `<password>`, `%s`, `***`, `[redacted]`. */
-const TEMPLATE = /[{}<>()[\]]|^\$[A-Za-z_]\w*$|^%\w*%?$|^[*.]+$/;
-/** Each match starts at a fixed word, and a repeat is bounded or cannot fail, so scanning is linear. */
-const PATTERNS = [
-    { kind: 'Anthropic key', issued: true, regex: /(?<![\w-])sk-ant-[\w-]{24,}/g },
-    {
-        kind: 'OpenAI key',
-        issued: true,
-        regex: /(?<![\w-])sk-(?:(?:proj|svcacct|admin)-[\w-]{24,}|[A-Za-z0-9]{32,})/g,
-    },
-    { kind: 'AWS access key', issued: true, regex: /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g },
-    {
-        kind: 'AWS secret key',
-        issued: true,
-        regex: /(?:secret_?access|aws_?secret)_?key["' \t:=>]{1,12}([A-Za-z0-9/+]{40})(?![\w/+])/gi,
-        accepts: isRandom,
-    },
-    { kind: 'Stripe key', issued: true, regex: /\b(?:[sr]k_live|whsec)_[A-Za-z0-9]{20,}/g },
-    { kind: 'Stripe test key', issued: false, regex: /\b[sr]k_test_[A-Za-z0-9]{20,}/g },
-    { kind: 'Google key', issued: true, regex: /\b(?:AIza[\w-]{35}|GOCSPX-[\w-]{28})(?![\w-])/g },
-    { kind: 'PyPI token', issued: true, regex: /\bpypi-AgE[\w-]{50,}/g },
-    { kind: 'Azure storage key', issued: false, regex: /\bAccountKey=([A-Za-z0-9/+]{86}==)/g },
-    {
-        kind: 'password in a URL',
-        issued: false,
-        regex: /:\/\/[^\s:/@"'`]{0,256}:([^\s/@"'`]{1,256})(?=@[\w[$%{])/g,
-        accepts: (value) => !TEMPLATE.test(value),
-    },
-    {
-        kind: 'credential',
-        issued: false,
-        regex: /(?:secret|token|passw(?:or)?d|(?:api|secret|access|private|signing)[_-]?key)(?:["'\]]{0,2}[ \t]{0,4}(?::=|=>|[:=])[ \t]{0,4}b?["']|=)([\w/+=-]{20,256})(?![\w/+=.(-])/gi,
-        accepts: isRandom,
-    },
-];
-/** Names and phrases stay in one kind of character for whole words, and generated values do not. */
-function isRandom(value) {
-    const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
-    return /\d/.test(value) && runs.length * 3.5 >= value.length;
-}
-function patternMatches(text) {
-    return PATTERNS.flatMap(({ kind, issued, regex, accepts }) => [...text.matchAll(regex)].flatMap((match) => {
-        const value = match[1] ?? match[0];
-        const end = match.index + match[0].length;
-        return (accepts?.(value) ?? true) ? [{ kind, issued, start: end - value.length, end }] : [];
-    }));
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/checks/secrets/private-keys.ts
-/** A header and what follows it, up to the footer. A quote or a hunk may have cut the footer off. */
-const BLOCK = /(-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----)((?:(?!-----)[\s\S]){0,20000})(?=(-----END)?)/g;
-/** Base64, but not a diff's leading `+`, nor the `n` of an escaped line ending. */
-const RUN = /(?<!\\)[A-Za-z0-9/][A-Za-z0-9/+=]*/g;
-const FULL_LINE = 32;
-/** Room for encryption headers before the first line, and for quotes, indents and line numbers between lines. */
-const WIDEST_GAP = 160;
-/** One secret for each line of key material, so that whatever frames those lines stays readable. */
-function privateKeyMatches(text) {
-    return [...text.matchAll(BLOCK)].flatMap(({ index, 1: header = '', 2: body = '', 3: footer }) => {
-        const offset = index + header.length;
-        const lines = [];
-        let previousEnd = 0;
-        for (const { 0: run, index: start } of body.matchAll(RUN)) {
-            if (start - previousEnd > WIDEST_GAP)
-                break;
-            const isShortLine = footer !== undefined && lines.length > 0 && run.length >= 4 && /\D/.test(run);
-            if (run.length < FULL_LINE && !isShortLine)
-                continue;
-            previousEnd = start + run.length;
-            lines.push({
-                kind: 'private key',
-                issued: false,
-                start: offset + start,
-                end: offset + previousEnd,
-                continues: lines.length > 0,
-            });
-        }
-        return lines;
-    });
-}
-
-// EXTERNAL MODULE: ./node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js
-var secretlint_rule_preset_recommend_module = __webpack_require__(1577);
-;// CONCATENATED MODULE: ./packages/core/src/checks/secrets/secretlint.ts
-
-/**
- * The scanners that run, and what each one finds. Left out are those that read the disk, those that let a comment
- * silence a finding, and those for which `patterns.ts` knows more forms.
- */
-const KINDS = {
-    '1password': '1Password token',
-    databricks: 'Databricks token',
-    docker: 'Docker token',
-    figma: 'Figma token',
-    github: 'GitHub token',
-    gitlab: 'GitLab token',
-    grafana: 'Grafana token',
-    groq: 'Groq key',
-    'hashicorp-vault': 'Vault token',
-    huggingface: 'Hugging Face token',
-    linear: 'Linear key',
-    notion: 'Notion token',
-    npm: 'npm token',
-    sendgrid: 'SendGrid key',
-    shopify: 'Shopify token',
-    slack: 'Slack credential',
-    vercel: 'Vercel token',
-};
-/** Calls the scanners directly: they are synchronous, and secretlint's own engine is not. */
-function secretlintMatches(content) {
-    const secrets = [];
-    for (const scanner of secretlint_rule_preset_recommend_module/* rules */.a) {
-        const kind = KINDS[scanner.meta.id.replace('@secretlint/secretlint-rule-', '')];
-        if (kind === undefined)
-            continue;
-        const report = ({ range: [start, end] }) => {
-            secrets.push({ kind, start, end, issued: true });
-        };
-        scanner.create({ createTranslator: () => () => { }, report }, {}).file({ content, filePath: 'text' });
-    }
-    return secrets;
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/checks/secrets/find-secrets.ts
-
-
-
-/** In order and without overlaps. The one source for both redaction and the rule. */
-function findSecrets(text) {
-    const matches = [...privateKeyMatches(text), ...secretlintMatches(text), ...patternMatches(text)];
-    const secrets = [];
-    for (const match of matches.sort((a, b) => a.start - b.start)) {
-        const previous = secrets.at(-1);
-        if (previous && match.start < previous.end)
-            previous.end = Math.max(previous.end, match.end);
-        else
-            secrets.push(match);
-    }
-    return secrets;
 }
 
 
@@ -676,9 +389,14 @@ function ledgerOf(records, acceptances = []) {
         for (const { finding, result } of record.rechecks) {
             if (result === 'fixed')
                 ledger.set(finding.id, { finding, state: 'fixed', record });
+            else if (ledger.has(finding.id))
+                carry(ledger, finding, record);
         }
         for (const finding of record.findings)
             report(ledger, finding, record);
+        for (const { id } of [...record.standing, ...record.findings]) {
+            ledger.get(id).listedAt = record.range.head;
+        }
         acceptAll(ledger, (0,_acceptances_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptanceOf */ .B)(acceptances, record.coverage.code));
     }
     return ledger;
@@ -747,8 +465,10 @@ async function readLineage(git, { head, branch, defaultRef, depth }) {
     const onDefault = defaultRef === null || branchOf(defaultRef) === branch;
     const own = onDefault ? [] : await git.lines(['rev-list', '--topo-order', head, `^${defaultRef}`, '--']);
     const count = `--max-count=${depth + own.length}`;
-    const lines = await git.lines(['rev-list', '--timestamp', '--parents', count, head, '--']);
-    const recent = lines.map((line) => line.split(' '));
+    const listing = await git.rememberedText(['rev-list', '--timestamp', '--parents', count, head, '--']);
+    const recent = listing
+        .split('\n')
+        .map((line) => line.split(' '));
     const parents = new Map(recent.map(([, sha, ...ofCommit]) => [sha, ofCommit]));
     return {
         branch,
@@ -886,11 +606,15 @@ function chainsFrom(head, records, isStart) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ newestSyntheses),
 /* harmony export */   K: () => (/* binding */ synthesesOf)
 /* harmony export */ });
 /** The syntheses that Ironworks wrote. A free-form one has no ids and no coverage, so it tracks and covers nothing. */
 function synthesesOf(rfds) {
     return rfds.flatMap(({ record, freeForm }) => (record.kind === 'synthesis' && !freeForm ? [record] : []));
+}
+async function newestSyntheses(store, limit) {
+    return synthesesOf((await store.read({ limit, where: ({ author }) => author === 'forge' })).rfds);
 }
 
 

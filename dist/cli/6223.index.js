@@ -1,5 +1,5 @@
-export const id = 3403;
-export const ids = [3403];
+export const id = 6223;
+export const ids = [6223];
 export const modules = {
 
 /***/ 2083:
@@ -84,7 +84,7 @@ const synthesisConfigSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject *
 
 /***/ }),
 
-/***/ 3403:
+/***/ 6223:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -99,6 +99,97 @@ var usage = __webpack_require__(2083);
 var synthesis_config = __webpack_require__(3665);
 // EXTERNAL MODULE: ./packages/core/src/errors.ts
 var errors = __webpack_require__(7638);
+// EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
+var markdown_it = __webpack_require__(5251);
+;// CONCATENATED MODULE: ./packages/core/src/rfd/free-form/blocks.ts
+
+// Inline parsing would take most of the time, and findings keep their inline Markdown anyway. An underline would
+// make a heading of the whole paragraph above it.
+const parser = new markdown_it/* default */.A().disable(['reference', 'lheading']);
+parser.core.ruler.enableOnly(['normalize', 'block']);
+/** The top level of a document, in order. */
+function readParts(markdown) {
+    const tokens = parser.parse(markdown, {});
+    const parts = [];
+    const cursor = tokens.values();
+    let paragraphEnd;
+    for (const token of cursor) {
+        if (token.type === 'paragraph_open')
+            paragraphEnd = token.map?.[1];
+        if (token.type === 'heading_open') {
+            const text = cursor.next().value?.content ?? '';
+            parts.push({ type: 'heading', level: Number(token.tag.slice(1)), text });
+        }
+        else if (token.type === 'hr' && token.markup.startsWith('-') && token.map?.[0] === paragraphEnd) {
+            parts.push({ type: 'underline', marks: token.markup });
+        }
+        else {
+            for (const block of blocksAt(token, cursor)) {
+                const isUnderline = block.type === 'line' && /^={2,}$/.test(block.text);
+                parts.push(isUnderline ? { type: 'underline', marks: block.text } : block);
+            }
+        }
+    }
+    return { parts, endsInOpenFence: endsInOpenFence(tokens.at(-1)) };
+}
+function blocksAt(token, cursor) {
+    if (token.type === 'inline')
+        return token.content.split('\n').map((line) => lineOf(line.trim()));
+    if (token.type === 'fence' || token.type === 'code_block') {
+        return [{ type: 'code', language: token.info.trim(), text: token.content.trimEnd() }];
+    }
+    if (token.type.endsWith('_list_open')) {
+        const items = [];
+        for (const inner of inside(token, cursor)) {
+            if (inner.type === 'list_item_open')
+                items.push([]);
+            else
+                for (const block of blocksAt(inner, cursor))
+                    items.at(-1)?.push(block);
+        }
+        return [{ type: 'list', start: Number(token.attrGet('start') ?? 1), items }];
+    }
+    if (token.type === 'table_open') {
+        const rows = [];
+        for (const inner of inside(token, cursor)) {
+            if (inner.type === 'tr_open')
+                rows.push([]);
+            else if (inner.type === 'inline')
+                rows.at(-1)?.push(inner.content);
+        }
+        return [{ type: 'table', rows }];
+    }
+    return [];
+}
+/** Takes tokens from the cursor up to the one that closes `opening`. */
+function* inside(opening, cursor) {
+    for (const token of cursor) {
+        if (token.level === opening.level)
+            return;
+        yield token;
+    }
+}
+function endsInOpenFence(last) {
+    if (last?.type !== 'fence' || last.map === null)
+        return false;
+    // A closed fence spans its content and two more lines.
+    const contentLines = last.content.split('\n').length - (/(^|\n)$/.test(last.content) ? 1 : 0);
+    return last.map[1] - last.map[0] < contentLines + 2;
+}
+/** The lines among some blocks, and the first line of each list item. */
+function leadingLines(blocks) {
+    return blocks
+        .flatMap((block) => (block.type === 'list' ? block.items.flatMap((item) => item.slice(0, 1)) : block))
+        .flatMap((block) => (block.type === 'line' ? block.text : []));
+}
+function lineOf(text) {
+    return { type: 'line', text };
+}
+/** Empty for any other part. */
+function textOfLine(part) {
+    return part?.type === 'line' ? part.text : '';
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/free-form/headline.ts
 const SEVERITY_WORDS = [
     ['critical', ['critical', 'blocker', 'blocking', 'p0']],
@@ -120,8 +211,10 @@ const MARKERS = [
     ` [[(]${RATING}(?:[,;][^()]{0,60})?[\\])]$`,
     `${DASH} ${RATING}$`,
 ].map((pattern) => new RegExp(pattern, 'i'));
-/** Bold type or backticks alone set it apart, as in "**HIGH** Title". */
-const EMPHASISED_RATING = new RegExp(`^([^a-z]{0,12})(\\*\\*|\`)${RATING}\\2(?= [^-–—|])`, 'i');
+/** Emphasis or backticks alone set it apart, as in "**HIGH** Title". */
+const EMPHASISED_RATING = new RegExp(`^([^a-z]{0,12}?)(\\*\\*?|\`)${RATING}\\2(?=:| [^-–—|])`, 'i');
+/** Right after a bold title, as in "**Title** [High]: text" or "**Title** - High". */
+const RATING_AFTER_TITLE = new RegExp(`^(?: [[(]${RATING}(?:[,;][^()]{0,60})?[\\])]|${DASH} ${RATING}(?=$|[.:]|${DASH}))`, 'i');
 const SEVERITY_GROUP = new RegExp(`^\\[?${RATING}\\]?(?: (?:finding|issue|concern|problem)s?)?(?: \\([^()]*\\))?:?$`, 'i');
 /** "1.", "2.1)", "#3", "Finding 4:" or "H-5:", but not the rating "P1:". */
 const NUMBERING = /^(?:(?:finding|issue) #?\d+[.:)]?|\d+(?:\.\d+)*[.:)]|(?!p\d:)[a-z]{1,3}-\d\d?[.:)]|[a-oq-z]\d\d?[.:)]|#\d+[.:]?)(?: [-–—])?(?: |$)/i;
@@ -136,6 +229,14 @@ const NOTHING_FOUND = new RegExp([
 function plain(markdown) {
     const text = markdown.includes('**') ? markdown.replace(/(`[^`]*`)|\*\*/g, '$1') : markdown;
     return text.trim();
+}
+function isAllBold(line) {
+    return /^\*\*[^*]+\*\*:?$/.test(line);
+}
+/** Splits off the rating with which the text after a title begins. */
+function takeRating(text) {
+    const rating = RATING_AFTER_TITLE.exec(text)?.[0] ?? '';
+    return { severity: severityIn(rating), rest: text.slice(rating.length) };
 }
 /** The first word that names a severity, in a field such as "Critical (the build fails)". */
 function severityIn(text) {
@@ -164,13 +265,14 @@ function saysNothingFound(markdown) {
 
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/free-form/fields.ts
 
+
 const LABELS = {
     title: /^(?:title|finding)$/,
     severity: /^(?:severity|priority|level)$/,
     place: /^(?:(?:affected )?(?:location|file|path)(?:s|\(s\))?|where|file\W+lines?)$/,
     line: /^line(?:s|\(s\))?$/,
     class: /^(?:category|class|type)$/,
-    failure: /^(?:what|why|issue|problem|description|details?|summary|impact|risk|note|evidence|code)$/,
+    failure: /^(?:what|why|issue|problem|description|details?|summary|impact|risk|note|comment|concern|evidence|code)$/,
     fix: /^(?:(?:suggested |recommended |proposed )?(?:fix|action)|recommendations?|suggestions?|mitigation|remediation|solution)$/,
     sources: /^(?:sources?|reviewers?|found by)$/,
     bookkeeping: /^(?:score|confidence|status|consensus|#|id|no\.?)$/,
@@ -190,6 +292,21 @@ function readLabel(line) {
     const [label, name] = LABELLED_LINE.exec(line) ?? [];
     const field = name && fieldNamed(name);
     return label && field ? { field, value: line.slice(label.length) } : undefined;
+}
+/** Whether a line reads as the first of a finding: it is rated, numbered or bold, and no field. */
+function isHeadline(line) {
+    if (readLabel(line))
+        return false;
+    const { title, severity, numbered } = readHeadline(line);
+    const isSetOff = severity !== undefined || numbered || isAllBold(line);
+    return isSetOff && !saysNothingFound(title);
+}
+function isRated(block) {
+    if (block.type === 'table')
+        return block.rows[0]?.some((name) => fieldNamed(name) === 'severity') ?? false;
+    return leadingLines([block])
+        .map(readHeadline)
+        .some(({ severity, groupSeverity }) => severity ?? groupSeverity);
 }
 /** The text of one finding, sorted by its labels. What has none tells how it fails. */
 class Fields {
@@ -256,6 +373,7 @@ function quotedCode({ language, text }) {
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/free-form/ending.ts
 
 
+
 /** An opening bold mark and the start of a label, as in "**Locat". */
 const BROKEN_LABEL = /^\*\*?[\w ]*:?\*?$/;
 const FEWEST_WORDS_OF_PROSE = 5;
@@ -282,7 +400,7 @@ function lastLine(blocks) {
     const block = blocks.at(-1);
     if (block?.type === 'list')
         return lastLine(block.items.at(-1) ?? []);
-    return block?.type === 'line' ? block.text : '';
+    return textOfLine(block);
 }
 
 // EXTERNAL MODULE: ./packages/core/src/route/mode.ts
@@ -339,88 +457,6 @@ function inferClass(texts) {
     return CLASSES.find(({ pattern }) => pattern.test(telling))?.name ?? 'correctness';
 }
 
-// EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
-var markdown_it = __webpack_require__(5251);
-;// CONCATENATED MODULE: ./packages/core/src/rfd/free-form/outline.ts
-
-// Inline parsing would take most of the time, and findings keep their inline Markdown anyway. A `---` right below
-// a line is meant as a rule between findings, not as the underline of a heading.
-const parser = new markdown_it/* default */.A().disable(['reference', 'lheading']);
-parser.core.ruler.enableOnly(['normalize', 'block']);
-/** Reads Markdown as nested sections. */
-function outline(markdown) {
-    const tokens = parser.parse(markdown, {});
-    const root = { level: 0, heading: '', blocks: [], sections: [] };
-    const open = [root];
-    const cursor = tokens.values();
-    for (const token of cursor) {
-        if (token.type !== 'heading_open') {
-            addBlocks(token, cursor, (open.at(-1) ?? root).blocks);
-            continue;
-        }
-        const level = Number(token.tag.slice(1));
-        const section = { level, heading: cursor.next().value?.content ?? '', blocks: [], sections: [] };
-        while ((open.at(-1)?.level ?? 0) >= level)
-            open.pop();
-        open.at(-1)?.sections.push(section);
-        open.push(section);
-    }
-    return { root, last: open.at(-1) ?? root, endsInOpenFence: endsInOpenFence(tokens.at(-1)) };
-}
-function addBlocks(token, cursor, blocks) {
-    if (token.type === 'inline') {
-        for (const line of token.content.split('\n'))
-            blocks.push(lineOf(line.trim()));
-    }
-    else if (token.type === 'fence' || token.type === 'code_block') {
-        blocks.push({ type: 'code', language: token.info.trim(), text: token.content.trimEnd() });
-    }
-    else if (token.type.endsWith('_list_open')) {
-        const items = [];
-        for (const inner of inside(token, cursor)) {
-            if (inner.type === 'list_item_open')
-                items.push([]);
-            else
-                addBlocks(inner, cursor, items.at(-1) ?? []);
-        }
-        blocks.push({ type: 'list', items });
-    }
-    else if (token.type === 'table_open') {
-        const rows = [];
-        for (const inner of inside(token, cursor)) {
-            if (inner.type === 'tr_open')
-                rows.push([]);
-            else if (inner.type === 'inline')
-                rows.at(-1)?.push(inner.content);
-        }
-        blocks.push({ type: 'table', rows });
-    }
-}
-/** Takes tokens from the cursor up to the one that closes `opening`. */
-function* inside(opening, cursor) {
-    for (const token of cursor) {
-        if (token.level === opening.level)
-            return;
-        yield token;
-    }
-}
-function endsInOpenFence(last) {
-    if (last?.type !== 'fence' || last.map === null)
-        return false;
-    // A closed fence spans its content and two more lines.
-    const contentLines = last.content.split('\n').length - (/(^|\n)$/.test(last.content) ? 1 : 0);
-    return last.map[1] - last.map[0] < contentLines + 2;
-}
-/** The lines among some blocks, and the first line of each list item. */
-function leadingLines(blocks) {
-    return blocks
-        .flatMap((block) => (block.type === 'list' ? block.items.flatMap((item) => item.slice(0, 1)) : block))
-        .flatMap((block) => (block.type === 'line' ? block.text : []));
-}
-function lineOf(text) {
-    return { type: 'line', text };
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/free-form/place.ts
 
 const LONGEST_FIELD = 1000;
@@ -475,7 +511,7 @@ function citedPlace(text) {
 const LONGEST_SENTENCE_TITLE = 200;
 /** A class is told by how a finding begins; further down, any subject may come up in passing. */
 const CLASS_TEXT_LENGTH = 200;
-const BOLD_OPENING = /^\*\*.+?\*\*(?: \([^()]*\))?/;
+const BOLD_OPENING = /^(?:\*\*\d+[.)]\*\* )?\*\*.+?\*\*(?: \([^()]*\))?/;
 const FULL_STOP = /(?<!\b(?:e\.g|i\.e|vs|etc))\.(?: |$)/;
 /** `author` wrote the RFD. A synthesis says for each finding who found it. */
 function readFinding(entry, author, number) {
@@ -527,7 +563,7 @@ function runInEntry(blocks, groupSeverity) {
     if (field !== undefined && readHeadline(text).severity === undefined) {
         return { title: '', severity: groupSeverity, blocks: [...blocks] };
     }
-    const { title, severity, rest, place } = splitAtBoldTitle(text) ?? splitAtFullStop(text);
+    const { title, severity, rest, place } = splitAtBoldTitle(lines) ?? splitAtFullStop(text);
     const details = takePlace(rest.replace(/^[\s.:–—-]+/, ''));
     return {
         title,
@@ -537,13 +573,22 @@ function runInEntry(blocks, groupSeverity) {
     };
 }
 /** Undefined where the bold part is only a severity or a place. */
-function splitAtBoldTitle(text) {
+function splitAtBoldTitle(lines) {
+    const text = lines.join(' ');
     const bold = BOLD_OPENING.exec(text)?.[0] ?? '';
     const { title, severity } = readHeadline(bold);
     const { words, place } = takePlace(title);
     if (words === '')
         return undefined;
-    return { title: words.replace(/[.:]$/, ''), severity, place, rest: plain(text.slice(bold.length)) };
+    // A rating may end with its line, where nothing else parts it from the text.
+    const lineEnd = Math.max(bold.length, lines[0]?.length ?? 0);
+    const after = takeRating(text.slice(bold.length, lineEnd).replaceAll('**', ''));
+    return {
+        title: words.replace(/[.:]$/, ''),
+        severity: severity ?? after.severity,
+        place,
+        rest: plain(after.severity ? after.rest + text.slice(lineEnd) : text.slice(bold.length)),
+    };
 }
 function splitAtFullStop(text) {
     const { title: all, severity } = readHeadline(text);
@@ -559,15 +604,352 @@ function firstSentence(text) {
     return start === text ? text : start.replace(/ \S*$/, '');
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/rfd/free-form/headings.ts
+
+
+
+const FINDINGS_HEADING = /^(?:[\w-]+ ){0,2}(?:findings?|issues|concerns|problems|bugs|defects)(?: (?:found|identified|by \w+|(?:and|&) \w+))?(?: ?\([^()]*\)|(?::| [-–—]) \d+(?:,? \w+)*)?:?$/i;
+const CHECKS_NAME = /(?:what (?:i|we|was) |(?:areas|files|things) )?(?:checked|reviewed|verified)|checks performed|checklist/;
+const CHECKS_HEADING = new RegExp(`^(?:${CHECKS_NAME.source}):?$`, 'i');
+const ASIDE_NAMES = [
+    /(?:executive )?summary|overview|conclusion|verdict|recommend\w+(?: actions?)?|next steps|test (?:plan|notes)/,
+    /risk assessment|cross-repo.*|notes?|scope|strengths|positives|positive \w+|what (?:is|looks|went) (?:good|well)/,
+    CHECKS_NAME,
+    /known (?:bugs|defects)/,
+    /(?:resolved|fixed|previous|earlier|rejected|dismissed) (?:findings|issues|bugs).*|(?:issues|bugs) (?:fixed|resolved)/,
+];
+const ASIDE_HEADING = new RegExp(`^(?:${ASIDE_NAMES.map(({ source }) => source).join('|')}):?$`, 'i');
+/** The name of the section, and on the same line all that it holds. */
+const FINDINGS_AND_TEXT = /^(findings|issues)(?::| [-–—]) (.+)$/i;
+/** After the first section of findings, such a line is a part of one of them, or its title. */
+const LABEL = /^(?:recommendation|recommended action|note|(?!critical|major|minor|other)(?:[\w-]+ ){0,2}(?:issues|problems|concerns|bugs|defects)(?<!fixed \w+)):?$/i;
+/** And this one is, where more findings follow. */
+const LABEL_OR_SECTION = /^(?:summary|recommend\w+|notes|scope|checked|verified|checklist):?$/i;
+/** That of the sections below a document's title. */
+const SECTION_LEVEL = 2;
+const LONGEST_UNDERLINED = 100;
+function namesFindings(title) {
+    return FINDINGS_HEADING.test(title) && !namesAside(title) && !saysNothingFound(title);
+}
+/** Such a section may speak of findings, but reports none. */
+function namesAside(title) {
+    return ASIDE_HEADING.test(title);
+}
+function namesChecks(title) {
+    return CHECKS_HEADING.test(title);
+}
+/** Makes headings of the lines that serve as such: underlined ones, and names of sections in bold or plain words. */
+function withHeadings(parts) {
+    const pieces = withUnderlined(parts);
+    if (pieces.some((piece) => piece.type === 'heading' && namesFindings(readHeadline(piece.text).title))) {
+        return pieces;
+    }
+    return withNamedSections(pieces.flatMap(splitAtNone));
+}
+function withUnderlined(parts) {
+    const pieces = [];
+    const marks = parts.filter(({ type }) => type === 'heading' || type === 'underline');
+    const isFinding = (part) => part?.type === 'heading' && part.level > SECTION_LEVEL;
+    // A heading between two findings would end their section.
+    const amongFindings = new Set(marks.filter((_, at) => isFinding(marks[at - 1]) && isFinding(marks[at + 1])));
+    for (const part of parts) {
+        const text = textOfLine(pieces.at(-1));
+        if (part.type !== 'underline')
+            pieces.push(part);
+        else if (isUnderlined(text, part.marks) &&
+            (!amongFindings.has(part) || namesFindings(readHeadline(text).title))) {
+            pieces.splice(-1, 1, { type: 'heading', level: part.marks.startsWith('=') ? 1 : SECTION_LEVEL, text });
+        }
+    }
+    return pieces;
+}
+/** Dashes below a finding's last line are meant as a rule. An underline is about as long as its words. */
+function isUnderlined(text, marks) {
+    if (text === '' || text.length > LONGEST_UNDERLINED)
+        return false;
+    const { title } = readHeadline(text);
+    if (marks.startsWith('=') || namesFindings(title) || namesAside(title))
+        return true;
+    return Math.abs(marks.length - text.length) <= 2 && !text.endsWith('.') && readLabel(text) === undefined;
+}
+/** "Findings: none" is a section in one line. */
+function splitAtNone(piece) {
+    if (piece.type !== 'line' && piece.type !== 'heading')
+        return [piece];
+    const [, name = '', rest = ''] = FINDINGS_AND_TEXT.exec(plain(piece.text)) ?? [];
+    return saysNothingFound(rest) ? [{ ...piece, text: `**${name}**` }, lineOf(rest)] : [piece];
+}
+function withNamedSections(pieces) {
+    const first = pieces.findIndex((piece) => opensFindings(piece) || isFindingHeading(piece));
+    if (!opensFindings(pieces[first]))
+        return pieces;
+    const lastFinding = pieces.findLastIndex(startsFinding);
+    // They stand beside a summary that has a heading, and not inside it.
+    const isAside = (piece) => piece.type === 'heading' && namesAside(readHeadline(piece.text).title);
+    const level = Math.min(SECTION_LEVEL, pieces.find(isAside)?.level ?? SECTION_LEVEL);
+    return pieces.map((piece, index) => {
+        const name = sectionName(piece);
+        const isLabel = index > first && (LABEL.test(name) || (index < lastFinding && LABEL_OR_SECTION.test(name)));
+        const isHeading = !isLabel && (namesAside(name) || opensFindings(piece));
+        return isHeading ? { type: 'heading', level, text: textOfLine(piece) } : piece;
+    });
+}
+/** The words of an unrated line that is set off as a name: in bold, in capitals, or as a word on its own. */
+function sectionName(piece) {
+    const text = textOfLine(piece);
+    if (!isAllBold(text) && !/^(?:[A-Z ]+|[A-Z][a-z]+(?: [Aa]ctions)?):?$/.test(text))
+        return '';
+    const { title, severity, groupSeverity } = readHeadline(text);
+    if (groupSeverity !== undefined)
+        return plain(text);
+    return severity === undefined ? title : '';
+}
+function opensFindings(piece) {
+    const name = sectionName(piece);
+    return namesFindings(name) && fieldNamed(name) === undefined;
+}
+function isFindingHeading(piece) {
+    if (piece.type !== 'heading')
+        return false;
+    const { severity, groupSeverity } = readHeadline(piece.text);
+    return (severity ?? groupSeverity) !== undefined;
+}
+function startsFinding(piece) {
+    if (piece.type === 'heading')
+        return piece.level > SECTION_LEVEL;
+    return leadingLines([piece]).some((line) => {
+        const { severity, groupSeverity, numbered } = readHeadline(line);
+        return (severity ?? groupSeverity) !== undefined || numbered || readLabel(line)?.field === 'severity';
+    });
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/rfd/free-form/layout.ts
+
+
+
+
+// Where findings have no headings, the blocks around a line tell where one ends and the next begins.
+/** Fields that are not indented end a list in Markdown, though they belong to its last item. */
+function withLooseFields(blocks) {
+    const result = [];
+    let item;
+    for (const block of blocks) {
+        const previous = result.at(-1);
+        if (item === undefined && previous?.type === 'list' && readLabel(textOfLine(block))) {
+            item = [...(previous.items.at(-1) ?? [])];
+            result.splice(-1, 1, { ...previous, items: previous.items.toSpliced(-1, 1, item) });
+        }
+        else if (beginsFinding(block, item?.at(-1)))
+            item = undefined;
+        (item ?? result).push(block);
+    }
+    return result;
+}
+/** A list goes on with the finding only where a line such as "Steps:" announces it. */
+function beginsFinding(block, previous) {
+    const [first = ''] = leadingLines([block]);
+    if (block.type !== 'list')
+        return isHeadline(first) || (isRated(block) && !readLabel(first));
+    if (readLabel(first))
+        return false;
+    return block.start > 1 || isRated(block) || !plain(textOfLine(previous)).endsWith(':');
+}
+/** "**Evidence:**" goes on with the finding above it, unless that one's title ends the same way, or a place or a severity follows. */
+function isLabelIn([headline], line, next) {
+    const { field } = readLabel(leadingLines(next ? [next] : [])[0] ?? '') ?? {};
+    if (field === 'place' || field === 'severity')
+        return false;
+    const { severity, numbered } = readHeadline(line);
+    const endsInColon = (text) => plain(text).endsWith(':');
+    return (headline !== undefined &&
+        !severity &&
+        !numbered &&
+        endsInColon(line) &&
+        !endsInColon(textOfLine(headline)));
+}
+/** A bold line such as "**Security**", which sorts findings and is not one itself. */
+function isTopicLine(line, next) {
+    const { title, severity, numbered } = readHeadline(line);
+    if (next === undefined || !isAllBold(line) || severity !== undefined || numbered)
+        return false;
+    if (readLabel(leadingLines([next])[0] ?? ''))
+        return false;
+    if (next.type === 'line')
+        return saysNothingFound(next.text) || (namesFindings(title) && isHeadline(next.text));
+    return isRated(next) || namesFindings(title);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/rfd/free-form/tone.ts
+
+const CONTRAST = /\b(?:but|however|except|although|apart from|aside from|other than|that said)\b/i;
+/** Faults by name, of which it is good news that there are none. */
+const NONE_OF = /\b(?:no|without|free of) (?:[\w-]+,? ){0,2}(?:changes?|issues?|problems?|concerns?|findings|regressions?|leaks?|races?|secrets?|risks?|impact|effects?|bugs?|errors|injection|vulnerab\w+)\b/i;
+const AVERTS = /\b(?:fix(?:es|ed)|resolve[sd]|handles|removes (?:an?|the)(?= \S*(?:hard-?coded|race|leak|unsafe|broken))|prevents?|avoids?|stops|against|reproduces|previously|(?:checked|looked) for)\b|\badds? the missing|(?:not|n't|never) (?:alter|change|affect|introduce|break|crash|leak|block|touch|modif|needed|required|applicable)/;
+/** A clause that denies a fault, or tells of one that is gone. It ends before a contrast. */
+const HARMLESS = new RegExp(`(?:${NONE_OF.source}|${AVERTS.source})(?:(?!${CONTRAST.source})[^.;])*`, 'gi');
+const NOW_FIXED = /\b(?:is|are|was|were|been) (?:now|fixed|resolved|gone)\b/i;
+const FAULT = /\b(?:crash|leak|races?\b|deadlock|injection|overflow|vulnerab|broken|breaks\b|wrong|incorrect|missing|lacks?\b|never\b|un(?:checked|handled|bounded|safe)|bugs?\b|insecure|corrupt|swallow|hard-?coded|off.by.one|data loss|fails to)|❌|⚠/i;
+const DOUBT = /\b(?:no|not|nothing|without|only|should|must|needs?|could|consider|fails?|too|even)\b|n't\b/i;
+const GOOD = 'good|great|nice|well|fine|ok|okay|sound|solid|correct|proper|safe|thorough|clear(?! ?text| the)|clean(?! ?up)|simple|readable|consistent|idiomatic|appropriate|accurate|adequate|comprehensive|compatible|straightforward';
+const DONE = 'checked|verified|reviewed|tested|validated|handled|covered|documented|updated|unchanged|preserved';
+/** A kind word counts where it is what the remark says, as it does not in "fails on good input". */
+const REASSURING = [
+    `^(?:very )?(?:${GOOD}|${DONE})\\b`,
+    `(?:\\b(?:is|are|was|were|looks?|remains?|stays?)|:| [-–—]) (?:(?:very|all|still|now|\\w+ly|\\w+ and) )?(?:${GOOD}|${DONE}|n/a|none|yes|pass(?:ed)?$|up.to.date)\\b`,
+    '\\b(?:correctly|properly|safely|thoroughly|consistently|appropriately|gracefully|as (?:expected|intended))\\b',
+    `\\b(?:follows?|covers?|matches the|parameteri[sz]ed|(?:docs|documentation)[ -]only)\\b|\\b(?:${DONE}|pass(?:es|ed|ing)?)$`,
+    '^(?:i |we )?(?:checked|verified|reviewed|confirmed|read|ran|examined|inspected|traced|tested|looked at)\\b',
+    '\\brenames\\b|^(?:(?:the|this) (?:change|commit) )?(?:bumps|updates|fixes|improves|adds (?:\\w+ )?(?:tests?|docs))\\b|\\bonly (?:\\w+ ){1,2}changed$',
+    `✅|✔|✓|👍|${NONE_OF.source}`,
+].map((source) => new RegExp(source, 'i'));
+/** Here "only" is no doubt. */
+const SMALL_CHANGE = /\bonly (?:\w+ ){1,2}changed\b|\b(?:docs|documentation)[ -]only/i;
+/** The words of a remark, without its code and what it says is not or no longer the case. */
+function claimsOf(remark) {
+    return plain(remark)
+        .replace(/`[^`]*`/g, 'code')
+        .replace(HARMLESS, '');
+}
+function reassures(remark) {
+    if (complains(remark))
+        return false;
+    return (saysNothingFound(remark) ||
+        (hasKindWords(remark) && !DOUBT.test(claimsOf(remark).replace(SMALL_CHANGE, ''))));
+}
+function complains(remark) {
+    return turns(remark) || namesFault(remark);
+}
+function namesFault(remark) {
+    return FAULT.test(claimsOf(remark)) && !NOW_FIXED.test(remark);
+}
+/** Whether running text takes back that nothing was found. It may name a fault in praising how that is avoided. */
+function contradicts(prose) {
+    const sentences = plain(prose).split(/(?<=[.!]) /);
+    // A "but" in the middle of another sentence is about that sentence.
+    const takesBack = (sentence) => {
+        const [before = ''] = sentence.split(CONTRAST);
+        return turns(sentence) && (before.trim() === '' || saysNothingFound(before.replace(/[\s,;–—-]+$/, '')));
+    };
+    return sentences.some((sentence) => takesBack(sentence) || (namesFault(sentence) && !hasKindWords(sentence)));
+}
+/** Whether it goes on with a contrast. "Small but well tested" does not count. */
+function turns(remark) {
+    const [, rest] = remark.split(CONTRAST);
+    return rest !== undefined && !reassures(rest.replace(/^,/, ''));
+}
+function hasKindWords(remark) {
+    const text = plain(remark).replace(/[.!]$/, '');
+    return REASSURING.some((words) => words.test(text));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/rfd/free-form/remarks.ts
+
+
+
+
+
+const PROBLEMS = /\b(?:concerns?|problems?|issues?|bugs?|nits?|suggestions?|caveats?|weaknesses|for improvement|to (?:fix|address|improve)|still open)\b/i;
+const CHECKS = /\b(?:check(?:s|ed|list)|verified|reviewed|examined|inspected|looked at|areas|strengths|positives?|good|well|in|for|performed)(?: (?:that|these|the following)(?: \w+)?)?:?$/i;
+const CHECK_RESULT = /(?::| [-–—] | (?:is|are) |❌|⚠).*/;
+const ABSENCE = /\b(?:(?:is|are) not|(?:has|have) no)\b/i;
+const REASONS = /(?:^|\. )(?:th(?:e|is) )?(?:changes?|commit|reasons?|rationale|why|notes?):?$|\bbecause:$/i;
+/** Sorts the blocks of a section in which a line says that nothing was found. */
+function siftRemarks(blocks) {
+    // What comes before "No other issues" are the issues.
+    const listed = Math.max(blocks.map(textOfLine).findIndex((line) => saysNothingFound(line) && impliesSome(line)), 0);
+    const sifted = { reported: blocks.slice(0, listed), unclear: [] };
+    let topic = 'problems';
+    for (const [index, block] of [...blocks.entries()].slice(listed)) {
+        const line = textOfLine(block);
+        const announced = announcedTopic(line);
+        if (saysNothingFound(line)) {
+            topic = announced ?? (leavesRoom(line) ? 'problems' : 'unknown');
+            if (announced !== 'problems' && contradicts(line))
+                sifted.unclear.push(line);
+        }
+        else if (isRated(block)) {
+            return { ...sifted, reported: sifted.reported.concat(blocks.slice(index)) };
+        }
+        else if (announced !== undefined)
+            topic = announced;
+        else if (isAllBold(line) && saysNothingFound(textOfLine(blocks[index + 1])))
+            continue;
+        else if (topic === 'problems' && isHeadline(line)) {
+            return { ...sifted, reported: sifted.reported.concat(blocks.slice(index)) };
+        }
+        else if (topic === 'problems' && block.type === 'list')
+            sifted.reported.push(block);
+        else if (block.type !== 'line' || isTitle(line)) {
+            for (const item of itemsOf(block))
+                if (!fits(item, topic))
+                    sifted.unclear.push(item);
+        }
+        else if (isSuspect(line))
+            sifted.unclear.push(line);
+        else if (line.endsWith(':') && topic !== 'problems')
+            topic = 'unknown';
+    }
+    return sifted;
+}
+/** "No other issues" takes it that some were listed. */
+function impliesSome(statement) {
+    return /\bno (?:other|further|more)\b/i.test(statement);
+}
+/** The items that tell of a fault, in a section of its own such as "Other observations". */
+function complaintsUnder(heading, blocks) {
+    const isAboutFaults = /\b(?:observations|caveats|weaknesses|risks|comments|remarks|to fix)\b/i.test(heading);
+    const lists = isAboutFaults ? blocks.filter(({ type }) => type === 'list') : [];
+    return leadingLines(lists).filter((item) => !fits(item, 'reasons'));
+}
+function fits(item, topic) {
+    // What was checked is often named by the fault that was looked for, so only a result counts against it.
+    if (topic === 'checks') {
+        const result = CHECK_RESULT.exec(plain(item))?.[0] ?? '';
+        return !turns(item) && !complains(result) && !ABSENCE.test(claimsOf(result));
+    }
+    return topic === 'reasons' ? !complains(item) : reassures(item);
+}
+function announcedTopic(line) {
+    const text = plain(line);
+    if (!text.endsWith(':') && (!isAllBold(line) || isTitle(line)))
+        return undefined;
+    if (turns(text) || PROBLEMS.test(claimsOf(text)))
+        return 'problems';
+    if (CHECKS.test(text) && !/\bnot\b/i.test(text))
+        return 'checks';
+    return REASONS.test(text) ? 'reasons' : undefined;
+}
+/** Running text, which mostly gives reasons. A place or a field of a finding is more than that. */
+function isSuspect(line) {
+    const field = readLabel(line)?.field;
+    return (contradicts(line) ||
+        field === 'place' ||
+        field === 'severity' ||
+        (citedPlace(line) !== undefined && !reassures(line)));
+}
+/** "No critical issues" says nothing of lesser ones. */
+function leavesRoom(statement) {
+    return severityIn(statement.slice(0, statement.search(/[.,;]|$/))) !== undefined;
+}
+/** A bold line that says something, as "**Verdict: approve**" and "**What I checked**" do not. */
+function isTitle(line) {
+    return isAllBold(line) && !line.includes(':') && line.split(' ').length > 3;
+}
+function itemsOf(block) {
+    if (block.type === 'table')
+        return block.rows.slice(1).map((cells) => cells.join(': '));
+    return leadingLines([block]);
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/free-form/entries.ts
 
 
 
 
-const FINDINGS_HEADING = /^(?:[\w-]+ ){0,2}(?:findings?|issues|concerns|problems)(?: (?:found|identified|by \w+|(?:and|&) \w+))?(?: ?\([^()]*\))?:?$/i;
-/** Sections that speak of findings without reporting any. */
-const ASIDE_HEADING = /^(?:(?:executive )?summary|overview|conclusion|verdict|recommend\w+(?: actions?)?|next steps|test (?:plan|notes)|risk assessment|cross-repo.*|notes?|scope|strengths|positive \w+|(?:resolved|fixed|previous|earlier|rejected|dismissed) (?:findings|issues).*):?$/i;
-const ALL_BOLD = /^\*\*[^*]+\*\*$/;
+
+
+
+
 /** Finds the findings of a document, in order. */
 class EntryReader {
     entries = [];
@@ -575,27 +957,59 @@ class EntryReader {
     sections = new Set();
     /** The document says in so many words that it found nothing. */
     saysNone = false;
+    /** Remarks beside those words that may report a problem all the same. */
+    unclear = [];
     constructor(root) {
         this.search(root);
+        if (this.entries.length === 0 && !this.saysNone)
+            this.readBareAnswer(root);
     }
     /** Outside a section of findings, a heading reports one only if it has a severity. */
     search(parent) {
         for (const section of parent.sections) {
             const headline = readHeadline(section.heading);
             const { title, severity, groupSeverity } = headline;
-            if (severity === undefined && ASIDE_HEADING.test(title))
-                continue;
-            if (severity ?? groupSeverity)
+            if (severity === undefined && namesAside(title))
+                this.searchAside(section, title);
+            else if (severity ?? groupSeverity)
                 this.readMember(section, undefined);
             else if (saysNothingFound(title))
-                this.saysNone = true;
-            else if (FINDINGS_HEADING.test(title))
+                this.readNone(section, title, undefined);
+            else if (namesFindings(title))
                 this.readGroup(section, undefined);
             else if (section.level > 1 && states('severity', section.blocks))
                 this.add(section, headline, undefined);
-            else
+            else {
+                if (this.saysNone && this.entries.length === 0)
+                    this.doubt(complaintsUnder(title, section.blocks));
                 this.search(section);
+            }
         }
+    }
+    /** A review that goes file by file may report its findings under "Files reviewed". */
+    searchAside(section, title) {
+        if (namesChecks(title))
+            this.search(section);
+    }
+    /** A document with no section but its title. "No critical issues" is not enough there: more may have followed. */
+    readBareAnswer(root) {
+        const [titled = root, second] = root.sections;
+        if (second !== undefined || titled.sections.length > 0 || namesAside(readHeadline(titled.heading).title))
+            return;
+        const start = titled.blocks
+            .map(textOfLine)
+            .findIndex((line) => saysNothingFound(line) && !severityIn(line));
+        const isPreamble = (block) => block.type === 'line' && !contradicts(block.text);
+        if (start !== -1 && titled.blocks.slice(0, start).every(isPreamble)) {
+            this.readBlocks(titled.blocks.slice(start), undefined);
+        }
+    }
+    readNone(section, title, around) {
+        this.readGroup({ ...section, blocks: [lineOf(title), ...section.blocks] }, around);
+    }
+    doubt(remarks) {
+        for (const remark of remarks)
+            this.unclear.push(plain(remark));
     }
     readGroup(group, severity) {
         const before = this.entries.length;
@@ -623,9 +1037,9 @@ class EntryReader {
         else if (isRatedFinding)
             this.add(section, headline, around);
         else if (saysNothingFound(title))
-            this.saysNone = true;
-        else if (!numbered && ASIDE_HEADING.test(title))
-            return;
+            this.readNone(section, title, around);
+        else if (!numbered && namesAside(title))
+            this.searchAside(section, title);
         else if (isTopic(section, title))
             this.readGroup(section, around);
         else
@@ -639,7 +1053,8 @@ class EntryReader {
             this.readMember(next, around);
     }
     /** Findings without headings: list items, table rows, or paragraphs that each begin with a headline. */
-    readBlocks(blocks, around) {
+    readBlocks(written, around) {
+        const blocks = withLooseFields(this.withoutRemarks(written));
         const hasList = blocks.some(({ type }) => type === 'list' || type === 'table');
         let severity = around;
         let paragraphs = [];
@@ -648,14 +1063,16 @@ class EntryReader {
                 this.entries.push(runInEntry(paragraphs, severity));
             paragraphs = next;
         };
-        for (const block of blocks) {
-            const line = block.type === 'line' ? block.text : '';
+        for (const [index, block] of blocks.entries()) {
+            const line = textOfLine(block);
             const groupSeverity = readLabel(line) ? undefined : readHeadline(line).groupSeverity;
             if (groupSeverity) {
                 begin([]);
                 severity = groupSeverity;
             }
-            else if (isHeadline(line))
+            else if (!readLabel(line) && isTopicLine(line, blocks[index + 1]))
+                begin([]);
+            else if (isHeadline(line) && !isLabelIn(paragraphs, line, blocks[index + 1]))
                 begin([block]);
             else if (paragraphs.length > 0)
                 paragraphs.push(block);
@@ -664,22 +1081,29 @@ class EntryReader {
             else if (block.type === 'table')
                 this.readTable(block.rows, severity);
             else if (saysNothingFound(line)) {
-                this.saysNone = true;
-                // What follows gives the reasons, unless it was only "no critical issues" or goes on to rate something.
-                if (!severityIn(line.slice(0, line.search(/[.,;]|$/))) && !blocks.some(isRated))
-                    return;
+                if (contradicts(line))
+                    this.doubt([line]);
             }
             else if (line !== '' && severity && !hasList)
                 begin([block]);
         }
         begin([]);
     }
+    withoutRemarks(blocks) {
+        const statements = blocks.map(textOfLine).filter(saysNothingFound);
+        if (statements.length === 0)
+            return blocks;
+        this.saysNone ||= !statements.every(impliesSome);
+        const { reported, unclear } = siftRemarks(blocks);
+        this.doubt(unclear);
+        return reported;
+    }
     readList(items, around) {
         for (const item of items) {
             const [first = ''] = leadingLines(item.slice(0, 1));
-            const { title, groupSeverity } = readHeadline(first);
+            const { title, severity, groupSeverity } = readHeadline(first);
             if (saysNothingFound(title))
-                this.saysNone = true;
+                this.readBlocks([lineOf(title), ...item.slice(1)], severity ?? around);
             else if (groupSeverity && !readLabel(first))
                 this.readBlocks(item.slice(1), groupSeverity);
             else if (first !== '')
@@ -697,7 +1121,7 @@ class EntryReader {
             const cells = row.map((cell, column) => [fields[column] ? (header[column] ?? '') : 'Details', cell]);
             const blocks = [{ type: 'table', rows: cells.toSpliced(titleColumn, 1) }];
             if (saysNothingFound(title))
-                this.saysNone = true;
+                this.readBlocks([lineOf(title)], around);
             else
                 this.entries.push({ title, severity: severity ?? around, blocks });
         }
@@ -717,11 +1141,6 @@ function isRatedEntry({ severity, blocks }) {
 function opensWithField(section) {
     return readLabel(leadingLines(section.blocks)[0] ?? '') !== undefined;
 }
-function isRated(block) {
-    return leadingLines([block])
-        .map(readHeadline)
-        .some(({ severity, groupSeverity }) => severity ?? groupSeverity);
-}
 /** A heading such as "Security", which sorts findings and is not one itself. */
 function isTopic(section, title) {
     const [first] = section.blocks;
@@ -733,13 +1152,7 @@ function isTopic(section, title) {
         return false;
     if (first.type === 'line')
         return saysNothingFound(first.text);
-    return isRated(first) || FINDINGS_HEADING.test(title);
-}
-function isHeadline(line) {
-    if (readLabel(line))
-        return false;
-    const { title, severity, numbered } = readHeadline(line);
-    return (severity !== undefined || numbered || ALL_BOLD.test(line)) && !saysNothingFound(title);
+    return isRated(first) || namesFindings(title);
 }
 /** Small headings inside a finding, such as "Impact", work as labels. */
 function flatten(section) {
@@ -748,6 +1161,81 @@ function flatten(section) {
         ...flatten(part),
     ]);
     return section.blocks.concat(parts);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/rfd/free-form/markup.ts
+/** A model's whole answer, saved with the fence that it came in. */
+const FENCED_ANSWER = /^(`{3,})(?:markdown|md)[ \t]*\n([\s\S]*)\n\1$/;
+/** A fenced block, which may lack its end, or a code span. */
+const CODE = /^[ \t>]*(`{3,}(?!.*`)|~{3,})[\s\S]*?(?:\n[ \t>]*\1|$(?![\s\S]))|`[^`\n]+`/gm;
+/** Stands for a piece of code meanwhile. A text that holds it is refused before it gets here. */
+const HELD = '\0';
+/** What a fold says of itself, where it does not name what it holds. */
+const FOLD_PROMPT = /^(?:(?:click|show|expand|view|see|more|full)\b.*|details?|code|diff)$/i;
+const MARKS = [
+    [/\u00a0/g, () => ' '],
+    [/(?<!\w)__(?!\w+__)(\S.{0,400}?)__(?!\w)/g, (_, words) => `**${words}**`],
+    [/^#{2,6}(?=\p{L})/gmu, (marks) => `${marks} `],
+    [
+        /^( {0,8})(?:[•●▪]|[-*] \[([ x])\])(?= )/gm,
+        (_, indent, tick) => `${indent}-${tick === 'x' ? ' ✅' : ''}`,
+    ],
+    [/\\([.[\]])/g, (_, mark) => mark],
+];
+const TAGS = [
+    [/<br ?\/?>/gi, () => ' '],
+    [/^<!--[\s\S]{0,2000}?-->/gm, () => ''],
+    [/<(b|strong)>(.{1,400}?)<\/\1>/gi, (_, _tag, words) => `**${words}**`],
+    [/<code>(.{1,400}?)<\/code>/gi, (_, code) => `\`${code}\``],
+    [/^( {0,8})(?:<details(?: open)?> ?)?<summary>([\s\S]{0,400}?)<\/summary>/gim, foldTitle],
+    [/^<h([1-6])>(.{1,400}?)<\/h\1>/gim, (_, level, words) => `${'#'.repeat(Number(level))} ${words}`],
+    [/^ {0,8}<details(?: open)?>|<\/details>(?= *$)/gim, () => '\n'],
+];
+/** Markdown in which HTML, folds and the marks of word processors have their plain forms. Code stays as it is. */
+function plainMarkdown(text) {
+    // `trim` takes a byte order mark too.
+    const lines = text.trim().replace(/\r\n?/g, '\n');
+    const code = [];
+    let prose = (FENCED_ANSWER.exec(lines)?.[2] ?? lines).replace(CODE, (piece) => `${HELD}${code.push(piece) - 1}${HELD}`);
+    // A history holds thousands of these documents, and few of them have a tag.
+    const rewrites = prose.includes('<') ? [...MARKS, ...TAGS] : MARKS;
+    for (const [pattern, rewrite] of rewrites)
+        prose = prose.replace(pattern, rewrite);
+    return prose
+        .split(HELD)
+        .map((part, index) => (index % 2 === 1 ? code[Number(part)] : part))
+        .join('');
+}
+/** As a bold line, it can name a section, a finding or a field. */
+function foldTitle(_, indent, summary) {
+    const words = summary
+        .replace(/\*\*|<\/?h\d>/g, '')
+        .replace(/\s+/g, ' ')
+        .trim();
+    return words === '' || FOLD_PROMPT.test(words) ? '\n' : `\n${indent}**${words}**\n\n`;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/rfd/free-form/outline.ts
+
+
+
+/** Reads a document as nested sections. */
+function outline(text) {
+    const { parts, endsInOpenFence } = readParts(plainMarkdown(text));
+    const root = { level: 0, heading: '', blocks: [], sections: [] };
+    const open = [root];
+    for (const part of withHeadings(parts)) {
+        if (part.type !== 'heading') {
+            open.at(-1)?.blocks.push(part);
+            continue;
+        }
+        const section = { level: part.level, heading: part.text, blocks: [], sections: [] };
+        while ((open.at(-1)?.level ?? 0) >= part.level)
+            open.pop();
+        open.at(-1)?.sections.push(section);
+        open.push(section);
+    }
+    return { root, last: open.at(-1) ?? root, endsInOpenFence };
 }
 
 // EXTERNAL MODULE: ./packages/core/src/rfd/names.ts
@@ -762,22 +1250,21 @@ var names = __webpack_require__(4202);
 
 
 
+
 const DEFAULT_THRESHOLDS = synthesis_config/* synthesisConfigSchema */.M.parse({}).thresholds;
 /**
  * Reads an RFD that a reviewer wrote as prose. Nothing in one says which files were seen, so its record has no
- * verdict and no coverage. Throws when it neither reports findings nor says that there are none.
+ * verdict and no coverage. Throws when it neither reports findings nor clearly says that there are none.
  */
 function readFreeFormRfd(name, text) {
     const parsedName = (0,names/* parseRfdName */.TI)(name);
     if (parsedName === null)
         throw new errors/* IronworksError */.ZN('it is not named like a review or a synthesis');
-    // `trim` takes a byte order mark too.
-    const markdown = text.trim();
-    if (markdown === '')
+    if (text.trim() === '')
         throw new errors/* IronworksError */.ZN('it is empty');
-    if (markdown.includes('\0'))
+    if (text.includes('\0'))
         throw new errors/* IronworksError */.ZN('it is not UTF-8 text');
-    const document = outline(markdown);
+    const document = outline(text);
     const reader = new EntryReader(document.root);
     const ending = endingOf(text, document, reader);
     if (ending === 'cut-off')
@@ -788,14 +1275,22 @@ function readFreeFormRfd(name, text) {
     if (findings.length === 0 && (!reader.saysNone || reader.entries.length > 0)) {
         throw new errors/* IronworksError */.ZN('it lists no findings and does not say that there are none');
     }
+    const ambiguities = reader.unclear.slice(0, 1).map((remark) => describeAmbiguity(remark, text));
+    if (findings.length === 0 && ambiguities.length > 0)
+        throw new errors/* IronworksError */.ZN(`it ${ambiguities[0]}`);
+    const notes = [
+        ...ambiguities,
+        ...(ending === 'doubtful' ? ['stops in mid-sentence, so findings may be missing.'] : []),
+    ].map((note) => `${name} ${note}`);
     const record = toRecord(parsedName, summaryOf(document.root), findings);
-    if (ending === 'whole')
-        return record;
-    return {
-        ...record,
-        status: 'incomplete',
-        notes: [`${name} stops in mid-sentence, so findings may be missing.`],
-    };
+    return notes.length === 0 ? record : { ...record, status: 'incomplete', notes };
+}
+/** It names the line and does not quote it, since a note on a private repository's RFD may be shown in public. */
+function describeAmbiguity(remark, text) {
+    // A table's row is told with colons between its cells.
+    const [words = ''] = remark.split(': ').sort((a, b) => b.length - a.length);
+    const line = text.split('\n').findIndex((written) => plain(written).includes(words)) + 1;
+    return `is ambiguous: it says that nothing was found, but ${line > 0 ? `line ${line}` : 'a remark'} may report a problem. Give that a severity, as in "- Medium: …", or move it under a heading "Notes".`;
 }
 function toRecord({ day, shortSha, author }, summary, findings) {
     const date = `${day}T00:00:00Z`;
