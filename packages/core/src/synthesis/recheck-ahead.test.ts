@@ -39,6 +39,15 @@ test('forge asks again where the ruling quotes a fix that is not there', async (
   expect((await shop.push(cart(BUGGY_LINE, '\n'), run)).rechecks).toMatchObject([{ result: 'not-fixed' }]);
 });
 
+test('forge asks again where the ruling quotes faulty code that is gone', async () => {
+  const shop = await withBug();
+  const run = {
+    ahead: ruling('codex', 'not-fixed'),
+    agents: { claude: ruling('claude', 'fixed', FIXED_LINE) },
+  };
+  expect((await shop.push(cart(FIXED_LINE), run)).rechecks).toMatchObject([{ result: 'fixed' }]);
+});
+
 test('a finding that may need sealing is left to forge', async () => {
   const shop = await withBug({ ...EMPTY_CART, class: 'security' });
   const [ahead, claude] = [ruling('codex', 'fixed', FIXED_LINE), ruling('claude', 'fixed', FIXED_LINE)];

@@ -116,7 +116,9 @@ async function decideByAgent(
   files: HeadFiles,
   { rulings, mayAsk, change, bench }: RecheckInput,
 ): Promise<Recheck[]> {
-  const given = new Map(rulings.map((ruling) => [ruling.id, ruling]));
+  // To call a finding unfixed settles it until its file changes, so that takes evidence or a second opinion.
+  const sound = rulings.filter(({ decision, evidence }) => decision === 'fixed' || evidence !== null);
+  const given = new Map(sound.map((ruling) => [ruling.id, ruling]));
   const early = findings.map((finding) =>
     recheckOf(finding, given.get(finding.id) ?? NOT_ASKED, bench.head, files),
   );
