@@ -52994,7 +52994,9 @@ function decideByRule({ finding, code }, rerun) {
 }
 /** A reviewer's agent may have ruled already. Forge asks its own about the rest, and where that ruling does not hold. */
 async function decideByAgent(findings, files, { rulings, mayAsk, change, bench }) {
-    const given = new Map(rulings.map((ruling) => [ruling.id, ruling]));
+    // To call a finding unfixed settles it until its file changes, so that takes evidence or a second opinion.
+    const sound = rulings.filter(({ decision, evidence }) => decision === 'fixed' || evidence !== null);
+    const given = new Map(sound.map((ruling) => [ruling.id, ruling]));
     const early = findings.map((finding) => recheckOf(finding, given.get(finding.id) ?? NOT_ASKED, bench.head, files));
     const unchecked = early.filter(({ result }) => result === 'unchecked').map(({ finding }) => finding);
     const asked = await askIfFixed(mayAsk ? unchecked : [], change, bench);
