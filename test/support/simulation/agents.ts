@@ -75,6 +75,7 @@ export class Agents {
     if (task.includes('"not_reviewed"')) return this.review(vendor, lines);
     if (task.includes('"pairs"')) return { pairs: [], summary: 'The totals are wrong.' };
 
+    // Codex starts outside the workspace, so its stand-in sees no fix and forge has to ask again.
     const isRecheck = task.includes('"partly-fixed"');
     const { fixed } = contentOf(lines(/^In the workspace: .*/gm).join('\n'));
     const rulings = lines(/^\{"number".*/gm).map((line) => {
