@@ -11,10 +11,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { Git } from '@ironworks/core/change/git.js';
 import { readChange } from '@ironworks/core/change/read-change.js';
-import { analyzeChange } from '@ironworks/core/context/analysis.js';
-import { classifier } from '@ironworks/core/route/classify.js';
+import { analyzeChange } from '@ironworks/core/code/analysis.js';
+import { Git } from '@ironworks/core/git/git.js';
+import { classifier } from '@ironworks/core/paths/classify.js';
 import ts from 'typescript';
 
 const SYMBOLS_PER_CHANGE = 10;

@@ -5,7 +5,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { Git } from '@ironworks/core/change/git.js';
+import { Git } from '@ironworks/core/git/git.js';
 import { localStore } from '@ironworks/core/rfd/local-store.js';
 import { ironworks } from '../test/support/command.js';
 import { temporaryFolder } from '../test/support/repository.js';

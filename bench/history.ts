@@ -3,10 +3,10 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { FINDING_CLASSES, SEVERITIES } from '@ironworks/core/review/finding.js';
+import { FINDING_CLASSES, SEVERITIES } from '@ironworks/core/model/finding.js';
+import { rfdName } from '@ironworks/core/model/names.js';
+import type { RankedFinding } from '@ironworks/core/model/record.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
-import { rfdName } from '@ironworks/core/rfd/names.js';
-import type { RankedFinding } from '@ironworks/core/rfd/record.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
 import { DIST, run } from '../test/support/command.js';
 import { freeFormReview } from '../test/support/free-form.js';

@@ -4,9 +4,9 @@
 // Every list becomes a free-form RFD. --command also sends each pair of them through `ironworks synthesize`.
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import type { Finding } from '@ironworks/core/review/finding.js';
+import { pairFindings } from '@ironworks/core/match/matcher.js';
+import type { Finding } from '@ironworks/core/model/finding.js';
 import { readFreeFormRfd } from '@ironworks/core/rfd/free-form.js';
-import { pairFindings } from '@ironworks/core/synthesis/match/matcher.js';
 import { mergeFindings } from '@ironworks/core/synthesis/merge.js';
 import { ironworks } from '../test/support/command.js';
 import { freeFormReview } from '../test/support/free-form.js';

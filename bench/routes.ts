@@ -1,8 +1,8 @@
 // usage: npx tsx bench/routes.ts CASES.jsonl
 // Each line: {"repo", "sha", "files": [{"path", "added", "deleted"}], "expect": ["skip" | "thin" | ...], "why"}
 import { readFileSync } from 'node:fs';
-import type { FileStat } from '@ironworks/core/change/change.js';
-import { decideRoute } from '@ironworks/core/route/route.js';
+import type { FileStat } from '@ironworks/core/model/change.js';
+import { decideRoute } from '@ironworks/core/plan/route.js';
 
 interface Case {
   repo: string;

@@ -5,11 +5,11 @@
  */
 import { parseArgs } from 'node:util';
 import { readChange } from '@ironworks/core/change/read-change.js';
-import { openRepository } from '@ironworks/core/change/repository.js';
 import { runChecks } from '@ironworks/core/checks/run-checks.js';
+import { analyzeChange } from '@ironworks/core/code/analysis.js';
 import { parsePromptConfig } from '@ironworks/core/config/load.js';
-import { analyzeChange } from '@ironworks/core/context/analysis.js';
-import { classifier } from '@ironworks/core/route/classify.js';
+import { openRepository } from '@ironworks/core/git/repository.js';
+import { classifier } from '@ironworks/core/paths/classify.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

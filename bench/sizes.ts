@@ -1,7 +1,7 @@
 // usage: npx tsx bench/sizes.ts [--runs 3]
 // Times every action and command in a made-up project of the usual size, and in one ten times as large.
 import { parseArgs } from 'node:util';
-import { table } from '@ironworks/core/rfd/markdown.js';
+import { table } from '@ironworks/core/base/markdown.js';
 import { agentEnvironment } from '../test/support/agents.js';
 import { ironworks } from '../test/support/command.js';
 import { World } from '../test/support/world.js';

@@ -41,6 +41,6 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(ENTRY_POIN
 stageGrammars();
 stageDashboard();
 rmSync(join(values.out, 'assets'), { recursive: true, force: true });
-cpSync('packages/core/assets', join(values.out, 'assets'), { recursive: true });
+cpSync('packages/core/src/assets', join(values.out, 'assets'), { recursive: true });
 cpSync('action-templates', join(values.out, 'assets/templates'), { recursive: true });
 writeFileSync(join(values.out, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices());

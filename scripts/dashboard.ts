@@ -1,5 +1,5 @@
 import { buildSync } from 'esbuild';
-import { assetPath } from '../packages/core/src/assets.js';
+import { assetPath } from '../packages/core/src/base/assets.js';
 
 const SOURCE = 'packages/cli/src/dashboard/browser';
 

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { assetPath } from '../packages/core/src/assets.js';
+import { assetPath } from '../packages/core/src/base/assets.js';
 
 const GRAMMARS = ['tsx', 'typescript', 'python', 'go', 'java', 'rust', 'cpp', 'ruby', 'php', 'c-sharp'];
 

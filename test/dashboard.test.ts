@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { rfdName } from '@ironworks/core/model/names.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
-import { rfdName } from '@ironworks/core/rfd/names.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from '@jest/globals';
 import type { Browser, Page } from 'playwright-core';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { ReviewRecord } from '@ironworks/core/model/record.js';
 import { readRecord } from '@ironworks/core/rfd/data-block.js';
-import type { ReviewRecord } from '@ironworks/core/rfd/record.js';
 import { expect, test } from '@jest/globals';
 import { isRunning } from './support/agent-tasks.js';
 import { agentEnvironment, standInsCache } from './support/agents.js';

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { rfdName } from '@ironworks/core/model/names.js';
+import type { RankedFinding } from '@ironworks/core/model/record.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
-import { rfdName } from '@ironworks/core/rfd/names.js';
-import type { RankedFinding } from '@ironworks/core/rfd/record.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
 import { expect, test } from '@jest/globals';
 import { type Finished, ironworks } from './support/command.js';

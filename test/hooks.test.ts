@@ -2,7 +2,7 @@ import { chmodSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync
 import { join } from 'node:path';
 import { installClaudeHook, installGitHook } from '@ironworks/cli/gate/install-hooks.js';
 import { installationOf } from '@ironworks/core/agents/install.js';
-import { Git } from '@ironworks/core/change/git.js';
+import { Git } from '@ironworks/core/git/git.js';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { AGENT_CACHE, agentEnvironment } from './support/agents.js';
 import { DIST, ironworks, run } from './support/command.js';

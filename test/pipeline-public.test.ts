@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { rfdName } from '@ironworks/core/model/names.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
-import { rfdName } from '@ironworks/core/rfd/names.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
 import { expect, test } from '@jest/globals';
 import { BROKEN, DISCOUNT, openShop } from './support/github/shop.js';

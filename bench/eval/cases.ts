@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Finding } from '@ironworks/core/review/finding.js';
+import type { Finding } from '@ironworks/core/model/finding.js';
 import { parse } from 'yaml';
 import * as z from 'zod';
 import { TestRepository } from '../../test/support/repository.js';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { totalUsage, type Usage } from '@ironworks/core/agents/usage.js';
-import { bySeverity, type Finding } from '@ironworks/core/review/finding.js';
-import { stands } from '@ironworks/core/review/verdict.js';
+import { costOf, durationOf, tokensOf } from '@ironworks/core/base/words.js';
+import { bySeverity, type Finding } from '@ironworks/core/model/finding.js';
+import type { RfdRecord } from '@ironworks/core/model/record.js';
+import { totalUsage, type Usage } from '@ironworks/core/model/usage.js';
+import { stands } from '@ironworks/core/model/verdict.js';
 import { readRecord } from '@ironworks/core/rfd/data-block.js';
-import type { RfdRecord } from '@ironworks/core/rfd/record.js';
-import { costOf, durationOf, tokensOf } from '@ironworks/core/rfd/words.js';
 import { ironworks } from '../../test/support/command.js';
 import { temporaryFolder } from '../../test/support/repository.js';
 import { type Case, pointsAtBug, share } from './cases.js';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Finding } from '@ironworks/core/review/finding.js';
+import type { Finding } from '@ironworks/core/model/finding.js';
 import { ironworks } from '../../test/support/command.js';
 import { type Case, pointsAtBug, share } from './cases.js';
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { RFD_FOLDER } from '@ironworks/core/rfd/names.js';
+import { RFD_FOLDER } from '@ironworks/core/model/names.js';
 import type { Job } from '../../test/support/github/job.js';
 import { TestRepository, temporaryFolder } from '../../test/support/repository.js';
 import type { ActionName } from '../../test/support/runner.js';

@@ -1,5 +1,5 @@
-import { table } from '@ironworks/core/rfd/markdown.js';
-import { MODES } from '@ironworks/core/route/mode.js';
+import { table } from '@ironworks/core/base/markdown.js';
+import { MODES } from '@ironworks/core/model/mode.js';
 import { median } from '../support/measure.js';
 import type { Push } from './pushes.js';
 

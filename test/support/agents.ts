@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Agent, AgentSettings, Vendor } from '@ironworks/core/agents/agent.js';
 import { createAgent } from '@ironworks/core/agents/create-agent.js';
 import { installationOf } from '@ironworks/core/agents/install.js';
-import type { Reporter } from '@ironworks/core/reporter.js';
+import type { Reporter } from '@ironworks/core/model/reporter.js';
 import { PROJECT_ROOT } from './command.js';
 import { DUMMY_KEYS } from './model-server.js';
 import { cleanEnvironment, temporaryFolder } from './repository.js';

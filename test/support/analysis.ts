@@ -1,7 +1,7 @@
-import { Git } from '@ironworks/core/change/git.js';
 import { readChange } from '@ironworks/core/change/read-change.js';
-import { type Analysis, analyzeChange } from '@ironworks/core/context/analysis.js';
-import { classifier } from '@ironworks/core/route/classify.js';
+import { type Analysis, analyzeChange } from '@ironworks/core/code/analysis.js';
+import { Git } from '@ironworks/core/git/git.js';
+import { classifier } from '@ironworks/core/paths/classify.js';
 import { type Files, TestRepository } from './repository.js';
 
 /** Analyses the second of two commits in a new repository. */

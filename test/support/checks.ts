@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { Git } from '@ironworks/core/change/git.js';
 import { readChange } from '@ironworks/core/change/read-change.js';
 import { runChecks } from '@ironworks/core/checks/run-checks.js';
+import { analyzeChange } from '@ironworks/core/code/analysis.js';
 import { parsePromptConfig } from '@ironworks/core/config/load.js';
-import { analyzeChange } from '@ironworks/core/context/analysis.js';
-import { classifier } from '@ironworks/core/route/classify.js';
+import { Git } from '@ironworks/core/git/git.js';
+import { classifier } from '@ironworks/core/paths/classify.js';
 import { type Files, TestRepository } from './repository.js';
 
 /** Commits the files, and returns what the checks and their recheck take of that commit. */

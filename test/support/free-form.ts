@@ -1,5 +1,5 @@
-import type { Finding } from '@ironworks/core/review/finding.js';
-import { placeOf } from '@ironworks/core/rfd/words.js';
+import { placeOf } from '@ironworks/core/base/words.js';
+import type { Finding } from '@ironworks/core/model/finding.js';
 
 export type Written = Pick<Finding, 'title'> & Partial<Finding>;
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LocalHost } from '@ironworks/core/agents/hosts/local.js';
 import { install } from '@ironworks/core/agents/install.js';
-import type { Reporter } from '@ironworks/core/reporter.js';
+import type { Reporter } from '@ironworks/core/model/reporter.js';
 import { stageGrammars } from '../../scripts/grammars.js';
 import { AGENT_CACHE, SILENT_REPORTER } from './agents.js';
 

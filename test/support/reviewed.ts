@@ -1,10 +1,10 @@
 import { coverageOf } from '@ironworks/core/change/digests.js';
-import { Git } from '@ironworks/core/change/git.js';
 import { localRange } from '@ironworks/core/change/local-range.js';
-import { decideVerdict } from '@ironworks/core/review/verdict.js';
+import { Git } from '@ironworks/core/git/git.js';
+import type { RankedFinding } from '@ironworks/core/model/record.js';
+import { decideVerdict } from '@ironworks/core/model/verdict.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { writeLocalRfds } from '@ironworks/core/rfd/local-store.js';
-import type { RankedFinding } from '@ironworks/core/rfd/record.js';
 import { aRankedFinding, aSynthesis } from './records.js';
 import type { TestRepository } from './repository.js';
 

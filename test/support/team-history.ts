@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import { FINDING_CLASSES, type Severity } from '@ironworks/core/review/finding.js';
-import { decideVerdict } from '@ironworks/core/review/verdict.js';
+import { FINDING_CLASSES, type Severity } from '@ironworks/core/model/finding.js';
+import { MODES, REVIEWERS } from '@ironworks/core/model/mode.js';
+import { OUTCOMES_FILE, RFD_FOLDER, rfdName } from '@ironworks/core/model/names.js';
+import type { RankedFinding, RfdRecord } from '@ironworks/core/model/record.js';
+import { decideVerdict } from '@ironworks/core/model/verdict.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
-import { OUTCOMES_FILE, RFD_FOLDER, rfdName } from '@ironworks/core/rfd/names.js';
-import type { RankedFinding, RfdRecord } from '@ironworks/core/rfd/record.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
-import { MODES, REVIEWERS } from '@ironworks/core/route/mode.js';
 import { factorsOf, scoreOf, tierOf } from '@ironworks/core/synthesis/score.js';
 import { aRankedFinding, aReview, aSynthesis, atCommit } from './records.js';
 import { type Files, TestRepository } from './repository.js';

@@ -1,6 +1,6 @@
+import { RFD_BRANCH, RFD_FOLDER } from '@ironworks/core/model/names.js';
+import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { readRecord } from '@ironworks/core/rfd/data-block.js';
-import { RFD_BRANCH, RFD_FOLDER } from '@ironworks/core/rfd/names.js';
-import type { SynthesisRecord } from '@ironworks/core/rfd/record.js';
 import { minimatch } from 'minimatch';
 import { agentEnvironment } from './agents.js';
 import { Job, type Setup, type Trigger } from './github/job.js';

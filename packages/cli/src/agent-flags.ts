@@ -1,8 +1,8 @@
 import type { AgentSettings, Vendor } from '@ironworks/core/agents/agent.js';
 import { createAgent } from '@ironworks/core/agents/create-agent.js';
 import { settingsFromEnvironment } from '@ironworks/core/agents/credentials.js';
-import type { Reporter } from '@ironworks/core/reporter.js';
-import type { Agents } from '@ironworks/core/synthesis/agent-calls.js';
+import type { Reporter } from '@ironworks/core/model/reporter.js';
+import type { Agents } from '@ironworks/core/problems/agent-calls.js';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
 const VENDORS: readonly Vendor[] = ['claude', 'codex'];

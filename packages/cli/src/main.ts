@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { messageOf, UsageError } from '@ironworks/core/errors.js';
+import { messageOf, UsageError } from '@ironworks/core/base/errors.js';
 import { Command, CommanderError } from 'commander';
 import type { DefineCommand } from './command.js';
 
@@ -48,8 +48,8 @@ async function fail(error: unknown): Promise<void> {
   }
   process.exitCode = error instanceof UsageError ? 2 : 1;
   // A message can quote a file name, a config file or git.
-  const { redact } = await import('@ironworks/core/checks/redact.js');
-  const { printable } = await import('@ironworks/core/rfd/markdown.js');
+  const { redact } = await import('@ironworks/core/base/redact.js');
+  const { printable } = await import('@ironworks/core/base/markdown.js');
   process.stderr.write(`ironworks: ${printable(redact(messageOf(error)))}\n`);
 }
 

@@ -1,4 +1,4 @@
-import { MODES, type Mode } from '@ironworks/core/route/mode.js';
+import { MODES, type Mode } from '@ironworks/core/model/mode.js';
 import { type Command, InvalidArgumentError } from 'commander';
 
 /** The flags that say which change a command is about, and how much review it gets. */

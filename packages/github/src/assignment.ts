@@ -1,9 +1,9 @@
 import { type Tokens, tokensAt } from '@ironworks/core/change/skip-tokens.js';
 import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
-import { type Plan, planReview } from '@ironworks/core/history/plan.js';
-import type { ReviewRecord, StoredRfd } from '@ironworks/core/rfd/record.js';
+import type { Mode } from '@ironworks/core/model/mode.js';
+import type { ReviewRecord, StoredRfd } from '@ironworks/core/model/record.js';
+import { type Plan, planReview } from '@ironworks/core/plan/plan.js';
 import type { RfdStore } from '@ironworks/core/rfd/store.js';
-import type { Mode } from '@ironworks/core/route/mode.js';
 import type { Settings } from './action/settings.js';
 import { unavailableReviewers } from './availability.js';
 import { loadPromptConfig } from './config.js';

@@ -1,8 +1,8 @@
-import type { Range } from '@ironworks/core/change/change.js';
-import type { Git } from '@ironworks/core/change/git.js';
 import { skippedByToken, type Tokens } from '@ironworks/core/change/skip-tokens.js';
-import type { Plan } from '@ironworks/core/history/plan.js';
-import { REVIEWERS, type Reviewer } from '@ironworks/core/route/mode.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import type { Range } from '@ironworks/core/model/change.js';
+import { REVIEWERS, type Reviewer } from '@ironworks/core/model/mode.js';
+import type { Plan } from '@ironworks/core/plan/plan.js';
 
 /** A reviewer counts as installed, and its runs are known, by this name. */
 export function workflowPath(reviewer: Reviewer): string {

@@ -1,5 +1,5 @@
 import { defaults } from '@actions/github/lib/utils';
-import { IronworksError } from '@ironworks/core/errors.js';
+import { IronworksError } from '@ironworks/core/base/errors.js';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';

@@ -1,5 +1,4 @@
-import type { Range } from '@ironworks/core/change/change.js';
-import type { Git } from '@ironworks/core/change/git.js';
+import { IronworksError, UsageError } from '@ironworks/core/base/errors.js';
 import { readCommittedConfig } from '@ironworks/core/config/files.js';
 import {
   PROMPT_CONFIG_PATH,
@@ -10,7 +9,8 @@ import {
 } from '@ironworks/core/config/load.js';
 import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
-import { IronworksError, UsageError } from '@ironworks/core/errors.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import type { Range } from '@ironworks/core/model/change.js';
 import type { Settings } from './action/settings.js';
 import { statusOf } from './requests.js';
 import type { Target } from './target.js';

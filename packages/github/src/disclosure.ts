@@ -1,5 +1,5 @@
+import type { RankedFinding, RfdRecord } from '@ironworks/core/model/record.js';
 import type { Links } from '@ironworks/core/rfd/links.js';
-import type { RankedFinding, RfdRecord } from '@ironworks/core/rfd/record.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
 import { isSensitive, publicFinding, publicView } from '@ironworks/core/rfd/seal.js';
 import type { WriterSettings } from './action/settings.js';

@@ -1,4 +1,4 @@
-import { IronworksError } from '@ironworks/core/errors.js';
+import { IronworksError } from '@ironworks/core/base/errors.js';
 import { Octokit } from '@octokit/rest';
 import { causeOf, OCTOKIT_OPTIONS, statusOf } from './requests.js';
 

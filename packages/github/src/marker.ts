@@ -1,5 +1,5 @@
+import type { RankedFinding } from '@ironworks/core/model/record.js';
 import { decodeBlock, encodeBlock } from '@ironworks/core/rfd/data-block.js';
-import type { RankedFinding } from '@ironworks/core/rfd/record.js';
 import { rankedFindingShape } from '@ironworks/core/rfd/record-shape.js';
 import { seal, unseal, WrongKeyError } from '@ironworks/core/rfd/seal.js';
 import * as z from 'zod';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as core from '@actions/core';
-import { type Git, settingsEnvironment } from '@ironworks/core/change/git.js';
-import { NoRepositoryError, openRepository, remoteRef } from '@ironworks/core/change/repository.js';
-import { IronworksError, UsageError } from '@ironworks/core/errors.js';
+import { IronworksError, UsageError } from '@ironworks/core/base/errors.js';
+import { type Git, settingsEnvironment } from '@ironworks/core/git/git.js';
+import { NoRepositoryError, openRepository, remoteRef } from '@ironworks/core/git/repository.js';
 
 const FETCH_TRIES = 3;
 

@@ -1,6 +1,6 @@
 import { context } from '@actions/github';
-import type { Git } from '@ironworks/core/change/git.js';
-import { UsageError } from '@ironworks/core/errors.js';
+import { UsageError } from '@ironworks/core/base/errors.js';
+import type { Git } from '@ironworks/core/git/git.js';
 import type { Client } from './client.js';
 
 /** From the fewest readers to the most. */

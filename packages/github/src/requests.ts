@@ -1,4 +1,4 @@
-import { messageOf } from '@ironworks/core/errors.js';
+import { messageOf } from '@ironworks/core/base/errors.js';
 
 const silent = (): void => {};
 

@@ -1,6 +1,6 @@
-import { messageOf } from '@ironworks/core/errors.js';
-import { blocks, bullets, text } from '@ironworks/core/rfd/markdown.js';
-import { MODES, type Mode, type Reviewer } from '@ironworks/core/route/mode.js';
+import { messageOf } from '@ironworks/core/base/errors.js';
+import { blocks, bullets, text } from '@ironworks/core/base/markdown.js';
+import { MODES, type Mode, type Reviewer } from '@ironworks/core/model/mode.js';
 import { choiceInput } from './action/inputs.js';
 import { log } from './action/log.js';
 import type { ActionResult } from './action/run-action.js';

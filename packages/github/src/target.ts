@@ -1,11 +1,11 @@
 import { context } from '@actions/github';
-import { isAncestor } from '@ironworks/core/change/ancestry.js';
-import type { Range } from '@ironworks/core/change/change.js';
-import { fetchCommit, obtainCommit } from '@ironworks/core/change/deepen.js';
-import type { Git } from '@ironworks/core/change/git.js';
 import { explicitRange, newestCodeCommit, pushRange } from '@ironworks/core/change/range.js';
-import { remoteRef } from '@ironworks/core/change/repository.js';
-import type { RfdRecord } from '@ironworks/core/rfd/record.js';
+import { isAncestor } from '@ironworks/core/git/ancestry.js';
+import { fetchCommit, obtainCommit } from '@ironworks/core/git/deepen.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import { remoteRef } from '@ironworks/core/git/repository.js';
+import type { Range } from '@ironworks/core/model/change.js';
+import type { RfdRecord } from '@ironworks/core/model/record.js';
 import type { Settings } from './action/settings.js';
 import type { Request } from './events.js';
 import { type BranchChoice, sourcesOf } from './records/branches.js';

@@ -1,6 +1,6 @@
+import { RFD_BRANCH, RFD_FOLDER } from '@ironworks/core/model/names.js';
+import type { ReviewRecord, RfdRecord, SynthesisRecord } from '@ironworks/core/model/record.js';
 import { readRecord } from '@ironworks/core/rfd/data-block.js';
-import { RFD_BRANCH, RFD_FOLDER } from '@ironworks/core/rfd/names.js';
-import type { ReviewRecord, RfdRecord, SynthesisRecord } from '@ironworks/core/rfd/record.js';
 import type { Job } from '../github/job.js';
 import { ACTIONS_BOT } from '../github/state.js';
 import type { World } from '../world.js';

@@ -1,22 +1,26 @@
-import type { Git } from '@ironworks/core/change/git.js';
+import { IronworksError } from '@ironworks/core/base/errors.js';
+import { counted } from '@ironworks/core/base/words.js';
 import { localRange } from '@ironworks/core/change/local-range.js';
 import { readChange } from '@ironworks/core/change/read-change.js';
-import { defaultBranch, openRepository } from '@ironworks/core/change/repository.js';
 import { PROMPT_CONFIG_PATH, readLocalConfig } from '@ironworks/core/config/files.js';
 import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
 import { PROMPT_DEFAULTS } from '@ironworks/core/config/prompt-defaults.js';
-import { advise, baselineTokens, measure, trendOf } from '@ironworks/core/context/advisor.js';
-import { type ContextRequest, gatherContext, type ReviewContext } from '@ironworks/core/context/gather.js';
-import { IronworksError } from '@ironworks/core/errors.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import { defaultBranch, openRepository } from '@ironworks/core/git/repository.js';
+import type { Mode } from '@ironworks/core/model/mode.js';
+import { OUTCOMES_FILE } from '@ironworks/core/model/names.js';
+import { decideRoute } from '@ironworks/core/plan/route.js';
 import { fileCoverage } from '@ironworks/core/review/coverage.js';
+import { advise, baselineTokens, measure, trendOf } from '@ironworks/core/review/packet/advisor.js';
+import {
+  type ContextRequest,
+  gatherContext,
+  type ReviewContext,
+} from '@ironworks/core/review/packet/gather.js';
 import { type Pass, planPasses } from '@ironworks/core/review/passes.js';
 import { prepareOutputFolder } from '@ironworks/core/rfd/local-folder.js';
 import { localSources } from '@ironworks/core/rfd/local-store.js';
-import { OUTCOMES_FILE } from '@ironworks/core/rfd/names.js';
 import { RfdStore } from '@ironworks/core/rfd/store.js';
-import { counted } from '@ironworks/core/rfd/words.js';
-import type { Mode } from '@ironworks/core/route/mode.js';
-import { decideRoute } from '@ironworks/core/route/route.js';
 import { InvalidArgumentError } from 'commander';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { recordRun, writePackets } from '../context/files.js';
@@ -120,7 +124,7 @@ async function readConfig(root: string, file?: string): Promise<PromptConfig> {
 async function readRecords(store: RfdStore): Promise<Pick<ContextRequest, 'rfdNames' | 'dismissed'>> {
   const [rfdNames, outcomes] = await Promise.all([store.names(), store.texts(OUTCOMES_FILE)]);
   if (outcomes.length === 0) return { rfdNames, dismissed: [] };
-  const { recall } = await import('@ironworks/core/history/memory.js');
+  const { recall } = await import('@ironworks/core/history/stored-history.js');
   const { dismissed } = await recall(store, {
     limit: 0,
     sealKey: process.env.IRONWORKS_SEAL_KEY || undefined,

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
-import { UsageError } from '@ironworks/core/errors.js';
+import { UsageError } from '@ironworks/core/base/errors.js';
+import { counted } from '@ironworks/core/base/words.js';
 import { prepareOutputFolder, writeWhole } from '@ironworks/core/rfd/local-folder.js';
-import { counted } from '@ironworks/core/rfd/words.js';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { renderPage } from '../dashboard/page.js';
 import { openRepositories, readRepository } from '../dashboard/read-repository.js';

@@ -1,4 +1,4 @@
-import { currentBranch, openRepository } from '@ironworks/core/change/repository.js';
+import { currentBranch, openRepository } from '@ironworks/core/git/repository.js';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { checkAgentCli, checkRunnerSandbox, checkSandbox } from '../doctor/agents.js';
 import { checkPublishedForge } from '../doctor/chain.js';

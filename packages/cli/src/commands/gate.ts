@@ -1,4 +1,4 @@
-import { currentBranch, openRepository, resolveCommit } from '@ironworks/core/change/repository.js';
+import { currentBranch, openRepository, resolveCommit } from '@ironworks/core/git/repository.js';
 import { Option } from 'commander';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { judge } from '../gate/judge.js';

@@ -1,9 +1,9 @@
 import { relative } from 'node:path';
-import type { Git } from '@ironworks/core/change/git.js';
-import { openRepository } from '@ironworks/core/change/repository.js';
-import { UsageError } from '@ironworks/core/errors.js';
-import { SEVERITIES } from '@ironworks/core/review/finding.js';
-import { RFD_BRANCH } from '@ironworks/core/rfd/names.js';
+import { UsageError } from '@ironworks/core/base/errors.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import { openRepository } from '@ironworks/core/git/repository.js';
+import { SEVERITIES } from '@ironworks/core/model/finding.js';
+import { RFD_BRANCH } from '@ironworks/core/model/names.js';
 import { InvalidArgumentError, Option } from 'commander';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { type InstalledHook, installClaudeHook, installGitHook } from '../gate/install-hooks.js';

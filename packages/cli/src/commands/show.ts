@@ -1,10 +1,10 @@
-import { openRepository, resolveCommit } from '@ironworks/core/change/repository.js';
-import { IronworksError } from '@ironworks/core/errors.js';
+import { IronworksError } from '@ironworks/core/base/errors.js';
+import { blocks, text } from '@ironworks/core/base/markdown.js';
+import { openRepository, resolveCommit } from '@ironworks/core/git/repository.js';
+import type { RankedFinding, StoredRfd } from '@ironworks/core/model/record.js';
 import { findRfds } from '@ironworks/core/rfd/find.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { localStore } from '@ironworks/core/rfd/local-store.js';
-import { blocks, text } from '@ironworks/core/rfd/markdown.js';
-import type { RankedFinding, StoredRfd } from '@ironworks/core/rfd/record.js';
 import { renderReport } from '@ironworks/core/rfd/render.js';
 import { renderFinding } from '@ironworks/core/rfd/render-finding.js';
 import type { RfdStore } from '@ironworks/core/rfd/store.js';

@@ -1,13 +1,13 @@
-import { UsageError } from '@ironworks/core/errors.js';
-import type { FindingClass } from '@ironworks/core/review/finding.js';
-import { blocks } from '@ironworks/core/rfd/markdown.js';
-import { CALIBRATION_FILE, OUTCOMES_FILE, RFD_FOLDER } from '@ironworks/core/rfd/names.js';
-import type { RankedFinding } from '@ironworks/core/rfd/record.js';
+import { UsageError } from '@ironworks/core/base/errors.js';
+import { blocks } from '@ironworks/core/base/markdown.js';
+import type { FindingClass } from '@ironworks/core/model/finding.js';
+import { CALIBRATION_FILE, OUTCOMES_FILE, RFD_FOLDER } from '@ironworks/core/model/names.js';
+import type { RankedFinding } from '@ironworks/core/model/record.js';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { FindingView } from '../terminal/finding-view.js';
 import { colorsFor, headed, oneLine } from '../terminal/text.js';
-import { TriageDesk } from '../triage/desk.js';
 import { interview } from '../triage/interview.js';
+import { TriageQueue } from '../triage/triage-queue.js';
 
 interface TriageOptions extends CommonOptions {
   list?: boolean;
@@ -41,45 +41,45 @@ export const define: DefineCommand = (command) => {
 };
 
 async function triage(options: TriageOptions): Promise<void> {
-  const desk = await TriageDesk.open(options.root, process.env.IRONWORKS_SEAL_KEY || undefined);
-  for (const note of desk.notes) process.stderr.write(`ironworks: ${oneLine(note)}\n`);
-  const view = new FindingView(colorsFor(process.stdout), desk.root);
+  const queue = await TriageQueue.open(options.root, process.env.IRONWORKS_SEAL_KEY || undefined);
+  for (const note of queue.notes) process.stderr.write(`ironworks: ${oneLine(note)}\n`);
+  const view = new FindingView(colorsFor(process.stdout), queue.root);
   const { list, json, confirm, reject, reason, calibrate } = options;
-  if (confirm || reject || reason !== undefined) decideByFlags(desk, options);
+  if (confirm || reject || reason !== undefined) decideByFlags(queue, options);
   else if (!list && !json && !calibrate && process.stdin.isTTY && process.stdout.isTTY) {
-    await interview(desk, view, process.stdin, process.stdout);
+    await interview(queue, view, process.stdin, process.stdout);
   }
 
-  const noisy = desk.recorded.length > 0 || calibrate ? desk.recalibrate() : null;
-  const files = [...(desk.recorded.length > 0 ? [OUTCOMES_PATH] : []), ...(noisy ? [CALIBRATION_PATH] : [])];
-  const { undecided, confirmed } = desk.openFindings();
+  const noisy = queue.recorded.length > 0 || calibrate ? queue.recalibrate() : null;
+  const files = [...(queue.recorded.length > 0 ? [OUTCOMES_PATH] : []), ...(noisy ? [CALIBRATION_PATH] : [])];
+  const { undecided, confirmed } = queue.openFindings();
   const result = {
     findings: [
       ...undecided.map((finding) => ({ ...finding, decision: null })),
       ...confirmed.map((finding) => ({ ...finding, decision: 'confirmed' })),
     ],
-    recorded: desk.recorded.map(({ finding, decision }) => ({ id: finding.id, decision })),
+    recorded: queue.recorded.map(({ finding, decision }) => ({ id: finding.id, decision })),
     noisy_classes: noisy,
     files,
-    notes: desk.notes,
+    notes: queue.notes,
   };
   printResult(options, result, () =>
-    noisy === null ? describeOpen(view, undecided, confirmed) : describeRecorded(desk, noisy, files),
+    noisy === null ? describeOpen(view, undecided, confirmed) : describeRecorded(queue, noisy, files),
   );
 }
 
 /** Every id is looked up first, so that a mistyped one records nothing. */
-function decideByFlags(desk: TriageDesk, { confirm = [], reject = [], reason = '' }: TriageOptions): void {
+function decideByFlags(queue: TriageQueue, { confirm = [], reject = [], reason = '' }: TriageOptions): void {
   if (confirm.length + reject.length === 0) throw new UsageError('--reason goes with --confirm or --reject.');
   if (reject.length > 0 && reason.trim() === '') {
     throw new UsageError('--reject needs --reason: it is shown wherever the finding would come back.');
   }
-  const confirmed = new Set(confirm.map((id) => desk.find(id)));
-  const rejected = new Set(reject.map((id) => desk.find(id)));
+  const confirmed = new Set(confirm.map((id) => queue.find(id)));
+  const rejected = new Set(reject.map((id) => queue.find(id)));
   const both = [...confirmed].find((finding) => rejected.has(finding));
   if (both) throw new UsageError(`${both.id} is given to both --confirm and --reject.`);
-  for (const finding of confirmed) desk.decide(finding, 'confirmed', rejected.size > 0 ? '' : reason.trim());
-  for (const finding of rejected) desk.decide(finding, 'rejected', reason.trim());
+  for (const finding of confirmed) queue.decide(finding, 'confirmed', rejected.size > 0 ? '' : reason.trim());
+  for (const finding of rejected) queue.decide(finding, 'rejected', reason.trim());
 }
 
 function describeOpen(view: FindingView, undecided: RankedFinding[], confirmed: RankedFinding[]): string {
@@ -93,9 +93,9 @@ function describeOpen(view: FindingView, undecided: RankedFinding[], confirmed: 
   return open || 'There are no open findings.';
 }
 
-function describeRecorded(desk: TriageDesk, noisy: FindingClass[], files: string[]): string {
+function describeRecorded(queue: TriageQueue, noisy: FindingClass[], files: string[]): string {
   return [
-    ...desk.recorded.map(({ finding, decision }) => `${decision}: ${oneLine(finding.title)}`),
+    ...queue.recorded.map(({ finding, decision }) => `${decision}: ${oneLine(finding.title)}`),
     ...(noisy.length > 0 ? [`Noisy, and so sent to the verifier: ${noisy.join(', ')}.`] : []),
     `Commit ${files.join(' and ')} to the default branch, where the actions read them.`,
   ].join('\n');

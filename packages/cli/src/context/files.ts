@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Measurement, WrittenPacket } from '@ironworks/core/context/advisor.js';
+import type { Reviewer } from '@ironworks/core/model/mode.js';
+import type { Measurement, WrittenPacket } from '@ironworks/core/review/packet/advisor.js';
 import type { Pass } from '@ironworks/core/review/passes.js';
 import { writeWhole } from '@ironworks/core/rfd/local-folder.js';
-import type { Reviewer } from '@ironworks/core/route/mode.js';
 
 export interface PacketFile extends WrittenPacket {
   path: string;

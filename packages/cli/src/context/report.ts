@@ -1,8 +1,8 @@
 import { relative } from 'node:path';
-import type { Measurement, Recommendation, Trend } from '@ironworks/core/context/advisor.js';
-import type { FileCoverage } from '@ironworks/core/rfd/record.js';
-import { counted } from '@ironworks/core/rfd/words.js';
-import type { Mode } from '@ironworks/core/route/mode.js';
+import { counted } from '@ironworks/core/base/words.js';
+import type { Mode } from '@ironworks/core/model/mode.js';
+import type { FileCoverage } from '@ironworks/core/model/record.js';
+import type { Measurement, Recommendation, Trend } from '@ironworks/core/review/packet/advisor.js';
 import { oneLine } from '../terminal/text.js';
 import type { PacketFile } from './files.js';
 

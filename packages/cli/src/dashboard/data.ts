@@ -1,6 +1,6 @@
-import type { FindingClass, Severity } from '@ironworks/core/review/finding.js';
-import type { Pattern, Status, Verdict } from '@ironworks/core/rfd/record.js';
-import type { Mode, Reviewer } from '@ironworks/core/route/mode.js';
+import type { FindingClass, Severity } from '@ironworks/core/model/finding.js';
+import type { Mode, Reviewer } from '@ironworks/core/model/mode.js';
+import type { Pattern, Status, Verdict } from '@ironworks/core/model/record.js';
 
 /** All that the page knows. The command writes it, and the script in `browser/` filters and draws it. */
 export interface DashboardData {

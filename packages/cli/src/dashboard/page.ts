@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { assetPath } from '@ironworks/core/assets.js';
+import { assetPath } from '@ironworks/core/base/assets.js';
 import type { DashboardData } from './data.js';
 
 /** One file that needs nothing else. Its policy lets it run its own script and load nothing. */

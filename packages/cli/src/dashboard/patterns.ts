@@ -1,7 +1,7 @@
+import { printable } from '@ironworks/core/base/markdown.js';
 import { History } from '@ironworks/core/history/patterns.js';
 import { synthesesOf } from '@ironworks/core/history/syntheses.js';
-import { printable } from '@ironworks/core/rfd/markdown.js';
-import type { Pattern, RankedFinding } from '@ironworks/core/rfd/record.js';
+import type { Pattern, RankedFinding } from '@ironworks/core/model/record.js';
 import type { SharedPattern } from './data.js';
 import type { RepositoryContent } from './read-repository.js';
 

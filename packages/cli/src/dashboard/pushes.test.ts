@@ -1,5 +1,5 @@
+import { rfdName } from '@ironworks/core/model/names.js';
 import { readFreeFormRfd } from '@ironworks/core/rfd/free-form.js';
-import { rfdName } from '@ironworks/core/rfd/names.js';
 import { expect, test } from '@jest/globals';
 import { freeFormReview } from '../../../../test/support/free-form.js';
 import { aSynthesis, HEAD } from '../../../../test/support/records.js';

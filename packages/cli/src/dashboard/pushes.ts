@@ -1,10 +1,10 @@
-import { totalUsage, type Usage } from '@ironworks/core/agents/usage.js';
-import { short } from '@ironworks/core/change/change.js';
-import { groupBy } from '@ironworks/core/group-by.js';
-import { stands } from '@ironworks/core/review/verdict.js';
-import { printable } from '@ironworks/core/rfd/markdown.js';
-import type { StoredRfd, SynthesisRecord } from '@ironworks/core/rfd/record.js';
-import { REVIEWERS } from '@ironworks/core/route/mode.js';
+import { groupBy } from '@ironworks/core/base/group-by.js';
+import { printable } from '@ironworks/core/base/markdown.js';
+import { short } from '@ironworks/core/model/change.js';
+import { REVIEWERS } from '@ironworks/core/model/mode.js';
+import type { StoredRfd, SynthesisRecord } from '@ironworks/core/model/record.js';
+import { totalUsage, type Usage } from '@ironworks/core/model/usage.js';
+import { stands } from '@ironworks/core/model/verdict.js';
 import type { Push, Stage } from './data.js';
 import type { RepositoryContent } from './read-repository.js';
 

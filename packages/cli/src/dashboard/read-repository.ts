@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import type { Git } from '@ironworks/core/change/git.js';
-import { openRepository, repositoryName } from '@ironworks/core/change/repository.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import { openRepository, repositoryName } from '@ironworks/core/git/repository.js';
 import { type Outcomes, parseOutcomes } from '@ironworks/core/history/outcomes.js';
+import { OUTCOMES_FILE } from '@ironworks/core/model/names.js';
+import type { StoredRfd } from '@ironworks/core/model/record.js';
 import { type Links, webLinks } from '@ironworks/core/rfd/links.js';
 import { localSources } from '@ironworks/core/rfd/local-store.js';
-import { OUTCOMES_FILE } from '@ironworks/core/rfd/names.js';
-import type { StoredRfd } from '@ironworks/core/rfd/record.js';
 import { RfdStore } from '@ironworks/core/rfd/store.js';
 
 interface Checkout {

@@ -1,9 +1,9 @@
+import { printable } from '@ironworks/core/base/markdown.js';
+import { placeOf, sourcesOf } from '@ironworks/core/base/words.js';
 import { calibrate } from '@ironworks/core/history/calibration.js';
-import { openFindings } from '@ironworks/core/history/ledger.js';
 import { synthesesOf } from '@ironworks/core/history/syntheses.js';
-import { printable } from '@ironworks/core/rfd/markdown.js';
-import type { RankedFinding, StoredRfd } from '@ironworks/core/rfd/record.js';
-import { placeOf, sourcesOf } from '@ironworks/core/rfd/words.js';
+import type { RankedFinding, StoredRfd } from '@ironworks/core/model/record.js';
+import { openFindings } from '@ironworks/core/problems/ledger.js';
 import type { ClassCounts, DashboardData, OpenFinding } from './data.js';
 import { patternsOf } from './patterns.js';
 import { pushesOf } from './pushes.js';

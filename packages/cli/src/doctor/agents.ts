@@ -4,7 +4,7 @@ import { collect } from '@ironworks/core/agents/hosts/host.js';
 import { LocalHost } from '@ironworks/core/agents/hosts/local.js';
 import { installationOf, isInstalled, RELEASES } from '@ironworks/core/agents/install.js';
 import { SANDBOX_ADVICE, sandboxProblem } from '@ironworks/core/agents/sandbox.js';
-import { messageOf } from '@ironworks/core/errors.js';
+import { messageOf } from '@ironworks/core/base/errors.js';
 import { mainStep, templateOf, type Workflow } from '../init/workflow.js';
 import { type Check, ok, problem, unchecked, warning } from './check.js';
 

@@ -1,3 +1,4 @@
+import { IronworksError } from '@ironworks/core/base/errors.js';
 import { readLocalConfig } from '@ironworks/core/config/files.js';
 import {
   PROMPT_CONFIG_PATH,
@@ -7,8 +8,7 @@ import {
 } from '@ironworks/core/config/load.js';
 import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
-import { IronworksError } from '@ironworks/core/errors.js';
-import { pathMatcher } from '@ironworks/core/route/path-patterns.js';
+import { pathMatcher } from '@ironworks/core/paths/path-patterns.js';
 import { criticalPathEntries } from '@ironworks/core/synthesis/critical-paths.js';
 import { actionSteps, type Workflow } from '../init/workflow.js';
 import { type Check, ok, orOk, problem, unchecked, warning } from './check.js';

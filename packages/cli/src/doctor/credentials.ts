@@ -1,8 +1,8 @@
 import { AGENT_NAMES } from '@ironworks/core/agents/agent.js';
 import { CREDENTIAL_VARIABLES, settingsFromEnvironment } from '@ironworks/core/agents/credentials.js';
 import type { Environment } from '@ironworks/core/agents/environment.js';
-import { REVIEWERS } from '@ironworks/core/route/mode.js';
-import { VENDORS } from '@ironworks/core/synthesis/agent-calls.js';
+import { REVIEWERS } from '@ironworks/core/model/mode.js';
+import { VENDORS } from '@ironworks/core/problems/agent-calls.js';
 import type { Inspection } from '@ironworks/github/inspect.js';
 import { distinctNeeds, type Need, needsOf, secretCommand } from '../init/secrets.js';
 import type { Workflow } from '../init/workflow.js';

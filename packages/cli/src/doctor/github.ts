@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import type { Environment } from '@ironworks/core/agents/environment.js';
-import type { Git } from '@ironworks/core/change/git.js';
-import { defaultBranch, type RepositoryName } from '@ironworks/core/change/repository.js';
+import { IronworksError } from '@ironworks/core/base/errors.js';
 import { readCommittedConfig } from '@ironworks/core/config/files.js';
-import { IronworksError } from '@ironworks/core/errors.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import { defaultBranch, type RepositoryName } from '@ironworks/core/git/repository.js';
 import type { Inspection, Inspector } from '@ironworks/github/inspect.js';
 import { actionSteps, mainStep, PLACEHOLDER, pathOf, type Workflow } from '../init/workflow.js';
 import type { PublishedForge } from './chain.js';

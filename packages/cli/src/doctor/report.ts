@@ -1,5 +1,5 @@
-import { blocks } from '@ironworks/core/rfd/markdown.js';
-import { counted } from '@ironworks/core/rfd/words.js';
+import { blocks } from '@ironworks/core/base/markdown.js';
+import { counted } from '@ironworks/core/base/words.js';
 import { branchPatterns, coversBranch } from '../init/branch-filter.js';
 import type { Workflow } from '../init/workflow.js';
 import { type Colors, headed, oneLine } from '../terminal/text.js';

@@ -1,5 +1,5 @@
 import type { Environment } from '@ironworks/core/agents/environment.js';
-import { messageOf } from '@ironworks/core/errors.js';
+import { messageOf } from '@ironworks/core/base/errors.js';
 import { mainStep, type Workflow } from '../init/workflow.js';
 import { type Check, ok, problem, unchecked } from './check.js';
 

@@ -1,8 +1,8 @@
-import { resolveCommit } from '@ironworks/core/change/repository.js';
+import { IronworksError } from '@ironworks/core/base/errors.js';
 import { snapshot } from '@ironworks/core/change/snapshot.js';
-import { IronworksError } from '@ironworks/core/errors.js';
-import type { BranchState } from '@ironworks/core/history/branch-state.js';
-import type { Reporter } from '@ironworks/core/reporter.js';
+import type { BranchState } from '@ironworks/core/gate/branch-state.js';
+import { resolveCommit } from '@ironworks/core/git/repository.js';
+import type { Reporter } from '@ironworks/core/model/reporter.js';
 import { judge } from '../gate/judge.js';
 import type { Checkout } from '../review/checkout.js';
 

@@ -1,9 +1,9 @@
-import { short } from '@ironworks/core/change/change.js';
+import { blocks, code, details, fence, section, text } from '@ironworks/core/base/markdown.js';
 import type { FixResult } from '@ironworks/core/fix/result.js';
 import type { SecondReview } from '@ironworks/core/fix/second-review.js';
+import { short } from '@ironworks/core/model/change.js';
+import type { RankedFinding } from '@ironworks/core/model/record.js';
 import type { Links } from '@ironworks/core/rfd/links.js';
-import { blocks, code, details, fence, section, text } from '@ironworks/core/rfd/markdown.js';
-import type { RankedFinding } from '@ironworks/core/rfd/record.js';
 import { findingLine, renderFinding } from '@ironworks/core/rfd/render-finding.js';
 import {
   describeSecondReview,

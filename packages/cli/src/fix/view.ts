@@ -1,8 +1,8 @@
 import { relative } from 'node:path';
-import { short } from '@ironworks/core/change/change.js';
-import type { Finding } from '@ironworks/core/review/finding.js';
-import { blocks } from '@ironworks/core/rfd/markdown.js';
-import { placeOf } from '@ironworks/core/rfd/words.js';
+import { blocks } from '@ironworks/core/base/markdown.js';
+import { placeOf } from '@ironworks/core/base/words.js';
+import { short } from '@ironworks/core/model/change.js';
+import type { Finding } from '@ironworks/core/model/finding.js';
 import { colorsFor, describeUsage, firstLines, headed, oneLine } from '../terminal/text.js';
 import {
   describeSecondReview,

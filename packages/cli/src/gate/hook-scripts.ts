@@ -1,6 +1,6 @@
 /* The shell code of the hooks. Only the launcher, which lies in `.git`, holds a path of this machine. */
 
-import { shellWord } from '@ironworks/core/shell.js';
+import { shellWord } from '@ironworks/core/base/shell.js';
 
 export const LAUNCHER = 'ironworks-launcher';
 

@@ -11,9 +11,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { Git } from '@ironworks/core/change/git.js';
+import { IronworksError } from '@ironworks/core/base/errors.js';
 import { readLocalConfig } from '@ironworks/core/config/files.js';
-import { IronworksError } from '@ironworks/core/errors.js';
+import type { Git } from '@ironworks/core/git/git.js';
 import { folderInside } from '@ironworks/core/rfd/local-folder.js';
 import { withGateHook } from './claude/settings.js';
 import { callOfMovedHook, LAUNCHER, launcherScript, PRE_PUSH_BLOCK, PRE_PUSH_CALL } from './hook-scripts.js';

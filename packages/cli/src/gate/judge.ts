@@ -1,18 +1,18 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Range } from '@ironworks/core/change/change.js';
+import { firstFew } from '@ironworks/core/base/words.js';
 import { isCode } from '@ironworks/core/change/code-digest.js';
 import { changedPaths } from '@ironworks/core/change/diff.js';
-import type { Git } from '@ironworks/core/change/git.js';
-import { defaultBranch } from '@ironworks/core/change/repository.js';
 import { scopeOf } from '@ironworks/core/change/scope.js';
+import { type BranchState, branchState } from '@ironworks/core/gate/branch-state.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import { defaultBranch } from '@ironworks/core/git/repository.js';
 import { parseAcceptances } from '@ironworks/core/history/acceptances.js';
-import { type BranchState, branchState } from '@ironworks/core/history/branch-state.js';
 import { parseDecisions } from '@ironworks/core/history/decisions.js';
+import type { Range } from '@ironworks/core/model/change.js';
+import { ACCEPTANCES_FILE, LOCAL_FOLDER, LOCAL_RFDS, OUTCOMES_FILE } from '@ironworks/core/model/names.js';
 import { localSources } from '@ironworks/core/rfd/local-store.js';
-import { ACCEPTANCES_FILE, LOCAL_FOLDER, LOCAL_RFDS, OUTCOMES_FILE } from '@ironworks/core/rfd/names.js';
 import { RfdStore } from '@ironworks/core/rfd/store.js';
-import { firstFew } from '@ironworks/core/rfd/words.js';
 import { wayForward } from './way-forward.js';
 
 const MOST_FILES_NAMED = 20;

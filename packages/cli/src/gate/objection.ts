@@ -1,4 +1,4 @@
-import type { Git } from '@ironworks/core/change/git.js';
+import type { Git } from '@ironworks/core/git/git.js';
 import { judge, type Subject } from './judge.js';
 
 /** Why a hook stops the work, a sentence a line. Null lets it go on. */

@@ -1,4 +1,4 @@
-import { currentBranch, defaultBranch, openRepository } from '@ironworks/core/change/repository.js';
+import { currentBranch, defaultBranch, openRepository } from '@ironworks/core/git/repository.js';
 import { type Objection, objectionTo } from './objection.js';
 
 const BRANCHES = 'refs/heads/';

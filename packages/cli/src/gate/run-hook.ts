@@ -1,4 +1,4 @@
-import { messageOf } from '@ironworks/core/errors.js';
+import { messageOf } from '@ironworks/core/base/errors.js';
 import { type CommonOptions, printResult } from '../command.js';
 import { oneLine } from '../terminal/text.js';
 import type { Objection } from './objection.js';

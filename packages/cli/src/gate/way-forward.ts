@@ -1,7 +1,7 @@
 import { isCode } from '@ironworks/core/change/code-digest.js';
-import type { Git } from '@ironworks/core/change/git.js';
-import { findCommit } from '@ironworks/core/change/repository.js';
-import type { BranchState } from '@ironworks/core/history/branch-state.js';
+import type { BranchState } from '@ironworks/core/gate/branch-state.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import { findCommit } from '@ironworks/core/git/repository.js';
 import { COMMIT_PATHS, changesByCommit } from '@ironworks/core/history/commit-paths.js';
 
 const MOST_COMMITS_SEARCHED = 200;

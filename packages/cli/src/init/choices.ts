@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { IronworksError } from '@ironworks/core/base/errors.js';
 import { PROMPT_CONFIG_PATH } from '@ironworks/core/config/files.js';
-import { IronworksError } from '@ironworks/core/errors.js';
-import type { Severity } from '@ironworks/core/review/finding.js';
-import { RFD_BRANCH } from '@ironworks/core/rfd/names.js';
-import type { Reviewer } from '@ironworks/core/route/mode.js';
+import type { Severity } from '@ironworks/core/model/finding.js';
+import type { Reviewer } from '@ironworks/core/model/mode.js';
+import { RFD_BRANCH } from '@ironworks/core/model/names.js';
 import type { Ask } from '../terminal/dialog.js';
 import { oneLine } from '../terminal/text.js';
 import type { Situation } from './situation.js';

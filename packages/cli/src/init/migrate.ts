@@ -1,5 +1,5 @@
 import { SYNTHESIS_CONFIG_PATH } from '@ironworks/core/config/files.js';
-import { RFD_BRANCH } from '@ironworks/core/rfd/names.js';
+import { RFD_BRANCH } from '@ironworks/core/model/names.js';
 import { branchPatterns } from './branch-filter.js';
 import type { OwnSettings } from './render-workflow.js';
 import type { Step, Workflow } from './workflow.js';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { assetPath } from '@ironworks/core/assets.js';
+import { assetPath } from '@ironworks/core/base/assets.js';
 import { stringify } from 'yaml';
 import type { PlannedFile } from './write.js';
 

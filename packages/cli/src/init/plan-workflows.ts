@@ -1,4 +1,4 @@
-import { REVIEWERS } from '@ironworks/core/route/mode.js';
+import { REVIEWERS } from '@ironworks/core/model/mode.js';
 import { branchPatterns, patternFor } from './branch-filter.js';
 import { type Choices, REVIEWERS_OF } from './choices.js';
 import { branchesOf, differences, settingsOf, toCarryOver } from './migrate.js';

@@ -1,4 +1,4 @@
-import { blocks } from '@ironworks/core/rfd/markdown.js';
+import { blocks } from '@ironworks/core/base/markdown.js';
 import { type Colors, headed, oneLine } from '../terminal/text.js';
 import type { Outcome } from './write.js';
 

@@ -1,16 +1,16 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Git } from '@ironworks/core/change/git.js';
+import { readLocalConfig } from '@ironworks/core/config/files.js';
+import { localPromptConfig } from '@ironworks/core/config/load.js';
+import type { Git } from '@ironworks/core/git/git.js';
 import {
   currentBranch,
   defaultBranch,
   type RepositoryName,
   repositoryName,
-} from '@ironworks/core/change/repository.js';
-import { readLocalConfig } from '@ironworks/core/config/files.js';
-import { localPromptConfig } from '@ironworks/core/config/load.js';
+} from '@ironworks/core/git/repository.js';
+import { classifier } from '@ironworks/core/paths/classify.js';
 import { resolvesInside } from '@ironworks/core/rfd/local-folder.js';
-import { classifier } from '@ironworks/core/route/classify.js';
 import { type Survey, surveyFiles } from './survey.js';
 import { isIronworks, parseWorkflow, pathOf, STAGES, type Workflow } from './workflow.js';
 

@@ -1,4 +1,4 @@
-import { classifier } from '@ironworks/core/route/classify.js';
+import { classifier } from '@ironworks/core/paths/classify.js';
 import { expect, test } from '@jest/globals';
 import { surveyFiles } from './survey.js';
 

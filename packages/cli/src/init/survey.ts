@@ -1,5 +1,5 @@
-import type { Classify } from '@ironworks/core/route/classify.js';
-import { wordsOf } from '@ironworks/core/route/path-parts.js';
+import type { Classify } from '@ironworks/core/paths/classify.js';
+import { wordsOf } from '@ironworks/core/paths/path-parts.js';
 
 const MOST_CRITICAL_PATHS = 30;
 const SOURCE_FILES_PER_TEST = 10;

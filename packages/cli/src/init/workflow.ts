@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { assetPath } from '@ironworks/core/assets.js';
-import { REVIEWERS } from '@ironworks/core/route/mode.js';
+import { assetPath } from '@ironworks/core/base/assets.js';
+import { REVIEWERS } from '@ironworks/core/model/mode.js';
 import { workflowPath } from '@ironworks/github/availability.js';
 import { parseDocument } from 'yaml';
 import * as z from 'zod';

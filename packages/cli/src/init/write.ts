@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, renameSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { IronworksError } from '@ironworks/core/errors.js';
+import { IronworksError } from '@ironworks/core/base/errors.js';
 import { folderInside, writeWhole } from '@ironworks/core/rfd/local-folder.js';
 import { readExisting } from './situation.js';
 

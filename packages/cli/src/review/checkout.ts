@@ -1,10 +1,10 @@
-import type { Git } from '@ironworks/core/change/git.js';
-import { currentBranch, defaultBranch, repositoryName } from '@ironworks/core/change/repository.js';
 import { localPromptConfig, localSynthesisConfig } from '@ironworks/core/config/load.js';
 import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
-import { type Memory, recall } from '@ironworks/core/history/memory.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import { currentBranch, defaultBranch, repositoryName } from '@ironworks/core/git/repository.js';
 import type { RepositoryHistory } from '@ironworks/core/history/patterns.js';
+import { type Memory, recall } from '@ironworks/core/history/stored-history.js';
 import { type Links, webLinks } from '@ironworks/core/rfd/links.js';
 import { localStore } from '@ironworks/core/rfd/local-store.js';
 import type { RfdStore } from '@ironworks/core/rfd/store.js';

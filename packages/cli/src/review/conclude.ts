@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import type { Reporter } from '@ironworks/core/reporter.js';
+import type { RfdRecord, SynthesisRecord } from '@ironworks/core/model/record.js';
+import type { Reporter } from '@ironworks/core/model/reporter.js';
 import { writeLocalRfds } from '@ironworks/core/rfd/local-store.js';
-import type { RfdRecord, SynthesisRecord } from '@ironworks/core/rfd/record.js';
 import { toSarif } from '@ironworks/core/rfd/sarif.js';
 import type { SynthesisInput } from '@ironworks/core/synthesis/input.js';
 import { synthesize } from '@ironworks/core/synthesis/synthesize.js';

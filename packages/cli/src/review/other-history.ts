@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
-import type { Git } from '@ironworks/core/change/git.js';
-import { openRepository, repositoryName } from '@ironworks/core/change/repository.js';
-import { messageOf } from '@ironworks/core/errors.js';
+import { messageOf } from '@ironworks/core/base/errors.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import { openRepository, repositoryName } from '@ironworks/core/git/repository.js';
 import type { RepositoryHistory } from '@ironworks/core/history/patterns.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { localStore } from '@ironworks/core/rfd/local-store.js';

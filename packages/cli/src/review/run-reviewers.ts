@@ -1,13 +1,13 @@
-import type { Change } from '@ironworks/core/change/change.js';
-import type { Workspace } from '@ironworks/core/change/workspace.js';
-import { gatherContext } from '@ironworks/core/context/gather.js';
-import type { Plan } from '@ironworks/core/history/plan.js';
-import type { Reporter } from '@ironworks/core/reporter.js';
-import { earlierReview } from '@ironworks/core/review/earlier.js';
-import type { Finding } from '@ironworks/core/review/finding.js';
+import type { Workspace } from '@ironworks/core/git/workspace.js';
+import type { Change } from '@ironworks/core/model/change.js';
+import type { Finding } from '@ironworks/core/model/finding.js';
+import type { ReviewRecord, TestEvidence } from '@ironworks/core/model/record.js';
+import type { Reporter } from '@ironworks/core/model/reporter.js';
+import { earlierReview } from '@ironworks/core/plan/earlier-review.js';
+import type { Plan } from '@ironworks/core/plan/plan.js';
+import { type Agents, VENDORS } from '@ironworks/core/problems/agent-calls.js';
+import { gatherContext } from '@ironworks/core/review/packet/gather.js';
 import { reviewChange } from '@ironworks/core/review/review.js';
-import type { ReviewRecord, TestEvidence } from '@ironworks/core/rfd/record.js';
-import { type Agents, VENDORS } from '@ironworks/core/synthesis/agent-calls.js';
 import type { Checkout } from './checkout.js';
 
 interface ReviewersInput {

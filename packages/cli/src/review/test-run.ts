@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { relative } from 'node:path';
-import type { Range } from '@ironworks/core/change/change.js';
-import { UsageError } from '@ironworks/core/errors.js';
+import { UsageError } from '@ironworks/core/base/errors.js';
+import type { Range } from '@ironworks/core/model/change.js';
+import type { TestEvidence } from '@ironworks/core/model/record.js';
 import { readTestEvidence } from '@ironworks/core/review/test-evidence.js';
-import type { TestEvidence } from '@ironworks/core/rfd/record.js';
 
 /** What `--test-results` names. As an untracked file it would be reviewed itself, in place of the last commit. */
 export async function savedTestRun(

@@ -1,8 +1,8 @@
 import { join, relative } from 'node:path';
-import { stands } from '@ironworks/core/review/verdict.js';
-import { printable } from '@ironworks/core/rfd/markdown.js';
-import type { RankedFinding } from '@ironworks/core/rfd/record.js';
-import { sourcesOf } from '@ironworks/core/rfd/words.js';
+import { printable } from '@ironworks/core/base/markdown.js';
+import { sourcesOf } from '@ironworks/core/base/words.js';
+import type { RankedFinding } from '@ironworks/core/model/record.js';
+import { stands } from '@ironworks/core/model/verdict.js';
 import { type Colors, headed, oneLine } from './text.js';
 
 const MOST_QUOTED_LINES = 8;

@@ -1,4 +1,4 @@
-import { printable } from '@ironworks/core/rfd/markdown.js';
+import { printable } from '@ironworks/core/base/markdown.js';
 import MarkdownIt, { type Token } from 'markdown-it';
 import { type Colors, colorsFor } from './text.js';
 

@@ -1,5 +1,5 @@
-import { totalUsage, type Usage } from '@ironworks/core/agents/usage.js';
-import type { Reporter, Stage } from '@ironworks/core/reporter.js';
+import type { Reporter, Stage } from '@ironworks/core/model/reporter.js';
+import { totalUsage, type Usage } from '@ironworks/core/model/usage.js';
 import { colorsFor, describeUsage, isLive, oneLine } from './text.js';
 
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';

@@ -1,9 +1,9 @@
 import { relative } from 'node:path';
-import { totalUsage } from '@ironworks/core/agents/usage.js';
-import { short } from '@ironworks/core/change/change.js';
-import { isBlocker } from '@ironworks/core/review/verdict.js';
-import { blocks, printable } from '@ironworks/core/rfd/markdown.js';
-import type { RankedFinding, SynthesisRecord } from '@ironworks/core/rfd/record.js';
+import { blocks, printable } from '@ironworks/core/base/markdown.js';
+import { short } from '@ironworks/core/model/change.js';
+import type { RankedFinding, SynthesisRecord } from '@ironworks/core/model/record.js';
+import { totalUsage } from '@ironworks/core/model/usage.js';
+import { isBlocker } from '@ironworks/core/model/verdict.js';
 import { FindingView } from './finding-view.js';
 import { type Colors, colorsFor, describeUsage, firstLines, headed, oneLine } from './text.js';
 

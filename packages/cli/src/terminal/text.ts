@@ -1,8 +1,8 @@
-import type { Usage } from '@ironworks/core/agents/usage.js';
-import { counted } from '@ironworks/core/rfd/words.js';
+import { counted } from '@ironworks/core/base/words.js';
+import type { Usage } from '@ironworks/core/model/usage.js';
 import picocolors from 'picocolors';
 
-export { oneLine } from '@ironworks/core/rfd/markdown.js';
+export { oneLine } from '@ironworks/core/base/markdown.js';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 

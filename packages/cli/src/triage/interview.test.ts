@@ -1,14 +1,14 @@
 import { PassThrough, Readable } from 'node:stream';
+import { rfdName } from '@ironworks/core/model/names.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
-import { rfdName } from '@ironworks/core/rfd/names.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
 import { expect, test } from '@jest/globals';
 import { aRankedFinding, aSynthesis } from '../../../../test/support/records.js';
 import { TestRepository } from '../../../../test/support/repository.js';
 import { FindingView } from '../terminal/finding-view.js';
 import { colorsFor } from '../terminal/text.js';
-import { TriageDesk } from './desk.js';
 import { interview } from './interview.js';
+import { TriageQueue } from './triage-queue.js';
 
 test('records each answer as it is given, and stops where the input ends', async () => {
   const record = aSynthesis({
@@ -19,9 +19,9 @@ test('records each answer as it is given, and stops where the input ends', async
   });
   const answers = Readable.from(['what?\nc\n', '\n', 'R\n\nIt is on purpose.\n', 'r\n']);
   const view = new FindingView(colorsFor(process.stdout), root);
-  await interview(await TriageDesk.open(root, undefined), view, answers, new PassThrough().resume());
+  await interview(await TriageQueue.open(root, undefined), view, answers, new PassThrough().resume());
 
-  expect((await TriageDesk.open(root, undefined)).openFindings()).toMatchObject({
+  expect((await TriageQueue.open(root, undefined)).openFindings()).toMatchObject({
     confirmed: [{ id: 'aaaa' }],
     undecided: [{ id: 'bbbb' }, { id: 'dddd' }],
   });

@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod';
-import type { Usage } from './usage.js';
+import type { Usage } from '../model/usage.js';
 
 export type Vendor = 'claude' | 'codex';
 

@@ -1,7 +1,7 @@
 import pLimit, { type LimitFunction } from 'p-limit';
-import { redact } from '../checks/redact.js';
-import { messageOf } from '../errors.js';
-import type { Reporter } from '../reporter.js';
+import { messageOf } from '../base/errors.js';
+import { redact } from '../base/redact.js';
+import type { Reporter } from '../model/reporter.js';
 import {
   AGENT_NAMES,
   type Agent,

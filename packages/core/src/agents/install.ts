@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { posix } from 'node:path';
-import { IronworksError } from '../errors.js';
-import type { Reporter } from '../reporter.js';
+import { IronworksError } from '../base/errors.js';
+import type { Reporter } from '../model/reporter.js';
 import { AGENT_NAMES, type Vendor } from './agent.js';
 import { baseVariables, type Environment, pickVariables } from './environment.js';
 import { collect, type Host } from './hosts/host.js';

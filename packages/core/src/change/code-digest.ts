@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { isOwnRecord } from '../rfd/names.js';
-import { isDocumentation, isTest } from '../route/conventions.js';
-import { CODE_EXTENSIONS, CONFIG_EXTENSIONS } from '../route/languages.js';
-import { splitPath } from '../route/path-parts.js';
-import type { Git } from './git.js';
-import { treeListing } from './repository.js';
+import type { Git } from '../git/git.js';
+import { treeListing } from '../git/repository.js';
+import { CODE_EXTENSIONS, CONFIG_EXTENSIONS } from '../model/extensions.js';
+import { isOwnRecord } from '../model/names.js';
+import { isDocumentation, isTest } from '../paths/conventions.js';
+import { splitPath } from '../paths/path-parts.js';
 
 /** 128 bits, since a record holds one for each commit. */
 export function digest(text: string): string {

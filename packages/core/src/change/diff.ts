@@ -1,7 +1,7 @@
-import { isOwnRecord } from '../rfd/names.js';
-import type { FileStat } from './change.js';
-import type { Git } from './git.js';
-import { isolated } from './isolation.js';
+import type { Git } from '../git/git.js';
+import { isolated } from '../git/isolation.js';
+import type { FileStat } from '../model/change.js';
+import { isOwnRecord } from '../model/names.js';
 import { blobOrNull, type Patches, patchKey, splitPatches } from './patch.js';
 
 /** One file's entry in a diff. */

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { TestRepository } from '../../../../test/support/repository.js';
+import { Git } from '../git/git.js';
 import { codeDigest } from './code-digest.js';
 import { coverageOf, patchDigests } from './digests.js';
-import { Git } from './git.js';
 
 const MAIN = 'refs/heads/main';
 

@@ -1,9 +1,9 @@
-import type { Coverage } from '../rfd/record.js';
-import { automaticMerge, type Family, familiesOf } from './ancestry.js';
-import type { Range } from './change.js';
+import { automaticMerge, type Family, familiesOf } from '../git/ancestry.js';
+import type { Git } from '../git/git.js';
+import type { Range } from '../model/change.js';
+import type { Coverage } from '../model/record.js';
 import { codeDigest, digest, isCode } from './code-digest.js';
 import { commitPatches, diffPatches, type PatchedEntry } from './diff.js';
-import type { Git } from './git.js';
 import { branchRange } from './read-change.js';
 import { scopeOf } from './scope.js';
 

@@ -1,6 +1,6 @@
-import type { Range } from './change.js';
-import { obtainCommit } from './deepen.js';
-import type { Git } from './git.js';
+import { obtainCommit } from '../git/deepen.js';
+import type { Git } from '../git/git.js';
+import type { Range } from '../model/change.js';
 import { explicitRange, rangeFrom } from './range.js';
 import { snapshot } from './snapshot.js';
 

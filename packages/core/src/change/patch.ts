@@ -1,4 +1,4 @@
-import type { Hunk } from './change.js';
+import type { Hunk } from '../model/change.js';
 
 /**
  * The hunks of each file in a patch, unparsed and with one character for each byte. They are filed under the two

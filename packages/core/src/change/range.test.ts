@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { TestRepository } from '../../../../test/support/repository.js';
-import { UsageError } from '../errors.js';
-import { Git } from './git.js';
+import { UsageError } from '../base/errors.js';
+import { Git } from '../git/git.js';
+import { remoteRef } from '../git/repository.js';
 import { explicitRange, newestCodeCommit, pushRange } from './range.js';
 import { readChange } from './read-change.js';
-import { remoteRef } from './repository.js';
 
 const NONE = '0'.repeat(40);
 const RFD = 'docs/rfd/RFD-2026-01-01-abc1234-synthesis.md';

@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
-import { IronworksError } from '../errors.js';
-import { isOwnRecord, parseRfdName } from '../rfd/names.js';
-import { firstParent, forkPoint, mergeBase } from './ancestry.js';
-import { type Range, short } from './change.js';
-import { deepenFor, fetchBranch, fetchCommit, obtainCommit } from './deepen.js';
+import { IronworksError } from '../base/errors.js';
+import { firstParent, forkPoint, mergeBase } from '../git/ancestry.js';
+import { deepenFor, fetchBranch, fetchCommit, obtainCommit } from '../git/deepen.js';
+import type { Git } from '../git/git.js';
+import { listFiles } from '../git/repository.js';
+import { type Range, short } from '../model/change.js';
+import { isOwnRecord, parseRfdName } from '../model/names.js';
 import { changedPaths } from './diff.js';
-import type { Git } from './git.js';
-import { listFiles } from './repository.js';
 
 export interface Push {
   /** All zeros for a new branch. */

@@ -12,11 +12,11 @@ import {
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { TestRepository, temporaryFolder } from '../../../../test/support/repository.js';
-import type { Change, ChangedFile } from './change.js';
+import { defaultBranch, openRepository, repositoryName } from '../git/repository.js';
+import { Workspace } from '../git/workspace.js';
+import type { Change, ChangedFile } from '../model/change.js';
 import { type LocalRefs, localRange } from './local-range.js';
 import { readChange, readFileStats } from './read-change.js';
-import { defaultBranch, openRepository, repositoryName } from './repository.js';
-import { Workspace } from './workspace.js';
 
 const RFD = 'docs/rfd/RFD-2026-01-01-abc1234-synthesis.md';
 

@@ -1,4 +1,7 @@
-import { forkPoint } from './ancestry.js';
+import { forkPoint } from '../git/ancestry.js';
+import { type Git, LimitError } from '../git/git.js';
+import type { ObjectInfo } from '../git/object-reader.js';
+import { findCommit } from '../git/repository.js';
 import {
   type Change,
   type ChangedFile,
@@ -7,12 +10,9 @@ import {
   type FileStat,
   type Range,
   short,
-} from './change.js';
+} from '../model/change.js';
 import { type DiffEntry, diffEntries, diffPatches, type PatchedEntry } from './diff.js';
-import { type Git, LimitError } from './git.js';
-import type { ObjectInfo } from './object-reader.js';
 import { parseHunks } from './patch.js';
-import { findCommit } from './repository.js';
 import { type DefaultRef, scopeOf } from './scope.js';
 
 const CONTEXT_LINES = 3;

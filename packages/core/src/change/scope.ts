@@ -1,8 +1,8 @@
-import { automaticMerge, forkPoint, hasMerge, mergeBase } from './ancestry.js';
-import type { Range } from './change.js';
+import { automaticMerge, forkPoint, hasMerge, mergeBase } from '../git/ancestry.js';
+import type { Git } from '../git/git.js';
+import { findCommit } from '../git/repository.js';
+import type { Range } from '../model/change.js';
 import { emptyTree } from './diff.js';
-import type { Git } from './git.js';
-import { findCommit } from './repository.js';
 
 /** What of a range is under review. */
 export interface Scope {

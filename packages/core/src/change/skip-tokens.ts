@@ -1,5 +1,5 @@
-import { REVIEWERS } from '../route/mode.js';
-import type { Git } from './git.js';
+import type { Git } from '../git/git.js';
+import { REVIEWERS } from '../model/mode.js';
 
 const STAGES = [...REVIEWERS, 'forge'] as const;
 type Stage = (typeof STAGES)[number];

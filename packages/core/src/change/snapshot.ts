@@ -1,10 +1,10 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { IronworksError } from '../errors.js';
-import { isOwnRecord, LOCAL_FOLDER } from '../rfd/names.js';
-import { filterNames, withoutFilters } from './filters.js';
-import type { Git } from './git.js';
-import { withScratchIndex } from './scratch-index.js';
+import { IronworksError } from '../base/errors.js';
+import { filterNames, withoutFilters } from '../git/filters.js';
+import type { Git } from '../git/git.js';
+import { withScratchIndex } from '../git/scratch-index.js';
+import { isOwnRecord, LOCAL_FOLDER } from '../model/names.js';
 
 /** Uncommitted work, as a commit that no ref points to. */
 export interface Snapshot {

@@ -1,5 +1,5 @@
-import type { ChangedFile } from '../change/change.js';
-import { listFiles } from '../change/repository.js';
+import { listFiles } from '../git/repository.js';
+import type { ChangedFile } from '../model/change.js';
 import type { Push } from './run-checks.js';
 
 /** Those of the files that still exist, as additions, so that the analysis covers all their symbols. */

@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
-import { prose, SLASH_COMMENTS, TRIPLE_QUOTED } from '../context/syntax/languages/common.js';
-import { languageOf } from '../context/syntax/languages.js';
-import { withTree } from '../context/syntax/parser.js';
-import { blank } from '../context/syntax/repairs.js';
+import { prose, SLASH_COMMENTS, TRIPLE_QUOTED } from '../code/syntax/languages/common.js';
+import { languageOf } from '../code/syntax/languages.js';
+import { withTree } from '../code/syntax/parser.js';
+import { blank } from '../code/syntax/repairs.js';
 
 export type Span = [start: number, end: number];
 

@@ -1,5 +1,5 @@
-import type { Analysis, ChangedSymbol, Definition } from '../context/analysis.js';
-import { groupBy } from '../group-by.js';
+import { groupBy } from '../base/group-by.js';
+import type { Analysis, ChangedSymbol, Definition } from '../code/analysis.js';
 
 /** Leads from a definition in either version of a changed file to its symbol. Unchanged ones have none. */
 export function symbolIndex({ files, symbols }: Analysis): Map<Definition, ChangedSymbol> {

@@ -1,6 +1,6 @@
-import type { AnalyzedFile } from '../context/analysis.js';
-import { extensionOf, LANGUAGES, languageOf, relatedExtensions } from '../context/syntax/languages.js';
-import type { Classify } from '../route/classify.js';
+import type { AnalyzedFile } from '../code/analysis.js';
+import { extensionOf, LANGUAGES, languageOf, relatedExtensions } from '../code/syntax/languages.js';
+import type { Classify } from '../paths/classify.js';
 import { lineAt } from './lines.js';
 
 const GUEST_FAMILIES = new Map(

@@ -1,4 +1,4 @@
-import type { ChangedFile } from '../change/change.js';
+import type { ChangedFile } from '../model/change.js';
 
 export interface Line {
   /** From 1. */

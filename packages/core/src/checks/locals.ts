@@ -1,4 +1,4 @@
-import type { Definition } from '../context/analysis.js';
+import type { Definition } from '../code/analysis.js';
 import { bareName } from './code-text.js';
 
 /** A name that is assigned, or bound by a loop, a closure or `as`. A keyword argument is none. */

@@ -1,4 +1,4 @@
-import type { Finding } from '../review/finding.js';
+import type { Finding } from '../model/finding.js';
 import { asNew } from './as-new.js';
 import type { Rule } from './rule.js';
 import { RULES } from './rules.js';

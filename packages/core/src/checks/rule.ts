@@ -1,7 +1,7 @@
-import type { Git } from '../change/git.js';
-import type { Analysis } from '../context/analysis.js';
-import type { Finding } from '../review/finding.js';
-import type { Classify } from '../route/classify.js';
+import type { Analysis } from '../code/analysis.js';
+import type { Git } from '../git/git.js';
+import type { Finding } from '../model/finding.js';
+import type { Classify } from '../paths/classify.js';
 
 export interface CheckInput {
   git: Git;

@@ -1,11 +1,11 @@
-import type { Change, ChangedFile } from '../change/change.js';
-import type { Git } from '../change/git.js';
+import { redact } from '../base/redact.js';
+import { type Analysis, analyzeChange, type ChangedSymbol } from '../code/analysis.js';
 import type { PromptConfig } from '../config/prompt-config.js';
-import { type Analysis, analyzeChange, type ChangedSymbol } from '../context/analysis.js';
-import { bySeverity, type Finding } from '../review/finding.js';
-import type { TestGap } from '../rfd/record.js';
-import type { Classify } from '../route/classify.js';
-import { redact } from './redact.js';
+import type { Git } from '../git/git.js';
+import type { Change, ChangedFile } from '../model/change.js';
+import { bySeverity, type Finding } from '../model/finding.js';
+import type { TestGap } from '../model/record.js';
+import type { Classify } from '../paths/classify.js';
 import type { CheckInput, Hit } from './rule.js';
 import { RULES } from './rules.js';
 import { TEST_GAP, testGapHits } from './test-gaps/finding.js';

@@ -1,7 +1,7 @@
-import { grep } from '../context/symbols/grep.js';
-import { nearestFirst } from '../context/symbols/paths.js';
-import { relatedExtensions } from '../context/syntax/languages.js';
-import { groupBy } from '../group-by.js';
+import { groupBy } from '../base/group-by.js';
+import { grep } from '../code/symbols/grep.js';
+import { nearestFirst } from '../code/symbols/paths.js';
+import { relatedExtensions } from '../code/syntax/languages.js';
 import type { CheckInput } from './rule.js';
 
 /** Git tries each string in turn on every file, so their number multiplies the time. */

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import type { Git } from '../change/git.js';
-import { messageOf, UsageError } from '../errors.js';
+import { messageOf, UsageError } from '../base/errors.js';
+import type { Git } from '../git/git.js';
 
 export const PROMPT_CONFIG_PATH = 'scripts/hammer/prompt_config.json';
 export const SYNTHESIS_CONFIG_PATH = 'scripts/forge/synthesis_config.json';

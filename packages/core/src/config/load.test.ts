@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { TestRepository, temporaryFolder } from '../../../../test/support/repository.js';
-import { Git } from '../change/git.js';
-import { UsageError } from '../errors.js';
+import { UsageError } from '../base/errors.js';
+import { Git } from '../git/git.js';
 import {
   localPromptConfig,
   PROMPT_CONFIG_PATH,

@@ -1,6 +1,6 @@
-import { type Range, short } from '../change/change.js';
-import type { Git } from '../change/git.js';
-import { UsageError } from '../errors.js';
+import { UsageError } from '../base/errors.js';
+import type { Git } from '../git/git.js';
+import { type Range, short } from '../model/change.js';
 import {
   MAX_CONFIG_MEBIBYTES,
   PROMPT_CONFIG_PATH,

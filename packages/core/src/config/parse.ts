@@ -1,7 +1,7 @@
 import { parse as parseSyntax, type ValueNode } from '@humanwhocodes/momoa';
 import { closest } from 'fastest-levenshtein';
 import * as z from 'zod';
-import { messageOf, UsageError } from '../errors.js';
+import { messageOf, UsageError } from '../base/errors.js';
 import { MAX_CONFIG_MEBIBYTES, refuseLarger } from './files.js';
 
 const SHOWN_PROBLEMS = 5;

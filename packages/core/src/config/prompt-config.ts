@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { SEVERITIES } from '../review/finding.js';
-import { MODES } from '../route/mode.js';
+import { SEVERITIES } from '../model/finding.js';
+import { MODES } from '../model/mode.js';
 import { paths } from './paths.js';
 
 const count = z.int().min(0);

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { AgentTask } from '../agents/agent.js';
-import { readPrompt } from '../assets.js';
-import type { RankedFinding } from '../rfd/record.js';
-import { quoted } from '../synthesis/agent-calls.js';
+import { readPrompt } from '../base/assets.js';
+import type { RankedFinding } from '../model/record.js';
+import { quoted } from '../problems/agent-calls.js';
 
 const answerSchema = z.object({ done: z.boolean(), note: z.string() });
 

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Agent } from '../agents/agent.js';
+import type { RankedFinding } from '../model/record.js';
+import type { AgentCalls } from '../problems/agent-calls.js';
 import { modelText } from '../review/findings.js';
-import type { RankedFinding } from '../rfd/record.js';
 import { publicFinding } from '../rfd/seal.js';
-import type { AgentCalls } from '../synthesis/agent-calls.js';
 import { type Assignment, type Brief, taskFor } from './ask.js';
 import { commitMessage } from './commit-message.js';
 import type { Inspection, Step } from './inspection.js';

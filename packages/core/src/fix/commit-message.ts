@@ -1,8 +1,8 @@
-import { short } from '../change/change.js';
-import { shorten } from '../context/quoting.js';
-import { oneLine } from '../rfd/markdown.js';
-import type { RankedFinding } from '../rfd/record.js';
-import { placeOf } from '../rfd/words.js';
+import { oneLine } from '../base/markdown.js';
+import { placeOf } from '../base/words.js';
+import { short } from '../model/change.js';
+import type { RankedFinding } from '../model/record.js';
+import { shorten } from '../review/packet/quoting.js';
 
 const LONGEST_SUBJECT = 72;
 

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import type { ChangedFile } from '../change/change.js';
 import { addedLines, removedTexts } from '../checks/lines.js';
 import { PROMPT_CONFIG_PATH, SYNTHESIS_CONFIG_PATH } from '../config/files.js';
-import { someOf } from '../context/quoting.js';
-import type { Finding } from '../review/finding.js';
-import { isOwnRecord } from '../rfd/names.js';
-import type { Classify } from '../route/classify.js';
+import type { ChangedFile } from '../model/change.js';
+import type { Finding } from '../model/finding.js';
+import { isOwnRecord } from '../model/names.js';
+import type { Classify } from '../paths/classify.js';
+import { someOf } from '../review/packet/quoting.js';
 
 /** What an agent did in one step. */
 export interface Edits {

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { aRankedFinding } from '../../../../test/support/records.js';
 import { type Files, TestRepository } from '../../../../test/support/repository.js';
-import { Git } from '../change/git.js';
-import { classifier } from '../route/classify.js';
+import { Git } from '../git/git.js';
+import { classifier } from '../paths/classify.js';
 import { Inspection } from './inspection.js';
 import { reasonForSecondReview } from './second-review.js';
 

@@ -1,14 +1,14 @@
-import type { Change } from '../change/change.js';
 import { changedPaths } from '../change/diff.js';
-import type { Git } from '../change/git.js';
 import { readChange } from '../change/read-change.js';
 import { inlineTestsOf } from '../checks/file-kinds.js';
 import { recheckRuleFinding } from '../checks/recheck.js';
 import { RULES } from '../checks/rules.js';
 import { checkInput, toFinding } from '../checks/run-checks.js';
-import { isBlocking } from '../review/finding.js';
-import type { RankedFinding } from '../rfd/record.js';
-import type { Classify } from '../route/classify.js';
+import type { Git } from '../git/git.js';
+import type { Change } from '../model/change.js';
+import { isBlocking } from '../model/finding.js';
+import type { RankedFinding } from '../model/record.js';
+import type { Classify } from '../paths/classify.js';
 import { type Edits, fixStepProblem, pathsNamedIn, testStepProblem } from './edit-rules.js';
 
 /** An agent's edits, as the step from one commit to another. */

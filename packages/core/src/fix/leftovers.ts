@@ -1,8 +1,8 @@
-import { dismissals } from '../history/dismissals.js';
-import { ledgerOf, openEntries } from '../history/ledger.js';
-import type { Memory } from '../history/memory.js';
-import { bySeverity } from '../review/finding.js';
-import type { RankedFinding, SynthesisRecord } from '../rfd/record.js';
+import type { Memory } from '../history/stored-history.js';
+import { bySeverity } from '../model/finding.js';
+import type { RankedFinding, SynthesisRecord } from '../model/record.js';
+import { dismissals } from '../problems/dismissals.js';
+import { ledgerOf, openEntries } from '../problems/ledger.js';
 
 /** The medium and low findings of a branch's reviews that nobody has fixed, dismissed or accepted. */
 export function leftovers(

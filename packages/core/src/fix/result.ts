@@ -1,4 +1,4 @@
-import type { RankedFinding } from '../rfd/record.js';
+import type { RankedFinding } from '../model/record.js';
 
 /**
  * What became of one finding.

@@ -1,14 +1,14 @@
 import type { Agent } from '../agents/agent.js';
-import { changedLines, type FileStat } from '../change/change.js';
 import { readChange } from '../change/read-change.js';
-import { Workspace } from '../change/workspace.js';
-import { type ContextRequest, gatherContext } from '../context/gather.js';
-import { someOf } from '../context/quoting.js';
-import type { Reporter } from '../reporter.js';
+import { Workspace } from '../git/workspace.js';
+import { changedLines, type FileStat } from '../model/change.js';
+import type { ReviewRecord } from '../model/record.js';
+import type { Reporter } from '../model/reporter.js';
+import { type Classify, classifier } from '../paths/classify.js';
+import { decideRoute } from '../plan/route.js';
+import { type ContextRequest, gatherContext } from '../review/packet/gather.js';
+import { someOf } from '../review/packet/quoting.js';
 import { reviewChange } from '../review/review.js';
-import type { ReviewRecord } from '../rfd/record.js';
-import { type Classify, classifier } from '../route/classify.js';
-import { decideRoute } from '../route/route.js';
 
 const MOST_LINES_UNREVIEWED = 150;
 const MOST_NAMED = 3;

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { baseVariables, type Environment, pickVariables } from '../agents/environment.js';
 import { LocalHost } from '../agents/hosts/local.js';
-import { redact } from '../checks/redact.js';
-import { IronworksError } from '../errors.js';
-import type { Reporter } from '../reporter.js';
+import { IronworksError } from '../base/errors.js';
+import { redact } from '../base/redact.js';
+import type { Reporter } from '../model/reporter.js';
 import type { Worktree } from './worktree.js';
 
 export interface TestSettings {

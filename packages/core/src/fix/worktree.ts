@@ -2,8 +2,8 @@ import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { onExit } from 'signal-exit';
-import { filterNames, withoutFilters } from '../change/filters.js';
-import { Git } from '../change/git.js';
+import { filterNames, withoutFilters } from '../git/filters.js';
+import { Git } from '../git/git.js';
 
 /** A temporary git worktree on no branch. Nothing done here runs a hook or a filter of the repository. */
 export class Worktree {

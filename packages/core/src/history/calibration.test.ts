@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { aRankedFinding, aSynthesis } from '../../../../test/support/records.js';
-import { UsageError } from '../errors.js';
-import type { Verification } from '../rfd/record.js';
+import { UsageError } from '../base/errors.js';
+import type { Verification } from '../model/record.js';
 import { calibrate, noisyClasses, parseCalibration } from './calibration.js';
 import { type Decision, parseOutcomes } from './outcomes.js';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { UsageError } from '../errors.js';
-import { FINDING_CLASSES, type FindingClass } from '../review/finding.js';
-import { OUTCOMES_FILE } from '../rfd/names.js';
-import type { RankedFinding, SynthesisRecord } from '../rfd/record.js';
+import { UsageError } from '../base/errors.js';
+import { FINDING_CLASSES, type FindingClass } from '../model/finding.js';
+import { OUTCOMES_FILE } from '../model/names.js';
+import type { RankedFinding, SynthesisRecord } from '../model/record.js';
 import { latestDecisions } from './decisions.js';
 import type { OutcomeRow } from './outcome-row.js';
 import type { Decision, Outcomes } from './outcomes.js';

@@ -1,6 +1,6 @@
 import { codeDigest } from '../change/code-digest.js';
-import type { Git } from '../change/git.js';
-import type { SynthesisRecord } from '../rfd/record.js';
+import type { Git } from '../git/git.js';
+import type { SynthesisRecord } from '../model/record.js';
 import { sameCodeAmong } from './commit-paths.js';
 
 /** The digests of commits. To work one out takes a pass over every file, so none is worked out twice. */

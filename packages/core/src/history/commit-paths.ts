@@ -1,5 +1,5 @@
 import { isCode } from '../change/code-digest.js';
-import type { Git } from '../change/git.js';
+import type { Git } from '../git/git.js';
 
 /** Makes `git log` and `git diff-tree` print what `changesByCommit` reads. No path holds two slashes in a row. */
 export const COMMIT_PATHS = ['--no-renames', '--name-only', '-z', '--format=//%H'];

@@ -1,6 +1,6 @@
-import type { Git } from '../change/git.js';
-import type { SynthesisRecord } from '../rfd/record.js';
-import { changesCode } from './review-chain.js';
+import { changesCode } from '../gate/review-chain.js';
+import type { Git } from '../git/git.js';
+import type { SynthesisRecord } from '../model/record.js';
 
 /** Where a commit stands in history. */
 export interface Lineage {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { FINDING_CLASSES } from '../review/finding.js';
+import { FINDING_CLASSES } from '../model/finding.js';
 import { isStoredDecision, type StoredDecision } from './decisions.js';
 
 const count = z.int().min(0);

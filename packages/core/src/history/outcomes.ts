@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { messageOf } from '../errors.js';
-import type { FindingClass } from '../review/finding.js';
-import { OUTCOMES_FILE } from '../rfd/names.js';
-import type { RankedFinding } from '../rfd/record.js';
+import { messageOf } from '../base/errors.js';
+import type { FindingClass } from '../model/finding.js';
+import { OUTCOMES_FILE } from '../model/names.js';
+import type { RankedFinding } from '../model/record.js';
 import { openDecisions } from './decisions.js';
 import { type OutcomeRow, outcomeRowSchema } from './outcome-row.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { aRankedFinding, aReview, aSynthesis, atCommit, HEAD } from '../../../../test/support/records.js';
-import { rfdName } from '../rfd/names.js';
-import type { RankedFinding, RfdRecord } from '../rfd/record.js';
+import { rfdName } from '../model/names.js';
+import type { RankedFinding, RfdRecord } from '../model/record.js';
 import { History, type RepositoryHistory } from './patterns.js';
 import { type Hindsight, NO_HINDSIGHT } from './sightings.js';
 

@@ -1,7 +1,7 @@
-import { bySeverity, type Finding, type FindingClass } from '../review/finding.js';
-import type { Pattern, RankedFinding, StoredRfd } from '../rfd/record.js';
-import { FindingIndex, hasOwnWords } from '../synthesis/match/matcher.js';
-import { isAnotherPlace } from '../synthesis/match/places.js';
+import { FindingIndex, hasOwnWords } from '../match/matcher.js';
+import { isAnotherPlace } from '../match/places.js';
+import { bySeverity, type Finding, type FindingClass } from '../model/finding.js';
+import type { Pattern, RankedFinding, StoredRfd } from '../model/record.js';
 import { type Hindsight, NO_HINDSIGHT, type Sighting, sightingsOf } from './sightings.js';
 
 export interface RepositoryHistory {

@@ -1,8 +1,8 @@
 import { join, relative } from 'node:path';
+import type { Mode } from '../model/mode.js';
+import { CALIBRATION_FILE, LOCAL_RFDS, OUTCOMES_FILE, RFD_FOLDER } from '../model/names.js';
 import { appendRecord, folderInside, prepareOutputFolder, writeWhole } from '../rfd/local-folder.js';
-import { CALIBRATION_FILE, LOCAL_RFDS, OUTCOMES_FILE, RFD_FOLDER } from '../rfd/names.js';
 import { isSensitive, publicFinding, seal } from '../rfd/seal.js';
-import type { Mode } from '../route/mode.js';
 import type { CalibrationSummary } from './calibration.js';
 import type { OutcomeRow } from './outcome-row.js';
 import type { Decision, FixOutcome } from './outcomes.js';

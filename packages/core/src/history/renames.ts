@@ -1,5 +1,5 @@
-import type { FileStat } from '../change/change.js';
-import type { Git } from '../change/git.js';
+import type { Git } from '../git/git.js';
+import type { FileStat } from '../model/change.js';
 
 /** From each former path to the one that its file has now. */
 export type Renames = ReadonlyMap<string, string>;

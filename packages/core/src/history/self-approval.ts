@@ -1,8 +1,8 @@
 import { isCode } from '../change/code-digest.js';
-import type { Git } from '../change/git.js';
-import { isBlocker } from '../review/verdict.js';
-import { RFD_FOLDER } from '../rfd/names.js';
-import type { StoredRfd } from '../rfd/record.js';
+import type { Git } from '../git/git.js';
+import { RFD_FOLDER } from '../model/names.js';
+import type { StoredRfd } from '../model/record.js';
+import { isBlocker } from '../model/verdict.js';
 import type { CodeDigests } from './code-digests.js';
 import { COMMIT_PATHS, changesByCommit } from './commit-paths.js';
 

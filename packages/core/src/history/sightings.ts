@@ -1,7 +1,7 @@
-import type { Finding } from '../review/finding.js';
-import { stands } from '../review/verdict.js';
-import type { RankedFinding, StoredRfd, SynthesisRecord } from '../rfd/record.js';
-import { hasOwnWords } from '../synthesis/match/matcher.js';
+import { hasOwnWords } from '../match/matcher.js';
+import type { Finding } from '../model/finding.js';
+import type { RankedFinding, StoredRfd, SynthesisRecord } from '../model/record.js';
+import { stands } from '../model/verdict.js';
 import type { Renames } from './renames.js';
 import { synthesesOf } from './syntheses.js';
 

@@ -1,4 +1,4 @@
-import type { StoredRfd, SynthesisRecord } from '../rfd/record.js';
+import type { StoredRfd, SynthesisRecord } from '../model/record.js';
 import type { RfdStore } from '../rfd/store.js';
 
 /** The syntheses that Ironworks wrote. A free-form one has no ids and no coverage, so it tracks and covers nothing. */

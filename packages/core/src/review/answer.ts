@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { FINDING_CLASSES, SEVERITIES } from './finding.js';
+import { FINDING_CLASSES, SEVERITIES } from '../model/finding.js';
 
 /**
  * What a reviewer answers. Strict mode wants every key present, so the optional ones are nullable.

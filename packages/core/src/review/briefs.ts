@@ -1,7 +1,7 @@
-import { readPrompt } from '../assets.js';
-import type { ContextKind } from '../context/packet.js';
-import type { Reviewer } from '../route/mode.js';
-import type { Route } from '../route/route.js';
+import { readPrompt } from '../base/assets.js';
+import type { Reviewer } from '../model/mode.js';
+import type { Route } from '../plan/route.js';
+import type { ContextKind } from './packet/packet.js';
 
 export type Risk = Route['risks'][number];
 

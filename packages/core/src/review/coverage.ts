@@ -1,5 +1,5 @@
-import type { Material } from '../context/material.js';
-import type { FileCoverage } from '../rfd/record.js';
+import type { FileCoverage } from '../model/record.js';
+import type { Material } from './packet/material.js';
 import type { Pass, Work } from './passes.js';
 
 type FileWork = NonNullable<Work['file']>;

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import { redact } from '../checks/redact.js';
-import type { ReviewContext } from '../context/gather.js';
-import { escapeControls, shorten } from '../context/quoting.js';
-import { pairFindings } from '../synthesis/match/matcher.js';
+import { redact } from '../base/redact.js';
+import { locateQuote, quotesWholeLines } from '../match/locate.js';
+import { pairFindings } from '../match/matcher.js';
+import { bySeverity, type Finding } from '../model/finding.js';
 import type { ReportedFinding } from './answer.js';
-import { bySeverity, type Finding } from './finding.js';
-import { locateQuote, quotesWholeLines } from './locate.js';
+import type { ReviewContext } from './packet/gather.js';
+import { escapeControls, shorten } from './packet/quoting.js';
 
 /** In characters. */
 const LONGEST = { title: 200, prose: 2000, code: 2000 };

@@ -1,14 +1,5 @@
-import { scopedEntries, sharedEntries } from '../context/entries/background.js';
-import { diffEntry, otherFilesEntries } from '../context/entries/diff.js';
-import { overviewEntries } from '../context/entries/overview.js';
-import { relatedEntries } from '../context/entries/related.js';
-import type { ReviewContext } from '../context/gather.js';
-import { cutIntoPieces, groupPieces, type Piece } from '../context/groups.js';
-import { isSent, type Material } from '../context/material.js';
-import { buildPacket, type Packet } from '../context/packet.js';
-import { tokensIn } from '../context/quoting.js';
-import type { Reviewer } from '../route/mode.js';
-import type { Route } from '../route/route.js';
+import type { Reviewer } from '../model/mode.js';
+import type { Route } from '../plan/route.js';
 import {
   instructionsFor,
   type Risk,
@@ -17,6 +8,15 @@ import {
   specialistPassesOf,
   WHOLE_CHANGE_GROUND,
 } from './briefs.js';
+import { scopedEntries, sharedEntries } from './packet/entries/background.js';
+import { diffEntry, otherFilesEntries } from './packet/entries/diff.js';
+import { overviewEntries } from './packet/entries/overview.js';
+import { relatedEntries } from './packet/entries/related.js';
+import type { ReviewContext } from './packet/gather.js';
+import { cutIntoPieces, groupPieces, type Piece } from './packet/groups.js';
+import { isSent, type Material } from './packet/material.js';
+import { buildPacket, type Packet } from './packet/packet.js';
+import { tokensIn } from './packet/quoting.js';
 
 /** One task for an agent. */
 export interface Pass {

@@ -1,15 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
 import { type Files, TestRepository } from '../../../../test/support/repository.js';
 import type { Agent, AgentFailure, AgentTask } from '../agents/agent.js';
-import { Git } from '../change/git.js';
 import { explicitRange } from '../change/range.js';
 import { readChange } from '../change/read-change.js';
 import { promptConfigSchema } from '../config/prompt-config.js';
-import { type ContextRequest, gatherContext, type ReviewContext } from '../context/gather.js';
-import type { ReviewRecord } from '../rfd/record.js';
-import type { Mode, Reviewer } from '../route/mode.js';
-import { decideRoute } from '../route/route.js';
+import { Git } from '../git/git.js';
+import type { Mode, Reviewer } from '../model/mode.js';
+import type { ReviewRecord } from '../model/record.js';
+import { decideRoute } from '../plan/route.js';
 import type { Answer, ReportedFinding } from './answer.js';
+import { type ContextRequest, gatherContext, type ReviewContext } from './packet/gather.js';
 import { planPasses } from './passes.js';
 import { reviewChange, unreviewedRecord } from './review.js';
 

@@ -1,16 +1,16 @@
-import { NO_USAGE, totalUsage } from '../agents/usage.js';
 import type { Outline } from '../change/read-change.js';
-import type { ReviewContext } from '../context/gather.js';
-import { someOf } from '../context/quoting.js';
-import type { ReviewRecord } from '../rfd/record.js';
-import type { Reviewer } from '../route/mode.js';
-import type { Route } from '../route/route.js';
+import { bySeverity } from '../model/finding.js';
+import type { Reviewer } from '../model/mode.js';
+import type { ReviewRecord } from '../model/record.js';
+import { NO_USAGE, totalUsage } from '../model/usage.js';
+import { decideVerdict } from '../model/verdict.js';
+import type { Route } from '../plan/route.js';
 import { fileCoverage, notReviewed } from './coverage.js';
-import { bySeverity } from './finding.js';
 import { mergePasses, modelText, placeFindings } from './findings.js';
+import type { ReviewContext } from './packet/gather.js';
+import { someOf } from './packet/quoting.js';
 import { planPasses } from './passes.js';
 import { type PassResult, type PassRunner, runPasses } from './run-passes.js';
-import { decideVerdict } from './verdict.js';
 
 interface Assignment {
   context: ReviewContext;

@@ -1,14 +1,14 @@
 import pLimit from 'p-limit';
 import type { Agent, AgentFailure } from '../agents/agent.js';
-import { NO_USAGE, type Usage } from '../agents/usage.js';
-import type { Workspace } from '../change/workspace.js';
-import type { ReviewContext } from '../context/gather.js';
-import type { Reporter } from '../reporter.js';
-import { counted } from '../rfd/words.js';
-import type { Reviewer } from '../route/mode.js';
-import type { Route } from '../route/route.js';
+import { counted } from '../base/words.js';
+import type { Workspace } from '../git/workspace.js';
+import type { Reviewer } from '../model/mode.js';
+import type { Reporter } from '../model/reporter.js';
+import { NO_USAGE, type Usage } from '../model/usage.js';
+import type { Route } from '../plan/route.js';
 import { type Answer, answerSchema } from './answer.js';
 import { pathResolver } from './findings.js';
+import type { ReviewContext } from './packet/gather.js';
 import type { Pass, Work } from './passes.js';
 import { admitsNotReading } from './unread.js';
 

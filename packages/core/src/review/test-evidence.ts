@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { redact } from '../checks/redact.js';
-import { messageOf, UsageError } from '../errors.js';
-import type { TestEvidence } from '../rfd/record.js';
+import { messageOf, UsageError } from '../base/errors.js';
+import { redact } from '../base/redact.js';
+import type { TestEvidence } from '../model/record.js';
 
 /** Test runners print their failures and totals last. */
 const EXCERPT_LINES = 40;

@@ -1,6 +1,6 @@
-import { IronworksError } from '../errors.js';
-import { UNPRINTABLE } from './markdown.js';
-import type { RfdRecord } from './record.js';
+import { IronworksError } from '../base/errors.js';
+import { UNPRINTABLE } from '../base/markdown.js';
+import type { RfdRecord } from '../model/record.js';
 import { recordProblem } from './record-shape.js';
 import { unseal } from './seal.js';
 

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import { parseRfdName } from './names.js';
-import type { RankedFinding, StoredRfd } from './record.js';
+import { parseRfdName } from '../model/names.js';
+import type { RankedFinding, StoredRfd } from '../model/record.js';
 import type { ReadResult, RfdStore } from './store.js';
 
 export interface Found extends ReadResult {

@@ -1,4 +1,4 @@
-import { link } from './markdown.js';
+import { link } from '../base/markdown.js';
 
 /**
  * Markdown of at most `maxBytes`, cut before a heading where one is near the limit, else between paragraphs,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { IronworksError } from '../errors.js';
-import type { Finding } from '../review/finding.js';
+import { IronworksError } from '../base/errors.js';
+import type { Finding } from '../model/finding.js';
 import { readFreeFormRfd } from './free-form.js';
 import { recordProblem } from './record-shape.js';
 

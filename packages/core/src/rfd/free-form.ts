@@ -1,15 +1,15 @@
-import { NO_USAGE } from '../agents/usage.js';
+import { IronworksError } from '../base/errors.js';
 import { synthesisConfigSchema } from '../config/synthesis-config.js';
-import { IronworksError } from '../errors.js';
-import type { Finding } from '../review/finding.js';
+import type { Finding } from '../model/finding.js';
+import { parseRfdName, type RfdName } from '../model/names.js';
+import type { RankedFinding, RfdRecord } from '../model/record.js';
+import { NO_USAGE } from '../model/usage.js';
 import { leadingLines } from './free-form/blocks.js';
 import { endingOf } from './free-form/ending.js';
 import { EntryReader } from './free-form/entries.js';
 import { readFinding } from './free-form/finding.js';
 import { plain } from './free-form/headline.js';
 import { outline, type Section } from './free-form/outline.js';
-import { parseRfdName, type RfdName } from './names.js';
-import type { RankedFinding, RfdRecord } from './record.js';
 
 const DEFAULT_THRESHOLDS = synthesisConfigSchema.parse({}).thresholds;
 

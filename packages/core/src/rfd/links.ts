@@ -1,4 +1,4 @@
-import { RFD_FOLDER } from './names.js';
+import { RFD_FOLDER } from '../model/names.js';
 
 /** Addresses on the web. Null where there is none, and the words then stand alone. */
 export interface Links {

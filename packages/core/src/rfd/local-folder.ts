@@ -10,9 +10,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
+import { IronworksError, messageOf, UsageError } from '../base/errors.js';
 import { staysInside } from '../config/files.js';
-import { IronworksError, messageOf, UsageError } from '../errors.js';
-import { LOCAL_FOLDER, RFD_FOLDER } from './names.js';
+import { LOCAL_FOLDER, RFD_FOLDER } from '../model/names.js';
 
 /**
  * Creates the folder that a local run writes to and returns its path: `out` where the user gave one,

@@ -1,9 +1,9 @@
 import { join, resolve } from 'node:path';
-import type { Git } from '../change/git.js';
-import { defaultBranch } from '../change/repository.js';
+import type { Git } from '../git/git.js';
+import { defaultBranch } from '../git/repository.js';
+import { LOCAL_FOLDER, LOCAL_RFDS, RFD_BRANCH, RFD_FOLDER } from '../model/names.js';
+import type { RfdRecord } from '../model/record.js';
 import { prepareOutputFolder, resolvesInside, writeWhole } from './local-folder.js';
-import { LOCAL_FOLDER, LOCAL_RFDS, RFD_BRANCH, RFD_FOLDER } from './names.js';
-import type { RfdRecord } from './record.js';
 import type { RenderOptions } from './render.js';
 import { placeRecord, shouldReplace } from './replace.js';
 import { type RfdSource, RfdStore, type StoreOptions } from './store.js';

@@ -1,12 +1,12 @@
-import { short } from '../change/change.js';
-import type { Git } from '../change/git.js';
-import { IronworksError, messageOf } from '../errors.js';
+import { IronworksError, messageOf } from '../base/errors.js';
+import { capitalized } from '../base/words.js';
+import type { Git } from '../git/git.js';
+import { short } from '../model/change.js';
+import { parseRfdName } from '../model/names.js';
+import type { RfdRecord, StoredRfd } from '../model/record.js';
 import { readRecord } from './data-block.js';
-import { parseRfdName } from './names.js';
-import type { RfdRecord, StoredRfd } from './record.js';
 import { WrongKeyError } from './seal.js';
 import { contentsOf, MAX_FILE_MEGABYTES, type SourceFile } from './sources.js';
-import { capitalized } from './words.js';
 
 /** An RFD that the key does not open has both: its public view, and why that is all. */
 interface Opened {

@@ -1,8 +1,8 @@
-import type { Usage } from '../agents/usage.js';
-import { FINDING_CLASSES, type Finding, SEVERITIES, type Source } from '../review/finding.js';
-import { MODES, REVIEWERS } from '../route/mode.js';
-import type * as Rfd from './record.js';
-import { RECHECK_DECISIONS } from './record.js';
+import { FINDING_CLASSES, type Finding, SEVERITIES, type Source } from '../model/finding.js';
+import { MODES, REVIEWERS } from '../model/mode.js';
+import type * as Rfd from '../model/record.js';
+import { RECHECK_DECISIONS } from '../model/record.js';
+import type { Usage } from '../model/usage.js';
 import {
   array,
   boolean,

@@ -1,9 +1,9 @@
-import { short } from '../change/change.js';
-import type { Finding } from '../review/finding.js';
+import { blocks, bullets, code, details, fence, link, prose, text } from '../base/markdown.js';
+import { capitalized, counted, exact, placeOf } from '../base/words.js';
+import { short } from '../model/change.js';
+import type { Finding } from '../model/finding.js';
+import { type Evidence, type RankedFinding, SCORE_WEIGHTS, type Verification } from '../model/record.js';
 import type { Links } from './links.js';
-import { blocks, bullets, code, details, fence, link, prose, text } from './markdown.js';
-import { type Evidence, type RankedFinding, SCORE_WEIGHTS, type Verification } from './record.js';
-import { capitalized, counted, exact, placeOf } from './words.js';
 
 const FACTOR_NAMES: Record<keyof typeof SCORE_WEIGHTS, string> = {
   severity: 'severity',

@@ -1,10 +1,10 @@
-import type { Usage } from '../agents/usage.js';
-import { short } from '../change/change.js';
+import { blocks, bullets, code, details, fence, text } from '../base/markdown.js';
+import { costOf, counted, durationOf, tokensOf } from '../base/words.js';
+import { short } from '../model/change.js';
+import type { RfdRecord, Status } from '../model/record.js';
+import type { Usage } from '../model/usage.js';
 import type { Links } from './links.js';
-import { blocks, bullets, code, details, fence, text } from './markdown.js';
-import type { RfdRecord, Status } from './record.js';
 import { commitLink } from './render-finding.js';
-import { costOf, counted, durationOf, tokensOf } from './words.js';
 
 const UNSEEN_SHOWN_UNFOLDED = 20;
 

@@ -1,10 +1,10 @@
-import type { Finding } from '../review/finding.js';
+import { blocks, code, details, link, prose, section, table, text } from '../base/markdown.js';
+import { capitalized, counted, firstFew, lineSpan, severityCounts } from '../base/words.js';
+import type { Finding } from '../model/finding.js';
+import type { FileCoverage, ReviewRecord, TestGap } from '../model/record.js';
 import type { Links } from './links.js';
-import { blocks, code, details, link, prose, section, table, text } from './markdown.js';
-import type { FileCoverage, ReviewRecord, TestGap } from './record.js';
 import { renderFinding } from './render-finding.js';
 import { closing, opening, routing, testEvidence, unseenFiles, usageCells } from './render-frame.js';
-import { capitalized, counted, firstFew, lineSpan, severityCounts } from './words.js';
 
 const COVERAGE_ORDER: TestGap['coverage'][] = ['untested', 'tested', 'not-needed'];
 const COVERAGE_WORDS: Record<TestGap['coverage'], string> = {

@@ -1,12 +1,12 @@
-import { isBlocker, stands } from '../review/verdict.js';
+import { blocks, bullets, code, details, link, prose, section, table, text } from '../base/markdown.js';
+import { counted, exact, severityCounts } from '../base/words.js';
+import { parseRfdName } from '../model/names.js';
+import type { Pattern, RankedFinding, Recheck, SynthesisRecord } from '../model/record.js';
+import { blockersOf, earlierFindings } from '../model/standing.js';
+import { isBlocker, stands } from '../model/verdict.js';
 import type { Links } from './links.js';
-import { blocks, bullets, code, details, link, prose, section, table, text } from './markdown.js';
-import { parseRfdName } from './names.js';
-import type { Pattern, RankedFinding, Recheck, SynthesisRecord } from './record.js';
 import { commitLink, evidenceLink, findingLine, renderFinding } from './render-finding.js';
 import { closing, opening, routing, testEvidence, unseenFiles, usageCells } from './render-frame.js';
-import { blockersOf, earlierFindings } from './standing.js';
-import { counted, exact, severityCounts } from './words.js';
 
 const PATTERN_KINDS: Record<Pattern['kind'], string> = {
   'cross-repository': 'Same issue elsewhere',

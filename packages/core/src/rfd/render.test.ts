@@ -10,9 +10,9 @@ import {
   BASE,
   HEAD,
 } from '../../../../test/support/records.js';
+import type { RfdRecord } from '../model/record.js';
 import { readRecord } from './data-block.js';
 import { webLinks } from './links.js';
-import type { RfdRecord } from './record.js';
 import { renderReport, renderRfd } from './render.js';
 
 const REPOSITORY = 'https://github.com/example/shop';

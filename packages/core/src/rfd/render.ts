@@ -1,6 +1,6 @@
+import type { RfdRecord } from '../model/record.js';
 import { recordBlock } from './data-block.js';
 import type { Links } from './links.js';
-import type { RfdRecord } from './record.js';
 import { renderReview } from './render-review.js';
 import { renderSynthesis } from './render-synthesis.js';
 import { publicView, seal } from './seal.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { aReview, aSynthesis, HEAD } from '../../../../test/support/records.js';
-import type { FileCoverage, RfdRecord } from './record.js';
+import type { FileCoverage, RfdRecord } from '../model/record.js';
 import { shouldReplace } from './replace.js';
 
 const seen = (path: string): FileCoverage => ({ path, included: 'full', reason: '', unseen: false });

@@ -1,6 +1,6 @@
-import { MODES } from '../route/mode.js';
-import { rfdName } from './names.js';
-import type { ReviewRecord, RfdRecord, Status, SynthesisRecord } from './record.js';
+import { MODES } from '../model/mode.js';
+import { rfdName } from '../model/names.js';
+import type { ReviewRecord, RfdRecord, Status, SynthesisRecord } from '../model/record.js';
 
 const PROGRESS: Status[] = ['skipped', 'failed', 'incomplete', 'complete'];
 

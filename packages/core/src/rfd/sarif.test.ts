@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { describe, expect, it } from '@jest/globals';
 import { aRankedFinding, aSynthesis } from '../../../../test/support/records.js';
-import type { SynthesisRecord } from './record.js';
+import type { SynthesisRecord } from '../model/record.js';
 import { toSarif } from './sarif.js';
 
 // The published schema is in draft 4, which the package's own version of Ajv reads.

@@ -1,11 +1,11 @@
 import type { Location, Log, ReportingDescriptor, Result } from 'sarif';
-import { isSecurityClass, type Severity } from '../review/finding.js';
-import { stands } from '../review/verdict.js';
-import { blocks, printable, prose, text } from './markdown.js';
-import { RFD_FOLDER, rfdName } from './names.js';
-import type { RankedFinding, SynthesisRecord } from './record.js';
-import { earlierFindings } from './standing.js';
-import { capitalized } from './words.js';
+import { blocks, printable, prose, text } from '../base/markdown.js';
+import { capitalized } from '../base/words.js';
+import { isSecurityClass, type Severity } from '../model/finding.js';
+import { RFD_FOLDER, rfdName } from '../model/names.js';
+import type { RankedFinding, SynthesisRecord } from '../model/record.js';
+import { earlierFindings } from '../model/standing.js';
+import { stands } from '../model/verdict.js';
 
 const LEVELS: Record<Severity, Result.level> = {
   critical: 'error',

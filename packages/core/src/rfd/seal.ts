@@ -1,7 +1,7 @@
 import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from 'node:crypto';
-import { IronworksError } from '../errors.js';
-import { type Finding, isBlocking, isSecurityClass } from '../review/finding.js';
-import type { RankedFinding, Recheck, RfdRecord, SynthesisRecord } from './record.js';
+import { IronworksError } from '../base/errors.js';
+import { type Finding, isBlocking, isSecurityClass } from '../model/finding.js';
+import type { RankedFinding, Recheck, RfdRecord, SynthesisRecord } from '../model/record.js';
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;

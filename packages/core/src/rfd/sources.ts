@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, readdirSync, readFileSync } from 'node:fs';
-import type { Git } from '../change/git.js';
-import { regularFiles } from '../change/repository.js';
-import { IronworksError } from '../errors.js';
-import { RFD_FOLDER } from './names.js';
+import { IronworksError } from '../base/errors.js';
+import type { Git } from '../git/git.js';
+import { regularFiles } from '../git/repository.js';
+import { RFD_FOLDER } from '../model/names.js';
 
 export const MAX_FILE_MEGABYTES = 32;
 const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;

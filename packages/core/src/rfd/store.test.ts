@@ -3,11 +3,11 @@ import { basename, join } from 'node:path';
 import { describe, expect, it, jest } from '@jest/globals';
 import { aFinding, aReview, aSynthesis, atCommit, HEAD } from '../../../../test/support/records.js';
 import { type Files, TestRepository, temporaryFolder } from '../../../../test/support/repository.js';
-import { Git } from '../change/git.js';
+import { Git } from '../git/git.js';
+import { OUTCOMES_FILE, rfdName } from '../model/names.js';
+import type { RfdRecord } from '../model/record.js';
 import { webLinks } from './links.js';
 import { localStore, writeLocalRfds } from './local-store.js';
-import { OUTCOMES_FILE, rfdName } from './names.js';
-import type { RfdRecord } from './record.js';
 import { renderRfd } from './render.js';
 import { RfdStore } from './store.js';
 

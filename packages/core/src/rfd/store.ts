@@ -1,7 +1,7 @@
-import { IronworksError } from '../errors.js';
-import { parseRfdName, type RfdName } from './names.js';
+import { IronworksError } from '../base/errors.js';
+import { parseRfdName, type RfdName } from '../model/names.js';
+import type { StoredRfd } from '../model/record.js';
 import { openFiles } from './open.js';
-import type { StoredRfd } from './record.js';
 import { shouldReplace } from './replace.js';
 import { contentsOf, listSource, MAX_FILE_MEGABYTES, type RfdSource, type SourceFile } from './sources.js';
 

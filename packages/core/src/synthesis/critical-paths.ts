@@ -1,6 +1,6 @@
 import type { SynthesisConfig } from '../config/synthesis-config.js';
-import type { Classify } from '../route/classify.js';
-import { pathMatcher } from '../route/path-patterns.js';
+import type { Classify } from '../paths/classify.js';
+import { pathMatcher } from '../paths/path-patterns.js';
 
 export interface CriticalPaths {
   includes(path: string): boolean;

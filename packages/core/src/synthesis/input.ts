@@ -1,16 +1,16 @@
-import type { Change } from '../change/change.js';
-import type { Git } from '../change/git.js';
-import type { Workspace } from '../change/workspace.js';
 import type { PromptConfig } from '../config/prompt-config.js';
 import type { SynthesisConfig } from '../config/synthesis-config.js';
+import type { Git } from '../git/git.js';
+import type { Workspace } from '../git/workspace.js';
 import type { Acceptance } from '../history/acceptances.js';
 import type { Decision } from '../history/outcomes.js';
 import type { RepositoryHistory } from '../history/patterns.js';
-import type { Plan } from '../history/plan.js';
-import type { Reporter } from '../reporter.js';
-import type { Finding, FindingClass } from '../review/finding.js';
-import type { ReviewRecord, TestEvidence } from '../rfd/record.js';
-import type { Agents } from './agent-calls.js';
+import type { Change } from '../model/change.js';
+import type { Finding, FindingClass } from '../model/finding.js';
+import type { ReviewRecord, TestEvidence } from '../model/record.js';
+import type { Reporter } from '../model/reporter.js';
+import type { Plan } from '../plan/plan.js';
+import type { Agents } from '../problems/agent-calls.js';
 
 export interface SynthesisInput {
   git: Git;

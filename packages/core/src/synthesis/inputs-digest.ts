@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { ReviewRecord, SynthesisRecord } from '../rfd/record.js';
+import type { ReviewRecord, SynthesisRecord } from '../model/record.js';
 
 /** Changes when a reviewer has written its RFD anew, and holds nothing of what a sealed one says. */
 export function inputsDigest(reviews: readonly ReviewRecord[]): string {

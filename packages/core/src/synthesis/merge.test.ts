@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { SEVERITIES } from '../review/finding.js';
+import { SEVERITIES } from '../model/finding.js';
 import { mergeFindings } from './merge.js';
-import { overrule } from './settle.js';
+import { overrule } from './merge-reviews.js';
 
 const severities = fc.array(fc.constantFrom(...SEVERITIES), { minLength: 1, maxLength: 6 });
 const links = fc.array(fc.record({ a: fc.nat(), b: fc.nat() }), { maxLength: 8 });

@@ -1,4 +1,4 @@
-import { bySeverity, type Finding } from '../review/finding.js';
+import { bySeverity, type Finding } from '../model/finding.js';
 import { isSensitive } from '../rfd/seal.js';
 
 /** Indexes into hammer's findings and anvil's. */

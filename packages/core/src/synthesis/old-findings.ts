@@ -1,11 +1,11 @@
 import { TEST_GAP } from '../checks/test-gaps/finding.js';
-import { type LedgerEntry, openEntries, outweighs } from '../history/ledger.js';
 import { isOnBranch } from '../history/lineage.js';
-import { isBlocker } from '../review/verdict.js';
-import type { RankedFinding, Recheck } from '../rfd/record.js';
+import type { RankedFinding, Recheck } from '../model/record.js';
+import { isBlocker } from '../model/verdict.js';
+import { type LedgerEntry, openEntries, outweighs } from '../problems/ledger.js';
+import { recheckFindings } from '../problems/recheck.js';
 import type { Forge } from './new-findings.js';
 import { withDismissal } from './rank.js';
-import { recheckFindings } from './recheck.js';
 
 export interface OldFindings {
   /** From reviews that stand in for this push's own, so they are its findings. */

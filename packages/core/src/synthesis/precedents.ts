@@ -1,8 +1,8 @@
-import { rejections } from '../history/ledger.js';
-import type { Finding } from '../review/finding.js';
-import type { RankedFinding } from '../rfd/record.js';
-import { readHeadFiles } from './head-files.js';
-import { tellingCode } from './match/places.js';
+import { tellingCode } from '../match/places.js';
+import type { Finding } from '../model/finding.js';
+import type { RankedFinding } from '../model/record.js';
+import { readHeadFiles } from '../problems/head-files.js';
+import { rejections } from '../problems/ledger.js';
 import type { Forge } from './new-findings.js';
 
 /**

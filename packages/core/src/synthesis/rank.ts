@@ -1,10 +1,10 @@
 import type { SynthesisConfig } from '../config/synthesis-config.js';
-import { bySeverity } from '../review/finding.js';
-import { stands } from '../review/verdict.js';
-import type { RankedFinding, Verification } from '../rfd/record.js';
-import type { Identified } from './identify.js';
+import { bySeverity } from '../model/finding.js';
+import type { RankedFinding, Verification } from '../model/record.js';
+import { stands } from '../model/verdict.js';
+import type { Identified } from '../problems/identify.js';
+import type { Past } from './branch-history.js';
 import { foundByBoth } from './merge.js';
-import type { Past } from './past.js';
 import { factorsOf, scoreOf, tierOf } from './score.js';
 
 export interface Ranking {

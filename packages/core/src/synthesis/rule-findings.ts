@@ -1,5 +1,5 @@
-import type { Finding } from '../review/finding.js';
-import type { Classify } from '../route/classify.js';
+import type { Finding } from '../model/finding.js';
+import type { Classify } from '../paths/classify.js';
 import type { SynthesisInput } from './input.js';
 
 /** The rule checks' findings, once. */
@@ -13,7 +13,7 @@ export async function ruleFindings(input: SynthesisInput, classify: Classify): P
   const files =
     input.plan.route.mode === 'skip-mode' ? input.change.files.filter(({ path }) => classify(path).docs) : [];
   if (files.length === 0) return [];
-  const { analyzeChange } = await import('../context/analysis.js');
+  const { analyzeChange } = await import('../code/analysis.js');
   const { runChecks } = await import('../checks/run-checks.js');
   const { git, promptConfig: config } = input;
   const change = { ...input.change, files };

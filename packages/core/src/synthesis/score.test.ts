@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { SEVERITIES } from '../review/finding.js';
+import { SEVERITIES } from '../model/finding.js';
 import { factorsOf, scoreOf, tierOf } from './score.js';
 
 const facts = fc.record({

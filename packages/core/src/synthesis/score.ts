@@ -1,6 +1,6 @@
 import type { SynthesisConfig } from '../config/synthesis-config.js';
-import type { Severity } from '../review/finding.js';
-import { type RankedFinding, SCORE_WEIGHTS, type Tier } from '../rfd/record.js';
+import type { Severity } from '../model/finding.js';
+import { type RankedFinding, SCORE_WEIGHTS, type Tier } from '../model/record.js';
 
 export type Factors = RankedFinding['factors'];
 

@@ -1,11 +1,11 @@
-import { NO_USAGE } from '../agents/usage.js';
-import { isAncestor } from '../change/ancestry.js';
-import { short } from '../change/change.js';
-import { rfdName } from '../rfd/names.js';
-import type { ReviewOutcome, ReviewRecord, Status } from '../rfd/record.js';
-import type { Classify } from '../route/classify.js';
-import { REVIEWERS } from '../route/mode.js';
-import type { Route } from '../route/route.js';
+import { isAncestor } from '../git/ancestry.js';
+import { short } from '../model/change.js';
+import { REVIEWERS } from '../model/mode.js';
+import { rfdName } from '../model/names.js';
+import type { ReviewOutcome, ReviewRecord, Status } from '../model/record.js';
+import { NO_USAGE } from '../model/usage.js';
+import type { Classify } from '../paths/classify.js';
+import type { Route } from '../plan/route.js';
 import type { SynthesisInput } from './input.js';
 
 /** How much of a change was reviewed, whatever was found. */

@@ -1,7 +1,7 @@
-import { type Change, changedLines } from '../change/change.js';
-import type { Plan } from '../history/plan.js';
-import type { ReviewRecord } from '../rfd/record.js';
-import { counted } from '../rfd/words.js';
+import { counted } from '../base/words.js';
+import { type Change, changedLines } from '../model/change.js';
+import type { ReviewRecord } from '../model/record.js';
+import type { Plan } from '../plan/plan.js';
 
 /** The summary where no model wrote one: the size of the change, and a reviewer's own words on it. */
 export function plainSummary({ files }: Change, plan: Plan, reviews: readonly ReviewRecord[]): string {

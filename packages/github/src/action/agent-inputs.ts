@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import type { AgentSettings, Vendor } from '@ironworks/core/agents/agent.js';
 import { CREDENTIAL_VARIABLES, settingsFromEnvironment } from '@ironworks/core/agents/credentials.js';
-import { UsageError } from '@ironworks/core/errors.js';
+import { UsageError } from '@ironworks/core/base/errors.js';
 import { amountInput, countInput, matchingInput, secretInput, textInput, urlInput } from './inputs.js';
 
 /** For each vendor, the inputs that hold a credential and the variables that they stand for. */

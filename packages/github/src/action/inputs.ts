@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { UsageError } from '@ironworks/core/errors.js';
+import { UsageError } from '@ironworks/core/base/errors.js';
 
 /** Undefined when the input is empty. */
 export function textInput(name: string): string | undefined {

@@ -1,9 +1,9 @@
 import * as core from '@actions/core';
-import type { Usage } from '@ironworks/core/agents/usage.js';
-import { redact } from '@ironworks/core/checks/redact.js';
-import type { Reporter, Stage } from '@ironworks/core/reporter.js';
-import { printable } from '@ironworks/core/rfd/markdown.js';
-import { costOf, durationOf, tokensOf } from '@ironworks/core/rfd/words.js';
+import { printable } from '@ironworks/core/base/markdown.js';
+import { redact } from '@ironworks/core/base/redact.js';
+import { costOf, durationOf, tokensOf } from '@ironworks/core/base/words.js';
+import type { Reporter, Stage } from '@ironworks/core/model/reporter.js';
+import type { Usage } from '@ironworks/core/model/usage.js';
 
 /** The runner reads `::name::` at the start of a line, and `##[name]` anywhere, as a command. */
 export function forLog(message: string): string {

@@ -1,7 +1,7 @@
-import type { Usage } from '@ironworks/core/agents/usage.js';
-import { isBlocker } from '@ironworks/core/review/verdict.js';
-import type { RfdRecord } from '@ironworks/core/rfd/record.js';
-import { blockersOf } from '@ironworks/core/rfd/standing.js';
+import type { RfdRecord } from '@ironworks/core/model/record.js';
+import { blockersOf } from '@ironworks/core/model/standing.js';
+import type { Usage } from '@ironworks/core/model/usage.js';
+import { isBlocker } from '@ironworks/core/model/verdict.js';
 import type { ActionResult } from './run-action.js';
 
 /** What the reviewers and forge all tell later steps. None of it is secret in a public repository. */

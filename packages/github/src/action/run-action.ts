@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
-import { IronworksError, messageOf } from '@ironworks/core/errors.js';
+import { IronworksError, messageOf } from '@ironworks/core/base/errors.js';
+import { blocks, bullets, section, text } from '@ironworks/core/base/markdown.js';
+import { postponeWasmOptimization } from '@ironworks/core/base/wasm.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
-import { blocks, bullets, section, text } from '@ironworks/core/rfd/markdown.js';
-import { postponeWasmOptimization } from '@ironworks/core/wasm.js';
 import { forLog, log } from './log.js';
 
 /** The runner drops a summary of more than 1 MiB. */

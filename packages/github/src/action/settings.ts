@@ -1,4 +1,4 @@
-import { UsageError } from '@ironworks/core/errors.js';
+import { UsageError } from '@ironworks/core/base/errors.js';
 import { flagInput, matchingInput, secretInput, textInput } from './inputs.js';
 
 export const ACTIONS_BOT = 'github-actions[bot]';

@@ -1,8 +1,8 @@
+import { blocks, bullets, code, link, prose, section, text } from '@ironworks/core/base/markdown.js';
+import { counted } from '@ironworks/core/base/words.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
-import { blocks, bullets, code, link, prose, section, text } from '@ironworks/core/rfd/markdown.js';
 import { commitLink, findingLine } from '@ironworks/core/rfd/render-finding.js';
-import { counted } from '@ironworks/core/rfd/words.js';
 import type { Judgement } from './judge.js';
 
 /** A check's summary and a comment both hold about 65,000. */

@@ -1,10 +1,10 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Git } from '@ironworks/core/change/git.js';
-import { remoteRef } from '@ironworks/core/change/repository.js';
+import { messageOf } from '@ironworks/core/base/errors.js';
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
-import { messageOf } from '@ironworks/core/errors.js';
+import { Git } from '@ironworks/core/git/git.js';
+import { remoteRef } from '@ironworks/core/git/repository.js';
 import type { RepositoryHistory } from '@ironworks/core/history/patterns.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { listSource } from '@ironworks/core/rfd/sources.js';

@@ -1,10 +1,10 @@
 import type { Tokens } from '@ironworks/core/change/skip-tokens.js';
 import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
-import { type Plan, planReview } from '@ironworks/core/history/plan.js';
-import type { FindingClass } from '@ironworks/core/review/finding.js';
-import type { ReviewRecord } from '@ironworks/core/rfd/record.js';
+import type { FindingClass } from '@ironworks/core/model/finding.js';
+import { MODES } from '@ironworks/core/model/mode.js';
+import type { ReviewRecord } from '@ironworks/core/model/record.js';
+import { type Plan, planReview } from '@ironworks/core/plan/plan.js';
 import type { RfdStore } from '@ironworks/core/rfd/store.js';
-import { MODES } from '@ironworks/core/route/mode.js';
 import { isBegunInFull } from '../assignment.js';
 import { unavailableReviewers } from '../availability.js';
 import type { Target } from '../target.js';

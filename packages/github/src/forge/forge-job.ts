@@ -1,9 +1,9 @@
 import { context } from '@actions/github';
-import { short } from '@ironworks/core/change/change.js';
-import type { Git } from '@ironworks/core/change/git.js';
-import { findCommit, remoteRef } from '@ironworks/core/change/repository.js';
+import { messageOf } from '@ironworks/core/base/errors.js';
 import { skippedByToken, tokensAt } from '@ironworks/core/change/skip-tokens.js';
-import { messageOf } from '@ironworks/core/errors.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import { findCommit, remoteRef } from '@ironworks/core/git/repository.js';
+import { short } from '@ironworks/core/model/change.js';
 import { log } from '../action/log.js';
 import { type ActionResult, nothingToDo } from '../action/run-action.js';
 import { findCheck } from '../check/check-run.js';

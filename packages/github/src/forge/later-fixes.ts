@@ -1,6 +1,6 @@
-import { isAncestor } from '@ironworks/core/change/ancestry.js';
+import { isAncestor } from '@ironworks/core/git/ancestry.js';
 import { newestSyntheses } from '@ironworks/core/history/syntheses.js';
-import type { SynthesisRecord } from '@ironworks/core/rfd/record.js';
+import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import type { RfdStore } from '@ironworks/core/rfd/store.js';
 import { openStoreFor } from '../records/store.js';
 import type { Target } from '../target.js';

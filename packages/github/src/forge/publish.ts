@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isAncestor } from '@ironworks/core/change/ancestry.js';
+import { bullets, text } from '@ironworks/core/base/markdown.js';
 import { newestCodeCommit } from '@ironworks/core/change/range.js';
-import { findCommit, remoteRef } from '@ironworks/core/change/repository.js';
-import { bullets, text } from '@ironworks/core/rfd/markdown.js';
+import { isAncestor } from '@ironworks/core/git/ancestry.js';
+import { findCommit, remoteRef } from '@ironworks/core/git/repository.js';
 import { forLog, log } from '../action/log.js';
 import { checkContentOf, findCheck, postCheck } from '../check/check-run.js';
 import { type Conclusion, type Judgement, judge } from '../check/judge.js';

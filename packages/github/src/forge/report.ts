@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { totalUsage } from '@ironworks/core/agents/usage.js';
-import { stands } from '@ironworks/core/review/verdict.js';
+import { RFD_FOLDER } from '@ironworks/core/model/names.js';
+import { totalUsage } from '@ironworks/core/model/usage.js';
+import { stands } from '@ironworks/core/model/verdict.js';
 import { writeWhole } from '@ironworks/core/rfd/local-folder.js';
-import { RFD_FOLDER } from '@ironworks/core/rfd/names.js';
 import { renderReport } from '@ironworks/core/rfd/render.js';
 import { toSarif } from '@ironworks/core/rfd/sarif.js';
 import { recordOutputs } from '../action/outputs.js';

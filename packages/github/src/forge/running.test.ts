@@ -1,4 +1,4 @@
-import { IronworksError } from '@ironworks/core/errors.js';
+import { IronworksError } from '@ironworks/core/base/errors.js';
 import { expect, test } from '@jest/globals';
 import { aReview } from '../../../../test/support/records.js';
 import { awaitedReviewer } from './running.js';

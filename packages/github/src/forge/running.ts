@@ -1,7 +1,7 @@
 import { context } from '@actions/github';
-import { IronworksError } from '@ironworks/core/errors.js';
-import type { ReviewRecord } from '@ironworks/core/rfd/record.js';
-import { REVIEWERS, type Reviewer } from '@ironworks/core/route/mode.js';
+import { IronworksError } from '@ironworks/core/base/errors.js';
+import { REVIEWERS, type Reviewer } from '@ironworks/core/model/mode.js';
+import type { ReviewRecord } from '@ironworks/core/model/record.js';
 import { ACTIONS_BOT } from '../action/settings.js';
 import { workflowPath } from '../availability.js';
 import { type Client, explain } from '../client.js';

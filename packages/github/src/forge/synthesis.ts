@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { createAgent } from '@ironworks/core/agents/create-agent.js';
+import { IronworksError } from '@ironworks/core/base/errors.js';
 import { readChange } from '@ironworks/core/change/read-change.js';
-import { Workspace } from '@ironworks/core/change/workspace.js';
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
-import { IronworksError } from '@ironworks/core/errors.js';
-import { recall } from '@ironworks/core/history/memory.js';
-import type { Plan } from '@ironworks/core/history/plan.js';
+import { Workspace } from '@ironworks/core/git/workspace.js';
+import { recall } from '@ironworks/core/history/stored-history.js';
+import type { Recheck, StoredRfd, SynthesisRecord } from '@ironworks/core/model/record.js';
+import type { Plan } from '@ironworks/core/plan/plan.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
-import type { Recheck, StoredRfd, SynthesisRecord } from '@ironworks/core/rfd/record.js';
 import { shouldReplace } from '@ironworks/core/rfd/replace.js';
 import { isSettled } from '@ironworks/core/synthesis/inputs-digest.js';
 import { synthesize, worthRecording } from '@ironworks/core/synthesis/synthesize.js';

@@ -1,4 +1,4 @@
-import type { RankedFinding, SynthesisRecord } from '@ironworks/core/rfd/record.js';
+import type { RankedFinding, SynthesisRecord } from '@ironworks/core/model/record.js';
 import { describe, expect, test } from '@jest/globals';
 import { aRankedFinding, aSynthesis, HEAD } from '../../../../test/support/records.js';
 import { type IssuePlan, type Push, planIssues, problemsOf, type Relation } from './decide.js';

@@ -1,6 +1,6 @@
-import { stands } from '@ironworks/core/review/verdict.js';
-import type { RankedFinding, Recheck, SynthesisRecord } from '@ironworks/core/rfd/record.js';
-import { earlierFindings } from '@ironworks/core/rfd/standing.js';
+import type { RankedFinding, Recheck, SynthesisRecord } from '@ironworks/core/model/record.js';
+import { earlierFindings } from '@ironworks/core/model/standing.js';
+import { stands } from '@ironworks/core/model/verdict.js';
 import { assignItems } from '../same-problem.js';
 import type { IssueHistory, OwnIssue } from './own-issues.js';
 

@@ -1,9 +1,9 @@
-import { isAncestor } from '@ironworks/core/change/ancestry.js';
-import { remoteRef } from '@ironworks/core/change/repository.js';
+import { IronworksError } from '@ironworks/core/base/errors.js';
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
-import { IronworksError } from '@ironworks/core/errors.js';
-import { stands } from '@ironworks/core/review/verdict.js';
-import type { RankedFinding, SynthesisRecord } from '@ironworks/core/rfd/record.js';
+import { isAncestor } from '@ironworks/core/git/ancestry.js';
+import { remoteRef } from '@ironworks/core/git/repository.js';
+import type { RankedFinding, SynthesisRecord } from '@ironworks/core/model/record.js';
+import { stands } from '@ironworks/core/model/verdict.js';
 import { allFindings } from '@ironworks/core/rfd/seal.js';
 import { log } from '../action/log.js';
 import { explain, isInDoubt } from '../client.js';

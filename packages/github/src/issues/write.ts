@@ -1,8 +1,8 @@
+import { blocks, code, link, printable, prose } from '@ironworks/core/base/markdown.js';
+import { rfdName } from '@ironworks/core/model/names.js';
+import type { RankedFinding, Recheck, SynthesisRecord } from '@ironworks/core/model/record.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
 import type { Links } from '@ironworks/core/rfd/links.js';
-import { blocks, code, link, printable, prose } from '@ironworks/core/rfd/markdown.js';
-import { rfdName } from '@ironworks/core/rfd/names.js';
-import type { RankedFinding, Recheck, SynthesisRecord } from '@ironworks/core/rfd/record.js';
 import { commitLink, renderEvidence, renderFinding } from '@ironworks/core/rfd/render-finding.js';
 import * as z from 'zod';
 import { type Client, withSecondLook, wrongAuthor } from '../client.js';

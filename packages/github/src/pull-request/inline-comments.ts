@@ -1,12 +1,12 @@
-import { isAncestor, mergeBase } from '@ironworks/core/change/ancestry.js';
+import { messageOf } from '@ironworks/core/base/errors.js';
+import { blocks, fenceAs, text } from '@ironworks/core/base/markdown.js';
+import { counted } from '@ironworks/core/base/words.js';
 import { readChange } from '@ironworks/core/change/read-change.js';
-import { messageOf } from '@ironworks/core/errors.js';
+import { isAncestor, mergeBase } from '@ironworks/core/git/ancestry.js';
+import type { RankedFinding } from '@ironworks/core/model/record.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
-import { blocks, fenceAs, text } from '@ironworks/core/rfd/markdown.js';
-import type { RankedFinding } from '@ironworks/core/rfd/record.js';
 import { commitLink, renderFinding } from '@ironworks/core/rfd/render-finding.js';
-import { counted } from '@ironworks/core/rfd/words.js';
 import { log } from '../action/log.js';
 import type { Judgement } from '../check/judge.js';
 import { type Client, ignoreGone, isOwnAuthor, withSecondLook } from '../client.js';

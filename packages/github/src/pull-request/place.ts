@@ -1,5 +1,5 @@
-import type { ChangedFile } from '@ironworks/core/change/change.js';
-import type { Finding } from '@ironworks/core/review/finding.js';
+import type { ChangedFile } from '@ironworks/core/model/change.js';
+import type { Finding } from '@ironworks/core/model/finding.js';
 
 export interface Place {
   path: string;

@@ -1,5 +1,5 @@
-import { isAncestor } from '@ironworks/core/change/ancestry.js';
-import { fetchCommit } from '@ironworks/core/change/deepen.js';
+import { isAncestor } from '@ironworks/core/git/ancestry.js';
+import { fetchCommit } from '@ironworks/core/git/deepen.js';
 import type { Judgement } from '../check/judge.js';
 import { type InlineWork, syncInlineComments } from './inline-comments.js';
 import { postSummary } from './summary-comment.js';

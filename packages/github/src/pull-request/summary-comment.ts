@@ -1,5 +1,5 @@
-import { isAncestor } from '@ironworks/core/change/ancestry.js';
-import { blocks } from '@ironworks/core/rfd/markdown.js';
+import { blocks } from '@ironworks/core/base/markdown.js';
+import { isAncestor } from '@ironworks/core/git/ancestry.js';
 import * as z from 'zod';
 import type { Judgement } from '../check/judge.js';
 import { headlineOf, renderJudgement } from '../check/render.js';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { messageOf } from '@ironworks/core/errors.js';
+import { messageOf } from '@ironworks/core/base/errors.js';
+import { LOCAL_FOLDER, RFD_FOLDER, rfdName } from '@ironworks/core/model/names.js';
+import type { RfdRecord, StoredRfd } from '@ironworks/core/model/record.js';
 import { type Links, webLinks } from '@ironworks/core/rfd/links.js';
 import { prepareOutputFolder, writeWhole } from '@ironworks/core/rfd/local-folder.js';
-import { LOCAL_FOLDER, RFD_FOLDER, rfdName } from '@ironworks/core/rfd/names.js';
-import type { RfdRecord, StoredRfd } from '@ironworks/core/rfd/record.js';
 import { log } from '../action/log.js';
 import type { WriterSettings } from '../action/settings.js';
 import type { Disclosure } from '../disclosure.js';

@@ -1,4 +1,4 @@
-import { RFD_BRANCH } from '@ironworks/core/rfd/names.js';
+import { RFD_BRANCH } from '@ironworks/core/model/names.js';
 
 const PUSHED = 'pushed';
 

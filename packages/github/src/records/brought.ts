@@ -1,8 +1,8 @@
-import type { Range } from '@ironworks/core/change/change.js';
 import { emptyTree } from '@ironworks/core/change/diff.js';
-import type { Git } from '@ironworks/core/change/git.js';
-import type { TreeEntry } from '@ironworks/core/change/repository.js';
-import { ACCEPTANCES_FILE, isOwnRecord, OUTCOMES_FILE, RFD_FOLDER } from '@ironworks/core/rfd/names.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import type { TreeEntry } from '@ironworks/core/git/repository.js';
+import type { Range } from '@ironworks/core/model/change.js';
+import { ACCEPTANCES_FILE, isOwnRecord, OUTCOMES_FILE, RFD_FOLDER } from '@ironworks/core/model/names.js';
 import { BOT_EMAIL } from './commit.js';
 
 const RAW_ENTRY = /:(\d+) \d+ (\w+) \w+ \w\0([^\0]+)\0/g;

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { short } from '@ironworks/core/change/change.js';
-import type { Git } from '@ironworks/core/change/git.js';
-import { findCommit, remoteRef } from '@ironworks/core/change/repository.js';
-import { IronworksError } from '@ironworks/core/errors.js';
-import { RFD_FOLDER } from '@ironworks/core/rfd/names.js';
-import type { RfdRecord } from '@ironworks/core/rfd/record.js';
+import { IronworksError } from '@ironworks/core/base/errors.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import { findCommit, remoteRef } from '@ironworks/core/git/repository.js';
+import { short } from '@ironworks/core/model/change.js';
+import { RFD_FOLDER } from '@ironworks/core/model/names.js';
+import type { RfdRecord } from '@ironworks/core/model/record.js';
 import { placeRecord, shouldReplace } from '@ironworks/core/rfd/replace.js';
 import { RfdStore } from '@ironworks/core/rfd/store.js';
 import { log } from '../action/log.js';

@@ -1,9 +1,9 @@
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Git } from '@ironworks/core/change/git.js';
+import { Git } from '@ironworks/core/git/git.js';
+import { rfdName } from '@ironworks/core/model/names.js';
+import type { RfdRecord } from '@ironworks/core/model/record.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
-import { rfdName } from '@ironworks/core/rfd/names.js';
-import type { RfdRecord } from '@ironworks/core/rfd/record.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
 import { beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { aReview, aSynthesis } from '../../../../test/support/records.js';

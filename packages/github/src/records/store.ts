@@ -1,10 +1,10 @@
-import { isAncestor } from '@ironworks/core/change/ancestry.js';
-import type { Git } from '@ironworks/core/change/git.js';
-import { findCommit, remoteRef } from '@ironworks/core/change/repository.js';
+import { isAncestor } from '@ironworks/core/git/ancestry.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import { findCommit, remoteRef } from '@ironworks/core/git/repository.js';
 import { type Acceptance, parseAcceptances } from '@ironworks/core/history/acceptances.js';
 import { type Decision, parseOutcomes } from '@ironworks/core/history/outcomes.js';
-import { ACCEPTANCES_FILE, OUTCOMES_FILE, RFD_FOLDER } from '@ironworks/core/rfd/names.js';
-import type { ReviewRecord, StoredRfd, SynthesisRecord } from '@ironworks/core/rfd/record.js';
+import { ACCEPTANCES_FILE, OUTCOMES_FILE, RFD_FOLDER } from '@ironworks/core/model/names.js';
+import type { ReviewRecord, StoredRfd, SynthesisRecord } from '@ironworks/core/model/record.js';
 import { RfdStore } from '@ironworks/core/rfd/store.js';
 import { type BranchChoice, sourcesOf } from './branches.js';
 import { broughtRecords, type JudgedChange } from './brought.js';

@@ -1,6 +1,6 @@
-import type { Git } from '@ironworks/core/change/git.js';
-import type { TreeEntry } from '@ironworks/core/change/repository.js';
-import { withScratchIndex } from '@ironworks/core/change/scratch-index.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import type { TreeEntry } from '@ironworks/core/git/repository.js';
+import { withScratchIndex } from '@ironworks/core/git/scratch-index.js';
 
 /** The tree of a commit, or an empty one, with these entries put in. The mode `000000` takes one out. */
 export function treeWith(git: Git, commit: string | null, entries: readonly TreeEntry[]): Promise<string> {

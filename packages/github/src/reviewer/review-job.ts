@@ -1,6 +1,6 @@
-import { Workspace } from '@ironworks/core/change/workspace.js';
-import { earlierReview } from '@ironworks/core/review/earlier.js';
-import type { ReviewRecord } from '@ironworks/core/rfd/record.js';
+import { Workspace } from '@ironworks/core/git/workspace.js';
+import type { ReviewRecord } from '@ironworks/core/model/record.js';
+import { earlierReview } from '@ironworks/core/plan/earlier-review.js';
 import { renderReport } from '@ironworks/core/rfd/render.js';
 import { log } from '../action/log.js';
 import { recordOutputs } from '../action/outputs.js';

@@ -1,12 +1,15 @@
 import type { AgentSettings } from '@ironworks/core/agents/agent.js';
 import { createAgent } from '@ironworks/core/agents/create-agent.js';
-import { totalUsage } from '@ironworks/core/agents/usage.js';
+import { IronworksError, messageOf, UsageError } from '@ironworks/core/base/errors.js';
 import { readChange, readOutline } from '@ironworks/core/change/read-change.js';
-import type { Workspace } from '@ironworks/core/change/workspace.js';
-import { gatherContext, type ReviewContext } from '@ironworks/core/context/gather.js';
-import { IronworksError, messageOf, UsageError } from '@ironworks/core/errors.js';
-import { budgetRefusal } from '@ironworks/core/history/budget.js';
-import { rejections } from '@ironworks/core/history/ledger.js';
+import type { Workspace } from '@ironworks/core/git/workspace.js';
+import type { RankedFinding, ReviewRecord } from '@ironworks/core/model/record.js';
+import { totalUsage } from '@ironworks/core/model/usage.js';
+import { budgetRefusal } from '@ironworks/core/plan/budget.js';
+import { VENDORS } from '@ironworks/core/problems/agent-calls.js';
+import { rejections } from '@ironworks/core/problems/ledger.js';
+import { recheckAhead } from '@ironworks/core/problems/recheck-ahead.js';
+import { gatherContext, type ReviewContext } from '@ironworks/core/review/packet/gather.js';
 import {
   type ReviewRequest,
   reviewChange,
@@ -14,10 +17,7 @@ import {
   unreviewedRecord,
 } from '@ironworks/core/review/review.js';
 import { readTestEvidence } from '@ironworks/core/review/test-evidence.js';
-import type { RankedFinding, ReviewRecord } from '@ironworks/core/rfd/record.js';
 import type { RfdStore } from '@ironworks/core/rfd/store.js';
-import { VENDORS } from '@ironworks/core/synthesis/agent-calls.js';
-import { recheckAhead } from '@ironworks/core/synthesis/recheck-ahead.js';
 import { missingCredential } from '../action/agent-inputs.js';
 import { cancellable } from '../action/cancellation.js';
 import { log } from '../action/log.js';

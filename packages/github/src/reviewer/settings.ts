@@ -1,6 +1,6 @@
 import type { AgentSettings } from '@ironworks/core/agents/agent.js';
-import { MODES, type Reviewer } from '@ironworks/core/route/mode.js';
-import { VENDORS } from '@ironworks/core/synthesis/agent-calls.js';
+import { MODES, type Reviewer } from '@ironworks/core/model/mode.js';
+import { VENDORS } from '@ironworks/core/problems/agent-calls.js';
 import { agentInputs } from '../action/agent-inputs.js';
 import { choiceInput, textInput } from '../action/inputs.js';
 import { type WriterSettings, writerInputs } from '../action/settings.js';

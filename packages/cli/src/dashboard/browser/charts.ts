@@ -1,6 +1,6 @@
-import { SEVERITIES } from '@ironworks/core/review/finding.js';
-import { capitalized, costOf } from '@ironworks/core/rfd/words.js';
-import { MODES } from '@ironworks/core/route/mode.js';
+import { capitalized, costOf } from '@ironworks/core/base/words.js';
+import { SEVERITIES } from '@ironworks/core/model/finding.js';
+import { MODES } from '@ironworks/core/model/mode.js';
 import type { ClassCounts, OpenFinding, Push } from '../data.js';
 import { type Bars, drawBars } from './chart.js';
 import { type Color, RESULT_COLORS, resultOf, SEVERITY_COLORS } from './palette.js';

@@ -1,5 +1,5 @@
-import { isBlocking } from '@ironworks/core/review/finding.js';
-import { costOf, counted, exact } from '@ironworks/core/rfd/words.js';
+import { costOf, counted, exact } from '@ironworks/core/base/words.js';
+import { isBlocking } from '@ironworks/core/model/finding.js';
 import type { OpenFinding, Push, Repository, SharedPattern } from '../data.js';
 import { compact } from './charts.js';
 import { badge, byId, type Child, element, empty, link, pagedTable, withCode } from './dom.js';

@@ -1,5 +1,5 @@
-import { SEVERITIES } from '@ironworks/core/review/finding.js';
-import { counted } from '@ironworks/core/rfd/words.js';
+import { counted } from '@ironworks/core/base/words.js';
+import { SEVERITIES } from '@ironworks/core/model/finding.js';
 import type { DashboardData, OpenFinding, Push } from '../data.js';
 import { drawPushCharts, drawRates, drawScores } from './charts.js';
 import { byId } from './dom.js';

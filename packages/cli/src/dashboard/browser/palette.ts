@@ -1,4 +1,4 @@
-import type { Severity } from '@ironworks/core/review/finding.js';
+import type { Severity } from '@ironworks/core/model/finding.js';
 import type { Push } from '../data.js';
 
 /** The names of the colours in style.css. */

@@ -1,6 +1,6 @@
-import { Git } from '@ironworks/core/change/git.js';
-import { withScratchIndex } from '@ironworks/core/change/scratch-index.js';
 import { snapshot } from '@ironworks/core/change/snapshot.js';
+import { Git } from '@ironworks/core/git/git.js';
+import { withScratchIndex } from '@ironworks/core/git/scratch-index.js';
 import type { Staging } from './steps.js';
 
 const RAW_ENTRY = /:(\d+) \d+ ([\da-f]+) [\da-f]+ (\w)\0([^\0]+)\0/g;

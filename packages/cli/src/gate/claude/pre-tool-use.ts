@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { openRepository } from '@ironworks/core/change/repository.js';
-import { IronworksError, UsageError } from '@ironworks/core/errors.js';
+import { IronworksError, UsageError } from '@ironworks/core/base/errors.js';
+import { openRepository } from '@ironworks/core/git/repository.js';
 import type { Objection } from '../objection.js';
 import { Rehearsal } from './rehearsal.js';
 

@@ -1,5 +1,5 @@
-import type { Git } from '@ironworks/core/change/git.js';
-import { currentBranch, defaultBranch, findCommit, remoteRef } from '@ironworks/core/change/repository.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import { currentBranch, defaultBranch, findCommit, remoteRef } from '@ironworks/core/git/repository.js';
 import type { Subject } from '../judge.js';
 import { type Objection, objectionTo } from '../objection.js';
 import { nextCommit } from './next-commit.js';

@@ -1,4 +1,4 @@
-import { messageOf, UsageError } from '@ironworks/core/errors.js';
+import { messageOf, UsageError } from '@ironworks/core/base/errors.js';
 import * as z from 'zod';
 import { CLAUDE_CALL, CLAUDE_COMMAND } from '../hook-scripts.js';
 

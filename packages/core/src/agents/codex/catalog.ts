@@ -1,4 +1,4 @@
-import { IronworksError } from '../../errors.js';
+import { IronworksError } from '../../base/errors.js';
 import { parseEvent } from '../driver.js';
 import { collect, type Host } from '../hosts/host.js';
 import type { Installation } from '../install.js';

@@ -5,7 +5,7 @@ import { mkdir, mkdtemp, realpath, rm, symlink, writeFile } from 'node:fs/promis
 import { constants, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onExit } from 'signal-exit';
-import { IronworksError, messageOf } from '../../errors.js';
+import { IronworksError, messageOf } from '../../base/errors.js';
 import type { Environment } from '../environment.js';
 import { type Folders, GRACE_SECONDS, type Host, type Invocation, type Listener } from './host.js';
 import { readLines } from './lines.js';

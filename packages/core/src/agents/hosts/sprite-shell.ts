@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { APIError, type Sprite, SpritesClient } from '@fly/sprites';
 import { WebSocket } from 'ws';
-import { IronworksError, messageOf } from '../../errors.js';
+import { IronworksError, messageOf } from '../../base/errors.js';
 import type { SpriteSettings } from '../agent.js';
 import { GRACE_SECONDS, type Listener } from './host.js';
 import { readLines } from './lines.js';

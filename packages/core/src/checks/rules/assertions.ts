@@ -1,5 +1,5 @@
-import { withTree } from '../../context/syntax/parser.js';
-import { groupBy } from '../../group-by.js';
+import { groupBy } from '../../base/group-by.js';
+import { withTree } from '../../code/syntax/parser.js';
 import { blankNodes, COMMENTS_AND_STRINGS, wordsOf } from '../code-text.js';
 import { familyOf, inlineTestsOf } from '../file-kinds.js';
 import type { CheckInput } from '../rule.js';

@@ -1,5 +1,5 @@
-import type { Caller, Definition } from '../../context/analysis.js';
-import { accepts } from '../../context/syntax/definitions.js';
+import type { Caller, Definition } from '../../code/analysis.js';
+import { accepts } from '../../code/syntax/definitions.js';
 import { bareName } from '../code-text.js';
 import { spanText } from '../lines.js';
 import { argumentsAt } from './call-arguments.js';

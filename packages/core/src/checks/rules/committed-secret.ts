@@ -1,11 +1,11 @@
-import type { ChangedFile } from '../../change/change.js';
-import type { Classify } from '../../route/classify.js';
+import { redact } from '../../base/redact.js';
+import { findSecrets } from '../../base/secrets/find-secrets.js';
+import { isPlaceholder } from '../../base/secrets/placeholders.js';
+import type { ChangedFile } from '../../model/change.js';
+import type { Classify } from '../../paths/classify.js';
 import { isSample } from '../file-kinds.js';
 import { removedTexts, shownLines } from '../lines.js';
-import { redact } from '../redact.js';
 import type { CheckInput, Hit, Rule } from '../rule.js';
-import { findSecrets } from '../secrets/find-secrets.js';
-import { isPlaceholder } from '../secrets/placeholders.js';
 
 export const committedSecret: Rule = { name: 'secret', find };
 

@@ -1,4 +1,4 @@
-import type { AnalyzedFile } from '../../context/analysis.js';
+import type { AnalyzedFile } from '../../code/analysis.js';
 import { blankIn, STRINGS } from '../code-text.js';
 import { addedLines } from '../lines.js';
 import type { CheckInput, Hit, Rule } from '../rule.js';

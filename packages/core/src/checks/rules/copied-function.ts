@@ -1,7 +1,7 @@
-import type { Definition, FileVersion } from '../../context/analysis.js';
-import { definitionsOf } from '../../context/syntax/definitions.js';
-import { groupBy } from '../../group-by.js';
-import type { Finding } from '../../review/finding.js';
+import { groupBy } from '../../base/group-by.js';
+import type { Definition, FileVersion } from '../../code/analysis.js';
+import { definitionsOf } from '../../code/syntax/definitions.js';
+import type { Finding } from '../../model/finding.js';
 import { withoutComments, wordsOf } from '../code-text.js';
 import { symbolIndex } from '../definitions.js';
 import { familyOf, inlineTestsStart, isGenerated, isMigration, isSample } from '../file-kinds.js';

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import type { AnalyzedFile } from '../../context/analysis.js';
-import { withTree } from '../../context/syntax/parser.js';
+import type { AnalyzedFile } from '../../code/analysis.js';
+import { withTree } from '../../code/syntax/parser.js';
 import { blankNodes, COMMENTS_AND_STRINGS } from '../code-text.js';
 import { mayHoldTests } from '../file-kinds.js';
 import { addedLines, type Line, removedTexts } from '../lines.js';

@@ -1,5 +1,5 @@
-import type { AnalyzedFile } from '../../context/analysis.js';
-import { withTree } from '../../context/syntax/parser.js';
+import type { AnalyzedFile } from '../../code/analysis.js';
+import { withTree } from '../../code/syntax/parser.js';
 import { blankNodes, COMMENTS_AND_STRINGS, wordsOf } from '../code-text.js';
 import { familyOf, mayHoldTests } from '../file-kinds.js';
 import { addedLines, removedTexts } from '../lines.js';

@@ -1,4 +1,4 @@
-import type { Definition } from '../../context/analysis.js';
+import type { Definition } from '../../code/analysis.js';
 import { tokensOf } from '../code-text.js';
 import { spanText } from '../lines.js';
 import { numberLocals } from '../locals.js';

@@ -1,4 +1,4 @@
-import type { AnalyzedFile } from '../../context/analysis.js';
+import type { AnalyzedFile } from '../../code/analysis.js';
 import { blankIn, COMMENTS_AND_STRINGS, withoutComments } from '../code-text.js';
 import { isMigration } from '../file-kinds.js';
 import { lineAt } from '../lines.js';

@@ -1,4 +1,4 @@
-import { blank } from '../../context/syntax/repairs.js';
+import { blank } from '../../code/syntax/repairs.js';
 import { withoutComments } from '../code-text.js';
 import { argumentsAt } from './call-arguments.js';
 

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import type { Analysis, Caller, ChangedSymbol } from '../../context/analysis.js';
-import { languageOf } from '../../context/syntax/languages.js';
-import { groupBy } from '../../group-by.js';
-import type { Finding } from '../../review/finding.js';
+import { groupBy } from '../../base/group-by.js';
+import type { Analysis, Caller, ChangedSymbol } from '../../code/analysis.js';
+import { languageOf } from '../../code/syntax/languages.js';
+import type { Finding } from '../../model/finding.js';
 import { bareName, codeOnly, wordsOf } from '../code-text.js';
 import { hasSupertype } from '../definitions.js';
 import { addedLines } from '../lines.js';

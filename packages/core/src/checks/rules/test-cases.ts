@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { LanguageName } from '../../context/analysis.js';
+import type { LanguageName } from '../../code/analysis.js';
 
 export interface TestCase {
   name: string;

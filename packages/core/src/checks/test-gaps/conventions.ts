@@ -1,5 +1,5 @@
-import { groupBy } from '../../group-by.js';
-import type { Classify } from '../../route/classify.js';
+import { groupBy } from '../../base/group-by.js';
+import type { Classify } from '../../paths/classify.js';
 import { familyOf } from '../file-kinds.js';
 
 /** Folders that say what kind of code they hold, and so differ between a file and its test. */

@@ -1,8 +1,8 @@
-import type { Analysis, AnalyzedFile } from '../../context/analysis.js';
-import { groupBy } from '../../group-by.js';
-import type { Severity } from '../../review/finding.js';
-import type { TestGap } from '../../rfd/record.js';
-import { counted } from '../../rfd/words.js';
+import { groupBy } from '../../base/group-by.js';
+import { counted } from '../../base/words.js';
+import type { Analysis, AnalyzedFile } from '../../code/analysis.js';
+import type { Severity } from '../../model/finding.js';
+import type { TestGap } from '../../model/record.js';
 import { withoutComments } from '../code-text.js';
 import { addedLines, type Line } from '../lines.js';
 import type { Hit } from '../rule.js';

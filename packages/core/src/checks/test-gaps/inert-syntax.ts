@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { withTree } from '../../context/syntax/parser.js';
+import { withTree } from '../../code/syntax/parser.js';
 import { blankNodes, blankSpans, COMMENTS, type Span, withoutComments } from '../code-text.js';
 
 const INERT = [

@@ -1,4 +1,4 @@
-import type { Definition } from '../../context/analysis.js';
+import type { Definition } from '../../code/analysis.js';
 
 /** A file's lines by the innermost definition that they stand in. Null holds those outside any. */
 export function ownLines(text: string, definitions: readonly Definition[]): Map<Definition | null, string[]> {

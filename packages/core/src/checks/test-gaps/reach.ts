@@ -1,5 +1,5 @@
-import type { AnalyzedFile, ChangedSymbol, Definition } from '../../context/analysis.js';
-import { groupBy } from '../../group-by.js';
+import { groupBy } from '../../base/group-by.js';
+import type { AnalyzedFile, ChangedSymbol, Definition } from '../../code/analysis.js';
 import { bareName, withoutComments, wordsOf } from '../code-text.js';
 import { hasSupertype } from '../definitions.js';
 import { ownLines } from './own-code.js';

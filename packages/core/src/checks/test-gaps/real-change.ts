@@ -1,6 +1,6 @@
-import type { AnalyzedFile, ChangedSymbol, Definition, FileVersion } from '../../context/analysis.js';
-import { blank } from '../../context/syntax/repairs.js';
-import { groupBy } from '../../group-by.js';
+import { groupBy } from '../../base/group-by.js';
+import type { AnalyzedFile, ChangedSymbol, Definition, FileVersion } from '../../code/analysis.js';
+import { blank } from '../../code/syntax/repairs.js';
 import { exactTokensOf, withoutComments } from '../code-text.js';
 import { addedLines, removedTexts, spanText } from '../lines.js';
 import { numberLocals } from '../locals.js';

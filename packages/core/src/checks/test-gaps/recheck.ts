@@ -1,10 +1,10 @@
-import { isAncestor } from '../../change/ancestry.js';
-import type { Change } from '../../change/change.js';
-import { LimitError } from '../../change/git.js';
+import { groupBy } from '../../base/group-by.js';
 import { readChange } from '../../change/read-change.js';
-import type { ChangedSymbol } from '../../context/analysis.js';
-import { languageOf } from '../../context/syntax/languages.js';
-import { groupBy } from '../../group-by.js';
+import type { ChangedSymbol } from '../../code/analysis.js';
+import { languageOf } from '../../code/syntax/languages.js';
+import { isAncestor } from '../../git/ancestry.js';
+import { LimitError } from '../../git/git.js';
+import type { Change } from '../../model/change.js';
 import { asNew } from '../as-new.js';
 import { bareName, wordsOf } from '../code-text.js';
 import type { Outcome } from '../recheck.js';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import type { Analysis, AnalyzedFile, Caller, ChangedSymbol, Definition } from '../../context/analysis.js';
-import { groupBy } from '../../group-by.js';
-import type { Classify } from '../../route/classify.js';
+import { groupBy } from '../../base/group-by.js';
+import type { Analysis, AnalyzedFile, Caller, ChangedSymbol, Definition } from '../../code/analysis.js';
+import type { Classify } from '../../paths/classify.js';
 import { symbolIndex } from '../definitions.js';
 import { familyOf, inlineTestsStart } from '../file-kinds.js';
 import { addedLines } from '../lines.js';

@@ -1,8 +1,8 @@
-import type { AnalyzedFile, ChangedSymbol } from '../../context/analysis.js';
-import type { TestGap } from '../../rfd/record.js';
-import { firstFew } from '../../rfd/words.js';
-import type { Classify } from '../../route/classify.js';
-import { pathMatcher } from '../../route/path-patterns.js';
+import { firstFew } from '../../base/words.js';
+import type { AnalyzedFile, ChangedSymbol } from '../../code/analysis.js';
+import type { TestGap } from '../../model/record.js';
+import type { Classify } from '../../paths/classify.js';
+import { pathMatcher } from '../../paths/path-patterns.js';
 import { wordsOf } from '../code-text.js';
 import { inlineTestsOf, isGenerated, isMigration, isSample, isTooling } from '../file-kinds.js';
 import { addedSpans } from '../lines.js';

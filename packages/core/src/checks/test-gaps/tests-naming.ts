@@ -1,4 +1,4 @@
-import type { AnalyzedFile } from '../../context/analysis.js';
+import type { AnalyzedFile } from '../../code/analysis.js';
 import { withoutComments, wordsOf } from '../code-text.js';
 import { familyOf } from '../file-kinds.js';
 import type { CheckInput } from '../rule.js';

@@ -1,4 +1,4 @@
-import type { FindingClass } from '../../review/finding.js';
+import type { FindingClass } from '../../model/finding.js';
 
 /** How telling words begin, as patterns. The first class that fits wins, so the gravest come early. */
 const CLASS_WORDS: [FindingClass, RegExp[]][] = [

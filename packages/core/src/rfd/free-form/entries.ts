@@ -1,4 +1,4 @@
-import type { Severity } from '../../review/finding.js';
+import type { Severity } from '../../model/finding.js';
 import { type Block, leadingLines, lineOf, textOfLine } from './blocks.js';
 import { type Field, Fields, fieldNamed, isHeadline, isRated, readLabel } from './fields.js';
 import { type Entry, runInEntry } from './finding.js';

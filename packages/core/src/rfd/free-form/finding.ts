@@ -1,6 +1,6 @@
-import type { Finding, Severity } from '../../review/finding.js';
-import { REVIEWERS, type Reviewer } from '../../route/mode.js';
-import type { RfdName } from '../names.js';
+import type { Finding, Severity } from '../../model/finding.js';
+import { REVIEWERS, type Reviewer } from '../../model/mode.js';
+import type { RfdName } from '../../model/names.js';
 import { type Block, lineOf } from './blocks.js';
 import { inferClass } from './classes.js';
 import { Fields, readLabel } from './fields.js';

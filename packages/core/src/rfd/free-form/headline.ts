@@ -1,4 +1,4 @@
-import type { Severity } from '../../review/finding.js';
+import type { Severity } from '../../model/finding.js';
 
 const SEVERITY_WORDS: [Severity, string[]][] = [
   ['critical', ['critical', 'blocker', 'blocking', 'p0']],

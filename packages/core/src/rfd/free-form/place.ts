@@ -1,4 +1,4 @@
-import type { Finding } from '../../review/finding.js';
+import type { Finding } from '../../model/finding.js';
 import { plain } from './headline.js';
 
 export type Place = Pick<Finding, 'path' | 'line' | 'endLine'>;

@@ -1,5 +1,5 @@
-import type { Finding } from '../../review/finding.js';
-import type { ReviewRecord } from '../record.js';
+import type { Finding } from '../../model/finding.js';
+import type { ReviewRecord } from '../../model/record.js';
 
 /**
  * Fits a free-form review to the change that it is about. It lists no files, so a finished one has seen them all.

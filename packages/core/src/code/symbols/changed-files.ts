@@ -1,0 +1,144 @@
+import { isUtf8 } from 'node:buffer';
+import type { Git } from '../../git/git.js';
+import type { ChangedFile } from '../../model/change.js';
+import type { Classify } from '../../paths/classify.js';
+import type { AnalyzedFile, FileVersion } from '../analysis.js';
+import { isDefinition, toDefinition } from '../syntax/definitions.js';
+import { languageOf } from '../syntax/languages.js';
+import { MAX_PARSED_LENGTH, parserFor } from '../syntax/parser.js';
+import { isSameCode } from '../syntax/same-code.js';
+import { Source } from '../syntax/source.js';
+import { changedSymbols, type Target } from './changed-symbols.js';
+import { guessChangedSymbols } from './text-symbols.js';
+
+/** Grammars trip over macros and new syntax, and recover. Beyond this share of errors, the tree is no guide. */
+const MAX_ERROR_SHARE = 0.3;
+/** The trees of a change stay in memory, at some 30 bytes a character. */
+const MAX_PARSED_CHANGE = 24_000_000;
+
+export interface ReadFile {
+  analyzed: AnalyzedFile;
+  targets: Target[];
+  /** At the head, when it has a tree. */
+  source: Source | null;
+  /** Before the change, while a removed symbol still needs its tree. */
+  oldSource: Source | null;
+}
+
+function isBroken({ root, text, language }: Source): boolean {
+  if (root === null) return true;
+  if (!root.hasError) return false;
+  let [length, end] = [0, 0];
+  for (const error of root.descendantsOfType('ERROR')) {
+    if (error.startIndex < end) continue;
+    end = error.endIndex;
+    length += end - error.startIndex;
+    // One stray macro can put a whole header into an error, with its declarations intact.
+    const intact = language.blocks.includes('ERROR')
+      ? error.namedChildren.filter((child) => !child.hasError)
+      : [];
+    for (const child of intact)
+      if (child.childCount > 0 || child.isExtra) length -= child.endIndex - child.startIndex;
+  }
+  return length > text.length * MAX_ERROR_SHARE;
+}
+
+function versionOf(source: Source | null): FileVersion | null {
+  return (
+    source && { text: source.text, definitions: source.declarations.filter(isDefinition).map(toDefinition) }
+  );
+}
+
+function unreadable(blobs: (Buffer | null)[]): string | null {
+  if (blobs.some((blob) => blob && blob.length > MAX_PARSED_LENGTH)) return 'larger than 1 MB';
+  return blobs.some((blob) => blob && !isUtf8(blob)) ? 'not UTF-8' : null;
+}
+
+function withoutTree(
+  file: ChangedFile,
+  unparsed: string,
+  texts: (string | null)[] = [],
+  isCode = false,
+): ReadFile {
+  const [before = null, after = null] = texts;
+  const version = (text: string | null): FileVersion | null =>
+    text === null ? null : { text, definitions: [] };
+  const language = languageOf(file.path)?.name ?? null;
+  const symbols = isCode ? guessChangedSymbols(file.path, before, after) : [];
+  return {
+    analyzed: {
+      file,
+      language,
+      unparsed,
+      before: version(before),
+      after: version(after),
+      cosmetic: false,
+      importers: [],
+    },
+    targets: symbols.map((symbol) => ({ symbol, declarations: [], unchanged: [] })),
+    source: null,
+    oldSource: null,
+  };
+}
+
+async function parseFile(file: ChangedFile, texts: (string | null)[], isCode: boolean): Promise<ReadFile> {
+  const language = languageOf(file.path);
+  if (language === null) return withoutTree(file, 'no grammar for its language', texts, isCode);
+  const parse = await parserFor(language);
+  const [oldText = null, newText = null] = texts;
+  const after = newText === null ? null : new Source(file.path, newText, language, parse);
+  const before =
+    oldText === null
+      ? null
+      : (after?.earlier(oldText, file.hunks) ?? new Source(file.path, oldText, language, parse));
+  if ([before, after].some((source) => source && isBroken(source))) {
+    before?.dispose();
+    after?.dispose();
+    return withoutTree(file, 'it does not parse', texts, true);
+  }
+  const targets = changedSymbols(file.path, before, after);
+  const [was, is] = [before, after].map((source) => source?.root && { text: source.text, node: source.root });
+  const cosmetic = targets.length === 0 && !!was && !!is && isSameCode(was, is, language);
+  const versions = { before: versionOf(before), after: versionOf(after) };
+  const isOldNeeded = targets.some(({ symbol }) => symbol.change === 'removed');
+  if (!isOldNeeded) before?.dispose();
+  return {
+    analyzed: { file, language: language.name, unparsed: null, ...versions, cosmetic, importers: [] },
+    targets,
+    source: after,
+    oldSource: isOldNeeded ? before : null,
+  };
+}
+
+/** Reads both versions of every changed file, and finds the symbols that differ. */
+export async function readChangedFiles(
+  git: Git,
+  files: ChangedFile[],
+  classify: Classify,
+): Promise<ReadFile[]> {
+  const skipped = files.map(({ content, path }) =>
+    content === 'text' ? (classify(path).generated ? 'generated or vendored' : null) : `a ${content}`,
+  );
+  const wanted = files.filter((_, index) => !skipped[index]);
+  const ids = [...new Set(wanted.flatMap(({ oldBlob, newBlob }) => [oldBlob ?? [], newBlob ?? []].flat()))];
+  const grammars = wanted.flatMap(({ path }) => languageOf(path) ?? []).map(parserFor);
+  const [contents] = await Promise.all([git.blobs(ids), ...grammars]);
+  const blobs = new Map(ids.map((id, index) => [id, contents[index] ?? null]));
+
+  const decoder = new TextDecoder();
+  const read: ReadFile[] = [];
+  let parsed = 0;
+  for (const [index, file] of files.entries()) {
+    const versions = [file.oldBlob, file.newBlob].map((id) => blobs.get(id ?? '') ?? null);
+    const reason = skipped[index] ?? unreadable(versions);
+    const texts = reason ? [] : versions.map((blob) => blob && decoder.decode(blob));
+    const { source, test } = classify(file.path);
+    if (reason) read.push(withoutTree(file, reason));
+    else if (parsed > MAX_PARSED_CHANGE)
+      read.push(withoutTree(file, 'the change is too large to parse in full', texts));
+    else read.push(await parseFile(file, texts, source || test));
+    const last = read.at(-1);
+    parsed += (last?.source?.text.length ?? 0) + (last?.oldSource?.text.length ?? 0);
+  }
+  return read;
+}

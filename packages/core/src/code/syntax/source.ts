@@ -1,0 +1,166 @@
+import type { Edit, Node, Tree } from 'web-tree-sitter';
+import { groupBy } from '../../base/group-by.js';
+import type { Hunk } from '../../model/change.js';
+import type { Declaration } from './declarations.js';
+import { excerptAround } from './excerpt.js';
+import { type PlacedImport, readImports } from './imports.js';
+import type { Language } from './language.js';
+import { readOutline } from './outline.js';
+import { MAX_PARSED_LENGTH, type Parse } from './parser.js';
+
+/** The index of the last item that starts at or before the position, or -1. */
+export function lastAtOrBefore<T>(
+  items: readonly T[],
+  position: number,
+  startOf: (item: T) => number,
+): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (startOf(items[middle] as T) <= position) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+/** A shorter file is parsed whole. */
+const MIN_EXCERPTED_LENGTH = 4000;
+/** So is one of which an excerpt would hold more than this share, since the whole may be needed after it. */
+const MAX_EXCERPT_SHARE = 0.8;
+
+function flatten(declarations: Declaration[]): Declaration[] {
+  return declarations.flatMap((declaration) => [declaration, ...flatten(declaration.children)]);
+}
+
+/** One version of a file. Each view of it is computed when first asked for, because most files need few. */
+export class Source {
+  #tree: Tree | null | undefined;
+  #imports: PlacedImport[] | undefined;
+  #outline: Declaration[] | undefined;
+  #declarations: Declaration[] | undefined;
+  #byName: Map<string, Declaration[]> | undefined;
+  #lineStarts: number[] | undefined;
+
+  constructor(
+    readonly path: string,
+    readonly text: string,
+    readonly language: Language,
+    private readonly parse: Parse,
+  ) {}
+
+  get isParsed(): boolean {
+    return this.#tree !== undefined;
+  }
+
+  /** Null when the parser gave up. */
+  get root(): Node | null {
+    if (this.#tree === undefined) this.#tree = this.parse(this.text);
+    return this.#tree?.rootNode ?? null;
+  }
+
+  /** The same file, parsed only as far as these positions need. The caller disposes of it, unless it is this one. */
+  around(positions: number[]): Source {
+    if (this.isParsed || this.text.length < MIN_EXCERPTED_LENGTH) return this;
+    const ranges = excerptAround(this.text, positions, this.language);
+    const length = ranges.reduce((sum, { startIndex, endIndex }) => sum + endIndex - startIndex, 0);
+    const tree = length <= this.text.length * MAX_EXCERPT_SHARE ? this.parse(this.text, { ranges }) : null;
+    if (tree === null || tree.rootNode.hasError) {
+      tree?.delete();
+      return this;
+    }
+    const excerpt = new Source(this.path, this.text, this.language, () => tree);
+    excerpt.#imports = this.#imports;
+    return excerpt;
+  }
+
+  /** The version before these hunks. Parsing it takes over most of this one's tree. */
+  earlier(text: string, hunks: readonly Hunk[]): Source {
+    const earlier: Source = new Source(this.path, text, this.language, () => {
+      const tree = this.root?.hasError === false ? this.#tree : null;
+      const edits = hunks.toReversed().map(({ oldStart, oldLines, newStart, newLines }) => {
+        const row = Math.max(newStart - 1, 0);
+        const startIndex = this.startOf(row + 1);
+        return {
+          startIndex,
+          oldEndIndex: this.startOf(row + 1 + newLines),
+          newEndIndex:
+            startIndex + earlier.startOf(oldStart + oldLines) - earlier.startOf(Math.max(oldStart, 1)),
+          startPosition: { row, column: 0 },
+          oldEndPosition: { row: row + newLines, column: 0 },
+          newEndPosition: { row: row + oldLines, column: 0 },
+        } as Edit;
+      });
+      const isUsable = tree && edits.length > 0 && this.text !== '' && text !== '';
+      return this.parse(text, isUsable ? { like: { text: this.text, tree, edits } } : {});
+    });
+    return earlier;
+  }
+
+  get imports(): PlacedImport[] {
+    this.#imports ??= readImports(this.text.slice(0, MAX_PARSED_LENGTH), this.language);
+    return this.#imports;
+  }
+
+  get outline(): Declaration[] {
+    const root = this.#outline ? null : this.root;
+    this.#outline ??= root ? readOutline(this, root) : [];
+    return this.#outline;
+  }
+
+  /** The outline in source order, outer before inner. */
+  get declarations(): Declaration[] {
+    this.#declarations ??= flatten(this.outline);
+    return this.#declarations;
+  }
+
+  named(name: string): Declaration[] {
+    if (this.#byName === undefined) {
+      if (!this.#outline && !this.text.includes(name)) return [];
+      this.#byName = groupBy(this.declarations, (declaration) => declaration.name);
+    }
+    return this.#byName.get(name) ?? [];
+  }
+
+  /** The innermost declaration of the outline around a position. */
+  declarationAt(position: number): Declaration | null {
+    let found: Declaration | null = null;
+    for (let level = this.outline; ; level = found.children) {
+      const next = level[lastAtOrBefore(level, position, ({ start }) => start)];
+      if (!next || next.end <= position) return found;
+      found = next;
+    }
+  }
+
+  isInImport(position: number): boolean {
+    const { imports } = this;
+    return position < (imports[lastAtOrBefore(imports, position, ({ start }) => start)]?.end ?? 0);
+  }
+
+  /** From 1. */
+  lineAt(position: number): number {
+    return lastAtOrBefore(this.lineStarts, position, (start) => start) + 1;
+  }
+
+  startOf(line: number): number {
+    return this.lineStarts[line - 1] ?? this.text.length;
+  }
+
+  lines(first: number, last = first): string {
+    return this.text.slice(this.startOf(first), this.startOf(last + 1)).trimEnd();
+  }
+
+  /** Frees the tree, which lives outside the garbage collector's reach. */
+  dispose(): void {
+    this.#tree?.delete();
+  }
+
+  private get lineStarts(): number[] {
+    if (this.#lineStarts === undefined) {
+      this.#lineStarts = [0];
+      for (let at = this.text.indexOf('\n'); at !== -1; at = this.text.indexOf('\n', at + 1)) {
+        this.#lineStarts.push(at + 1);
+      }
+    }
+    return this.#lineStarts;
+  }
+}

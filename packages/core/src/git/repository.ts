@@ -1,0 +1,132 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, join, resolve, sep } from 'node:path';
+import { UsageError } from '../base/errors.js';
+import { Git, LAYOUT_QUERY, parseLayout } from './git.js';
+
+const USUAL_DEFAULTS = ['main', 'master', 'trunk', 'develop'];
+
+export class NoRepositoryError extends UsageError {}
+
+/** Opens the repository that holds a folder, at its top level. */
+export async function openRepository(dir: string, env?: Record<string, string>): Promise<Git> {
+  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UsageError(`${resolve(dir)} is not a folder. Name a folder in a git repository.`);
+  }
+  const folder = realpathSync(dir);
+  const { exitCode, stdout, stderr } = await new Git(folder, env).attempt([
+    'rev-parse',
+    '--show-toplevel',
+    ...LAYOUT_QUERY,
+  ]);
+  if (/not a git repository|must be run in a work tree/.test(stderr)) {
+    throw new NoRepositoryError(
+      `${folder} is not a git repository with a working tree. Run this in a checkout, or name one with --root.`,
+    );
+  }
+  if (exitCode !== 0) throw new UsageError(`git cannot open the repository at ${folder}: ${stderr}`);
+  const [topLevel = '', ...layout] = stdout.toString().split('\n');
+  const root = resolve(topLevel);
+  if (!join(folder, sep).startsWith(join(root, sep)) || !existsSync(join(root, '.git'))) {
+    throw new UsageError(
+      `The git config of ${folder} moves its working tree to ${root}. Unset core.worktree.`,
+    );
+  }
+  return new Git(root, env, parseLayout(layout, folder));
+}
+
+/** The full hash of the commit that a ref names, or null. The ref goes to git as input, so it cannot be an option. */
+export async function findCommit(git: Git, ref: string): Promise<string | null> {
+  if (/[\0\r\n]/.test(ref)) return null;
+  // Git gives up at some refs, such as `@{upstream}` where there is none.
+  const [commit] = await git.objects.info([`${ref}^{commit}`]).catch(() => []);
+  return commit?.id ?? null;
+}
+
+export function unknownRef(ref: string): UsageError {
+  return new UsageError(
+    ref === 'HEAD'
+      ? 'This repository has no commit yet. Add some files, or make a first commit.'
+      : `Unknown ref ${JSON.stringify(ref)}: it names no commit in this repository. Check the spelling, or fetch it first.`,
+  );
+}
+
+export async function resolveCommit(git: Git, ref: string): Promise<string> {
+  const sha = await findCommit(git, ref);
+  if (sha === null) throw unknownRef(ref);
+  return sha;
+}
+
+/** Null when the head is detached. */
+export async function currentBranch(git: Git): Promise<string | null> {
+  return (await git.text(['branch', '--show-current'])) || null;
+}
+
+/** Where a clone keeps its copy of one of origin's branches. */
+export function remoteRef(branch: string): string {
+  return `refs/remotes/origin/${branch}`;
+}
+
+/** Guesses without the network: the branch that origin named when it was cloned, else one with a usual name. */
+export async function defaultBranch(git: Git): Promise<{ name: string; ref: string } | null> {
+  const candidates = [
+    ...['HEAD', ...USUAL_DEFAULTS].map(remoteRef),
+    ...USUAL_DEFAULTS.map((name) => `refs/heads/${name}`),
+  ];
+  const lines = await git.lines(['for-each-ref', '--format=%(refname) %(symref)', ...candidates]);
+  const targets = new Map(lines.map((line) => line.split(' ') as [string, string]));
+  const found = candidates.find((candidate) => targets.has(candidate));
+  if (found === undefined) return null;
+  const ref = targets.get(found) || found;
+  return { name: ref.replace(/^refs\/(heads|remotes\/origin)\//, ''), ref };
+}
+
+export interface RepositoryName {
+  owner: string | null;
+  name: string;
+  /** As `owner/name`, or the name alone. */
+  fullName: string;
+  webUrl: string | null;
+  /** What else a person may call it: its folder, and the last part of origin's address. */
+  aliases: string[];
+}
+
+/** From origin's address where that is a server, else from the folder. Credentials in the address are dropped. */
+export async function repositoryName(git: Git): Promise<RepositoryName> {
+  const address = (await git.settings('^remote\\.origin\\.url$'))[0]?.[1] ?? '';
+  // `git@host:owner/name` is short for an SSH address.
+  const url = URL.parse(address.replace(/^([^/:]{2,}):(?!\/\/)\/?/, 'ssh://$1/'));
+  const [, owner, name] = /^\/(.+)\/([^/]+?)(?:\.git)?\/?$/.exec(url?.pathname ?? '') ?? [];
+  const aliases = [basename(git.root), basename(address, '.git')];
+  if (!url?.host || owner === undefined || name === undefined) {
+    return { owner: null, name: basename(git.root), fullName: basename(git.root), webUrl: null, aliases };
+  }
+  const origin = url.protocol.startsWith('http') ? url.origin : `https://${url.hostname}`;
+  return { owner, name, fullName: `${owner}/${name}`, webUrl: `${origin}/${owner}/${name}`, aliases };
+}
+
+export interface TreeEntry {
+  mode: string;
+  blob: string;
+  path: string;
+}
+
+/** All of a commit's entries, as `git ls-tree -z` prints them. */
+export async function treeListing(git: Git, commit: string): Promise<string> {
+  return git.rememberedText(['ls-tree', '-r', '-z', '--full-tree', await resolveCommit(git, commit)]);
+}
+
+/** The regular files of a commit. */
+export async function listFiles(git: Git, commit: string): Promise<{ path: string; blob: string }[]> {
+  return regularFiles(await treeListing(git, commit));
+}
+
+/** Reads the output of `git ls-tree -z`. */
+export function regularFiles(listing: string): { path: string; blob: string }[] {
+  return listing
+    .split('\0')
+    .filter((entry) => entry.startsWith('100'))
+    .map((entry) => {
+      const tab = entry.indexOf('\t');
+      return { path: entry.slice(tab + 1), blob: entry.slice('100644 blob '.length, tab) };
+    });
+}

@@ -1,0 +1,14 @@
+import { bySeverity } from './finding.js';
+import type { RankedFinding, SynthesisRecord } from './record.js';
+import { isBlocker } from './verdict.js';
+
+/** The standing findings that this change's reviews did not report again. */
+export function earlierFindings({ findings, standing }: SynthesisRecord): RankedFinding[] {
+  const current = new Set(findings.map(({ id }) => id));
+  return standing.filter(({ id }) => !current.has(id));
+}
+
+/** Every critical and high finding that stands, whatever its score, and whichever push brought it. */
+export function blockersOf(record: SynthesisRecord): RankedFinding[] {
+  return [...record.findings, ...earlierFindings(record)].filter(isBlocker).sort(bySeverity);
+}

@@ -1,0 +1,77 @@
+import type { PromptConfig } from '../config/prompt-config.js';
+import { CODE_EXTENSIONS } from '../model/extensions.js';
+import { isConfig, isDocumentation, isFrontend, isGenerated, isTest } from './conventions.js';
+import { type PathParts, splitPath } from './path-parts.js';
+import { pathMatcher } from './path-patterns.js';
+import { type Risk, riskSigns } from './risks.js';
+
+export interface PathTraits {
+  test: boolean;
+  /** Prose inside a source folder is not: a program may read it. */
+  docs: boolean;
+  frontend: boolean;
+  /** Vendored code and lockfiles too. */
+  generated: boolean;
+  config: boolean;
+  /** Code in a programming language that is no test, config or documentation, and is not generated. */
+  source: boolean;
+  /** A test has none. */
+  risks: Risk[];
+}
+
+export type Classify = (path: string) => PathTraits;
+
+/** What the config says of a path, or undefined where it leaves the path to the conventions. */
+type Override = (path: string) => boolean | undefined;
+
+function override(paths?: { add: string[]; remove: string[] }): Override {
+  const added = pathMatcher(paths?.add ?? []);
+  const removed = pathMatcher(paths?.remove ?? []);
+  return (path) => (removed(path) ? false : added(path) || undefined);
+}
+
+function risksOf(parts: PathParts, isHighRisk: boolean | undefined): Risk[] {
+  const risks = isHighRisk === false ? [] : riskSigns(parts).map(({ risk }) => risk);
+  return isHighRisk && risks.length === 0 ? ['security'] : risks;
+}
+
+/** Judges paths by the conventions of common languages and frameworks, as a config amends them. */
+export function classifier(routing?: PromptConfig['routing']): Classify {
+  const configured = {
+    test: override(routing?.tests),
+    docs: override(routing?.docs),
+    frontend: override(routing?.frontend),
+    generated: override(routing?.generated),
+    highRisk: override(routing?.high_risk),
+  };
+  const judge: Classify = (path) => {
+    const parts = splitPath(path);
+    const test = configured.test(path) ?? (!configured.docs(path) && isTest(parts));
+    const docs = configured.docs(path) ?? (!test && isDocumentation(parts));
+    const frontend = configured.frontend(path) ?? (!test && !docs && isFrontend(parts));
+    const generated = configured.generated(path) ?? isGenerated(parts);
+    const config = isConfig(parts);
+    const source = CODE_EXTENSIONS.has(parts.extension) && !(test || docs || generated || config);
+    // Most paths are only asked whether they are tests or generated, and risks take the longest to tell.
+    let risks: Risk[] | undefined;
+    return {
+      test,
+      docs,
+      frontend,
+      generated,
+      config,
+      source,
+      get risks(): Risk[] {
+        risks ??= test ? [] : risksOf(parts, configured.highRisk(path));
+        return risks;
+      },
+    };
+  };
+  // A review asks about the same path for each caller in it.
+  const known = new Map<string, PathTraits>();
+  return (path) => {
+    const traits = known.get(path) ?? judge(path);
+    known.set(path, traits);
+    return traits;
+  };
+}

@@ -1,0 +1,171 @@
+import {
+  CODE_EXTENSIONS,
+  CONFIG_EXTENSIONS,
+  MEDIA_EXTENSIONS,
+  PROSE_EXTENSIONS,
+  SCRIPT_EXTENSIONS,
+  wordSet,
+} from '../model/extensions.js';
+import { type PathParts, wordsOf } from './path-parts.js';
+
+const DOCS_FOLDER =
+  /^(docs?|documentation|man|manual|guides?|wiki|adrs?|rfcs?|rfds?|licenses|changelog\.d)$|[-_]docs$|^docs[-_]/;
+/** Prose in these is shipped, served or fed to a program. */
+const SOURCE_FOLDERS = wordSet(`
+  src source sources lib app pkg internal cmd include
+  templates views static public wwwroot assets resources prompts skills
+`);
+const DOCUMENT_NAME =
+  /^(readme|changelog|changes|history|news|release[-_]?notes|notes|todo|faq|install|upgrading|contributing|contributors|authors|maintainers|credits|thanks|code[-_]of[-_]conduct|security|(un)?licen[cs]e|copying|copyright|notice|patents)([-_.].*)?$/;
+const REQUIREMENTS_NAME = /^(cmakelists|robots)\.txt$|(requirements|constraints).*\.(txt|in)$/;
+const AGENT_INSTRUCTIONS =
+  /(^|\/)((agents|claude|gemini|skill|copilot-instructions)(\.\w+)?\.md$|\.(claude|codex|cursor|agents)\/|\.github\/(instructions|prompts|agents|workflows)\/)/i;
+
+function inDocsFolder({ folders }: PathParts): boolean {
+  return folders.some((folder) => DOCS_FOLDER.test(folder));
+}
+
+/** Text written for people, wherever it lies. */
+export function isProse(parts: PathParts): boolean {
+  const { name, stem, extension } = parts;
+  if (PROSE_EXTENSIONS.has(extension)) return true;
+  if (REQUIREMENTS_NAME.test(name)) return false;
+  if (extension === 'txt') return DOCUMENT_NAME.test(name) || inDocsFolder(parts);
+  if (/^([1-9]|tex|puml|mmd)$/.test(extension)) return inDocsFolder(parts);
+  // `INSTALL`, `ChangeLog` and `COPYING.LESSER` are documents, while `install` is a script.
+  const hasNoType = extension === '' || /^(mit|apache|bsd|l?gpl|lesser)$/.test(extension);
+  return hasNoType && /^[A-Z]|^(readme|licen[cs]e)$/.test(stem) && DOCUMENT_NAME.test(name);
+}
+
+/** Documentation outside source paths: changing it changes nothing that runs. */
+export function isDocumentation(parts: PathParts): boolean {
+  const illustration =
+    MEDIA_EXTENSIONS.has(parts.extension) && (inDocsFolder(parts) || parts.folders[0] === '.github');
+  if (!(illustration || isProse(parts)) || AGENT_INSTRUCTIONS.test(parts.path)) return false;
+  // The outer folder decides: `docs/source` is documentation, and `src/docs` is not.
+  const outer = parts.folders.find((folder) => DOCS_FOLDER.test(folder) || SOURCE_FOLDERS.has(folder));
+  return outer === undefined || DOCS_FOLDER.test(outer);
+}
+
+/** Translated strings. Their files are named for the screens that show them, such as `lang/de/auth.php`. */
+export function isTranslation({ folders, extension }: PathParts): boolean {
+  return (
+    /^(json|ya?ml|php|properties|pot?|ftl|xlf|xliff|arb|resx)$/.test(extension) &&
+    folders.some((folder) => /^(lang|locales?|i18n|l10n|translations)$/.test(folder))
+  );
+}
+
+const TEST_FOLDERS = wordSet(`
+  testdata testing testsuite testutil testutils testhelpers testfixtures testcases e2e cypress playwright
+  __mocks__ __snapshots__ __fixtures__ fuzz fuzzers fuzzing
+`);
+const NOT_A_TEST = /^(la|grea|con|pro|at|de|fas|shor|smar|ho?t|py|vi|speed|back|ab)tests?$/;
+const TEST_EXTENSIONS = wordSet('t feature bats snap robot');
+
+function isTestFolder(folder: string): boolean {
+  if (TEST_FOLDERS.has(folder.toLowerCase())) return true;
+  const words = wordsOf(folder);
+  const last = words.at(-1) ?? '';
+  if (/^(a ?b|speed) test/.test(words.join(' '))) return false;
+  // Go joins words without a mark, as in `httptest`.
+  return /^(tests?|e ?2 ?e)\b/.test(words.join(' ')) || (/tests?$/.test(last) && !NOT_A_TEST.test(last));
+}
+
+function hasTestName({ name, stem, extension, folders }: PathParts): boolean {
+  if (TEST_EXTENSIONS.has(extension) || name.endsWith('.tftest.hcl')) return true;
+  if (!CODE_EXTENSIONS.has(extension)) return false;
+  // Deeper in a Python package, `test.py` is a library's support for its users' tests.
+  if (stem === 'test') return extension !== 'py' || folders.length === 0;
+  return (
+    /^(tests|conftest|setupTests|tst_.*)$|^test[-_](util|helper|setup)|[-_.](unit)?tests?$|\.(test-d|spec|e2e|e2e-spec|cy)$|_SUITE$/.test(
+      stem,
+    ) ||
+    (/^test[-_]/.test(stem) && /^(py|rb|c|cc|cpp|sh|lua|r)$/.test(extension)) ||
+    (/[-_]spec$/.test(stem) && /^(rb|lua|cr|js|ts|exs|sh)$/.test(extension)) ||
+    (/.(Tests?|TestCase)$|[a-z\d]IT$/.test(stem) &&
+      /^(java|kt|scala|groovy|cs|fs|vb|php|swift|mm?|cpp|cc)$/.test(extension)) ||
+    (/[a-z\d](Spec|Suite)$/.test(stem) && /^(scala|groovy|hs)$/.test(extension))
+  );
+}
+
+export function isTest(parts: PathParts): boolean {
+  // Maven and Gradle ship all of `src/main`, whatever its packages and classes are called.
+  const [outside = '', shipped] = parts.path.split(/(?:^|\/)src\/main(\/)/);
+  const folders = shipped ? outside.split('/') : outside.split('/').slice(0, -1);
+  if (!shipped && hasTestName(parts)) return true;
+  const first = folders.find(
+    (folder) => isTestFolder(folder) || DOCS_FOLDER.test(folder) || folder === '.github',
+  );
+  if (first !== undefined) return isTestFolder(first);
+  if (/^(fixtures|features\/(step_definitions|steps|support))\//.test(parts.path)) return true;
+  // A `spec` folder holds either tests or specifications.
+  const isSpecFolder = folders.some((folder) => /^specs?$/i.test(folder));
+  const isSpecification =
+    isProse(parts) || /^(go|proto)$/.test(parts.extension) || /openapi|swagger/.test(parts.name);
+  return isSpecFolder && (folders.includes('fixtures') || !isSpecification);
+}
+
+const FRONTEND_EXTENSIONS = wordSet(`
+  html htm xhtml css scss sass less styl jsx tsx vue svelte astro elm
+  hbs handlebars ejs pug jade haml slim twig liquid njk jsp jspx tag cshtml razor aspx ascx heex leex gohtml templ phtml
+  xaml axaml storyboard xib qml fxml
+`);
+const BROWSER_FOLDERS = wordSet(`
+  frontend front-end ui webui web-ui webapp www wwwroot static public assets javascript javascripts
+  components composables pages views layouts screens widgets styles theme themes
+`);
+const NATIVE_VIEW =
+  /(View|ViewController|Screen)\.swift$|(Activity|Fragment|Screen)\.(kt|java)$|\/res\/(layout|menu|drawable)[^/]*\/|(\/(screens|widgets|pages|views|ui)\/.*|_(screen|page|widget|view))\.dart$|\.xaml\.cs$/;
+
+export function isFrontend({ path, folders, name, stem, extension }: PathParts): boolean {
+  if (FRONTEND_EXTENSIONS.has(extension) || /\.html?[.-]|\.blade\.php$/.test(name) || NATIVE_VIEW.test(path))
+    return true;
+  if (/^(erb|mustache|ftl|vm|tmpl|tpl|jinja2?)$/.test(extension)) {
+    return (
+      !/\.(te?xt|json|ya?ml|xml|conf)\./.test(name) &&
+      folders.some((folder) => /^(views|layouts|web|webapp)$/.test(folder))
+    );
+  }
+  const inBrowserFolder =
+    folders.some((folder) => BROWSER_FOLDERS.has(folder)) ||
+    /^((apps|packages)\/)?(client|web|resources\/[jt]s)\//.test(path);
+  if (MEDIA_EXTENSIONS.has(extension)) return inBrowserFolder;
+  if (!SCRIPT_EXTENSIONS.has(extension) || /\.config$/.test(stem) || /(^|\/)(pages|app)\/api\//.test(path))
+    return false;
+  return inBrowserFolder || /^use[A-Z]|\.(component|directive|stories)$/.test(stem);
+}
+
+const GENERATED_FOLDERS = wordSet(`
+  node_modules bower_components vendor vendored _vendor third_party third-party thirdparty pods
+  dist generated __generated__ __pycache__ __snapshots__ .yarn .next
+`);
+const GENERATED_NAME =
+  /\.(lock|lockb|lockfile|snap)$|^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|package\.resolved|\.terraform\.lock\.hcl|go(\.work)?\.sum|(gradlew|mvnw)(\.bat|\.cmd)?)$|[.-]min\.(js|css)$|\.(js|css|ts)\.map$|\.pb(\.gw)?\.(go|cc|h|swift|dart)$|_pb2(_grpc)?\.pyi?$|_pb\.(js|ts|rb|d\.ts)$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|[._](generated|gen)\.\w+$|^zz_generated/;
+
+/** Made by a tool or copied from elsewhere: built output, lockfiles and vendored code. */
+export function isGenerated({ folders, name }: PathParts): boolean {
+  // `pods` and `vendor` are also nouns of many a domain, and then lie inside the project's own source.
+  const outer = folders.find(
+    (folder) => /^(src|app|pkg|internal)$/.test(folder) || GENERATED_FOLDERS.has(folder),
+  );
+  return (
+    GENERATED_NAME.test(name) ||
+    GENERATED_FOLDERS.has(outer ?? '') ||
+    folders.some((folder) => /^(_*generated_*|node_modules|_vendor|third[-_]?party)$/.test(folder))
+  );
+}
+
+const CONFIG_NAME =
+  /^(dockerfile|containerfile|(gnu)?makefile|justfile|gemfile|rakefile|podfile|procfile|pipfile|vagrantfile|jenkinsfile|caddyfile|codeowners)($|\.(?!go$|rs$|py$|[jt]s$))|^(go\.(mod|work)|setup\.py|noxfile\.py|mix\.exs|package\.swift|build\.zig|meson\.build|manifest\.in|(gulp|grunt)file\.js)$|\.(config|conf)\.[cm]?[jt]s$|\.gradle\.kts$/;
+
+/** Settings, manifests and build descriptions, also those written in a programming language. */
+export function isConfig({ path, name, extension }: PathParts): boolean {
+  return (
+    CONFIG_EXTENSIONS.has(extension) ||
+    name.startsWith('.') ||
+    CONFIG_NAME.test(name) ||
+    REQUIREMENTS_NAME.test(name) ||
+    AGENT_INSTRUCTIONS.test(path) ||
+    /(^|\/)(docs?\/(source\/)?conf\.py|requirements\/[^/]+\.txt|config\/[^/]+\.exs)$/.test(path)
+  );
+}

@@ -1,0 +1,126 @@
+import { diffDigest, patchDigests } from '../change/digests.js';
+import { readFileStats } from '../change/read-change.js';
+import type { PromptConfig } from '../config/prompt-config.js';
+import { hasMerge } from '../git/ancestry.js';
+import { type Git, LimitError } from '../git/git.js';
+import { newestSyntheses } from '../history/syntheses.js';
+import { type FileStat, type Range, short } from '../model/change.js';
+import type { FindingClass } from '../model/finding.js';
+import { type Mode, REVIEWERS, type Reviewer } from '../model/mode.js';
+import type { SynthesisRecord } from '../model/record.js';
+import type { RfdStore } from '../rfd/store.js';
+import { findReuse } from './reuse.js';
+import { decideRoute, type Route } from './route.js';
+
+/** How many of the newest syntheses can stand in for a new review. */
+const REUSE_WINDOW = 500;
+
+export interface PlanInput {
+  git: Git;
+  range: Range;
+  branch: string | null;
+  defaultRef: string | null;
+  config: PromptConfig;
+  store: RfdStore;
+  /** Reviewers that a skip token or the set-up rules out, and why. */
+  unavailable: Partial<Record<Reviewer, string>>;
+  ci: boolean;
+  mode?: Mode;
+  /** Reuse nothing. */
+  force: boolean;
+  noisyClasses?: FindingClass[];
+}
+
+export interface Plan {
+  pushed: Range;
+  /** What is left to review: the push without its first commits, where earlier reviews cover those. */
+  range: Range;
+  /** It has no reviewers when earlier reviews cover everything. */
+  route: Route;
+  /** Oldest first. */
+  reused: SynthesisRecord[];
+  reusesAll: boolean;
+  unavailable: Partial<Record<Reviewer, string>>;
+  /** Nothing changed but Ironworks' own records. */
+  empty: boolean;
+}
+
+/** Decides who reviews what. The route action, both reviewers and forge all come to the same plan. */
+export async function planReview(input: PlanInput): Promise<Plan> {
+  const { git, range, defaultRef, config, unavailable, ci, mode, noisyClasses } = input;
+  const routeOf = (files: FileStat[]): Route =>
+    decideRoute({ files, routing: config.routing, mode, ci, unavailable, noisyClasses });
+  const files = await readFileStats(git, range, defaultRef);
+  const route = routeOf(files);
+  const plan: Plan = {
+    pushed: range,
+    range,
+    route,
+    reused: [],
+    reusesAll: false,
+    unavailable,
+    empty: files.length === 0,
+  };
+  if (input.force || mode !== undefined || route.mode === 'skip-mode') return plan;
+
+  const reuse = await reusableReviews(input).catch((error: unknown) => {
+    // Whoever reads the change reports that.
+    if (error instanceof LimitError) return null;
+    throw error;
+  });
+  if (reuse === null) return plan;
+  const { reused, restFrom } = reuse;
+  const heads = reused.map((record) => short(record.range.head)).join(', ');
+  if (restFrom === null) {
+    const reason = `The same code was fully reviewed at ${heads}, so those reviews are reused.`;
+    const skipped = REVIEWERS.map((reviewer) => ({ reviewer, reason }));
+    const reasons = [...route.reasons, reason];
+    return {
+      ...plan,
+      reused,
+      reusesAll: true,
+      route: { ...route, reasons, reviewers: [], skipped, verifier: false },
+    };
+  }
+  const rest = {
+    ...range,
+    base: restFrom,
+    reason: `${range.reason} Its first commits were reviewed at ${heads}.`,
+  };
+  return { ...plan, reused, range: rest, route: routeOf(await readFileStats(git, rest, defaultRef)) };
+}
+
+interface ReusableReviews {
+  reused: SynthesisRecord[];
+  /** The base of what they leave uncovered, if anything. */
+  restFrom: string | null;
+}
+
+async function reusableReviews({
+  git,
+  range,
+  branch,
+  defaultRef,
+  store,
+}: PlanInput): Promise<ReusableReviews | null> {
+  const complete = (await newestSyntheses(store, REUSE_WINDOW)).filter(({ status }) => status === 'complete');
+  const own = complete.find((record) => record.range.head === range.head && record.branch === branch);
+  // A synthesis that reused a review of its own commit has taken that review's file name.
+  if (own?.reused.includes(range.head) && own.range.base === range.base)
+    return { reused: [own], restFrom: null };
+  const others = complete.filter((record) => record !== own || record.range.base !== range.base);
+  if (others.length === 0) return null;
+
+  const [commits, wholePatch] = await Promise.all([
+    patchDigests(git, range, defaultRef),
+    diffDigest(git, range),
+  ]);
+  const reuse = findReuse(commits, wholePatch, others);
+  if (reuse === null) return null;
+  if (reuse.commits === commits.length) return { reused: reuse.records, restFrom: null };
+
+  // With a merge in the push, no single commit divides the covered ones from the rest.
+  const lastCovered = commits[reuse.commits - 1];
+  if (lastCovered === undefined || (await hasMerge(git, range))) return null;
+  return { reused: reuse.records, restFrom: lastCovered.sha };
+}

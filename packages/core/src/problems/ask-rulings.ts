@@ -1,0 +1,83 @@
+import * as z from 'zod';
+import type { Agent } from '../agents/agent.js';
+import { readPrompt } from '../base/assets.js';
+import type { Git } from '../git/git.js';
+import type { Workspace } from '../git/workspace.js';
+import type { Finding } from '../model/finding.js';
+import type { Evidence } from '../model/record.js';
+import { modelText } from '../review/findings.js';
+import { type AgentCalls, batches, quoted } from './agent-calls.js';
+import { excerpt, findEvidence, inRepository, readHeadFiles } from './head-files.js';
+
+export interface Bench {
+  git: Git;
+  head: string;
+  workspace: Pick<Workspace, 'path'>;
+  calls: AgentCalls;
+}
+
+export interface Question<Decision extends string> {
+  /** Names both the brief and the stage. */
+  name: 'verifier' | 'recheck';
+  decisions: readonly [Decision, ...Decision[]];
+  /** What the agent is told of a finding, beside its place and the code there. */
+  describe(finding: Finding): object;
+}
+
+export type Ruling<Decision> =
+  { decision: Decision; reason: string; evidence: Evidence | null } | { decision: null; reason: string };
+
+/** Has an agent rule on each finding from the code, in batches, and checks its quotes. Gives a ruling for each. */
+export async function examine<Decision extends string>(
+  findings: readonly Finding[],
+  question: Question<Decision>,
+  agent: Agent,
+  bench: Bench,
+): Promise<Ruling<Decision>[]> {
+  const rulings = await Promise.all(
+    batches(findings).map((batch) => examineBatch(batch, question, agent, bench)),
+  );
+  return rulings.flat();
+}
+
+async function examineBatch<Decision extends string>(
+  findings: readonly Finding[],
+  { name, decisions, describe }: Question<Decision>,
+  agent: Agent,
+  { git, head, workspace, calls }: Bench,
+): Promise<Ruling<Decision>[]> {
+  const paths = findings.map(({ path }) => path);
+  const [files, folder] = await Promise.all([readHeadFiles(git, head, paths), workspace.path()]);
+  const items = findings.map((finding, index) => {
+    const { title, path, line, quote } = finding;
+    return { number: index + 1, title, path, line, quote, ...describe(finding), ...excerpt(files, finding) };
+  });
+  const ruling = z.object({
+    number: z.int(),
+    path: z.string().nullable(),
+    quote: z.string(),
+    reason: z.string(),
+    decision: z.enum(decisions),
+  });
+  const result = await calls.ask(agent, name, {
+    instructions: readPrompt(name),
+    prompt: quoted('To decide', items),
+    schema: z.object({ rulings: z.array(ruling) }),
+    workspace: { path: folder, access: 'read' },
+  });
+  if (!result.ok)
+    return findings.map(() => ({ decision: null, reason: `The ${name} failed. ${result.failure.message}` }));
+
+  const answers = result.answer.rulings.map((answer) => inRepository(answer, folder));
+  const cited = await readHeadFiles(
+    git,
+    head,
+    answers.map(({ path }) => path),
+  );
+  return findings.map(({ line }, index) => {
+    const answer = answers.find(({ number }) => number === index + 1);
+    if (answer === undefined) return { decision: null, reason: `The ${name} gave no answer for it.` };
+    const evidence = findEvidence(cited, answer, line);
+    return { decision: answer.decision as Decision, reason: modelText(answer.reason), evidence };
+  });
+}

@@ -1,0 +1,70 @@
+import { digest } from '../change/code-digest.js';
+import { TEST_GAP } from '../checks/test-gaps/finding.js';
+import { FindingIndex, hasOwnWords, type Match } from '../match/matcher.js';
+import { lieApart } from '../match/places.js';
+import type { Finding } from '../model/finding.js';
+import type { RankedFinding } from '../model/record.js';
+
+export type Identified = Finding & Pick<RankedFinding, 'id' | 'distinctFrom'>;
+
+interface IdentityInput {
+  /** Earlier findings, at their places in the head where their code is still there. */
+  precedents: readonly RankedFinding[];
+  head: string;
+  /** Names the stretch of history that a test gap is judged over. */
+  scope: string;
+}
+
+/** Gives each finding the id of the problem that it repeats, or a new one. No two get the same. */
+export function identify(findings: readonly Finding[], input: IdentityInput): Identified[] {
+  const { precedents, head } = input;
+  const index = new FindingIndex(precedents);
+  const byRule = new Map(
+    precedents
+      .filter(({ rule }) => rule !== undefined && rule !== TEST_GAP)
+      .reverse()
+      .map((item) => [newId(item, input), item]),
+  );
+  const alike = findings.map((finding): Match<RankedFinding>[] => {
+    if (hasOwnWords(finding)) return index.rate(finding);
+    const item = byRule.get(newId(finding, input));
+    return item ? [{ item, similarity: 1, distance: 0 }] : [];
+  });
+  const isTwin = (finding: Finding, { item }: Match<RankedFinding>): boolean =>
+    item.seenAt === head && lieApart(finding, item);
+
+  // The closest pairs choose first, so that a new look-alike cannot take the id of a finding that is repeated too.
+  const claims = findings
+    .flatMap((finding, at) =>
+      (alike[at] ?? []).flatMap((match) => (isTwin(finding, match) ? [] : { ...match, at })),
+    )
+    .sort((x, y) => y.similarity - x.similarity || x.distance - y.distance);
+  const ids = new Map<number, string>();
+  const taken = new Set<string>();
+  for (const { at, item } of claims) {
+    if (ids.has(at) || taken.has(item.id)) continue;
+    ids.set(at, item.id);
+    taken.add(item.id);
+  }
+
+  return findings.map((finding, at) => {
+    const twins = new Set(alike[at]?.filter((match) => isTwin(finding, match)).map(({ item }) => item.id));
+    let id = ids.get(at);
+    if (id === undefined) {
+      id = newId(finding, input);
+      while (taken.has(id) || twins.has(id)) id = idOf([id]);
+      taken.add(id);
+    }
+    return { ...finding, id, ...(twins.size > 0 && { distinctFrom: [...twins] }) };
+  });
+}
+
+/** A rule says the same of the same code each time, so its findings need no matcher. */
+function newId({ rule, path, title, quote }: Finding, { head, scope }: IdentityInput): string {
+  if (rule === undefined) return idOf([head, path, title]);
+  return idOf(rule === TEST_GAP ? [rule, scope] : [rule, path, quote]);
+}
+
+function idOf(parts: unknown[]): string {
+  return digest(JSON.stringify(parts)).slice(0, 10);
+}

@@ -1,0 +1,158 @@
+import type { Outcome as RuleOutcome } from '../checks/recheck.js';
+import type { Renames } from '../history/renames.js';
+import type { Change } from '../model/change.js';
+import { bySeverity, isBlocking } from '../model/finding.js';
+import type { RankedFinding, Recheck, RecheckDecision, RecheckRuling } from '../model/record.js';
+import type { Classify } from '../paths/classify.js';
+import { askIfFixed } from './ask-if-fixed.js';
+import type { Bench, Ruling } from './ask-rulings.js';
+import { type HeadFiles, readHeadFiles } from './head-files.js';
+import type { LedgerEntry } from './ledger.js';
+import { type Followed, Follower, fileDigest } from './relocate-finding.js';
+import { rerunRules } from './rerun-rules.js';
+
+export interface RecheckInput {
+  /** Open problems from earlier pushes that this review did not report again. */
+  entries: readonly LedgerEntry[];
+  change: Change;
+  renames: Renames;
+  classify: Classify;
+  /** Whether the rule checks have just judged this entry's code again, and found nothing. */
+  isSuperseded(entry: LedgerEntry): boolean;
+  /** Whether it comes from a review that stands in for this push's own. */
+  isReused(entry: LedgerEntry): boolean;
+  /** What a reviewer's agent has said already. */
+  rulings: readonly RecheckRuling[];
+  /** A push that starts no reviewer starts no agent here either. */
+  mayAsk: boolean;
+  bench: Bench;
+}
+
+export interface Rechecked {
+  rechecks: Recheck[];
+  /** Each entry that is not fixed, at its present place. */
+  open: RankedFinding[];
+}
+
+/** Decides which earlier problems a change has fixed: by code where that is certain, else by an agent. */
+export async function recheckFindings(input: RecheckInput): Promise<Rechecked> {
+  const { change, bench } = input;
+  const follower = new Follower(change, input.renames);
+  const entries = input.entries.filter(
+    (entry) =>
+      isTracked(entry.finding) ||
+      entry.finding.rule ||
+      follower.fileOf(entry.finding) ||
+      input.isReused(entry),
+  );
+  const files = await readHeadFiles(
+    bench.git,
+    bench.head,
+    entries.map(({ finding }) => follower.pathOf(finding)),
+  );
+  const byRule = await rerunRules(
+    entries.filter(({ finding }) => finding.rule !== undefined),
+    input,
+  );
+  const rechecks: Recheck[] = [];
+  const untouched: RankedFinding[] = [];
+  const inDoubt: RankedFinding[] = [];
+  for (const entry of entries) {
+    const followed = follower.follow(entry.finding, files);
+    const { finding } = followed;
+    const outcome =
+      finding.rule === undefined ? decideByCode(followed, input) : decideByRule(followed, byRule.get(entry));
+    if (outcome === 'untouched') untouched.push(finding);
+    else if (outcome === 'in-doubt') inDoubt.push(finding);
+    else rechecks.push({ finding, evidence: null, ...outcome });
+  }
+  rechecks.push(...(await decideByAgent(inDoubt.sort(bySeverity), files, input)));
+  const open = rechecks.filter(({ result }) => result !== 'fixed').map(({ finding }) => finding);
+  return { rechecks, open: [...open, ...untouched] };
+}
+
+/** Whether anybody waits on it: it blocks, or has a comment or an issue. */
+export function isTracked({ severity, tier, issue }: RankedFinding): boolean {
+  return isBlocking(severity) || tier !== 'deferred' || issue !== undefined;
+}
+
+type Outcome = 'untouched' | 'in-doubt' | Pick<Recheck, 'result' | 'reason'>;
+
+const NOT_ASKED = { decision: null, reason: 'No model was asked whether it is fixed.' };
+const QUOTE_GONE: Outcome = { result: 'fixed', reason: 'The code that it quotes is gone.' };
+
+export function decideByCode(
+  { finding, code }: Followed,
+  input: Pick<RecheckInput, 'change' | 'classify'>,
+): Outcome {
+  if (finding.sealed || (code === 'untouched' && !mayBeFixedElsewhere(finding, input))) return 'untouched';
+  if (code === 'deleted') return { result: 'fixed', reason: 'Its code was deleted.' };
+  if (isTracked(finding)) return 'in-doubt';
+  // A deferred finding is not worth a model's time.
+  return code === 'rewritten' ? QUOTE_GONE : 'untouched';
+}
+
+/** A commit of `ironworks fix` names its finding, and a missing test is never added to the file that lacks it. */
+function mayBeFixedElsewhere(
+  finding: RankedFinding,
+  { change, classify }: Pick<RecheckInput, 'change' | 'classify'>,
+): boolean {
+  return (
+    change.commits.some(({ message }) => message.includes(finding.id)) ||
+    (finding.class === 'tests' &&
+      isBlocking(finding.severity) &&
+      change.files.some(({ path }) => classify(path).test))
+  );
+}
+
+function decideByRule({ finding, code }: Followed, rerun: RuleOutcome | undefined): Outcome {
+  if (rerun) return { result: rerun.fixed ? 'fixed' : 'not-fixed', reason: rerun.reason };
+  return code === 'rewritten' && (finding.files?.length ?? 1) === 1 ? QUOTE_GONE : 'untouched';
+}
+
+/** A reviewer's agent may have ruled already. Forge asks its own about the rest, and where that ruling does not hold. */
+async function decideByAgent(
+  findings: readonly RankedFinding[],
+  files: HeadFiles,
+  { rulings, mayAsk, change, bench }: RecheckInput,
+): Promise<Recheck[]> {
+  // To call a finding unfixed settles it until its file changes, so that takes evidence or a second opinion.
+  const sound = rulings.filter(({ decision, evidence }) => decision === 'fixed' || evidence !== null);
+  const given = new Map(sound.map((ruling) => [ruling.id, ruling]));
+  const early = findings.map((finding) =>
+    recheckOf(finding, given.get(finding.id) ?? NOT_ASKED, bench.head, files),
+  );
+  const unchecked = early.filter(({ result }) => result === 'unchecked').map(({ finding }) => finding);
+  const asked = await askIfFixed(mayAsk ? unchecked : [], change, bench);
+  return early.map((recheck) => {
+    const ruling = asked.get(recheck.finding.id);
+    return ruling ? recheckOf(recheck.finding, ruling, bench.head, files) : recheck;
+  });
+}
+
+function recheckOf(
+  finding: RankedFinding,
+  ruling: Ruling<RecheckDecision>,
+  head: string,
+  files: HeadFiles,
+): Recheck {
+  if (ruling.decision === null)
+    return { finding, result: 'unchecked', reason: ruling.reason, evidence: null };
+  const { decision, reason, evidence } = ruling;
+  const quoteIsGone = finding.line !== null && finding.seenAt !== head;
+  // Code has seen that the old lines are gone, which is all the evidence that a removal can have.
+  if (decision === 'fixed' && evidence === null && !quoteIsGone) {
+    return {
+      finding,
+      result: 'unchecked',
+      reason: `The quoted fix is not in the code. It said: ${reason}`,
+      evidence,
+    };
+  }
+  if (decision === 'fixed' || !quoteIsGone) return { finding, result: decision, reason, evidence };
+  // The code that still fails takes the old quote's place, or else its whole file, so later pushes need not ask again.
+  const place = evidence
+    ? { ...evidence, endLine: evidence.line, suggestion: null, seenAt: head }
+    : { unfixedIn: fileDigest(files, finding) };
+  return { finding: { ...finding, ...place }, result: decision, reason, evidence };
+}

@@ -1,0 +1,40 @@
+import type { Outcome } from '../checks/recheck.js';
+import { TEST_GAP } from '../checks/test-gaps/finding.js';
+import { isBlocker } from '../model/verdict.js';
+import type { LedgerEntry } from './ledger.js';
+import type { RecheckInput } from './recheck.js';
+
+/** What their rules now say of earlier findings. One that the change does not bear on has no entry. */
+export async function rerunRules(
+  entries: readonly LedgerEntry[],
+  { change, renames, classify, isSuperseded, bench }: RecheckInput,
+): Promise<Map<LedgerEntry, Outcome>> {
+  const superseded = { fixed: true, reason: 'The rule checks no longer report it.' };
+  const outcomes = new Map(entries.filter(isSuperseded).map((entry) => [entry, superseded]));
+  const renamed = (name: string): string => renames.get(name) ?? name;
+  const open = entries
+    .filter((entry) => !outcomes.has(entry))
+    .map((entry) => {
+      const { path, files } = entry.finding;
+      const finding = { ...entry.finding, path: path && renamed(path), files: files?.map(renamed) };
+      // Every synthesis lists the blockers that stand, so the pushes since then are those that none has looked at.
+      const since = isBlocker(finding) ? entry.listedAt : undefined;
+      return { entry, finding, since, paths: finding.files ?? [finding.path ?? ''] };
+    });
+  if (open.length === 0) return outcomes;
+
+  // Most pushes have no such finding, and need neither the rules nor a parser.
+  const { recheckRuleFinding } = await import('../checks/recheck.js');
+  const { gapsWithNews } = await import('../checks/test-gaps/recheck.js');
+  const push = { git: bench.git, change, classify };
+  const news = await gapsWithNews(
+    open.filter(({ finding }) => finding.rule === TEST_GAP),
+    push,
+  );
+  for (const each of open) {
+    const bearing = each.finding.rule === TEST_GAP ? news.get(each) : change;
+    const outcome = bearing && (await recheckRuleFinding(each.finding, { ...push, change: bearing }));
+    if (outcome) outcomes.set(each.entry, outcome);
+  }
+  return outcomes;
+}

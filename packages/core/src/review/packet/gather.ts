@@ -1,0 +1,69 @@
+import { branchRange, readChange } from '../../change/read-change.js';
+import { runChecks } from '../../checks/run-checks.js';
+import { type Analysis, analyzeChange } from '../../code/analysis.js';
+import type { PromptConfig } from '../../config/prompt-config.js';
+import type { Git } from '../../git/git.js';
+import type { Change } from '../../model/change.js';
+import type { Finding } from '../../model/finding.js';
+import type { RankedFinding, TestEvidence, TestGap } from '../../model/record.js';
+import { classifier } from '../../paths/classify.js';
+import { type Background, readBackground } from './background.js';
+import { type Material, prepareMaterial } from './material.js';
+import { readSurroundings, type Surroundings } from './surroundings.js';
+
+export interface ContextRequest {
+  git: Git;
+  change: Change;
+  config: PromptConfig;
+  defaultRef: string | null;
+  /** Which side's conventions and configured files are read. */
+  conventionsFrom: 'base' | 'head';
+  /** Newest first. */
+  rfdNames: string[];
+  /** What people have ruled out, so that reviewers do not repeat it. */
+  dismissed: RankedFinding[];
+  testEvidence?: TestEvidence;
+}
+
+/** All that is known of a change before a model sees it. Both reviewers' packets are cut from it. */
+export interface ReviewContext extends ContextRequest {
+  analysis: Analysis;
+  /** One for each file of the change, in its order. */
+  materials: Material[];
+  background: Background;
+  surroundings: Surroundings;
+  checks: Finding[];
+  testGaps: TestGap[];
+  /** What could not be gathered, for the reader of the review. */
+  notes: string[];
+}
+
+export async function gatherContext(request: ContextRequest): Promise<ReviewContext> {
+  const { git, change, config } = request;
+  const classify = classifier(config.routing);
+  const [background, branchChange, analysis] = await Promise.all([
+    readBackground(git, change, config, request.conventionsFrom),
+    readBranchChange(request),
+    analyzeChange(git, change, classify),
+  ]);
+  const materials = analysis.files.map((file) => prepareMaterial(file, classify(file.file.path)));
+  const [surroundings, { findings: checks, testGaps }] = await Promise.all([
+    readSurroundings(git, analysis, materials, classify),
+    runChecks({ git, change, analysis, classify, config, branchChange }),
+  ]);
+  const notes = [
+    ...background.missing.map(
+      (path) =>
+        `The context file ${path} is not a text file in the repository. Add it, or take it out of context_files.`,
+    ),
+    ...analysis.limits,
+  ];
+  return { ...request, analysis, materials, background, surroundings, checks, testGaps, notes };
+}
+
+/** The whole side branch, where a test may have come with another push. */
+async function readBranchChange({ git, change, defaultRef }: ContextRequest): Promise<Change | null> {
+  const range = await branchRange(git, change.range.head, defaultRef);
+  if (range === null) return null;
+  return range.base === change.range.base ? change : readChange(git, range, defaultRef);
+}

@@ -1,0 +1,122 @@
+import type { AnalyzedFile, Definition } from '../../code/analysis.js';
+import type { Hunk } from '../../model/change.js';
+import { escapeControls, numbered, redactedLines } from './quoting.js';
+
+/** One line of a listing. */
+export interface Row {
+  /** In the head. A removed line has the number of the line that follows it. */
+  line: number;
+  kind: 'added' | 'removed' | 'context' | 'outside';
+  text: string;
+}
+
+/** A changed line is never cut. A longer one goes on in the next row, so that it can be split across packets. */
+const ROW_OF_CHARACTERS = /.{1,1000}/gsu;
+const COMMENT_ROW = /^\d+[:+] \s*(?:\/[/*]|\*|#)/;
+const LONGEST_COMMENT = 15;
+const LONGEST_ENCLOSING_DEFINITION = 120;
+/** Shown around a change whose definition is too long or not known. */
+const NEARBY_LINES = 12;
+const LONGEST_USED_DEFINITION = 25;
+const MOST_USED_DEFINITIONS = 6;
+/** A listing that would leave out no more lines than this shows them. */
+const NEGLIGIBLE_LINES = 25;
+
+/** The file at the head with the diff laid over it, numbered and redacted. Without its text, the hunks alone. */
+export function listRows({ file, before, after }: AnalyzedFile): Row[] {
+  const newLines = after && redactedLines(after.text);
+  const oldLines = before && file.deleted > 0 ? redactedLines(before.text) : null;
+  const rows: Row[] = [];
+  let line = 1;
+  const listUpTo = (end: number): void => {
+    for (; newLines && line < end; line++) {
+      rows.push({ line, kind: 'outside', text: numbered(line, newLines[line - 1] ?? '') });
+    }
+    line = end;
+  };
+  for (const hunk of file.hunks) {
+    listUpTo(Math.max(hunk.newStart, 1));
+    const oldSide = oldLines?.slice(Math.max(hunk.oldStart - 1, 0), hunk.oldStart - 1 + hunk.oldLines);
+    const newSide = newLines?.slice(line - 1, line - 1 + hunk.newLines);
+    const oldCode = (oldSide ?? sideOf(hunk, '+')).values();
+    const newCode = (newSide ?? sideOf(hunk, '-')).values();
+    for (const [marker] of hunk.lines) {
+      const removed = marker === '+' ? '' : (oldCode.next().value ?? '');
+      if (marker === '-') {
+        for (const part of wrap(removed)) rows.push({ line, kind: 'removed', text: `- ${part}` });
+        continue;
+      }
+      const code = newCode.next().value ?? '';
+      if (marker === '+') {
+        for (const part of wrap(code)) rows.push({ line, kind: 'added', text: `${line}+ ${part}` });
+      } else {
+        rows.push({ line, kind: 'context', text: numbered(line, code) });
+      }
+      line++;
+    }
+  }
+  listUpTo((newLines?.length ?? 0) + 1);
+  return rows;
+}
+
+function sideOf(hunk: Hunk, otherMarker: '+' | '-'): string[] {
+  const lines = hunk.lines.filter((line) => !line.startsWith(otherMarker));
+  return redactedLines(lines.map((line) => `${line.slice(1)}\n`).join(''));
+}
+
+function wrap(code: string): string[] {
+  return escapeControls(code).match(ROW_OF_CHARACTERS) ?? [''];
+}
+
+export function hunkRows(rows: readonly Row[]): Row[] {
+  return rows.filter((row) => row.kind !== 'outside');
+}
+
+/** The hunks, the definitions that they lie in, and the short definitions of this file that the new lines use. */
+export function enclosingRows(rows: Row[], definitions: readonly Definition[], isSource: boolean): Row[] {
+  const shown = new Uint8Array((rows.at(-1)?.line ?? 0) + 2);
+  const show = (from: number, to: number): unknown => shown.fill(1, Math.max(from, 0), to + 1);
+  const innermost: (Definition | undefined)[] = new Array(shown.length);
+  for (const definition of definitions) {
+    innermost.fill(definition, definition.line, definition.endLine + 1);
+  }
+  const comments = new Set(rows.filter((row) => COMMENT_ROW.test(row.text)).map((row) => row.line));
+  /** The comment above a definition is its contract, and may have become false. */
+  const withComment = (line: number): number => {
+    let start = line;
+    while (comments.has(start - 1) && line - start < LONGEST_COMMENT) start--;
+    return start;
+  };
+  const changed = rows.filter((row) => row.kind === 'added' || row.kind === 'removed');
+  for (const { line, kind } of changed) {
+    const definition = innermost[line];
+    // Lines removed just above a definition were no part of it.
+    if (kind === 'removed' && definition?.line === line) continue;
+    if (definition && definition.endLine - definition.line < LONGEST_ENCLOSING_DEFINITION) {
+      show(withComment(definition.line), definition.endLine);
+    } else if (definition) {
+      show(withComment(definition.line), definition.line);
+      show(line - NEARBY_LINES, line + NEARBY_LINES);
+    } else if (isSource && definitions.length === 0) {
+      show(line - NEARBY_LINES, line + NEARBY_LINES);
+    }
+  }
+  const words = new Set(changed.flatMap((row) => (row.kind === 'added' && row.text.match(/[\w$]+/g)) || []));
+  const used = definitions.filter(
+    ({ name, line, endLine }) => words.has(name) && !shown[line] && endLine - line < LONGEST_USED_DEFINITION,
+  );
+  for (const { line, endLine } of used.slice(0, MOST_USED_DEFINITIONS)) show(withComment(line), endLine);
+
+  const enclosing = rows.filter((row) => row.kind !== 'outside' || shown[row.line]);
+  return isSource && rows.length - enclosing.length <= NEGLIGIBLE_LINES ? rows : enclosing;
+}
+
+export function renderRows(rows: readonly Row[]): string {
+  return rows
+    .map((row, index) => {
+      const previous = rows[index - 1];
+      const follows = !previous || row.line <= previous.line + (previous.kind === 'removed' ? 0 : 1);
+      return follows ? row.text : `…\n${row.text}`;
+    })
+    .join('\n');
+}

@@ -1,0 +1,96 @@
+import * as z from 'zod';
+import { readPrompt } from '../base/assets.js';
+import { pairFindings } from '../match/matcher.js';
+import type { Finding } from '../model/finding.js';
+import { type AgentCalls, quoted } from '../problems/agent-calls.js';
+import { modelText } from '../review/findings.js';
+import { type Link, mergeFindings } from './merge.js';
+
+/** These bound the call on a review with hundreds of findings. The matcher's answer holds for further pairs. */
+const MOST_PAIRS = 60;
+const MOST_FINDINGS_SUMMARISED = 30;
+
+const answerSchema = z.object({
+  pairs: z.array(z.object({ pair: z.int(), same: z.boolean() })),
+  summary: z.string(),
+});
+type Answer = z.infer<typeof answerSchema>;
+
+interface SettleInput {
+  hammer: readonly Finding[];
+  anvil: readonly Finding[];
+  /** What the reviewers said of the change as a whole. */
+  summaries: readonly string[];
+  calls: AgentCalls;
+}
+
+export interface Settled {
+  findings: Finding[];
+  /** Null when no model wrote one. With no pair in doubt, the verifier need not wait for it. */
+  summary: Promise<string | null>;
+}
+
+/** Merges the two reviews. The matcher decides, and Claude Code settles the pairs that it is unsure of. */
+export async function settleFindings(input: SettleInput): Promise<Settled> {
+  const { hammer, anvil } = input;
+  const { same, unsure } = pairFindings(hammer, anvil);
+  const doubts = unsure.toSorted((x, y) => y.similarity - x.similarity).slice(0, MOST_PAIRS);
+  const answer = askForge(input, doubts);
+  const links = doubts.length === 0 ? same : overrule(same, doubts, (await answer)?.pairs ?? []);
+  return {
+    findings: mergeFindings(hammer, anvil, links),
+    summary: answer.then((given) => modelText(given?.summary ?? '') || null),
+  };
+}
+
+/**
+ * The model can only say yes or no to a pair that it was asked about, and a yes never joins a finding that has a
+ * partner already. So it cannot invent a finding, or fold two of one reviewer into one.
+ */
+export function overrule(same: readonly Link[], doubts: readonly Link[], rulings: Answer['pairs']): Link[] {
+  const answers = new Map(rulings.map((ruling) => [ruling.pair - 1, ruling.same]));
+  const parted = doubts.filter((_, index) => answers.get(index) === false);
+  const links = same.filter(({ a, b }) => !parted.some((link) => link.a === a && link.b === b));
+  for (const link of doubts.filter((_, index) => answers.get(index))) {
+    if (!links.some(({ a, b }) => a === link.a || b === link.b)) links.push(link);
+  }
+  return links;
+}
+
+async function askForge(
+  { hammer, anvil, summaries, calls }: SettleInput,
+  doubts: readonly Link[],
+): Promise<Answer | null> {
+  if (hammer.length + anvil.length === 0) return null;
+  const standIn = 'so the text matcher merged the findings and the summary is a plain one';
+  if (calls.agents.claude === undefined) {
+    calls.notes.push(`Forge ran without Claude Code, ${standIn}.`);
+    return null;
+  }
+  const findings = [
+    ...describe('H', hammer, new Set(doubts.map(({ a }) => a))),
+    ...describe('A', anvil, new Set(doubts.map(({ b }) => b))),
+  ];
+  const pairs = doubts.map(({ a, b }, index) => ({ pair: index + 1, findings: [`H${a + 1}`, `A${b + 1}`] }));
+  const result = await calls.ask(calls.agents.claude, 'match and summarise', {
+    instructions: readPrompt('forge'),
+    prompt: [
+      quoted('Reviewers on the change', summaries),
+      quoted('Findings', findings),
+      quoted('Pairs', pairs),
+    ].join('\n\n'),
+    schema: answerSchema,
+  });
+  if (result.ok) return result.answer;
+  calls.notes.push(`Forge's call to Claude Code failed, ${standIn}. ${result.failure.message}`);
+  return null;
+}
+
+/** A title is enough for the summary; only a finding in doubt is given whole. */
+function describe(prefix: string, findings: readonly Finding[], inDoubt: ReadonlySet<number>): object[] {
+  return findings.flatMap(({ severity, title, path, line, quote, failure }, index) => {
+    const brief = { id: `${prefix}${index + 1}`, severity, title, path, line };
+    if (inDoubt.has(index)) return [{ ...brief, quote, failure }];
+    return index < MOST_FINDINGS_SUMMARISED ? [brief] : [];
+  });
+}
