@@ -6,13 +6,14 @@
  * The compiler picks definitions at the head. A made-up parent commit differs in ten of them at a time, and
  * Ironworks analyses that change. A reference is a line of a file in the compiler's program.
  */
+
 import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readChange } from '@ironworks/core/change/read-change.js';
-import { analyzeChange } from '@ironworks/core/code/analysis.js';
+import { analyzeChange } from '@ironworks/core/code/symbols/analyze.js';
 import { Git } from '@ironworks/core/git/git.js';
 import { classifier } from '@ironworks/core/paths/classify.js';
 import ts from 'typescript';

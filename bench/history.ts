@@ -1,11 +1,12 @@
 // usage: npx tsx bench/history.ts [--rfds N] [--format own|free-form]
 // Times `ironworks synthesize --no-model` with six made-up repositories of N RFDs each, all of which count as history.
+
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { FINDING_CLASSES, SEVERITIES } from '@ironworks/core/model/finding.js';
 import { rfdName } from '@ironworks/core/model/names.js';
-import type { RankedFinding } from '@ironworks/core/model/record.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
 import { DIST, run } from '../test/support/command.js';

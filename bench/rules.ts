@@ -3,10 +3,11 @@
  *
  *   npx tsx bench/rules.ts [--commits 200] [--rule NAME] REPOSITORY...
  */
+
 import { parseArgs } from 'node:util';
 import { readChange } from '@ironworks/core/change/read-change.js';
 import { runChecks } from '@ironworks/core/checks/run-checks.js';
-import { analyzeChange } from '@ironworks/core/code/analysis.js';
+import { analyzeChange } from '@ironworks/core/code/symbols/analyze.js';
 import { parsePromptConfig } from '@ironworks/core/config/load.js';
 import { openRepository } from '@ironworks/core/git/repository.js';
 import { classifier } from '@ironworks/core/paths/classify.js';

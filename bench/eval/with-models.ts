@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { costOf, durationOf, tokensOf } from '@ironworks/core/base/words.js';
+import { costOf, durationOf } from '@ironworks/core/base/words.js';
 import { bySeverity, type Finding } from '@ironworks/core/model/finding.js';
 import type { RfdRecord } from '@ironworks/core/model/record.js';
-import { totalUsage, type Usage } from '@ironworks/core/model/usage.js';
+import { tokenCounts, totalUsage, type Usage } from '@ironworks/core/model/usage.js';
 import { stands } from '@ironworks/core/model/verdict.js';
 import { readRecord } from '@ironworks/core/rfd/data-block.js';
 import { ironworks } from '../../test/support/command.js';
@@ -83,7 +83,7 @@ function score(results: Result[]): Record<string, string> {
       counted.filter(({ right }) => right > 0).length,
       counted.filter(({ hasBug }) => hasBug).length,
     ),
-    tokens: tokensOf(usage),
+    tokens: tokenCounts(usage),
     cost: usage.costUsd === null ? 'not reported' : costOf(usage.costUsd),
     time: durationOf(usage.seconds),
   };

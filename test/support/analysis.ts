@@ -1,5 +1,6 @@
 import { readChange } from '@ironworks/core/change/read-change.js';
-import { type Analysis, analyzeChange } from '@ironworks/core/code/analysis.js';
+import type { Analysis } from '@ironworks/core/code/analysis.js';
+import { analyzeChange } from '@ironworks/core/code/symbols/analyze.js';
 import { Git } from '@ironworks/core/git/git.js';
 import { classifier } from '@ironworks/core/paths/classify.js';
 import { type Files, TestRepository } from './repository.js';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readChange } from '@ironworks/core/change/read-change.js';
 import { runChecks } from '@ironworks/core/checks/run-checks.js';
-import { analyzeChange } from '@ironworks/core/code/analysis.js';
+import { analyzeChange } from '@ironworks/core/code/symbols/analyze.js';
 import { parsePromptConfig } from '@ironworks/core/config/load.js';
 import { Git } from '@ironworks/core/git/git.js';
 import { classifier } from '@ironworks/core/paths/classify.js';

@@ -7,7 +7,7 @@ import { branchState } from '@ironworks/core/gate/branch-state.js';
 import { Git } from '@ironworks/core/git/git.js';
 import { Workspace } from '@ironworks/core/git/workspace.js';
 import type { Acceptance } from '@ironworks/core/history/acceptances.js';
-import type { Decision } from '@ironworks/core/history/outcomes.js';
+import type { Decision } from '@ironworks/core/history/decisions.js';
 import { locateQuote } from '@ironworks/core/match/locate.js';
 import type { Finding, FindingClass } from '@ironworks/core/model/finding.js';
 import type { Reviewer } from '@ironworks/core/model/mode.js';

@@ -1,4 +1,4 @@
-import { placeOf } from '@ironworks/core/base/words.js';
+import { placeOf } from '@ironworks/core/model/describe.js';
 import type { Finding } from '@ironworks/core/model/finding.js';
 
 export type Written = Pick<Finding, 'title'> & Partial<Finding>;

@@ -1,5 +1,5 @@
-import type { Finding } from '@ironworks/core/model/finding.js';
-import type { RankedFinding, ReviewRecord, SynthesisRecord } from '@ironworks/core/model/record.js';
+import type { Finding, RankedFinding } from '@ironworks/core/model/finding.js';
+import type { ReviewRecord, SynthesisRecord } from '@ironworks/core/model/record.js';
 
 export const HEAD = '1a2b3c4d5e6f708192a3b4c5d6e7f8091a2b3c4d';
 export const BASE = '9f8e7d6c5b4a39281706f5e4d3c2b1a09f8e7d6c';

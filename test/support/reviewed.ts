@@ -1,7 +1,7 @@
 import { coverageOf } from '@ironworks/core/change/digests.js';
 import { localRange } from '@ironworks/core/change/local-range.js';
 import { Git } from '@ironworks/core/git/git.js';
-import type { RankedFinding } from '@ironworks/core/model/record.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { decideVerdict } from '@ironworks/core/model/verdict.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { writeLocalRfds } from '@ironworks/core/rfd/local-store.js';

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { FINDING_CLASSES, type Severity } from '@ironworks/core/model/finding.js';
 import { MODES, REVIEWERS } from '@ironworks/core/model/mode.js';
 import { OUTCOMES_FILE, RFD_FOLDER, rfdName } from '@ironworks/core/model/names.js';
-import type { RankedFinding, RfdRecord } from '@ironworks/core/model/record.js';
+import type { RfdRecord } from '@ironworks/core/model/record.js';
 import { decideVerdict } from '@ironworks/core/model/verdict.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';

@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 import { messageOf, UsageError } from '@ironworks/core/base/errors.js';
+import { printable } from '@ironworks/core/base/markdown.js';
+import { redact } from '@ironworks/core/base/redact.js';
 import { Command, CommanderError } from 'commander';
 import type { DefineCommand } from './command.js';
 
@@ -48,8 +50,6 @@ async function fail(error: unknown): Promise<void> {
   }
   process.exitCode = error instanceof UsageError ? 2 : 1;
   // A message can quote a file name, a config file or git.
-  const { redact } = await import('@ironworks/core/base/redact.js');
-  const { printable } = await import('@ironworks/core/base/markdown.js');
   process.stderr.write(`ironworks: ${printable(redact(messageOf(error)))}\n`);
 }
 

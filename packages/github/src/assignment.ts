@@ -2,13 +2,14 @@ import { type Tokens, tokensAt } from '@ironworks/core/change/skip-tokens.js';
 import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
 import type { Mode } from '@ironworks/core/model/mode.js';
 import type { ReviewRecord, StoredRfd } from '@ironworks/core/model/record.js';
+import { reviewsOf } from '@ironworks/core/model/record.js';
 import { type Plan, planReview } from '@ironworks/core/plan/plan.js';
 import type { RfdStore } from '@ironworks/core/rfd/store.js';
 import type { Settings } from './action/settings.js';
 import { unavailableReviewers } from './availability.js';
 import { loadPromptConfig } from './config.js';
 import type { Request } from './events.js';
-import { openStoreFor, reviewsAmong } from './records/store.js';
+import { openStoreFor } from './records/store.js';
 import { type Checkout, resolveTarget, type Target } from './target.js';
 
 export interface PlanSettings extends Settings {
@@ -45,7 +46,7 @@ export async function assign(
   const unavailable = await unavailableReviewers(git, range, tokens);
   const { rfds: stored } = await store.forCommit(range.head);
   const { mode } = settings;
-  const force = settings.force || isBegunInFull(target, reviewsAmong(stored));
+  const force = settings.force || isBegunInFull(target, reviewsOf(stored));
   const plan = await planReview({ ...target, store, config, unavailable, mode, force, ci: true });
   return { target, store, stored, config, configProblem: problem, configNotes: notes, tokens, plan };
 }

@@ -1,17 +1,20 @@
 import { IronworksError, UsageError } from '@ironworks/core/base/errors.js';
-import { readCommittedConfig } from '@ironworks/core/config/files.js';
 import {
   PROMPT_CONFIG_PATH,
+  readCommittedConfig,
+  SYNTHESIS_CONFIG_PATH,
+} from '@ironworks/core/config/files.js';
+import {
   parsePromptConfig,
   parseSynthesisConfig,
   promptConfigForRange,
-  SYNTHESIS_CONFIG_PATH,
 } from '@ironworks/core/config/load.js';
 import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import type { Range } from '@ironworks/core/model/change.js';
 import type { Settings } from './action/settings.js';
+import { createOctokit } from './client.js';
 import { statusOf } from './requests.js';
 import type { Target } from './target.js';
 
@@ -79,8 +82,6 @@ export async function loadSynthesisConfig(
 
 async function readShared(input: string, place: string, token: string): Promise<string> {
   const [, owner = '', repo = '', ref, path = ''] = SHARED_FILE.exec(place) ?? [];
-  // The route action needs Octokit for nothing else.
-  const { createOctokit } = await import('./client.js');
   const { data } = await createOctokit(token)
     .rest.repos.getContent({ owner, repo, path, ref })
     .catch((error: unknown) => {

@@ -1,4 +1,5 @@
-import type { RankedFinding, RfdRecord } from '@ironworks/core/model/record.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import type { RfdRecord } from '@ironworks/core/model/record.js';
 import type { Links } from '@ironworks/core/rfd/links.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
 import { isSensitive, publicFinding, publicView } from '@ironworks/core/rfd/seal.js';

@@ -1,6 +1,6 @@
-import type { RankedFinding } from '@ironworks/core/model/record.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import { rankedFindingSchema } from '@ironworks/core/model/finding.js';
 import { decodeBlock, encodeBlock } from '@ironworks/core/rfd/data-block.js';
-import { rankedFindingShape } from '@ironworks/core/rfd/record-shape.js';
 import { seal, unseal, WrongKeyError } from '@ironworks/core/rfd/seal.js';
 import * as z from 'zod';
 import type { Disclosure } from './disclosure.js';
@@ -11,10 +11,8 @@ const MARKER_LIMITS = { title: 300, failure: 1500, quote: 1000, fix: 500, fileCh
 /** The rest of a body. A byte is at most one character. */
 export const TEXT_BYTES = 28_000;
 
-const findingSchema = z.custom<RankedFinding>((value) => rankedFindingShape(value) === null);
-
 /** A finding as a marker holds it: what may be shown, and the rest sealed. */
-export const storedFindingSchema = z.object({ shown: findingSchema, sealed: z.string().optional() });
+export const storedFindingSchema = z.object({ shown: rankedFindingSchema, sealed: z.string().optional() });
 type StoredFinding = z.output<typeof storedFindingSchema>;
 
 /** A hidden line by which Ironworks knows an issue or a comment again. */

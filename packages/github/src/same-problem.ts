@@ -1,6 +1,6 @@
 import { groupBy } from '@ironworks/core/base/group-by.js';
 import { FindingIndex } from '@ironworks/core/match/matcher.js';
-import type { RankedFinding } from '@ironworks/core/model/record.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
 
 /**
  * For each finding, the issues or comments that are about it: those with its id first, then those that say the same

@@ -2,11 +2,10 @@ import { IronworksError } from '@ironworks/core/base/errors.js';
 import { counted } from '@ironworks/core/base/words.js';
 import { localRange } from '@ironworks/core/change/local-range.js';
 import { readChange } from '@ironworks/core/change/read-change.js';
-import { PROMPT_CONFIG_PATH, readLocalConfig } from '@ironworks/core/config/files.js';
-import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
-import { PROMPT_DEFAULTS } from '@ironworks/core/config/prompt-defaults.js';
+import { localPromptConfig } from '@ironworks/core/config/load.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { defaultBranch, openRepository } from '@ironworks/core/git/repository.js';
+import { recall } from '@ironworks/core/history/stored-history.js';
 import type { Mode } from '@ironworks/core/model/mode.js';
 import { OUTCOMES_FILE } from '@ironworks/core/model/names.js';
 import { decideRoute } from '@ironworks/core/plan/route.js';
@@ -107,24 +106,16 @@ async function gather(git: Git, options: ContextOptions): Promise<ReviewContext>
   });
   const [{ change, defaultRef }, config, records] = await Promise.all([
     reading,
-    readConfig(git.root, options.promptConfig),
+    localPromptConfig(git.root, options.promptConfig),
     localSources(git, undefined, main).then((sources) => readRecords(new RfdStore(sources))),
   ]);
   return gatherContext({ git, change, config, defaultRef, conventionsFrom: 'head', ...records });
-}
-
-/** The schema is loaded only for a config that exists, and then while git reads the change. */
-async function readConfig(root: string, file?: string): Promise<PromptConfig> {
-  if (file === undefined && readLocalConfig(root, PROMPT_CONFIG_PATH) === null) return PROMPT_DEFAULTS;
-  const { localPromptConfig } = await import('@ironworks/core/config/load.js');
-  return localPromptConfig(root, file);
 }
 
 /** Opens no RFD, and loads the reader of outcomes only where there are some. */
 async function readRecords(store: RfdStore): Promise<Pick<ContextRequest, 'rfdNames' | 'dismissed'>> {
   const [rfdNames, outcomes] = await Promise.all([store.names(), store.texts(OUTCOMES_FILE)]);
   if (outcomes.length === 0) return { rfdNames, dismissed: [] };
-  const { recall } = await import('@ironworks/core/history/stored-history.js');
   const { dismissed } = await recall(store, {
     limit: 0,
     sealKey: process.env.IRONWORKS_SEAL_KEY || undefined,

@@ -1,3 +1,4 @@
+import { snapshot } from '@ironworks/core/change/snapshot.js';
 import { currentBranch, openRepository, resolveCommit } from '@ironworks/core/git/repository.js';
 import { Option } from 'commander';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
@@ -33,9 +34,7 @@ export const define: DefineCommand = (command) => {
 
 async function gate(options: GateOptions): Promise<void> {
   const git = await openRepository(options.root);
-  const work = options.uncommitted
-    ? await (await import('@ironworks/core/change/snapshot.js')).snapshot(git)
-    : null;
+  const work = options.uncommitted ? await snapshot(git) : null;
   const [head, branch] = await Promise.all([work?.commit ?? resolveCommit(git, 'HEAD'), currentBranch(git)]);
   const { open, reasons, files, blockers } = await judge(git, { head, branch });
   const { green, red } = colorsFor(process.stdout);

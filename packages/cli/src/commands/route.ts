@@ -2,10 +2,11 @@ import { resolve } from 'node:path';
 import { UsageError } from '@ironworks/core/base/errors.js';
 import { localWork } from '@ironworks/core/change/local-range.js';
 import { readFileStats } from '@ironworks/core/change/read-change.js';
-import { PROMPT_CONFIG_PATH, readLocalConfig, readTextFile } from '@ironworks/core/config/files.js';
-import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
+import { PROMPT_CONFIG_PATH, readTextFile } from '@ironworks/core/config/files.js';
+import { localPromptConfig } from '@ironworks/core/config/load.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { defaultBranch, NoRepositoryError, openRepository } from '@ironworks/core/git/repository.js';
+import { noisyClasses, parseCalibration } from '@ironworks/core/history/calibration.js';
 import { changedLines, type FileStat, type Range } from '@ironworks/core/model/change.js';
 import type { FindingClass } from '@ironworks/core/model/finding.js';
 import type { Mode } from '@ironworks/core/model/mode.js';
@@ -67,11 +68,11 @@ async function route(options: RouteOptions): Promise<void> {
     throw error;
   });
   const root = git?.root ?? resolve(options.root);
-  const [change, routing] = await Promise.all([
+  const [change, { routing }] = await Promise.all([
     options.files === undefined
       ? measureChange(git as Git, options)
       : measureList(options.files, git, root, options),
-    readRouting(root, options.promptConfig),
+    localPromptConfig(root, options.promptConfig),
   ]);
   const { lines, tracked, untracked } = lineCounts(change, options);
   const decided = decideRoute({
@@ -80,7 +81,7 @@ async function route(options: RouteOptions): Promise<void> {
     mode: options.mode,
     ci: options.ci,
     routing,
-    noisyClasses: await readNoisyClasses(options.calibration),
+    noisyClasses: readNoisyClasses(options.calibration),
   });
   if (untracked > 0) decided.reasons.push(`Untracked files hold ${untracked} of the ${lines} changed lines.`);
   const result = {
@@ -148,16 +149,8 @@ function lineCounts(
   return { lines, tracked, untracked: untrackedLines ?? lines - tracked };
 }
 
-/** Loading the schemas takes longer than routing does, so they are loaded only for a config that exists. */
-async function readRouting(root: string, path?: string): Promise<PromptConfig['routing'] | undefined> {
-  if (path === undefined && readLocalConfig(root, PROMPT_CONFIG_PATH) === null) return undefined;
-  const { localPromptConfig } = await import('@ironworks/core/config/load.js');
-  return (await localPromptConfig(root, path)).routing;
-}
-
-async function readNoisyClasses(path?: string): Promise<FindingClass[]> {
+function readNoisyClasses(path?: string): FindingClass[] {
   if (path === undefined) return [];
-  const { noisyClasses, parseCalibration } = await import('@ironworks/core/history/calibration.js');
   return noisyClasses(parseCalibration(readTextFile(path, MAX_INPUT_MEBIBYTES), path));
 }
 

@@ -1,7 +1,8 @@
 import { IronworksError } from '@ironworks/core/base/errors.js';
 import { blocks, text } from '@ironworks/core/base/markdown.js';
 import { openRepository, resolveCommit } from '@ironworks/core/git/repository.js';
-import type { RankedFinding, StoredRfd } from '@ironworks/core/model/record.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import type { StoredRfd } from '@ironworks/core/model/record.js';
 import { findRfds } from '@ironworks/core/rfd/find.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { localStore } from '@ironworks/core/rfd/local-store.js';

@@ -1,8 +1,7 @@
 import { UsageError } from '@ironworks/core/base/errors.js';
 import { blocks } from '@ironworks/core/base/markdown.js';
-import type { FindingClass } from '@ironworks/core/model/finding.js';
+import type { FindingClass, RankedFinding } from '@ironworks/core/model/finding.js';
 import { CALIBRATION_FILE, OUTCOMES_FILE, RFD_FOLDER } from '@ironworks/core/model/names.js';
-import type { RankedFinding } from '@ironworks/core/model/record.js';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { FindingView } from '../terminal/finding-view.js';
 import { colorsFor, headed, oneLine } from '../terminal/text.js';

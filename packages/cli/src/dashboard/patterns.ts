@@ -1,7 +1,8 @@
 import { printable } from '@ironworks/core/base/markdown.js';
 import { History } from '@ironworks/core/history/patterns.js';
-import { synthesesOf } from '@ironworks/core/history/syntheses.js';
-import type { Pattern, RankedFinding } from '@ironworks/core/model/record.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import type { Pattern } from '@ironworks/core/model/record.js';
+import { synthesesOf } from '@ironworks/core/model/record.js';
 import type { SharedPattern } from './data.js';
 import type { RepositoryContent } from './read-repository.js';
 

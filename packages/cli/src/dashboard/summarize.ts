@@ -1,8 +1,9 @@
 import { printable } from '@ironworks/core/base/markdown.js';
-import { placeOf, sourcesOf } from '@ironworks/core/base/words.js';
 import { calibrate } from '@ironworks/core/history/calibration.js';
-import { synthesesOf } from '@ironworks/core/history/syntheses.js';
-import type { RankedFinding, StoredRfd } from '@ironworks/core/model/record.js';
+import { placeOf, sourcesOf } from '@ironworks/core/model/describe.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import type { StoredRfd } from '@ironworks/core/model/record.js';
+import { synthesesOf } from '@ironworks/core/model/record.js';
 import { openFindings } from '@ironworks/core/problems/ledger.js';
 import type { ClassCounts, DashboardData, OpenFinding } from './data.js';
 import { patternsOf } from './patterns.js';

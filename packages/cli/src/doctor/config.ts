@@ -1,11 +1,6 @@
 import { IronworksError } from '@ironworks/core/base/errors.js';
-import { readLocalConfig } from '@ironworks/core/config/files.js';
-import {
-  PROMPT_CONFIG_PATH,
-  parsePromptConfig,
-  parseSynthesisConfig,
-  SYNTHESIS_CONFIG_PATH,
-} from '@ironworks/core/config/load.js';
+import { PROMPT_CONFIG_PATH, readLocalConfig, SYNTHESIS_CONFIG_PATH } from '@ironworks/core/config/files.js';
+import { parsePromptConfig, parseSynthesisConfig } from '@ironworks/core/config/load.js';
 import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
 import { pathMatcher } from '@ironworks/core/paths/path-patterns.js';

@@ -4,7 +4,7 @@ import { IronworksError } from '@ironworks/core/base/errors.js';
 import { readCommittedConfig } from '@ironworks/core/config/files.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { defaultBranch, type RepositoryName } from '@ironworks/core/git/repository.js';
-import type { Inspection, Inspector } from '@ironworks/github/inspect.js';
+import { type Inspection, Inspector } from '@ironworks/github/inspect.js';
 import { actionSteps, mainStep, PLACEHOLDER, pathOf, type Workflow } from '../init/workflow.js';
 import type { PublishedForge } from './chain.js';
 import { type Check, orOk, problem, unchecked, warning } from './check.js';
@@ -39,7 +39,6 @@ export async function askGitHub(
     return offline(SUBJECTS, '`origin` is not on github.com. Set GITHUB_API_URL to the API of its server.');
   }
 
-  const { Inspector } = await import('@ironworks/github/inspect.js');
   const inspector = new Inspector(token, env.GITHUB_API_URL);
   const repo = { owner, repo: name };
   try {

@@ -1,8 +1,7 @@
 import { counted } from '@ironworks/core/base/words.js';
 import type { FixResult } from '@ironworks/core/fix/result.js';
 import type { SecondReview } from '@ironworks/core/fix/second-review.js';
-import type { Finding } from '@ironworks/core/model/finding.js';
-import type { RankedFinding } from '@ironworks/core/model/record.js';
+import type { Finding, RankedFinding } from '@ironworks/core/model/finding.js';
 import type { Usage } from '@ironworks/core/model/usage.js';
 
 /** All that one run of `ironworks fix` has to say. */

@@ -2,7 +2,7 @@ import { blocks, code, details, fence, section, text } from '@ironworks/core/bas
 import type { FixResult } from '@ironworks/core/fix/result.js';
 import type { SecondReview } from '@ironworks/core/fix/second-review.js';
 import { short } from '@ironworks/core/model/change.js';
-import type { RankedFinding } from '@ironworks/core/model/record.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import type { Links } from '@ironworks/core/rfd/links.js';
 import { findingLine, renderFinding } from '@ironworks/core/rfd/render-finding.js';
 import {

@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { blocks } from '@ironworks/core/base/markdown.js';
-import { placeOf } from '@ironworks/core/base/words.js';
 import { short } from '@ironworks/core/model/change.js';
+import { placeOf } from '@ironworks/core/model/describe.js';
 import type { Finding } from '@ironworks/core/model/finding.js';
 import { colorsFor, describeUsage, firstLines, headed, oneLine } from '../terminal/text.js';
 import {

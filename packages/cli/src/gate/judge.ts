@@ -8,7 +8,7 @@ import { type BranchState, branchState } from '@ironworks/core/gate/branch-state
 import type { Git } from '@ironworks/core/git/git.js';
 import { defaultBranch } from '@ironworks/core/git/repository.js';
 import { parseAcceptances } from '@ironworks/core/history/acceptances.js';
-import { parseDecisions } from '@ironworks/core/history/decisions.js';
+import { parseOutcomes } from '@ironworks/core/history/outcomes.js';
 import type { Range } from '@ironworks/core/model/change.js';
 import { ACCEPTANCES_FILE, LOCAL_FOLDER, LOCAL_RFDS, OUTCOMES_FILE } from '@ironworks/core/model/names.js';
 import { localSources } from '@ironworks/core/rfd/local-store.js';
@@ -40,7 +40,7 @@ export async function judge(git: Git, { head, branch }: Subject): Promise<Judgem
     branch,
     defaultRef,
     store,
-    decisions: async () => parseDecisions((await store.texts(OUTCOMES_FILE)).join('\n'), sealKey),
+    decisions: parseOutcomes((await store.texts(OUTCOMES_FILE)).join('\n'), sealKey).decisions,
     acceptances: (await store.texts(ACCEPTANCES_FILE)).flatMap(parseAcceptances),
     isLocal: (name) => existsSync(join(git.root, LOCAL_FOLDER, LOCAL_RFDS, name)),
   });

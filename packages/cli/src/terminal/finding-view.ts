@@ -1,7 +1,7 @@
 import { join, relative } from 'node:path';
 import { printable } from '@ironworks/core/base/markdown.js';
-import { sourcesOf } from '@ironworks/core/base/words.js';
-import type { RankedFinding } from '@ironworks/core/model/record.js';
+import { sourcesOf } from '@ironworks/core/model/describe.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { stands } from '@ironworks/core/model/verdict.js';
 import { type Colors, headed, oneLine } from './text.js';
 

@@ -1,7 +1,8 @@
 import { relative } from 'node:path';
 import { blocks, printable } from '@ironworks/core/base/markdown.js';
 import { short } from '@ironworks/core/model/change.js';
-import type { RankedFinding, SynthesisRecord } from '@ironworks/core/model/record.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { totalUsage } from '@ironworks/core/model/usage.js';
 import { isBlocker } from '@ironworks/core/model/verdict.js';
 import { FindingView } from './finding-view.js';

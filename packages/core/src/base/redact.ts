@@ -1,4 +1,5 @@
 import { findSecrets } from './secrets/find-secrets.js';
+import { shorten } from './words.js';
 
 /** Replaces everything shaped like a secret, examples included. The lines stay where they were. */
 export function redact(text: string): string {
@@ -9,4 +10,9 @@ export function redact(text: string): string {
     copied = end;
   }
   return result + text.slice(copied);
+}
+
+/** What a model wrote, made safe to store. Redaction comes first, since a cut could leave half a secret. */
+export function modelText(text: string, characters = 2000): string {
+  return shorten(redact(text).trim(), characters);
 }

@@ -1,6 +1,3 @@
-import { type Finding, SEVERITIES } from '../model/finding.js';
-import type { Usage } from '../model/usage.js';
-
 export function capitalized(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
@@ -20,31 +17,8 @@ export function exact(value: number): string {
   return String(Number(value.toFixed(8)));
 }
 
-/** Such as "1 critical, 2 low". */
-export function severityCounts(findings: readonly Pick<Finding, 'severity'>[]): string {
-  return SEVERITIES.flatMap((severity) => {
-    const count = findings.filter((finding) => finding.severity === severity).length;
-    return count > 0 ? [`${count} ${severity}`] : [];
-  }).join(', ');
-}
-
-/** Such as "hammer + anvil". */
-export function sourcesOf({ sources }: Pick<Finding, 'sources'>): string {
-  return [...new Set(sources.map(({ reviewer }) => reviewer))].join(' + ');
-}
-
-/** Such as "src/a.ts:3-9". */
-export function placeOf({ path, line, endLine }: Pick<Finding, 'path' | 'line' | 'endLine'>): string {
-  if (path === null || line === null) return path ?? '';
-  return `${path}:${lineSpan(line, endLine ?? line)}`;
-}
-
 export function lineSpan(first: number, last: number): string {
   return last > first ? `${first}-${last}` : `${first}`;
-}
-
-export function tokensOf({ inputTokens, outputTokens }: Usage): string {
-  return `${grouped(inputTokens)} in, ${grouped(outputTokens)} out`;
 }
 
 export function costOf(costUsd: number): string {
@@ -57,7 +31,11 @@ export function durationOf(seconds: number): string {
   return `${Math.floor(whole / 60)} min ${whole % 60} s`;
 }
 
-/** `toLocaleString` would cost the command 15 ms to load its locale data. */
-function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+export function grouped(count: number): string {
+  return count.toLocaleString('en');
+}
+
+export function shorten(text: string, characters: number): string {
+  if (text.length <= characters) return text;
+  return `${text.slice(0, characters - 1).replace(/\p{Surrogate}$/u, '')}…`;
 }

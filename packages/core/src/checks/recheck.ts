@@ -1,9 +1,9 @@
 import type { Finding } from '../model/finding.js';
+import { TEST_GAP } from '../model/finding.js';
 import { asNew } from './as-new.js';
 import type { Rule } from './rule.js';
 import { RULES } from './rules.js';
 import { checkInput, type Push, toFinding } from './run-checks.js';
-import { TEST_GAP } from './test-gaps/finding.js';
 import { recheckTestGap } from './test-gaps/recheck.js';
 
 export interface Outcome {

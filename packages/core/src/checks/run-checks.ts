@@ -1,14 +1,15 @@
 import { redact } from '../base/redact.js';
-import { type Analysis, analyzeChange, type ChangedSymbol } from '../code/analysis.js';
+import type { Analysis, ChangedSymbol } from '../code/analysis.js';
+import { analyzeChange } from '../code/symbols/analyze.js';
 import type { PromptConfig } from '../config/prompt-config.js';
 import type { Git } from '../git/git.js';
 import type { Change, ChangedFile } from '../model/change.js';
-import { bySeverity, type Finding } from '../model/finding.js';
+import { bySeverity, type Finding, TEST_GAP } from '../model/finding.js';
 import type { TestGap } from '../model/record.js';
 import type { Classify } from '../paths/classify.js';
 import type { CheckInput, Hit } from './rule.js';
 import { RULES } from './rules.js';
-import { TEST_GAP, testGapHits } from './test-gaps/finding.js';
+import { testGapHits } from './test-gaps/finding.js';
 import { testGapTable } from './test-gaps/table.js';
 
 export interface Push {

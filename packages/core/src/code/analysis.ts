@@ -1,7 +1,5 @@
 import type { ChangedFile } from '../model/change.js';
 
-export { analyzeChange } from './symbols/analyze.js';
-
 export type LanguageName =
   | 'typescript'
   | 'tsx'

@@ -5,13 +5,8 @@ import fc from 'fast-check';
 import { TestRepository, temporaryFolder } from '../../../../test/support/repository.js';
 import { UsageError } from '../base/errors.js';
 import { Git } from '../git/git.js';
-import {
-  localPromptConfig,
-  PROMPT_CONFIG_PATH,
-  parsePromptConfig,
-  parseSynthesisConfig,
-  promptConfigForRange,
-} from './load.js';
+import { PROMPT_CONFIG_PATH } from './files.js';
+import { localPromptConfig, parsePromptConfig, parseSynthesisConfig, promptConfigForRange } from './load.js';
 
 test('a byte order mark, CRLF and accents read like a clean file', () => {
   expect(parsePromptConfig('\uFEFF{\r\n\r\n"prompt_append": "café"\r\n}\r\n', 'c.json')).toEqual(

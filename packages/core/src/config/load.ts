@@ -13,8 +13,6 @@ import { parseConfig } from './parse.js';
 import { type PromptConfig, promptConfigSchema } from './prompt-config.js';
 import { type SynthesisConfig, synthesisConfigSchema } from './synthesis-config.js';
 
-export { PROMPT_CONFIG_PATH, SYNTHESIS_CONFIG_PATH };
-
 export function parsePromptConfig(text: string | null, fileName: string): PromptConfig {
   return parseConfig(promptConfigSchema, text, fileName);
 }

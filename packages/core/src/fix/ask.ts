@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { AgentTask } from '../agents/agent.js';
 import { readPrompt } from '../base/assets.js';
-import type { RankedFinding } from '../model/record.js';
+import type { RankedFinding } from '../model/finding.js';
 import { quoted } from '../problems/agent-calls.js';
 
 const answerSchema = z.object({ done: z.boolean(), note: z.string() });

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Agent } from '../agents/agent.js';
-import type { RankedFinding } from '../model/record.js';
+import { modelText } from '../base/redact.js';
+import type { RankedFinding } from '../model/finding.js';
 import type { AgentCalls } from '../problems/agent-calls.js';
-import { modelText } from '../review/findings.js';
 import { publicFinding } from '../rfd/seal.js';
 import { type Assignment, type Brief, taskFor } from './ask.js';
 import { commitMessage } from './commit-message.js';

@@ -1,8 +1,8 @@
 import { oneLine } from '../base/markdown.js';
-import { placeOf } from '../base/words.js';
+import { shorten } from '../base/words.js';
 import { short } from '../model/change.js';
-import type { RankedFinding } from '../model/record.js';
-import { shorten } from '../review/packet/quoting.js';
+import { placeOf } from '../model/describe.js';
+import type { RankedFinding } from '../model/finding.js';
 
 const LONGEST_SUBJECT = 72;
 

@@ -6,8 +6,8 @@ import { RULES } from '../checks/rules.js';
 import { checkInput, toFinding } from '../checks/run-checks.js';
 import type { Git } from '../git/git.js';
 import type { Change } from '../model/change.js';
+import type { RankedFinding } from '../model/finding.js';
 import { isBlocking } from '../model/finding.js';
-import type { RankedFinding } from '../model/record.js';
 import type { Classify } from '../paths/classify.js';
 import { type Edits, fixStepProblem, pathsNamedIn, testStepProblem } from './edit-rules.js';
 

@@ -1,6 +1,7 @@
 import type { Memory } from '../history/stored-history.js';
+import type { RankedFinding } from '../model/finding.js';
 import { bySeverity } from '../model/finding.js';
-import type { RankedFinding, SynthesisRecord } from '../model/record.js';
+import type { SynthesisRecord } from '../model/record.js';
 import { dismissals } from '../problems/dismissals.js';
 import { ledgerOf, openEntries } from '../problems/ledger.js';
 

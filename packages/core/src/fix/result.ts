@@ -1,4 +1,4 @@
-import type { RankedFinding } from '../model/record.js';
+import type { RankedFinding } from '../model/finding.js';
 
 /**
  * What became of one finding.

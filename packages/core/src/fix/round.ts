@@ -1,12 +1,11 @@
 import type { Agent } from '../agents/agent.js';
 import { messageOf } from '../base/errors.js';
 import { committedSecret } from '../checks/rules/committed-secret.js';
-import { TEST_GAP } from '../checks/test-gaps/finding.js';
 import type { Git } from '../git/git.js';
 import { findCommit } from '../git/repository.js';
 import { short } from '../model/change.js';
-import { bySeverity } from '../model/finding.js';
-import type { RankedFinding } from '../model/record.js';
+import type { RankedFinding } from '../model/finding.js';
+import { bySeverity, TEST_GAP } from '../model/finding.js';
 import type { Reporter } from '../model/reporter.js';
 import { totalUsage, type Usage } from '../model/usage.js';
 import type { Classify } from '../paths/classify.js';

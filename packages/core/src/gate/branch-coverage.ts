@@ -2,7 +2,8 @@ import { type Acceptance, acceptanceOf } from '../history/acceptances.js';
 import { ancestryOf, type Lineage } from '../history/lineage.js';
 import { type Range, short } from '../model/change.js';
 import type { SynthesisRecord } from '../model/record.js';
-import { type Chain, type CodeState, chainsFrom, changesCode } from './review-chain.js';
+import { changesCode } from '../model/record.js';
+import { type Chain, type CodeState, chainsFrom } from './review-chain.js';
 
 interface CoverageInput {
   head: CodeState;

@@ -1,17 +1,18 @@
 import { type Acceptance, acceptanceOf } from '../history/acceptances.js';
+import type { Decision } from '../history/decisions.js';
 import { isOnBranch, leadingTo } from '../history/lineage.js';
-import type { Decision } from '../history/outcomes.js';
 import { type Range, short } from '../model/change.js';
-import type { RankedFinding, SynthesisRecord } from '../model/record.js';
+import type { RankedFinding } from '../model/finding.js';
+import type { SynthesisRecord } from '../model/record.js';
 import { isBlocker } from '../model/verdict.js';
+import { dismissals } from '../problems/dismissals.js';
 import { ledgerOf, openEntries } from '../problems/ledger.js';
 import { branchCoverage } from './branch-coverage.js';
 import { onBranch, type SurveyQuery, survey } from './branch-survey.js';
 import { asLanded } from './reanchor-review.js';
 
 export interface BranchQuery extends SurveyQuery {
-  /** A function is called only where there are blockers. */
-  decisions: readonly Decision[] | (() => Promise<readonly Decision[]>);
+  decisions: readonly Decision[];
   acceptances: readonly Acceptance[];
 }
 
@@ -82,17 +83,11 @@ export async function branchState(query: BranchQuery): Promise<BranchState> {
 
 async function standingBlockers(
   records: readonly SynthesisRecord[],
-  { decisions: given, acceptances }: BranchQuery,
+  { decisions, acceptances }: BranchQuery,
 ): Promise<RankedFinding[]> {
   const blockers = openEntries(ledgerOf(records, acceptances))
     .map(({ finding }) => finding)
     .filter((finding) => isBlocker(finding) && finding.accepted === undefined);
-  if (blockers.length === 0) return blockers;
-  const decisions = typeof given === 'function' ? await given() : given;
-  // Hooks wait for this answer, so the matcher is loaded only for a decision that could be about a blocker.
-  const bearsOnOne = ({ finding }: Decision): boolean =>
-    blockers.some(({ id, path }) => id === finding.id || path === finding.path || !path || !finding.path);
-  if (!decisions.some(bearsOnOne)) return blockers;
-  const dismissalOf = (await import('../problems/dismissals.js')).dismissals(decisions);
+  const dismissalOf = dismissals(decisions);
   return blockers.filter((finding) => dismissalOf(finding) === undefined);
 }

@@ -2,10 +2,10 @@ import type { Git } from '../git/git.js';
 import { CodeDigests } from '../history/code-digests.js';
 import { isOnBranch, type Lineage, leadingTo, readLineage } from '../history/lineage.js';
 import { rfdsAmongCode, withoutSelfApprovals } from '../history/self-approval.js';
-import { synthesesOf } from '../history/syntheses.js';
 import { short } from '../model/change.js';
 import { parseRfdName } from '../model/names.js';
 import type { StoredRfd, SynthesisRecord } from '../model/record.js';
+import { synthesesOf } from '../model/record.js';
 import type { RfdStore } from '../rfd/store.js';
 import type { CodeState } from './review-chain.js';
 

@@ -1,4 +1,5 @@
 import type { SynthesisRecord } from '../model/record.js';
+import { changesCode } from '../model/record.js';
 
 /** A state of the code, and a commit that holds it. */
 export interface CodeState {
@@ -11,10 +12,6 @@ export interface Chain {
   records: SynthesisRecord[];
   /** The state from which the oldest of them started. */
   start: CodeState;
-}
-
-export function changesCode({ coverage }: SynthesisRecord): boolean {
-  return coverage.baseCode !== coverage.code;
 }
 
 /** A complete review leads from one state of the code to the next, and so does a change that needed none. */

@@ -1,6 +1,7 @@
 import type { Git } from '../git/git.js';
 import { locateQuote } from '../match/locate.js';
-import type { RankedFinding, SynthesisRecord } from '../model/record.js';
+import type { RankedFinding } from '../model/finding.js';
+import type { SynthesisRecord } from '../model/record.js';
 import { readHeadFiles } from '../problems/head-files.js';
 import { allFindings } from '../rfd/seal.js';
 import type { BranchState } from './branch-state.js';

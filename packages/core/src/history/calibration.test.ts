@@ -1,9 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { aRankedFinding, aSynthesis } from '../../../../test/support/records.js';
 import { UsageError } from '../base/errors.js';
-import type { Verification } from '../model/record.js';
+import type { Verification } from '../model/finding.js';
 import { calibrate, noisyClasses, parseCalibration } from './calibration.js';
-import { type Decision, parseOutcomes } from './outcomes.js';
+import type { Decision } from './decisions.js';
+import { parseOutcomes } from './outcomes.js';
 
 const NO_OUTCOMES = parseOutcomes('');
 

@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import { UsageError } from '../base/errors.js';
+import type { RankedFinding } from '../model/finding.js';
 import { FINDING_CLASSES, type FindingClass } from '../model/finding.js';
 import { OUTCOMES_FILE } from '../model/names.js';
-import type { RankedFinding, SynthesisRecord } from '../model/record.js';
+import type { SynthesisRecord } from '../model/record.js';
+import type { Decision } from './decisions.js';
 import { latestDecisions } from './decisions.js';
 import type { OutcomeRow } from './outcome-row.js';
-import type { Decision, Outcomes } from './outcomes.js';
+import type { Outcomes } from './outcomes.js';
 
 const FEWEST_EVENTS = 3;
 const FEWEST_REJECTIONS = 2;

@@ -1,6 +1,6 @@
-import { changesCode } from '../gate/review-chain.js';
 import type { Git } from '../git/git.js';
 import type { SynthesisRecord } from '../model/record.js';
+import { changesCode } from '../model/record.js';
 
 /** Where a commit stands in history. */
 export interface Lineage {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { FINDING_CLASSES } from '../model/finding.js';
-import { isStoredDecision, type StoredDecision } from './decisions.js';
+import { storedDecisionSchema } from './decisions.js';
 
 const count = z.int().min(0);
 
@@ -29,7 +29,7 @@ export const outcomeRowSchema = z.object({
     .refine((outcome) => outcome.findings_confirmed + outcome.findings_rejected <= outcome.findings_total, {
       message: 'more findings are confirmed and rejected than there are in total',
     }),
-  decisions: z.array(z.custom<StoredDecision>(isStoredDecision, 'not a decision')).optional(),
+  decisions: z.array(storedDecisionSchema).optional(),
   fixes: z
     .array(z.object({ class: z.enum(FINDING_CLASSES), result: z.enum(['applied', 'failed']) }))
     .optional(),

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { aRankedFinding } from '../../../../test/support/records.js';
 import { temporaryFolder } from '../../../../test/support/repository.js';
-import { type Decision, parseOutcomes } from './outcomes.js';
+import type { Decision } from './decisions.js';
+import { parseOutcomes } from './outcomes.js';
 import { recordDecision, recordFixes } from './record-outcomes.js';
 
 const REJECTION: Decision = {

@@ -2,18 +2,9 @@ import * as z from 'zod';
 import { messageOf } from '../base/errors.js';
 import type { FindingClass } from '../model/finding.js';
 import { OUTCOMES_FILE } from '../model/names.js';
-import type { RankedFinding } from '../model/record.js';
+import type { Decision } from './decisions.js';
 import { openDecisions } from './decisions.js';
 import { type OutcomeRow, outcomeRowSchema } from './outcome-row.js';
-
-/** What a person made of a finding. */
-export interface Decision {
-  finding: RankedFinding;
-  decision: 'confirmed' | 'rejected';
-  reason: string;
-  /** ISO 8601. */
-  at: string;
-}
 
 /** What became of an attempt by `ironworks fix`. */
 export interface FixOutcome {

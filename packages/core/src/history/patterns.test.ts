@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { aRankedFinding, aReview, aSynthesis, atCommit, HEAD } from '../../../../test/support/records.js';
+import type { RankedFinding } from '../model/finding.js';
 import { rfdName } from '../model/names.js';
-import type { RankedFinding, RfdRecord } from '../model/record.js';
+import type { RfdRecord } from '../model/record.js';
 import { History, type RepositoryHistory } from './patterns.js';
 import { type Hindsight, NO_HINDSIGHT } from './sightings.js';
 

@@ -4,8 +4,9 @@ import { CALIBRATION_FILE, LOCAL_RFDS, OUTCOMES_FILE, RFD_FOLDER } from '../mode
 import { appendRecord, folderInside, prepareOutputFolder, writeWhole } from '../rfd/local-folder.js';
 import { isSensitive, publicFinding, seal } from '../rfd/seal.js';
 import type { CalibrationSummary } from './calibration.js';
+import type { Decision } from './decisions.js';
 import type { OutcomeRow } from './outcome-row.js';
-import type { Decision, FixOutcome } from './outcomes.js';
+import type { FixOutcome } from './outcomes.js';
 
 interface FixRun {
   /** The head of the review whose findings it worked on. */

@@ -1,9 +1,9 @@
 import { hasOwnWords } from '../match/matcher.js';
-import type { Finding } from '../model/finding.js';
-import type { RankedFinding, StoredRfd, SynthesisRecord } from '../model/record.js';
+import type { Finding, RankedFinding } from '../model/finding.js';
+import type { StoredRfd, SynthesisRecord } from '../model/record.js';
+import { synthesesOf } from '../model/record.js';
 import { stands } from '../model/verdict.js';
 import type { Renames } from './renames.js';
-import { synthesesOf } from './syntheses.js';
 
 /** A finding of an earlier review, with where it was written down. */
 export interface Sighting extends Finding {

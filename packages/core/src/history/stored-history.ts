@@ -1,12 +1,13 @@
-import type { FindingClass } from '../model/finding.js';
+import type { FindingClass, RankedFinding } from '../model/finding.js';
 import { ACCEPTANCES_FILE, OUTCOMES_FILE } from '../model/names.js';
-import type { RankedFinding, StoredRfd } from '../model/record.js';
-import { rejections } from '../problems/ledger.js';
+import type { StoredRfd } from '../model/record.js';
+import { synthesesOf } from '../model/record.js';
 import { damageNotes, type RfdStore } from '../rfd/store.js';
 import { type Acceptance, parseAcceptances } from './acceptances.js';
 import { calibrate, noisyClasses } from './calibration.js';
-import { type Decision, parseOutcomes } from './outcomes.js';
-import { synthesesOf } from './syntheses.js';
+import type { Decision } from './decisions.js';
+import { rejections } from './decisions.js';
+import { parseOutcomes } from './outcomes.js';
 
 /** What a repository has recorded: its RFDs, and what people said of them. */
 export interface Memory {

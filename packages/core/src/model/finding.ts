@@ -1,4 +1,6 @@
-import type { Reviewer } from './mode.js';
+import { z } from 'zod';
+import { hashSchema } from './fields.js';
+import { REVIEWERS } from './mode.js';
 
 /** Most severe first. */
 export const SEVERITIES = ['critical', 'high', 'medium', 'low', 'info'] as const;
@@ -25,35 +27,88 @@ export const FINDING_CLASSES = [
 ] as const;
 export type FindingClass = (typeof FINDING_CLASSES)[number];
 
-export interface Source {
-  reviewer: Reviewer | 'checks';
-  /** The finding's place in that source's list, from 1. */
-  number: number;
-}
+/** The `rule` of the finding about changes that have no test. */
+export const TEST_GAP = 'test-gap';
 
 /** The one type that passes from an agent's answer to an issue. */
-export interface Finding {
-  severity: Severity;
-  class: FindingClass;
-  title: string;
-  path: string | null;
+export const findingSchema = z.object({
+  severity: z.enum(SEVERITIES),
+  class: z.enum(FINDING_CLASSES),
+  title: z.string(),
+  path: z.string().nullable(),
   /** Where code found the quote in the head. Null when the finding is unlocated. */
-  line: number | null;
-  endLine: number | null;
-  quote: string;
+  line: z.number().nullable(),
+  endLine: z.number().nullable(),
+  quote: z.string(),
   /** The way it fails. */
-  failure: string;
-  fix: string;
+  failure: z.string(),
+  fix: z.string(),
   /** Code to put in place of lines `line` to `endLine`, where the fix is that small. */
-  suggestion: string | null;
-  sources: Source[];
+  suggestion: z.string().nullable(),
+  /** Who reported it, and its place in that list, from 1. */
+  sources: z.array(z.object({ reviewer: z.enum([...REVIEWERS, 'checks']), number: z.number() })),
   /** The rule check that reported it. */
-  rule?: string;
+  rule: z.string().optional(),
   /** Every file that it is about, where one finding lists several. */
-  files?: string[];
+  files: z.array(z.string()).optional(),
   /** Its details are encrypted, and the words here are stand-ins. */
-  sealed?: boolean;
-}
+  sealed: z.boolean().optional(),
+});
+export type Finding = z.output<typeof findingSchema>;
+export type Source = Finding['sources'][number];
+
+/** A quote that code has found in the head. */
+export const evidenceSchema = z.object({ path: z.string(), line: z.number(), quote: z.string() });
+export type Evidence = z.output<typeof evidenceSchema>;
+
+const verificationSchema = z.object({
+  /** A verifier that failed or could not be started counts as BLOCKED. */
+  decision: z.enum(['CONFIRMED', 'REJECTED', 'BLOCKED']),
+  /** Whose agent decided. Null when none did. */
+  by: z.enum(REVIEWERS).nullable(),
+  reason: z.string(),
+  evidence: evidenceSchema.nullable(),
+});
+export type Verification = z.output<typeof verificationSchema>;
+
+/** Each factor's share of a score, in hundredths. */
+export const SCORE_WEIGHTS = { severity: 40, consensus: 25, criticalPath: 20, recurrence: 15 } as const;
+
+/** A finding once forge has named its problem and scored it. */
+export const rankedFindingSchema = findingSchema.extend({
+  /** Names the problem for its whole life, across rewordings and moves. */
+  id: z.string(),
+  /** The commit whose review first reported it. */
+  firstSeen: hashSchema,
+  /** The commit that `line` counts in. */
+  seenAt: hashSchema,
+  score: z.number(),
+  /** Each factor's value from 0 to 1, before its weight. */
+  factors: z.object({
+    severity: z.number(),
+    consensus: z.number(),
+    criticalPath: z.number(),
+    recurrence: z.number(),
+  }),
+  /** By the score alone. People are shown `urgencyOf`. */
+  tier: z.enum(['issue', 'actionable', 'deferred']),
+  verification: verificationSchema.optional(),
+  /** A person ruled it out, for this reason. It neither blocks nor opens an issue. */
+  dismissed: z.string().optional(),
+  /** On an earlier finding: a person accepted it, in these words. It no longer shuts the gate. */
+  accepted: z.string().optional(),
+  /** The ids of earlier findings that read like it, but whose own code still stands far off in the file. */
+  distinctFrom: z.array(z.string()).optional(),
+  /** It was fixed once and is back. */
+  regression: z.boolean().optional(),
+  /** A digest of its file as it was when an agent found it unfixed, though its quote was gone. */
+  unfixedIn: z.string().optional(),
+  issue: z.number().optional(),
+  /** Why a finding of the issue tier has no issue. */
+  noIssue: z.string().optional(),
+});
+export type RankedFinding = z.output<typeof rankedFindingSchema>;
+export type Tier = RankedFinding['tier'];
 
 export function isBlocking(severity: Severity): boolean {
   return severity === 'critical' || severity === 'high';
@@ -65,4 +120,13 @@ export function isSecurityClass(findingClass: FindingClass): boolean {
 
 export function bySeverity(a: Pick<Finding, 'severity'>, b: Pick<Finding, 'severity'>): number {
   return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+}
+
+export function foundByBoth({ sources }: Finding): boolean {
+  return REVIEWERS.every((name) => sources.some(({ reviewer }) => reviewer === name));
+}
+
+/** The order of every list. A missing test comes after each finding about the code itself. */
+export function byRank(a: RankedFinding, b: RankedFinding): number {
+  return Number(a.rule === TEST_GAP) - Number(b.rule === TEST_GAP) || b.score - a.score || bySeverity(a, b);
 }

@@ -1,195 +1,173 @@
-import type { Range } from './change.js';
-import type { Finding, FindingClass } from './finding.js';
-import type { Mode, Reviewer } from './mode.js';
-import type { Usage } from './usage.js';
+import { z } from 'zod';
+import { hashSchema, timeSchema } from './fields.js';
+import { evidenceSchema, FINDING_CLASSES, findingSchema, rankedFindingSchema } from './finding.js';
+import { MODES, REVIEWERS } from './mode.js';
+import { usageSchema } from './usage.js';
 
-export type Status = 'complete' | 'incomplete' | 'failed' | 'skipped';
-export type Verdict = 'APPROVE' | 'NEEDS REVISION' | 'REJECT';
-export type Tier = 'issue' | 'actionable' | 'deferred';
+/*
+ * What an RFD's data block holds. Users store these, so any change but a new optional field needs a new format
+ * version and a migration.
+ */
 
-/** What an RFD's data block holds. Users store these, so any change but a new optional field needs a new format version and a migration. */
-export type RfdRecord = ReviewRecord | SynthesisRecord;
+const strings = z.array(z.string());
 
-interface RecordBase {
+const statusSchema = z.enum(['complete', 'incomplete', 'failed', 'skipped']);
+export type Status = z.output<typeof statusSchema>;
+
+/** A saved run of the project's tests: the commit that it ran on, and the end of its output. */
+const testEvidenceSchema = z.object({ name: z.string(), sha: z.string(), excerpt: z.string() });
+export type TestEvidence = z.output<typeof testEvidenceSchema>;
+
+const baseSchema = z.object({
   /** `range.head` is the `verdict_sha`. */
-  range: Range;
-  branch: string | null;
-  /** The head's commit time, as ISO 8601 in UTC. It dates the file. */
-  date: string;
+  range: z.object({ base: hashSchema.nullable(), head: hashSchema, reason: z.string() }),
+  branch: z.string().nullable(),
+  /** The head's commit time, in UTC. It dates the file. */
+  date: timeSchema,
   /** When the record was written. */
-  recordedAt: string;
+  recordedAt: timeSchema,
   /** The head commit's subject line. */
-  subject: string;
-  mode: Mode;
-  routeReasons: string[];
-  status: Status;
-  verdict: Verdict | null;
-  summary: string;
+  subject: z.string(),
+  mode: z.enum(MODES),
+  routeReasons: strings,
+  status: statusSchema,
+  verdict: z.enum(['APPROVE', 'NEEDS REVISION', 'REJECT']).nullable(),
+  summary: z.string(),
   /** Why the status is not `complete`, and anything else that qualifies the result. */
-  notes: string[];
-  usage: Usage;
-  testEvidence?: TestEvidence;
-}
+  notes: strings,
+  usage: usageSchema,
+  testEvidence: testEvidenceSchema.optional(),
+});
+export type Verdict = NonNullable<z.output<typeof baseSchema>['verdict']>;
 
-export interface ReviewRecord extends RecordBase {
-  kind: 'review';
-  reviewer: Reviewer;
-  /** How many commits the range holds. It tells a narrower review of the same head from a wider one. */
-  commits?: number;
-  findings: Finding[];
-  /** From the rules that need no model. Both reviews of a commit hold the same ones. */
-  checks: Finding[];
-  files: FileCoverage[];
-  testGaps: TestGap[];
-  /** In an incomplete review, the keys of the work that did finish, which a rerun leaves out. */
-  finishedWork?: string[];
-  /** What its agent said, in a call of its own, of earlier findings whose code the change touched. */
-  rulings?: RecheckRuling[];
-}
-
-export interface FileCoverage {
-  path: string;
-  included: 'full' | 'hunks' | 'omitted';
-  reason: string;
+const fileCoverageSchema = z.object({
+  path: z.string(),
+  included: z.enum(['full', 'hunks', 'omitted']),
+  reason: z.string(),
   /** It needed a review and no model finished one. A lockfile or a binary is omitted but not unseen. */
-  unseen: boolean;
-}
+  unseen: z.boolean(),
+});
+export type FileCoverage = z.output<typeof fileCoverageSchema>;
 
-export interface TestGap {
-  path: string;
+const testGapSchema = z.object({
+  path: z.string(),
   /** Inclusive line spans in the head. */
-  changedLines: [number, number][];
-  tests: string[];
-  coverage: 'tested' | 'untested' | 'not-needed';
-  reason: string;
-}
-
-/** A saved run of the project's tests. */
-export interface TestEvidence {
-  name: string;
-  /** The commit that it ran on. */
-  sha: string;
-  /** The end of its output. */
-  excerpt: string;
-}
-
-export interface SynthesisRecord extends RecordBase {
-  kind: 'synthesis';
-  reviews: ReviewOutcome[];
-  /** A digest of the input reviews. The synthesis is written again when it changes. */
-  inputs: string;
-  /** How many of forge's own calls to an agent failed. The next run makes them again. */
-  failedCalls?: number;
-  /** The scores from which a finding was actionable, and opened an issue. */
-  thresholds: { actionable: number; create_issue: number };
-  /** This change's findings, highest score first. */
-  findings: RankedFinding[];
-  /** Blockers and issues from earlier pushes on the branch that still stand. */
-  standing: RankedFinding[];
-  /** Earlier findings whose code this change touched. */
-  rechecks: Recheck[];
-  patterns: Pattern[];
-  /** Source files that no model saw. */
-  unseen: string[];
-  coverage: Coverage;
-  /** The heads of earlier reviews that stand in for a new one. */
-  reused: string[];
-}
-
-export interface ReviewOutcome {
-  reviewer: Reviewer;
-  status: Status;
-  /** Why it is not `complete`, else empty. */
-  reason: string;
-  /** The review's file name, where there is one. */
-  rfd: string | null;
-  usage: Usage;
-}
-
-/** Digests of content, which outlive a commit, a rebase or a squash. */
-export interface Coverage {
-  /** All code at the head, without documentation and Ironworks' records. */
-  code: string;
-  /** The same at the base. */
-  baseCode: string | null;
-  /** The patch of each commit in the range that changes code. */
-  patches: string[];
-  /** On a side branch, the same for every commit of the branch. */
-  branchPatches: string[];
-  /** On a side branch, the patch of the whole branch, as a squash would hold it. */
-  branchPatch: string | null;
-}
-
-/** Each factor's share of a score, in hundredths. */
-export const SCORE_WEIGHTS = { severity: 40, consensus: 25, criticalPath: 20, recurrence: 15 } as const;
-
-export interface RankedFinding extends Finding {
-  /** Names the problem for its whole life, across rewordings and moves. */
-  id: string;
-  /** The commit whose review first reported it. */
-  firstSeen: string;
-  /** The commit that `line` counts in. */
-  seenAt: string;
-  score: number;
-  /** Each factor's value from 0 to 1, before its weight. */
-  factors: { severity: number; consensus: number; criticalPath: number; recurrence: number };
-  tier: Tier;
-  verification?: Verification;
-  /** A person ruled it out, for this reason. It neither blocks nor opens an issue. */
-  dismissed?: string;
-  /** On a standing finding: a person accepted it, in these words. It no longer shuts the gate. */
-  accepted?: string;
-  /** The ids of earlier findings that read like it, but whose own code still stands far off in the file. */
-  distinctFrom?: string[];
-  /** It was fixed once and is back. */
-  regression?: boolean;
-  /** A digest of its file as it was when an agent found it unfixed, though its quote was gone. */
-  unfixedIn?: string;
-  issue?: number;
-  /** Why a finding of the issue tier has no issue. */
-  noIssue?: string;
-}
-
-export interface Verification {
-  /** A verifier that failed or could not be started counts as BLOCKED. */
-  decision: 'CONFIRMED' | 'REJECTED' | 'BLOCKED';
-  /** Whose agent decided. Null when none did. */
-  by: Reviewer | null;
-  reason: string;
-  evidence: Evidence | null;
-}
-
-/** A quote that code has found in the head. */
-export interface Evidence {
-  path: string;
-  line: number;
-  quote: string;
-}
+  changedLines: z.array(z.tuple([z.number(), z.number()])),
+  tests: strings,
+  coverage: z.enum(['tested', 'untested', 'not-needed']),
+  reason: z.string(),
+});
+export type TestGap = z.output<typeof testGapSchema>;
 
 export const RECHECK_DECISIONS = ['fixed', 'partly-fixed', 'not-fixed'] as const;
 export type RecheckDecision = (typeof RECHECK_DECISIONS)[number];
 
-export interface Recheck {
-  finding: RankedFinding;
-  result: RecheckDecision | 'unchecked';
-  reason: string;
-  evidence: Evidence | null;
-}
-
 /** An agent's word on the finding with this id. */
-export interface RecheckRuling extends Pick<Recheck, 'reason' | 'evidence'> {
-  id: string;
-  decision: RecheckDecision;
-}
+const recheckRulingSchema = z.object({
+  id: z.string(),
+  decision: z.enum(RECHECK_DECISIONS),
+  reason: z.string(),
+  evidence: evidenceSchema.nullable(),
+});
+export type RecheckRuling = z.output<typeof recheckRulingSchema>;
 
-export interface Pattern {
-  kind: 'cross-repository' | 'recurring' | 'systemic';
+const reviewSchema = baseSchema.extend({
+  kind: z.literal('review'),
+  reviewer: z.enum(REVIEWERS),
+  /** How many commits the range holds. It tells a narrower review of the same head from a wider one. */
+  commits: z.number().optional(),
+  findings: z.array(findingSchema),
+  /** From the rules that need no model. */
+  checks: z.array(findingSchema),
+  files: z.array(fileCoverageSchema),
+  testGaps: z.array(testGapSchema),
+  /** In an incomplete review, the keys of the work that did finish, which a rerun leaves out. */
+  finishedWork: strings.optional(),
+  /** What its agent said, in a call of its own, of earlier findings whose code the change touched. */
+  rulings: z.array(recheckRulingSchema).optional(),
+});
+export type ReviewRecord = z.output<typeof reviewSchema>;
+
+const reviewOutcomeSchema = z.object({
+  reviewer: z.enum(REVIEWERS),
+  status: statusSchema,
+  /** Why it is not `complete`, else empty. */
+  reason: z.string(),
+  /** The review's file name, where there is one. */
+  rfd: z.string().nullable(),
+  usage: usageSchema,
+});
+export type ReviewOutcome = z.output<typeof reviewOutcomeSchema>;
+
+/** Digests of content, which outlive a commit, a rebase or a squash. */
+const coverageSchema = z.object({
+  /** All code at the head, without documentation and Ironworks' records. */
+  code: z.string(),
+  /** The same at the base. */
+  baseCode: z.string().nullable(),
+  /** The patch of each commit in the range that changes code. */
+  patches: strings,
+  /** On a side branch, the same for every commit of the branch. */
+  branchPatches: strings,
+  /** On a side branch, the patch of the whole branch, as a squash would hold it. */
+  branchPatch: z.string().nullable(),
+});
+export type Coverage = z.output<typeof coverageSchema>;
+
+const recheckSchema = z.object({
+  finding: rankedFindingSchema,
+  result: z.enum([...RECHECK_DECISIONS, 'unchecked']),
+  reason: z.string(),
+  evidence: evidenceSchema.nullable(),
+});
+export type Recheck = z.output<typeof recheckSchema>;
+
+const patternSchema = z.object({
+  kind: z.enum(['cross-repository', 'recurring', 'systemic']),
   /** Such as "auth findings in 3 repositories". */
-  title: string;
-  class: FindingClass;
-  /** `repository` is null for this one. */
-  sightings: { repository: string | null; rfd: string; url: string | null; title: string }[];
-}
+  title: z.string(),
+  class: z.enum(FINDING_CLASSES),
+  sightings: z.array(
+    z.object({
+      /** Null for this one. */
+      repository: z.string().nullable(),
+      rfd: z.string(),
+      url: z
+        .string()
+        .regex(/^https?:\/\//)
+        .nullable(),
+      title: z.string(),
+    }),
+  ),
+});
+export type Pattern = z.output<typeof patternSchema>;
+
+const synthesisSchema = baseSchema.extend({
+  kind: z.literal('synthesis'),
+  reviews: z.array(reviewOutcomeSchema),
+  /** A digest of the input reviews. The synthesis is written again when it changes. */
+  inputs: z.string(),
+  /** How many of forge's own calls to an agent failed. The next run makes them again. */
+  failedCalls: z.number().optional(),
+  /** The scores from which a finding was actionable, and opened an issue. */
+  thresholds: z.object({ actionable: z.number(), create_issue: z.number() }),
+  /** This change's findings, by rank. */
+  findings: z.array(rankedFindingSchema),
+  /** Blockers and issues from earlier pushes on the branch that still stand. */
+  standing: z.array(rankedFindingSchema),
+  /** Earlier findings whose code this change touched. */
+  rechecks: z.array(recheckSchema),
+  patterns: z.array(patternSchema),
+  /** Source files that no model saw. */
+  unseen: strings,
+  coverage: coverageSchema,
+  /** The heads of earlier reviews that stand in for a new one. */
+  reused: z.array(hashSchema),
+});
+export type SynthesisRecord = z.output<typeof synthesisSchema>;
+
+export const recordSchema = z.discriminatedUnion('kind', [reviewSchema, synthesisSchema]);
+export type RfdRecord = z.output<typeof recordSchema>;
 
 /** An RFD as it was read back. */
 export interface StoredRfd<Content extends RfdRecord = RfdRecord> {
@@ -199,4 +177,18 @@ export interface StoredRfd<Content extends RfdRecord = RfdRecord> {
   branch: string | null;
   /** Read from the prose of a free-form RFD: `range.head` is then a short hash, and it approves nothing. */
   freeForm: boolean;
+}
+
+export function changesCode({ coverage }: SynthesisRecord): boolean {
+  return coverage.baseCode !== coverage.code;
+}
+
+/** The syntheses that Ironworks wrote. A free-form one has no ids and no coverage, so it tracks and covers nothing. */
+export function synthesesOf(rfds: readonly StoredRfd[]): SynthesisRecord[] {
+  return rfds.flatMap(({ record, freeForm }) => (record.kind === 'synthesis' && !freeForm ? [record] : []));
+}
+
+/** The reviews that Ironworks wrote. */
+export function reviewsOf(rfds: readonly StoredRfd[]): ReviewRecord[] {
+  return rfds.flatMap(({ record, freeForm }) => (record.kind === 'review' && !freeForm ? [record] : []));
 }

@@ -1,5 +1,6 @@
+import type { RankedFinding } from './finding.js';
 import { bySeverity } from './finding.js';
-import type { RankedFinding, SynthesisRecord } from './record.js';
+import type { SynthesisRecord } from './record.js';
 import { isBlocker } from './verdict.js';
 
 /** The standing findings that this change's reviews did not report again. */

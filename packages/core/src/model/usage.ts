@@ -1,11 +1,15 @@
-export interface Usage {
+import { z } from 'zod';
+import { grouped } from '../base/words.js';
+
+export const usageSchema = z.object({
   /** Cached tokens included. */
-  inputTokens: number;
-  outputTokens: number;
+  inputTokens: z.number(),
+  outputTokens: z.number(),
   /** Null when no agent reported a price; Codex never does. */
-  costUsd: number | null;
-  seconds: number;
-}
+  costUsd: z.number().nullable(),
+  seconds: z.number(),
+});
+export type Usage = z.output<typeof usageSchema>;
 
 export const NO_USAGE: Usage = { inputTokens: 0, outputTokens: 0, costUsd: null, seconds: 0 };
 
@@ -19,4 +23,8 @@ export function totalUsage(usages: readonly Usage[]): Usage {
     }),
     NO_USAGE,
   );
+}
+
+export function tokenCounts({ inputTokens, outputTokens }: Usage): string {
+  return `${grouped(inputTokens)} in, ${grouped(outputTokens)} out`;
 }

@@ -1,5 +1,6 @@
+import type { RankedFinding } from './finding.js';
 import { type Finding, isBlocking, isSecurityClass } from './finding.js';
-import type { RankedFinding, Status, Verdict } from './record.js';
+import type { Status, Verdict } from './record.js';
 
 type JudgedFinding = Finding & Pick<RankedFinding, 'verification' | 'dismissed'>;
 

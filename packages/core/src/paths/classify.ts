@@ -52,7 +52,7 @@ export function classifier(routing?: PromptConfig['routing']): Classify {
     const generated = configured.generated(path) ?? isGenerated(parts);
     const config = isConfig(parts);
     const source = CODE_EXTENSIONS.has(parts.extension) && !(test || docs || generated || config);
-    // Most paths are only asked whether they are tests or generated, and risks take the longest to tell.
+    // Whole repositories are asked which files are tests, and risks take the longest to tell.
     let risks: Risk[] | undefined;
     return {
       test,

@@ -1,6 +1,7 @@
 import type { Change } from '../model/change.js';
+import type { RankedFinding } from '../model/finding.js';
 import { bySeverity } from '../model/finding.js';
-import { type RankedFinding, RECHECK_DECISIONS, type RecheckDecision } from '../model/record.js';
+import { RECHECK_DECISIONS, type RecheckDecision } from '../model/record.js';
 import { type Bench, examine, type Question, type Ruling } from './ask-rulings.js';
 
 const LONGEST_DIFF = 6000;

@@ -1,11 +1,10 @@
 import * as z from 'zod';
 import type { Agent } from '../agents/agent.js';
 import { readPrompt } from '../base/assets.js';
+import { modelText } from '../base/redact.js';
 import type { Git } from '../git/git.js';
 import type { Workspace } from '../git/workspace.js';
-import type { Finding } from '../model/finding.js';
-import type { Evidence } from '../model/record.js';
-import { modelText } from '../review/findings.js';
+import type { Evidence, Finding } from '../model/finding.js';
 import { type AgentCalls, batches, quoted } from './agent-calls.js';
 import { excerpt, findEvidence, inRepository, readHeadFiles } from './head-files.js';
 

@@ -1,7 +1,7 @@
-import type { Decision } from '../history/outcomes.js';
+import type { Decision } from '../history/decisions.js';
+import { rejections } from '../history/decisions.js';
 import { FindingIndex } from '../match/matcher.js';
-import type { RankedFinding } from '../model/record.js';
-import { rejections } from './ledger.js';
+import type { RankedFinding } from '../model/finding.js';
 
 /** Gives the reason for which a person ruled a finding out, under its own id or in other words. */
 export type DismissalOf = (finding: RankedFinding) => string | undefined;

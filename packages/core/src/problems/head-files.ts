@@ -1,9 +1,7 @@
-import { redact } from '../base/redact.js';
+import { modelText, redact } from '../base/redact.js';
 import type { Git } from '../git/git.js';
 import { locateQuote } from '../match/locate.js';
-import type { Finding } from '../model/finding.js';
-import type { Evidence } from '../model/record.js';
-import { modelText } from '../review/findings.js';
+import type { Evidence, Finding } from '../model/finding.js';
 
 const LINES_AROUND = 30;
 const LONGEST_LINE = 300;

@@ -1,9 +1,8 @@
 import { digest } from '../change/code-digest.js';
-import { TEST_GAP } from '../checks/test-gaps/finding.js';
 import { FindingIndex, hasOwnWords, type Match } from '../match/matcher.js';
 import { lieApart } from '../match/places.js';
-import type { Finding } from '../model/finding.js';
-import type { RankedFinding } from '../model/record.js';
+import type { Finding, RankedFinding } from '../model/finding.js';
+import { TEST_GAP } from '../model/finding.js';
 
 export type Identified = Finding & Pick<RankedFinding, 'id' | 'distinctFrom'>;
 

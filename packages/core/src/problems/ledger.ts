@@ -1,8 +1,9 @@
 import { type Acceptance, acceptanceOf } from '../history/acceptances.js';
-import { latestDecisions } from '../history/decisions.js';
-import type { Decision } from '../history/outcomes.js';
-import { synthesesOf } from '../history/syntheses.js';
-import type { RankedFinding, StoredRfd, SynthesisRecord } from '../model/record.js';
+import type { Decision } from '../history/decisions.js';
+import { rejections } from '../history/decisions.js';
+import type { RankedFinding } from '../model/finding.js';
+import type { StoredRfd, SynthesisRecord } from '../model/record.js';
+import { synthesesOf } from '../model/record.js';
 import { isBlocker, stands } from '../model/verdict.js';
 
 /** What is known of one problem after a run of syntheses. */
@@ -80,9 +81,4 @@ export function openFindings(rfds: readonly StoredRfd[], decisions: readonly Dec
     .map((entry) => entry.finding)
     .filter((finding) => !rejected.has(finding.id))
     .sort((a, b) => b.score - a.score);
-}
-
-/** The findings on which a person's last word is "rejected". */
-export function rejections(decisions: readonly Decision[]): Decision[] {
-  return latestDecisions(decisions).filter(({ decision }) => decision === 'rejected');
 }

@@ -1,8 +1,9 @@
 import type { Outcome as RuleOutcome } from '../checks/recheck.js';
 import type { Renames } from '../history/renames.js';
 import type { Change } from '../model/change.js';
+import type { RankedFinding } from '../model/finding.js';
 import { bySeverity, isBlocking } from '../model/finding.js';
-import type { RankedFinding, Recheck, RecheckDecision, RecheckRuling } from '../model/record.js';
+import type { Recheck, RecheckDecision, RecheckRuling } from '../model/record.js';
 import type { Classify } from '../paths/classify.js';
 import { askIfFixed } from './ask-if-fixed.js';
 import type { Bench, Ruling } from './ask-rulings.js';

@@ -2,8 +2,7 @@ import { digest } from '../change/code-digest.js';
 import type { Renames } from '../history/renames.js';
 import { type QuoteFinder, quoteFinder } from '../match/locate.js';
 import type { Change, ChangedFile } from '../model/change.js';
-import type { Finding } from '../model/finding.js';
-import type { RankedFinding } from '../model/record.js';
+import type { Finding, RankedFinding } from '../model/finding.js';
 import type { HeadFiles } from './head-files.js';
 
 /** What a change did to the code that an earlier finding quotes. */

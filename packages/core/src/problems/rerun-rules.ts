@@ -1,5 +1,7 @@
 import type { Outcome } from '../checks/recheck.js';
-import { TEST_GAP } from '../checks/test-gaps/finding.js';
+import { recheckRuleFinding } from '../checks/recheck.js';
+import { gapsWithNews } from '../checks/test-gaps/recheck.js';
+import { TEST_GAP } from '../model/finding.js';
 import { isBlocker } from '../model/verdict.js';
 import type { LedgerEntry } from './ledger.js';
 import type { RecheckInput } from './recheck.js';
@@ -23,9 +25,6 @@ export async function rerunRules(
     });
   if (open.length === 0) return outcomes;
 
-  // Most pushes have no such finding, and need neither the rules nor a parser.
-  const { recheckRuleFinding } = await import('../checks/recheck.js');
-  const { gapsWithNews } = await import('../checks/test-gaps/recheck.js');
   const push = { git: bench.git, change, classify };
   const news = await gapsWithNews(
     open.filter(({ finding }) => finding.rule === TEST_GAP),

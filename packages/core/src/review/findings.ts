@@ -1,19 +1,14 @@
 import { posix } from 'node:path';
-import { redact } from '../base/redact.js';
+import { modelText, redact } from '../base/redact.js';
 import { locateQuote, quotesWholeLines } from '../match/locate.js';
 import { pairFindings } from '../match/matcher.js';
 import { bySeverity, type Finding } from '../model/finding.js';
 import type { ReportedFinding } from './answer.js';
 import type { ReviewContext } from './packet/gather.js';
-import { escapeControls, shorten } from './packet/quoting.js';
+import { escapeControls } from './packet/quoting.js';
 
 /** In characters. */
-const LONGEST = { title: 200, prose: 2000, code: 2000 };
-
-/** What a model wrote, made safe to store. Redaction comes first, since a cut could leave half a secret. */
-export function modelText(text: string, characters = LONGEST.prose): string {
-  return shorten(redact(text).trim(), characters);
-}
+const LONGEST = { title: 200, code: 2000 };
 
 /** Checks each reported place against the head. The findings get their sources once they are numbered. */
 export async function placeFindings(

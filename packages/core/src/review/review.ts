@@ -1,3 +1,4 @@
+import { modelText } from '../base/redact.js';
 import type { Outline } from '../change/read-change.js';
 import { bySeverity } from '../model/finding.js';
 import type { Reviewer } from '../model/mode.js';
@@ -6,7 +7,7 @@ import { NO_USAGE, totalUsage } from '../model/usage.js';
 import { decideVerdict } from '../model/verdict.js';
 import type { Route } from '../plan/route.js';
 import { fileCoverage, notReviewed } from './coverage.js';
-import { mergePasses, modelText, placeFindings } from './findings.js';
+import { mergePasses, placeFindings } from './findings.js';
 import type { ReviewContext } from './packet/gather.js';
 import { someOf } from './packet/quoting.js';
 import { planPasses } from './passes.js';

@@ -1,7 +1,8 @@
+import { z } from 'zod';
 import { IronworksError } from '../base/errors.js';
 import { UNPRINTABLE } from '../base/markdown.js';
 import type { RfdRecord } from '../model/record.js';
-import { recordProblem } from './record-shape.js';
+import { recordSchema } from '../model/record.js';
 import { unseal } from './seal.js';
 
 const FORMAT = 1;
@@ -69,8 +70,9 @@ export function readRecord(document: string | Buffer, sealKey?: string): RfdReco
   }
   if (block.format !== FORMAT) throw damaged('it names no format');
   const record = sealKey && typeof block.sealed === 'string' ? unseal(block.sealed, sealKey) : block.record;
-  const problem = recordProblem(record);
-  if (problem !== null) throw damaged(`record${problem} is missing or wrong`);
+  const [problem] = recordSchema.safeParse(record).error?.issues ?? [];
+  if (problem) throw damaged(`${z.core.toDotPath(['record', ...problem.path])} is missing or wrong`);
+  // Not the parser's copy: forge saves old records again, and must keep the fields that a later version added.
   return record as RfdRecord;
 }
 

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
+import type { RankedFinding } from '../model/finding.js';
 import { parseRfdName } from '../model/names.js';
-import type { RankedFinding, StoredRfd } from '../model/record.js';
+import type { StoredRfd } from '../model/record.js';
 import type { ReadResult, RfdStore } from './store.js';
 
 export interface Found extends ReadResult {

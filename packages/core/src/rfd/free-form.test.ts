@@ -2,8 +2,8 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { IronworksError } from '../base/errors.js';
 import type { Finding } from '../model/finding.js';
+import { recordSchema } from '../model/record.js';
 import { readFreeFormRfd } from './free-form.js';
-import { recordProblem } from './record-shape.js';
 
 const NAME = 'RFD-20260202-f92bdc3-anvil-review.md';
 
@@ -388,7 +388,7 @@ test('a synthesis yields its findings, but no coverage and no approval', () => {
     { severity: 'high', title: 'Cache grows', sources: [{ reviewer: 'anvil' }] },
     { severity: 'low', title: 'Name is unclear', path: 'a.ts', line: 4, failure: 'Rename it.' },
   ]);
-  expect(recordProblem(record)).toBeNull();
+  expect(recordSchema.safeParse(record).error).toBeUndefined();
 });
 
 describe('a damaged review', () => {
@@ -442,7 +442,7 @@ describe('a damaged review', () => {
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 60, size: 'max' }), (pieces) => {
         const record = readOrRefuse(`## Findings\n${pieces.join('')}`);
-        expect(record && recordProblem(record)).toBeNull();
+        expect(record && recordSchema.safeParse(record).error).toBeFalsy();
       }),
       { seed: 1, numRuns: 500 },
     );

@@ -1,8 +1,8 @@
 import { IronworksError } from '../base/errors.js';
 import { synthesisConfigSchema } from '../config/synthesis-config.js';
-import type { Finding } from '../model/finding.js';
+import type { Finding, RankedFinding } from '../model/finding.js';
 import { parseRfdName, type RfdName } from '../model/names.js';
-import type { RankedFinding, RfdRecord } from '../model/record.js';
+import type { RfdRecord } from '../model/record.js';
 import { NO_USAGE } from '../model/usage.js';
 import { leadingLines } from './free-form/blocks.js';
 import { endingOf } from './free-form/ending.js';

@@ -5,6 +5,7 @@ import { LOCAL_FOLDER, LOCAL_RFDS, RFD_BRANCH, RFD_FOLDER } from '../model/names
 import type { RfdRecord } from '../model/record.js';
 import { prepareOutputFolder, resolvesInside, writeWhole } from './local-folder.js';
 import type { RenderOptions } from './render.js';
+import { renderRfd } from './render.js';
 import { placeRecord, shouldReplace } from './replace.js';
 import { type RfdSource, RfdStore, type StoreOptions } from './store.js';
 
@@ -48,8 +49,6 @@ export async function writeLocalRfds(
   records: readonly RfdRecord[],
   options: RenderOptions & { out?: string },
 ): Promise<WrittenRfd[]> {
-  // The gate loads this module, and only reads.
-  const { renderRfd } = await import('./render.js');
   const folder = prepareOutputFolder(root, LOCAL_RFDS, options.out);
   const results: WrittenRfd[] = [];
   for (const record of records) {

@@ -5,6 +5,7 @@ import { short } from '../model/change.js';
 import { parseRfdName } from '../model/names.js';
 import type { RfdRecord, StoredRfd } from '../model/record.js';
 import { readRecord } from './data-block.js';
+import { readFreeFormRfd } from './free-form.js';
 import { WrongKeyError } from './seal.js';
 import { contentsOf, MAX_FILE_MEGABYTES, type SourceFile } from './sources.js';
 
@@ -51,7 +52,6 @@ async function open(file: SourceFile, content: Buffer | null, sealKey?: string):
     const record = readRecord(content, sealKey);
     if (record !== null)
       return { rfd: { name, record: checkedAgainstName(record, name), branch, freeForm: false } };
-    const { readFreeFormRfd } = await import('./free-form.js');
     return {
       rfd: { name, record: readFreeFormRfd(name, new TextDecoder().decode(content)), branch, freeForm: true },
     };

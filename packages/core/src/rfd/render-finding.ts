@@ -1,8 +1,9 @@
 import { blocks, bullets, code, details, fence, link, prose, text } from '../base/markdown.js';
-import { capitalized, counted, exact, placeOf } from '../base/words.js';
+import { capitalized, counted, exact } from '../base/words.js';
 import { short } from '../model/change.js';
-import type { Finding } from '../model/finding.js';
-import { type Evidence, type RankedFinding, SCORE_WEIGHTS, type Verification } from '../model/record.js';
+import { placeOf } from '../model/describe.js';
+import type { Evidence, Finding, RankedFinding, Verification } from '../model/finding.js';
+import { SCORE_WEIGHTS } from '../model/finding.js';
 import type { Links } from './links.js';
 
 const FACTOR_NAMES: Record<keyof typeof SCORE_WEIGHTS, string> = {

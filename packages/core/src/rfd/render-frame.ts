@@ -1,8 +1,9 @@
 import { blocks, bullets, code, details, fence, text } from '../base/markdown.js';
-import { costOf, counted, durationOf, tokensOf } from '../base/words.js';
+import { costOf, counted, durationOf } from '../base/words.js';
 import { short } from '../model/change.js';
 import type { RfdRecord, Status } from '../model/record.js';
 import type { Usage } from '../model/usage.js';
+import { tokenCounts } from '../model/usage.js';
 import type { Links } from './links.js';
 import { commitLink } from './render-finding.js';
 
@@ -67,7 +68,7 @@ export function routing({ mode, routeReasons, range }: RfdRecord): string {
 export function usageCells(usage: Usage): [string, string, string] | null {
   if (usage.inputTokens + usage.outputTokens === 0 && !usage.costUsd) return null;
   return [
-    tokensOf(usage),
+    tokenCounts(usage),
     usage.costUsd === null ? 'not reported' : costOf(usage.costUsd),
     durationOf(usage.seconds),
   ];

@@ -1,5 +1,6 @@
 import { blocks, code, details, link, prose, section, table, text } from '../base/markdown.js';
-import { capitalized, counted, firstFew, lineSpan, severityCounts } from '../base/words.js';
+import { capitalized, counted, firstFew, lineSpan } from '../base/words.js';
+import { severityCounts } from '../model/describe.js';
 import type { Finding } from '../model/finding.js';
 import type { FileCoverage, ReviewRecord, TestGap } from '../model/record.js';
 import type { Links } from './links.js';

@@ -1,7 +1,9 @@
 import { blocks, bullets, code, details, link, prose, section, table, text } from '../base/markdown.js';
-import { counted, exact, severityCounts } from '../base/words.js';
+import { counted, exact } from '../base/words.js';
+import { severityCounts } from '../model/describe.js';
+import type { RankedFinding } from '../model/finding.js';
 import { parseRfdName } from '../model/names.js';
-import type { Pattern, RankedFinding, Recheck, SynthesisRecord } from '../model/record.js';
+import type { Pattern, Recheck, SynthesisRecord } from '../model/record.js';
 import { blockersOf, earlierFindings } from '../model/standing.js';
 import { isBlocker, stands } from '../model/verdict.js';
 import type { Links } from './links.js';

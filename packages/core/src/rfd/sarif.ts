@@ -1,9 +1,10 @@
 import type { Location, Log, ReportingDescriptor, Result } from 'sarif';
 import { blocks, printable, prose, text } from '../base/markdown.js';
 import { capitalized } from '../base/words.js';
+import type { RankedFinding } from '../model/finding.js';
 import { isSecurityClass, type Severity } from '../model/finding.js';
 import { RFD_FOLDER, rfdName } from '../model/names.js';
-import type { RankedFinding, SynthesisRecord } from '../model/record.js';
+import type { SynthesisRecord } from '../model/record.js';
 import { earlierFindings } from '../model/standing.js';
 import { stands } from '../model/verdict.js';
 

@@ -1,7 +1,8 @@
 import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from 'node:crypto';
 import { IronworksError } from '../base/errors.js';
+import type { RankedFinding } from '../model/finding.js';
 import { type Finding, isBlocking, isSecurityClass } from '../model/finding.js';
-import type { RankedFinding, Recheck, RfdRecord, SynthesisRecord } from '../model/record.js';
+import type { Recheck, RfdRecord, SynthesisRecord } from '../model/record.js';
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;

@@ -3,7 +3,7 @@ import type { SynthesisConfig } from '../config/synthesis-config.js';
 import type { Git } from '../git/git.js';
 import type { Workspace } from '../git/workspace.js';
 import type { Acceptance } from '../history/acceptances.js';
-import type { Decision } from '../history/outcomes.js';
+import type { Decision } from '../history/decisions.js';
 import type { RepositoryHistory } from '../history/patterns.js';
 import type { Change } from '../model/change.js';
 import type { Finding, FindingClass } from '../model/finding.js';

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { readPrompt } from '../base/assets.js';
+import { modelText } from '../base/redact.js';
 import { pairFindings } from '../match/matcher.js';
 import type { Finding } from '../model/finding.js';
 import { type AgentCalls, quoted } from '../problems/agent-calls.js';
-import { modelText } from '../review/findings.js';
 import { type Link, mergeFindings } from './merge.js';
 
 /** These bound the call on a review with hundreds of findings. The matcher's answer holds for further pairs. */

@@ -41,7 +41,3 @@ function mergeGroup(group: Finding[]): Finding[] {
   const sources = group.flatMap((finding) => finding.sources);
   return [{ ...lead, class: findingClass, path, line, endLine, quote, suggestion, sources }];
 }
-
-export function foundByBoth({ sources }: Finding): boolean {
-  return ['hammer', 'anvil'].every((name) => sources.some(({ reviewer }) => reviewer === name));
-}

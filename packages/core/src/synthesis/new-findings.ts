@@ -1,14 +1,14 @@
 import { listFiles } from '../git/repository.js';
+import { rejections } from '../history/decisions.js';
 import { History } from '../history/patterns.js';
-import type { Finding } from '../model/finding.js';
+import type { Finding, RankedFinding } from '../model/finding.js';
 import { REVIEWERS } from '../model/mode.js';
-import type { Pattern, RankedFinding } from '../model/record.js';
+import type { Pattern } from '../model/record.js';
 import { stands } from '../model/verdict.js';
 import type { Classify } from '../paths/classify.js';
 import type { Bench } from '../problems/ask-rulings.js';
 import type { DismissalOf } from '../problems/dismissals.js';
 import { identify } from '../problems/identify.js';
-import { rejections } from '../problems/ledger.js';
 import type { Follower } from '../problems/relocate-finding.js';
 import type { Past } from './branch-history.js';
 import { criticalPathEntries, criticalPaths } from './critical-paths.js';

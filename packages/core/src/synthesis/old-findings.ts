@@ -1,6 +1,7 @@
-import { TEST_GAP } from '../checks/test-gaps/finding.js';
 import { isOnBranch } from '../history/lineage.js';
-import type { RankedFinding, Recheck } from '../model/record.js';
+import type { RankedFinding } from '../model/finding.js';
+import { TEST_GAP } from '../model/finding.js';
+import type { Recheck } from '../model/record.js';
 import { isBlocker } from '../model/verdict.js';
 import { type LedgerEntry, openEntries, outweighs } from '../problems/ledger.js';
 import { recheckFindings } from '../problems/recheck.js';

@@ -1,8 +1,7 @@
+import { rejections } from '../history/decisions.js';
 import { tellingCode } from '../match/places.js';
-import type { Finding } from '../model/finding.js';
-import type { RankedFinding } from '../model/record.js';
+import type { Finding, RankedFinding } from '../model/finding.js';
 import { readHeadFiles } from '../problems/head-files.js';
-import { rejections } from '../problems/ledger.js';
 import type { Forge } from './new-findings.js';
 
 /**

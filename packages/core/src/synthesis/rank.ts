@@ -1,10 +1,9 @@
 import type { SynthesisConfig } from '../config/synthesis-config.js';
-import { bySeverity } from '../model/finding.js';
-import type { RankedFinding, Verification } from '../model/record.js';
+import type { RankedFinding, Verification } from '../model/finding.js';
+import { foundByBoth } from '../model/finding.js';
 import { stands } from '../model/verdict.js';
 import type { Identified } from '../problems/identify.js';
 import type { Past } from './branch-history.js';
-import { foundByBoth } from './merge.js';
 import { factorsOf, scoreOf, tierOf } from './score.js';
 
 export interface Ranking {
@@ -62,8 +61,4 @@ function scored(
 ): RankedFinding {
   const score = scoreOf(finding.factors);
   return { ...finding, score, tier: stands(finding) ? tierOf(score, thresholds) : 'deferred' };
-}
-
-export function byRank(a: RankedFinding, b: RankedFinding): number {
-  return b.score - a.score || bySeverity(a, b);
 }

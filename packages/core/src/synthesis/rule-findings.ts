@@ -1,3 +1,5 @@
+import { runChecks } from '../checks/run-checks.js';
+import { analyzeChange } from '../code/symbols/analyze.js';
 import type { Finding } from '../model/finding.js';
 import type { Classify } from '../paths/classify.js';
 import type { SynthesisInput } from './input.js';
@@ -13,8 +15,6 @@ export async function ruleFindings(input: SynthesisInput, classify: Classify): P
   const files =
     input.plan.route.mode === 'skip-mode' ? input.change.files.filter(({ path }) => classify(path).docs) : [];
   if (files.length === 0) return [];
-  const { analyzeChange } = await import('../code/analysis.js');
-  const { runChecks } = await import('../checks/run-checks.js');
   const { git, promptConfig: config } = input;
   const change = { ...input.change, files };
   const analysis = await analyzeChange(git, change, classify);

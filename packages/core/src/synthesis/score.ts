@@ -1,6 +1,6 @@
 import type { SynthesisConfig } from '../config/synthesis-config.js';
-import type { Severity } from '../model/finding.js';
-import { type RankedFinding, SCORE_WEIGHTS, type Tier } from '../model/record.js';
+import type { RankedFinding, Severity, Tier } from '../model/finding.js';
+import { SCORE_WEIGHTS } from '../model/finding.js';
 
 export type Factors = RankedFinding['factors'];
 

@@ -1,9 +1,8 @@
-import { type Finding, type FindingClass, isBlocking } from '../model/finding.js';
+import type { Verification } from '../model/finding.js';
+import { type Finding, type FindingClass, foundByBoth, isBlocking } from '../model/finding.js';
 import { type Mode, REVIEWERS, type Reviewer } from '../model/mode.js';
-import type { Verification } from '../model/record.js';
 import { type Agents, VENDORS } from '../problems/agent-calls.js';
 import { type Bench, examine, type Question, type Ruling } from '../problems/ask-rulings.js';
-import { foundByBoth } from './merge.js';
 
 /** The finder's account of the failure is withheld, so that the verifier has to find it in the code. */
 const QUESTION: Question<Verification['decision']> = {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { printable } from '@ironworks/core/base/markdown.js';
 import type { Range } from '@ironworks/core/model/change.js';
-import type { RankedFinding } from '@ironworks/core/model/record.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { type Client, withSecondLook } from '../client.js';
 import type { Conclusion, Judgement } from './judge.js';
 import { headlineOf, renderJudgement } from './render.js';

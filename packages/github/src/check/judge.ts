@@ -1,9 +1,10 @@
 import { type BranchState, branchState } from '@ironworks/core/gate/branch-state.js';
 import { prematureSynthesis } from '@ironworks/core/gate/stale-synthesis.js';
-import type { Decision } from '@ironworks/core/history/outcomes.js';
+import type { Decision } from '@ironworks/core/history/decisions.js';
 import type { Range } from '@ironworks/core/model/change.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { isBlocking } from '@ironworks/core/model/finding.js';
-import type { RankedFinding, SynthesisRecord } from '@ironworks/core/model/record.js';
+import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { stands } from '@ironworks/core/model/verdict.js';
 import { dismissals } from '@ironworks/core/problems/dismissals.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';

@@ -4,6 +4,7 @@ import { skippedByToken, tokensAt } from '@ironworks/core/change/skip-tokens.js'
 import type { Git } from '@ironworks/core/git/git.js';
 import { findCommit, remoteRef } from '@ironworks/core/git/repository.js';
 import { short } from '@ironworks/core/model/change.js';
+import { reviewsOf } from '@ironworks/core/model/record.js';
 import { log } from '../action/log.js';
 import { type ActionResult, nothingToDo } from '../action/run-action.js';
 import { findCheck } from '../check/check-run.js';
@@ -12,7 +13,7 @@ import { loadPromptConfig } from '../config.js';
 import { Disclosure } from '../disclosure.js';
 import { ownRequest, type Request, requestOf } from '../events.js';
 import { issueDecisions } from '../issues/own-issues.js';
-import { openStore, openStoreFor, reviewsAmong, synthesisAmong } from '../records/store.js';
+import { openStore, openStoreFor, synthesisAmong } from '../records/store.js';
 import { currentVisibility } from '../repository.js';
 import { openCheckout, refresh, resolveTarget, type Target } from '../target.js';
 import { expectedPlan } from './expectation.js';
@@ -84,7 +85,7 @@ async function forgeTarget(
     tokensAt(git, range.head),
   ]);
   const stored = (await store.forCommit(range.head)).rfds;
-  const reviews = reviewsAmong(stored);
+  const reviews = reviewsOf(stored);
   // A reviewer that was run by hand went by no token. Forge run by hand still explains an absence by one.
   const tokens =
     request.kind === 'manual' && context.eventName === 'workflow_run' ? new Set<never>() : written;

@@ -1,4 +1,4 @@
-import type { Decision } from '@ironworks/core/history/outcomes.js';
+import type { Decision } from '@ironworks/core/history/decisions.js';
 import type { Client } from '../client.js';
 import type { Disclosure } from '../disclosure.js';
 import type { Target } from '../target.js';

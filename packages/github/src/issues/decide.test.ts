@@ -1,4 +1,5 @@
-import type { RankedFinding, SynthesisRecord } from '@ironworks/core/model/record.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { describe, expect, test } from '@jest/globals';
 import { aRankedFinding, aSynthesis, HEAD } from '../../../../test/support/records.js';
 import { type IssuePlan, type Push, planIssues, problemsOf, type Relation } from './decide.js';

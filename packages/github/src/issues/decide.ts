@@ -1,4 +1,5 @@
-import type { RankedFinding, Recheck, SynthesisRecord } from '@ironworks/core/model/record.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import type { Recheck, SynthesisRecord } from '@ironworks/core/model/record.js';
 import { earlierFindings } from '@ironworks/core/model/standing.js';
 import { stands } from '@ironworks/core/model/verdict.js';
 import { assignItems } from '../same-problem.js';

@@ -1,5 +1,5 @@
-import type { Decision } from '@ironworks/core/history/outcomes.js';
-import type { RankedFinding } from '@ironworks/core/model/record.js';
+import type { Decision } from '@ironworks/core/history/decisions.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import type { RestEndpointMethodTypes } from '@octokit/rest';
 import * as z from 'zod';
 import { log } from '../action/log.js';

@@ -1,6 +1,7 @@
 import { blocks, code, link, printable, prose } from '@ironworks/core/base/markdown.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { rfdName } from '@ironworks/core/model/names.js';
-import type { RankedFinding, Recheck, SynthesisRecord } from '@ironworks/core/model/record.js';
+import type { Recheck, SynthesisRecord } from '@ironworks/core/model/record.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
 import type { Links } from '@ironworks/core/rfd/links.js';
 import { commitLink, renderEvidence, renderFinding } from '@ironworks/core/rfd/render-finding.js';

@@ -3,7 +3,7 @@ import { blocks, fenceAs, text } from '@ironworks/core/base/markdown.js';
 import { counted } from '@ironworks/core/base/words.js';
 import { readChange } from '@ironworks/core/change/read-change.js';
 import { isAncestor, mergeBase } from '@ironworks/core/git/ancestry.js';
-import type { RankedFinding } from '@ironworks/core/model/record.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { commitLink, renderFinding } from '@ironworks/core/rfd/render-finding.js';

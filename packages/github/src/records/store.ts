@@ -2,9 +2,10 @@ import { isAncestor } from '@ironworks/core/git/ancestry.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { findCommit, remoteRef } from '@ironworks/core/git/repository.js';
 import { type Acceptance, parseAcceptances } from '@ironworks/core/history/acceptances.js';
-import { type Decision, parseOutcomes } from '@ironworks/core/history/outcomes.js';
+import type { Decision } from '@ironworks/core/history/decisions.js';
+import { parseOutcomes } from '@ironworks/core/history/outcomes.js';
 import { ACCEPTANCES_FILE, OUTCOMES_FILE, RFD_FOLDER } from '@ironworks/core/model/names.js';
-import type { ReviewRecord, StoredRfd, SynthesisRecord } from '@ironworks/core/model/record.js';
+import type { StoredRfd, SynthesisRecord } from '@ironworks/core/model/record.js';
 import { RfdStore } from '@ironworks/core/rfd/store.js';
 import { type BranchChoice, sourcesOf } from './branches.js';
 import { broughtRecords, type JudgedChange } from './brought.js';
@@ -42,10 +43,6 @@ export async function acceptancesAt(git: Git, head: string, store: RfdStore): Pr
 /** What people recorded with `ironworks triage`. */
 export async function recordedDecisions(store: RfdStore, sealKey: string | undefined): Promise<Decision[]> {
   return parseOutcomes((await store.texts(OUTCOMES_FILE)).join('\n'), sealKey).decisions;
-}
-
-export function reviewsAmong(rfds: readonly StoredRfd[]): ReviewRecord[] {
-  return rfds.flatMap(({ record, freeForm }) => (record.kind === 'review' && !freeForm ? [record] : []));
 }
 
 /** Ironworks' own synthesis among the RFDs of one commit. */

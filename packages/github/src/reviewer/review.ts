@@ -3,11 +3,12 @@ import { createAgent } from '@ironworks/core/agents/create-agent.js';
 import { IronworksError, messageOf, UsageError } from '@ironworks/core/base/errors.js';
 import { readChange, readOutline } from '@ironworks/core/change/read-change.js';
 import type { Workspace } from '@ironworks/core/git/workspace.js';
-import type { RankedFinding, ReviewRecord } from '@ironworks/core/model/record.js';
+import { rejections } from '@ironworks/core/history/decisions.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import type { ReviewRecord } from '@ironworks/core/model/record.js';
 import { totalUsage } from '@ironworks/core/model/usage.js';
 import { budgetRefusal } from '@ironworks/core/plan/budget.js';
 import { VENDORS } from '@ironworks/core/problems/agent-calls.js';
-import { rejections } from '@ironworks/core/problems/ledger.js';
 import { recheckAhead } from '@ironworks/core/problems/recheck-ahead.js';
 import { gatherContext, type ReviewContext } from '@ironworks/core/review/packet/gather.js';
 import {

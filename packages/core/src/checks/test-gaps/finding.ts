@@ -7,8 +7,6 @@ import { withoutComments } from '../code-text.js';
 import { addedLines, type Line } from '../lines.js';
 import type { Hit } from '../rule.js';
 
-export const TEST_GAP = 'test-gap';
-
 /** The text names this many files. `files` and the table hold them all. */
 const MOST_NAMED = 50;
 

@@ -1,11 +1,12 @@
 import { branchRange, readChange } from '../../change/read-change.js';
 import { runChecks } from '../../checks/run-checks.js';
-import { type Analysis, analyzeChange } from '../../code/analysis.js';
+import type { Analysis } from '../../code/analysis.js';
+import { analyzeChange } from '../../code/symbols/analyze.js';
 import type { PromptConfig } from '../../config/prompt-config.js';
 import type { Git } from '../../git/git.js';
 import type { Change } from '../../model/change.js';
-import type { Finding } from '../../model/finding.js';
-import type { RankedFinding, TestEvidence, TestGap } from '../../model/record.js';
+import type { Finding, RankedFinding } from '../../model/finding.js';
+import type { TestEvidence, TestGap } from '../../model/record.js';
 import { classifier } from '../../paths/classify.js';
 import { type Background, readBackground } from './background.js';
 import { type Material, prepareMaterial } from './material.js';

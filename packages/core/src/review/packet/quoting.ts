@@ -1,4 +1,5 @@
 import { redact } from '../../base/redact.js';
+import { shorten } from '../../base/words.js';
 
 /*
  * A packet's own structure is the headings that start a line. Every line of a repository's text gets a
@@ -24,11 +25,6 @@ export function redactedLines(text: string): string[] {
   return redact(text)
     .replace(/\r?\n$/, '')
     .split(/\r?\n/);
-}
-
-export function shorten(text: string, characters: number): string {
-  if (text.length <= characters) return text;
-  return `${text.slice(0, characters - 1).replace(/\p{Surrogate}$/u, '')}…`;
 }
 
 /** Prose, without its empty lines, and marked where it is cut. */

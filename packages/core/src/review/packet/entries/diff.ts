@@ -1,8 +1,9 @@
+import { shorten } from '../../../base/words.js';
 import type { Piece } from '../groups.js';
 import { type Row, renderRows } from '../listing.js';
 import type { Material } from '../material.js';
 import type { Entry } from '../packet.js';
-import { escapeControls, shorten, someOf } from '../quoting.js';
+import { escapeControls, someOf } from '../quoting.js';
 
 export interface DiffEntry extends Entry {
   piece: Piece;
