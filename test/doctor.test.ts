@@ -73,7 +73,7 @@ test('each broken link of the chain is a problem with its fix', async () => {
 test('what only weakens a review is a warning', async () => {
   const report = await doctor(
     cloneWith(
-      ['scripts/forge/synthesis_config.json', 'src/auth/', 'src/gone/'],
+      ['scripts/forge/synthesis_config.json', 'src/', 'src/gone/'],
       [HAMMER, /branches: .*/, "branches: [dev]\n    paths-ignore: ['docs/**']"],
       [ANVIL, /branches: .*/, 'branches: [dev]'],
       [ANVIL, /run: sudo .*/, 'run: "true"'],

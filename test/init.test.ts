@@ -56,7 +56,7 @@ test('it writes the templates as they are, both configs and both commands', asyn
   expect(readFile(repository, FORGE).match(/# .*/g)).toEqual(template(FORGE).match(/# .*/g));
 
   const { $schema, critical_paths } = JSON.parse(readFile(repository, SYNTHESIS_CONFIG));
-  expect(critical_paths).toEqual({ shop: ['db/migrations/', 'src/auth/', 'src/billing/'] });
+  expect(critical_paths).toEqual({ shop: ['db/', 'src/'] });
   const schemaPath = $schema.replace('https://raw.githubusercontent.com/acme/ironworks/v1', PROJECT_ROOT);
   expect(existsSync(schemaPath)).toBe(true);
   expect(readFile(repository, CLAUDE_SKILL)).toMatch(/^---\nname: review\n.*`ironworks review --json`/s);

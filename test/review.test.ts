@@ -80,7 +80,7 @@ test('both agents review, forge merges what they agree on, and nothing is paid f
     status: 'complete',
     verdict: 'NEEDS REVISION',
     verdict_sha: head,
-    findings: [{ path: 'src/cart.js', line: 2, score: 0.63, tier: 'actionable', sources }],
+    findings: [{ path: 'src/cart.js', line: 2, score: 0.77, tier: 'actionable', sources }],
   };
   expect(result).toMatchObject(expected);
   expect(result.rfds.filter(existsSync)).toHaveLength(3);

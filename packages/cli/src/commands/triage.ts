@@ -2,6 +2,7 @@ import { UsageError } from '@ironworks/core/base/errors.js';
 import { blocks } from '@ironworks/core/base/markdown.js';
 import type { FindingClass, RankedFinding } from '@ironworks/core/model/finding.js';
 import { CALIBRATION_FILE, OUTCOMES_FILE, RFD_FOLDER } from '@ironworks/core/model/names.js';
+import { urgencyOf } from '@ironworks/core/model/verdict.js';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { FindingView } from '../terminal/finding-view.js';
 import { colorsFor, headed, oneLine } from '../terminal/text.js';
@@ -83,7 +84,7 @@ function decideByFlags(queue: TriageQueue, { confirm = [], reject = [], reason =
 
 function describeOpen(view: FindingView, undecided: RankedFinding[], confirmed: RankedFinding[]): string {
   const line = (finding: RankedFinding): string =>
-    `${oneLine(finding.id)}  ${finding.tier.padEnd(10)}  ${view.headline(finding)}`;
+    `${oneLine(finding.id)}  ${urgencyOf(finding).padEnd(10)}  ${view.headline(finding)}`;
   const open = blocks(
     headed('To decide', undecided.map(line)),
     headed('Confirmed, not yet fixed', confirmed.map(line)),

@@ -22,7 +22,7 @@ export function planConfigs(
     notes.push(
       criticalPaths.length > 0
         ? `Findings score higher in the critical paths. Check those proposed in ${SYNTHESIS_CONFIG_PATH}: ${criticalPaths.join(', ')}`
-        : `No path looks critical by its name. List those where a fault costs most in ${SYNTHESIS_CONFIG_PATH}.`,
+        : `All code that ships counts as the critical path. To narrow that, list paths in ${SYNTHESIS_CONFIG_PATH}.`,
     );
   }
   const setting = `\`"test_gaps": {"severity": "${testGaps ?? LOWER_SEVERITY}"}\``;

@@ -1,32 +1,18 @@
 import { classifier } from '@ironworks/core/paths/classify.js';
+import { pathMatcher } from '@ironworks/core/paths/path-patterns.js';
 import { expect, test } from '@jest/globals';
 import { surveyFiles } from './survey.js';
 
 const criticalPathsOf = (files: string[]): string[] => surveyFiles(files, classifier()).criticalPaths;
 
-test('it proposes risky code, money and entry points, and nothing that does not ship', () => {
-  const files = [
-    'cmd/api/run.go',
-    'internal/auth/jwt/parse.go',
-    'internal/util/crypto.go',
-    'internal/payments/card.go',
-  ];
-  const others = [
-    'internal/util/text.go',
-    'docs/auth.md',
-    'examples/auth/main.go',
-    'vendor/tls/tls.go',
-    'auth_test.go',
-  ];
-  expect(criticalPathsOf([...files, ...others])).toEqual([
-    'cmd/',
-    'internal/auth/',
-    'internal/payments/',
-    'internal/util/crypto.go',
-  ]);
+test('it proposes the source roots, and nothing that does not ship', () => {
+  const ships = ['cmd/api/run.go', 'internal/util/text.go', 'db/migrations/1.sql', 'main.go'];
+  const others = ['docs/auth.md', 'examples/auth/main.go', 'scripts/release.sh', 'test/auth_test.go'];
+  const proposed = criticalPathsOf([...ships, ...others]);
+  expect(proposed).toEqual(['./*.go', 'cmd/', 'db/', 'internal/']);
+  expect([...ships, ...others].filter(pathMatcher(proposed))).toEqual(ships);
 });
 
-test('a long list gives way to the folders that hold it', () => {
-  const files = Array.from({ length: 50 }, (_, index) => `services/s${index % 2}/part${index}/login.go`);
-  expect(criticalPathsOf(files)).toEqual(['services/s0/', 'services/s1/']);
+test('it proposes no list that is too long to read', () => {
+  expect(criticalPathsOf(Array.from({ length: 50 }, (_, index) => `part${index}/login.go`))).toEqual([]);
 });

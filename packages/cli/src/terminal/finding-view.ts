@@ -2,7 +2,7 @@ import { join, relative } from 'node:path';
 import { printable } from '@ironworks/core/base/markdown.js';
 import { sourcesOf } from '@ironworks/core/model/describe.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
-import { stands } from '@ironworks/core/model/verdict.js';
+import { stands, urgencyOf } from '@ironworks/core/model/verdict.js';
 import { type Colors, headed, oneLine } from './text.js';
 
 const MOST_QUOTED_LINES = 8;
@@ -16,9 +16,9 @@ export class FindingView {
 
   inFull(finding: RankedFinding): string {
     const { dim, bold, cyan } = this.colors;
-    const { verification, score, tier, id } = finding;
+    const { verification, score, id } = finding;
     const facts = [
-      `score ${score} (${tier})`,
+      `score ${score} (${urgencyOf(finding)})`,
       sourcesOf(finding),
       verification &&
         (verification.decision === 'BLOCKED' ? 'unverified' : `confirmed by ${verification.by}`),

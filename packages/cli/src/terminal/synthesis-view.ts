@@ -2,9 +2,10 @@ import { relative } from 'node:path';
 import { blocks, printable } from '@ironworks/core/base/markdown.js';
 import { short } from '@ironworks/core/model/change.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import { byUrgency } from '@ironworks/core/model/finding.js';
 import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { totalUsage } from '@ironworks/core/model/usage.js';
-import { isBlocker } from '@ironworks/core/model/verdict.js';
+import { isUrgent } from '@ironworks/core/model/verdict.js';
 import { FindingView } from './finding-view.js';
 import { type Colors, colorsFor, describeUsage, firstLines, headed, oneLine } from './text.js';
 
@@ -17,8 +18,8 @@ export function viewSynthesis(record: SynthesisRecord, root: string, rfds: reado
   const list = (heading: string, items: readonly string[]): string =>
     headed(colors.bold(heading), firstLines(items, MOST_LISTED, 'in the synthesis'));
   const headline = (finding: RankedFinding): string => view.headline(finding);
-  const isPressing = (finding: RankedFinding): boolean => finding.tier !== 'deferred' && !isBlocker(finding);
-  const inFull = [...record.findings.filter(isBlocker), ...record.findings.filter(isPressing)];
+
+  const inFull = record.findings.filter(isUrgent).sort(byUrgency);
   const deferred = record.findings.filter((finding) => !inFull.includes(finding));
   const fixed = record.rechecks
     .filter(({ result }) => result === 'fixed')

@@ -50,7 +50,7 @@ test('bad rows are named and skipped', () => {
   expect(problems).toEqual([
     expect.stringMatching(/line 2 .*not JSON/),
     expect.stringMatching(/line 3 .*in total/),
-    expect.stringMatching(/line 4 .*not a decision/),
+    expect.stringMatching(/line 4 .*decisions.0.finding/),
   ]);
 });
 

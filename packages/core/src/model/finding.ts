@@ -128,5 +128,14 @@ export function foundByBoth({ sources }: Finding): boolean {
 
 /** The order of every list. A missing test comes after each finding about the code itself. */
 export function byRank(a: RankedFinding, b: RankedFinding): number {
-  return Number(a.rule === TEST_GAP) - Number(b.rule === TEST_GAP) || b.score - a.score || bySeverity(a, b);
+  return isGap(a) - isGap(b) || b.score - a.score || bySeverity(a, b);
+}
+
+/** The order of blockers: the most severe first, and a missing test last. */
+export function byUrgency(a: RankedFinding, b: RankedFinding): number {
+  return isGap(a) - isGap(b) || bySeverity(a, b) || b.score - a.score;
+}
+
+function isGap({ rule }: Finding): number {
+  return Number(rule === TEST_GAP);
 }

@@ -1,5 +1,5 @@
 import type { RankedFinding } from './finding.js';
-import { bySeverity } from './finding.js';
+import { byUrgency } from './finding.js';
 import type { SynthesisRecord } from './record.js';
 import { isBlocker } from './verdict.js';
 
@@ -11,5 +11,5 @@ export function earlierFindings({ findings, standing }: SynthesisRecord): Ranked
 
 /** Every critical and high finding that stands, whatever its score, and whichever push brought it. */
 export function blockersOf(record: SynthesisRecord): RankedFinding[] {
-  return [...record.findings, ...earlierFindings(record)].filter(isBlocker).sort(bySeverity);
+  return [...record.findings, ...earlierFindings(record)].filter(isBlocker).sort(byUrgency);
 }

@@ -1,5 +1,5 @@
-import type { RankedFinding } from './finding.js';
-import { type Finding, isBlocking, isSecurityClass } from './finding.js';
+import type { RankedFinding, Tier } from './finding.js';
+import { type Finding, foundByBoth, isBlocking, isSecurityClass } from './finding.js';
 import type { Status, Verdict } from './record.js';
 
 type JudgedFinding = Finding & Pick<RankedFinding, 'verification' | 'dismissed'>;
@@ -20,10 +20,22 @@ export function decideVerdict(findings: readonly JudgedFinding[], status: Status
   return status === 'complete' ? 'APPROVE' : null;
 }
 
+/** Agreement counts as much as the verifier's word. */
 function forcesRejection(finding: JudgedFinding): boolean {
-  return (
-    finding.severity === 'critical' &&
-    finding.verification?.decision === 'CONFIRMED' &&
-    (isSecurityClass(finding.class) || finding.class === 'data-loss')
-  );
+  return isGrave(finding) && (finding.verification?.decision === 'CONFIRMED' || foundByBoth(finding));
+}
+
+/** Critical, and about security or the loss of data. */
+export function isGrave(finding: Finding): boolean {
+  return finding.severity === 'critical' && (isSecurityClass(finding.class) || finding.class === 'data-loss');
+}
+
+/** What people are told of a finding's urgency. A blocker is never called deferred, whatever its score. */
+export function urgencyOf(finding: RankedFinding): Tier | 'blocker' {
+  return finding.tier === 'deferred' && isBlocker(finding) ? 'blocker' : finding.tier;
+}
+
+/** Whether people are asked to act on it. */
+export function isUrgent(finding: RankedFinding): boolean {
+  return stands(finding) && urgencyOf(finding) !== 'deferred';
 }

@@ -119,3 +119,22 @@ test('any listed name can be classified, and is never both source and test or do
     { seed: 1, numRuns: 300 },
   );
 });
+
+test.each([
+  ['src/cart.ts', true],
+  ['lib.c', true],
+  ['src/main/java/com/example/Cart.java', true],
+  ['agent/tools/search.py', true],
+  ['app/scripts/main.js', true],
+  ['packages/tools/index.ts', true],
+  ['Dockerfile', true],
+  ['test/cart.test.ts', false],
+  ['docs/site/App.tsx', false],
+  ['examples/auth/src/main.go', false],
+  ['crates/core/benches/parse.rs', false],
+  ['packages/api/scripts/seed.ts', false],
+  ['.github/workflows/ci.yml', false],
+  ['vite.config.ts', false],
+])('whether %s ships', (path, ships) => {
+  expect(classifier()(path).ships).toBe(ships);
+});

@@ -1,6 +1,6 @@
 import type { PromptConfig } from '../config/prompt-config.js';
 import { CODE_EXTENSIONS } from '../model/extensions.js';
-import { isConfig, isDocumentation, isFrontend, isGenerated, isTest } from './conventions.js';
+import { isAuxiliary, isConfig, isDocumentation, isFrontend, isGenerated, isTest } from './conventions.js';
 import { type PathParts, splitPath } from './path-parts.js';
 import { pathMatcher } from './path-patterns.js';
 import { type Risk, riskSigns } from './risks.js';
@@ -15,6 +15,8 @@ export interface PathTraits {
   config: boolean;
   /** Code in a programming language that is no test, config or documentation, and is not generated. */
   source: boolean;
+  /** Everything but tests, documentation, examples, benchmarks and tooling. */
+  ships: boolean;
   /** A test has none. */
   risks: Risk[];
 }
@@ -61,6 +63,7 @@ export function classifier(routing?: PromptConfig['routing']): Classify {
       generated,
       config,
       source,
+      ships: !(test || docs || isAuxiliary(parts)),
       get risks(): Risk[] {
         risks ??= test ? [] : risksOf(parts, configured.highRisk(path));
         return risks;

@@ -169,3 +169,22 @@ export function isConfig({ path, name, extension }: PathParts): boolean {
     /(^|\/)(docs?\/(source\/)?conf\.py|requirements\/[^/]+\.txt|config\/[^/]+\.exs)$/.test(path)
   );
 }
+
+/** These hold nothing that ships, at any depth outside a source folder. */
+const SHOWCASE_FOLDER = /^(examples|samples|demos|bench(es|marks?)?)$/;
+/** Deeper down, as in `com/example` or `agent/tools`, these are a product's own words. */
+const TOOLING_FOLDER =
+  /^(example|sample|demo|playgrounds?|scripts?|tools|tooling|devtools|hack|ci|xtask|buildsrc|build-(logic|support))$/;
+const WORKSPACE_FOLDER = /^(packages|apps|crates|libs|modules|services)$/;
+const TOOLING_NAME =
+  /^((gnu)?makefile|justfile|rakefile|jenkinsfile|codeowners|noxfile\.py|(gulp|grunt)file\.js)$|\.(bench|stories)\.\w+$/;
+
+/** Examples, benchmarks, a documentation site, and what builds and checks the project. */
+export function isAuxiliary({ folders, name }: PathParts): boolean {
+  const inProject = WORKSPACE_FOLDER.test(folders[0] ?? '') ? folders.slice(2) : folders;
+  if (TOOLING_NAME.test(name) || TOOLING_FOLDER.test(inProject[0] ?? '')) return true;
+  if (inProject.length === 0) return /^\.(?!env|htaccess)|\.config\.[cm]?[jt]s$/.test(name);
+  const isAside = (folder: string): boolean =>
+    folder.startsWith('.') || SHOWCASE_FOLDER.test(folder) || DOCS_FOLDER.test(folder);
+  return isAside(folders.find((folder) => isAside(folder) || SOURCE_FOLDERS.has(folder)) ?? '');
+}

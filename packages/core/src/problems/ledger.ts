@@ -2,6 +2,7 @@ import { type Acceptance, acceptanceOf } from '../history/acceptances.js';
 import type { Decision } from '../history/decisions.js';
 import { rejections } from '../history/decisions.js';
 import type { RankedFinding } from '../model/finding.js';
+import { byRank } from '../model/finding.js';
 import type { StoredRfd, SynthesisRecord } from '../model/record.js';
 import { synthesesOf } from '../model/record.js';
 import { isBlocker, stands } from '../model/verdict.js';
@@ -80,5 +81,5 @@ export function openFindings(rfds: readonly StoredRfd[], decisions: readonly Dec
   return openEntries(ledgerOf(records))
     .map((entry) => entry.finding)
     .filter((finding) => !rejected.has(finding.id))
-    .sort((a, b) => b.score - a.score);
+    .sort(byRank);
 }

@@ -2,10 +2,11 @@ import { blocks, bullets, code, details, link, prose, section, table, text } fro
 import { counted, exact } from '../base/words.js';
 import { severityCounts } from '../model/describe.js';
 import type { RankedFinding } from '../model/finding.js';
+import { byUrgency } from '../model/finding.js';
 import { parseRfdName } from '../model/names.js';
 import type { Pattern, Recheck, SynthesisRecord } from '../model/record.js';
 import { blockersOf, earlierFindings } from '../model/standing.js';
-import { isBlocker, stands } from '../model/verdict.js';
+import { isBlocker, isUrgent, stands } from '../model/verdict.js';
 import type { Links } from './links.js';
 import { commitLink, evidenceLink, findingLine, renderFinding } from './render-finding.js';
 import { closing, opening, routing, testEvidence, unseenFiles, usageCells } from './render-frame.js';
@@ -24,17 +25,19 @@ const RECHECK_RESULTS: Record<Recheck['result'], string> = {
 
 export function renderSynthesis(record: SynthesisRecord, links: Links): string {
   const threshold = exact(record.thresholds.actionable);
-  const actionable = record.findings.filter(({ tier }) => tier !== 'deferred');
-  const deferred = record.findings.filter(({ tier }) => tier === 'deferred');
+  const actionable = record.findings.filter(isUrgent);
+  const deferred = record.findings.filter((finding) => !isUrgent(finding));
 
   return blocks(
     opening('Synthesis', record, headlineCounts(record), links),
     '## Executive Summary',
     executiveSummary(record, links),
     `## Actionable Findings (score >= ${threshold})`,
+    actionable.some(({ tier }) => tier === 'deferred') &&
+      'A critical or high finding blocks, so it is listed here whatever its score.',
     numbered(actionable, 1, links) || 'None.',
     `## Deferred Findings (score < ${threshold})`,
-    deferred.some(isBlocker) && 'A critical or high finding counts in the verdict whatever its score.',
+
     numbered(deferred, actionable.length + 1, links) || 'None.',
     '## Cross-Repo Pattern Analysis',
     record.patterns.map(pattern).join('\n') || 'No patterns to report.',
@@ -115,8 +118,7 @@ function numbered(findings: readonly RankedFinding[], first: number, links: Link
     .map((finding, index) => {
       const body = renderFinding(finding, links, finding.seenAt);
       const heading = `### ${first + index}. ${text(finding.title)}`;
-      const isUrgent = finding.tier !== 'deferred' || isBlocker(finding);
-      return blocks(heading, isUrgent ? body : details(foldedSummary(finding), body));
+      return blocks(heading, isUrgent(finding) ? body : details(foldedSummary(finding), body));
     })
     .join('\n\n');
 }
@@ -138,7 +140,7 @@ function pattern({ kind, title, sightings }: Pattern): string {
 
 function recommendedActions(record: SynthesisRecord, links: Links): string {
   const open = record.findings.filter((finding) => stands(finding) && !isBlocker(finding));
-  const urgent = [...blockersOf(record), ...open.filter(({ tier }) => tier !== 'deferred')];
+  const urgent = [...blockersOf(record), ...open.filter(isUrgent)].sort(byUrgency);
   const deferred = open.filter(({ tier }) => tier === 'deferred').length;
   const actions = [
     ...urgent.map((finding) => `${findingLine(finding, links)}${firstStep(finding)}`),

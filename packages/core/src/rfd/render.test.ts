@@ -88,18 +88,18 @@ describe('a synthesis', () => {
   it.each(['Executive Summary', 'Recommended Actions'])(
     'begins the %s with the blockers that stand',
     (heading) => {
-      const lines = sectionOf(report, heading).split('\n').slice(2, 5);
+      const lines = sectionOf(report, heading).split('\n').slice(2, 4);
       expect(lines).toEqual([
         expect.stringContaining('Any signed-in user'),
-        expect.stringContaining('have no test'),
         expect.stringContaining('Two captures'),
       ]);
+      expect(sectionOf(report, heading)).toMatch(/Two captures.*have no test/s);
       expect(sectionOf(report, heading)).not.toContain('leaves the ledger entry');
     },
   );
 
   it('shows scores and their parts unrounded', () => {
-    expect(sectionOf(report, 'Deferred')).toContain(
+    expect(sectionOf(report, 'Actionable')).toContain(
       'Score 0.585 = 0.4 severity (1 × 0.40) + 0.125 consensus (0.5 × 0.25) + 0.06 critical path (0.3 × 0.20) + 0 recurrence',
     );
     expect(report).toContain('0.1125 recurrence');

@@ -25,7 +25,7 @@ export function criticalPaths(
   const notes = unmatched.map((entry) => `The critical path "${entry}" matches no file.`);
   if (unmatched.length < entries.length) return { includes: pathMatcher(entries), notes };
   return {
-    includes: (path) => classify(path).risks.length > 0 && !classify(path).test,
-    notes: notes.length > 0 ? [...notes, "The router's high-risk paths count as critical instead."] : [],
+    includes: (path) => classify(path).ships,
+    notes: notes.length > 0 ? [...notes, 'All code that ships counts as critical instead.'] : [],
   };
 }

@@ -1,4 +1,5 @@
 import { bySeverity, type Finding } from '../model/finding.js';
+import { isGrave } from '../model/verdict.js';
 import { isSensitive } from '../rfd/seal.js';
 
 /** Indexes into hammer's findings and anvil's. */
@@ -37,7 +38,7 @@ function mergeGroup(group: Finding[]): Finding[] {
   const { path, line, endLine, quote, suggestion } =
     ranked.find(isLocated) ?? ranked.find((finding) => finding.path) ?? lead;
   // What one reviewer's RFD seals must stay sealed here, though the other saw no security problem in it.
-  const { class: findingClass } = ranked.find(isSensitive) ?? lead;
+  const { class: findingClass } = ranked.find(isSensitive) ?? ranked.find(isGrave) ?? lead;
   const sources = group.flatMap((finding) => finding.sources);
   return [{ ...lead, class: findingClass, path, line, endLine, quote, suggestion, sources }];
 }

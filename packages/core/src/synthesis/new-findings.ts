@@ -61,7 +61,7 @@ export async function scoreFindings(merged: readonly Finding[], forge: Forge): P
     .map((identified) => rank(identified, past, ranking))
     .map((finding) => withDismissal(finding, dismissalOf(finding)));
   const isUnlisted = entries.length === 0 && Object.values(input.config.critical_paths).flat().length > 0;
-  const unlisted = `critical_paths has none for ${input.repository}, so the router's high-risk paths count.`;
+  const unlisted = `critical_paths has none for ${input.repository}, so all code that ships counts.`;
   const notes = isUnlisted ? [unlisted] : critical.notes;
   return { findings, patternsOf: (judged) => history.patterns(judged.filter(stands)), notes };
 }

@@ -10,6 +10,8 @@ import {
   ruling,
   scriptedAgent,
 } from '../../../../test/support/forge.js';
+import { webLinks } from '../rfd/links.js';
+import { renderReport } from '../rfd/render.js';
 
 const START = { 'src/index.js': 'export {};\n' };
 const BUG = cart(BUGGY_LINE);
@@ -28,15 +30,29 @@ describe('scores', () => {
     expect(record.notes).toContain('The critical path "gone/" matches no file.');
   });
 
-  test('a lone critical finding is deferred by its score, and still blocks', async () => {
-    const record = await new ForgedRepository(START).push(BUG, { hammer: [CRITICAL] });
+  test('a lone critical finding off the critical path blocks, and is not shown as deferred', async () => {
+    const shop = new ForgedRepository(START, { critical_paths: { shop: ['src/index.js'] } });
+    const record = await shop.push(BUG, { hammer: [CRITICAL] });
     expect(record.findings).toMatchObject([
       { score: 0.585, tier: 'deferred', verification: { decision: 'BLOCKED' } },
     ]);
+    expect(renderReport(record, webLinks(null))).toMatch(/## Deferred Findings.*\n\nNone\./);
     expect(record.verdict).toBe('NEEDS REVISION');
   });
 
-  test("the router's high-risk paths stand in when no critical path matches", async () => {
+  test('with no config an agreed critical reaches an issue and rejects, and an agreed medium is actionable', async () => {
+    const agreed = (finding) =>
+      new ForgedRepository(START).push(BUG, { hammer: [finding], anvil: [finding] });
+    expect(await agreed({ ...CRITICAL, class: 'data-loss' })).toMatchObject({
+      verdict: 'REJECT',
+      findings: [{ score: 0.85, tier: 'issue' }],
+    });
+    expect((await agreed({ ...EMPTY_CART, severity: 'medium' })).findings).toMatchObject([
+      { score: 0.65, tier: 'actionable' },
+    ]);
+  });
+
+  test('the code that ships stands in when no critical path matches', async () => {
     const shop = new ForgedRepository(START, { critical_paths: { shop: ['gone/'] } });
     const finding = { ...EMPTY_CART, path: 'src/auth/login.js' };
     const record = await shop.push({ [finding.path]: BUG['src/cart.js'] }, { anvil: [finding] });
@@ -80,7 +96,7 @@ describe('the verifier', () => {
       agents: { claude: ruling('claude', 'REJECTED'), codex },
     });
     expect(record.findings).toMatchObject([
-      { score: 0.71, verification: { by: 'anvil', evidence: { line: 2 } } },
+      { score: 0.85, verification: { by: 'anvil', evidence: { line: 2 } } },
     ]);
     expect(record.verdict).toBe('REJECT');
     expect(codex.tasks[0].prompt).not.toContain('TypeError');
@@ -94,7 +110,7 @@ describe('the verifier', () => {
       unavailable: { anvil: 'A token.' },
     });
     expect(record.findings).toMatchObject([
-      { score: 0.585, verification: { decision: 'CONFIRMED', by: 'hammer' } },
+      { score: 0.725, verification: { decision: 'CONFIRMED', by: 'hammer' } },
     ]);
   });
 
