@@ -107,7 +107,21 @@ export const anthropic: Protocol = {
     ];
   },
 
-  error: (status, message) => ({
+  cutEvents(request, cut) {
+    const [start] = anthropic.events(request, { prose: '', usage: { input: 100, output: 0 } });
+    const end =
+      cut === 'overload'
+        ? [{ type: 'error', error: { type: 'overloaded_error', message: 'Overloaded' } }]
+        : [
+            { type: 'message_delta', delta: { stop_reason: 'refusal' }, usage: { output_tokens: 0 } },
+            { type: 'message_stop' },
+          ];
+    return start ? [start, ...end] : end;
+  },
+
+  overloaded: { status: 529, message: 'Overloaded' },
+
+  error: ({ status, message }) => ({
     type: 'error',
     error: { type: ERROR_TYPES[status] ?? 'api_error', message },
   }),

@@ -9,6 +9,12 @@ import {
 
 const UNSUPPORTED_KEYWORDS = ['allOf', 'oneOf', 'not', 'if', 'patternProperties', 'propertyNames', 'default'];
 
+const OVERLOADED = { code: 'server_is_overloaded', message: 'Our servers are currently overloaded.' };
+const FLAGGED = {
+  code: 'cyber_policy',
+  message: 'This request has been flagged for possible cybersecurity risk.',
+};
+
 type Content = string | { text?: string }[];
 
 interface Tool {
@@ -135,5 +141,16 @@ export const openai: Protocol = {
     ];
   },
 
-  error: (_status, message) => ({ error: { message, type: 'api_error', param: null, code: null } }),
+  cutEvents(_request, cut) {
+    const id = `resp_${randomUUID()}`;
+    const { code, message } = cut === 'overload' ? OVERLOADED : FLAGGED;
+    return [
+      { type: 'response.created', response: { id } },
+      { type: 'response.failed', response: { id, status: 'failed', error: { code, message } } },
+    ];
+  },
+
+  overloaded: { status: 503, ...OVERLOADED },
+
+  error: ({ message, code = null }) => ({ error: { message, type: code ?? 'api_error', param: null, code } }),
 };

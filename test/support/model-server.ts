@@ -50,7 +50,19 @@ export type Turn = ({ answer: unknown } | { prose: string } | { tools: ToolCall[
   usage?: { input: number; output: number };
 };
 
-export type Reply = (Turn | { status: number; message?: string } | { stall: true }) & { delayMs?: number };
+export interface ApiError {
+  status: number;
+  message?: string;
+  /** OpenAI's name for the cause. */
+  code?: string;
+  /** In seconds. */
+  retryAfter?: number;
+}
+
+/** What ends a stream that began well: an overload, or the vendor's safety filter. */
+export type Cut = 'overload' | 'refusal';
+
+export type Reply = (Turn | ApiError | { cut: Cut } | { stall: true }) & { delayMs?: number };
 
 export type Script = (request: ModelRequest) => Reply | Promise<Reply>;
 
@@ -58,8 +70,14 @@ export interface ModelServer {
   url: string;
   /** Those that reached the script, oldest first. */
   requests: ModelRequest[];
+  /** Turns each vendor's requests away for so many seconds, counted from the next one that it sends. */
+  overload(seconds: number): void;
+  /** The vendor of each request that an overload kept from the script. */
+  turnedAway: ModelRequest['vendor'][];
   close(): Promise<void>;
 }
+
+type StreamEvent = { type: string; [field: string]: unknown };
 
 export interface Protocol {
   path: string;
@@ -67,33 +85,47 @@ export interface Protocol {
   read(body: string): Omit<ModelRequest, 'bytes' | 'body'>;
   /** Why the real API would refuse the request. */
   objection(request: ModelRequest): string | null;
-  events(request: ModelRequest, turn: Required<Turn>): { type: string; [field: string]: unknown }[];
-  error(status: number, message: string): unknown;
+  events(request: ModelRequest, turn: Required<Turn>): StreamEvent[];
+  cutEvents(request: ModelRequest, cut: Cut): StreamEvent[];
+  error(error: ApiError & { message: string }): unknown;
+  overloaded: ApiError;
 }
 
 /** A loopback stand-in for both vendors' APIs. `script` plays the model. */
 export async function startModelServer(script: Script): Promise<ModelServer> {
   const requests: ModelRequest[] = [];
   const scriptErrors: unknown[] = [];
+  const turnedAway: ModelServer['turnedAway'] = [];
+  let overload: { seconds: number; since: Partial<Record<ModelRequest['vendor'], number>> } | undefined;
+
+  function isOverloaded({ vendor }: ModelRequest): boolean {
+    if (!overload) return false;
+    overload.since[vendor] ??= performance.now();
+    return performance.now() - overload.since[vendor] < overload.seconds * 1000;
+  }
 
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const protocol = [anthropic, openai].find(({ path }) => incoming.url?.split('?')[0] === path);
     if (!protocol) return void response.writeHead(404).end();
-    const refuse = (status: number, message: string): void => {
-      // Without the pause between retries, a test of a failure takes no longer than one of a success.
-      response.writeHead(status, { 'content-type': 'application/json', 'x-should-retry': 'false' });
-      response.end(JSON.stringify(protocol.error(status, message)));
+    const refuse = (error: ApiError): void => {
+      const advice = error.retryAfter !== undefined && { 'retry-after': error.retryAfter };
+      response.writeHead(error.status, { 'content-type': 'application/json', ...advice });
+      response.end(JSON.stringify(protocol.error({ message: 'Scripted failure', ...error })));
     };
 
     const bytes = await buffer(incoming);
     if (!protocol.accepts(incoming.headers)) {
       const sent = incoming.headers['x-api-key'] ?? incoming.headers.authorization;
-      return refuse(401, `Incorrect API key provided: ${sent}`);
+      return refuse({ status: 401, message: `Incorrect API key provided: ${sent}`, code: 'invalid_api_key' });
     }
     const body = bytes.toString();
     const request = { ...protocol.read(body), bytes: bytes.length, body };
     const objection = protocol.objection(request);
-    if (objection) return refuse(400, objection);
+    if (objection) return refuse({ status: 400, message: objection });
+    if (isOverloaded(request)) {
+      turnedAway.push(request.vendor);
+      return refuse(protocol.overloaded);
+    }
     requests.push(request);
 
     let reply: Reply;
@@ -101,14 +133,19 @@ export async function startModelServer(script: Script): Promise<ModelServer> {
       reply = await script(request);
     } catch (error) {
       scriptErrors.push(error);
-      return refuse(500, `The script threw: ${error}`);
+      // A 500 would be tried again for minutes.
+      return refuse({ status: 400, message: `The script threw: ${error}` });
     }
     if (reply.delayMs) await sleep(reply.delayMs, undefined, { ref: false });
-    if ('status' in reply) return refuse(reply.status, reply.message ?? 'Scripted failure');
+    if ('status' in reply) return refuse(reply);
     response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders();
     if ('stall' in reply) return;
-    const usage = reply.usage ?? { input: Math.ceil(request.bytes / 4), output: 50 };
-    for (const event of protocol.events(request, { ...reply, usage })) {
+    const usage = { input: Math.ceil(request.bytes / 4), output: 50 };
+    const events =
+      'cut' in reply
+        ? protocol.cutEvents(request, reply.cut)
+        : protocol.events(request, { ...reply, usage: reply.usage ?? usage });
+    for (const event of events) {
       response.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
     }
     response.end();
@@ -122,6 +159,10 @@ export async function startModelServer(script: Script): Promise<ModelServer> {
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests,
+    turnedAway,
+    overload(seconds) {
+      overload = { seconds, since: {} };
+    },
     /** Throws what the script threw, which would else pass for a failure of the API. */
     async close() {
       server.close();
