@@ -87,29 +87,36 @@ test('free-form reviews are merged and scored against other repositories, past a
     { kind: 'cross-repository' },
     { kind: 'systemic', title: 'security findings in 3 repositories' },
   ]);
-  expect(notes).toContainEqual(expect.stringMatching(/abc123-anvil-review.md.*cut off/));
+  expect(notes).toContainEqual(expect.stringMatching(/abc123-anvil-review.md.*lists no findings/));
 });
 
-test('a free-form review may name a file loosely, and one that is damaged stops an approval', async () => {
+test('a free-form review may name a file loosely', async () => {
   const repository = TestRepository.create({ 'README.md': 'A shop.\n' });
   const sha = repository.commit('Look orders up', { 'shop/orders.py': 'pass\n'.repeat(20) });
-  const onRunner = { ...REWORDED, severity: 'low', path: '/home/runner/work/a/a/shop/orders.py' } as const;
-  repository.write({
-    ...reviewFile('hammer', sha, [{ ...INJECTION, severity: 'low' }]),
-    ...reviewFile('anvil', sha, [onRunner]),
-  });
+  const onRunner = { ...REWORDED, path: '/home/runner/work/a/a/shop/orders.py' };
+  repository.write({ ...reviewFile('hammer', sha, [INJECTION]), ...reviewFile('anvil', sha, [onRunner]) });
   expect(await synthesize(repository)).toMatchObject({
-    verdict: 'APPROVE',
-    unseen: [],
+    verdict: 'NEEDS REVISION',
     findings: [{ path: 'shop/orders.py', factors: { consensus: 1 } }],
   });
+});
 
-  repository.write({ [`docs/rfd/${freeFormReview('hammer', sha, [])[0]}`]: '## Findings\n' });
+test('free-form reviews that found nothing approve nothing, and spare no later review', async () => {
+  const repository = TestRepository.create({ 'shop/orders.py': 'pass\n' });
+  const sha = repository.commit('Say why', { 'shop/orders.py': '# Nothing to do yet.\npass\n' });
+  repository.write({ ...reviewFile('hammer', sha, []), ...reviewFile('anvil', sha, []) });
   expect(await synthesize(repository)).toMatchObject({
-    mode: 'thin-mode',
     status: 'incomplete',
     verdict: null,
+    findings: [],
+    unseen: ['shop/orders.py'],
+    reviews: Array(2).fill({ reason: expect.stringContaining('free-form') }),
   });
+  expect((await command(repository, ['gate'])).exitCode).toBe(1);
+
+  repository.git('commit', '--quiet', '--amend', '--message', 'Say why, in other words');
+  const later = await json(repository, 'review', '--head', 'HEAD', '--no-model');
+  expect(later).toMatchObject({ verdict: null, reused: [] });
 });
 
 test('a finding that a person rejected stays dismissed when it is reworded and moved', async () => {

@@ -5,49 +5,34 @@ import { parseRfdName, type RfdName } from '../model/names.js';
 import type { RfdRecord } from '../model/record.js';
 import { NO_USAGE } from '../model/usage.js';
 import { leadingLines } from './free-form/blocks.js';
-import { endingOf } from './free-form/ending.js';
-import { EntryReader } from './free-form/entries.js';
+import { entriesOf } from './free-form/entries.js';
 import { readFinding } from './free-form/finding.js';
 import { plain } from './free-form/headline.js';
-import { outline, type Section } from './free-form/outline.js';
+import { readSections, type Section } from './free-form/sections.js';
 
 const DEFAULT_THRESHOLDS = synthesisConfigSchema.parse({}).thresholds;
 
 /**
- * Reads an RFD that a reviewer wrote as prose. Nothing in one says which files were seen, so its record has no
- * verdict and no coverage. Throws when it neither reports findings nor clearly says that there are none.
+ * Reads an RFD that a reviewer wrote as prose. Nothing in one shows which files were seen or that the review was
+ * finished, so its record is `incomplete` and approves nothing, whatever it says.
  */
 export function readFreeFormRfd(name: string, text: string): RfdRecord {
   const parsedName = parseRfdName(name);
   if (parsedName === null) throw new IronworksError('it is not named like a review or a synthesis');
   if (text.trim() === '') throw new IronworksError('it is empty');
   if (text.includes('\0')) throw new IronworksError('it is not UTF-8 text');
-  const document = outline(text);
-  const reader = new EntryReader(document.root);
-  const ending = endingOf(text, document, reader);
-  if (ending === 'cut-off') throw new IronworksError('it is cut off');
-  const findings = reader.entries
-    .map((entry, index) => readFinding(entry, parsedName.author, index + 1))
-    .filter((finding) => finding.title !== '');
-  if (findings.length === 0 && (!reader.saysNone || reader.entries.length > 0)) {
+  const document = readSections(text);
+  const entries = entriesOf(document);
+  if (entries.length === 0) {
     throw new IronworksError('it lists no findings and does not say that there are none');
   }
-  const ambiguities = reader.unclear.slice(0, 1).map((remark) => describeAmbiguity(remark, text));
-  if (findings.length === 0 && ambiguities.length > 0) throw new IronworksError(`it ${ambiguities[0]}`);
-  const notes = [
-    ...ambiguities,
-    ...(ending === 'doubtful' ? ['stops in mid-sentence, so findings may be missing.'] : []),
-  ].map((note) => `${name} ${note}`);
-  const record = toRecord(parsedName, summaryOf(document.root), findings);
-  return notes.length === 0 ? record : { ...record, status: 'incomplete', notes };
-}
-
-/** It names the line and does not quote it, since a note on a private repository's RFD may be shown in public. */
-function describeAmbiguity(remark: string, text: string): string {
-  // A table's row is told with colons between its cells.
-  const [words = ''] = remark.split(': ').sort((a, b) => b.length - a.length);
-  const line = text.split('\n').findIndex((written) => plain(written).includes(words)) + 1;
-  return `is ambiguous: it says that nothing was found, but ${line > 0 ? `line ${line}` : 'a remark'} may report a problem. Give that a severity, as in "- Medium: …", or move it under a heading "Notes".`;
+  const findings = entries
+    .flatMap((entry) => readFinding(entry, parsedName.author) ?? [])
+    .map(({ reviewers, ...finding }, index) => ({
+      ...finding,
+      sources: reviewers.map((reviewer) => ({ reviewer, number: index + 1 })),
+    }));
+  return toRecord(parsedName, summaryOf(document), findings);
 }
 
 function toRecord({ day, shortSha, author }: RfdName, summary: string, findings: Finding[]): RfdRecord {
@@ -60,6 +45,7 @@ function toRecord({ day, shortSha, author }: RfdName, summary: string, findings:
     subject: '',
     mode: 'full-mode' as const,
     routeReasons: [],
+    status: 'incomplete' as const,
     verdict: null,
     summary,
     usage: NO_USAGE,
@@ -69,8 +55,9 @@ function toRecord({ day, shortSha, author }: RfdName, summary: string, findings:
       kind: 'review',
       ...common,
       reviewer: author,
-      status: 'complete',
-      notes: [],
+      notes: [
+        'A free-form review gives findings, but does not show what it covered, so it approves nothing. For a verdict, run `ironworks review`.',
+      ],
       findings,
       checks: [],
       files: [],
@@ -80,7 +67,6 @@ function toRecord({ day, shortSha, author }: RfdName, summary: string, findings:
   return {
     kind: 'synthesis',
     ...common,
-    status: 'incomplete',
     notes: ['A free-form synthesis does not say what its reviews covered.'],
     reviews: [],
     inputs: '',

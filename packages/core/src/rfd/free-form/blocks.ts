@@ -23,16 +23,14 @@ interface Underline {
 
 export type Part = Block | Heading | Underline;
 
-// Inline parsing would take most of the time, and findings keep their inline Markdown anyway. An underline would
-// make a heading of the whole paragraph above it.
+// Findings keep their inline Markdown. An underline would make a heading of the whole paragraph above it.
 const parser = new MarkdownIt().disable(['reference', 'lheading']);
 parser.core.ruler.enableOnly(['normalize', 'block']);
 
 /** The top level of a document, in order. */
-export function readParts(markdown: string): { parts: Part[]; endsInOpenFence: boolean } {
-  const tokens = parser.parse(markdown, {});
+export function readParts(text: string): Part[] {
   const parts: Part[] = [];
-  const cursor = tokens.values();
+  const cursor = parser.parse(plainMarkdown(text), {}).values();
   let paragraphEnd: number | undefined;
   for (const token of cursor) {
     if (token.type === 'paragraph_open') paragraphEnd = token.map?.[1];
@@ -48,7 +46,7 @@ export function readParts(markdown: string): { parts: Part[]; endsInOpenFence: b
       }
     }
   }
-  return { parts, endsInOpenFence: endsInOpenFence(tokens.at(-1)) };
+  return parts;
 }
 
 function blocksAt(token: Token, cursor: IterableIterator<Token>): Block[] {
@@ -83,13 +81,6 @@ function* inside(opening: Token, cursor: IterableIterator<Token>): Generator<Tok
   }
 }
 
-function endsInOpenFence(last: Token | undefined): boolean {
-  if (last?.type !== 'fence' || last.map === null) return false;
-  // A closed fence spans its content and two more lines.
-  const contentLines = last.content.split('\n').length - (/(^|\n)$/.test(last.content) ? 1 : 0);
-  return last.map[1] - last.map[0] < contentLines + 2;
-}
-
 /** The lines among some blocks, and the first line of each list item. */
 export function leadingLines(blocks: readonly Block[]): string[] {
   return blocks
@@ -104,4 +95,58 @@ export function lineOf(text: string): Block {
 /** Empty for any other part. */
 export function textOfLine(part: Part | undefined): string {
   return part?.type === 'line' ? part.text : '';
+}
+
+/** A model's whole answer, saved with the fence that it came in. */
+const FENCED_ANSWER = /^(`{3,})(?:markdown|md)[ \t]*\n([\s\S]*)\n\1$/;
+/** A fenced block, which may lack its end, or a code span. */
+const CODE = /^[ \t>]*(`{3,}(?!.*`)|~{3,})[\s\S]*?(?:\n[ \t>]*\1|$(?![\s\S]))|`[^`\n]+`/gm;
+/** Stands for a piece of code meanwhile. A text that holds it is refused before it gets here. */
+const HELD = '\0';
+/** What a fold says of itself, where it does not name what it holds. */
+const FOLD_PROMPT = /^(?:(?:click|show|expand|view|see|more|full)\b.*|details?|code|diff)$/i;
+
+type Rewrite = [RegExp, (match: string, first: string, second: string) => string];
+
+const REWRITES: Rewrite[] = [
+  [/\u00a0/g, (): string => ' '],
+  [/(?<!\w)__(?!\w+__)(\S.{0,400}?)__(?!\w)/g, (_, words): string => `**${words}**`],
+  [/^#{2,6}(?=\p{L})/gmu, (marks): string => `${marks} `],
+  [
+    /^( {0,8})(?:[•●▪]|[-*] \[([ x])\])(?= )/gm,
+    (_, indent, tick): string => `${indent}-${tick === 'x' ? ' ✅' : ''}`,
+  ],
+  [/\\([.[\]])/g, (_, mark): string => mark],
+  [/<br ?\/?>/gi, (): string => ' '],
+  [/^<!--[\s\S]{0,2000}?-->/gm, (): string => ''],
+  [/<(b|strong)>(.{1,400}?)<\/\1>/gi, (_, _tag, words): string => `**${words}**`],
+  [/<code>(.{1,400}?)<\/code>/gi, (_, code): string => `\`${code}\``],
+  [/^( {0,8})(?:<details(?: open)?> ?)?<summary>([\s\S]{0,400}?)<\/summary>/gim, foldTitle],
+  [/^<h([1-6])>(.{1,400}?)<\/h\1>/gim, (_, level, words): string => `${'#'.repeat(Number(level))} ${words}`],
+  [/^ {0,8}<details(?: open)?>|<\/details>(?= *$)/gim, (): string => '\n'],
+];
+
+/** Markdown in which HTML, folds and the marks of word processors have their plain forms. Code stays as it is. */
+function plainMarkdown(text: string): string {
+  // `trim` takes a byte order mark too.
+  const lines = text.trim().replace(/\r\n?/g, '\n');
+  const code: string[] = [];
+  let prose = (FENCED_ANSWER.exec(lines)?.[2] ?? lines).replace(
+    CODE,
+    (piece) => `${HELD}${code.push(piece) - 1}${HELD}`,
+  );
+  for (const [pattern, rewrite] of REWRITES) prose = prose.replace(pattern, rewrite);
+  return prose
+    .split(HELD)
+    .map((part, index) => (index % 2 === 1 ? code[Number(part)] : part))
+    .join('');
+}
+
+/** As a bold line, it can name a section, a finding or a field. */
+function foldTitle(_: string, indent: string, summary: string): string {
+  const words = summary
+    .replace(/\*\*|<\/?h\d>/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return words === '' || FOLD_PROMPT.test(words) ? '\n' : `\n${indent}**${words}**\n\n`;
 }

@@ -7,17 +7,29 @@ const CLASS_WORDS: [FindingClass, RegExp[]][] = [
     [/(?:no|missing|lacks?|without) (?:\w+ )?tests?\b|untested|test coverage|flaky|^test(?:s|ing)?$/],
   ],
   [
+    // An attack by its name, whichever feature it is on.
+    'security',
+    [
+      /(?:remote|arbitrary) (?:code|command|file|shell)|(?:code|command) execution|rce\b|c[vw]e-\d|owasp/,
+      /(?<!dependency )injection|sqli\b|xss|[cx]srf|ssrf|xxe\b|ssti\b|cross-site|request (?:forgery|smuggling)|clickjack/,
+      /(?:path|directory) traversal|zip slip|file inclusion|open redirect|prototype pollution|mass assignment/,
+      /(?:unsafe|insecure|untrusted) deseriali|denial.of.service|redos\b|man.in.the.middle|sandbox escape/,
+      /(?:buffer|heap) over(?:flow|run|read)|use.after.free|double.free|out.of.bounds write|timing attack/,
+    ],
+  ],
+  [
     'auth',
     [
-      /o?auth[nz2]?\b|authenticat|authori[sz]|unauthenticated|unauthori[sz]ed|permission|privilege|access control/,
+      /o?auth[nz2]?\b|authenticat|authori[sz]|unauthenticated|unauthori[sz]ed|permission|privilege|access control|idor\b/,
       /jwt|log ?in\b|passwords?\b|bearer|session (?:token|cookie|fixation|id|expir)|access token|refresh token/,
     ],
   ],
   [
     'security',
     [
-      /^security\b|security (?:risk|issue|hole|flaw)|insecure|vulnerab|attack|injection|xss|csrf|ssrf|traversal/,
-      /secrets?\b|credential|api key|signing|signature verif|encrypt|tls\b|sanitiz|unsanitiz|buffer overflow/,
+      /^security\b|security (?:risk|issue|hole|flaw)|insecure|vulnerab|attack|exploit|malicious|spoof/,
+      /untrusted (?:\w+ )?(?:input|data|code)|information (?:disclosure|leak)|sensitive (?:data|information)/,
+      /secrets?\b|credential|api key|signing|signature verif|encrypt|tls\b|sanitiz|unsanitiz/,
     ],
   ],
   ['data-loss', [/data[ -]loss|los[et]s? data|data is lost|corrupt|(?:not|never) (?:persisted|saved)/]],
@@ -40,16 +52,13 @@ const CLASS_WORDS: [FindingClass, RegExp[]][] = [
   ],
 ];
 
-function atWordStart(patterns: readonly RegExp[]): RegExp {
-  return new RegExp(`\\b(?:${patterns.map(({ source }) => source).join('|')})`);
-}
-
-const CLASSES = CLASS_WORDS.map(([name, patterns]) => ({ name, pattern: atWordStart(patterns) }));
-/** Most texts have no telling word, and one pass shows that. */
-const ANY_CLASS = atWordStart(CLASS_WORDS.flatMap(([, patterns]) => patterns));
+const CLASSES = CLASS_WORDS.map(([name, patterns]) => ({
+  name,
+  pattern: new RegExp(`\\b(?:${patterns.map(({ source }) => source).join('|')})`, 'i'),
+}));
 
 /** Goes by the first of the texts that has a telling word. */
 export function inferClass(texts: readonly string[]): FindingClass {
-  const telling = texts.map((text) => text.toLowerCase()).find((text) => ANY_CLASS.test(text)) ?? '';
-  return CLASSES.find(({ pattern }) => pattern.test(telling))?.name ?? 'correctness';
+  const classes = texts.map((text) => CLASSES.find(({ pattern }) => pattern.test(text))?.name);
+  return classes.find((name) => name !== undefined) ?? 'correctness';
 }

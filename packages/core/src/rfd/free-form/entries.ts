@@ -1,172 +1,145 @@
 import type { Severity } from '../../model/finding.js';
 import { type Block, leadingLines, lineOf, textOfLine } from './blocks.js';
-import { type Field, Fields, fieldNamed, isHeadline, isRated, readLabel } from './fields.js';
-import { type Entry, runInEntry } from './finding.js';
-import { namesAside, namesChecks, namesFindings } from './headings.js';
-import { type Headline, plain, readHeadline, saysNothingFound, severityIn } from './headline.js';
-import { isLabelIn, isTopicLine, withLooseFields } from './layout.js';
-import type { Section } from './outline.js';
-import { complaintsUnder, impliesSome, siftRemarks } from './remarks.js';
-import { contradicts } from './tone.js';
+import { type Field, fieldNamed, isHeadline, isRated, readLabel } from './fields.js';
+import { type Entry, ratingOf, runInEntry } from './finding.js';
+import { type Headline, isAllBold, plain, readHeadline, saysNothingFound, severityIn } from './headline.js';
+import { namesAside, namesChecks, namesFindings, type Section } from './sections.js';
 
-/** Finds the findings of a document, in order. */
-export class EntryReader {
-  readonly entries: Entry[] = [];
-  /** The sections that findings were taken from. */
-  readonly sections = new Set<Section>();
-  /** The document says in so many words that it found nothing. */
-  saysNone = false;
-  /** Remarks beside those words that may report a problem all the same. */
-  readonly unclear: string[] = [];
+/** Stands for words such as "No issues found". */
+const NOTHING_FOUND: Entry = { title: '', severity: 'none', blocks: [] };
 
-  constructor(root: Section) {
-    this.search(root);
-    if (this.entries.length === 0 && !this.saysNone) this.readBareAnswer(root);
-  }
-
-  /** Outside a section of findings, a heading reports one only if it has a severity. */
-  private search(parent: Section): void {
-    for (const section of parent.sections) {
-      const headline = readHeadline(section.heading);
-      const { title, severity, groupSeverity } = headline;
-      if (severity === undefined && namesAside(title)) this.searchAside(section, title);
-      else if (severity ?? groupSeverity) this.readMember(section, undefined);
-      else if (saysNothingFound(title)) this.readNone(section, title, undefined);
-      else if (namesFindings(title)) this.readGroup(section, undefined);
-      else if (section.level > 1 && states('severity', section.blocks))
-        this.add(section, headline, undefined);
-      else {
-        if (this.saysNone && this.entries.length === 0) this.doubt(complaintsUnder(title, section.blocks));
-        this.search(section);
-      }
-    }
-  }
-
-  /** A review that goes file by file may report its findings under "Files reviewed". */
-  private searchAside(section: Section, title: string): void {
-    if (namesChecks(title)) this.search(section);
-  }
-
-  /** A document with no section but its title. "No critical issues" is not enough there: more may have followed. */
-  private readBareAnswer(root: Section): void {
-    const [titled = root, second] = root.sections;
-    if (second !== undefined || titled.sections.length > 0 || namesAside(readHeadline(titled.heading).title))
-      return;
-    const start = titled.blocks
-      .map(textOfLine)
-      .findIndex((line) => saysNothingFound(line) && !severityIn(line));
-    const isPreamble = (block: Block): boolean => block.type === 'line' && !contradicts(block.text);
-    if (start !== -1 && titled.blocks.slice(0, start).every(isPreamble)) {
-      this.readBlocks(titled.blocks.slice(start), undefined);
-    }
-  }
-
-  private readNone(section: Section, title: string, around: Severity | undefined): void {
-    this.readGroup({ ...section, blocks: [lineOf(title), ...section.blocks] }, around);
-  }
-
-  private doubt(remarks: readonly string[]): void {
-    for (const remark of remarks) this.unclear.push(plain(remark));
-  }
-
-  private readGroup(group: Section, severity: Severity | undefined): void {
-    const before = this.entries.length;
-    for (const section of group.sections) this.readMember(section, severity);
-    // Where rated findings have headings, a table or list above them is an overview.
-    const headed = this.entries.slice(before);
-    if (headed.some(isRatedEntry) || (headed.length > 0 && !group.blocks.some(isRated))) return;
-    this.entries.length = before;
-    this.readBlocks(group.blocks, severity);
-    if (this.entries.length > before) this.sections.add(group);
-    for (const entry of headed) this.entries.push(entry);
-  }
-
-  private readMember(section: Section, around: Severity | undefined): void {
+/** The entries of a document, in order. Outside a section of findings, only what has a severity is one. */
+export function entriesOf(parent: Section): Entry[] {
+  if (parent.level <= 1 && parent.sections.length === 0) return ratedAmong(parent.blocks);
+  return parent.sections.flatMap((section) => {
     const headline = readHeadline(section.heading);
-    const { title, severity, numbered, groupSeverity } = headline;
-    // "HIGH: None" is an empty group, while "3. INFO: No issues in the tests" holds a place among the findings.
-    const isRatedFinding =
-      (severity && (numbered || !saysNothingFound(title) || states('place', section.blocks))) ||
-      states('severity', section.blocks);
-    if (groupSeverity && !opensWithField(section)) this.readGroup(section, groupSeverity);
-    else if (isRatedFinding) this.add(section, headline, around);
-    else if (saysNothingFound(title)) this.readNone(section, title, around);
-    else if (!numbered && namesAside(title)) this.searchAside(section, title);
-    else if (isTopic(section, title)) this.readGroup(section, around);
-    else this.add(section, headline, around);
-  }
+    const { title, severity, groupSeverity } = headline;
+    if (severity === undefined && namesAside(title)) return readAside(section, title);
+    if (severity ?? groupSeverity ?? saysNothingFound(title)) return readMember(section, undefined);
+    if (namesFindings(title)) return readGroup(section, undefined);
+    if (section.level > 1 && states('severity', section.blocks))
+      return readHeaded(section, headline, undefined);
+    return entriesOf(section);
+  });
+}
 
-  private add(
-    section: Section,
-    { title, severity, groupSeverity }: Headline,
-    around: Severity | undefined,
-  ): void {
-    const blocks = flatten({ ...section, sections: section.sections.filter((part) => !isFinding(part)) });
-    this.entries.push({ title, severity: severity ?? groupSeverity ?? around, blocks });
-    this.sections.add(section);
-    for (const next of section.sections.filter(isFinding)) this.readMember(next, around);
-  }
+/** A review that goes file by file may report its findings under "Files reviewed". */
+function readAside(section: Section, title: string): Entry[] {
+  return namesChecks(title) ? entriesOf(section) : [];
+}
 
-  /** Findings without headings: list items, table rows, or paragraphs that each begin with a headline. */
-  private readBlocks(written: readonly Block[], around: Severity | undefined): void {
-    const blocks = withLooseFields(this.withoutRemarks(written));
-    const hasList = blocks.some(({ type }) => type === 'list' || type === 'table');
-    let severity = around;
-    let paragraphs: Block[] = [];
-    const begin = (next: Block[]): void => {
-      if (paragraphs.length > 0) this.entries.push(runInEntry(paragraphs, severity));
-      paragraphs = next;
-    };
-    for (const [index, block] of blocks.entries()) {
-      const line = textOfLine(block);
-      const groupSeverity = readLabel(line) ? undefined : readHeadline(line).groupSeverity;
-      if (groupSeverity) {
-        begin([]);
-        severity = groupSeverity;
-      } else if (!readLabel(line) && isTopicLine(line, blocks[index + 1])) begin([]);
-      else if (isHeadline(line) && !isLabelIn(paragraphs, line, blocks[index + 1])) begin([block]);
-      else if (paragraphs.length > 0) paragraphs.push(block);
-      else if (block.type === 'list') this.readList(block.items, severity);
-      else if (block.type === 'table') this.readTable(block.rows, severity);
-      else if (saysNothingFound(line)) {
-        if (contradicts(line)) this.doubt([line]);
-      } else if (line !== '' && severity && !hasList) begin([block]);
-    }
-    begin([]);
-  }
+function readGroup(group: Section, severity: Severity | undefined): Entry[] {
+  const headed = group.sections.flatMap((section) => readMember(section, severity));
+  const ratings = headed.map(ratingOf).filter((rating) => rating !== 'none');
+  // Where rated findings have headings, a table or list above them is an overview.
+  if (ratings.some(Boolean) || (ratings.length > 0 && !group.blocks.some(isRated))) return headed;
+  return readBlocks(group.blocks, severity).concat(headed);
+}
 
-  private withoutRemarks(blocks: readonly Block[]): readonly Block[] {
-    const statements = blocks.map(textOfLine).filter(saysNothingFound);
-    if (statements.length === 0) return blocks;
-    this.saysNone ||= !statements.every(impliesSome);
-    const { reported, unclear } = siftRemarks(blocks);
-    this.doubt(unclear);
-    return reported;
-  }
+function readMember(section: Section, around: Severity | undefined): Entry[] {
+  const headline = readHeadline(section.heading);
+  const { title, severity, numbered, groupSeverity } = headline;
+  // "HIGH: None" is an empty group, while "3. INFO: No issues in the tests" holds a place among the findings.
+  const isRatedFinding =
+    (severity && (numbered || !saysNothingFound(title) || states('place', section.blocks))) ||
+    states('severity', section.blocks);
+  if (groupSeverity && !opensWithField(section)) return readGroup(section, groupSeverity);
+  if (isRatedFinding) return readHeaded(section, headline, around);
+  if (saysNothingFound(title))
+    return readGroup({ ...section, blocks: [lineOf(title), ...section.blocks] }, around);
+  if (!numbered && namesAside(title)) return readAside(section, title);
+  return isTopic(section, title) ? readGroup(section, around) : readHeaded(section, headline, around);
+}
 
-  private readList(items: readonly Block[][], around: Severity | undefined): void {
-    for (const item of items) {
-      const [first = ''] = leadingLines(item.slice(0, 1));
-      const { title, severity, groupSeverity } = readHeadline(first);
-      if (saysNothingFound(title)) this.readBlocks([lineOf(title), ...item.slice(1)], severity ?? around);
-      else if (groupSeverity && !readLabel(first)) this.readBlocks(item.slice(1), groupSeverity);
-      else if (first !== '') this.entries.push(runInEntry(item, around));
-    }
-  }
+function readHeaded(section: Section, headline: Headline, around: Severity | undefined): Entry[] {
+  const { title, severity, groupSeverity } = headline;
+  const blocks = flatten({ ...section, sections: section.sections.filter((part) => !isFinding(part)) });
+  const following = section.sections.filter(isFinding).flatMap((next) => readMember(next, around));
+  return [{ title, severity: severity ?? groupSeverity ?? around, blocks }, ...following];
+}
 
-  private readTable([header = [], ...rows]: readonly string[][], around: Severity | undefined): void {
-    const fields = header.map(fieldNamed);
-    const titleColumn = fields.indexOf(fields.includes('title') ? 'title' : 'failure');
-    // Such as a count of findings by severity.
-    if (titleColumn === -1) return;
-    for (const row of rows) {
-      const { title, severity } = readHeadline(row[titleColumn] ?? '');
-      const cells = row.map((cell, column) => [fields[column] ? (header[column] ?? '') : 'Details', cell]);
-      const blocks: Block[] = [{ type: 'table', rows: cells.toSpliced(titleColumn, 1) }];
-      if (saysNothingFound(title)) this.readBlocks([lineOf(title)], around);
-      else this.entries.push({ title, severity: severity ?? around, blocks });
-    }
+/** After "No issues found" come reasons and lists of what was checked, until a line announces findings after all. */
+function readBlocks(blocks: readonly Block[], around: Severity | undefined): Entry[] {
+  const end = blocks.findIndex((block) => rulesOutFindings(textOfLine(block))) + 1;
+  if (end === 0) return readUnheaded(blocks, around);
+  const rest = blocks.slice(end);
+  const announced = rest.findIndex((block) => announcesFindings(textOfLine(block)));
+  return [
+    ...readUnheaded(blocks.slice(0, end), around),
+    ...ratedAmong(announced === -1 ? rest : rest.slice(0, announced)),
+    ...(announced === -1 ? [] : readUnheaded(rest.slice(announced), around)),
+  ];
+}
+
+/** "No critical issues" leaves room for lesser ones. */
+function rulesOutFindings(line: string): boolean {
+  const [statement = ''] = line.split(/[.,;]/, 1);
+  return saysNothingFound(line) && !severityIn(statement) && !endsFindings(line) && !announcesFindings(line);
+}
+
+/** "No other issues" takes it that some were listed. */
+function endsFindings(line: string): boolean {
+  return saysNothingFound(line) && /\bno (?:other|further|more)\b/i.test(line);
+}
+
+function announcesFindings(line: string): boolean {
+  return (
+    namesFindings(plain(line)) || (plain(line).endsWith(':') && /\b(?:however|but|except)\b/i.test(line))
+  );
+}
+
+function ratedAmong(blocks: readonly Block[]): Entry[] {
+  return readUnheaded(blocks, undefined).filter((entry) => ratingOf(entry) !== undefined);
+}
+
+/** Findings without headings: list items, table rows, or paragraphs that each begin with a headline. */
+function readUnheaded(written: readonly Block[], around: Severity | undefined): Entry[] {
+  const blocks = withLooseFields(written);
+  const hasList = blocks.some(({ type }) => type === 'list' || type === 'table');
+  const entries: Entry[][] = [];
+  let severity = around;
+  let paragraphs: Block[] = [];
+  const begin = (next: Block[]): void => {
+    if (paragraphs.length > 0) entries.push([runInEntry(paragraphs, severity)]);
+    paragraphs = next;
+  };
+  for (const [index, block] of blocks.entries()) {
+    const line = textOfLine(block);
+    const groupSeverity = readLabel(line) ? undefined : readHeadline(line).groupSeverity;
+    if (groupSeverity) {
+      begin([]);
+      severity = groupSeverity;
+    } else if (endsFindings(line) || isTopicLine(line, blocks[index + 1])) begin([]);
+    else if (isHeadline(line) && !isLabelIn(paragraphs, line, blocks[index + 1])) begin([block]);
+    else if (paragraphs.length > 0) paragraphs.push(block);
+    else if (block.type === 'list') entries.push(block.items.flatMap((item) => readItem(item, severity)));
+    else if (block.type === 'table') entries.push(readTable(block.rows, severity));
+    else if (saysNothingFound(line)) entries.push([NOTHING_FOUND]);
+    else if (line !== '' && severity && !hasList) begin([block]);
   }
+  begin([]);
+  return entries.flat();
+}
+
+function readItem(item: readonly Block[], around: Severity | undefined): Entry[] {
+  const [first = ''] = leadingLines(item.slice(0, 1));
+  const { title, groupSeverity } = readHeadline(first);
+  if (saysNothingFound(title)) return readBlocks([lineOf(title), ...item.slice(1)], around);
+  if (groupSeverity && !readLabel(first)) return readBlocks(item.slice(1), groupSeverity);
+  return first === '' ? [] : [runInEntry(item, around)];
+}
+
+function readTable([header = [], ...rows]: readonly string[][], around: Severity | undefined): Entry[] {
+  const fields = header.map(fieldNamed);
+  const titleColumn = fields.indexOf(fields.includes('title') ? 'title' : 'failure');
+  // Such as a count of findings by severity.
+  if (titleColumn === -1) return [];
+  return rows.map((row) => {
+    const { title, severity } = readHeadline(row[titleColumn] ?? '');
+    const cells = row.map((cell, column) => [fields[column] ? (header[column] ?? '') : 'Details', cell]);
+    const blocks: Block[] = [{ type: 'table', rows: cells.toSpliced(titleColumn, 1) }];
+    return saysNothingFound(title) ? NOTHING_FOUND : { title, severity: severity ?? around, blocks };
+  });
 }
 
 function states(field: Field, blocks: readonly Block[]): boolean {
@@ -177,10 +150,6 @@ function states(field: Field, blocks: readonly Block[]): boolean {
 function isFinding({ heading }: Section): boolean {
   const { title, severity } = readHeadline(heading);
   return severity !== undefined && fieldNamed(title) === undefined && readLabel(heading) === undefined;
-}
-
-function isRatedEntry({ severity, blocks }: Entry): boolean {
-  return severity !== undefined || new Fields(blocks).text('severity') !== '';
 }
 
 function opensWithField(section: Section): boolean {
@@ -204,4 +173,52 @@ function flatten(section: Section): Block[] {
     ...flatten(part),
   ]);
   return section.blocks.concat(parts);
+}
+
+/** Fields that are not indented end a list in Markdown, though they belong to its last item. */
+function withLooseFields(blocks: readonly Block[]): Block[] {
+  const result: Block[] = [];
+  let item: Block[] | undefined;
+  for (const block of blocks) {
+    const previous = result.at(-1);
+    if (item === undefined && previous?.type === 'list' && readLabel(textOfLine(block))) {
+      item = [...(previous.items.at(-1) ?? [])];
+      result.splice(-1, 1, { ...previous, items: previous.items.toSpliced(-1, 1, item) });
+    } else if (beginsFinding(block, item?.at(-1))) item = undefined;
+    (item ?? result).push(block);
+  }
+  return result;
+}
+
+/** A list goes on with the finding only where a line such as "Steps:" announces it. */
+function beginsFinding(block: Block, previous: Block | undefined): boolean {
+  const [first = ''] = leadingLines([block]);
+  if (block.type !== 'list') return isHeadline(first) || (isRated(block) && !readLabel(first));
+  if (readLabel(first)) return false;
+  return block.start > 1 || isRated(block) || !plain(textOfLine(previous)).endsWith(':');
+}
+
+/** "**Evidence:**" goes on with the finding above it, unless that one's title ends the same way, or a place or a severity follows. */
+function isLabelIn([headline]: readonly Block[], line: string, next: Block | undefined): boolean {
+  const { field } = readLabel(leadingLines(next ? [next] : [])[0] ?? '') ?? {};
+  if (field === 'place' || field === 'severity') return false;
+  const { severity, numbered } = readHeadline(line);
+  const endsInColon = (text: string): boolean => plain(text).endsWith(':');
+  return (
+    headline !== undefined &&
+    !severity &&
+    !numbered &&
+    endsInColon(line) &&
+    !endsInColon(textOfLine(headline))
+  );
+}
+
+/** A bold line such as "**Security**", which sorts findings and is not one itself. */
+function isTopicLine(line: string, next: Block | undefined): boolean {
+  const { title, severity, numbered } = readHeadline(line);
+  if (next === undefined || !isAllBold(line) || severity !== undefined || numbered) return false;
+  if (readLabel(line) || readLabel(leadingLines([next])[0] ?? '')) return false;
+  if (next.type === 'line')
+    return saysNothingFound(next.text) || (namesFindings(title) && isHeadline(next.text));
+  return isRated(next) || namesFindings(title);
 }

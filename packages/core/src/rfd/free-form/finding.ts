@@ -4,7 +4,8 @@ import type { RfdName } from '../../model/names.js';
 import { type Block, lineOf } from './blocks.js';
 import { inferClass } from './classes.js';
 import { Fields, readLabel } from './fields.js';
-import { type Headline, plain, readHeadline, severityIn, takeRating } from './headline.js';
+import type { Rating } from './headline.js';
+import { type Headline, plain, ratingIn, readHeadline, takeRating } from './headline.js';
 import { citedPlace, type Place, readPlace, takePlace, withLines } from './place.js';
 
 /** The part of a document that tells of one finding. */
@@ -12,7 +13,7 @@ export interface Entry {
   /** Empty where the finding has none, and its first sentence has to serve. */
   title: string;
   /** From its headline, or else from the section around it. */
-  severity: Severity | undefined;
+  severity: Rating | undefined;
   place?: Place;
   blocks: Block[];
 }
@@ -23,12 +24,17 @@ const CLASS_TEXT_LENGTH = 200;
 const BOLD_OPENING = /^(?:\*\*\d+[.)]\*\* )?\*\*.+?\*\*(?: \([^()]*\))?/;
 const FULL_STOP = /(?<!\b(?:e\.g|i\.e|vs|etc))\.(?: |$)/;
 
-/** `author` wrote the RFD. A synthesis says for each finding who found it. */
-export function readFinding(entry: Entry, author: RfdName['author'], number: number): Finding {
+/** Undefined where the entry reports no problem. `author` wrote the RFD; a synthesis says who found each finding. */
+export function readFinding(
+  entry: Entry,
+  author: RfdName['author'],
+): (Omit<Finding, 'sources'> & { reviewers: Reviewer[] }) | undefined {
   const fields = new Fields(entry.blocks);
   const headline = takePlace(entry.title || fields.text('title'));
   const failure = fields.text('failure');
   const title = headline.words || firstSentence(failure);
+  const severity = ratingOf(entry) ?? 'medium';
+  if (title === '' || severity === 'none') return undefined;
   const stated = fields.lines('place');
   const place =
     stated.map(readPlace).find(Boolean) ??
@@ -38,9 +44,8 @@ export function readFinding(entry: Entry, author: RfdName['author'], number: num
   const { path, line, endLine } = place?.line
     ? place
     : withLines(place?.path ?? null, place ? fields.text('line') : '');
-  const reviewers = author === 'forge' ? reviewersIn(fields.text('sources')) : [author];
   return {
-    severity: severityIn(fields.text('severity')) ?? entry.severity ?? 'medium',
+    severity,
     class: inferClass([
       fields.text('class').replaceAll('_', ' '),
       title,
@@ -54,8 +59,13 @@ export function readFinding(entry: Entry, author: RfdName['author'], number: num
     failure,
     fix: fields.text('fix'),
     suggestion: null,
-    sources: reviewers.map((reviewer) => ({ reviewer, number })),
+    reviewers: author === 'forge' ? reviewersIn(fields.text('sources')) : [author],
   };
+}
+
+/** A severity field counts for more than a severity in the headline. */
+export function ratingOf({ severity, blocks }: Entry): Rating | undefined {
+  return severity === 'none' ? severity : (ratingIn(new Fields(blocks).text('severity')) ?? severity);
 }
 
 function reviewersIn(text: string): Reviewer[] {
@@ -102,7 +112,7 @@ function splitAtBoldTitle(lines: readonly string[]): RunIn | undefined {
   const after = takeRating(text.slice(bold.length, lineEnd).replaceAll('**', ''));
   return {
     title: words.replace(/[.:]$/, ''),
-    severity: severity ?? after.severity,
+    severity: after.isStated ? after.severity : (severity ?? after.severity),
     place,
     rest: plain(after.severity ? after.rest + text.slice(lineEnd) : text.slice(bold.length)),
   };

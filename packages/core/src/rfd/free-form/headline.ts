@@ -1,5 +1,8 @@
 import type { Severity } from '../../model/finding.js';
 
+/** `none` is the reviewer's own word that this is no problem. */
+export type Rating = Severity | 'none';
+
 const SEVERITY_WORDS: [Severity, string[]][] = [
   ['critical', ['critical', 'blocker', 'blocking', 'p0']],
   ['high', ['high', 'major', 'important', 'p1']],
@@ -16,6 +19,20 @@ const WORD = `(${[...SEVERITY_OF_WORD.keys()].join('|')})`;
 const RATING = `(?:(?:severity|priority): ?)?${WORD}(?:[ -](?:severity|priority|risk))?`;
 const DASH = ' [-–—|]';
 
+const NO_SEVERITY =
+  'n/a|none|not applicable|no (?:issue|finding|problem|concern|action)s?|ok|pass(?:ed)?|lgtm|good|positive|praise|correct|fixed|resolved|verified';
+const BEGINS_WITH_NO_SEVERITY = new RegExp(`^\\W{0,4}(?:${NO_SEVERITY})\\b`, 'i');
+/** Where a severity would stand: "[NO ISSUES] Title", "[Correct fix] Title" or "PASS: Title". */
+const NO_SEVERITY_TAGS = [
+  new RegExp(`^\\[(?:${NO_SEVERITY})(?: (?:fix|change|finding|found|needed|note))?\\]`, 'i'),
+  /^(?:NO ISSUES?|PASS|OK|GOOD|POSITIVE|PRAISE|CORRECT FIX|FIXED|RESOLVED)(?::| [-–—]) /,
+];
+/** "Title (Severity: Medium)" says it outright, and so counts for more than a word before the title. */
+const STATED_RATING = new RegExp(
+  `(?:${DASH}|,)? [[(]?severity: ?((?:${WORD}|${NO_SEVERITY})\\b(?:[,;][^()]{0,60}| \\([^()]{0,60}\\))?)[\\])]?\\.?$`,
+  'i',
+);
+
 const ANY_SEVERITY = new RegExp(`(?<!non-)\\b${WORD}\\b`, 'i');
 /** "High memory use" has no severity in it: the word must be set apart from the title. */
 const MARKERS = [
@@ -26,9 +43,10 @@ const MARKERS = [
 ].map((pattern) => new RegExp(pattern, 'i'));
 /** Emphasis or backticks alone set it apart, as in "**HIGH** Title". */
 const EMPHASISED_RATING = new RegExp(`^([^a-z]{0,12}?)(\\*\\*?|\`)${RATING}\\2(?=:| [^-–—|])`, 'i');
+const RATING_OR_NONE = `(?:${RATING}|severity: ?(?:${NO_SEVERITY}))`;
 /** Right after a bold title, as in "**Title** [High]: text" or "**Title** - High". */
 const RATING_AFTER_TITLE = new RegExp(
-  `^(?: [[(]${RATING}(?:[,;][^()]{0,60})?[\\])]|${DASH} ${RATING}(?=$|[.:]|${DASH}))`,
+  `^(?: [[(]${RATING_OR_NONE}(?:[,;][^()]{0,60})?[\\])]|${DASH} ${RATING_OR_NONE}(?=$|[.:]|${DASH}))`,
   'i',
 );
 const SEVERITY_GROUP = new RegExp(
@@ -53,18 +71,27 @@ const NOTHING_FOUND = new RegExp(
 
 /** Text without bold marks. Code spans stay as they are. */
 export function plain(markdown: string): string {
-  const text = markdown.includes('**') ? markdown.replace(/(`[^`]*`)|\*\*/g, '$1') : markdown;
-  return text.trim();
+  return markdown.replace(/(`[^`]*`)|\*\*/g, '$1').trim();
 }
 
 export function isAllBold(line: string): boolean {
   return /^\*\*[^*]+\*\*:?$/.test(line);
 }
 
-/** Splits off the rating with which the text after a title begins. */
-export function takeRating(text: string): { severity: Severity | undefined; rest: string } {
+/** Splits off the rating with which the text after a title begins. It is stated where it has its label. */
+export function takeRating(text: string): { severity: Rating | undefined; isStated: boolean; rest: string } {
   const rating = RATING_AFTER_TITLE.exec(text)?.[0] ?? '';
-  return { severity: severityIn(rating), rest: text.slice(rating.length) };
+  const [, stated] = rating.split(/severity:/i);
+  return {
+    severity: ratingIn(stated ?? rating),
+    isStated: stated !== undefined,
+    rest: text.slice(rating.length),
+  };
+}
+
+/** What a severity field says. */
+export function ratingIn(field: string): Rating | undefined {
+  return BEGINS_WITH_NO_SEVERITY.test(field) ? 'none' : severityIn(field);
 }
 
 /** The first word that names a severity, in a field such as "Critical (the build fails)". */
@@ -74,7 +101,7 @@ export function severityIn(text: string): Severity | undefined {
 
 export interface Headline {
   title: string;
-  severity: Severity | undefined;
+  severity: Rating | undefined;
   numbered: boolean;
   /** Set where it is only a severity, such as "High Priority" or "Critical Issues (2)", for all that follows. */
   groupSeverity: Severity | undefined;
@@ -87,10 +114,14 @@ export function readHeadline(markdown: string): Headline {
   const numbered = words !== text;
   if (SEVERITY_GROUP.test(words))
     return { title: '', severity: undefined, numbered, groupSeverity: severityIn(words) };
-  const marker = MARKERS.find((pattern) => pattern.test(words));
+  if (NO_SEVERITY_TAGS.some((tag) => tag.test(words)))
+    return { title: words, severity: 'none', numbered, groupSeverity: undefined };
+  const stated = STATED_RATING.exec(words);
+  const rest = words.slice(0, stated?.index);
+  const marker = MARKERS.find((pattern) => pattern.test(rest));
   return {
-    title: marker ? words.replace(marker, '').replace(NUMBERING, '') : words,
-    severity: marker && severityIn(marker.exec(words)?.[1] ?? ''),
+    title: marker ? rest.replace(marker, '').replace(NUMBERING, '') : rest,
+    severity: ratingIn(stated?.[1] ?? marker?.exec(rest)?.[1] ?? ''),
     numbered,
     groupSeverity: undefined,
   };

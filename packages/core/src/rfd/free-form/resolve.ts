@@ -2,8 +2,8 @@ import type { Finding } from '../../model/finding.js';
 import type { ReviewRecord } from '../../model/record.js';
 
 /**
- * Fits a free-form review to the change that it is about. It lists no files, so a finished one has seen them all.
- * It may name a file by its place on a runner or by its last parts, where matching and scores need the whole path.
+ * Fits a free-form review to the change that it is about. It may name a file by its place on a runner or by its
+ * last parts, where matching and scores need the whole path.
  */
 export function fittedToChange(
   review: ReviewRecord,
@@ -20,10 +20,5 @@ export function fittedToChange(
     const [only = path, second] = changed.filter((file) => file.endsWith(`/${path}`));
     return second === undefined ? { ...finding, path: only } : finding;
   };
-  const unseen = review.status !== 'complete';
-  return {
-    ...review,
-    findings: review.findings.map(resolved),
-    files: changed.map((path) => ({ path, included: 'hunks', reason: '', unseen })),
-  };
+  return { ...review, findings: review.findings.map(resolved) };
 }

@@ -1,6 +1,22 @@
-import { type Block, type Heading, leadingLines, lineOf, type Part, textOfLine } from './blocks.js';
+import {
+  type Block,
+  type Heading,
+  leadingLines,
+  lineOf,
+  type Part,
+  readParts,
+  textOfLine,
+} from './blocks.js';
 import { fieldNamed, readLabel } from './fields.js';
 import { isAllBold, plain, readHeadline, saysNothingFound } from './headline.js';
+
+export interface Section {
+  level: number;
+  heading: string;
+  /** Those before the first subsection. */
+  blocks: Block[];
+  sections: Section[];
+}
 
 type Piece = Block | Heading;
 
@@ -28,6 +44,23 @@ const LABEL_OR_SECTION = /^(?:summary|recommend\w+|notes|scope|checked|verified|
 const SECTION_LEVEL = 2;
 const LONGEST_UNDERLINED = 100;
 
+/** Reads a document as nested sections, under one that has no heading. */
+export function readSections(text: string): Section {
+  const root: Section = { level: 0, heading: '', blocks: [], sections: [] };
+  const open = [root];
+  for (const part of withHeadings(readParts(text))) {
+    if (part.type !== 'heading') {
+      open.at(-1)?.blocks.push(part);
+      continue;
+    }
+    const section = { level: part.level, heading: part.text, blocks: [], sections: [] };
+    while ((open.at(-1)?.level ?? 0) >= part.level) open.pop();
+    open.at(-1)?.sections.push(section);
+    open.push(section);
+  }
+  return root;
+}
+
 export function namesFindings(title: string): boolean {
   return FINDINGS_HEADING.test(title) && !namesAside(title) && !saysNothingFound(title);
 }
@@ -42,7 +75,7 @@ export function namesChecks(title: string): boolean {
 }
 
 /** Makes headings of the lines that serve as such: underlined ones, and names of sections in bold or plain words. */
-export function withHeadings(parts: readonly Part[]): Piece[] {
+function withHeadings(parts: readonly Part[]): Piece[] {
   const pieces = withUnderlined(parts);
   if (pieces.some((piece) => piece.type === 'heading' && namesFindings(readHeadline(piece.text).title))) {
     return pieces;
