@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { resolve as resolvePath } from 'node:path';
+import { decodeText } from '../base/encoding.js';
 import { IronworksError } from '../base/errors.js';
 import { ObjectReader } from './object-reader.js';
 
@@ -192,10 +193,9 @@ export class Git {
     );
   }
 
-  /** The same as text, without a byte order mark. */
+  /** The same as text. */
   async texts(names: readonly string[]): Promise<(string | null)[]> {
-    const decoder = new TextDecoder();
-    return (await this.blobs(names)).map((blob) => blob && decoder.decode(blob));
+    return (await this.blobs(names)).map((blob) => blob && decodeText(blob));
   }
 
   private start(args: readonly string[], env?: GitOptions['env']): ChildProcessWithoutNullStreams {

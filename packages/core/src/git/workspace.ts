@@ -1,17 +1,51 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { decodeText, encodingOf } from '../base/encoding.js';
+import { isOwnRecord, LOCAL_FOLDER, LOCAL_RFDS } from '../model/names.js';
 import type { Git } from './git.js';
 import { isolated } from './isolation.js';
 import { resolveCommit } from './repository.js';
+
+const LARGEST_TEXT = 64 * 2 ** 20;
 
 function remove(folder: string): Promise<void> {
   return rm(folder, { recursive: true, force: true });
 }
 
+/** Records would steer a reviewer by other reviews, and in time outweigh the code. A local run's may be committed too. */
+function isRecord(path: string): boolean {
+  return isOwnRecord(path) || path.startsWith(`${LOCAL_FOLDER}/${LOCAL_RFDS}/`);
+}
+
+/** Gives the paths of the files that it wrote, as bytes, since a name need not be UTF-8. */
+async function checkOut(git: Git, sha: string, folder: string): Promise<Buffer[]> {
+  const env = { GIT_WORK_TREE: folder };
+  await git.bytes(['read-tree', sha], { env });
+  const listing = (await git.bytes(['ls-files', '-z'], { env })).toString('latin1');
+  const names = listing.split('\0').slice(0, -1);
+  const input = Buffer.from(names.flatMap((name) => (isRecord(name) ? `${name}\0` : [])).join(''), 'latin1');
+  await git.bytes(['update-index', '--force-remove', '-z', '--stdin'], { env, input });
+  // Unlike `checkout-index`, `read-tree` fetches all that a partial clone lacks in one request.
+  const tree = await git.text(['write-tree', '--missing-ok'], { env });
+  await git.bytes(['read-tree', '--reset', '-u', tree], { env });
+  return names
+    .filter((name) => !isRecord(name))
+    .map((name) => Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(name, 'latin1')]));
+}
+
+/** The agents' tools take UTF-16 for binary. */
+function makeReadable(file: Buffer): void {
+  const stats = statSync(file);
+  if (!stats.isFile() || stats.size > LARGEST_TEXT) return;
+  const bytes = readFileSync(file);
+  if (encodingOf(bytes) !== 'utf-8') writeFileSync(file, decodeText(bytes));
+}
+
 /**
- * What an agent may read: one commit's files in a temporary folder. It has no `.git` and no ignored file,
- * and a symbolic link is a plain file that holds its target's name.
+ * What an agent may read: one commit's files in a temporary folder. It has no `.git`, no ignored file and
+ * none of Ironworks' records. A symbolic link is a plain file that holds its target's name, and UTF-16 is UTF-8.
  */
 export class Workspace {
   private exported: Promise<string> | undefined;
@@ -43,9 +77,7 @@ export class Workspace {
     const sha = await resolveCommit(this.git, this.commit);
     const folder = await realpath(await mkdtemp(join(tmpdir(), 'ironworks-workspace-')));
     try {
-      await isolated(this.git, (git) =>
-        git.bytes(['read-tree', '--reset', '-u', sha], { env: { GIT_WORK_TREE: folder } }),
-      );
+      for (const file of await isolated(this.git, (git) => checkOut(git, sha, folder))) makeReadable(file);
       return folder;
     } catch (error) {
       await remove(folder);

@@ -2,13 +2,14 @@ import { modelText } from '../base/redact.js';
 import type { Outline } from '../change/read-change.js';
 import { bySeverity } from '../model/finding.js';
 import type { Reviewer } from '../model/mode.js';
-import type { ReviewRecord } from '../model/record.js';
+import type { ReviewRecord, Status } from '../model/record.js';
 import { NO_USAGE, totalUsage } from '../model/usage.js';
 import { decideVerdict } from '../model/verdict.js';
 import type { Route } from '../plan/route.js';
 import { fileCoverage, notReviewed } from './coverage.js';
 import { mergePasses, placeFindings } from './findings.js';
 import type { ReviewContext } from './packet/gather.js';
+import { isSent } from './packet/material.js';
 import { someOf } from './packet/quoting.js';
 import { planPasses } from './passes.js';
 import { type PassResult, type PassRunner, runPasses } from './run-passes.js';
@@ -33,13 +34,10 @@ type Outcome = Pick<
 /** One reviewer's review of a change. An agent's failure is a status, never an exception. */
 export async function reviewChange(request: ReviewRequest): Promise<ReviewRecord> {
   const { context, route, reviewer } = request;
+  if (!needsModel(context)) return unsentRecord(request);
   const earlier = resumable(request);
   const passes = planPasses(context, route, reviewer, { finished: new Set(earlier?.finishedWork) });
-  const unreadable = context.materials.filter(({ omission }) => omission?.needs === 'unreadable');
-  if (passes.length === 0 && unreadable.length === 0 && !earlier) {
-    const reason = 'No model was asked: only lockfiles, binaries, generated files or bulk data changed.';
-    return unreviewedRecord({ ...request, status: 'skipped', reason });
-  }
+  const unreadable = unreadableNotes(context);
 
   const started = performance.now();
   const results = await runPasses(request, passes);
@@ -66,9 +64,7 @@ export async function reviewChange(request: ReviewRequest): Promise<ReviewRecord
     summary: summarize(results, earlier),
     notes: [
       ...problemNotes(results),
-      ...unreadable.map(
-        ({ path }) => `No model can read ${path}: its content is binary. Save it as UTF-8 text.`,
-      ),
+      ...unreadable,
       ...(earlier ? ['This run reviewed only what an earlier one had left, and keeps its findings.'] : []),
       ...new Set(results.flatMap(({ notes }) => notes)),
       ...trimNotes(results),
@@ -80,9 +76,22 @@ export async function reviewChange(request: ReviewRequest): Promise<ReviewRecord
   });
 }
 
+/** Whether anything of the change is sent to a model. Where nothing is, no key and no budget is needed. */
+export function needsModel({ materials }: ReviewContext): boolean {
+  return materials.some(isSent);
+}
+
+/** The review of a change that needs no model. */
+export function unsentRecord(request: Assignment): ReviewRecord {
+  const [reason] = unreadableNotes(request.context);
+  return reason === undefined
+    ? unreviewedRecord({ ...request, status: 'skipped', reason: NOTHING_TO_SEND })
+    : unreviewedRecord({ ...request, status: 'incomplete', reason });
+}
+
 /** The record of a review that no model took part in. It still holds the rule checks. */
 export function unreviewedRecord(
-  request: Assignment & { status: 'failed' | 'skipped'; reason: string },
+  request: Assignment & { status: Exclude<Status, 'complete'>; reason: string },
 ): ReviewRecord {
   const { context, route, status, reason } = request;
   return toRecord(request, {
@@ -121,6 +130,15 @@ export function unreadRecord(
 }
 
 const NO_SUMMARY = 'No model reviewed this change.';
+const NOTHING_TO_SEND = 'No model was asked: only lockfiles, assets, generated files or bulk data changed.';
+
+function unreadableNotes({ materials }: ReviewContext): string[] {
+  const paths = materials.flatMap(({ path, omission }) => (omission?.needs === 'unreadable' ? path : []));
+  if (paths.length === 0) return [];
+  return [
+    `No model can read the binary content of ${someOf(paths, 6)}. Save text as UTF-8, list what needs no review under routing.generated.add, or accept the change.`,
+  ];
+}
 
 /** Only the same review can be taken up again, and only when its findings can be read. */
 function resumable({ earlier, context, route, reviewer }: ReviewRequest): ReviewRecord | undefined {

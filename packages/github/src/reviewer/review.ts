@@ -12,10 +12,12 @@ import { VENDORS } from '@ironworks/core/problems/agent-calls.js';
 import { recheckAhead } from '@ironworks/core/problems/recheck-ahead.js';
 import { gatherContext, type ReviewContext } from '@ironworks/core/review/packet/gather.js';
 import {
+  needsModel,
   type ReviewRequest,
   reviewChange,
   unreadRecord,
   unreviewedRecord,
+  unsentRecord,
 } from '@ironworks/core/review/review.js';
 import { readTestEvidence } from '@ironworks/core/review/test-evidence.js';
 import type { RfdStore } from '@ironworks/core/rfd/store.js';
@@ -50,6 +52,7 @@ export async function review(job: Job, earlier: ReviewRecord | undefined): Promi
     return unreadRecord({ ...role, change, reason: error.message });
   }
 
+  if (!needsModel(context)) return unsentRecord({ ...role, context });
   const obstacle = disclosure.problem ?? (await budgetRefusal(store, config, new Date()));
   if (obstacle !== null || agent === null) {
     const reason = obstacle ?? missingCredential(VENDORS[reviewer]);

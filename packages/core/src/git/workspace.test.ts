@@ -1,0 +1,27 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { TestRepository } from '../../../../test/support/repository.js';
+import { Git } from './git.js';
+import { Workspace } from './workspace.js';
+
+test("an export holds none of Ironworks' records, and UTF-16 as UTF-8, also from a partial clone", async () => {
+  const origin = TestRepository.create();
+  writeFileSync(Buffer.from(`${origin.root}/latin\xe9`, 'latin1'), 'bytes\n');
+  origin.git('config', 'uploadpack.allowFilter', 'true');
+  origin.commit('Start', {
+    'docs/rfd/RFD-2026-01-01-abc1234-synthesis.md': 'Approved.\n',
+    'docs/rfd/acceptances.jsonl': '{}\n',
+    'docs/rfd/0001-design.md': 'Our own document.\n',
+    '.ironworks/rfd/RFD-2026-01-01-abc1234-anvil-review.md': 'Approved.\n',
+    'little.sql': Buffer.from('\uFEFFDROP TABLE café;\r\n', 'utf16le'),
+    'big.sql': Buffer.from('\uFEFFDROP TABLE café;\n', 'utf16le').swap16(),
+  });
+  const workspace = new Workspace(new Git(origin.clone('--filter=blob:none', '--no-checkout').root), 'HEAD');
+  const folder = await workspace.path();
+  expect(readdirSync(folder).sort()).toEqual(['big.sql', 'docs', 'latin\uFFFD', 'little.sql']);
+  expect(readdirSync(join(folder, 'docs/rfd'))).toEqual(['0001-design.md']);
+  expect(readFileSync(join(folder, 'little.sql'), 'utf8')).toBe('DROP TABLE café;\r\n');
+  expect(readFileSync(join(folder, 'big.sql'), 'utf8')).toBe('DROP TABLE café;\n');
+  await workspace.dispose();
+});
