@@ -4,7 +4,8 @@ import { rfdName } from '@ironworks/core/model/names.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
 import { expect, test } from '@jest/globals';
-import { BROKEN, DISCOUNT, openShop } from './support/github/shop.js';
+import { ironworks } from './support/command.js';
+import { BROKEN, DISCOUNT, feature, openShop } from './support/github/shop.js';
 import type { Visibility } from './support/github/state.js';
 import { aRankedFinding, aSynthesis, atCommit } from './support/records.js';
 import { type Files, temporaryFolder } from './support/repository.js';
@@ -16,12 +17,15 @@ const BYPASS = {
   ...DISCOUNT,
   class: 'security',
   title: 'A forged coupon empties the basket price',
+  path: 'src/billing/voucher.js',
   line: 1,
-  quote: 'export function charge(total, discount) {',
+  quote: 'export const worth = (request) => request.body.off;',
   failure: 'Anybody may send a forged coupon in the request, and nothing validates it.',
   fix: 'Look the coupon up on the server.',
   suggestion: null,
 };
+
+const OPEN_TO_FORGERY = { [BYPASS.path]: `${BYPASS.quote}\n` };
 
 /** Another repository, in which the discount bug was found in each of 30 syntheses. */
 function addSibling(world: World, name: string, visibility: Visibility, more: Files = {}): void {
@@ -59,7 +63,7 @@ test('a public repository shows neither a security finding nor a private sibling
   model.findings = [DISCOUNT, BYPASS];
   world.clone.git('switch', '--quiet', '--create', 'feature/discount');
   repository.addPullRequest('feature/discount');
-  const sha = world.commitAndPush('Add discounts', BROKEN);
+  const sha = world.commitAndPush('Add discounts', { ...BROKEN, ...OPEN_TO_FORGERY });
   const forge = await world.reviewThin();
   expect(forge.result.exitCode).toBe(0);
 
@@ -85,4 +89,43 @@ test('a public repository shows neither a security finding nor a private sibling
   );
   // The config, the visibility, and two fetches of three requests each.
   expect(github.requests.filter(({ url }) => url.includes('acme/site')).length).toBeLessThanOrEqual(8);
+});
+
+test('nothing public tells of a sealed problem: no milder account, no later push, no other branch', async () => {
+  const { world, model } = await openShop({ visibility: 'public', files: OPEN_TO_FORGERY });
+  const { repository, setup, clone } = world;
+  setup.secrets.IRONWORKS_SEAL_KEY = KEY;
+  const says = (...findings) => ({
+    answer: { finished: true, not_reviewed: [], summary: 'A forged coupon is accepted.', findings },
+  });
+  const milder = { ...BYPASS, severity: 'medium', class: 'correctness' };
+  const beside = {
+    ...milder,
+    title: 'A coupon of text gives NaN',
+    failure: 'The sum is no number.',
+    fix: 'Parse it.',
+  };
+  const push = async (branch: string, files: Files): Promise<string> => {
+    clone.git('switch', '--quiet', '--create', branch, 'main');
+    repository.addPullRequest(branch);
+    const sha = world.commitAndPush('Work on billing', files);
+    await world.review();
+    expect(JSON.stringify(world.published()).match(/.{0,80}(coupon|request\.body).{0,40}/g)).toBeNull();
+    return sha;
+  };
+
+  model.overrides = { hammer: says(BYPASS), anvil: says(milder, beside) };
+  await push('feature/vouchers', feature('vouchers'));
+  model.overrides = { hammer: says(beside, DISCOUNT), anvil: says(DISCOUNT) };
+  const sha = await push('feature/discount', feature('discount', BROKEN));
+
+  const titles = (key?: string) => world.synthesis(sha, key)?.findings.map(({ title }) => title);
+  expect(titles()).toEqual([DISCOUNT.title, 'Sealed finding']);
+  expect(titles(KEY)).toEqual([DISCOUNT.title, beside.title]);
+
+  clone.git('fetch', '--quiet');
+  const run = (...args: string[]) => ironworks(args, { cwd: clone.root });
+  const [gate, triage, show] = await Promise.all([run('gate'), run('triage', '--list'), run('show', sha)]);
+  expect([gate.exitCode, triage.exitCode, show.exitCode]).toEqual([1, 0, 0]);
+  for (const { stdout } of [gate, triage, show]) expect(stdout).toContain('The discount is added');
 });

@@ -1,8 +1,8 @@
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
-import type { RfdRecord } from '@ironworks/core/model/record.js';
+import type { Recheck, RfdRecord, SynthesisRecord } from '@ironworks/core/model/record.js';
 import type { Links } from '@ironworks/core/rfd/links.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
-import { isSensitive, publicFinding, publicView } from '@ironworks/core/rfd/seal.js';
+import { isSensitive, publicFinding, publicRecheck, publicView } from '@ironworks/core/rfd/seal.js';
 import type { WriterSettings } from './action/settings.js';
 import type { Visibility } from './repository.js';
 
@@ -36,6 +36,10 @@ export class Disclosure {
 
   finding(finding: RankedFinding): RankedFinding {
     return this.conceals ? publicFinding(finding) : finding;
+  }
+
+  recheck(recheck: Recheck, record: SynthesisRecord): Recheck {
+    return this.conceals ? publicRecheck(recheck, record) : recheck;
   }
 
   record<Content extends RfdRecord>(record: Content): Content {

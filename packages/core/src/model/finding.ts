@@ -53,6 +53,8 @@ export const findingSchema = z.object({
   files: z.array(z.string()).optional(),
   /** Its details are encrypted, and the words here are stand-ins. */
   sealed: z.boolean().optional(),
+  /** It could tell of a security finding, so a public repository seals it too. */
+  confidential: z.boolean().optional(),
 });
 export type Finding = z.output<typeof findingSchema>;
 export type Source = Finding['sources'][number];
@@ -68,6 +70,8 @@ const verificationSchema = z.object({
   by: z.enum(REVIEWERS).nullable(),
   reason: z.string(),
   evidence: evidenceSchema.nullable(),
+  /** It was made while a sealed problem was open, so a public repository shows the decision alone. */
+  confidential: z.boolean().optional(),
 });
 export type Verification = z.output<typeof verificationSchema>;
 

@@ -61,7 +61,7 @@ export async function recheckAhead(
   return { rulings, usages: calls.usages };
 }
 
-/** A ruling is never sealed, so findings that may need sealing are left to forge. */
+/** Findings that may need sealing are left to forge, which decides what is published of them. */
 async function findingsToFollow({ context, store, branch }: AheadInput): Promise<RankedFinding[]> {
   const { git, change, defaultRef, dismissed } = context;
   const { head } = change.range;

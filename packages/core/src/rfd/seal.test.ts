@@ -4,7 +4,7 @@ import { readRecord } from './data-block.js';
 import { webLinks } from './links.js';
 import { renderRfd } from './render.js';
 import { toSarif } from './sarif.js';
-import { publicFinding, publicView, seal, unseal, WrongKeyError } from './seal.js';
+import { markConfidential, publicFinding, publicView, seal, unseal, WrongKeyError } from './seal.js';
 
 const KEY = 'a long random secret';
 const links = webLinks('https://github.com/example/shop');
@@ -53,6 +53,18 @@ describe('a sealed RFD', () => {
         rulings: [{ id: 'a1', decision: 'not-fixed', reason: 'SECRET', evidence }],
       }),
     ],
+    [
+      'a review that saw no security problem',
+      aReview({
+        ...words,
+        notes: [],
+        findings: [
+          aFinding({ ...secret, severity: 'medium' }),
+          aFinding({ ...secret, class: 'correctness' }),
+        ],
+        rulings: [{ id: 'a1', decision: 'not-fixed', reason: 'SECRET', evidence }],
+      }),
+    ],
     ['a rule check', aReview({ ...words, checks: [aFinding(secret)] })],
     ['a ranked finding', aSynthesis({ ...words, findings: [ranked], patterns })],
     [
@@ -94,9 +106,11 @@ describe('a sealed RFD', () => {
   });
 
   it('is an ordinary one where nothing is sensitive', () => {
-    const record = aReview({
-      findings: [aFinding({ class: 'security' }), aFinding({ severity: 'critical' })],
-    });
+    const record = markConfidential(
+      aSynthesis({
+        findings: [aRankedFinding({ class: 'security' }), aRankedFinding({ severity: 'critical' })],
+      }),
+    );
     expect(renderRfd(record, { links, sealKey: KEY })).toBe(renderRfd(record, { links }));
   });
 
@@ -104,6 +118,50 @@ describe('a sealed RFD', () => {
     const sarif = toSarif(publicView(aSynthesis({ ...words, findings: [ranked] })));
     expect(sarif.runs[0]?.results).toHaveLength(1);
     expect(JSON.stringify(sarif)).not.toMatch(/SECRET|987654/);
+  });
+});
+
+describe('while a sealed problem is open', () => {
+  const problem = aRankedFinding({
+    id: 'open',
+    severity: 'critical',
+    class: 'security',
+    title: 'A forged coupon empties the basket price',
+    path: 'src/charge.js',
+    line: 100,
+    endLine: 100,
+    quote: 'apply(request.coupon);',
+    failure: 'Anybody may send a forged coupon in the request, and nothing validates it.',
+  });
+  const shown = (finding, record = {}) =>
+    publicView(
+      markConfidential(aSynthesis({ findings: [aRankedFinding(finding)], standing: [problem], ...record })),
+    );
+
+  it.each([
+    ['on its line', { path: problem.path, line: 100, endLine: 100 }],
+    ['in its function', { path: problem.path, line: 125, endLine: 125 }],
+    ['somewhere in its file', { path: problem.path, line: null, endLine: null }],
+    ['with no place', { path: null, line: null, endLine: null }],
+    ['with its id', { id: problem.id }],
+    ['that names its file', { failure: 'What charge.js takes is not checked.' }],
+    ['in its words', { title: problem.title, failure: problem.failure }],
+    ['about security', { class: 'auth', severity: 'low' }],
+  ])('a milder finding %s is sealed, and does not pass for a blocker', (_, finding) => {
+    expect(shown(finding).findings).toMatchObject([{ title: 'Sealed finding', class: 'other', path: null }]);
+  });
+
+  it.each([
+    ['in another file', {}],
+    ['far off in its file', { path: problem.path, line: 300, endLine: 300 }],
+    ['of a rule, on its line', { path: problem.path, line: 100, endLine: 100, rule: 'conflict-marker' }],
+  ])('a finding %s is published', (_, finding) => {
+    expect(shown(finding).findings).toEqual([aRankedFinding(finding)]);
+  });
+
+  it('a mild security finding waits for the reviewer that has not finished', () => {
+    const [finding] = shown({ class: 'security' }, { standing: [], status: 'incomplete' }).findings;
+    expect(finding?.sealed).toBe(true);
   });
 });
 

@@ -1,30 +1,97 @@
 import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from 'node:crypto';
 import { IronworksError } from '../base/errors.js';
+import { FindingIndex } from '../match/matcher.js';
+import { citeEachOther, lieApart } from '../match/places.js';
 import type { RankedFinding } from '../model/finding.js';
 import { type Finding, isBlocking, isSecurityClass } from '../model/finding.js';
-import type { Recheck, RfdRecord, SynthesisRecord } from '../model/record.js';
+import type { Recheck, ReviewRecord, RfdRecord, SynthesisRecord, TestEvidence } from '../model/record.js';
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 const SEALED = 'Sealed.';
+const REVIEW_SEALED =
+  "The reviewer's words are sealed, because this repository is public. The synthesis shows what is safe to publish.";
 
 export class WrongKeyError extends IronworksError {}
 
-export function isSensitive(finding: Pick<Finding, 'severity' | 'class'>): boolean {
+/** A finding at its place in the commit `seenAt`. One that no synthesis holds yet has no id. */
+export type OpenProblem = Finding & { id?: string; seenAt: string };
+
+/** Whether a public repository seals it: for what it is, or because forge found that it could tell of one that is. */
+export function isSensitive(finding: Finding): boolean {
+  return finding.confidential === true || finding.sealed === true || isSecurityBlocker(finding);
+}
+
+function isSecurityBlocker(finding: Finding): boolean {
   return isBlocking(finding.severity) && isSecurityClass(finding.class);
 }
 
-/** A sensitive finding without what it is and where. Any other is returned as it is. */
-export function publicFinding(finding: RankedFinding): RankedFinding;
-export function publicFinding(finding: Finding): Finding;
-export function publicFinding(finding: Finding | RankedFinding): Finding | RankedFinding {
-  if (!isSensitive(finding)) return finding;
-  // Built from nothing, so that a field added later stays secret until it is named here.
-  const standIn: Finding = {
+/**
+ * Marks all in a new synthesis that could tell of a sealed problem. `elsewhere` holds the open problems in this code
+ * that the record does not list. The marks are stored, since later readers no longer know what was open.
+ */
+export function markConfidential(
+  record: SynthesisRecord,
+  elsewhere: readonly OpenProblem[] = [],
+): SynthesisRecord {
+  // A reviewer that has yet to finish may rate a mild security finding higher.
+  const unsettled =
+    record.status === 'complete' ? [] : record.findings.filter((finding) => isSecurityClass(finding.class));
+  const problems: OpenProblem[] = [...allFindings(record), ...elsewhere]
+    .filter((finding) => isBlocking(finding.severity) && isSensitive(finding))
+    .concat(unsettled);
+  if (problems.length === 0) return record;
+
+  const alike = new FindingIndex(problems);
+  // Anybody can run a rule, and to seal its finding here would only point at the place.
+  const mayTell = (finding: RankedFinding): boolean =>
+    finding.rule === undefined &&
+    (isSecurityClass(finding.class) ||
+      problems.some((problem) => mayConcernSameCode(finding, problem)) ||
+      alike.matches(finding, { acrossRepositories: true }).length > 0);
+  const findings = record.findings.map((finding) => ({
+    ...finding,
+    ...(mayTell(finding) && { confidential: true }),
+    ...(finding.verification && { verification: { ...finding.verification, confidential: true } }),
+  }));
+  return { ...record, findings };
+}
+
+/** What has no place may be about any, and lines say nothing across two versions of a file. */
+function mayConcernSameCode(a: RankedFinding, b: OpenProblem): boolean {
+  if (a.path === null || b.path === null || a.id === b.id) return true;
+  if (a.path !== b.path) return citeEachOther(a, b);
+  return a.seenAt !== b.seenAt || !lieApart(a, b);
+}
+
+/** A sensitive finding without what it is and where. Any other keeps all that tells of no sealed problem. */
+export function publicFinding(finding: RankedFinding): RankedFinding {
+  const { id, firstSeen, seenAt, score, factors, tier, regression, issue, noIssue, verification } = finding;
+  const decision = verification && {
+    decision: verification.decision,
+    by: verification.by,
+    reason: '',
+    evidence: null,
+  };
+  if (!isSensitive(finding))
+    return verification?.confidential ? { ...finding, verification: decision } : finding;
+  return {
+    ...standIn(finding),
+    ...{ id, firstSeen, seenAt, score, factors, tier, regression, issue, noIssue },
+    verification: decision,
+    dismissed: finding.dismissed === undefined ? undefined : SEALED,
+    accepted: finding.accepted === undefined ? undefined : SEALED,
+  };
+}
+
+/** Built from nothing, so that a field added later stays secret until it is named here. */
+function standIn(finding: Finding): Finding {
+  const isSecurity = isSecurityBlocker(finding);
+  return {
     severity: finding.severity,
-    class: 'security',
-    title: 'Sealed security finding',
+    class: isSecurity ? 'security' : 'other',
+    title: isSecurity ? 'Sealed security finding' : 'Sealed finding',
     path: null,
     line: null,
     endLine: null,
@@ -35,59 +102,34 @@ export function publicFinding(finding: Finding | RankedFinding): Finding | Ranke
     sources: finding.sources,
     sealed: true,
   };
-  if (!('id' in finding)) return standIn;
-  const { id, firstSeen, seenAt, score, factors, tier, regression, issue, noIssue, verification } = finding;
-  return {
-    ...standIn,
-    ...{ id, firstSeen, seenAt, score, factors, tier, regression, issue, noIssue },
-    verification: verification && {
-      decision: verification.decision,
-      by: verification.by,
-      reason: '',
-      evidence: null,
-    },
-    dismissed: finding.dismissed === undefined ? undefined : SEALED,
-    accepted: finding.accepted === undefined ? undefined : SEALED,
-  };
 }
 
 /** What a public repository may show. Its status, verdict and counts are those of the whole record. */
 export function publicView<Content extends RfdRecord>(record: Content): Content;
 export function publicView(record: RfdRecord): RfdRecord {
-  const view: RfdRecord =
-    record.kind === 'review'
-      ? { ...record, findings: record.findings.map(publicFinding), checks: record.checks.map(publicFinding) }
-      : publicSynthesis(record);
-  if (!allFindings(record).some(isSensitive)) return view;
-  // A model wrote these with the finding in mind, and a failing test may name it.
+  return record.kind === 'review' ? publicReview(record) : publicSynthesis(record);
+}
+
+/** A reviewer cannot know what the other one finds, so nothing that its model wrote is shown. */
+function publicReview(record: ReviewRecord): ReviewRecord {
+  const wasAnswered = record.status === 'complete' || record.status === 'incomplete';
   return {
-    ...view,
-    summary: 'The summary is sealed, because it may describe a security finding.',
-    notes: record.notes.length > 0 ? ['The notes are sealed with the summary.'] : [],
-    testEvidence: record.testEvidence && { ...record.testEvidence, excerpt: '' },
-    ...(view.kind === 'review' && { rulings: undefined }),
-    ...(view.kind === 'synthesis' && {
-      reviews: view.reviews.map((review) =>
-        review.status === 'skipped' || review.reason === '' ? review : { ...review, reason: SEALED },
-      ),
-    }),
+    ...record,
+    findings: record.findings.map(standIn),
+    checks: record.checks.map((finding) => (isSensitive(finding) ? standIn(finding) : finding)),
+    summary: wasAnswered ? REVIEW_SEALED : record.summary,
+    notes: allFindings(record).some(isSensitive) ? sealedNotes(record) : record.notes,
+    testEvidence: withoutOutput(record),
+    rulings: undefined,
   };
 }
 
-/** The findings of every list in a record. */
-export function allFindings(record: SynthesisRecord): RankedFinding[];
-export function allFindings(record: RfdRecord): Finding[];
-export function allFindings(record: RfdRecord): Finding[] {
-  if (record.kind === 'review') return [...record.findings, ...record.checks];
-  return [...record.findings, ...record.standing, ...record.rechecks.map(({ finding }) => finding)];
-}
-
 function publicSynthesis(record: SynthesisRecord): SynthesisRecord {
-  return {
+  const view = {
     ...record,
-    findings: record.findings.map((finding) => publicFinding(finding)),
-    standing: record.standing.map((finding) => publicFinding(finding)),
-    rechecks: record.rechecks.map(publicRecheck),
+    findings: record.findings.map(publicFinding),
+    standing: record.standing.map(publicFinding),
+    rechecks: record.rechecks.map((recheck) => publicRecheck(recheck, record)),
     // A sighting repeats the title of an earlier finding, which may itself be sealed.
     patterns: record.patterns
       .filter((pattern) => !isSecurityClass(pattern.class))
@@ -96,11 +138,46 @@ function publicSynthesis(record: SynthesisRecord): SynthesisRecord {
         sightings: pattern.sightings.map((sighting) => ({ ...sighting, title: '' })),
       })),
   };
+  if (!isConfidential(record)) return view;
+  return {
+    ...view,
+    summary: 'The summary is sealed, because it may describe a security finding.',
+    notes: sealedNotes(record),
+    testEvidence: withoutOutput(record),
+    patterns: [],
+    reviews: record.reviews.map((review) =>
+      review.status === 'skipped' || review.reason === '' ? review : { ...review, reason: SEALED },
+    ),
+  };
 }
 
-function publicRecheck(recheck: Recheck): Recheck {
-  if (!isSensitive(recheck.finding)) return recheck;
-  return { finding: publicFinding(recheck.finding), result: recheck.result, reason: '', evidence: null };
+/** One call rules on many findings, so its words on any of them may tell of the sealed one. */
+export function publicRecheck(recheck: Recheck, record: SynthesisRecord): Recheck {
+  const finding = publicFinding(recheck.finding);
+  return isConfidential(record)
+    ? { finding, result: recheck.result, reason: '', evidence: null }
+    : { ...recheck, finding };
+}
+
+function isConfidential(record: SynthesisRecord): boolean {
+  return allFindings(record).some(isSensitive);
+}
+
+function sealedNotes({ notes }: RfdRecord): string[] {
+  return notes.length > 0 ? ['The notes are sealed with the summary.'] : [];
+}
+
+/** A failing test may name the problem. */
+function withoutOutput({ testEvidence }: RfdRecord): TestEvidence | undefined {
+  return testEvidence && { ...testEvidence, excerpt: '' };
+}
+
+/** The findings of every list in a record. */
+export function allFindings(record: SynthesisRecord): RankedFinding[];
+export function allFindings(record: RfdRecord): Finding[];
+export function allFindings(record: RfdRecord): Finding[] {
+  if (record.kind === 'review') return [...record.findings, ...record.checks];
+  return [...record.findings, ...record.standing, ...record.rechecks.map(({ finding }) => finding)];
 }
 
 /** Base64 of the nonce, the tag and the encrypted JSON. It differs on every call. */

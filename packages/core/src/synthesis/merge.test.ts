@@ -1,6 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { aFinding } from '../../../../test/support/records.js';
 import { SEVERITIES } from '../model/finding.js';
+import { isSensitive } from '../rfd/seal.js';
 import { mergeFindings } from './merge.js';
 import { overrule } from './merge-reviews.js';
 
@@ -58,4 +60,9 @@ test('a merged finding keeps the file that only the milder account names', () =>
   const [[hammer], [anvil]] = [findingsOf('hammer', ['critical']), findingsOf('anvil', ['low'])];
   const merged = mergeFindings([{ ...hammer, path: null }], [{ ...anvil, path: 'a.c' }], [{ a: 0, b: 0 }]);
   expect(merged).toMatchObject([{ severity: 'critical', path: 'a.c' }]);
+});
+
+test('a blocker is sealed that one reviewer took for a mild security problem', () => {
+  const accounts = [[aFinding({ severity: 'critical' })], [aFinding({ class: 'security' })]] as const;
+  expect(mergeFindings(...accounts, [{ a: 0, b: 0 }]).map(isSensitive)).toEqual([true]);
 });

@@ -1,4 +1,4 @@
-import { bySeverity, type Finding } from '../model/finding.js';
+import { bySeverity, type Finding, isBlocking, isSecurityClass } from '../model/finding.js';
 import { isGrave } from '../model/verdict.js';
 import { isSensitive } from '../rfd/seal.js';
 
@@ -37,8 +37,14 @@ function mergeGroup(group: Finding[]): Finding[] {
   if (lead === undefined) return [];
   const { path, line, endLine, quote, suggestion } =
     ranked.find(isLocated) ?? ranked.find((finding) => finding.path) ?? lead;
-  // What one reviewer's RFD seals must stay sealed here, though the other saw no security problem in it.
+  // A serious security problem stays one, though the other reviewer filed it under another class.
   const { class: findingClass } = ranked.find(isSensitive) ?? ranked.find(isGrave) ?? lead;
   const sources = group.flatMap((finding) => finding.sources);
-  return [{ ...lead, class: findingClass, path, line, endLine, quote, suggestion, sources }];
+  const merged = { ...lead, class: findingClass, path, line, endLine, quote, suggestion, sources };
+  // One may have seen how bad it is, and the other that it is about security.
+  const isHalfSeen =
+    isBlocking(lead.severity) &&
+    !isSensitive(merged) &&
+    group.some((finding) => isSecurityClass(finding.class));
+  return [isHalfSeen ? { ...merged, confidential: true } : merged];
 }

@@ -11,6 +11,7 @@ import { AgentCalls } from '../problems/agent-calls.js';
 import { dismissals } from '../problems/dismissals.js';
 import { Follower } from '../problems/relocate-finding.js';
 import { recallPast } from './branch-history.js';
+import { withDiscretion } from './discretion.js';
 import type { SynthesisInput } from './input.js';
 import { inputsDigest } from './inputs-digest.js';
 import { settleFindings } from './merge-reviews.js';
@@ -64,7 +65,7 @@ export async function synthesize(input: SynthesisInput): Promise<SynthesisRecord
 
   const foundIds = new Set(found.map(({ id }) => id));
   const findings = [...found, ...old.reused.filter(({ id }) => !foundIds.has(id))].sort(byRank);
-  return {
+  const record: SynthesisRecord = {
     kind: 'synthesis',
     range: plan.pushed,
     branch: input.branch,
@@ -94,6 +95,7 @@ export async function synthesize(input: SynthesisInput): Promise<SynthesisRecord
     coverage,
     reused: plan.reused.map(({ range }) => range.head),
   };
+  return withDiscretion(record, input);
 }
 
 /** A verdict is about one change, so of the earlier problems it counts those whose code the change touched. */

@@ -104,16 +104,11 @@ function titleOf({ severity, title, sealed, id }: RankedFinding): string {
   return `[${severity}] ${words}${sealed ? ` ${id}` : ''}`.slice(0, TITLE_CHARACTERS).replace(/\p{Cs}$/u, '');
 }
 
-function fixComment(
-  { finding, reason, evidence }: Recheck,
-  { record, links, disclosure }: IssueWriter,
-): string {
+function fixComment(recheck: Recheck, { record, links, disclosure }: IssueWriter): string {
   const { head } = record.range;
-  const details = disclosure.hides(finding)
-    ? ''
-    : blocks(prose(reason), renderEvidence(evidence, links, head));
+  const { reason, evidence } = disclosure.recheck(recheck, record);
   return fitMarkdown(
-    blocks(`**Fixed** in ${commitLink(head, links)}.`, details),
+    blocks(`**Fixed** in ${commitLink(head, links)}.`, prose(reason), renderEvidence(evidence, links, head)),
     TEXT_BYTES,
     links.rfd(rfdName(record)),
   );

@@ -1,0 +1,33 @@
+import { locateQuote } from '../match/locate.js';
+import { reviewsOf, type SynthesisRecord, synthesesOf } from '../model/record.js';
+import { readHeadFiles } from '../problems/head-files.js';
+import { openFindings } from '../problems/ledger.js';
+import { isSensitive, markConfidential, type OpenProblem } from '../rfd/seal.js';
+import type { SynthesisInput } from './input.js';
+
+type Input = Pick<SynthesisInput, 'git' | 'change' | 'histories' | 'decisions'>;
+
+/** The last step of a synthesis: it marks what a public repository must not show. */
+export async function withDiscretion(record: SynthesisRecord, input: Input): Promise<SynthesisRecord> {
+  return markConfidential(record, await sealedElsewhere(record.range.head, input));
+}
+
+/** The sealed problems in this code that another branch found, or a push that has no synthesis yet. */
+async function sealedElsewhere(head: string, { git, histories, decisions }: Input): Promise<OpenProblem[]> {
+  const rfds = histories.find(({ repository }) => repository === null)?.rfds ?? [];
+  const settled = new Set([head, ...synthesesOf(rfds).map(({ range }) => range.head)]);
+  const unsettled = reviewsOf(rfds).filter(({ range }) => !settled.has(range.head));
+  const problems = [
+    ...openFindings(rfds, decisions),
+    ...unsettled.flatMap(({ findings }) => findings),
+  ].filter(isSensitive);
+  const files = await readHeadFiles(
+    git,
+    head,
+    problems.map(({ path }) => path),
+  );
+  return problems.flatMap((problem) => {
+    const place = locateQuote(files.get(problem.path ?? '') ?? '', problem.quote, problem.line);
+    return place === null ? [] : { ...problem, ...place, seenAt: head };
+  });
+}
