@@ -13,9 +13,10 @@ test("a commit's free-form RFDs and its later synthesis are one push", () => {
       name,
       record: readFreeFormRfd(name, text),
       branch: null,
+      path: '',
       freeForm: true,
     })),
-    { name: rfdName(record), record, branch: null, freeForm: false },
+    { name: rfdName(record), path: rfdName(record), record, branch: null, freeForm: false },
   ];
   expect(pushesOf({ name: 'shop', rfds, rfdUrl: ({ name }) => name })).toMatchObject([
     { status: 'complete', url: rfdName(record), tokens: { forge: 50_514 } },

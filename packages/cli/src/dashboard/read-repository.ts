@@ -5,7 +5,7 @@ import { openRepository, repositoryName } from '@ironworks/core/git/repository.j
 import { type Outcomes, parseOutcomes } from '@ironworks/core/history/outcomes.js';
 import { OUTCOMES_FILE } from '@ironworks/core/model/names.js';
 import type { StoredRfd } from '@ironworks/core/model/record.js';
-import { type Links, webLinks } from '@ironworks/core/rfd/links.js';
+import { type Links, rfdUrl, webLinks } from '@ironworks/core/rfd/links.js';
 import { localSources } from '@ironworks/core/rfd/local-store.js';
 import { RfdStore } from '@ironworks/core/rfd/store.js';
 
@@ -50,7 +50,7 @@ export async function readRepository(
   const outcomes = parseOutcomes(outcomeTexts.join('\n'), sealKey);
   const folders = sources.flatMap((source) => ('folder' in source ? [source.folder] : []));
   const onDisk = (rfd: StoredRfd): string | null => {
-    const path = folders.map((folder) => join(folder, rfd.name)).find(existsSync);
+    const path = folders.map((folder) => join(folder, rfd.path)).find(existsSync);
     return path === undefined
       ? null
       : relative(pageFolder, path).split(sep).map(encodeURIComponent).join('/');
@@ -61,6 +61,6 @@ export async function readRepository(
     outcomes,
     problems: [...damaged.map((rfd) => `${rfd.name}: ${rfd.reason}`), ...outcomes.problems],
     links: webLinks(webUrl),
-    rfdUrl: (rfd) => (rfd.branch === null ? null : webLinks(webUrl, rfd.branch).rfd(rfd.name)) ?? onDisk(rfd),
+    rfdUrl: (rfd) => (rfd.branch === null ? null : rfdUrl(webUrl, rfd)) ?? onDisk(rfd),
   };
 }

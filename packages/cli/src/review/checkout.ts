@@ -5,7 +5,7 @@ import type { Git } from '@ironworks/core/git/git.js';
 import { currentBranch, defaultBranch, repositoryName } from '@ironworks/core/git/repository.js';
 import type { RepositoryHistory } from '@ironworks/core/history/patterns.js';
 import { type Memory, recall } from '@ironworks/core/history/stored-history.js';
-import { type Links, webLinks } from '@ironworks/core/rfd/links.js';
+import { type Links, rfdUrl, webLinks } from '@ironworks/core/rfd/links.js';
 import { localStore } from '@ironworks/core/rfd/local-store.js';
 import type { RfdStore } from '@ironworks/core/rfd/store.js';
 import { criticalPathEntries } from '@ironworks/core/synthesis/critical-paths.js';
@@ -68,7 +68,7 @@ export async function openCheckout(
   const own: RepositoryHistory = {
     repository: null,
     rfds: memory.rfds,
-    rfdUrl: (rfd) => (rfd.branch === null ? null : webLinks(webUrl, rfd.branch).rfd(rfd.name)),
+    rfdUrl: (rfd) => (rfd.branch === null ? null : rfdUrl(webUrl, rfd)),
   };
   const others = await readOtherHistory(options.history ?? [], git, config.history_rfds);
   const notes = [...memory.notes, ...others.notes];

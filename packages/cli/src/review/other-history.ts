@@ -3,7 +3,7 @@ import { messageOf } from '@ironworks/core/base/errors.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { openRepository, repositoryName } from '@ironworks/core/git/repository.js';
 import type { RepositoryHistory } from '@ironworks/core/history/patterns.js';
-import { webLinks } from '@ironworks/core/rfd/links.js';
+import { rfdUrl } from '@ironworks/core/rfd/links.js';
 import { localStore } from '@ironworks/core/rfd/local-store.js';
 import { damageNotes, type RfdStore } from '@ironworks/core/rfd/store.js';
 
@@ -41,7 +41,7 @@ export async function readOtherHistory(
       histories.push({
         repository,
         rfds,
-        rfdUrl: (rfd) => webLinks(webUrl, rfd.branch ?? undefined).rfd(rfd.name),
+        rfdUrl: (rfd) => rfdUrl(webUrl, rfd),
       });
     } catch (error) {
       notes.push(`The history in ${folder} could not be read. ${messageOf(error)}`);

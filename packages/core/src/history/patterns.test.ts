@@ -19,7 +19,13 @@ function push(day: number, ...findings: RankedFinding[]): RfdRecord[] {
 }
 
 function repository(name: string | null, records: RfdRecord[]): RepositoryHistory {
-  const rfds = records.map((record) => ({ name: rfdName(record), record, branch: 'main', freeForm: false }));
+  const rfds = records.map((record) => ({
+    name: rfdName(record),
+    path: rfdName(record),
+    record,
+    branch: 'main',
+    freeForm: false,
+  }));
   return { repository: name, rfds, rfdUrl: (rfd) => `https://example.com/${name}/${rfd.name}` };
 }
 

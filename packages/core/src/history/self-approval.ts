@@ -1,6 +1,6 @@
 import { isCode } from '../change/code-digest.js';
 import type { Git } from '../git/git.js';
-import { RFD_FOLDER } from '../model/names.js';
+import { ownRecordName, RFD_FOLDER } from '../model/names.js';
 import type { StoredRfd } from '../model/record.js';
 import { isBlocker } from '../model/verdict.js';
 import type { CodeDigests } from './code-digests.js';
@@ -17,9 +17,7 @@ export async function rfdsAmongCode(git: Git, head: string, depth: number): Prom
   const commits = new Map<string, string>();
   for (const { sha, paths } of changesByCommit(log).reverse()) {
     if (!paths.some(isCode)) continue;
-    for (const path of paths) {
-      if (path.startsWith(`${RFD_FOLDER}/`)) commits.set(path.slice(RFD_FOLDER.length + 1), sha);
-    }
+    for (const name of paths.flatMap((path) => ownRecordName(path) ?? [])) commits.set(name, sha);
   }
   return commits;
 }

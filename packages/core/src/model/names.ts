@@ -12,6 +12,10 @@ export const LOCAL_RFDS = 'rfd';
 export const OUTCOMES_FILE = 'review-outcomes.jsonl';
 export const ACCEPTANCES_FILE = 'acceptances.jsonl';
 export const CALIBRATION_FILE = 'calibration-summary.json';
+/** These hold one `.jsonl` file for each entry, so that two branches never edit the same one. */
+export const OUTCOMES_FOLDER = 'outcomes';
+export const ACCEPTANCES_FOLDER = 'acceptances';
+const ENTRY_FILE = new RegExp(`^(${OUTCOMES_FOLDER}|${ACCEPTANCES_FOLDER})/[^/]+\\.jsonl$`);
 
 export interface RfdName {
   /** YYYY-MM-DD. */
@@ -36,9 +40,30 @@ export function parseRfdName(name: string): RfdName | null {
   return { day: `${year}-${month}-${day}`, shortSha: shortSha.toLowerCase(), author };
 }
 
+/** Where an RFD lies within a `docs/rfd` that is too full to take it at the top: `YYYY/MM-DD/name`. */
+export function datedPath(name: string): string {
+  const [, year, month, day] = NAME.exec(name) ?? [];
+  return `${year}/${month}-${day}/${name}`;
+}
+
+/**
+ * What the record at this path within `docs/rfd` is called, or null for any other file. An RFD has the same name
+ * at the top and in its day's folder. A companion file is called by its path.
+ */
+export function recordNameAt(path: string): string | null {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  if (NAME.test(name) && (path === name || path === datedPath(name))) return name;
+  return [OUTCOMES_FILE, ACCEPTANCES_FILE, CALIBRATION_FILE].includes(path) || ENTRY_FILE.test(path)
+    ? path
+    : null;
+}
+
+/** The same for a path in a repository. */
+export function ownRecordName(path: string): string | null {
+  return path.startsWith(`${RFD_FOLDER}/`) ? recordNameAt(path.slice(RFD_FOLDER.length + 1)) : null;
+}
+
 /** Whether a path in a repository is one of Ironworks' records, and so never part of a change. */
 export function isOwnRecord(path: string): boolean {
-  if (!path.startsWith(`${RFD_FOLDER}/`)) return false;
-  const name = path.slice(RFD_FOLDER.length + 1);
-  return [OUTCOMES_FILE, ACCEPTANCES_FILE, CALIBRATION_FILE].includes(name) || NAME.test(name);
+  return ownRecordName(path) !== null;
 }

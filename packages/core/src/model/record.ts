@@ -172,6 +172,8 @@ export type RfdRecord = z.output<typeof recordSchema>;
 /** An RFD as it was read back. */
 export interface StoredRfd<Content extends RfdRecord = RfdRecord> {
   name: string;
+  /** Within the folder of RFDs: its name, or that in its day's folder. */
+  path: string;
   record: Content;
   /** The branch that holds it, or null for a file on disk. */
   branch: string | null;

@@ -1,4 +1,5 @@
 import { RFD_FOLDER } from '../model/names.js';
+import type { StoredRfd } from '../model/record.js';
 
 /** Addresses on the web. Null where there is none, and the words then stand alone. */
 export interface Links {
@@ -12,7 +13,7 @@ export interface Links {
 const RENDERED = /\.(md|mdx|markdown|rst|adoc|org|csv|tsv)$/i;
 const HASH = /^[0-9a-f]{4,64}$/i;
 
-/** Without `rfdBranch`, RFDs are taken to be on the default branch. */
+/** RFDs are taken to lie at the top of `docs/rfd` on `rfdBranch`. For one that is stored, there is `rfdUrl`. */
 export function webLinks(repositoryUrl: string | null, rfdBranch = 'HEAD'): Links {
   const address = (path: string, suffix = ''): string | null => {
     const segments = path.split('/');
@@ -32,4 +33,12 @@ export function webLinks(repositoryUrl: string | null, rfdBranch = 'HEAD'): Link
 function lineAnchor(path: string, line?: number | null, endLine?: number | null): string {
   if (!line) return '';
   return `${RENDERED.test(path) ? '?plain=1' : ''}#L${line}${endLine && endLine > line ? `-L${endLine}` : ''}`;
+}
+
+/** The address of a stored RFD. One on disk is taken to be on the default branch. */
+export function rfdUrl(
+  repositoryUrl: string | null,
+  { branch, path }: Pick<StoredRfd, 'branch' | 'path'>,
+): string | null {
+  return webLinks(repositoryUrl, branch ?? undefined).rfd(path);
 }

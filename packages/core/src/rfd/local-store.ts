@@ -52,15 +52,11 @@ export async function writeLocalRfds(
   const folder = prepareOutputFolder(root, LOCAL_RFDS, options.out);
   const results: WrittenRfd[] = [];
   for (const record of records) {
-    const store = new RfdStore([{ folder }]);
-    const { rfds } = await store.read({ where: ({ shortSha }) => record.range.head.startsWith(shortSha) });
-    const { name, existing } = await placeRecord(
-      record,
-      async (wanted) => rfds.find((rfd) => rfd.name === wanted && !rfd.freeForm)?.record ?? null,
-    );
-    const written = existing === null || shouldReplace(existing, record);
-    if (written) writeWhole(join(folder, name), renderRfd(record, options));
-    results.push({ path: join(folder, name), written });
+    const { name, existing } = await placeRecord(record, new RfdStore([{ folder }]));
+    const path = join(folder, existing?.path ?? name);
+    const written = existing === undefined || shouldReplace(existing.record, record);
+    if (written) writeWhole(path, renderRfd(record, options));
+    results.push({ path, written });
   }
   return results;
 }

@@ -24,7 +24,7 @@ export async function openFiles(
   sealKey: string | undefined,
 ): Promise<Map<SourceFile, Opened>> {
   const keyOf = (file: SourceFile & { blob: string }): string =>
-    [file.blob, file.branch, file.name, sealKey].join('\0');
+    [file.blob, file.branch, file.path, sealKey].join('\0');
   const opened = new Map<SourceFile, Opened>();
   for (const file of names.flat()) {
     const known = file.branch === null ? undefined : blobsOf(file.git).get(keyOf(file));
@@ -46,14 +46,20 @@ function blobsOf(git: Git): Map<string, Opened> {
 }
 
 async function open(file: SourceFile, content: Buffer | null, sealKey?: string): Promise<Opened> {
-  const { name, branch } = file;
+  const { name, path, branch } = file;
   if (content === null) return { damage: `It is larger than ${MAX_FILE_MEGABYTES} MB.` };
   try {
     const record = readRecord(content, sealKey);
     if (record !== null)
-      return { rfd: { name, record: checkedAgainstName(record, name), branch, freeForm: false } };
+      return { rfd: { name, path, record: checkedAgainstName(record, name), branch, freeForm: false } };
     return {
-      rfd: { name, record: readFreeFormRfd(name, new TextDecoder().decode(content)), branch, freeForm: true },
+      rfd: {
+        name,
+        path,
+        record: readFreeFormRfd(name, new TextDecoder().decode(content)),
+        branch,
+        freeForm: true,
+      },
     };
   } catch (error) {
     if (error instanceof WrongKeyError) return { damage: error.message, ...(await open(file, content)) };

@@ -1,6 +1,7 @@
 import { MODES } from '../model/mode.js';
 import { rfdName } from '../model/names.js';
-import type { ReviewRecord, RfdRecord, Status, SynthesisRecord } from '../model/record.js';
+import type { ReviewRecord, RfdRecord, Status, StoredRfd, SynthesisRecord } from '../model/record.js';
+import type { RfdStore } from './store.js';
 
 const PROGRESS: Status[] = ['skipped', 'failed', 'incomplete', 'complete'];
 
@@ -13,18 +14,20 @@ export function shouldReplace(existing: RfdRecord, next: RfdRecord): boolean {
 }
 
 /**
- * The file that a record belongs in, and the record there now. Where another commit of that day shares
+ * The name that a record takes in a store, and the RFD of that name now. Where another commit of that day shares
  * its seven digits, the name takes the whole hash.
  */
 export async function placeRecord(
   record: RfdRecord,
-  read: (name: string) => Promise<RfdRecord | null>,
-): Promise<{ name: string; existing: RfdRecord | null }> {
+  store: RfdStore,
+): Promise<{ name: string; existing: StoredRfd | undefined }> {
   const { head } = record.range;
-  const existing = await read(rfdName(record));
-  if (existing === null || existing.range.head === head) return { name: rfdName(record), existing };
-  const name = rfdName(record, head.length);
-  return { name, existing: await read(name) };
+  const { rfds } = await store.read({ where: ({ shortSha }) => head.startsWith(shortSha) });
+  const named = (name: string): StoredRfd | undefined =>
+    rfds.find((rfd) => rfd.name === name && !rfd.freeForm);
+  const isTaken = (named(rfdName(record))?.record.range.head ?? head) !== head;
+  const name = isTaken ? rfdName(record, head.length) : rfdName(record);
+  return { name, existing: named(name) };
 }
 
 function isNarrower(next: RfdRecord, existing: RfdRecord): boolean {

@@ -1,39 +1,49 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { IronworksError } from '../base/errors.js';
 import type { Git } from '../git/git.js';
 import { regularFiles } from '../git/repository.js';
-import { RFD_FOLDER } from '../model/names.js';
+import { ACCEPTANCES_FOLDER, OUTCOMES_FOLDER, RFD_FOLDER, recordNameAt } from '../model/names.js';
 
 export const MAX_FILE_MEGABYTES = 32;
 const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
 
 /** `docs/rfd` at a ref, or a folder on disk. One that does not exist is empty. */
-export type RfdSource = { git: Git; ref: string; branch: string } | { folder: string };
+export type RfdSource = BranchSource | { folder: string };
+type BranchSource = { git: Git; ref: string; branch: string };
 
-/** A regular file of a source. Symbolic links are never listed. */
-export type SourceFile = { name: string } & (
-  | { branch: string; git: Git; blob: string }
-  | { branch: null; path: string }
-);
+/** A record of a source, at `path` within it. Symbolic links are never listed. */
+export type SourceFile = BranchFile | { name: string; path: string; branch: null; folder: string };
+export type BranchFile = { name: string; path: string; branch: string; git: Git; blob: string };
+
+/** The only folders that a listing on disk enters, since `--out` may name one that holds anything. */
+const RECORD_FOLDER = new RegExp(`^(${OUTCOMES_FOLDER}|${ACCEPTANCES_FOLDER}|\\d{4}(/\\d\\d-\\d\\d)?)$`);
 
 export async function listSource(source: RfdSource): Promise<SourceFile[]> {
-  if ('folder' in source) {
-    if (!isFolder(source.folder)) return [];
-    return readdirSync(source.folder, { withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map(({ name }) => ({ name, branch: null, path: `${source.folder}/${name}` }));
-  }
-  const { git, ref, branch } = source;
-  const [tip] = await git.objects.info([ref]);
-  if (!tip) return [];
-  const listing = await git.rememberedText(['ls-tree', '-z', '--full-tree', tip.id, '--', `${RFD_FOLDER}/`]);
-  return regularFiles(listing).map(({ path, blob }) => ({
-    name: path.slice(RFD_FOLDER.length + 1),
-    branch,
-    git,
-    blob,
-  }));
+  if ('ref' in source) return listBranch(source);
+  return isFolder(source.folder) ? listFolder(source.folder, '') : [];
+}
+
+export async function listBranch({ git, ref, branch }: BranchSource): Promise<BranchFile[]> {
+  const [tree] = await git.objects.info([`${ref}:${RFD_FOLDER}`]);
+  if (tree?.type !== 'tree') return [];
+  return git.remember(`records of ${branch} in ${tree.id}`, async () => {
+    const listing = await git.text(['ls-tree', '-r', '-z', '--full-tree', tree.id]);
+    return regularFiles(listing).flatMap(({ path, blob }) => {
+      const name = recordNameAt(path);
+      return name === null ? [] : { name, path, branch, git, blob };
+    });
+  });
+}
+
+function listFolder(folder: string, prefix: string): SourceFile[] {
+  return readdirSync(join(folder, prefix), { withFileTypes: true }).flatMap((entry) => {
+    const path = prefix + entry.name;
+    if (entry.isDirectory()) return RECORD_FOLDER.test(path) ? listFolder(folder, `${path}/`) : [];
+    const name = entry.isFile() ? recordNameAt(path) : null;
+    return name === null ? [] : { name, path, branch: null, folder };
+  });
 }
 
 /** Two requests to git for each repository, however many files. Null stands for a file past the size limit. */
@@ -51,7 +61,8 @@ async function readerOf(files: readonly SourceFile[]): Promise<(file: SourceFile
       blobs.set(id, content);
     }
   }
-  return (file) => (file.branch === null ? readFromDisk(file.path) : (blobs.get(file.blob) ?? null));
+  return (file) =>
+    file.branch === null ? readFromDisk(join(file.folder, file.path)) : (blobs.get(file.blob) ?? null);
 }
 
 /**
@@ -64,7 +75,7 @@ export async function* contentsOf(
   const unread = new Set<SourceFile>(names.flat().filter(({ branch }) => branch !== null));
   for (const versions of names) {
     for (const file of versions.filter((each) => each.branch === null)) {
-      const content = readFromDisk(file.path);
+      const content = readFromDisk(join(file.folder, file.path));
       const twin = content && versions.find((each) => each.branch !== null && isBlobOf(each.blob, content));
       if (!twin || unread.delete(twin)) yield [twin ?? file, content];
     }

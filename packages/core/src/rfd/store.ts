@@ -27,6 +27,12 @@ export function damageNotes(damaged: ReadResult['damaged'], repository?: string)
   );
 }
 
+export interface Companion {
+  /** Its path within `docs/rfd`. */
+  name: string;
+  content: Buffer;
+}
+
 interface Entry {
   name: string;
   parsed: RfdName;
@@ -81,19 +87,25 @@ export class RfdStore {
     return { rfds: rfds.filter(({ record }) => agrees(record.range.head)), damaged };
   }
 
-  /** A companion file, such as the outcomes, from every source that has a version of its own. */
-  async texts(fileName: string): Promise<string[]> {
-    const files = (await this.files()).filter(({ name }) => name === fileName);
+  /** The texts of `companions`, each once. */
+  async texts(place: string): Promise<string[]> {
+    const files = await this.companions(place);
+    return [...new Set(files.map(({ content }) => new TextDecoder().decode(content)))];
+  }
+
+  /** A companion file, such as the outcomes, or all in a folder of them, from every source with a version of its own. */
+  async companions(place: string): Promise<Companion[]> {
+    const files = (await this.files()).filter(({ name }) => name === place || name.startsWith(`${place}/`));
+    const versions = versionsByName(files);
     const contents = new Map<SourceFile, Buffer | null>();
-    for await (const [file, content] of contentsOf([files])) contents.set(file, content);
-    const texts = files.flatMap((file) => {
+    for await (const [file, content] of contentsOf([...versions.values()])) contents.set(file, content);
+    return files.flatMap((file) => {
       const content = contents.get(file);
-      if (content !== null) return content ? new TextDecoder().decode(content) : [];
+      if (content !== null) return content ? { name: file.name, content } : [];
       throw new IronworksError(
-        `${fileName} is larger than ${MAX_FILE_MEGABYTES} MB. Remove its oldest lines.`,
+        `${file.name} is larger than ${MAX_FILE_MEGABYTES} MB. Remove its oldest lines.`,
       );
     });
-    return [...new Set(texts)];
   }
 
   /** Those on a branch come first: of two equal copies, that is the one with an address. */
@@ -111,20 +123,24 @@ export class RfdStore {
   }
 }
 
-function indexByName(files: readonly SourceFile[]): Entry[] {
-  const entries = new Map<string, Entry>();
+/** A blob that several branches hold counts once, as the first one's. */
+function versionsByName(files: readonly SourceFile[]): Map<string, SourceFile[]> {
+  const versions = new Map<string, SourceFile[]>();
   for (const file of files) {
-    const entry = entries.get(file.name);
-    if (entry === undefined) {
-      const parsed = parseRfdName(file.name);
-      if (parsed !== null) entries.set(file.name, { name: file.name, parsed, files: [file] });
-    } else if (!entry.files.some((known) => 'blob' in known && 'blob' in file && known.blob === file.blob)) {
-      entry.files.push(file);
-    }
+    const known = versions.get(file.name);
+    if (known === undefined) versions.set(file.name, [file]);
+    else if (!known.some((each) => 'blob' in each && 'blob' in file && each.blob === file.blob))
+      known.push(file);
   }
-  return [...entries.values()].sort(
-    (a, b) => descending(a.parsed.day, b.parsed.day) || descending(a.name, b.name),
-  );
+  return versions;
+}
+
+function indexByName(all: readonly SourceFile[]): Entry[] {
+  const entries = [...versionsByName(all)].flatMap(([name, files]) => {
+    const parsed = parseRfdName(name);
+    return parsed === null ? [] : { name, parsed, files };
+  });
+  return entries.sort((a, b) => descending(a.parsed.day, b.parsed.day) || descending(a.name, b.name));
 }
 
 /** The fuller result, and of two as full the later. */

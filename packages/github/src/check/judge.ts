@@ -7,7 +7,7 @@ import { isBlocking } from '@ironworks/core/model/finding.js';
 import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { stands } from '@ironworks/core/model/verdict.js';
 import { dismissals } from '@ironworks/core/problems/dismissals.js';
-import { webLinks } from '@ironworks/core/rfd/links.js';
+import { rfdUrl } from '@ironworks/core/rfd/links.js';
 import type { Disclosure } from '../disclosure.js';
 import { acceptancesAt, openStoreFor, recordedDecisions, synthesisAmong } from '../records/store.js';
 import type { Target } from '../target.js';
@@ -71,7 +71,7 @@ export async function judge(
     synthesis: stored
       ? {
           record: disclosure.record(stored.record),
-          url: webLinks(repository.webUrl, stored.branch ?? undefined).rfd(stored.name),
+          url: rfdUrl(repository.webUrl, stored),
         }
       : null,
     actionable: actionable.map(shown),

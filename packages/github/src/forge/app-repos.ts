@@ -6,8 +6,8 @@ import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js
 import { Git } from '@ironworks/core/git/git.js';
 import { remoteRef } from '@ironworks/core/git/repository.js';
 import type { RepositoryHistory } from '@ironworks/core/history/patterns.js';
-import { webLinks } from '@ironworks/core/rfd/links.js';
-import { listSource } from '@ironworks/core/rfd/sources.js';
+import { rfdUrl } from '@ironworks/core/rfd/links.js';
+import { listBranch } from '@ironworks/core/rfd/sources.js';
 import { damageNotes, RfdStore } from '@ironworks/core/rfd/store.js';
 import { createOctokit } from '../client.js';
 import { sourcesOf } from '../records/branches.js';
@@ -91,10 +91,8 @@ async function fetchHistory(
     // It gets no seal key: what another repository sealed must not surface in this one's patterns.
     const store = new RfdStore(sources);
     const wanted = new Set((await store.names()).slice(0, limit));
-    const files = (await Promise.all(sources.map(listSource))).flat();
-    const blobs = files.flatMap((file) =>
-      file.branch !== null && wanted.has(file.name) ? [`${file.blob}\n`] : [],
-    );
+    const files = (await Promise.all(sources.map(listBranch))).flat();
+    const blobs = files.flatMap((file) => (wanted.has(file.name) ? [`${file.blob}\n`] : []));
     if (blobs.length > 0) await fetchBlobs(git, blobs.join(''));
 
     const { rfds, damaged } = await store.read({ limit });
@@ -103,7 +101,7 @@ async function fetchHistory(
         {
           repository: fullName,
           rfds,
-          rfdUrl: ({ name, branch }) => webLinks(webUrl, branch ?? undefined).rfd(name),
+          rfdUrl: (rfd) => rfdUrl(webUrl, rfd),
         },
       ],
       notes: damageNotes(damaged, fullName),

@@ -7,7 +7,7 @@ import { Workspace } from '@ironworks/core/git/workspace.js';
 import { recall } from '@ironworks/core/history/stored-history.js';
 import type { Recheck, StoredRfd, SynthesisRecord } from '@ironworks/core/model/record.js';
 import type { Plan } from '@ironworks/core/plan/plan.js';
-import { webLinks } from '@ironworks/core/rfd/links.js';
+import { rfdUrl } from '@ironworks/core/rfd/links.js';
 import { shouldReplace } from '@ironworks/core/rfd/replace.js';
 import { isSettled } from '@ironworks/core/synthesis/inputs-digest.js';
 import { synthesize, worthRecording } from '@ironworks/core/synthesis/synthesize.js';
@@ -122,8 +122,6 @@ async function synthesizeAnew(
   const notes = [...reviewed.configNotes, ...memory.notes, ...others.notes];
   for (const note of notes) log.warn(note);
 
-  const rfdUrl = ({ name, branch }: StoredRfd): string | null =>
-    webLinks(repository.webUrl, branch ?? undefined).rfd(name);
   const workspace = new Workspace(git, range.head);
   try {
     const record = await synthesize({
@@ -135,7 +133,10 @@ async function synthesizeAnew(
       promptConfig: reviewed.config,
       config,
       repository: `${repository.owner}/${repository.repo}`,
-      histories: [{ repository: null, rfds: memory.rfds, rfdUrl }, ...others.histories],
+      histories: [
+        { repository: null, rfds: memory.rfds, rfdUrl: (rfd) => rfdUrl(repository.webUrl, rfd) },
+        ...others.histories,
+      ],
       acceptances,
       agents: Object.fromEntries(
         settings.agents.map((agent) => [agent.vendor, createAgent(agent, log, signal)]),

@@ -117,12 +117,8 @@ async function commitTo(
     await fetchBranches(git, [branch]);
     const tip = await tipOf(git, destination);
     const store = new RfdStore(tip === null ? [] : [{ git, ref: tip, branch }], { sealKey });
-    const stored = (await store.read({ where: ({ shortSha }) => record.range.head.startsWith(shortSha) }))
-      .rfds;
-    const { name, existing } = await placeRecord(
-      record,
-      async (wanted) => stored.find((rfd) => rfd.name === wanted && !rfd.freeForm)?.record ?? null,
-    );
+    const { name, existing: stored } = await placeRecord(record, store);
+    const existing = stored?.record ?? null;
     if (existing !== null && !shouldReplace(existing, record)) return { branch, name, written: false };
     // A push whose reply was lost has landed all the same.
     if (JSON.stringify(existing) === JSON.stringify(record)) return { branch, name, written: true };
