@@ -33,8 +33,7 @@ export function candidatesOf(a: readonly Finding[], b: readonly Finding[]): Cand
   const [rowTerms = [], columnTerms = []] = discountCommon(
     [a, b].map((list) => list.map((each) => reader.read(each))),
   );
-  const index = new TermIndex();
-  for (const terms of columnTerms) index.add(terms);
+  const index = new TermIndex(columnTerms, (terms) => terms);
 
   const columns = b.map(sideOf);
   const pairs = a.map(sideOf).flatMap((row) => {

@@ -3,8 +3,7 @@ import type { Finding } from '../model/finding.js';
 import { type Candidate, candidatesOf } from './candidates.js';
 import { consistentLinks } from './groups.js';
 import { citeEachOther, closeness, NEEDED_SIMILARITY } from './places.js';
-import { Sieve } from './prefilter.js';
-import { cosine } from './term-index.js';
+import { cosine, TermIndex } from './term-index.js';
 import { TermReader, type Terms } from './terms.js';
 
 /** Indexes into the two lists. */
@@ -69,8 +68,9 @@ function toPair({ a, b, similarity }: Candidate): Pair {
   return { a, b, similarity };
 }
 
-/** To read a long history in full would take seconds, so one past this size is sifted first. */
+/** To read a long history in full would take seconds, so past this size findings are picked by their opening words. */
 const MOST_READ_IN_FULL = 500;
+const OPENING = { characters: 80, leastSimilarity: 0.15 };
 const LEAST_NEEDED = Math.min(...Object.values(NEEDED_SIMILARITY));
 
 /** A rule repeats its wording by design, and a sealed finding has none of its own. These are known by their ids alone. */
@@ -94,7 +94,7 @@ export class FindingIndex<T extends Finding> {
   private readonly items: T[];
   private readonly byPath = new Map<string | null, T[]>();
   private readonly read = new Map<T, Terms>();
-  private sieve?: Sieve<T>;
+  private openings?: TermIndex<T>;
 
   constructor(items: readonly T[]) {
     this.items = items.filter(hasOwnWords);
@@ -115,7 +115,8 @@ export class FindingIndex<T extends Finding> {
     const terms = this.reader.read(finding);
     const { path } = finding;
     const inFile = path === null ? [] : (this.byPath.get(path) ?? []);
-    const elsewhere = acrossRepositories || path === null ? this.sift(terms) : (this.byPath.get(null) ?? []);
+    const elsewhere =
+      acrossRepositories || path === null ? this.worthReading(terms) : (this.byPath.get(null) ?? []);
     const found: Match<T>[] = [];
     for (const item of new Set([...inFile, ...elsewhere])) {
       const similarity = cosine(terms, this.termsOf(item));
@@ -126,10 +127,11 @@ export class FindingIndex<T extends Finding> {
     return found.sort((x, y) => y.similarity - x.similarity || x.distance - y.distance);
   }
 
-  private sift(terms: Terms): T[] {
+  private worthReading(terms: Terms): T[] {
     if (this.items.length <= MOST_READ_IN_FULL) return this.items;
-    this.sieve ??= new Sieve(this.items, this.reader);
-    return this.sieve.passing(terms);
+    this.openings ??= new TermIndex(this.items, (item) => this.reader.read(openingOf(item)));
+    const similarities = this.openings.similarities(terms);
+    return this.items.filter((_, at) => (similarities[at] ?? 0) > OPENING.leastSimilarity);
   }
 
   private termsOf(item: T): Terms {
@@ -137,4 +139,8 @@ export class FindingIndex<T extends Finding> {
     this.read.set(item, terms);
     return terms;
   }
+}
+
+function openingOf({ title, failure }: Finding): Pick<Finding, 'title' | 'failure'> {
+  return { title: '', failure: `${title} ${failure}`.slice(0, OPENING.characters) };
 }

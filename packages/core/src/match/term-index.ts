@@ -1,11 +1,15 @@
 import type { Terms } from './terms.js';
 
 /** Compares a text with many at once, by touching only the terms that they share. */
-export class TermIndex {
+export class TermIndex<Text> {
   private readonly postings = new Map<string, { texts: number[]; weights: number[] }>();
   private size = 0;
 
-  add(terms: Terms): void {
+  constructor(texts: readonly Text[], termsOf: (text: Text) => Terms) {
+    for (const text of texts) this.add(termsOf(text));
+  }
+
+  private add(terms: Terms): void {
     const length = lengthOf(terms);
     for (const [term, weight] of terms) {
       let posting = this.postings.get(term);
@@ -19,7 +23,7 @@ export class TermIndex {
     this.size += 1;
   }
 
-  /** The cosine with each text, from 0 to 1, in the order in which they were added. */
+  /** The cosine with each text, from 0 to 1, in their order. */
   similarities(terms: Terms): Float64Array {
     const cosines = new Float64Array(this.size);
     const length = lengthOf(terms);
@@ -39,7 +43,7 @@ export function cosine(a: Terms, b: Terms): number {
   return product && product / (lengthOf(a) * lengthOf(b));
 }
 
-export function lengthOf(terms: Terms): number {
+function lengthOf(terms: Terms): number {
   let squares = 0;
   for (const weight of terms.values()) squares += weight * weight;
   return Math.sqrt(squares);
