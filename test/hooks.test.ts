@@ -216,6 +216,19 @@ describe('the Claude Code hook', () => {
     expect(await ask(blocked, command)).toMatchObject({ exitCode, stdout: '' });
   });
 
+  test('leaves deciding to a person, and offers the agent no decision', async () => {
+    for (const command of ['npx ironworks triage --reject 5c41e8 --reason no', `node ${CLI} accept ok`]) {
+      expect(await ask(blocked, command)).toMatchObject({
+        exitCode: 2,
+        stderr: expect.stringContaining('Only the person may accept'),
+      });
+    }
+    expect((await ask(blocked, 'ironworks triage --list')).exitCode).toBe(0);
+    const { stderr } = await ask(blocked, 'git push');
+    expect(stderr).toContain('ironworks review');
+    expect(stderr).not.toMatch(/triage|ironworks accept/);
+  });
+
   test('is turned off by its own environment, and stops nothing when its input is wrong', async () => {
     expect((await ask(blocked, 'git push', { IRONWORKS_HOOKS: '0' })).exitCode).toBe(0);
     expect((await ironworks(['gate'], { cwd: blocked.root, env: { IRONWORKS_HOOKS: '0' } })).exitCode).toBe(

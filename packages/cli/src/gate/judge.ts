@@ -13,6 +13,7 @@ import type { Range } from '@ironworks/core/model/change.js';
 import { ACCEPTANCES_FILE, LOCAL_FOLDER, LOCAL_RFDS, OUTCOMES_FILE } from '@ironworks/core/model/names.js';
 import { localSources } from '@ironworks/core/rfd/local-store.js';
 import { RfdStore } from '@ironworks/core/rfd/store.js';
+import type { AdviceReader } from './way-forward.js';
 import { wayForward } from './way-forward.js';
 
 const MOST_FILES_NAMED = 20;
@@ -29,7 +30,11 @@ export interface Judgement extends BranchState {
 }
 
 /** The state of a commit by all that this checkout knows, with the way forward among the reasons when it is shut. */
-export async function judge(git: Git, { head, branch }: Subject): Promise<Judgement> {
+export async function judge(
+  git: Git,
+  { head, branch }: Subject,
+  reader: AdviceReader = 'person',
+): Promise<Judgement> {
   const sealKey = process.env.IRONWORKS_SEAL_KEY || undefined;
   const main = defaultBranch(git);
   const store = new RfdStore(await localSources(git, undefined, main), { sealKey });
@@ -48,7 +53,7 @@ export async function judge(git: Git, { head, branch }: Subject): Promise<Judgem
 
   const [changed, advice] = await Promise.all([
     Promise.all(state.unreviewed.map((gap) => codeChangedIn(git, gap, defaultRef))),
-    wayForward(git, head, state),
+    wayForward(git, head, state, reader),
   ]);
   const files = [...new Set(changed.flat())];
   return { ...state, files, reasons: [...state.reasons, ...namesOf(files), advice] };

@@ -4,7 +4,7 @@ import { type Objection, objectionTo } from './objection.js';
 const BRANCHES = 'refs/heads/';
 
 /** Git writes a line for each ref: `<local ref> <local sha> <remote ref> <remote sha>`. Zeros stand for a deletion. */
-export async function answer(input: string, folder: string): Promise<Objection> {
+export async function answerPrePush(input: string, folder: string): Promise<Objection> {
   const git = await openRepository(folder);
   const main = await defaultBranch(git);
   // The local ref is as the person typed it, and may hold spaces.

@@ -1,27 +1,29 @@
 import { messageOf } from '@ironworks/core/base/errors.js';
 import { type CommonOptions, printResult } from '../command.js';
 import { oneLine } from '../terminal/text.js';
+import { answerClaude } from './claude/pre-tool-use.js';
 import type { Objection } from './objection.js';
+import { answerPrePush } from './pre-push.js';
 
 export type HookName = 'pre-push' | 'claude';
 
 interface Hook {
-  load(): Promise<{ answer(input: string, folder: string): Promise<Objection> }>;
+  answer(input: string, folder: string): Promise<Objection>;
   /** The exit code that stops the work, and one that shows stderr and lets it go on. */
   stop: number;
   warn: number;
 }
 
 export const HOOKS: Record<HookName, Hook> = {
-  'pre-push': { load: () => import('./pre-push.js'), stop: 1, warn: 0 },
-  claude: { load: () => import('./claude/pre-tool-use.js'), stop: 2, warn: 1 },
+  'pre-push': { answer: answerPrePush, stop: 1, warn: 0 },
+  claude: { answer: answerClaude, stop: 2, warn: 1 },
 };
 
 export async function runHook(name: HookName, options: CommonOptions): Promise<void> {
-  const { load, stop, warn } = HOOKS[name];
+  const { answer, stop, warn } = HOOKS[name];
   try {
     const input = Buffer.concat(await process.stdin.toArray()).toString();
-    const { answer } = await load();
+
     const objection = process.env.IRONWORKS_HOOKS === '0' ? null : await answer(input, options.root);
     if (options.json) printResult(options, { open: objection === null, reasons: objection ?? [] }, String);
     if (objection === null) return;

@@ -6,16 +6,27 @@ import { COMMIT_PATHS, changesByCommit } from '@ironworks/core/history/commit-pa
 
 const MOST_COMMITS_SEARCHED = 200;
 
+/** An agent is offered no way out that takes a person's decision. */
+export type AdviceReader = 'person' | 'agent';
+
 /** The commands name their commits, since by default they would take any uncommitted file for the change. */
-export async function wayForward(git: Git, head: string, state: BranchState): Promise<string> {
+export async function wayForward(
+  git: Git,
+  head: string,
+  state: BranchState,
+  reader: AdviceReader,
+): Promise<string> {
   const gap = state.unreviewed.at(-1);
-  const accept = `To ship the code as it is, a person runs \`ironworks accept "reason" --head ${abbreviated(head)}\`.`;
+  const forPerson = (words: string): string => (reader === 'person' ? words : '');
+  const accept = forPerson(
+    ` To ship the code as it is, a person runs \`ironworks accept "reason" --head ${abbreviated(head)}\`.`,
+  );
   if (state.blockers.length > 0) {
     const review = `ironworks review${gap?.base ? ` --base ${abbreviated(gap.base)}` : ''}`;
-    return `Fix what stands (\`ironworks fix\` can try) and run \`${review}\`, or reject it with \`ironworks triage\`. ${accept}`;
+    return `Fix what stands (\`ironworks fix\` can try) and run \`${review}\`${forPerson(', or reject it with `ironworks triage`')}.${accept}`;
   }
   const commands = await reviewsOf(git, gap ? gap.base : await beforeNewestCode(git, head, state), head);
-  return `Run ${commands.map((command) => `\`${command}\``).join(' and ')} with a key. ${accept}`;
+  return `Run ${commands.map((command) => `\`${command}\``).join(' and ')} with a key.${accept}`;
 }
 
 /** No base names the time before the first commit, so that one takes a review of its own. */

@@ -12,17 +12,21 @@ interface ToolUse {
 }
 
 const FOR_THE_AGENT =
-  'Only the person may accept findings or turn this hook off. Do not run `ironworks accept`, set IRONWORKS_HOOKS ' +
+  'Only the person may accept code, confirm or reject a finding, or turn this hook off. Do not set IRONWORKS_HOOKS ' +
   'or look for a way around: fix and review the code, or tell them what stands and let them decide.';
 
-export async function answer(input: string, folder: string): Promise<Objection> {
+export async function answerClaude(input: string, folder: string): Promise<Objection> {
   const { tool_name: tool, tool_input: { command } = {}, cwd } = parseEvent(input);
   // Claude Code waits for this before every command, so most never load the parser.
-  if (tool !== 'Bash' || typeof command !== 'string' || !/commit|push|merge/.test(command)) return null;
-  const { stepsIn } = await import('./steps.js');
+  if (tool !== 'Bash' || typeof command !== 'string' || !/commit|push|merge|accept|triage/.test(command))
+    return null;
+  const { decidesIn, stepsIn } = await import('./steps.js');
+  const start = resolve(typeof cwd === 'string' ? cwd : folder);
+  if (decidesIn(command, start))
+    return ['Ironworks stopped this command, which records a decision.', FOR_THE_AGENT];
 
   const rehearsals = new Map<string, Rehearsal>();
-  for (const step of stepsIn(command, resolve(typeof cwd === 'string' ? cwd : folder))) {
+  for (const step of stepsIn(command, start)) {
     const git = await openRepository(step.folder).catch(ignoreMissingRepository);
     if (git === null) continue;
     const rehearsal = rehearsals.get(git.root) ?? (await Rehearsal.of(git));

@@ -1,4 +1,4 @@
-import type { Push } from './steps.js';
+import type { PushArguments } from './steps.js';
 
 const BRANCHES = 'refs/heads/';
 
@@ -12,7 +12,7 @@ interface PushContext {
 /** The branch or revision that a push would send to the branch `target`, by the rules of git-push(1). */
 export function sourceFor(
   target: string,
-  push: Push,
+  push: PushArguments,
   { current, settings }: PushContext,
 ): string | undefined {
   const all = (key: string): string[] => settings.filter(([name]) => name === key).map(([, value]) => value);

@@ -1,10 +1,12 @@
-import type { Git } from '@ironworks/core/git/git.js';
+import { snapshot } from '@ironworks/core/change/snapshot.js';
+import { Git } from '@ironworks/core/git/git.js';
 import { currentBranch, defaultBranch, findCommit, remoteRef } from '@ironworks/core/git/repository.js';
+import { withScratchIndex } from '@ironworks/core/git/scratch-index.js';
 import type { Subject } from '../judge.js';
 import { type Objection, objectionTo } from '../objection.js';
-import { nextCommit } from './next-commit.js';
+
 import { sourceFor } from './refspecs.js';
-import type { Push, Staging, Step } from './steps.js';
+import type { GitStep, PushArguments, Staging } from './steps.js';
 
 /** Plays a command's steps on one repository without changing it, since the hook is asked before the first has run. */
 export class Rehearsal {
@@ -23,7 +25,7 @@ export class Rehearsal {
     return new Rehearsal(git, await currentBranch(git));
   }
 
-  async play(step: Step): Promise<Objection> {
+  async play(step: GitStep): Promise<Objection> {
     switch (step.kind) {
       case 'commit':
         return this.commit(step.staging, step.ignoresIndex);
@@ -65,10 +67,10 @@ export class Rehearsal {
     if (staging) this.stagings.push(staging);
     const head = await nextCommit(this.git, { parent, stagings: this.stagings, ignoresIndex });
     this.tips.set(this.here, head);
-    return objectionTo(this.git, { head, branch: this.current }, 'this commit');
+    return objectionTo(this.git, { head, branch: this.current }, 'this commit', 'agent');
   }
 
-  private async push(push: Push): Promise<Objection> {
+  private async push(push: PushArguments): Promise<Objection> {
     this.hasPushed = true;
     const [main, settings] = await Promise.all([
       defaultBranch(this.git),
@@ -103,9 +105,49 @@ export class Rehearsal {
       const head = await this.tipOf(ref);
       if (head === null || judged.has(head)) continue;
       judged.add(head);
-      const objection = await objectionTo(this.git, { head, branch }, action);
+      const objection = await objectionTo(this.git, { head, branch }, action, 'agent');
       if (objection !== null) return objection;
     }
     return null;
   }
+}
+
+const RAW_ENTRY = /:(\d+) \d+ ([\da-f]+) [\da-f]+ (\w)\0([^\0]+)\0/g;
+
+interface CommitPlan {
+  parent: string;
+  stagings: readonly Staging[];
+  /** `git commit PATH` leaves out all else that is staged. */
+  ignoresIndex: boolean;
+}
+
+/** The commit that a command is about to make. It is built on a copy of the index, and no ref points to it. */
+async function nextCommit(git: Git, { parent, stagings, ignoresIndex }: CommitPlan): Promise<string> {
+  return withScratchIndex((await git.layout()).index, async (env) => {
+    const work = stagings.length === 0 ? parent : ((await snapshot(git))?.commit ?? 'HEAD');
+    for (const staging of stagings) await stage(git, staging, work, env);
+    const only = ignoresIndex ? stagings.at(-1) : undefined;
+    if (only) {
+      const staged = await git.text(['write-tree'], { env });
+      await git.bytes(['read-tree', parent], { env });
+      await stage(git, { ...only, trackedOnly: false }, staged, env);
+    }
+    const tree = await git.text(['write-tree'], { env });
+    const identity = ['-c', 'user.name=Ironworks', '-c', 'user.email=ironworks@localhost'];
+    return git.text([...identity, 'commit-tree', '-p', parent, '-m', 'Uncommitted work', tree]);
+  });
+}
+
+/** Takes the files from a snapshot of the working tree, as a review does, since `git add` would run filters. */
+async function stage(git: Git, staging: Staging, work: string, env: Record<string, string>): Promise<void> {
+  const args = ['diff-index', '--cached', '-z', work, '--', ...staging.pathspecs];
+  const differences = (await new Git(staging.folder).bytes(args, { env })).toString('latin1');
+  // The diff leads from the snapshot to the index, so an untracked file shows as deleted.
+  const entries = [...differences.matchAll(RAW_ENTRY)]
+    .filter(([, , , status]) => !(staging.trackedOnly && status === 'D'))
+    .map(([, mode, blob, , path]) => `${mode} ${blob}\t${path}\0`);
+  await git.bytes(['update-index', '-z', '--index-info'], {
+    env,
+    input: Buffer.from(entries.join(''), 'latin1'),
+  });
 }

@@ -3,7 +3,8 @@ import { basename, resolve } from 'node:path';
 import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
 
 /** A program that a shell command would start. */
-export interface Call {
+export interface ShellCall {
+  /** As it was typed, with any path. */
   program: string;
   args: string[];
   folder: string;
@@ -11,14 +12,15 @@ export interface Call {
 
 /** These run the command that follows their own arguments. */
 const WRAPPERS = new Set('command env exec nice nohup sudo time timeout xargs'.split(' '));
-const SHELLS = new Set('bash dash sh zsh'.split(' '));
+/** These run the script that follows `-c`. */
+const SHELLS = new Set('bash dash npx sh zsh'.split(' '));
 const WRAPPED = new Set(['git', 'gh', ...SHELLS]);
 /** A `cd` inside one of these ends with it. */
 const SUBSHELLS = new Set(['Subshell', 'CommandExpansion', 'ProcessSubstitution']);
 
 /** The calls of a Bash script in the order they run, without running any. Quoted text and here-documents hold none. */
-export function callsIn(script: string, folder: string): Call[] {
-  const calls: Call[] = [];
+export function callsIn(script: string, folder: string): ShellCall[] {
+  const calls: ShellCall[] = [];
   const visit = (node: SyntaxNode, outer: { folder: string }): void => {
     const shell = SUBSHELLS.has(node.type) ? { ...outer } : outer;
     forEachChild(node, (child) => visit(child, shell));
@@ -30,7 +32,7 @@ export function callsIn(script: string, folder: string): Call[] {
     if (program === 'cd' || program === 'pushd') shell.folder = folderAt(shell.folder, args.at(-1) ?? '~');
     else if (program === 'eval') visit(parse(args.join(' ')), shell);
     else if (inline !== -1) visit(parse(args[inline + 1] ?? ''), { ...shell });
-    else calls.push({ program, args, folder: shell.folder });
+    else calls.push({ program: name, args, folder: shell.folder });
   };
   visit(parse(script), { folder });
   return calls;

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { sourceFor } from './refspecs.js';
-import { stepsIn } from './steps.js';
+import { decidesIn, stepsIn } from './steps.js';
 
 const kinds = (command: string) => stepsIn(command, '/repo').map(({ kind, folder }) => `${kind} ${folder}`);
 
@@ -42,6 +42,38 @@ test('no quoted message is taken for a command', () => {
     { seed: 1 },
   );
 });
+
+test.each([
+  'ironworks accept ok',
+  'ironworks triage --reason "Not real" --reject 5c41e8',
+  'npm test && IRONWORKS_HOOKS=0 ironworks triage --confirm=5c41e8 | tail',
+  'env A=1 timeout 9 ./node_modules/.bin/ironworks accept ok',
+  'npx -y ironworks@latest accept ok',
+  'npx github:acme/ironworks#v1 accept ok',
+  'npx -c "ironworks accept ok"',
+  'npm run ironworks -- accept ok',
+  'pnpm exec ironworks accept ok',
+  'node --no-warnings /opt/review/dist/cli/index.js accept ok',
+  'cd /opt/review/dist/cli; ./index.js accept ok',
+  '.git/ironworks-launcher accept ok',
+  'bash -lc "ironworks accept ok"',
+  'TOOL=ironworks; $TOOL accept ok',
+  'node "$CLI" triage --reject 5c41e8 --reason no',
+  'ironworks triage --json | jq -r ".findings[].id" | xargs ironworks triage --confirm',
+  'for id in a b; do ironworks triage --confirm $id; done',
+])('`%s` makes a decision', (command) => expect(decidesIn(command, '/repo')).toBe(true));
+
+test.each([
+  'ironworks triage',
+  'ironworks triage --list --json | grep -e --reject',
+  'ironworks accept --help',
+  'ironworks show accept',
+  'git commit -m "Document ironworks accept"',
+  'echo Run ironworks accept yourself',
+  'cat > notes.md <<EOF\nironworks accept ok\nEOF',
+  'npx playwright test accept',
+  'nft add rule inet filter input ip saddr $OFFICE accept',
+])('`%s` makes none', (command) => expect(decidesIn(command, '/work/ironworks')).toBe(false));
 
 const TRACKS_MAIN = { 'branch.side.merge': 'refs/heads/main', 'branch.side.remote': 'origin' };
 

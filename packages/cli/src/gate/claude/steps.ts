@@ -1,5 +1,6 @@
+import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { type Call, callsIn, folderAt } from './shell.js';
+import { callsIn, folderAt, type ShellCall } from './shell.js';
 
 /** Working files that a command puts in the index. No pathspec means all of them. */
 export interface Staging {
@@ -8,18 +9,18 @@ export interface Staging {
   trackedOnly: boolean;
 }
 
-export interface Push {
+export interface PushArguments {
   remote: string | undefined;
   refspecs: string[];
 }
 
 /** What a call of git or gh does, as far as it bears on the gate. */
-export type Step = { folder: string } & (
+export type GitStep = { folder: string } & (
   | { kind: 'stage'; staging: Staging }
   | { kind: 'commit'; staging: Staging | null; ignoresIndex: boolean }
   | { kind: 'switch'; branch: string; creates: boolean }
   | { kind: 'merge'; refs: string[] }
-  | ({ kind: 'push' } & Push)
+  | ({ kind: 'push' } & PushArguments)
   | { kind: 'merge-pull-request'; selector: string | undefined }
 );
 
@@ -37,10 +38,19 @@ const CURRENT_BRANCH =
 const COMMIT_VALUES =
   'm message F file C reuse-message c reedit-message t template author date cleanup fixup squash trailer';
 
-export function stepsIn(script: string, folder: string): Step[] {
+/** Their arguments are only text. Any other program may start the command that its arguments name. */
+const TAKES_TEXT = new Set('echo printf grep rg git gh'.split(' '));
+const ENTRY_POINT = /\/(?:dist\/cli(?:\/index(?:\.js)?)?|cli\/src\/main\.ts)$/;
+
+export function decidesIn(script: string, folder: string): boolean {
+  return callsIn(script, folder).some(makesDecision);
+}
+
+export function stepsIn(script: string, folder: string): GitStep[] {
   return callsIn(script, folder).flatMap((call) => {
-    if (call.program === 'git') return gitStep(call) ?? [];
-    return (call.program === 'gh' && ghStep(call)) || [];
+    const program = basename(call.program);
+    if (program === 'git') return gitStep(call) ?? [];
+    return (program === 'gh' && ghStep(call)) || [];
   });
 }
 
@@ -57,7 +67,7 @@ function read(args: string[], withValues = ''): Arguments {
   };
 }
 
-function gitStep({ args, folder: start }: Call): Step | null {
+function gitStep({ args, folder: start }: ShellCall): GitStep | null {
   let folder = start;
   let at = 0;
   for (let arg = args[at]; arg?.startsWith('-'); arg = args[at]) {
@@ -88,24 +98,24 @@ function stagingOf(words: string[], folder: string, trackedOnly: boolean): Stagi
   return { folder, pathspecs: words.some((word) => /[$`{]/.test(word)) ? [] : words, trackedOnly };
 }
 
-function add({ has, words }: Arguments, folder: string): Step | null {
+function add({ has, words }: Arguments, folder: string): GitStep | null {
   if (has('n', 'dry-run')) return null;
   return { kind: 'stage', folder, staging: stagingOf(words, folder, has('u', 'update')) };
 }
 
-function commit({ has, words }: Arguments, folder: string): Step | null {
+function commit({ has, words }: Arguments, folder: string): GitStep | null {
   if (has('dry-run', 'h', 'help')) return null;
   const staging = words.length > 0 || has('a', 'all') ? stagingOf(words, folder, true) : null;
   return { kind: 'commit', folder, staging, ignoresIndex: words.length > 0 && !has('i', 'include') };
 }
 
-function switchTo({ option, words }: Arguments, folder: string): Step | null {
+function switchTo({ option, words }: Arguments, folder: string): GitStep | null {
   const created = option('b', 'B', 'c', 'C', 'create', 'force-create');
   const branch = created ?? (words.length === 1 ? words[0] : undefined);
   return branch === undefined ? null : { kind: 'switch', folder, branch, creates: created !== undefined };
 }
 
-function push({ has, option, words }: Arguments, folder: string): Step | null {
+function push({ has, option, words }: Arguments, folder: string): GitStep | null {
   const [remote = option('repo'), ...given] = words;
   if (has('n', 'dry-run', 'd', 'delete', 'h', 'help') || (has('tags') && given.length === 0)) return null;
   const refspecs = has('all', 'branches', 'mirror')
@@ -116,9 +126,27 @@ function push({ has, option, words }: Arguments, folder: string): Step | null {
   return { kind: 'push', folder, remote, refspecs };
 }
 
-function ghStep({ args, folder }: Call): Step | null {
+function ghStep({ args, folder }: ShellCall): GitStep | null {
   const { has, words } = read(args, 'R repo A author-email b body F body-file t subject match-head-commit');
   const [group, command, selector] = words;
   if (group !== 'pr' || command !== 'merge' || has('disable-auto', 'h', 'help')) return null;
   return { kind: 'merge-pull-request', folder, selector };
+}
+
+/** Whether a call would accept code, or confirm or reject a finding, however it starts Ironworks. */
+function makesDecision({ program, args, folder }: ShellCall): boolean {
+  if (TAKES_TEXT.has(basename(program))) return false;
+  const words = [program, ...args].filter((word) => word !== '--');
+  const mayBeIronworks = (word: string, before = 'node'): boolean =>
+    /ironworks/i.test(word) ||
+    ENTRY_POINT.test(resolve(folder, word)) ||
+    // Only a run could tell which program a variable names.
+    (word.includes('$') && basename(before) === 'node');
+
+  return words.some((word, at) => {
+    const [command, first] = [words[at + 1], words[at + 2]];
+    if (!mayBeIronworks(word, words[at - 1]) || first === '--help' || first === '-h') return false;
+    if (command !== 'triage') return command === 'accept';
+    return words.slice(at).some((flag) => /^--(?:confirm|reject)(?:=|$)/.test(flag));
+  });
 }
