@@ -61,12 +61,15 @@ describe.each(VENDORS)('%s', (vendor) => {
 
   test('running out of quota keeps the usage so far', async () => {
     const server = await model((request) =>
-      request.toolResults.length ? { status: 429 } : endlessReading(),
+      request.toolResults.length
+        ? { status: 429, code: 'insufficient_quota', message: 'You exceeded your current quota.' }
+        : endlessReading(),
     );
     const result = await testAgent(vendor, server, { model: 'a-gateway-model' }).ask(taskIn(workspace));
     expect(failureOf(result).kind).toBe('quota');
     expect(result.usage).toMatchObject({ inputTokens: 1000, outputTokens: 100 });
     expect(server.requests[0]?.model).toBe('a-gateway-model');
+    expect(server.requests.length).toBeLessThanOrEqual(3);
   });
 
   test.each([
@@ -138,5 +141,6 @@ test('Claude Code takes an OAuth token, and a base URL that ends in /v1', async 
   const server = await model();
   const credential = { kind: 'oauth-token', value: DUMMY_KEYS.claudeOauth } as const;
   const result = await testAgent('claude', server, { credential, baseUrl: `${server.url}/v1/` }).ask(task());
-  expect(result).toMatchObject({ ok: true });
+  expect(result).toMatchObject({ ok: true, usage: { models: [{ name: server.requests[0]?.model }] } });
+  expect(server.requests[0]).toMatchObject({ model: expect.stringContaining('opus'), effort: 'medium' });
 });

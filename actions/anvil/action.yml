@@ -14,8 +14,12 @@ inputs:
     description: The model. By default, that of the pinned Codex.
   base-url:
     description: Another OpenAI endpoint, with `/v1`. Also read from `OPENAI_BASE_URL`.
+  effort:
+    description: >-
+      How hard the model thinks: `low`, `medium`, `high`, `xhigh` or `max`. By default `medium`, and `high`
+      for a review in deep mode.
   max-turns:
-    description: The most model requests for one task.
+    description: The model requests for one task, after which the agent must answer from what it has read.
   max-tokens:
     description: The most tokens that an agent may use in this job.
   deadline:

@@ -14,11 +14,15 @@ inputs:
     description: >-
       A token from `claude setup-token`, in place of a key. Also read from `CLAUDE_CODE_OAUTH_TOKEN`.
   model:
-    description: The model. By default, that of the pinned Claude Code.
+    description: The model. By default `opus`, with a key and with a token alike.
   base-url:
     description: Another Anthropic endpoint, without `/v1`. Also read from `ANTHROPIC_BASE_URL`.
+  effort:
+    description: >-
+      How hard the model thinks: `low`, `medium`, `high`, `xhigh` or `max`. By default `medium`, and `high`
+      for a review in deep mode.
   max-turns:
-    description: The most model requests for one task.
+    description: The model requests for one task, after which the agent must answer from what it has read.
   max-cost:
     description: The most US dollars that Claude Code may spend in this job.
   max-tokens:

@@ -10,6 +10,9 @@ import { cleanEnvironment, temporaryFolder } from './repository.js';
 const NAME = 'reviewer';
 const TOKEN = 'dummy-sprites-token-7d4e';
 
+/** Starts a command as an ordinary user who holds ambient capabilities, as on a real Sprite. Linux only. */
+export const AS_SPRITE_USER = ['unshare', '--map-user=1001', '--map-group=1001', '--keep-caps'];
+
 /** The first byte of a binary frame. */
 const FRAME = { stdin: 0, stdout: 1, stderr: 2, exit: 3, endOfStdin: 4 };
 
@@ -26,7 +29,10 @@ export interface SpriteServer {
 }
 
 /** A loopback stand-in for the Sprites API. Its one Sprite runs commands on this machine, with `env` added. */
-export async function startSpriteServer(env: Record<string, string> = {}): Promise<SpriteServer> {
+export async function startSpriteServer(
+  env: Record<string, string> = {},
+  launcher: readonly string[] = [],
+): Promise<SpriteServer> {
   const temporary = temporaryFolder('sprite');
   const environment = cleanEnvironment({ IRONWORKS_CACHE: AGENT_CACHE, TMPDIR: temporary, ...env });
   const urls: string[] = [];
@@ -41,7 +47,8 @@ export async function startSpriteServer(env: Record<string, string> = {}): Promi
   }
 
   function execute(socket: WebSocket, request: IncomingMessage): void {
-    const [program = '', ...args] = new URL(request.url ?? '', 'ws://sprite').searchParams.getAll('cmd');
+    const command = new URL(request.url ?? '', 'ws://sprite').searchParams.getAll('cmd');
+    const [program = '', ...args] = [...launcher, ...command];
     const child = spawn(program, args, { cwd: environment.HOME, env: environment, detached: true });
     const send = (type: number, data: Buffer) => {
       framesSent += 1;

@@ -1,4 +1,5 @@
-import type { AgentSettings, Vendor } from '@ironworks/core/agents/agent.js';
+import type { AgentSettings, Effort, Vendor } from '@ironworks/core/agents/agent.js';
+import { EFFORTS } from '@ironworks/core/agents/agent.js';
 import { createAgent } from '@ironworks/core/agents/create-agent.js';
 import { settingsFromEnvironment } from '@ironworks/core/agents/credentials.js';
 import type { Reporter } from '@ironworks/core/model/reporter.js';
@@ -13,6 +14,7 @@ export interface AgentOptions {
   login?: Vendor[];
   claudeModel?: string;
   codexModel?: string;
+  effort?: Effort;
   maxTurns?: number;
   maxCost?: number;
   maxTokens?: number;
@@ -26,7 +28,17 @@ export function addAgentFlags(command: Command): Command {
     )
     .option('--claude-model <name>', 'the model for Claude Code')
     .option('--codex-model <name>', 'the model for Codex')
-    .option('--max-turns <n>', 'the most model requests in one agent call', wholeNumber)
+    .addOption(
+      new Option(
+        '--effort <level>',
+        'how hard the models think (default: medium, and high in deep mode)',
+      ).choices(EFFORTS),
+    )
+    .option(
+      '--max-turns <n>',
+      'the model requests in one agent call, after which it must answer',
+      wholeNumber,
+    )
     .option('--max-cost <dollars>', 'the most that Claude Code may spend', positiveNumber)
     .option('--max-tokens <n>', 'the most tokens that each agent may use', wholeNumber)
     .option('--deadline <seconds>', 'how long each agent may take in all', wholeNumber);
@@ -43,6 +55,7 @@ export function agentsFor(options: AgentOptions, reporter: Reporter, signal: Abo
     const settings: AgentSettings = {
       ...access,
       model: options[`${vendor}Model`] ?? access.model,
+      effort: options.effort,
       maxTurns: options.maxTurns,
       maxCostUsd: options.maxCost,
       maxTokens: options.maxTokens,

@@ -3,7 +3,7 @@ import { baseVariables, type Environment } from '@ironworks/core/agents/environm
 import { collect } from '@ironworks/core/agents/hosts/host.js';
 import { LocalHost } from '@ironworks/core/agents/hosts/local.js';
 import { installationOf, isInstalled, RELEASES } from '@ironworks/core/agents/install.js';
-import { SANDBOX_ADVICE, sandboxProblem } from '@ironworks/core/agents/sandbox.js';
+import { inspectSandbox, sandboxAdvice } from '@ironworks/core/agents/sandbox.js';
 import { messageOf } from '@ironworks/core/base/errors.js';
 import { mainStep, templateOf, type Workflow } from '../init/workflow.js';
 import { type Check, ok, problem, unchecked, warning } from './check.js';
@@ -52,14 +52,15 @@ export async function checkSandbox(env: Environment): Promise<Check> {
       'Run doctor again once a review has installed Codex.',
     );
   }
-  const cause = await sandboxProblem(new LocalHost(env), AbortSignal.timeout(TIMEOUT_SECONDS * 1000)).catch(
+  const cause = await inspectSandbox(new LocalHost(env), AbortSignal.timeout(TIMEOUT_SECONDS * 1000)).then(
+    ({ problem }) => problem,
     messageOf,
   );
   return cause === null
     ? ok("Codex's sandbox starts here.")
     : warning(
         `Codex's sandbox cannot start here, so anvil reviews without a shell: ${cause}`,
-        SANDBOX_ADVICE,
+        sandboxAdvice(cause),
       );
 }
 

@@ -5,6 +5,9 @@ export type Vendor = 'claude' | 'codex';
 
 export const AGENT_NAMES: Record<Vendor, string> = { claude: 'Claude Code', codex: 'Codex' };
 
+export const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'] as const;
+export type Effort = (typeof EFFORTS)[number];
+
 /** `login` is the CLI's own stored login, here or on a Sprite. */
 export type Credential =
   { kind: 'api-key' | 'oauth-token' | 'bearer-token'; value: string } | { kind: 'login' };
@@ -13,6 +16,8 @@ export interface AgentSettings {
   vendor: Vendor;
   credential: Credential;
   model?: string;
+  /** For every task, whatever it asks for itself. */
+  effort?: Effort;
   baseUrl?: string;
   /** Per task. */
   maxTurns?: number;
@@ -37,11 +42,16 @@ export interface AgentTask<Answer> {
   schema: ZodType<Answer>;
   /** The only folder that the agent may open. Without one it has no tools. */
   workspace?: { path: string; access: 'read' | 'edit' };
-  effort?: 'high';
+  effort?: Effort;
+  /**
+   * Asked whenever the agent wants another turn, with what the task has used and the size of its latest request.
+   * After a no, the agent must answer from what it has.
+   */
+  mayGoOn?(usage: Usage, requestTokens: number): boolean;
 }
 
 export interface AgentFailure {
-  kind: 'credential' | 'quota' | 'limit' | 'sandbox' | 'answer' | 'unavailable';
+  kind: 'credential' | 'quota' | 'model' | 'refusal' | 'limit' | 'sandbox' | 'answer' | 'unavailable';
   /** The cause and what to do, free of secrets. */
   message: string;
 }

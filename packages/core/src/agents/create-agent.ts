@@ -21,10 +21,12 @@ import { limitFailure } from './failures.js';
 import type { Host } from './hosts/host.js';
 import { LocalHost } from './hosts/local.js';
 import { type Installation, install } from './install.js';
-import type { Meter } from './meter.js';
-import { runTask } from './run-task.js';
+import { Outage } from './outage.js';
+import { runTask, Tally } from './run-task.js';
 
 const DEFAULT_MAX_TURNS = 30;
+/** Left to itself, Codex would work at `low`. */
+const DEFAULT_EFFORT = 'medium';
 /** For each task, where the settings give no deadline for all of them. */
 const DEFAULT_DEADLINE_SECONDS = 20 * 60;
 const MAX_MESSAGE_LENGTH = 800;
@@ -50,6 +52,7 @@ interface Setup {
 class CliAgent implements Agent {
   readonly vendor: Vendor;
   private readonly allowance: Allowance;
+  private readonly outage = new Outage();
   private readonly queue: LimitFunction;
   private sharedDeadline: AbortSignal | undefined;
   private setup: Promise<Setup> | undefined;
@@ -69,18 +72,14 @@ class CliAgent implements Agent {
   ask<Answer>(task: AgentTask<Answer>): Promise<AgentResult<Answer>> {
     return this.queue(async () => {
       const started = performance.now();
-      const meter = this.allowance.newMeter();
-      const notes: string[] = [];
+      const tally = new Tally(this.settings.effort ?? task.effort ?? DEFAULT_EFFORT);
       const deadline = this.deadline();
-      const outcome = await this.attempt(
-        task,
-        meter,
-        notes,
-        AbortSignal.any([this.interruption, deadline]),
-      ).catch((error) => ({ failure: this.failureOf(error, deadline) }));
+      const outcome = await this.attempt(task, tally, AbortSignal.any([this.interruption, deadline])).catch(
+        (error) => ({ failure: this.failureOf(error, deadline) }),
+      );
 
-      const { inputTokens, outputTokens, costUsd } = meter;
-      const usage = { inputTokens, outputTokens, costUsd, seconds: (performance.now() - started) / 1000 };
+      const { notes } = tally;
+      const usage = { ...tally.usage, seconds: (performance.now() - started) / 1000 };
       if ('answer' in outcome) return { ok: true, answer: outcome.answer, usage, notes };
       const message = redact(this.mask(outcome.failure.message))
         .replace(/\s+/g, ' ')
@@ -91,11 +90,10 @@ class CliAgent implements Agent {
 
   private async attempt<Answer>(
     task: AgentTask<Answer>,
-    meter: Meter,
-    notes: string[],
+    tally: Tally,
     signal: AbortSignal,
   ): Promise<Outcome<Answer>> {
-    const { settings, allowance, vendor } = this;
+    const { settings, allowance, outage, reporter, vendor } = this;
     signal.throwIfAborted();
     if (task.workspace?.access === 'edit' && (vendor !== 'claude' || settings.sprite)) {
       throw new Error('Only Claude Code on this machine can edit files.');
@@ -106,13 +104,11 @@ class CliAgent implements Agent {
     this.setup ??= this.prepare(signal);
     const { host, installation, driver } = await this.setup;
     const outcome = await host.withFolders(task.workspace?.path ?? null, signal, (folders) => {
-      const limits = {
-        maxTurns: settings.maxTurns ?? DEFAULT_MAX_TURNS,
-        remainingUsd: allowance.remainingUsd,
-      };
-      const run = { settings, task, installation, environment: host.environment, folders, ...limits };
-      notes.push(...driver.notes(run));
-      return runTask(run, { host, driver, allowance, meter, signal });
+      const site = { installation, environment: host.environment, folders };
+      const maxTurns = settings.maxTurns ?? DEFAULT_MAX_TURNS;
+      const job = { ...site, settings, task, effort: tally.effort, maxTurns };
+      tally.notes.push(...driver.notes(job));
+      return runTask(job, { host, driver, allowance, outage, tally, reporter, signal });
     });
     return 'answer' in outcome ? parseAnswer(vendor, this.mask(outcome.answer), task.schema) : outcome;
   }
@@ -137,7 +133,7 @@ class CliAgent implements Agent {
 
   private failureOf(error: unknown, deadline: AbortSignal): AgentFailure {
     const { vendor, deadlineSeconds = DEFAULT_DEADLINE_SECONDS } = this.settings;
-    if (deadline.aborted) return limitFailure(vendor, 'deadline', deadlineSeconds);
+    if (deadline.aborted) return this.outage.failure ?? limitFailure(vendor, 'deadline', deadlineSeconds);
     const message = this.interruption.aborted ? `${AGENT_NAMES[vendor]} was interrupted.` : messageOf(error);
     return { kind: 'unavailable', message };
   }

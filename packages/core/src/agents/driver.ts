@@ -1,5 +1,7 @@
-import type { AgentFailure, AgentSettings, AgentTask } from './agent.js';
+import { counted } from '../base/words.js';
+import type { AgentSettings, AgentTask, Effort } from './agent.js';
 import type { Environment } from './environment.js';
+import type { Setback } from './failures.js';
 import type { Folders, Invocation, Listener } from './hosts/host.js';
 import type { Installation } from './install.js';
 import type { Meter } from './meter.js';
@@ -11,20 +13,33 @@ export interface Site {
   folders: Folders;
 }
 
-export interface Run extends Site {
+/** A task, with all that stays the same however often the CLI is started for it. */
+export interface Job extends Site {
   settings: AgentSettings;
   task: AgentTask<unknown>;
+  effort: Effort;
   maxTurns: number;
+}
+
+/** One start of the CLI. */
+export interface Run extends Job {
+  /** From the transcript of an earlier run, which this one takes up. */
+  conversation?: string;
+  /** The agent has no tools any more, and is asked for its answer. */
+  concluding: boolean;
+  turnsLeft: number;
   /** What is left of the agent's `maxCostUsd`. */
   remainingUsd?: number;
 }
 
-export type Outcome<Answer> = { answer: Answer } | { failure: AgentFailure };
+export type Outcome<Answer> = { answer: Answer } | { failure: Setback };
 
 /** Follows a CLI's output while it runs. */
 export interface Transcript extends Listener {
   /** Set as soon as there is no point in going on. */
-  readonly fault?: AgentFailure;
+  readonly fault?: Setback;
+  /** What the driver needs to take up the conversation in another run. */
+  readonly conversation: string | undefined;
   /** The answer is still unchecked text. */
   outcome(exitCode: number): Outcome<string> | Promise<Outcome<string>>;
 }
@@ -34,14 +49,25 @@ export interface Driver {
   invocation(run: Run): Invocation;
   transcript(run: Run, meter: Meter, signal: AbortSignal): Transcript;
   /** What a reader of the task's result should know. */
-  notes(run: Run): string[];
+  notes(job: Job): string[];
 }
 
-/** The folder differs from run to run, so it comes last, after all that a provider could cache. */
-export function promptFor(prompt: string, workspace: string | null): string {
+const GO_ON = 'The service was interrupted. Go on with the task from where you were.';
+const CONCLUDE =
+  'You can look nothing else up. Answer now, with all that you have established so far. ' +
+  'Where part of the task is not done, say so in the answer.';
+
+/** What the agent is told at the start of a run. `tools` tells how to work in the folder, and is null without any. */
+export function messageFor(run: Run, tools: string | null): string {
+  const { task, folders, conversation, concluding, maxTurns } = run;
+  if (conversation !== undefined) return concluding ? CONCLUDE : GO_ON;
   // Claude Code would take a leading slash for one of its commands.
-  const text = `Task:\n${prompt}`;
-  return workspace ? `${text}\n\nThe repository is at ${workspace}. Paths are relative to it.` : text;
+  const text = `Task:\n${task.prompt}`;
+  if (folders.workspace === null) return text;
+  if (tools === null) return `${text}\n\nYou have no tools in this run. Answer from the text above alone.`;
+  // The folder differs from run to run, so it comes last, after all that a provider could cache.
+  const place = `The repository is at ${folders.workspace}. Paths are relative to it.`;
+  return `${text}\n\n${place} You have at most ${counted(maxTurns, 'turn')}, the answer included. ${tools}`;
 }
 
 /** One line of a CLI's JSON output. Anything else that it prints is no event. */

@@ -9,34 +9,93 @@ const LIMITS = {
 };
 
 const TOO_LARGE = /prompt is too long|context window|input exceeds/i;
+/** Claude Code says of a passing rate limit that it is "not your usage limit". */
+const SPENT =
+  /current quota|quota exceeded|credit balance|out of .{0,12}(credits|usage)|(?<!not your )usage limit|hit your .{0,20}limit|spend(ing)? (cap|limit)/i;
+const SIGNED_OUT = /not logged in|log ?in again|sign in again|revoked/i;
+const FLAGGED = /flagged|safeguards|usage polic|content.filter/i;
+/** For a failure within a stream or before any reply, which has no status to go by. */
+const PASSING = /overloaded|at capacity|high demand|rate limit|server error|connect|timed? ?out/i;
+
+/** A failure, with what can still be done about it. */
+export interface Setback extends AgentFailure {
+  /** Waiting can help. `heard` says whether the service replied at all. */
+  outage?: { heard: boolean; retryAfterSeconds?: number };
+  /** The agent can still be asked to answer from what it has. This is the note for a result that came so. */
+  concludingNote?: string;
+}
 
 /** `setting` is the name of both the action's input and the command's flag. */
-export function limitFailure(vendor: Vendor, setting: keyof typeof LIMITS, value: number): AgentFailure {
+export function limitFailure(vendor: Vendor, setting: keyof typeof LIMITS, value: number): Setback {
+  const reached = `${AGENT_NAMES[vendor]} reached its limit of ${LIMITS[setting](value)}`;
   return {
     kind: 'limit',
-    message: `${AGENT_NAMES[vendor]} reached its limit of ${LIMITS[setting](value)} before it answered. Raise \`${setting}\`.`,
+    message: `${reached} before it answered. Raise \`${setting}\`.`,
+    // Another request would break any other limit further.
+    ...(setting === 'max-turns' && {
+      concludingNote: `${reached}, and answered from what it had read. Raise \`${setting}\` to let it look further.`,
+    }),
   };
 }
 
-/** A request that the model's API refused, or that never reached it. `detail` is in the CLI's words. */
-export function requestFailure(settings: AgentSettings, status: number | null, detail: string): AgentFailure {
-  const name = AGENT_NAMES[settings.vendor];
+/** The task's own `mayGoOn` said no. */
+export function budgetFailure(vendor: Vendor): Setback {
+  const reached = `${AGENT_NAMES[vendor]} reached the token budget`;
+  return {
+    kind: 'limit',
+    message: `${reached} before it answered.`,
+    concludingNote: `${reached}, and answered from what it had read.`,
+  };
+}
+
+export interface FailedRequest {
+  /** Null when there was no reply. */
+  status: number | null;
+  /** In the CLI's words. */
+  detail: string;
+  retryAfterSeconds?: number;
+}
+
+/** A request that the model's API refused, or that never reached it. */
+export function requestFailure(settings: AgentSettings, request: FailedRequest): Setback {
+  const { vendor } = settings;
+  const { status, detail, retryAfterSeconds } = request;
   const failure = (kind: AgentFailure['kind'], message: string): AgentFailure => ({
     kind,
-    message: `${message} It said: ${detail}`,
+    message: `${AGENT_NAMES[vendor]} ${message} It said: ${detail}`,
   });
-  if (status === 402 || status === 429 || /quota|credit balance|usage limit|rate limit/i.test(detail)) {
-    return failure(
-      'quota',
-      `${name} is out of quota or rate-limited. Check the account's limits, then run again.`,
-    );
+  const outage = { heard: status !== null, retryAfterSeconds };
+  const quota = failure(
+    'quota',
+    "is out of quota or rate-limited. Check the account's limits, then run again.",
+  );
+  const noReply = failure('unavailable', 'got no reply from its model. Run again later.');
+
+  if (status === 402 || SPENT.test(detail)) return quota;
+  if (status === 429) return { ...quota, outage };
+  if (status === 408 || (status ?? 0) >= 500) return { ...noReply, outage };
+  if (status === 401 || SIGNED_OUT.test(detail)) {
+    return failure('credential', `could not sign in. ${credentialAdvice(settings)}`);
   }
-  if (status === 401 || status === 403 || /not logged in|log ?in again|sign in again/i.test(detail)) {
-    return failure('credential', `${name} could not sign in. ${credentialAdvice(settings)}`);
+  if (status === 413 || TOO_LARGE.test(detail)) return sizeFailure(vendor);
+  if (FLAGGED.test(detail)) {
+    const advice = `Running it again is unlikely to help. Choose another model with ${modelSetting(vendor)}.`;
+    return failure('refusal', `was stopped by its vendor's safety filter. ${advice}`);
   }
-  if (status === 413 || TOO_LARGE.test(detail)) return sizeFailure(settings.vendor);
-  const advice = status === 400 || status === 404 ? 'Check the model and the base URL.' : 'Run again later.';
-  return failure('unavailable', `${name} got no reply from its model. ${advice}`);
+  if (status === 403) {
+    const advice = `Choose one that the account may use with ${modelSetting(vendor)}.`;
+    return failure('model', `was refused access to its model. ${advice}`);
+  }
+  if (status === 400 || status === 404) {
+    const advice = `Check the base URL, or choose another model with ${modelSetting(vendor)}.`;
+    return failure(status === 404 ? 'model' : 'unavailable', `got no reply from its model. ${advice}`);
+  }
+  return PASSING.test(detail) ? { ...noReply, outage } : noReply;
+}
+
+function modelSetting(vendor: Vendor): string {
+  const inForge = vendor === 'codex' ? '`openai-model` in forge, ' : '';
+  return `the \`model\` input (${inForge}\`--${vendor}-model\` on the command line)`;
 }
 
 function credentialAdvice({ vendor, credential, sprite }: AgentSettings): string {

@@ -1,28 +1,91 @@
-import type { AgentFailure } from './agent.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Reporter } from '../model/reporter.js';
+import { totalUsage, type Usage } from '../model/usage.js';
+import { AGENT_NAMES, type Effort } from './agent.js';
 import type { Allowance } from './allowance.js';
-import type { Driver, Outcome, Run } from './driver.js';
+import type { Driver, Job, Outcome, Run, Transcript } from './driver.js';
+import { budgetFailure, type Setback } from './failures.js';
 import type { Host } from './hosts/host.js';
 import type { Meter } from './meter.js';
+import { type Outage, PATIENCE_MINUTES } from './outage.js';
+
+/** One for the answer, and the rest for correcting one that broke the schema. */
+const CONCLUDING_TURNS = 3;
+
+/** What a task leaves behind, however it ends. */
+export class Tally {
+  readonly meters: Meter[] = [];
+  readonly notes: string[] = [];
+
+  constructor(readonly effort: Effort) {}
+
+  get turns(): number {
+    return this.meters.reduce((sum, meter) => sum + meter.turns, 0);
+  }
+
+  get usage(): Usage {
+    return totalUsage(this.meters.map((meter) => meter.usage(this.effort)));
+  }
+}
 
 export interface Supervision {
   host: Host;
   driver: Driver;
   allowance: Allowance;
-  meter: Meter;
+  outage: Outage;
+  tally: Tally;
+  reporter: Reporter;
   signal: AbortSignal;
 }
 
-/** Runs the CLI once, and stops it as soon as it breaks a limit. Throws when `signal` cut it short. */
-export async function runTask(
+/**
+ * Takes a task to its end. Neither CLI rides out every overload or keeps anything when it is out of turns, so after
+ * either it is started again on the same conversation. Throws when `signal` cut it short.
+ */
+export async function runTask(job: Job, supervision: Supervision): Promise<Outcome<string>> {
+  const { driver, allowance, tally, signal } = supervision;
+  let conversation: string | undefined;
+  let concludingNote: string | undefined;
+  for (;;) {
+    const concluding = concludingNote !== undefined;
+    const turnsLeft = concluding ? CONCLUDING_TURNS : Math.max(job.maxTurns - tally.turns, 1);
+    const run = { ...job, conversation, concluding, turnsLeft, remainingUsd: allowance.remainingUsd };
+    const meter = allowance.newMeter();
+    tally.meters.push(meter);
+    const transcript = driver.transcript(run, meter, signal);
+    const outcome = await runOnce(run, transcript, meter, supervision);
+    if ('answer' in outcome) {
+      if (concludingNote) tally.notes.push(concludingNote);
+      return outcome;
+    }
+
+    const { failure } = outcome;
+    if (meter.turns > 0) conversation = transcript.conversation;
+    if (failure.concludingNote && conversation && !concluding) concludingNote = failure.concludingNote;
+    else if (!(await waitOut(failure, job, supervision))) return outcome;
+    const refusal = allowance.refusal();
+    if (refusal) return { failure: refusal };
+  }
+}
+
+/** Runs the CLI, and stops it as soon as it breaks a limit. */
+async function runOnce(
   run: Run,
-  { host, driver, allowance, meter, signal }: Supervision,
+  transcript: Transcript,
+  meter: Meter,
+  { host, driver, allowance, outage, tally, signal }: Supervision,
 ): Promise<Outcome<string>> {
-  const transcript = driver.transcript(run, meter, signal);
   const stop = new AbortController();
-  let refusal: AgentFailure | null = null;
+  let refusal: Setback | null = null;
+  const overBudget = (): Setback | null =>
+    !run.concluding && run.task.mayGoOn?.(tally.usage, meter.requestTokens) === false
+      ? budgetFailure(run.settings.vendor)
+      : null;
   const follow = (stream: 'stdout' | 'stderr', line: string): void => {
+    const { turns } = meter;
     transcript[stream](line);
-    if (meter.wantsAnotherTurn) refusal ??= allowance.refusal();
+    if (meter.turns > turns) outage.end();
+    if (meter.wantsAnotherTurn) refusal ??= allowance.refusal() ?? overBudget();
     if (transcript.fault || refusal) stop.abort();
   };
   const exitCode = await host.run(
@@ -37,4 +100,22 @@ export async function runTask(
   // An answer counts even when the CLI then hung until the deadline.
   if ('failure' in outcome) signal.throwIfAborted();
   return outcome;
+}
+
+/** Says whether to try again. */
+async function waitOut(
+  failure: Setback,
+  { settings }: Job,
+  { outage, reporter, signal }: Supervision,
+): Promise<boolean> {
+  const isNew = outage.failure === undefined;
+  const seconds = outage.pauseAfter(failure, performance.now() / 1000);
+  if (seconds === null) return false;
+  if (isNew) {
+    reporter.info(
+      `${AGENT_NAMES[settings.vendor]}'s service is busy or out of reach. Trying again for up to ${PATIENCE_MINUTES} minutes.`,
+    );
+  }
+  await sleep(seconds * 1000, undefined, { signal });
+  return true;
 }

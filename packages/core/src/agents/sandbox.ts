@@ -6,11 +6,21 @@ import { installationOf } from './install.js';
 /** Only at the very start of a command's output: further down it is text that the command read. */
 export const SANDBOX_ERROR = /^bwrap: .*/;
 
-export const SANDBOX_ADVICE =
-  'Allow unprivileged user namespaces; on Ubuntu: `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`.';
+/** On Debian and Ubuntu awk is a link through /etc, which the sandbox hides. Codex brings its own rg. */
+const READING_PROGRAMS = ['rg', 'grep', 'sed', 'awk', 'cat', 'find'];
+const LIST_PROGRAMS = 'for program; do command -v "$program" >/dev/null && echo "$program"; done; true';
 
-/** Why the sandbox of the installed Codex cannot start on this host. Null when it can. */
-export function sandboxProblem(host: Host, signal: AbortSignal): Promise<string | null> {
+/** Either why Codex's sandbox cannot start, or the programs for reading code that are there within it. */
+export type Sandbox = { problem: string; programs: null } | { problem: null; programs: string[] };
+
+export function sandboxAdvice(problem: string): string {
+  return /capabilities/i.test(problem)
+    ? 'Install `setpriv` (from util-linux), with which Ironworks drops the capabilities.'
+    : 'Allow unprivileged user namespaces; on Ubuntu: `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`.';
+}
+
+/** Tries the sandbox of the Codex that is installed on this host. */
+export function inspectSandbox(host: Host, signal: AbortSignal): Promise<Sandbox> {
   const { environment } = host;
   const installation = installationOf('codex', environment);
   return host.withFolders(null, signal, (folders) =>
@@ -19,11 +29,12 @@ export function sandboxProblem(host: Host, signal: AbortSignal): Promise<string 
 }
 
 /** The same for the very folders of a run. */
-export async function probeSandbox(host: Host, site: Site, signal: AbortSignal): Promise<string | null> {
-  const probe = codexCommand(site, ['sandbox', '--', 'true']);
-  const { exitCode, stderr } = await collect((listener) => host.run(probe, listener, signal));
+export async function probeSandbox(host: Host, site: Site, signal: AbortSignal): Promise<Sandbox> {
+  const probe = codexCommand(site, ['sandbox', '--', 'sh', '-c', LIST_PROGRAMS, 'sh', ...READING_PROGRAMS]);
+  const { exitCode, stdout, stderr } = await collect((listener) => host.run(probe, listener, signal));
   signal.throwIfAborted();
-  if (exitCode === 0) return null;
+  if (exitCode === 0) return { problem: null, programs: stdout.split('\n').filter(Boolean) };
   const lines = stderr.split('\n');
-  return lines.find((line) => SANDBOX_ERROR.test(line)) ?? (lines.at(-1) || `exit code ${exitCode}`);
+  const problem = lines.find((line) => SANDBOX_ERROR.test(line)) ?? (lines.at(-1) || `exit code ${exitCode}`);
+  return { problem, programs: null };
 }

@@ -1,28 +1,39 @@
 import { z } from 'zod';
 import { grouped } from '../base/words.js';
 
+const modelSchema = z.object({ name: z.string(), effort: z.string() });
+
 export const usageSchema = z.object({
   /** Cached tokens included. */
   inputTokens: z.number(),
+  /** The part of them that was read from the vendor's cache. */
+  cachedTokens: z.number().optional(),
   outputTokens: z.number(),
   /** Null when no agent reported a price; Codex never does. */
   costUsd: z.number().nullable(),
   seconds: z.number(),
+  /** The models that replied, each with the effort that was asked of it. */
+  models: z.array(modelSchema).optional(),
 });
 export type Usage = z.output<typeof usageSchema>;
 
 export const NO_USAGE: Usage = { inputTokens: 0, outputTokens: 0, costUsd: null, seconds: 0 };
 
 export function totalUsage(usages: readonly Usage[]): Usage {
-  return usages.reduce(
-    (sum, usage) => ({
-      inputTokens: sum.inputTokens + usage.inputTokens,
-      outputTokens: sum.outputTokens + usage.outputTokens,
-      costUsd: usage.costUsd === null ? sum.costUsd : (sum.costUsd ?? 0) + usage.costUsd,
-      seconds: sum.seconds + usage.seconds,
-    }),
-    NO_USAGE,
+  const sum = (amount: (usage: Usage) => number | null | undefined): number =>
+    usages.reduce((total, usage) => total + (amount(usage) ?? 0), 0);
+  const cachedTokens = sum((usage) => usage.cachedTokens);
+  const models = new Map(
+    usages.flatMap((usage) => usage.models ?? []).map((model) => [`${model.effort} ${model.name}`, model]),
   );
+  return {
+    inputTokens: sum((usage) => usage.inputTokens),
+    ...(cachedTokens > 0 && { cachedTokens }),
+    outputTokens: sum((usage) => usage.outputTokens),
+    costUsd: usages.some(({ costUsd }) => costUsd !== null) ? sum((usage) => usage.costUsd) : null,
+    seconds: sum((usage) => usage.seconds),
+    ...(models.size > 0 && { models: [...models.values()] }),
+  };
 }
 
 export function tokenCounts({ inputTokens, outputTokens }: Usage): string {

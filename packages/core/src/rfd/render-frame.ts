@@ -74,6 +74,11 @@ export function usageCells(usage: Usage): [string, string, string] | null {
   ];
 }
 
+/** Empty where the record does not say. */
+export function modelsUsed({ models = [] }: Usage): string {
+  return models.map(({ name, effort }) => `${code(name)} at ${text(effort)} effort`).join(', ');
+}
+
 export function closing({ verdict, status, range }: RfdRecord): string {
   return blocks(
     '---',

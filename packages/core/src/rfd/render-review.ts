@@ -5,7 +5,15 @@ import type { Finding } from '../model/finding.js';
 import type { FileCoverage, ReviewRecord, TestGap } from '../model/record.js';
 import type { Links } from './links.js';
 import { renderFinding } from './render-finding.js';
-import { closing, opening, routing, testEvidence, unseenFiles, usageCells } from './render-frame.js';
+import {
+  closing,
+  modelsUsed,
+  opening,
+  routing,
+  testEvidence,
+  unseenFiles,
+  usageCells,
+} from './render-frame.js';
 
 const COVERAGE_ORDER: TestGap['coverage'][] = ['untested', 'tested', 'not-needed'];
 const COVERAGE_WORDS: Record<TestGap['coverage'], string> = {
@@ -21,6 +29,7 @@ export function renderReview(record: ReviewRecord, links: Links): string {
   const counts = severityCounts([...record.findings, ...record.checks]);
   const isComplete = record.status === 'complete';
   const spent = usageCells(record.usage);
+  const models = modelsUsed(record.usage);
   return blocks(
     opening(
       `${capitalized(record.reviewer)} review`,
@@ -40,6 +49,7 @@ export function renderReview(record: ReviewRecord, links: Links): string {
     ),
     section('## Test gaps', blocks(testGapTable(record.testGaps, links, head), testEvidence(record, links))),
     '## About this review',
+    models && `Model: ${models}`,
     spent && `Tokens: ${spent[0]} · cost: ${spent[1]} · time: ${spent[2]}`,
     fileTable(record.files),
     routing(record),

@@ -9,7 +9,15 @@ import { blockersOf, earlierFindings } from '../model/standing.js';
 import { isBlocker, isUrgent, stands } from '../model/verdict.js';
 import type { Links } from './links.js';
 import { commitLink, evidenceLink, findingLine, renderFinding } from './render-finding.js';
-import { closing, opening, routing, testEvidence, unseenFiles, usageCells } from './render-frame.js';
+import {
+  closing,
+  modelsUsed,
+  opening,
+  routing,
+  testEvidence,
+  unseenFiles,
+  usageCells,
+} from './render-frame.js';
 
 const PATTERN_KINDS: Record<Pattern['kind'], string> = {
   'cross-repository': 'Same issue elsewhere',
@@ -102,14 +110,21 @@ function reviewTable({ reviews, usage }: SynthesisRecord, links: Links): string 
     // Why one failed is said at the top of the page.
     status: status === 'skipped' && reason !== '' ? `skipped: ${text(reason)}` : status,
     spent: usageCells(usage),
+    models: modelsUsed(usage),
   }));
   const spent = usageCells(usage);
-  if (spent !== null) stages.push({ name: 'forge', status: '', spent });
+  if (spent !== null) stages.push({ name: 'forge', status: '', spent, models: modelsUsed(usage) });
   if (stages.length === 0) return '';
   const costs = stages.some((stage) => stage.spent !== null) ? ['Tokens', 'Cost', 'Time'] : [];
+  const models = stages.some((stage) => stage.models !== '') ? ['Model'] : [];
   return table(
-    ['Stage', 'Status', ...costs],
-    stages.map((stage) => [stage.name, stage.status, ...(stage.spent ?? costs.map(() => ''))]),
+    ['Stage', 'Status', ...costs, ...models],
+    stages.map((stage) => [
+      stage.name,
+      stage.status,
+      ...(stage.spent ?? costs.map(() => '')),
+      ...models.map(() => stage.models),
+    ]),
   );
 }
 

@@ -1,8 +1,17 @@
 import * as core from '@actions/core';
 import type { AgentSettings, Vendor } from '@ironworks/core/agents/agent.js';
+import { EFFORTS } from '@ironworks/core/agents/agent.js';
 import { CREDENTIAL_VARIABLES, settingsFromEnvironment } from '@ironworks/core/agents/credentials.js';
 import { UsageError } from '@ironworks/core/base/errors.js';
-import { amountInput, countInput, matchingInput, secretInput, textInput, urlInput } from './inputs.js';
+import {
+  amountInput,
+  choiceInput,
+  countInput,
+  matchingInput,
+  secretInput,
+  textInput,
+  urlInput,
+} from './inputs.js';
 
 /** For each vendor, the inputs that hold a credential and the variables that they stand for. */
 const CREDENTIAL_INPUTS: Record<Vendor, Record<string, string>> = {
@@ -36,6 +45,7 @@ export function agentInputs(vendor: Vendor, prefix = ''): AgentSettings | null {
   const settings = {
     vendor,
     model: textInput(`${prefix}model`),
+    effort: choiceInput('effort', EFFORTS),
     baseUrl: urlInput(`${prefix}base-url`) ?? found?.baseUrl,
     maxTurns: countInput('max-turns'),
     maxCostUsd: vendor === 'claude' ? amountInput('max-cost') : undefined,

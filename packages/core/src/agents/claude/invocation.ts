@@ -1,6 +1,6 @@
 import { strictJsonSchema } from '../answer.js';
 import { variablesFor } from '../credentials.js';
-import { promptFor, type Run } from '../driver.js';
+import { messageFor, type Run } from '../driver.js';
 import { baseVariables, pickVariables } from '../environment.js';
 import type { Invocation } from '../hosts/host.js';
 
@@ -31,21 +31,32 @@ const SWITCHES = {
   // Else an `@path` in a diff pulls that file into the request.
   CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
   CLAUDE_CODE_DISABLE_ENVIRONMENT_INFO: '1',
-  // By default even a wrong key is tried for three minutes.
-  CLAUDE_CODE_MAX_RETRIES: '2',
+  // By default even a wrong key is tried for three minutes. One more try lets a login be renewed.
+  CLAUDE_CODE_MAX_RETRIES: '1',
+  // A request that is not streamed is not counted until the run is over.
+  CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK: '1',
   MAX_STRUCTURED_OUTPUT_RETRIES: '3',
 };
 
+/** The default with a key. Left to itself, Claude Code would take a smaller one on a subscription. */
+const DEFAULT_MODEL = 'opus';
+
+export function claudeMessage(run: Run): string {
+  return messageFor(run, 'A turn can make several tool calls.');
+}
+
 export function claudeInvocation(run: Run): Invocation {
-  const { settings, task, installation, environment, folders } = run;
+  const { settings, task, installation, environment, folders, conversation } = run;
   const instructionsFile = `${folders.scratch}/instructions.md`;
+  const conversationFile = `${folders.scratch}/conversation.jsonl`;
   const options = {
     '--system-prompt-file': instructionsFile,
     '--json-schema': strictJsonSchema(task.schema),
-    '--max-turns': run.maxTurns,
+    '--max-turns': run.turnsLeft,
     '--max-budget-usd': run.remainingUsd,
-    '--model': settings.model,
-    '--effort': task.effort,
+    '--model': settings.model ?? DEFAULT_MODEL,
+    '--effort': run.effort,
+    '--resume': conversation && conversationFile,
   };
   return {
     argv: [
@@ -54,7 +65,7 @@ export function claudeInvocation(run: Run): Invocation {
       // Only the partial messages tell what a turn has cost while the run goes on.
       ...['--output-format=stream-json', '--verbose', '--include-partial-messages'],
       ...LOCKDOWN,
-      ...TOOLS[task.workspace?.access ?? 'none'],
+      ...TOOLS[task.workspace && !run.concluding ? task.workspace.access : 'none'],
       ...Object.entries(options).flatMap(([flag, value]) => (value ? [`${flag}=${value}`] : [])),
     ],
     cwd: folders.workspace ?? folders.scratch,
@@ -66,8 +77,11 @@ export function claudeInvocation(run: Run): Invocation {
       ...credentialVariables(run),
       ...(settings.baseUrl && { ANTHROPIC_BASE_URL: settings.baseUrl.replace(/(\/v1)?\/?$/, '') }),
     },
-    stdin: promptFor(task.prompt, folders.workspace),
-    files: { [instructionsFile]: task.instructions },
+    stdin: claudeMessage(run),
+    files: {
+      [instructionsFile]: task.instructions,
+      ...(conversation && { [conversationFile]: conversation }),
+    },
   };
 }
 

@@ -1,10 +1,15 @@
-import type { AgentFailure } from '../agent.js';
 import { answerFailure } from '../answer.js';
 import { type Outcome, parseEvent, type Run, type Transcript } from '../driver.js';
+import type { Setback } from '../failures.js';
 import { crashFailure, limitFailure, requestFailure } from '../failures.js';
 import type { Meter } from '../meter.js';
+import { claudeMessage } from './invocation.js';
 
 const ANSWER_TOOL = 'StructuredOutput';
+/** The author of Claude Code's own messages about errors. */
+const NO_MODEL = '<synthetic>';
+/** Claude Code obeys a `retry-after` of up to a minute. At a longer one it gives up at once, and does not name it. */
+const LONG_RETRY_AFTER_SECONDS = 75;
 
 interface TokenCounts {
   input_tokens?: number;
@@ -14,14 +19,16 @@ interface TokenCounts {
 }
 
 type ApiEvent =
-  | { type: 'message_start'; message: { usage?: TokenCounts } }
+  | { type: 'message_start'; message: { model?: string; usage?: TokenCounts } }
   | { type: 'content_block_start'; content_block: { type: string; name?: string } }
   | { type: 'message_delta'; usage?: TokenCounts };
 
 type Event =
-  | Result
-  | { type: 'stream_event'; event: ApiEvent }
-  | { type: 'assistant'; message: { content: { name?: string; input?: unknown }[] } };
+  Result | { type: 'stream_event'; event: ApiEvent } | { type: 'system'; subtype: string } | Message;
+
+type Message =
+  | { type: 'assistant'; message: { model?: string; content: { name?: string; input?: unknown }[] } }
+  | { type: 'user'; message: { role: 'user'; content: unknown } };
 
 interface Result {
   type: 'result';
@@ -40,6 +47,8 @@ export class ClaudeTranscript implements Transcript {
   private result: Result | undefined;
   /** The answer in the model's latest message, if it held one. */
   private offered: unknown;
+  private hasRetried = false;
+  private readonly messages: Message[] = [];
   private readonly complaints: string[] = [];
 
   constructor(
@@ -47,10 +56,25 @@ export class ClaudeTranscript implements Transcript {
     private readonly meter: Meter,
   ) {}
 
+  /** In the form of a saved session. Claude Code's own would lie in the home folder of a user with a login. */
+  get conversation(): string {
+    const earlier = this.run.conversation?.split('\n') ?? [];
+    const opening = { type: 'user', message: { role: 'user', content: claudeMessage(this.run) } };
+    const entries = [opening, ...this.messages].map((entry, index) => {
+      const place = earlier.length + index;
+      const chain = { uuid: `m${place}`, parentUuid: place > 0 ? `m${place - 1}` : null };
+      return JSON.stringify({ ...entry, ...chain, timestamp: new Date().toISOString() });
+    });
+    return [...earlier, ...entries].join('\n');
+  }
+
   stdout(line: string): void {
     const event = parseEvent<Event>(line);
     if (event?.type === 'stream_event') this.count(event.event);
+    if (event?.type === 'system' && event.subtype === 'api_retry') this.hasRetried = true;
+    if (event?.type === 'user') this.messages.push({ type: event.type, message: event.message });
     if (event?.type === 'assistant') {
+      if (event.message.model !== NO_MODEL) this.messages.push({ type: event.type, message: event.message });
       this.offered = event.message.content.find(({ name }) => name === ANSWER_TOOL)?.input;
     }
     if (event?.type !== 'result') return;
@@ -80,7 +104,10 @@ export class ClaudeTranscript implements Transcript {
   private count(event: ApiEvent): void {
     if (event.type === 'message_start') {
       this.meter.startTurn();
-      this.meter.inputTokens += inputTokens(event.message.usage);
+      const { model, usage } = event.message;
+      this.hasRetried = false;
+      this.meter.countInput(inputTokens(usage), usage?.cache_read_input_tokens ?? 0);
+      if (model) this.meter.models.add(model);
     } else if (event.type === 'content_block_start') {
       const { type, name } = event.content_block;
       if (type === 'tool_use' && name !== ANSWER_TOOL) this.meter.callTool();
@@ -90,7 +117,7 @@ export class ClaudeTranscript implements Transcript {
     }
   }
 
-  private failureOf(result: Result): AgentFailure {
+  private failureOf(result: Result): Setback {
     const { settings, maxTurns } = this.run;
     switch (result.subtype) {
       case 'error_max_turns':
@@ -101,7 +128,9 @@ export class ClaudeTranscript implements Transcript {
         return answerFailure('claude', 'every try broke it');
       default: {
         const detail = result.result || result.errors?.join('; ') || result.terminal_reason || 'nothing';
-        return requestFailure(settings, result.api_error_status ?? null, detail);
+        const status = result.api_error_status ?? null;
+        const retryAfterSeconds = status === 429 && !this.hasRetried ? LONG_RETRY_AFTER_SECONDS : undefined;
+        return requestFailure(settings, { status, detail, retryAfterSeconds });
       }
     }
   }

@@ -1,7 +1,7 @@
-import type { Driver, Run } from '../driver.js';
+import type { Driver, Job } from '../driver.js';
 import type { Host } from '../hosts/host.js';
 import type { Installation } from '../install.js';
-import { probeSandbox, SANDBOX_ADVICE, sandboxProblem } from '../sandbox.js';
+import { inspectSandbox, probeSandbox, sandboxAdvice } from '../sandbox.js';
 import { leanCatalog } from './catalog.js';
 import { codexInvocation } from './invocation.js';
 import { CodexTranscript } from './transcript.js';
@@ -11,24 +11,27 @@ export async function codexDriver(
   installation: Installation,
   signal: AbortSignal,
 ): Promise<Driver> {
-  const [catalog, problem] = await Promise.all([
+  const [catalog, { problem, programs }] = await Promise.all([
     leanCatalog(host, installation, signal),
-    sandboxProblem(host, signal),
+    inspectSandbox(host, signal),
   ]);
   return {
-    invocation: (run) =>
-      codexInvocation(run, { catalog, shell: run.task.workspace !== undefined && !problem }),
+    invocation: (run) => codexInvocation(run, catalog, programs),
     transcript: (run, meter, taskSignal) =>
-      new CodexTranscript(run, meter, () => probeSandbox(host, run, taskSignal)),
-    notes: (run) => notesOf(run, problem),
+      new CodexTranscript(
+        run,
+        meter,
+        async () => programs && (await probeSandbox(host, run, taskSignal)).problem,
+      ),
+    notes: (job) => notesOf(job, problem),
   };
 }
 
-function notesOf({ task, settings }: Run, sandboxError: string | null): string[] {
+function notesOf({ task, settings }: Job, sandboxError: string | null): string[] {
   const notes: string[] = [];
   if (task.workspace && sandboxError) {
     notes.push(
-      `Codex ran without a shell and saw only the text that it was given, because its sandbox cannot start here (${sandboxError}). ${SANDBOX_ADVICE}`,
+      `Codex ran without a shell and saw only the text that it was given, because its sandbox cannot start here (${sandboxError}). ${sandboxAdvice(sandboxError)}`,
     );
   }
   if (settings.maxCostUsd !== undefined && settings.maxTokens === undefined) {

@@ -1,20 +1,22 @@
 import { strictJsonSchema } from '../answer.js';
-import { promptFor, type Run, type Site } from '../driver.js';
+import { messageFor, type Run, type Site } from '../driver.js';
 import { baseVariables } from '../environment.js';
 import type { Invocation } from '../hosts/host.js';
 
 /** TOML keys and their values. */
 type Config = Record<string, string | number | boolean | undefined>;
 
-/** On Debian and Ubuntu, awk is a link through /etc. */
-const SHELL_HINT = 'Give it as the workdir of each command. Read with rg, sed and cat; there is no awk.';
-const NO_SHELL = 'You have no tools in this run. Answer from the text above alone.';
+/** bubblewrap refuses to start with ambient capabilities, which a Sprite's user holds. */
+const WITHOUT_CAPABILITIES = `if grep -qs '^CapAmb:.*[1-9a-f]' /proc/self/status && command -v setpriv >/dev/null
+then exec setpriv --inh-caps=-all --ambient-caps=-all "$@"; else exec "$@"; fi`;
 
 const UNWANTED_FEATURES = [
   'apps',
   'goals',
   'hooks',
   'image_generation',
+  // Else a conversation that is taken up again still offers the tools that it began with.
+  'incremental_tools',
   'plugins',
   'shell_snapshot',
   'sleep_tool',
@@ -61,7 +63,7 @@ export function codexCommand(site: Site, args: string[], config: Config = {}): R
   };
   const profile = { default_permissions: 'review', ...table('permissions.review.filesystem', access) };
   return {
-    argv: [site.installation.executable, ...args],
+    argv: ['/bin/sh', '-c', WITHOUT_CAPABILITIES, 'sh', site.installation.executable, ...args],
     cwd,
     env: { ...baseVariables(site.environment), HOME: cwd, TMPDIR: cwd, CODEX_HOME: `${scratch}/codex` },
     stdin: '',
@@ -72,20 +74,20 @@ export function codexCommand(site: Site, args: string[], config: Config = {}): R
   };
 }
 
-export function codexInvocation(
-  run: Run,
-  { catalog, shell }: { catalog: string; shell: boolean },
-): Invocation {
-  const { settings, task, environment, folders } = run;
+/** `programs` are those for reading code that the shell has. Without a sandbox there is no shell, and they are null. */
+export function codexInvocation(run: Run, catalog: string, programs: readonly string[] | null): Invocation {
+  const { settings, task, environment, folders, conversation } = run;
   const { credential } = settings;
   const file = (name: string): string => `${folders.scratch}/codex/${name}`;
-  const flags = ['--strict-config', '--ignore-rules', '--ephemeral', '--skip-git-repo-check', '--json'];
-  const command = codexCommand(run, ['exec', ...flags, '--output-schema', file('schema.json'), '-'], {
+  // The session is saved in the scratch folder, and goes with it.
+  const exec = conversation === undefined ? ['exec'] : ['exec', 'resume', conversation];
+  const flags = ['--strict-config', '--ignore-rules', '--skip-git-repo-check', '--json'];
+  const command = codexCommand(run, [...exec, ...flags, '--output-schema', file('schema.json'), '-'], {
     model: settings.model,
-    model_reasoning_effort: task.effort,
+    model_reasoning_effort: run.effort,
     model_instructions_file: file('instructions.md'),
     model_catalog_json: file('catalog.json'),
-    'features.shell_tool': shell,
+    'features.shell_tool': task.workspace !== undefined && programs !== null && !run.concluding,
     // The built-in provider loses seconds on a WebSocket that gateways do not offer, and retries 30 times.
     model_provider: 'ironworks',
     ...providerConfig(run),
@@ -99,9 +101,7 @@ export function codexInvocation(
       RUST_LOG: 'codex_otel.trace_safe=info',
       ...(credential.kind !== 'login' && { CODEX_API_KEY: credential.value }),
     },
-    stdin: shell
-      ? `${promptFor(task.prompt, folders.workspace)} ${SHELL_HINT}`
-      : promptFor(task.workspace ? `${task.prompt}\n\n${NO_SHELL}` : task.prompt, null),
+    stdin: messageFor(run, programs && shellHint(programs)),
     files: {
       ...command.files,
       [file('instructions.md')]: task.instructions,
@@ -111,6 +111,13 @@ export function codexInvocation(
       ...(credential.kind === 'login' && { [file('auth.json')]: { linkTo: login } }),
     },
   };
+}
+
+/** Codex's models make one tool call a turn. */
+function shellHint(programs: readonly string[]): string {
+  const hint =
+    'Each command takes a turn, so look up several things in one. Give the repository as its workdir.';
+  return programs.length > 0 ? `${hint} Read with ${programs.join(', ')}.` : hint;
 }
 
 function providerConfig({ settings: { credential, baseUrl } }: Run): Config {

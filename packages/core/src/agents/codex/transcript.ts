@@ -1,9 +1,10 @@
 import type { AgentFailure } from '../agent.js';
 import { answerFailure } from '../answer.js';
 import { type Outcome, parseEvent, type Run, type Transcript } from '../driver.js';
+import type { Setback } from '../failures.js';
 import { crashFailure, limitFailure, requestFailure } from '../failures.js';
 import type { Meter } from '../meter.js';
-import { SANDBOX_ADVICE, SANDBOX_ERROR } from '../sandbox.js';
+import { SANDBOX_ERROR, sandboxAdvice } from '../sandbox.js';
 
 type Item =
   | { type: 'agent_message'; text: string }
@@ -11,17 +12,20 @@ type Item =
 
 type Event =
   | { type: 'item.completed'; item: Item }
+  | { type: 'thread.started'; thread_id: string }
   | { type: 'turn.completed' }
   | { type: 'turn.failed'; error: { message: string } };
 
 const LOG_LINE = /^\S+ +INFO .*?codex_otel\.trace_safe: (?:event\.name="codex\.(\w+)")?/;
 
 export class CodexTranscript implements Transcript {
-  fault: AgentFailure | undefined;
+  fault: Setback | undefined;
+  /** The id of Codex's own session. */
+  conversation: string | undefined;
   private lastMessage: string | undefined;
   private lastStatus: number | null = null;
   private commandDenied = false;
-  private ending: Exclude<Event, { type: 'item.completed' }> | undefined;
+  private ending: Extract<Event, { type: `turn.${string}` }> | undefined;
   private readonly complaints: string[] = [];
 
   constructor(
@@ -33,6 +37,7 @@ export class CodexTranscript implements Transcript {
   stdout(line: string): void {
     const event = parseEvent<Event>(line);
     if (event?.type === 'turn.completed' || event?.type === 'turn.failed') this.ending = event;
+    if (event?.type === 'thread.started') this.conversation = event.thread_id;
     if (event?.type !== 'item.completed') return;
     const { item } = event;
     if (item.type === 'agent_message') this.lastMessage = item.text;
@@ -54,10 +59,15 @@ export class CodexTranscript implements Transcript {
     const { ending, lastMessage } = this;
     if (!ending) return { failure: crashFailure('codex', exitCode, this.complaints.join('\n')) };
     if (ending.type === 'turn.failed') {
-      return { failure: requestFailure(this.run.settings, this.lastStatus, ending.error.message) };
+      return {
+        failure: requestFailure(this.run.settings, { status: this.lastStatus, detail: ending.error.message }),
+      };
     }
     // A denied command leaves no event, so only a probe tells a broken sandbox from one that did its job.
-    const error = this.commandDenied && (await this.probeSandbox());
+    // It may have been denied in an earlier run.
+    const { conversation, task } = this.run;
+    const isInDoubt = this.commandDenied || (conversation !== undefined && task.workspace !== undefined);
+    const error = isInDoubt && (await this.probeSandbox());
     if (error) return { failure: sandboxFailure(error) };
     return lastMessage === undefined
       ? { failure: answerFailure('codex', 'it is empty') }
@@ -74,11 +84,13 @@ export class CodexTranscript implements Transcript {
     } else if (event === 'tool_call_received') {
       meter.callTool();
     } else if (event === 'sse_event' && line.includes(' input_token_count=')) {
-      meter.inputTokens += field('input_token_count');
+      const model = / model=(\S+)/.exec(line)?.[1];
+      if (model) meter.models.add(model);
+      meter.countInput(field('input_token_count'), field('cached_token_count'));
       meter.outputTokens += field('output_token_count');
       meter.endTurn();
     }
-    if (meter.wantsAnotherTurn && meter.turns >= this.run.maxTurns) {
+    if (meter.wantsAnotherTurn && meter.turns >= this.run.turnsLeft) {
       this.fault ??= limitFailure('codex', 'max-turns', this.run.maxTurns);
     }
   }
@@ -91,6 +103,6 @@ export class CodexTranscript implements Transcript {
 
 /** When its sandbox breaks, Codex carries on, reads nothing, and still ends as a success. */
 function sandboxFailure(error: string): AgentFailure {
-  const message = `Codex's sandbox failed, so it could not read the code. ${SANDBOX_ADVICE} It said: ${error}`;
+  const message = `Codex's sandbox failed, so it could not read the code. ${sandboxAdvice(error)} It said: ${error}`;
   return { kind: 'sandbox', message };
 }

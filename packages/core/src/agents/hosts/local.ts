@@ -43,6 +43,8 @@ export class LocalHost implements Host {
     const { argv, cwd, env, stdin, files = {} } = invocation;
     for (const [path, content] of Object.entries(files)) {
       await mkdir(dirname(path), { recursive: true });
+      // An earlier run in the same folder has left the same files.
+      await rm(path, { force: true });
       await (typeof content === 'string' ? writeFile(path, content) : symlink(content.linkTo, path));
     }
     signal.throwIfAborted();

@@ -77,7 +77,7 @@ function scriptOf({ argv, cwd, env, files = {} }: Invocation): string {
       `mkdir -p ${shellWord(posix.dirname(path))}`,
       typeof content === 'string'
         ? `printf %s ${shellWord(content)} > ${shellWord(path)}`
-        : `ln -s ${shellWord(content.linkTo)} ${shellWord(path)}`,
+        : `ln -sf ${shellWord(content.linkTo)} ${shellWord(path)}`,
     ]),
     `cd ${shellWord(cwd)}`,
     'export -n $(compgen -e)',
