@@ -22,7 +22,7 @@ import { localSources } from '@ironworks/core/rfd/local-store.js';
 import { RfdStore } from '@ironworks/core/rfd/store.js';
 import { InvalidArgumentError } from 'commander';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
-import { recordRun, writePackets } from '../context/files.js';
+import { recordRun, writePackets } from '../context/packet-files.js';
 import { type ContextReport, describeContext } from '../context/report.js';
 import { addRangeFlags } from '../range-flags.js';
 

@@ -6,11 +6,10 @@ import type { Check } from '../doctor/check.js';
 import { checkConfigs } from '../doctor/config.js';
 import { checkLocalKeys, checkSecrets } from '../doctor/credentials.js';
 import { askGitHub } from '../doctor/github.js';
-import { checkPermissions } from '../doctor/permissions.js';
 import { casesWithoutCheck, type DoctorReport, describeDoctor } from '../doctor/report.js';
 import { checkSprites } from '../doctor/sprites.js';
-import { checkWorkflows, isUsable } from '../doctor/workflows.js';
-import { readSituation } from '../init/situation.js';
+import { checkPermissions, checkWorkflows, isUsable } from '../doctor/workflows.js';
+import { readExistingSetup } from '../init/existing-setup.js';
 import { colorsFor } from '../terminal/text.js';
 
 interface DoctorOptions extends CommonOptions {
@@ -36,7 +35,7 @@ export const define: DefineCommand = (command) => {
 async function doctor(options: DoctorOptions): Promise<void> {
   const { env } = process;
   const git = await openRepository(options.root);
-  const { root, repository, files, defaultBranch, installed, originals } = await readSituation(git);
+  const { root, repository, files, defaultBranch, installed, originals } = await readExistingSetup(git);
   const workflows = installed.filter(isUsable);
   const [github, claude, codex, sandbox, sprites, branch] = await Promise.all([
     askGitHub(git, repository, workflows, env),

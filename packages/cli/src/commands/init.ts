@@ -8,14 +8,14 @@ import { InvalidArgumentError, Option } from 'commander';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { type InstalledHook, installClaudeHook, installGitHook } from '../gate/install-hooks.js';
 import { type Choices, completeChoices, HOST, REVIEWERS_OF } from '../init/choices.js';
+import { readExistingSetup } from '../init/existing-setup.js';
 import { planConfigs } from '../init/plan-configs.js';
 import { planSkills } from '../init/plan-skills.js';
 import { planWorkflows } from '../init/plan-workflows.js';
 import { describeInit, type InitReport } from '../init/report.js';
 import { secretCommands } from '../init/secrets.js';
-import { readSituation } from '../init/situation.js';
 import { PLACEHOLDER, type Workflow } from '../init/workflow.js';
-import { attempt, type Outcome, writeFile } from '../init/write.js';
+import { tryWrite, type WriteResult, writeFile } from '../init/write.js';
 import { withDialog } from '../terminal/dialog.js';
 import { colorsFor } from '../terminal/text.js';
 
@@ -64,17 +64,17 @@ function parseHost(text: string): string {
 async function init(options: InitOptions): Promise<void> {
   const git = await openRepository(options.root);
   await refuseBadBranch(git, options.rfdBranch);
-  const situation = await readSituation(git);
+  const setup = await readExistingSetup(git);
   const mayAsk = process.stdin.isTTY && process.stdout.isTTY && !options.yes && !options.json;
   const choices = mayAsk
-    ? await withDialog(process.stdin, process.stdout, (ask) => completeChoices(options, situation, ask))
+    ? await withDialog(process.stdin, process.stdout, (ask) => completeChoices(options, setup, ask))
     : options;
 
-  const chain = planWorkflows(situation, choices);
-  const plans = [chain, planConfigs(situation, choices, chain.host), planSkills(git.root)];
-  const files: Outcome[] = [];
+  const chain = planWorkflows(setup, choices);
+  const plans = [chain, planConfigs(setup, choices, chain.host), planSkills(git.root)];
+  const files: WriteResult[] = [];
   for (const file of plans.flatMap((plan) => plan.files)) {
-    files.push(await attempt(file.path, () => writeFile(git.root, file)));
+    files.push(await tryWrite(file.path, () => writeFile(git.root, file)));
   }
   if (options.gitHook) files.push(await addHook(git, 'the pre-push hook', installGitHook));
   if (options.claudeHook) files.push(await addHook(git, 'the Claude Code hook', installClaudeHook));
@@ -82,12 +82,12 @@ async function init(options: InitOptions): Promise<void> {
   const report: InitReport = {
     files,
     uses: chain.host ?? null,
-    critical_paths: situation.survey.criticalPaths,
+    critical_paths: setup.survey.criticalPaths,
     notes: plans.flatMap(({ notes }) => notes),
     differences: chain.differences,
     carry_over: chain.carryOver,
     secret_commands: secretCommands(chain.workflows),
-    next_steps: nextSteps(chain.workflows, situation.defaultBranch),
+    next_steps: nextSteps(chain.workflows, setup.defaultBranch),
   };
   printResult(options, report, () => describeInit(report, colorsFor(process.stdout)));
   if (files.some(({ result }) => result === 'failed')) process.exitCode = 1;
@@ -102,8 +102,12 @@ async function refuseBadBranch(git: Git, name: string | undefined): Promise<void
   }
 }
 
-function addHook(git: Git, name: string, install: (git: Git) => Promise<InstalledHook>): Promise<Outcome> {
-  return attempt(name, async () => {
+function addHook(
+  git: Git,
+  name: string,
+  install: (git: Git) => Promise<InstalledHook>,
+): Promise<WriteResult> {
+  return tryWrite(name, async () => {
     const { path, result, movedTo } = await install(git);
     return {
       path: relative(git.root, path),

@@ -4,7 +4,7 @@ import type { Mode } from '@ironworks/core/model/mode.js';
 import type { FileCoverage } from '@ironworks/core/model/record.js';
 import type { Measurement, Recommendation, Trend } from '@ironworks/core/review/packet/advisor.js';
 import { oneLine } from '../terminal/text.js';
-import type { PacketFile } from './files.js';
+import type { PacketFile } from './packet-files.js';
 
 /** The JSON of `ironworks context`. */
 export interface ContextReport {

@@ -1,5 +1,5 @@
 import { blocks, code, details, fence, section, text } from '@ironworks/core/base/markdown.js';
-import type { FixResult } from '@ironworks/core/fix/result.js';
+import type { FixResult } from '@ironworks/core/fix/attempt.js';
 import type { SecondReview } from '@ironworks/core/fix/second-review.js';
 import { short } from '@ironworks/core/model/change.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';

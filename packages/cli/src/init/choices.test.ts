@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { type Choices, completeChoices } from './choices.js';
-import type { Situation } from './situation.js';
+import type { ExistingSetup } from './existing-setup.js';
 import { parseWorkflow } from './workflow.js';
 
-const UNTESTED: Situation = {
+const UNTESTED: ExistingSetup = {
   root: '/no/such/folder',
   repository: { owner: 'acme', name: 'shop', webUrl: null },
   defaultBranch: 'trunk',
@@ -13,8 +13,8 @@ const UNTESTED: Situation = {
   originals: [],
 };
 
-function answering(lines: string[], given: Choices = {}, situation = UNTESTED): Promise<Choices> {
-  return completeChoices(given, situation, async () => lines.shift() ?? null);
+function answering(lines: string[], given: Choices = {}, setup = UNTESTED): Promise<Choices> {
+  return completeChoices(given, setup, async () => lines.shift() ?? null);
 }
 
 test('it asks again until an answer fits', async () => {
@@ -36,8 +36,8 @@ test('it does not ask what a flag has said', async () => {
 });
 
 test('a refused migration ends the questions about workflows', async () => {
-  const situation = { ...UNTESTED, originals: [parseWorkflow('hammer', 'name: Old')] };
-  expect(await answering(['n', 'n'], {}, situation)).toEqual({ migrate: false });
+  const setup = { ...UNTESTED, originals: [parseWorkflow('hammer', 'name: Old')] };
+  expect(await answering(['n', 'n'], {}, setup)).toEqual({ migrate: false });
 });
 
 test('the end of the input stops it', async () => {

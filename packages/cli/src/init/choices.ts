@@ -7,7 +7,7 @@ import type { Reviewer } from '@ironworks/core/model/mode.js';
 import { RFD_BRANCH } from '@ironworks/core/model/names.js';
 import type { Ask } from '../terminal/dialog.js';
 import { oneLine } from '../terminal/text.js';
-import type { Situation } from './situation.js';
+import type { ExistingSetup } from './existing-setup.js';
 import { hasFewTests } from './survey.js';
 import { PLACEHOLDER } from './workflow.js';
 
@@ -29,8 +29,8 @@ export interface Choices {
 }
 
 /** Asks only what would change a file that init is about to write. */
-export async function completeChoices(given: Choices, situation: Situation, ask: Ask): Promise<Choices> {
-  const { root, installed, originals, survey, defaultBranch } = situation;
+export async function completeChoices(given: Choices, setup: ExistingSetup, ask: Ask): Promise<Choices> {
+  const { root, installed, originals, survey, defaultBranch } = setup;
   const answer = async (question: string, accepted: RegExp): Promise<string | undefined> => {
     for (;;) {
       const line = await ask(`${oneLine(question)} `);

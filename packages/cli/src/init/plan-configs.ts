@@ -1,13 +1,13 @@
 import { basename } from 'node:path';
 import { PROMPT_CONFIG_PATH, SYNTHESIS_CONFIG_PATH } from '@ironworks/core/config/files.js';
 import { type Choices, LOWER_SEVERITY } from './choices.js';
-import { readExisting, type Situation } from './situation.js';
+import { type ExistingSetup, readExisting } from './existing-setup.js';
 import { hasFewTests } from './survey.js';
 import { readTemplate } from './workflow.js';
 import type { PlannedFile } from './write.js';
 
 export function planConfigs(
-  { root, repository, survey }: Situation,
+  { root, repository, survey }: ExistingSetup,
   { testGaps }: Choices,
   host: string | undefined,
 ): { files: PlannedFile[]; notes: string[] } {

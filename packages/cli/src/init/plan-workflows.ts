@@ -1,9 +1,9 @@
 import { REVIEWERS } from '@ironworks/core/model/mode.js';
 import { branchPatterns, patternFor } from './branch-filter.js';
 import { type Choices, REVIEWERS_OF } from './choices.js';
+import type { ExistingSetup } from './existing-setup.js';
 import { branchesOf, differences, settingsOf, toCarryOver } from './migrate.js';
 import { renderWorkflow, type SharedSettings, withHost } from './render-workflow.js';
-import type { Situation } from './situation.js';
 import {
   actionSteps,
   nameOf,
@@ -27,9 +27,9 @@ interface WorkflowPlan {
   carryOver: string[];
 }
 
-export function planWorkflows(situation: Situation, choices: Choices): WorkflowPlan {
-  const { installed, originals, repository } = situation;
-  const shared = sharedSettings(situation, choices);
+export function planWorkflows(setup: ExistingSetup, choices: Choices): WorkflowPlan {
+  const { installed, originals, repository } = setup;
+  const shared = sharedSettings(setup, choices);
   const plan = { host: shared.host, differences: [], carryOver: [] };
   if (originals.length > 0 && !choices.migrate) {
     // New workflows beside these would make a chain that is half of each system.
@@ -40,7 +40,7 @@ export function planWorkflows(situation: Situation, choices: Choices): WorkflowP
     return { ...plan, files: [], workflows: installed, notes };
   }
 
-  const wanted = wantedStages(situation, choices);
+  const wanted = wantedStages(setup, choices);
   const planned = STAGES.flatMap((stage) => {
     const own = installed.find((workflow) => workflow.stage === stage);
     const original = originals.find((workflow) => workflow.stage === stage);
@@ -69,7 +69,7 @@ export function planWorkflows(situation: Situation, choices: Choices): WorkflowP
 }
 
 /** A second run adds no reviewer that the first left out. */
-function wantedStages({ installed, originals }: Situation, { vendor }: Choices): Stage[] {
+function wantedStages({ installed, originals }: ExistingSetup, { vendor }: Choices): Stage[] {
   const present = REVIEWERS.filter((name) =>
     [...installed, ...originals].some(({ stage }) => stage === name),
   );
@@ -79,7 +79,7 @@ function wantedStages({ installed, originals }: Situation, { vendor }: Choices):
 
 /** Workflows that are there already decide, since a new one must fit them. */
 function sharedSettings(
-  { installed, originals, defaultBranch }: Situation,
+  { installed, originals, defaultBranch }: ExistingSetup,
   choices: Choices,
 ): SharedSettings {
   const steps = installed.flatMap(actionSteps);

@@ -1,10 +1,10 @@
 import { blocks } from '@ironworks/core/base/markdown.js';
 import { type Colors, headed, oneLine } from '../terminal/text.js';
-import type { Outcome } from './write.js';
+import type { WriteResult } from './write.js';
 
 /** The JSON of init. */
 export interface InitReport {
-  files: Outcome[];
+  files: WriteResult[];
   /** `owner/repo@ref`, or null while the workflows hold the placeholder. */
   uses: string | null;
   critical_paths: string[];

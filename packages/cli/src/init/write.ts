@@ -2,7 +2,7 @@ import { lstatSync, readdirSync, renameSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { IronworksError } from '@ironworks/core/base/errors.js';
 import { folderInside, writeWhole } from '@ironworks/core/rfd/local-folder.js';
-import { readExisting } from './situation.js';
+import { readExisting } from './existing-setup.js';
 
 /** GitHub runs no file with this ending. */
 const COPY_ENDING = '.before-ironworks';
@@ -17,7 +17,7 @@ export interface PlannedFile {
   setsAside?: boolean;
 }
 
-export interface Outcome {
+export interface WriteResult {
   path: string;
   result: 'created' | 'updated' | 'replaced' | 'retired' | 'unchanged' | 'kept' | 'failed';
   /** Where the earlier file now lies. */
@@ -26,7 +26,10 @@ export interface Outcome {
 }
 
 /** One file that cannot be written does not hold up the others. */
-export async function attempt(path: string, write: () => Outcome | Promise<Outcome>): Promise<Outcome> {
+export async function tryWrite(
+  path: string,
+  write: () => WriteResult | Promise<WriteResult>,
+): Promise<WriteResult> {
   try {
     return await write();
   } catch (error) {
@@ -35,7 +38,7 @@ export async function attempt(path: string, write: () => Outcome | Promise<Outco
   }
 }
 
-export function writeFile(root: string, { path, content, supersedes, setsAside }: PlannedFile): Outcome {
+export function writeFile(root: string, { path, content, supersedes, setsAside }: PlannedFile): WriteResult {
   const folder = folderInside(root, dirname(path));
   const target = join(root, path);
   if (setsAside || content === null) {

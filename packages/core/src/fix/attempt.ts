@@ -1,16 +1,34 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Agent } from '../agents/agent.js';
+import * as z from 'zod';
+import type { Agent, AgentTask } from '../agents/agent.js';
+import { readPrompt } from '../base/assets.js';
 import { modelText } from '../base/redact.js';
 import type { RankedFinding } from '../model/finding.js';
 import type { AgentCalls } from '../problems/agent-calls.js';
+import { quoted } from '../problems/agent-calls.js';
 import { publicFinding } from '../rfd/seal.js';
-import { type Assignment, type Brief, taskFor } from './ask.js';
 import { commitMessage } from './commit-message.js';
 import type { Inspection, Step } from './inspection.js';
-import type { FixResult } from './result.js';
+
 import type { TestRun, TestRunner } from './test-runner.js';
 import type { Worktree } from './worktree.js';
+
+/**
+ * What became of one finding.
+ * - `not-shown`: no test showed it, or for a missing test, none was written that runs and passes.
+ * - `not-fixed`: a test showed it, and no fix passed.
+ * - `unfinished`: the agent failed or the run was stopped, so nothing was learnt of it.
+ * - `skipped`: it is not an agent's to fix.
+ */
+export interface FixResult {
+  finding: RankedFinding;
+  result: 'fixed' | 'not-shown' | 'not-fixed' | 'unfinished' | 'skipped';
+  reason: string;
+  commit: string | null;
+  /** The end of the test run that decided against it. */
+  output?: string;
+}
 
 export interface Workbench {
   agent: Agent;
@@ -33,7 +51,7 @@ const STAGES: Record<Brief, string> = {
 };
 
 /** Ends an attempt. */
-class Setback extends Error {
+class AttemptFailed extends Error {
   constructor(
     reason: string,
     readonly output?: string,
@@ -43,7 +61,7 @@ class Setback extends Error {
 }
 
 /** The agent did not get to answer, which says nothing of the finding. */
-class AgentSetback extends Setback {}
+class AgentFailed extends AttemptFailed {}
 
 /** The work on one finding, from the commit `base`. It moves no ref, so to drop its result is to roll it back. */
 export class Attempt {
@@ -64,7 +82,7 @@ export class Attempt {
       const head = kind === 'fault' ? await this.fixFault() : await this.addMissingTest();
       const recheck = await this.inspection.recheck(await this.inspection.read(this.base, head));
       if (finding.rule !== undefined && !recheck?.fixed) {
-        throw new Setback(recheck?.reason ?? 'The edits do not bear on what the rule check reported.');
+        throw new AttemptFailed(recheck?.reason ?? 'The edits do not bear on what the rule check reported.');
       }
       await this.bench.worktree.rollBackTo(head);
       const message = commitMessage(this.bench.seals ? publicFinding(finding) : finding, kind);
@@ -73,8 +91,8 @@ export class Attempt {
         kind === 'fault' ? 'A new test failed, and passes with the fix.' : 'A new test runs and passes.';
       return { finding, result: 'fixed', reason, commit };
     } catch (error) {
-      if (!(error instanceof Setback)) throw error;
-      const result = error instanceof AgentSetback ? 'unfinished' : this.isShown ? 'not-fixed' : 'not-shown';
+      if (!(error instanceof AttemptFailed)) throw error;
+      const result = error instanceof AgentFailed ? 'unfinished' : this.isShown ? 'not-fixed' : 'not-shown';
       return { finding, result, reason: error.message, commit: null, output: error.output };
     }
   }
@@ -83,19 +101,19 @@ export class Attempt {
     const test = await this.writeTest('failing-test');
     let run = await this.test('tests with the new test', test.range.head);
     if (run.result === 'passed')
-      throw new Setback('The new test passes without a fix, so it shows no fault.');
+      throw new AttemptFailed('The new test passes without a fix, so it shows no fault.');
     this.isShown = true;
 
     for (let tries = 0; tries < TRIES_AT_A_FIX; tries++) {
       const fix = await this.edit('code', test.range.head, { tests: test.paths, output: run.output });
-      objectTo(await this.inspection.ofFix(fix));
+      failOn(await this.inspection.ofFix(fix));
       run = await this.test('tests with the fix', fix.range.head);
       if (run.result === 'passed') {
         await this.requireEarlierTestsToPass(test);
         return fix.range.head;
       }
     }
-    throw new Setback('The tests do not pass with the fix.', run.output);
+    throw new AttemptFailed('The tests do not pass with the fix.', run.output);
   }
 
   /** Added lines can turn a test off too, so the fix must also pass the test files as they were. */
@@ -105,13 +123,13 @@ export class Attempt {
     await worktree.restore(this.base, test.paths);
     const run = await this.test('the earlier tests with the fix', await worktree.commit(this.base));
     if (run.result === 'failed')
-      throw new Setback('The fix breaks the tests as they were before.', run.output);
+      throw new AttemptFailed('The fix breaks the tests as they were before.', run.output);
   }
 
   private async addMissingTest(): Promise<string> {
     const test = await this.writeTest('missing-test');
     const run = await this.test('tests with the new test', test.range.head);
-    if (run.result === 'failed') throw new Setback('The new test does not pass.', run.output);
+    if (run.result === 'failed') throw new AttemptFailed('The new test does not pass.', run.output);
 
     // A test that the command never loads would pass as well.
     const { worktree } = this.bench;
@@ -122,13 +140,13 @@ export class Attempt {
       'tests with the new test broken on purpose',
       await worktree.commit(this.base),
     );
-    if (broken.result === 'passed') throw new Setback('The test command does not run the new test.');
+    if (broken.result === 'passed') throw new AttemptFailed('The test command does not run the new test.');
     return test.range.head;
   }
 
   private async writeTest(brief: Brief): Promise<Step> {
     const step = await this.edit(brief, this.base);
-    objectTo(await this.inspection.ofTest(step));
+    failOn(await this.inspection.ofTest(step));
     return step;
   }
 
@@ -137,8 +155,8 @@ export class Attempt {
     const assignment = { brief, finding: this.finding, testCommand: tests.settings.testCommand, failing };
     const result = await calls.ask(agent, STAGES[brief], taskFor(assignment, worktree.path));
     signal.throwIfAborted();
-    if (!result.ok) throw new AgentSetback(result.failure.message);
-    if (!result.answer.done) throw new Setback(`The agent gave up: ${modelText(result.answer.note)}`);
+    if (!result.ok) throw new AgentFailed(result.failure.message);
+    if (!result.answer.done) throw new AttemptFailed(`The agent gave up: ${modelText(result.answer.note)}`);
     return this.inspection.read(from, await worktree.commit(from));
   }
 
@@ -147,10 +165,41 @@ export class Attempt {
     const { tests } = this.bench;
     const run = await tests.run(stageName, commit);
     if (run.result !== 'timed-out') return run;
-    throw new Setback(`The tests did not end within ${tests.settings.timeoutSeconds} s.`, run.output);
+    throw new AttemptFailed(`The tests did not end within ${tests.settings.timeoutSeconds} s.`, run.output);
   }
 }
 
-function objectTo(problem: string | null): void {
-  if (problem !== null) throw new Setback(problem);
+function failOn(problem: string | null): void {
+  if (problem !== null) throw new AttemptFailed(problem);
+}
+
+const answerSchema = z.object({ done: z.boolean(), note: z.string() });
+
+type Brief = 'failing-test' | 'code' | 'missing-test';
+
+interface Assignment {
+  brief: Brief;
+  finding: RankedFinding;
+  testCommand: string;
+  /** For a fix: the files of the new test, and how the last run of the tests ended. */
+  failing?: { tests: string[]; output: string };
+}
+
+function taskFor(assignment: Assignment, folder: string): AgentTask<z.output<typeof answerSchema>> {
+  const { brief, finding, testCommand, failing } = assignment;
+  const { severity, title, path, line, files, quote, failure, fix } = finding;
+  return {
+    instructions: `${readPrompt('fix')}\n\n${readPrompt(`fix-${brief}`)}`,
+    prompt: [
+      quoted('The finding (its line may have moved)', [
+        { severity, title, path, line, files, quote, failure, fix },
+      ]),
+      quoted('The test command', [testCommand]),
+      ...(failing
+        ? [quoted('The new test, and how the tests fail on the files as they are now', [failing])]
+        : []),
+    ].join('\n\n'),
+    schema: answerSchema,
+    workspace: { path: folder, access: 'edit' },
+  };
 }

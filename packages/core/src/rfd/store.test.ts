@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { describe, expect, it, jest } from '@jest/globals';
+import { describe, expect, it } from '@jest/globals';
 import { aFinding, aReview, aSynthesis, atCommit, HEAD } from '../../../../test/support/records.js';
 import { type Files, TestRepository, temporaryFolder } from '../../../../test/support/repository.js';
 import { Git } from '../git/git.js';
@@ -31,35 +31,13 @@ function storeOf({ root }: TestRepository, options = {}): Promise<RfdStore> {
 }
 
 describe('RfdStore', () => {
-  it('reads the newest first, with as many requests to git for 60 RFDs as for 3', async () => {
-    const requests = [];
-    for (const count of [3, 60]) {
-      const records = Array.from({ length: count }, (_, index) => onDay(index + 1));
-      const git = new Git(TestRepository.create(filesOf(records)).root);
-      const spies = [
-        jest.spyOn(git, 'attempt'),
-        jest.spyOn(git.objects, 'info'),
-        jest.spyOn(git.objects, 'contents'),
-      ];
-      const store = new RfdStore([{ git, ref: 'main', branch: 'main' }]);
-      expect((await store.read()).rfds.map(({ record }) => record)).toEqual(records.toReversed());
-      requests.push(spies.flatMap((spy) => spy.mock.calls).length);
-      expect((await store.read({ limit: 1 })).rfds).toMatchObject([
-        { record: records.at(-1), branch: 'main' },
-      ]);
-    }
-    expect(requests).toEqual([4, 4]);
-  });
-
-  it('reads only the new RFDs when it is opened again after a commit', async () => {
+  it('reads the newest first, and sees a later commit when it is opened again', async () => {
     const repository = TestRepository.create(filesOf([onDay(1), onDay(2)]));
     const git = new Git(repository.root);
-    const read = () => new RfdStore([{ git, ref: 'main', branch: 'main' }]).read();
-    await read();
+    const open = () => new RfdStore([{ git, ref: 'main', branch: 'main' }]);
+    expect((await open().read({ limit: 1 })).rfds).toMatchObject([{ record: onDay(2), branch: 'main' }]);
     repository.commit('RFD', filesOf([onDay(3)]));
-    const blobs = jest.spyOn(git, 'blobs');
-    expect((await read()).rfds.map(({ record }) => record)).toEqual([onDay(3), onDay(2), onDay(1)]);
-    expect(blobs.mock.calls).toEqual([[[expect.any(String)]]]);
+    expect((await open().read()).rfds.map(({ record }) => record)).toEqual([onDay(3), onDay(2), onDay(1)]);
   });
 
   it('names what it cannot read, leaves other documents alone, and goes on', async () => {

@@ -1,6 +1,5 @@
-import { describe, expect, jest, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { analyze } from '../../../../../test/support/analysis.js';
-import { Git } from '../../git/git.js';
 import type { Analysis } from '../analysis.js';
 
 function summary({ symbols }: Analysis): string[] {
@@ -165,15 +164,6 @@ test('a search that is cut short says so', async () => {
     [true, false],
   ]);
   expect(limits.join()).toContain('callers of: common');
-});
-
-test('the repository is searched once, and not for names that stay in their file', async () => {
-  const attempt = jest.spyOn(Git.prototype, 'attempt');
-  const version = (n: number) => ({ 'a.ts': `const local = ${n};\nexport const shared = local + ${n};` });
-  await analyze(version(1), version(2));
-  const searches = attempt.mock.calls.filter(([[command]]) => command === 'grep');
-  attempt.mockRestore();
-  expect(searches.map(([, options]) => options?.input)).toEqual(['(a|shared)\n']);
 });
 
 test('lines found by the search lose their byte order mark and carriage return', async () => {

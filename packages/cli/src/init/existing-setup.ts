@@ -15,7 +15,7 @@ import { type Survey, surveyFiles } from './survey.js';
 import { isIronworks, parseWorkflow, pathOf, STAGES, type Workflow } from './workflow.js';
 
 /** What init and doctor find in a repository. */
-export interface Situation {
+export interface ExistingSetup {
   root: string;
   repository: RepositoryName;
   defaultBranch: string;
@@ -28,7 +28,7 @@ export interface Situation {
   originals: Workflow[];
 }
 
-export async function readSituation(git: Git): Promise<Situation> {
+export async function readExistingSetup(git: Git): Promise<ExistingSetup> {
   const [repository, main, current, listing, config] = await Promise.all([
     repositoryName(git),
     defaultBranch(git),

@@ -10,13 +10,13 @@ import type { Reporter } from '../model/reporter.js';
 import { totalUsage, type Usage } from '../model/usage.js';
 import type { Classify } from '../paths/classify.js';
 import { AgentCalls } from '../problems/agent-calls.js';
+import type { FixResult } from './attempt.js';
 import { Attempt, type Workbench } from './attempt.js';
 import { Inspection } from './inspection.js';
-import type { FixResult } from './result.js';
 import { TestRunner, type TestSettings } from './test-runner.js';
 import { Worktree } from './worktree.js';
 
-interface RoundRequest {
+interface FixRequest {
   git: Git;
   base: string;
   findings: readonly RankedFinding[];
@@ -28,7 +28,7 @@ interface RoundRequest {
   signal: AbortSignal;
 }
 
-interface Round {
+interface FixRound {
   /** Null when nothing was fixed. */
   branch: string | null;
   head: string;
@@ -37,10 +37,10 @@ interface Round {
 }
 
 /** Tries each finding once. The branch gets each fix as soon as it is proved, so an interruption loses none. */
-export async function fixFindings(request: RoundRequest): Promise<Round> {
+export async function fixFindings(request: FixRequest): Promise<FixRound> {
   const { git, base, agent, reporter, signal } = request;
   const calls = new AgentCalls({}, reporter);
-  const round: Omit<Round, 'usage'> = { branch: null, head: base, results: [] };
+  const round: Omit<FixRound, 'usage'> = { branch: null, head: base, results: [] };
   const worktrees: Worktree[] = [];
   try {
     const forTests = await Worktree.add(git, base, { liveLinks: true });
@@ -52,7 +52,7 @@ export async function fixFindings(request: RoundRequest): Promise<Round> {
 
     const bench = { agent, calls, worktree, tests, seals: request.seals, signal };
     for (const finding of inWorkingOrder(request.findings)) {
-      const result = await settle(finding, round.head, bench, request);
+      const result = await fixFinding(finding, round.head, bench, request);
       if (result.commit !== null) {
         round.branch ??= await freeBranchName(git, base);
         const before = round.head === base ? '' : round.head;
@@ -82,11 +82,11 @@ function inWorkingOrder(findings: readonly RankedFinding[]): RankedFinding[] {
   );
 }
 
-async function settle(
+async function fixFinding(
   finding: RankedFinding,
   head: string,
   bench: Workbench,
-  request: RoundRequest,
+  request: FixRequest,
 ): Promise<FixResult> {
   const { git, base, classify, reporter, signal } = request;
   const without = (result: FixResult['result'], reason: string): FixResult => ({
