@@ -66,6 +66,8 @@ test('a public repository shows neither a security finding nor a private sibling
   const sha = world.commitAndPush('Add discounts', { ...BROKEN, ...OPEN_TO_FORGERY });
   const forge = await world.reviewThin();
   expect(forge.result.exitCode).toBe(0);
+  // What an upload of the SARIF file is filed against, though forge runs on the default branch.
+  expect(forge.result.outputs).toMatchObject({ 'verdict-sha': sha, 'verdict-branch': 'feature/discount' });
 
   const published = JSON.stringify([
     world.rfds('ironworks-rfd'),

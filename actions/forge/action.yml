@@ -99,6 +99,8 @@ outputs:
       `APPROVE`, `NEEDS REVISION`, `REJECT`, or empty when there is none.
   verdict-sha:
     description: The full hash of the reviewed commit.
+  verdict-branch:
+    description: The reviewed branch. Empty where a manual run named a commit that is not on its branch.
   findings:
     description: The number of findings.
   blockers:

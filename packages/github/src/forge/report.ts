@@ -12,7 +12,7 @@ import type { Forge } from './forge.js';
 import type { Synthesis } from './synthesis.js';
 
 /** What later steps and the job's summary get of a synthesis. It writes the SARIF file, where one is asked for. */
-export function reportSynthesis({ settings, disclosure }: Forge, synthesis: Synthesis): ActionResult {
+export function reportSynthesis({ settings, disclosure, target }: Forge, synthesis: Synthesis): ActionResult {
   const { saved, archive } = synthesis;
   const record = disclosure.record(synthesis.record);
   const { sarifFile } = settings;
@@ -25,6 +25,7 @@ export function reportSynthesis({ settings, disclosure }: Forge, synthesis: Synt
     outputs: {
       ...recordOutputs(record, totalUsage([record.usage, ...record.reviews.map(({ usage }) => usage)])),
       actionable: record.findings.filter((finding) => finding.tier !== 'deferred' && stands(finding)).length,
+      'verdict-branch': target.branch,
       rfd: saved.path,
       'rfd-branch': saved.branch,
       rfds: JSON.stringify([...reviews, saved.path]),
