@@ -29,6 +29,7 @@ describe('a finding', () => {
     '### High: Cache grows (Severity: Low)',
     '### [CRITICAL] Cache grows — Severity: Low',
     '### High: Cache grows\n\n**Severity:** Low',
+    '### High: Cache grows\n\n**Severity:** Good to fix (low)',
     '- **High: Cache grows** (Severity: Low) It is never emptied.',
   ])('has the severity that %j states outright', (markdown) => {
     expect(headlinesIn(markdown)).toEqual(['low: Cache grows']);

@@ -20,11 +20,11 @@ const RATING = `(?:(?:severity|priority): ?)?${WORD}(?:[ -](?:severity|priority|
 const DASH = ' [-–—|]';
 
 const NO_SEVERITY =
-  'n/a|none|not applicable|no (?:issue|finding|problem|concern|action)s?|ok|pass(?:ed)?|lgtm|good|positive|praise|correct|fixed|resolved|verified';
-const BEGINS_WITH_NO_SEVERITY = new RegExp(`^\\W{0,4}(?:${NO_SEVERITY})\\b`, 'i');
+  '(?:n/a|none|not applicable|no (?:issue|finding|problem|concern|action)s?|ok|pass(?:ed)?|lgtm|good|positive|praise|correct|fixed|resolved|verified)(?: (?:fix|change|finding|found|needed|note))?';
+const BEGINS_WITH_NO_SEVERITY = new RegExp(`^\\W{0,4}${NO_SEVERITY}\\b(?! \\w)`, 'i');
 /** Where a severity would stand: "[NO ISSUES] Title", "[Correct fix] Title" or "PASS: Title". */
 const NO_SEVERITY_TAGS = [
-  new RegExp(`^\\[(?:${NO_SEVERITY})(?: (?:fix|change|finding|found|needed|note))?\\]`, 'i'),
+  new RegExp(`^\\[${NO_SEVERITY}\\]`, 'i'),
   /^(?:NO ISSUES?|PASS|OK|GOOD|POSITIVE|PRAISE|CORRECT FIX|FIXED|RESOLVED)(?::| [-–—]) /,
 ];
 /** "Title (Severity: Medium)" says it outright, and so counts for more than a word before the title. */
@@ -43,7 +43,7 @@ const MARKERS = [
 ].map((pattern) => new RegExp(pattern, 'i'));
 /** Emphasis or backticks alone set it apart, as in "**HIGH** Title". */
 const EMPHASISED_RATING = new RegExp(`^([^a-z]{0,12}?)(\\*\\*?|\`)${RATING}\\2(?=:| [^-–—|])`, 'i');
-const RATING_OR_NONE = `(?:${RATING}|severity: ?(?:${NO_SEVERITY}))`;
+const RATING_OR_NONE = `(?:${RATING}|severity: ?${NO_SEVERITY})`;
 /** Right after a bold title, as in "**Title** [High]: text" or "**Title** - High". */
 const RATING_AFTER_TITLE = new RegExp(
   `^(?: [[(]${RATING_OR_NONE}(?:[,;][^()]{0,60})?[\\])]|${DASH} ${RATING_OR_NONE}(?=$|[.:]|${DASH}))`,
