@@ -163,6 +163,8 @@ const synthesisSchema = baseSchema.extend({
   coverage: coverageSchema,
   /** The heads of earlier reviews that stand in for a new one. */
   reused: z.array(hashSchema),
+  /** A sealed problem was open in this code, so a public repository shows none of the models' prose. */
+  confidential: z.boolean().optional(),
 });
 export type SynthesisRecord = z.output<typeof synthesisSchema>;
 

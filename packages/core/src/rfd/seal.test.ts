@@ -159,6 +159,23 @@ describe('while a sealed problem is open', () => {
     expect(shown(finding).findings).toEqual([aRankedFinding(finding)]);
   });
 
+  it('no other words of a model are published, also once the record no longer lists the problem', () => {
+    const marked = markConfidential(
+      aSynthesis({
+        ...words,
+        findings: [aRankedFinding({ verification: ranked.verification })],
+        rechecks: [{ finding: aRankedFinding({ id: 'old' }), result: 'fixed', reason: 'SECRET', evidence }],
+        patterns: [{ kind: 'recurring', class: 'correctness', title: 'SECRET', sightings: [] }],
+      }),
+      [problem],
+    );
+    const text = renderRfd(marked, { links, sealKey: KEY });
+    expect(text).not.toMatch(/SECRET|987654/);
+    expect(text).toContain('rounds each line');
+    expect(JSON.stringify(marked.findings.map(publicFinding))).not.toContain('SECRET');
+    expect(readRecord(text, KEY)).toEqual(marked);
+  });
+
   it('a mild security finding waits for the reviewer that has not finished', () => {
     const [finding] = shown({ class: 'security' }, { standing: [], status: 'incomplete' }).findings;
     expect(finding?.sealed).toBe(true);

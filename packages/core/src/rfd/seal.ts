@@ -55,7 +55,7 @@ export function markConfidential(
     ...(mayTell(finding) && { confidential: true }),
     ...(finding.verification && { verification: { ...finding.verification, confidential: true } }),
   }));
-  return { ...record, findings };
+  return { ...record, findings, confidential: true };
 }
 
 /** What has no place may be about any, and lines say nothing across two versions of a file. */
@@ -160,7 +160,7 @@ export function publicRecheck(recheck: Recheck, record: SynthesisRecord): Rechec
 }
 
 function isConfidential(record: SynthesisRecord): boolean {
-  return allFindings(record).some(isSensitive);
+  return record.confidential === true || allFindings(record).some(isSensitive);
 }
 
 function sealedNotes({ notes }: RfdRecord): string[] {
