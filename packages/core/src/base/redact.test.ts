@@ -17,6 +17,19 @@ const TOKENS = {
   Stripe: `sk_live_${noise(24)}`,
   Google: `AIza${noise(35)}`,
   npm: `npm_${noise(36)}`,
+  '1Password': `ops_${Buffer.from(JSON.stringify({ k: noise(92) })).toString('base64')}`,
+  Databricks: `dapi${'0a'.repeat(16)}`,
+  Docker: `dckr_pat_${noise(27)}`,
+  Figma: `figd_${noise(40)}`,
+  Grafana: `glc_${noise(40)}`,
+  Groq: `gsk_${noise(52)}`,
+  'Hugging Face': `hf_${'aB'.repeat(17)}`,
+  Linear: `lin_api_${noise(40)}`,
+  Notion: `ntn_12345678901${noise(35)}`,
+  SendGrid: `SG.${noise(22)}.${noise(43)}`,
+  Shopify: `shpat_${noise(32)}`,
+  Vault: `hvs.${noise(95)}`,
+  Vercel: `vcp_${noise(24)}`,
 };
 
 test.each(Object.entries(TOKENS))('hides a %s token and nothing around it', (_, token) => {

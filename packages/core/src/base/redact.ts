@@ -1,12 +1,18 @@
-import { findSecrets } from './secrets/find-secrets.js';
+import { findCredentials } from './secrets/find-secrets.js';
 import { shorten } from './words.js';
 
-/** Replaces everything shaped like a secret, examples included. The lines stay where they were. */
-export function redact(text: string): string {
+export const REDACTED = '[redacted]';
+
+/** Replaces every credential, examples included. The lines stay where they were. Give a file's text its path. */
+export function redact(
+  text: string,
+  path?: string,
+  markOf: (value: string) => string = () => REDACTED,
+): string {
   let result = '';
   let copied = 0;
-  for (const { start, end } of findSecrets(text)) {
-    result += `${text.slice(copied, start)}[redacted]`;
+  for (const { start, end } of findCredentials(text, path)) {
+    result += text.slice(copied, start) + markOf(text.slice(start, end));
     copied = end;
   }
   return result + text.slice(copied);

@@ -70,7 +70,9 @@ export function toFinding(hit: Hit, rule: string): Finding {
     ...hit,
     title: redact(hit.title),
     // Cut after redacting, since half a secret is no longer recognised.
-    quote: redact(hit.quote).trim().slice(0, LONGEST_QUOTE),
+    quote: redact(hit.quote, hit.path ?? undefined)
+      .trim()
+      .slice(0, LONGEST_QUOTE),
     failure: redact(hit.failure),
     endLine: hit.line,
     suggestion: null,

@@ -5,10 +5,12 @@ import type { Agent, AgentTask } from '../agents/agent.js';
 import { readPrompt } from '../base/assets.js';
 import { modelText } from '../base/redact.js';
 import type { RankedFinding } from '../model/finding.js';
+import type { Classify } from '../paths/classify.js';
 import type { AgentCalls } from '../problems/agent-calls.js';
 import { quoted } from '../problems/agent-calls.js';
 import { publicFinding } from '../rfd/seal.js';
 import { commitMessage } from './commit-message.js';
+import { withSecretsHidden } from './hide-secrets.js';
 import type { Inspection, Step } from './inspection.js';
 
 import type { TestRun, TestRunner } from './test-runner.js';
@@ -36,6 +38,7 @@ export interface Workbench {
   /** Where the agent edits. */
   worktree: Worktree;
   tests: TestRunner;
+  classify: Classify;
   /** The repository seals its security findings, so a commit message must not describe one. */
   seals: boolean;
   signal: AbortSignal;
@@ -151,9 +154,11 @@ export class Attempt {
   }
 
   private async edit(brief: Brief, from: string, failing?: Assignment['failing']): Promise<Step> {
-    const { agent, calls, worktree, tests, signal } = this.bench;
+    const { agent, calls, worktree, tests, classify, signal } = this.bench;
     const assignment = { brief, finding: this.finding, testCommand: tests.settings.testCommand, failing };
-    const result = await calls.ask(agent, STAGES[brief], taskFor(assignment, worktree.path));
+    const result = await withSecretsHidden(worktree, classify, () =>
+      calls.ask(agent, STAGES[brief], taskFor(assignment, worktree.path)),
+    );
     signal.throwIfAborted();
     if (!result.ok) throw new AgentFailed(result.failure.message);
     if (!result.answer.done) throw new AttemptFailed(`The agent gave up: ${modelText(result.answer.note)}`);

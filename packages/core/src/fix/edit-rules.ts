@@ -33,7 +33,7 @@ export function testStepProblem(edits: Edits, finding: Finding, classify: Classi
     .filter((file) => !isAtFault(file.path) && losesLines(file))
     .map(({ path }) => path);
   if (weakened.length > 0) return `The test step altered existing tests in ${someOf(weakened, MOST_NAMED)}.`;
-  return linkProblem(edits);
+  return linkProblem(edits) ?? markProblem(edits);
 }
 
 /** The same for a fix. `scripts` are the files that the test command names. */
@@ -54,7 +54,7 @@ export function fixStepProblem(
   );
   if (settings.length > 0)
     return `The fix changed how the code is tested or reviewed: ${someOf(settings, MOST_NAMED)}.`;
-  return linkProblem(edits);
+  return linkProblem(edits) ?? markProblem(edits);
 }
 
 /** The words of shell commands, read as paths. */
@@ -74,4 +74,13 @@ function losesLines(file: ChangedFile): boolean {
 function linkProblem({ files }: Edits): string | null {
   const link = files.find(({ content }) => content === 'symlink');
   return link ? `The agent changed the symbolic link ${link.path}.` : null;
+}
+
+/** The agent saw marks in place of credentials. One that it passes on would stand in the code for good. */
+function markProblem({ files }: Edits): string | null {
+  const marksIn = (lines: readonly string[]): number => lines.join('\n').split('[redacted').length;
+  const marked = files.find(
+    (file) => marksIn(addedLines(file).map(({ text }) => text)) > marksIn(removedTexts(file)),
+  );
+  return marked ? `The agent wrote a mark of redaction into ${marked.path}.` : null;
 }

@@ -50,7 +50,7 @@ export async function fixFindings(request: FixRequest): Promise<FixRound> {
     const worktree = await Worktree.add(git, base, { liveLinks: false });
     worktrees.push(worktree);
 
-    const bench = { agent, calls, worktree, tests, seals: request.seals, signal };
+    const bench = { agent, calls, worktree, tests, classify: request.classify, seals: request.seals, signal };
     for (const finding of inWorkingOrder(request.findings)) {
       const result = await fixFinding(finding, round.head, bench, request);
       if (result.commit !== null) {

@@ -66,8 +66,17 @@ export class Worktree {
   }
 
   /** Those that git does not ignore. */
-  async untrackedFiles(): Promise<string[]> {
-    return (await this.run(['ls-files', '-z', '--others', '--exclude-standard'])).split('\0').slice(0, -1);
+  untrackedFiles(): Promise<string[]> {
+    return this.list('--others', '--exclude-standard');
+  }
+
+  trackedFiles(): Promise<string[]> {
+    return this.list('--cached');
+  }
+
+  /** Those that the next commit would add or change. */
+  editedFiles(): Promise<string[]> {
+    return this.list('--modified', '--others', '--exclude-standard');
   }
 
   /** Puts paths back as they are in a commit, which removes those that it lacks. */
@@ -82,6 +91,10 @@ export class Worktree {
     const isKnown = (await this.git.attempt(['var', 'GIT_COMMITTER_IDENT'])).exitCode === 0;
     const identity = isKnown ? [] : ['-c', 'user.name=Ironworks', '-c', 'user.email=ironworks@localhost'];
     return this.git.text([...identity, 'commit-tree', '-p', parent, tree], { input: `${message}\n` });
+  }
+
+  private async list(...flags: string[]): Promise<string[]> {
+    return (await this.run(['ls-files', '-z', ...flags])).split('\0').slice(0, -1);
   }
 
   private run(args: string[]): Promise<string> {

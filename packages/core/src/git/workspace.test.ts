@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { noise } from '../../../../test/support/checks.js';
 import { TestRepository } from '../../../../test/support/repository.js';
 import { Git } from './git.js';
 import { Workspace } from './workspace.js';
@@ -23,5 +24,21 @@ test("an export holds none of Ironworks' records, and UTF-16 as UTF-8, also from
   expect(readdirSync(join(folder, 'docs/rfd'))).toEqual(['0001-design.md']);
   expect(readFileSync(join(folder, 'little.sql'), 'utf8')).toBe('DROP TABLE café;\r\n');
   expect(readFileSync(join(folder, 'big.sql'), 'utf8')).toBe('DROP TABLE café;\n');
+  await workspace.dispose();
+});
+
+test('an export is redacted, with its lines in place, and its binary files are whole', async () => {
+  const image = Buffer.from('\x89PNG\0 password="hunter2"', 'latin1');
+  const { root } = TestRepository.create({
+    '.env': `PORT=80\r\nOPENAI=sk-${noise(48)}\r\nDB_PASSWORD=swordfish\r\n`,
+    'web.config': Buffer.from('\uFEFF<password>x9</password>\n', 'utf16le'),
+    'logo.png': image,
+  });
+  const workspace = new Workspace(new Git(root), 'HEAD');
+  const folder = await workspace.path();
+  const read = (name: string) => readFileSync(join(folder, name));
+  expect(read('.env').toString()).toBe('PORT=80\r\nOPENAI=[redacted]\r\nDB_PASSWORD=[redacted]\r\n');
+  expect(read('web.config').toString()).toBe('<password>[redacted]</password>\n');
+  expect(read('logo.png')).toEqual(image);
   await workspace.dispose();
 });

@@ -1,8 +1,10 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { isUtf8 } from 'node:buffer';
+import { type PathLike, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { decodeText, encodingOf } from '../base/encoding.js';
+import { redact } from '../base/redact.js';
 import { isOwnRecord, LOCAL_FOLDER, LOCAL_RFDS } from '../model/names.js';
 import type { Git } from './git.js';
 import { isolated } from './isolation.js';
@@ -35,17 +37,29 @@ async function checkOut(git: Git, sha: string, folder: string): Promise<Buffer[]
     .map((name) => Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(name, 'latin1')]));
 }
 
-/** The agents' tools take UTF-16 for binary. */
-function makeReadable(file: Buffer): void {
-  const stats = statSync(file);
-  if (!stats.isFile() || stats.size > LARGEST_TEXT) return;
+/** Null for what is no file, is binary or is too large to be a text. */
+export function textBytes(file: PathLike): Buffer | null {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size > LARGEST_TEXT) return null;
   const bytes = readFileSync(file);
-  if (encodingOf(bytes) !== 'utf-8') writeFileSync(file, decodeText(bytes));
+  const isBinary = bytes.includes(0) && encodingOf(bytes) === 'utf-8' && !isUtf8(bytes);
+  return isBinary ? null : bytes;
+}
+
+/** Redacts a file as a packet would, and rewrites UTF-16, which the agents' tools take for binary. */
+function prepareForAgents(file: Buffer, path: string): void {
+  if (statSync(file).size > LARGEST_TEXT) writeFileSync(file, 'This file is too large to be shown.\n');
+  const bytes = textBytes(file);
+  if (bytes === null) return;
+  const text = decodeText(bytes);
+  const redacted = redact(text, path);
+  if (redacted !== text || encodingOf(bytes) !== 'utf-8') writeFileSync(file, redacted);
 }
 
 /**
  * What an agent may read: one commit's files in a temporary folder. It has no `.git`, no ignored file and
- * none of Ironworks' records. A symbolic link is a plain file that holds its target's name, and UTF-16 is UTF-8.
+ * none of Ironworks' records. A symbolic link is a plain file that holds its target's name, UTF-16 is UTF-8,
+ * and credentials are redacted.
  */
 export class Workspace {
   private exported: Promise<string> | undefined;
@@ -77,7 +91,9 @@ export class Workspace {
     const sha = await resolveCommit(this.git, this.commit);
     const folder = await realpath(await mkdtemp(join(tmpdir(), 'ironworks-workspace-')));
     try {
-      for (const file of await isolated(this.git, (git) => checkOut(git, sha, folder))) makeReadable(file);
+      for (const file of await isolated(this.git, (git) => checkOut(git, sha, folder))) {
+        prepareForAgents(file, relative(folder, file.toString()));
+      }
       return folder;
     } catch (error) {
       await remove(folder);

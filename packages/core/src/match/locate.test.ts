@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { locateQuote, quotesWholeLines } from './locate.js';
+import { locateQuote, quotesWholeLines, valuesBehind } from './locate.js';
 
 const TOKEN = `ghp_${'aB3dE6gH9jK2mN5pQ8sT1vW4yZ7cF0hL3nR6'}`;
 const FILE = [
@@ -85,4 +85,22 @@ describe('locateQuote', () => {
 test('quotesWholeLines tells a whole line from a part of it', () => {
   expect(quotesWholeLines('  if (!item) return null;', '4+ if (!item) return null;')).toBe(true);
   expect(quotesWholeLines('  if (!item) return null;', 'return null;')).toBe(false);
+});
+
+describe('a mark of redaction', () => {
+  const text = 'open("db", "s3 cr3t");\nLOGIN=letmein\nopen("db",\n  user);\nPIN=$PIN\n';
+
+  test.each([
+    ['open("db", "[redacted]");', 1, ['s3 cr3t']],
+    ['open("[redacted]", "[redacted]");\nLOGIN=[redacted]', 1, ['db', 's3 cr3t', 'letmein']],
+    ['[redacted]=letmein', 2, ['LOGIN']],
+  ])('stands for any value in %j', (quote, line, values) => {
+    expect(locateQuote(text, quote, null)?.line).toBe(line);
+    expect(valuesBehind(text, quote, null)).toEqual(values);
+  });
+
+  test.each(['LOGIN=[redacted]user', 'PIN=[redacted]', 'close("[redacted]")'])(
+    'stands for no other line, and no reference, in %j',
+    (quote) => expect(locateQuote(text, quote, null)).toBeNull(),
+  );
 });

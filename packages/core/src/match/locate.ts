@@ -1,8 +1,14 @@
-import { redact } from '../base/redact.js';
+import { REDACTED, redact } from '../base/redact.js';
+import { isReference } from '../base/secrets/values.js';
 
 export interface Location {
   line: number;
   endLine: number;
+}
+
+interface Place extends Location {
+  /** One for each mark of redaction in the quote. */
+  values: string[];
 }
 
 const WORD = /[\p{L}\p{N}_]/u;
@@ -11,10 +17,11 @@ const LINE_NUMBER = /^\s*\d+(?:\s?[+:|→-]|\t|\s|$)/;
 const ELLIPSIS = /^\s*(?:\/\/|#)?\s*(?:\.\.\.|…)\s*$/;
 /** How far apart the parts of a quote with an ellipsis may lie. */
 const MAX_GAP_LINES = 60;
+const LONGEST_VALUE = 4096;
 
 /**
  * Finds the lines that a model quoted, whatever it did to the whitespace and whichever prefixes it copied along.
- * Of several places, the one nearest to `nearLine` wins.
+ * A mark of redaction stands for any value on its line. Of several places, the one nearest to `nearLine` wins.
  */
 export function locateQuote(text: string, quote: string, nearLine: number | null): Location | null {
   return quoteFinder(text)(quote, nearLine);
@@ -25,14 +32,21 @@ export type QuoteFinder = (quote: string, nearLine: number | null) => Location |
 /** `locateQuote` for many quotes in one text. */
 export function quoteFinder(text: string): QuoteFinder {
   const source = new SqueezedText(text);
-  let redacted: SqueezedText | undefined;
-  return (quote, nearLine) => {
-    const found = search(source, quote, nearLine);
-    if (found !== null) return found;
-    // Models see redacted code, and redaction keeps the line numbers.
-    redacted ??= new SqueezedText(redact(text));
-    return search(redacted, redact(quote), nearLine);
+  let hidden: SqueezedText | undefined;
+  const redacted = (): SqueezedText => {
+    hidden ??= new SqueezedText(redact(text));
+    return hidden;
   };
+  return (quote, nearLine) => {
+    // A quote that is all marks, or was cut inside one, is found only in redacted text, which has the same lines.
+    const found = search(source, quote, nearLine) ?? search(redacted(), redact(quote), nearLine);
+    return found && { line: found.line, endLine: found.endLine };
+  };
+}
+
+/** What stands in the text where the quote has marks of redaction. */
+export function valuesBehind(text: string, quote: string, nearLine: number | null): string[] {
+  return search(new SqueezedText(text), quote, nearLine)?.values ?? [];
 }
 
 /** Whether the quote is these lines in whole, with nothing left out or over. */
@@ -40,7 +54,7 @@ export function quotesWholeLines(lines: string, quote: string): boolean {
   return readings(quote).some((reading) => squeeze(reading.join('\n')) === squeeze(lines));
 }
 
-function search(source: SqueezedText, quote: string, nearLine: number | null): Location | null {
+function search(source: SqueezedText, quote: string, nearLine: number | null): Place | null {
   for (const reading of readings(quote)) {
     const whole = source.find(reading.join('\n'));
     const places = whole.length > 0 ? whole : findAcrossEllipses(source, reading);
@@ -65,7 +79,7 @@ function readings(quote: string): string[][] {
   ];
 }
 
-function findAcrossEllipses(source: SqueezedText, lines: string[]): Location[] {
+function findAcrossEllipses(source: SqueezedText, lines: string[]): Place[] {
   const [first = [], ...rest] = lines
     .map((line) => (ELLIPSIS.test(line) ? '\0' : line))
     .join('\n')
@@ -76,17 +90,19 @@ function findAcrossEllipses(source: SqueezedText, lines: string[]): Location[] {
 }
 
 /** Each start grows to the next place after it. Both lists are in order, so one walk serves. */
-function extend(starts: Location[], places: Location[]): Location[] {
+function extend(starts: Place[], places: Place[]): Place[] {
   let next = 0;
   return starts.flatMap((start) => {
     while ((places[next]?.line ?? Infinity) <= start.endLine) next++;
     const end = places[next];
-    return end && end.line - start.endLine <= MAX_GAP_LINES ? [{ ...start, endLine: end.endLine }] : [];
+    return end && end.line - start.endLine <= MAX_GAP_LINES
+      ? [{ line: start.line, endLine: end.endLine, values: [...start.values, ...end.values] }]
+      : [];
   });
 }
 
-function nearest(places: Location[], line: number): Location {
-  const distance = (place: Location): number => Math.max(place.line - line, line - place.endLine, 0);
+function nearest(places: Place[], line: number): Place {
+  const distance = (place: Place): number => Math.max(place.line - line, line - place.endLine, 0);
   return places.reduce((best, place) => (distance(place) < distance(best) ? place : best));
 }
 
@@ -122,22 +138,71 @@ class SqueezedText {
   }
 
   /** Every place, in order. `count = 1` is not found in `discount = 10`, and bare punctuation nowhere. */
-  find(quote: string): Location[] {
+  find(quote: string): Place[] {
     const needle = squeeze(quote);
     if (!WORD.test(needle)) return [];
-    const places: Location[] = [];
-    let line = 0;
-    const lineOf = (offset: number): number => {
-      while ((this.lineEnds[line] ?? Infinity) <= offset) line++;
-      return line + 1;
-    };
+    const exact = this.findExactly(needle);
+    return exact.length === 0 && needle.includes(REDACTED)
+      ? this.findAroundMarks(needle.split(REDACTED))
+      : exact;
+  }
+
+  private findExactly(needle: string): Place[] {
+    const places: Place[] = [];
     for (let start = this.text.indexOf(needle); start !== -1; ) {
       const end = start + needle.length;
       const isWhole =
         !joinsWords(this.text[start - 1], needle[0]) && !joinsWords(needle.at(-1), this.text[end]);
-      if (isWhole) places.push({ line: lineOf(start), endLine: lineOf(end - 1) });
+      if (isWhole) places.push({ line: this.lineOf(start), endLine: this.lineOf(end - 1), values: [] });
       start = this.text.indexOf(needle, isWhole ? end : start + 1);
     }
     return places;
+  }
+
+  /** Each part after the first is taken where it next occurs, and what lies before it must be a value on one line. */
+  private findAroundMarks([first = '', ...rest]: string[]): Place[] {
+    if (!WORD.test(first + rest.join(''))) return [];
+    // Starts only move on, so no part is looked for twice in one stretch of text.
+    const nextAt = rest.map(() => -1);
+    const placeAt = (start: number): Place[] => {
+      const values: string[] = [];
+      let end = start + first.length;
+      for (const [index, part] of rest.entries()) {
+        const lineEnd = this.lineEnds[this.lineOf(end) - 1] ?? end;
+        if (part !== '' && (nextAt[index] as number) <= end) nextAt[index] = this.indexOf(part, end + 1);
+        const at = part === '' ? lineEnd : (nextAt[index] as number);
+        if (at > lineEnd || at - end > LONGEST_VALUE) return [];
+        const value = this.text.slice(end, at).trim();
+        if (isReference(value)) return [];
+        values.push(value);
+        end = at + part.length;
+      }
+      return [{ line: this.lineOf(start), endLine: this.lineOf(end - 1), values }];
+    };
+    if (first === '') return [0, ...this.lineEnds].flatMap(placeAt);
+    const places: Place[] = [];
+    for (
+      let start = this.indexOf(first, 0);
+      start !== Infinity;
+      start = this.indexOf(first, start + first.length)
+    ) {
+      if (!joinsWords(this.text[start - 1], first[0])) places.push(...placeAt(start));
+    }
+    return places;
+  }
+
+  private indexOf(part: string, from: number): number {
+    const index = this.text.indexOf(part, from);
+    return index === -1 ? Infinity : index;
+  }
+
+  private lineOf(offset: number): number {
+    let [low, high] = [0, this.lineEnds.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.lineEnds[middle] as number) <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
   }
 }

@@ -1,7 +1,9 @@
+import { redact } from '../base/redact.js';
 import type { Change } from '../model/change.js';
 import type { RankedFinding } from '../model/finding.js';
 import { bySeverity } from '../model/finding.js';
 import { RECHECK_DECISIONS, type RecheckDecision } from '../model/record.js';
+import { withoutCredentials } from '../review/credentials.js';
 import { type Bench, examine, type Question, type Ruling } from './ask-rulings.js';
 
 const LONGEST_DIFF = 6000;
@@ -17,19 +19,21 @@ export async function askIfFixed(
   const agent = bench.calls.agents.claude ?? bench.calls.agents.codex;
   if (agent === undefined) return new Map();
   const diffs = new Map(change.files.map(({ path, hunks }) => [path, hunks]));
+  const diffOf = (path: string): string | undefined => {
+    const lines = diffs.get(path)?.flatMap((hunk) => hunk.lines);
+    return lines && redact(lines.join('\n'), path).slice(0, LONGEST_DIFF);
+  };
   const question: Question<RecheckDecision> = {
     name: 'recheck',
     decisions: RECHECK_DECISIONS,
     describe: ({ failure, path }) => ({
       failure,
-      change: diffs
-        .get(path ?? '')
-        ?.flatMap(({ lines }) => lines)
-        .join('\n')
-        .slice(0, LONGEST_DIFF),
+      change: diffOf(path ?? ''),
     }),
   };
   const asked = findings.toSorted(bySeverity).slice(0, MOST_ASKED);
-  const rulings = await examine(asked, question, agent, bench);
+  const answers = await examine(asked, question, agent, bench);
+  const rulings =
+    answers.length === 0 ? [] : await withoutCredentials(answers, asked, { git: bench.git, change });
   return new Map(asked.map(({ id }, index) => [id, rulings[index] as Ruling<RecheckDecision>]));
 }

@@ -31,7 +31,7 @@ export function excerpt(
   if (text === undefined) return {};
   const from = Math.max(0, (line ?? 1) - 1 - LINES_AROUND);
   // Redacted whole, since a cut could part a private key from the line that gives it away.
-  const lines = redact(text)
+  const lines = redact(text, path ?? undefined)
     .split(/\r?\n/)
     .slice(from, (endLine ?? line ?? LINES_AROUND) + LINES_AROUND);
   return { firstLine: from + 1, code: lines.map((each) => each.slice(0, LONGEST_LINE)).join('\n') };
@@ -50,7 +50,9 @@ export function findEvidence(
 ): Evidence | null {
   const text = path === null ? undefined : files.get(path);
   const found = text === undefined ? null : locateQuote(text, quote, nearLine);
-  return path === null || found === null ? null : { path, line: found.line, quote: modelText(quote) };
+  return path === null || found === null
+    ? null
+    : { path, line: found.line, quote: modelText(redact(quote, path)) };
 }
 
 /** An agent may name a file by its place in the workspace. */

@@ -1,11 +1,13 @@
 import { posix } from 'node:path';
 import { modelText, redact } from '../base/redact.js';
-import { locateQuote, quotesWholeLines } from '../match/locate.js';
+import { locateQuote, valuesBehind } from '../match/locate.js';
 import { pairFindings } from '../match/matcher.js';
 import { bySeverity, type Finding } from '../model/finding.js';
 import type { ReportedFinding } from './answer.js';
+import { credentialsIn, hiddenFor, hider, holdsMoreThan, suspectedValues } from './credentials.js';
 import type { ReviewContext } from './packet/gather.js';
 import { escapeControls } from './packet/quoting.js';
+import { exactSuggestion } from './suggestion.js';
 
 /** In characters. */
 const LONGEST = { title: 200, code: 2000 };
@@ -43,43 +45,49 @@ export function pathResolver({ analysis, change }: ReviewContext): (written: str
   };
 }
 
-function toFinding(reported: ReportedFinding, path: string | null, text: string): Finding {
+export function toFinding(reported: ReportedFinding, path: string | null, text: string): Finding {
   const place = locateQuote(text, reported.quote, reported.line);
-  const linesOf = (source: string): string | null =>
-    place &&
+  const redacted = (code: string): string => redact(code, path ?? undefined);
+  const linesOf = (source: string): string =>
     source
       .split(/\r?\n/)
-      .slice(place.line - 1, place.endLine)
+      .slice((place?.line ?? 1) - 1, place?.endLine)
       .join('\n');
-  const [code, redacted] = [linesOf(text), place && linesOf(redact(text))];
+  const code = place ? linesOf(text) : reported.quote;
+  const shown = place ? linesOf(redacted(text)) : redacted(code);
+
+  const values = [
+    ...credentialsIn(code, path),
+    ...valuesBehind(code, reported.quote, null),
+    ...suspectedValues(reported, shown, path),
+  ];
+  const hideInProse = hider(hiddenFor(reported, values));
+  const hideInCode = hider(values.map((value) => ({ value, onlyInQuotes: inQuotes(code, value) })));
+  const lines = hideInCode(shown);
+  // Later pushes look for the quote again, so it is the file's own text wherever that is short and safe to copy.
+  const mayCopy =
+    place !== null && lines.length <= LONGEST.code && !holdsMoreThan(reported.quote, lines, path);
   return {
     severity: reported.severity,
     class: reported.class,
-    title: modelText((reported.title.trim() || reported.failure).replace(/\s+/g, ' '), LONGEST.title),
+    title: modelText(
+      hideInProse(reported.title.trim() || reported.failure).replace(/\s+/g, ' '),
+      LONGEST.title,
+    ),
     path,
     line: place?.line ?? null,
     endLine: place?.endLine ?? null,
-    // Later pushes look for the quote again, so it is the file's own text wherever that is short enough.
-    quote:
-      redacted !== null && redacted.length <= LONGEST.code
-        ? redacted
-        : modelText(reported.quote, LONGEST.code),
-    failure: modelText(reported.failure),
-    fix: modelText(reported.fix),
-    suggestion: code !== null && code === redacted ? exactSuggestion(reported, code) : null,
+    quote: mayCopy ? lines : modelText(hideInCode(redacted(reported.quote)), LONGEST.code),
+    failure: modelText(hideInProse(reported.failure)),
+    fix: modelText(hideInProse(reported.fix)),
+    suggestion:
+      place !== null && lines === code ? exactSuggestion(reported, text.split(/\r?\n/), place) : null,
     sources: [],
   };
 }
 
-/** People apply a suggestion with one click, so it must stand for exactly the located lines. */
-function exactSuggestion({ quote, suggestion }: ReportedFinding, code: string): string | null {
-  if (!suggestion?.trim() || !quotesWholeLines(code, quote)) return null;
-  const indentOf = (lines: string): string => /^[ \t]*/.exec(lines)?.[0] ?? '';
-  const text = suggestion.trimEnd();
-  const replacement = text.includes('\n') || indentOf(text) !== '' ? text : indentOf(code) + text;
-  const isCode = !/^(?:```|\d+[+:] )/m.test(text) && !text.includes('[redacted]') && redact(text) === text;
-  const fits = indentOf(replacement) === indentOf(code) && replacement.length <= LONGEST.code;
-  return isCode && fits && replacement !== code ? replacement : null;
+function inQuotes(code: string, value: string): boolean {
+  return ['"', "'", '`'].some((mark) => code.includes(mark + value + mark));
 }
 
 /** Joins the lists of one reviewer's passes. Of a finding that two report, the more severe account stays. */

@@ -2,14 +2,16 @@ import { locateQuote } from '../match/locate.js';
 import { reviewsOf, type SynthesisRecord, synthesesOf } from '../model/record.js';
 import { readHeadFiles } from '../problems/head-files.js';
 import { openFindings } from '../problems/ledger.js';
-import { isSensitive, markConfidential, type OpenProblem } from '../rfd/seal.js';
+import { withoutCredentials } from '../review/credentials.js';
+import { allFindings, isSensitive, markConfidential, type OpenProblem } from '../rfd/seal.js';
 import type { SynthesisInput } from './input.js';
 
 type Input = Pick<SynthesisInput, 'git' | 'change' | 'histories' | 'decisions'>;
 
-/** The last step of a synthesis: it marks what a public repository must not show. */
+/** The last step of a synthesis: it takes credentials out, and marks what a public repository must not show. */
 export async function withDiscretion(record: SynthesisRecord, input: Input): Promise<SynthesisRecord> {
-  return markConfidential(record, await sealedElsewhere(record.range.head, input));
+  const cleaned = await withoutCredentials(record, allFindings(record), input);
+  return markConfidential(cleaned, await sealedElsewhere(record.range.head, input));
 }
 
 /** The sealed problems in this code that another branch found, or a push that has no synthesis yet. */

@@ -1,3 +1,4 @@
+import { namedValueMatches } from './named-values.js';
 import { patternMatches } from './patterns.js';
 import { privateKeyMatches } from './private-keys.js';
 import { secretlintMatches } from './secretlint.js';
@@ -14,9 +15,17 @@ export interface Secret {
   continues?: boolean;
 }
 
-/** In order and without overlaps. The one source for both redaction and the rule. */
+/** Those that their form gives away, which the rule reports. In order and without overlaps. */
 export function findSecrets(text: string): Secret[] {
-  const matches = [...privateKeyMatches(text), ...secretlintMatches(text), ...patternMatches(text)];
+  return joined([...privateKeyMatches(text), ...secretlintMatches(text), ...patternMatches(text)]);
+}
+
+/** Those, and every literal that its name makes a credential: all that is hidden. The path tells the syntax. */
+export function findCredentials(text: string, path?: string): Secret[] {
+  return joined([...findSecrets(text), ...namedValueMatches(text, path)]);
+}
+
+function joined(matches: Secret[]): Secret[] {
   const secrets: Secret[] = [];
   for (const match of matches.sort((a, b) => a.start - b.start)) {
     const previous = secrets.at(-1);

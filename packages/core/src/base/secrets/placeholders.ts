@@ -30,3 +30,10 @@ export function isPlaceholder(secret: Secret, text: string): boolean {
     UNREACHABLE_HOST.test(text.slice(secret.end, secret.end + 256))
   );
 }
+
+/** Such as `admin` or `password`: as a value it tells little, and as a word it is needed. */
+export function isStandInWord(value: string): boolean {
+  return /^(?:pass(?:word)?|secret|token|key|test|admin|root|guest|user|default|postgres|mysql|localhost)$/i.test(
+    value,
+  );
+}

@@ -29,3 +29,23 @@ test('accepts placeholders, examples, test material and a secret that only moved
   };
   expect(await placesOf('secret', { 'src/old.ts': `export const token = '${token}';\n` }, after)).toEqual([]);
 });
+
+test('tells identifiers that are public by design from the secrets beside them', async () => {
+  const google = () => `AIza${noise(35)}`;
+  const files = {
+    'src/firebase.ts': `initializeApp({\n  apiKey: "${google()}",\n  authDomain: "shop.firebaseapp.com",\n});\n`,
+    'app/google-services.json': `{ "api_key": [{ "current_key": "${google()}" }] }\n`,
+    'public/map.html': `<script src="https://maps.googleapis.com/maps/api/js?key=${google()}"></script>\n`,
+    'site/search.js': `docsearch({\n  apiKey: '${noise(32)}',\n  indexName: 'shop',\n});\n`,
+    'src/pay.js': `const apiKey = 'pk_live_${noise(24)}';\n`,
+    'src/ask.py': `client = Client(api_key="${google()}") # BAD\n`,
+    'deploy/.env': [
+      `VITE_FIREBASE_API_KEY=${google()}`,
+      'VITE_FIREBASE_AUTH_DOMAIN=shop.firebaseapp.com',
+      `GEMINI_API_KEY=${google()} # BAD`,
+      `NEXT_PUBLIC_STRIPE_KEY=sk_live_${noise(24)} # BAD`,
+      `VITE_CLIENT_SECRET=${noise(32)} # BAD`,
+    ].join('\n'),
+  };
+  expect((await placesOf('secret', {}, files)).sort()).toEqual(marked(files).sort());
+});

@@ -1,6 +1,7 @@
 import { redact } from '../../base/redact.js';
 import { findSecrets } from '../../base/secrets/find-secrets.js';
 import { isPlaceholder } from '../../base/secrets/placeholders.js';
+import { isPublicIdentifier } from '../../base/secrets/public-identifiers.js';
 import type { ChangedFile } from '../../model/change.js';
 import type { Classify } from '../../paths/classify.js';
 import { isSample } from '../file-kinds.js';
@@ -32,12 +33,13 @@ function secretsIn(file: ChangedFile, known: ReadonlySet<string>, classify: Clas
       !secret.continues &&
       (secret.issued || !mayBeMadeUp) &&
       !known.has(text.slice(secret.start, secret.end)) &&
-      !isPlaceholder(secret, text),
+      !isPlaceholder(secret, text) &&
+      !isPublicIdentifier(secret, text),
   );
   if (secrets.length === 0) return [];
 
   // Redacted as a whole, since a line of a private key is recognised only below its header.
-  const quotes = redact(text).split('\n');
+  const quotes = redact(text, file.path).split('\n');
   const hits: Hit[] = [];
   let lineEnd = -1;
   let next = 0;

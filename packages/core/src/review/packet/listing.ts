@@ -24,8 +24,8 @@ const NEGLIGIBLE_LINES = 25;
 
 /** The file at the head with the diff laid over it, numbered and redacted. Without its text, the hunks alone. */
 export function listRows({ file, before, after }: AnalyzedFile): Row[] {
-  const newLines = after && redactedLines(after.text);
-  const oldLines = before && file.deleted > 0 ? redactedLines(before.text) : null;
+  const newLines = after && redactedLines(after.text, file.path);
+  const oldLines = before && file.deleted > 0 ? redactedLines(before.text, file.oldPath ?? file.path) : null;
   const rows: Row[] = [];
   let line = 1;
   const listUpTo = (end: number): void => {
@@ -38,8 +38,8 @@ export function listRows({ file, before, after }: AnalyzedFile): Row[] {
     listUpTo(Math.max(hunk.newStart, 1));
     const oldSide = oldLines?.slice(Math.max(hunk.oldStart - 1, 0), hunk.oldStart - 1 + hunk.oldLines);
     const newSide = newLines?.slice(line - 1, line - 1 + hunk.newLines);
-    const oldCode = (oldSide ?? sideOf(hunk, '+')).values();
-    const newCode = (newSide ?? sideOf(hunk, '-')).values();
+    const oldCode = (oldSide ?? sideOf(hunk, '+', file.path)).values();
+    const newCode = (newSide ?? sideOf(hunk, '-', file.path)).values();
     for (const [marker] of hunk.lines) {
       const removed = marker === '+' ? '' : (oldCode.next().value ?? '');
       if (marker === '-') {
@@ -59,9 +59,9 @@ export function listRows({ file, before, after }: AnalyzedFile): Row[] {
   return rows;
 }
 
-function sideOf(hunk: Hunk, otherMarker: '+' | '-'): string[] {
+function sideOf(hunk: Hunk, otherMarker: '+' | '-', path: string): string[] {
   const lines = hunk.lines.filter((line) => !line.startsWith(otherMarker));
-  return redactedLines(lines.map((line) => `${line.slice(1)}\n`).join(''));
+  return redactedLines(lines.map((line) => `${line.slice(1)}\n`).join(''), path);
 }
 
 function wrap(code: string): string[] {

@@ -20,9 +20,9 @@ export function escapeControls(text: string): string {
 }
 
 /** Whole texts are redacted, since a secret may span lines and an excerpt may start inside it. */
-export function redactedLines(text: string): string[] {
+export function redactedLines(text: string, path?: string): string[] {
   if (text === '') return [];
-  return redact(text)
+  return redact(text, path)
     .replace(/\r?\n$/, '')
     .split(/\r?\n/);
 }

@@ -19,7 +19,7 @@ export function overviewEntries(context: ReviewContext): Entry[] {
     entries.push({ section: 'Callers', versions: { 'unused symbols': text } });
   }
   for (const path of entryPoints) {
-    const lines = redactedLines(texts.get(path) ?? '');
+    const lines = redactedLines(texts.get(path) ?? '', path);
     const text = `## ${escapeControls(path)} (${lines.length} lines)\n${excerpt(lines, 1, MOST.entryPointLines)}`;
     entries.push({ section: 'Entry points', versions: { 'entry points': text } });
   }
