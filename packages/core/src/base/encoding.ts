@@ -13,3 +13,13 @@ export function encodingOf(bytes: Buffer): string {
 export function decodeText(bytes: Buffer): string {
   return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
+
+/** One NUL in a comment leaves a program a program. Past this share of control characters it is none. */
+const MAX_CONTROL_SHARE = 0.05;
+
+/** Whether what was decoded is no text after all. */
+export function isBinary(text: string): boolean {
+  if (!text.includes('\0')) return false;
+  const controls = text.length - text.replace(/[^\t\n\r -\uffff]/g, '').length;
+  return controls > text.length * MAX_CONTROL_SHARE;
+}

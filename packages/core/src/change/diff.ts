@@ -1,8 +1,12 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { IronworksError } from '../base/errors.js';
 import type { Git } from '../git/git.js';
+import { LimitError } from '../git/git.js';
 import { isolated } from '../git/isolation.js';
-import type { FileStat } from '../model/change.js';
+import type { FileStat, Hunk } from '../model/change.js';
 import { isOwnRecord } from '../model/names.js';
-import { blobOrNull, type Patches, patchKey, splitPatches } from './patch.js';
+import { blobOrNull, type Patches, parseHunks, patchKey, sectionsOf, splitPatches } from './patch.js';
 
 /** One file's entry in a diff. */
 export interface DiffEntry extends FileStat {
@@ -16,6 +20,8 @@ export interface DiffEntry extends FileStat {
 /** An entry with its hunks as `Patches` holds them. */
 export type PatchedEntry = DiffEntry & { patch: string };
 
+/** Around the hunks of a change. */
+export const CONTEXT_LINES = 3;
 const MAX_DIFF_MEBIBYTES = 64;
 const DIFF_LIMIT = {
   bytes: MAX_DIFF_MEBIBYTES * 2 ** 20,
@@ -24,6 +30,7 @@ const DIFF_LIMIT = {
 
 const DIFF_TREE = ['diff-tree', '-r', '--root', '--ignore-submodules=none'];
 const ENTRIES = ['-z', '--raw', '--numstat'];
+const WITHOUT_DELETED_FILES = '--irreversible-delete';
 
 export async function emptyTree(git: Git): Promise<string> {
   return git.text(['hash-object', '-t', 'tree', '--stdin']);
@@ -104,7 +111,12 @@ async function readPatches(
   input?: string,
 ): Promise<Patches> {
   const format = ['--patch', '--full-index', '--no-commit-id', `--unified=${context}`];
-  return splitPatches(await git.bytes([...DIFF_TREE, ...format, ...args], { input, limit: DIFF_LIMIT }));
+  try {
+    return splitPatches(await git.bytes([...DIFF_TREE, ...format, ...args], { input, limit: DIFF_LIMIT }));
+  } catch (error) {
+    if (!(error instanceof LimitError) || args.includes(WITHOUT_DELETED_FILES)) throw error;
+    return readPatches(git, [WITHOUT_DELETED_FILES, ...args], context, input);
+  }
 }
 
 function entriesBetween(git: Git, from: string, to: string): ReturnType<typeof readEntries> {
@@ -118,19 +130,41 @@ export async function diffEntries(git: Git, from: string, to: string): Promise<D
   return (await entriesBetween(git, from, to)).diffs.get('') ?? [];
 }
 
-/** The same with their patches. `check` may refuse the entries before the patches are read. */
+/** The same with their patches. Deleted files get none where the diff would otherwise be past the limit. */
 export async function diffPatches(
   git: Git,
   from: string,
   to: string,
   context: number,
-  check?: (entries: DiffEntry[]) => void,
+  { withoutDeletedFiles = false } = {},
 ): Promise<PatchedEntry[]> {
   const { diffs, args } = await entriesBetween(git, from, to);
-  const entries = diffs.get('') ?? [];
-  check?.(entries);
-  const patches = await isolated(git, (plain) => readPatches(plain, args, context));
-  return entries.map((entry) => withPatch(entry, patches));
+  const flags = withoutDeletedFiles ? [WITHOUT_DELETED_FILES] : [];
+  const patches = await isolated(git, (plain) => readPatches(plain, [...flags, ...args], context));
+  return (diffs.get('') ?? []).map((entry) => withPatch(entry, patches));
+}
+
+/** The hunks between the two texts of each pair, in one process. */
+export async function diffTexts(
+  git: Git,
+  pairs: readonly (readonly [before: string, after: string])[],
+): Promise<Hunk[][]> {
+  if (pairs.length === 0) return [];
+  const { exitCode, stdout, stderr } = await isolated(git, (plain) => {
+    const folders = ['before', 'after'];
+    for (const [side, folder] of folders.entries()) {
+      mkdirSync(join(plain.root, folder));
+      for (const [index, pair] of pairs.entries())
+        writeFileSync(join(plain.root, folder, `${index}`), pair[side] ?? '');
+    }
+    const flags = ['--no-index', '--no-renames', '--text', `--unified=${CONTEXT_LINES}`];
+    return plain.attempt(['diff', ...flags, ...folders], { limit: DIFF_LIMIT });
+  });
+  if (exitCode > 1) throw new IronworksError(`git diff failed: ${stderr}`);
+  const patches = new Map(
+    sectionsOf(stdout).map(({ header, hunks }) => [Number(/\d+$/.exec(header)), hunks]),
+  );
+  return pairs.map((_, index) => parseHunks(patches.get(index) ?? ''));
 }
 
 /** The diff of each commit from its only parent, in a fixed number of processes. */

@@ -15,16 +15,25 @@ export function blobOrNull(id: string): string | null {
   return /^0*$/.test(id) ? null : id;
 }
 
-export function splitPatches(output: Buffer): Patches {
-  const patches = new Map<string, string>();
+/** Each file of a patch that has hunks, with one character for each byte. */
+export function sectionsOf(output: Buffer): { header: string; hunks: string }[] {
   // Every line of content has a prefix, so none can pass for a header.
-  for (const section of output.toString('latin1').split('\ndiff --git ')) {
-    const start = section.indexOf('\n@@ ');
-    if (start < 0) continue;
-    const [, oldId = '', newId = ''] = /\nindex (\w+)\.\.(\w+)/.exec(section.slice(0, start)) ?? [];
-    patches.set(patchKey(blobOrNull(oldId), blobOrNull(newId)), section.slice(start + 1));
-  }
-  return patches;
+  return output
+    .toString('latin1')
+    .split('\ndiff --git ')
+    .flatMap((section) => {
+      const start = section.indexOf('\n@@ ');
+      return start < 0 ? [] : { header: section.slice(0, start), hunks: section.slice(start + 1) };
+    });
+}
+
+export function splitPatches(output: Buffer): Patches {
+  return new Map(
+    sectionsOf(output).map(({ header, hunks }) => {
+      const [, oldId = '', newId = ''] = /\nindex (\w+)\.\.(\w+)/.exec(header) ?? [];
+      return [patchKey(blobOrNull(oldId), blobOrNull(newId)), hunks];
+    }),
+  );
 }
 
 export function parseHunks(patch: string): Hunk[] {
@@ -45,4 +54,9 @@ export function parseHunks(patch: string): Hunk[] {
     }
   }
   return hunks;
+}
+
+/** The characters in the lines of these hunks. */
+export function diffLength(hunks: readonly Hunk[]): number {
+  return hunks.reduce((sum, { lines }) => lines.reduce((total, line) => total + line.length, sum), 0);
 }

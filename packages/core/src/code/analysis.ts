@@ -52,11 +52,13 @@ export interface AnalyzedFile {
   language: LanguageName | null;
   /** Why there is no syntax tree to rely on, in words for a reader. Null when there is one. */
   unparsed: string | null;
-  /** Null where the file does not exist, or is binary, generated, huge or not UTF-8. */
+  /** Null where the file does not exist, or is binary, generated, huge, minified or in an unknown encoding. */
   before: FileVersion | null;
   after: FileVersion | null;
   /** Only comments and formatting changed. Never true of a file that was not parsed. */
   cosmetic: boolean;
+  /** Only formatting changed, and no comment. */
+  reformatted: boolean;
   /** The files that import it at the head, also through re-exports, tests included. */
   importers: string[];
 }

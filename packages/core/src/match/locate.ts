@@ -1,3 +1,4 @@
+import { cellLines } from '../base/notebook.js';
 import { REDACTED, redact } from '../base/redact.js';
 import { isReference } from '../base/secrets/values.js';
 
@@ -31,6 +32,19 @@ export type QuoteFinder = (quote: string, nearLine: number | null) => Location |
 
 /** `locateQuote` for many quotes in one text. */
 export function quoteFinder(text: string): QuoteFinder {
+  const inText = plainFinder(text);
+  const cells = cellLines(text);
+  if (cells === null) return inText;
+  // Reviewers are shown a notebook's cells without the JSON around them, under the numbers of the file's lines.
+  const inCells = plainFinder(cells.map(({ code }) => code).join('\n'));
+  const lineOf = (cellLine: number): number => cells[cellLine - 1]?.line ?? 1;
+  return (quote, nearLine) => {
+    const found = inCells(quote, cells.findLastIndex(({ line }) => line <= (nearLine ?? 0)) + 1);
+    return found ? { line: lineOf(found.line), endLine: lineOf(found.endLine) } : inText(quote, nearLine);
+  };
+}
+
+function plainFinder(text: string): QuoteFinder {
   const source = new SqueezedText(text);
   let hidden: SqueezedText | undefined;
   const redacted = (): SqueezedText => {

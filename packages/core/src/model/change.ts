@@ -32,6 +32,10 @@ export interface ChangedFile extends FileStat {
   newBlob: string | null;
   /** With three lines of context. */
   hunks: Hunk[];
+  /** Set where git and GitHub show no lines, and the hunks are those of the decoded text. */
+  decoded?: 'same-encoding' | 'new-encoding';
+  /** Set, in place of hunks, on a file of a very large deletion: the folder that went, or the file itself. */
+  deletedWith?: string;
 }
 
 export interface Commit {

@@ -24,3 +24,14 @@ export const PROSE_EXTENSIONS = wordSet('md mdx markdown mdown rst adoc asciidoc
 export const MEDIA_EXTENSIONS = wordSet(
   'png jpg jpeg gif webp avif ico svg pdf drawio mp4 webm mov woff woff2 ttf otf eot',
 );
+
+/** Binary files that hold no program: media, documents, archives and data. */
+export const ASSET_EXTENSIONS = wordSet(`
+  ${[...MEDIA_EXTENSIONS].join(' ')} apng bmp tif tiff heic jxl icns cur tga dds ktx ktx2 exr hdr svgz eps
+  psd ai xcf sketch fig aseprite lottie riv blend fbx glb stl usdz ttc pfb
+  mp3 wav ogg oga opus flac aac m4a aif aiff caf mid midi wma m4v mkv avi ogv mpg mpeg wmv flv
+  doc docx xls xlsx ppt pptx odt ods odp odg vsdx epub
+  zip gz tgz bz2 xz zst br 7z rar tar gem whl nupkg
+  mo qm res car nib mmdb db sqlite sqlite3 dbf shp shx pbf mbtiles parquet avro orc arrow feather
+  npy npz h5 hdf5 nc mat rds rda rdata onnx tflite safetensors gguf pcap ds_store
+`);

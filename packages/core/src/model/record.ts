@@ -46,8 +46,13 @@ const fileCoverageSchema = z.object({
   reason: z.string(),
   /** It needed a review and no model finished one. A lockfile or a binary is omitted but not unseen. */
   unseen: z.boolean(),
+  /** Of its bulk, only a sample was shown. */
+  sampled: z.boolean().optional(),
 });
 export type FileCoverage = z.output<typeof fileCoverageSchema>;
+
+const omittedFileSchema = fileCoverageSchema.pick({ path: true, reason: true });
+export type OmittedFile = z.output<typeof omittedFileSchema>;
 
 const testGapSchema = z.object({
   path: z.string(),
@@ -158,8 +163,10 @@ const synthesisSchema = baseSchema.extend({
   /** Earlier findings whose code this change touched. */
   rechecks: z.array(recheckSchema),
   patterns: z.array(patternSchema),
-  /** Source files that no model saw. */
+  /** Files that needed a review, and that no model saw. */
   unseen: strings,
+  /** Files whose lines were left out by design, in whole or but for a sample. */
+  omitted: z.array(omittedFileSchema).optional(),
   coverage: coverageSchema,
   /** The heads of earlier reviews that stand in for a new one. */
   reused: z.array(hashSchema),

@@ -50,14 +50,14 @@ const CASES: [string, (traits: PathTraits) => boolean, string, string][] = [
   [
     'generated',
     ({ generated }) => generated,
-    'yarn.lock go.sum vendor/a/b.go web/node_modules/a.js dist/index.js a.min.js api/a.pb.go src/generated/a.ts',
-    'src/lock.rs build/release.py src/vendor/invoice.ts pkg/pods/list.go src/generator.ts',
+    'yarn.lock go.sum web/node_modules/a.js a.min.js api/a.pb.go src/__generated__/a.ts routes.gen.ts',
+    'src/lock.rs build/release.py api/vendor/payouts.py pods/list.go dist/install.sh generated/a.ts token_gen.go',
   ],
   [
     'source',
     ({ source }) => source,
     'src/a.rs main.go scripts/a.sh src/config.ts src/A.vue',
-    'a_test.go jest.config.js build.gradle.kts Dockerfile dist/a.js README.md a.json',
+    'a_test.go jest.config.js build.gradle.kts Dockerfile a.min.js README.md a.json',
   ],
 ];
 

@@ -5,6 +5,15 @@ import { type PathParts, splitPath } from './path-parts.js';
 import { pathMatcher } from './path-patterns.js';
 import { type Risk, riskSigns } from './risks.js';
 
+/** Why a file is taken for other people's code, or for a tool's. */
+export interface Origin {
+  reason: string;
+  /** Set where only the change itself says so: the folder or file for which it does. */
+  claimedFor?: string;
+  /** The evidence is too weak to keep a high-risk file from its review. */
+  unlessRisky?: boolean;
+}
+
 export interface PathTraits {
   test: boolean;
   /** Prose inside a source folder is not: a program may read it. */
@@ -12,6 +21,8 @@ export interface PathTraits {
   frontend: boolean;
   /** Vendored code and lockfiles too. */
   generated: boolean;
+  /** Why it counts as generated. */
+  origin: Origin | null;
   config: boolean;
   /** Code in a programming language that is no test, config or documentation, and is not generated. */
   source: boolean;
@@ -37,8 +48,14 @@ function risksOf(parts: PathParts, isHighRisk: boolean | undefined): Risk[] {
   return isHighRisk && risks.length === 0 ? ['security'] : risks;
 }
 
-/** Judges paths by the conventions of common languages and frameworks, as a config amends them. */
-export function classifier(routing?: PromptConfig['routing']): Classify {
+/**
+ * Judges paths by the conventions of common languages and frameworks, as a config amends them.
+ * `origins` holds what a repository shows of its files beyond their names.
+ */
+export function classifier(
+  routing?: PromptConfig['routing'],
+  origins?: ReadonlyMap<string, Origin>,
+): Classify {
   const configured = {
     test: override(routing?.tests),
     docs: override(routing?.docs),
@@ -46,12 +63,20 @@ export function classifier(routing?: PromptConfig['routing']): Classify {
     generated: override(routing?.generated),
     highRisk: override(routing?.high_risk),
   };
+  const originOf = (parts: PathParts): Origin | null => {
+    const isListed = configured.generated(parts.path);
+    if (isListed !== undefined) return isListed ? { reason: 'listed in routing.generated' } : null;
+    if (isGenerated(parts)) return { reason: 'lockfile or generated, by its name' };
+    const origin = origins?.get(parts.path) ?? null;
+    return origin?.unlessRisky && risksOf(parts, configured.highRisk(parts.path)).length > 0 ? null : origin;
+  };
   const judge: Classify = (path) => {
     const parts = splitPath(path);
     const test = configured.test(path) ?? (!configured.docs(path) && isTest(parts));
     const docs = configured.docs(path) ?? (!test && isDocumentation(parts));
     const frontend = configured.frontend(path) ?? (!test && !docs && isFrontend(parts));
-    const generated = configured.generated(path) ?? isGenerated(parts);
+    const origin = originOf(parts);
+    const generated = origin !== null;
     const config = isConfig(parts);
     const source = CODE_EXTENSIONS.has(parts.extension) && !(test || docs || generated || config);
     // Whole repositories are asked which files are tests, and risks take the longest to tell.
@@ -61,6 +86,7 @@ export function classifier(routing?: PromptConfig['routing']): Classify {
       docs,
       frontend,
       generated,
+      origin,
       config,
       source,
       ships: !(test || docs || isAuxiliary(parts)),

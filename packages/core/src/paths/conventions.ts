@@ -6,7 +6,7 @@ import {
   SCRIPT_EXTENSIONS,
   wordSet,
 } from '../model/extensions.js';
-import { type PathParts, wordsOf } from './path-parts.js';
+import { folderPrefixes, type PathParts, wordsOf } from './path-parts.js';
 
 const DOCS_FOLDER =
   /^(docs?|documentation|man|manual|guides?|wiki|adrs?|rfcs?|rfds?|licenses|changelog\.d)$|[-_]docs$|^docs[-_]/;
@@ -135,24 +135,45 @@ export function isFrontend({ path, folders, name, stem, extension }: PathParts):
   return inBrowserFolder || /^use[A-Z]|\.(component|directive|stories)$/.test(stem);
 }
 
-const GENERATED_FOLDERS = wordSet(`
-  node_modules bower_components vendor vendored _vendor third_party third-party thirdparty pods
-  dist generated __generated__ __pycache__ __snapshots__ .yarn .next
-`);
+const TOOL_FOLDERS = wordSet(
+  'node_modules bower_components __generated__ __pycache__ __snapshots__ .yarn .next',
+);
 const GENERATED_NAME =
-  /\.(lock|lockb|lockfile|snap)$|^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|package\.resolved|\.terraform\.lock\.hcl|go(\.work)?\.sum|(gradlew|mvnw)(\.bat|\.cmd)?)$|[.-]min\.(js|css)$|\.(js|css|ts)\.map$|\.pb(\.gw)?\.(go|cc|h|swift|dart)$|_pb2(_grpc)?\.pyi?$|_pb\.(js|ts|rb|d\.ts)$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|[._](generated|gen)\.\w+$|^zz_generated/;
+  /\.(lock|lockb|lockfile|snap)$|^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|package\.resolved|\.terraform\.lock\.hcl|go(\.work)?\.sum|(gradle|maven)-wrapper\.jar|(gradlew|mvnw)(\.bat|\.cmd)?)$|[.-]min\.(js|css)$|\.(js|css|ts)\.map$|\.pb(\.gw)?\.(go|cc|h|swift|dart)$|_pb2(_grpc)?\.pyi?$|_pb\.(js|ts|rb|d\.ts)$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|\.(generated|gen)\.\w+$|^zz_generated/;
 
-/** Made by a tool or copied from elsewhere: built output, lockfiles and vendored code. */
+/** Has a name that only a tool gives: a lockfile, an installed package, or a generator's output. */
 export function isGenerated({ folders, name }: PathParts): boolean {
-  // `pods` and `vendor` are also nouns of many a domain, and then lie inside the project's own source.
-  const outer = folders.find(
-    (folder) => /^(src|app|pkg|internal)$/.test(folder) || GENERATED_FOLDERS.has(folder),
-  );
-  return (
-    GENERATED_NAME.test(name) ||
-    GENERATED_FOLDERS.has(outer ?? '') ||
-    folders.some((folder) => /^(_*generated_*|node_modules|_vendor|third[-_]?party)$/.test(folder))
-  );
+  return GENERATED_NAME.test(name) || folders.some((folder) => TOOL_FOLDERS.has(folder));
+}
+
+/*
+ * The names below only suggest that code is not the project's own: a shop has vendors, and a cluster pods.
+ * `change/origins.ts` looks for the proof.
+ */
+
+const FOREIGN_FOLDER = /(^|\/)(_?vendor(ed|s)?|(third|3rd)[-_]?party|pods|node_modules|bower_components)\/$/i;
+const LIBRARY_FOLDER =
+  /(^|\/)(libs?|librar(y|ies)|deps|dependencies|ext|extern(als?)?|contrib|includes?|plugins|static|public|assets|wwwroot|js)\/$/i;
+
+/** Whether a folder, given with its closing slash, is named as if it held other projects' code. */
+export function isNamedForeign(folder: string): boolean {
+  return FOREIGN_FOLDER.test(folder);
+}
+
+/** Whether it is one into which people copy libraries, beside code of their own. */
+export function mayHoldLibraries(folder: string): boolean {
+  return isNamedForeign(folder) || LIBRARY_FOLDER.test(folder);
+}
+
+/** The outermost folder, or the file, that is named as if a generator wrote it. */
+export function namedGenerated(path: string): string | undefined {
+  const folder = folderPrefixes(path).find((each) => /(^|\/)(_*generated_*|dist)\/$/i.test(each));
+  return folder ?? (/_(generated|gen)\.\w+$/i.test(path) ? path : undefined);
+}
+
+/** As bundlers name their output: `main.3f2a1b9c.js`, `index-BxT4_q1z.js`. */
+export function hasHashedName({ stem }: PathParts): boolean {
+  return /(^|[.-])(?=[\w-]{0,7}[\dA-Z])([\w-]{8}|[\da-f]{9,64})(\.chunk|\.bundle)?$/.test(stem);
 }
 
 const CONFIG_NAME =

@@ -26,3 +26,8 @@ export function wordsOf(name: string): string[] {
     word.toLowerCase(),
   );
 }
+
+/** The folders that hold a path, outermost first, each with its closing slash. */
+export function folderPrefixes(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+}

@@ -1,4 +1,5 @@
 import type { FileCoverage } from '../model/record.js';
+import { EXCERPTS } from './packet/entries/diff.js';
 import type { Material } from './packet/material.js';
 import type { Pass, Work } from './passes.js';
 
@@ -40,9 +41,11 @@ export function notReviewed({ path, omission }: Material, reason: string, wanted
 }
 
 function describeView(
-  { analyzed, risky, traits }: Material,
+  { analyzed, risky, traits, excerpt }: Material,
   { whole, parts }: FileWork,
-): Pick<FileCoverage, 'included' | 'reason'> {
+): Pick<FileCoverage, 'included' | 'reason' | 'sampled'> {
+  if (excerpt)
+    return { included: 'hunks', reason: EXCERPTS[excerpt], ...(excerpt === 'sample' && { sampled: true }) };
   const { status } = analyzed.file;
   const isAllNewOrGone = status === 'added' || status === 'deleted';
   const { language, unparsed } = analyzed;

@@ -360,7 +360,7 @@ describe('the status', () => {
 
   test('is incomplete when source cannot be read as text', async () => {
     const { record } = await review(
-      await contextOf({}, { 'a.js': Buffer.from('steal();\n', 'utf16le'), 'b.js': 'b();\n' }),
+      await contextOf({}, { 'a.js': Buffer.from([0, 1, 2, 3]), 'b.js': 'b();\n' }),
       () => ({}),
     );
     expect(record.status).toBe('incomplete');

@@ -1,13 +1,16 @@
+import { groupBy } from '../base/group-by.js';
 import { blocks, bullets, code, details, fence, text } from '../base/markdown.js';
-import { costOf, counted, durationOf } from '../base/words.js';
+import { capitalized, costOf, counted, durationOf, shorten } from '../base/words.js';
 import { short } from '../model/change.js';
-import type { RfdRecord, Status } from '../model/record.js';
+import type { RfdRecord, Status, SynthesisRecord } from '../model/record.js';
 import type { Usage } from '../model/usage.js';
 import { tokenCounts } from '../model/usage.js';
 import type { Links } from './links.js';
 import { commitLink } from './render-finding.js';
 
 const UNSEEN_SHOWN_UNFOLDED = 20;
+const MOST_FILES_NAMED = 60;
+const LONGEST_PATH = 200;
 
 const STATUS_WARNINGS: Record<Status, string> = {
   complete: '',
@@ -47,6 +50,31 @@ export function unseenFiles(files: readonly { path: string; reason?: string }[])
     `**No model saw ${files.length === 1 ? 'this file' : `these ${counted(files.length, 'file')}`}:**`,
     files.length > UNSEEN_SHOWN_UNFOLDED ? details('Their names', list) : list,
   );
+}
+
+/** What reviewers were not shown by design, folded, with the first files for each reason. */
+export function omittedFiles({ omitted = [] }: SynthesisRecord): string {
+  const groups = [...groupBy(omitted, ({ reason }) => reason)];
+  const most = Math.ceil(MOST_FILES_NAMED / groups.length);
+  const lists = groups.map(([reason, files]) =>
+    blocks(
+      `${text(capitalized(reason))}:`,
+      firstPaths(
+        files.map(({ path }) => path),
+        most,
+      ),
+    ),
+  );
+  return details(
+    `${counted(omitted.length, 'file')} left out of the review, in whole or in part`,
+    blocks(...lists),
+  );
+}
+
+/** A list that fits in a comment, however many the paths are and however long. */
+export function firstPaths(paths: readonly string[], most = MOST_FILES_NAMED): string {
+  const rest = paths.length > most ? [`and ${counted(paths.length - most, 'more file')}`] : [];
+  return bullets([...paths.slice(0, most).map((path) => code(shorten(path, LONGEST_PATH))), ...rest]);
 }
 
 export function testEvidence({ testEvidence: evidence, range }: RfdRecord, links: Links): string {

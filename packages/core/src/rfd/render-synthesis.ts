@@ -12,6 +12,7 @@ import { commitLink, evidenceLink, findingLine, renderFinding } from './render-f
 import {
   closing,
   modelsUsed,
+  omittedFiles,
   opening,
   routing,
   testEvidence,
@@ -80,6 +81,7 @@ function executiveSummary(record: SynthesisRecord, links: Links): string {
     reused &&
       `**Reused:** what the reviews of ${reused} covered was not reviewed again, and their findings carry over.`,
     unseenFiles(record.unseen.map((path) => ({ path }))),
+    omittedFiles(record),
     section('**Also open from earlier pushes:**', bullets(lesser.map(line))),
     section(
       '**Earlier findings in the code that changed:**',

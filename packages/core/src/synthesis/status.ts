@@ -1,11 +1,13 @@
 import { isAncestor } from '../git/ancestry.js';
+import type { ChangedFile } from '../model/change.js';
 import { short } from '../model/change.js';
 import { REVIEWERS } from '../model/mode.js';
 import { rfdName } from '../model/names.js';
-import type { ReviewOutcome, ReviewRecord, Status } from '../model/record.js';
+import type { OmittedFile, ReviewOutcome, ReviewRecord, Status } from '../model/record.js';
 import { NO_USAGE } from '../model/usage.js';
 import type { Classify } from '../paths/classify.js';
 import type { Route } from '../plan/route.js';
+import { isAsset } from '../review/packet/material.js';
 import type { SynthesisInput } from './input.js';
 
 /** How much of a change was reviewed, whatever was found. */
@@ -13,6 +15,7 @@ export interface Assessment {
   status: Status;
   outcomes: ReviewOutcome[];
   unseen: string[];
+  omitted: OmittedFile[];
   notes: string[];
 }
 
@@ -20,27 +23,51 @@ export async function assessReviews(input: SynthesisInput, classify: Classify): 
   const { plan, change, checks } = input;
   const reviews = await Promise.all(input.reviews.map((review) => measuredAgainstPush(review, input)));
   const outcomes = reviewOutcomes(plan.route, reviews);
-  if (plan.reusesAll) return { status: 'complete', outcomes, unseen: [], notes: [] };
+  const reused = plan.reused.flatMap(({ omitted = [] }) => omitted);
+  if (plan.reusesAll) return { status: 'complete', outcomes, unseen: [], omitted: byPath(reused), notes: [] };
 
-  const reviewable = change.files
-    .filter(({ path, content }) => content !== 'binary' && !classify(path).generated)
-    .filter(({ path }) => plan.route.mode !== 'skip-mode' || !classify(path).docs)
-    .map(({ path }) => path);
-  const unseen = unseenFiles(reviewable, reviews);
-  if (reviews.length > 0) return { status: overallStatus(plan.route, outcomes), outcomes, unseen, notes: [] };
-  return checks === undefined
-    ? {
-        status: overallStatus(plan.route, outcomes),
-        outcomes,
-        unseen,
-        notes: ['No model reviewed this change.'],
-      }
+  const needless = change.files.flatMap((file) => {
+    const reason = whyNoReviewIsNeeded(file, plan.route, classify);
+    return reason === null ? [] : { path: file.path, reason };
+  });
+  const files = reviews.flatMap((review) => review.files).filter(({ unseen }) => !unseen);
+  const accounted = new Set([...needless, ...files].map(({ path }) => path));
+  const unseen = change.files.map(({ path }) => path).filter((path) => !accounted.has(path));
+  const left =
+    reviews.length > 0
+      ? files.filter(({ included, sampled }) => included === 'omitted' || sampled)
+      : needless;
+  const assessment = {
+    status: overallStatus(plan.route, outcomes),
+    outcomes,
+    unseen,
+    omitted: byPath([...reused, ...left]),
+  };
+  if (reviews.length > 0) return { ...assessment, notes: [] };
+  return checks === undefined || unseen.length === 0
+    ? { ...assessment, notes: ['No model reviewed this change.'] }
     : {
+        ...assessment,
         status: 'incomplete',
-        outcomes,
-        unseen,
         notes: ['No model reviewed this change: only the rule checks ran.'],
       };
+}
+
+/** As far as can be told without a review's own list of files. */
+function whyNoReviewIsNeeded(
+  { path, content }: ChangedFile,
+  route: Route,
+  classify: Classify,
+): string | null {
+  const traits = classify(path);
+  if (traits.origin !== null && traits.origin.claimedFor === undefined) return traits.origin.reason;
+  if (content === 'binary' && isAsset(path, traits)) return 'binary asset';
+  return route.mode === 'skip-mode' && traits.docs ? 'a small change to documentation' : null;
+}
+
+/** Each file once, although both reviews list it. */
+function byPath(files: readonly OmittedFile[]): OmittedFile[] {
+  return [...new Map(files.map(({ path, reason }) => [path, { path, reason }])).values()];
 }
 
 /** A manual review of the same commit from a later base must not pass for a review of the whole push. */
@@ -88,12 +115,4 @@ function overallStatus(route: Route, outcomes: readonly ReviewOutcome[]): Status
   const [first = 'skipped', ...others] = new Set(counted.map(({ status }) => status));
   const hasAnyReview = outcomes.some(({ status }) => status === 'complete');
   return others.length > 0 || (first === 'failed' && hasAnyReview) ? 'incomplete' : first;
-}
-
-/** The files that needed a review and that none of the reviews saw. */
-function unseenFiles(reviewable: readonly string[], reviews: readonly ReviewRecord[]): string[] {
-  const accounted = new Set(
-    reviews.flatMap(({ files }) => files.filter(({ unseen }) => !unseen).map(({ path }) => path)),
-  );
-  return reviewable.filter((path) => !accounted.has(path));
 }

@@ -1,8 +1,10 @@
-import { blocks, bullets, code, link, prose, section, text } from '@ironworks/core/base/markdown.js';
+import { blocks, bullets, code, details, link, prose, section, text } from '@ironworks/core/base/markdown.js';
 import { counted } from '@ironworks/core/base/words.js';
+import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { commitLink, findingLine } from '@ironworks/core/rfd/render-finding.js';
+import { firstPaths, omittedFiles } from '@ironworks/core/rfd/render-frame.js';
 import type { Judgement } from './judge.js';
 
 /** A check's summary and a comment both hold about 65,000. */
@@ -47,8 +49,17 @@ export function renderJudgement(judgement: Judgement): string {
     conclusion === 'failure' && wayForward(judgement),
     section('### Blockers', bullets(state.blockers.map((finding) => findingLine(finding, links)))),
     section('### Also worth acting on', bullets(actionable.map((finding) => findingLine(finding, links)))),
+    synthesis && filesNotShown(synthesis.record),
   );
   return fitMarkdown(markdown, MAX_BYTES, synthesis?.url ?? null);
+}
+
+function filesNotShown(record: SynthesisRecord): string {
+  const { unseen } = record;
+  return blocks(
+    details(`${counted(unseen.length, 'file')} that no model saw`, firstPaths(unseen)),
+    omittedFiles(record),
+  );
 }
 
 function wayForward({ state: { blockers, unreviewed }, target }: Judgement): string {

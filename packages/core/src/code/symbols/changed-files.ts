@@ -1,4 +1,6 @@
 import { isUtf8 } from 'node:buffer';
+import { decodeText, encodingOf, isBinary } from '../../base/encoding.js';
+import { BULK_LENGTH } from '../../change/origins.js';
 import type { Git } from '../../git/git.js';
 import type { ChangedFile } from '../../model/change.js';
 import type { Classify } from '../../paths/classify.js';
@@ -6,6 +8,7 @@ import type { AnalyzedFile, FileVersion } from '../analysis.js';
 import { isDefinition, toDefinition } from '../syntax/definitions.js';
 import { languageOf } from '../syntax/languages.js';
 import { MAX_PARSED_LENGTH, parserFor } from '../syntax/parser.js';
+import { isReformatted } from '../syntax/reformatted.js';
 import { isSameCode } from '../syntax/same-code.js';
 import { Source } from '../syntax/source.js';
 import { changedSymbols, type Target } from './changed-symbols.js';
@@ -15,6 +18,9 @@ import { guessChangedSymbols } from './text-symbols.js';
 const MAX_ERROR_SHARE = 0.3;
 /** The trees of a change stay in memory, at some 30 bytes a character. */
 const MAX_PARSED_CHANGE = 24_000_000;
+
+/** A large file whose lines are longer on average is minified, and its symbols mean nothing. */
+const MAX_MEAN_LINE_LENGTH = 300;
 
 export interface ReadFile {
   analyzed: AnalyzedFile;
@@ -51,7 +57,21 @@ function versionOf(source: Source | null): FileVersion | null {
 
 function unreadable(blobs: (Buffer | null)[]): string | null {
   if (blobs.some((blob) => blob && blob.length > MAX_PARSED_LENGTH)) return 'larger than 1 MB';
-  return blobs.some((blob) => blob && !isUtf8(blob)) ? 'not UTF-8' : null;
+  const isText = (blob: Buffer): boolean =>
+    (encodingOf(blob) !== 'utf-8' || isUtf8(blob)) && !isBinary(decodeText(blob));
+  return blobs.every((blob) => !blob || isText(blob)) ? null : 'not UTF-8';
+}
+
+function isMinified(text: string | null): boolean {
+  return (
+    text !== null && text.length > BULK_LENGTH && text.length / text.split('\n').length > MAX_MEAN_LINE_LENGTH
+  );
+}
+
+function whySkipped({ content, path, deletedWith }: ChangedFile, classify: Classify): string | null {
+  if (content !== 'text') return `a ${content}`;
+  if (deletedWith !== undefined) return 'part of a very large deletion';
+  return classify(path).generated ? 'generated or vendored' : null;
 }
 
 function withoutTree(
@@ -73,6 +93,7 @@ function withoutTree(
       before: version(before),
       after: version(after),
       cosmetic: false,
+      reformatted: false,
       importers: [],
     },
     targets: symbols.map((symbol) => ({ symbol, declarations: [], unchanged: [] })),
@@ -96,14 +117,23 @@ async function parseFile(file: ChangedFile, texts: (string | null)[], isCode: bo
     after?.dispose();
     return withoutTree(file, 'it does not parse', texts, true);
   }
-  const targets = changedSymbols(file.path, before, after);
+  const reformatted = !!before && !!after && isReformatted(before, after);
+  const targets = reformatted ? [] : changedSymbols(file.path, before, after);
   const [was, is] = [before, after].map((source) => source?.root && { text: source.text, node: source.root });
-  const cosmetic = targets.length === 0 && !!was && !!is && isSameCode(was, is, language);
+  const cosmetic = reformatted || (targets.length === 0 && !!was && !!is && isSameCode(was, is, language));
   const versions = { before: versionOf(before), after: versionOf(after) };
   const isOldNeeded = targets.some(({ symbol }) => symbol.change === 'removed');
   if (!isOldNeeded) before?.dispose();
   return {
-    analyzed: { file, language: language.name, unparsed: null, ...versions, cosmetic, importers: [] },
+    analyzed: {
+      file,
+      language: language.name,
+      unparsed: null,
+      ...versions,
+      cosmetic,
+      reformatted,
+      importers: [],
+    },
     targets,
     source: after,
     oldSource: isOldNeeded ? before : null,
@@ -116,24 +146,22 @@ export async function readChangedFiles(
   files: ChangedFile[],
   classify: Classify,
 ): Promise<ReadFile[]> {
-  const skipped = files.map(({ content, path }) =>
-    content === 'text' ? (classify(path).generated ? 'generated or vendored' : null) : `a ${content}`,
-  );
+  const skipped = files.map((file) => whySkipped(file, classify));
   const wanted = files.filter((_, index) => !skipped[index]);
   const ids = [...new Set(wanted.flatMap(({ oldBlob, newBlob }) => [oldBlob ?? [], newBlob ?? []].flat()))];
   const grammars = wanted.flatMap(({ path }) => languageOf(path) ?? []).map(parserFor);
   const [contents] = await Promise.all([git.blobs(ids), ...grammars]);
   const blobs = new Map(ids.map((id, index) => [id, contents[index] ?? null]));
 
-  const decoder = new TextDecoder();
   const read: ReadFile[] = [];
   let parsed = 0;
   for (const [index, file] of files.entries()) {
     const versions = [file.oldBlob, file.newBlob].map((id) => blobs.get(id ?? '') ?? null);
     const reason = skipped[index] ?? unreadable(versions);
-    const texts = reason ? [] : versions.map((blob) => blob && decoder.decode(blob));
+    const texts = reason ? [] : versions.map((blob) => blob && decodeText(blob));
     const { source, test } = classify(file.path);
     if (reason) read.push(withoutTree(file, reason));
+    else if (languageOf(file.path) && texts.some(isMinified)) read.push(withoutTree(file, 'minified', texts));
     else if (parsed > MAX_PARSED_CHANGE)
       read.push(withoutTree(file, 'the change is too large to parse in full', texts));
     else read.push(await parseFile(file, texts, source || test));

@@ -1,3 +1,4 @@
+import { classifierFor } from '../../change/origins.js';
 import { branchRange, readChange } from '../../change/read-change.js';
 import { runChecks } from '../../checks/run-checks.js';
 import type { Analysis } from '../../code/analysis.js';
@@ -7,9 +8,8 @@ import type { Git } from '../../git/git.js';
 import type { Change } from '../../model/change.js';
 import type { Finding, RankedFinding } from '../../model/finding.js';
 import type { TestEvidence, TestGap } from '../../model/record.js';
-import { classifier } from '../../paths/classify.js';
 import { type Background, readBackground } from './background.js';
-import { type Material, prepareMaterial } from './material.js';
+import { type Material, prepareMaterials } from './material.js';
 import { readSurroundings, type Surroundings } from './surroundings.js';
 
 export interface ContextRequest {
@@ -41,13 +41,13 @@ export interface ReviewContext extends ContextRequest {
 
 export async function gatherContext(request: ContextRequest): Promise<ReviewContext> {
   const { git, change, config } = request;
-  const classify = classifier(config.routing);
+  const classify = await classifierFor(git, change, config.routing);
   const [background, branchChange, analysis] = await Promise.all([
     readBackground(git, change, config, request.conventionsFrom),
     readBranchChange(request),
     analyzeChange(git, change, classify),
   ]);
-  const materials = analysis.files.map((file) => prepareMaterial(file, classify(file.file.path)));
+  const materials = await prepareMaterials(git, analysis.files, classify);
   const [surroundings, { findings: checks, testGaps }] = await Promise.all([
     readSurroundings(git, analysis, materials, classify),
     runChecks({ git, change, analysis, classify, config, branchChange }),

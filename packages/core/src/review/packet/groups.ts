@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy } from '../../base/group-by.js';
+import { groupBy, pack } from '../../base/group-by.js';
 import type { TestGap } from '../../model/record.js';
 import type { Row } from './listing.js';
 import type { Material } from './material.js';
@@ -23,7 +23,8 @@ const NAMED_FILE_TOKENS = 60;
 export function cutIntoPieces(material: Material, capacity: number): Piece[] {
   const { oldPath = '' } = material.analyzed.file;
   const heading =
-    tokensIn(material.path + oldPath) + (material.omission ? NAMED_FILE_TOKENS : HEADING_TOKENS);
+    tokensIn(material.path + oldPath + (material.omission?.others ?? '')) +
+    (material.omission ? NAMED_FILE_TOKENS : HEADING_TOKENS);
   const size = (row: Row): number => tokensIn(row.text) + 1;
   const runs = material.omission ? [[]] : pack(material.rows.hunks, size, capacity - heading);
   let start = 0;
@@ -57,22 +58,6 @@ function urgency({ risky, traits }: Material): number {
   if (traits.source) return 3;
   if (traits.docs) return 0;
   return traits.test ? 1 : 2;
-}
-
-/** Keeps the order. An item larger than the capacity gets a bin of its own. */
-function pack<Item>(items: readonly Item[], size: (item: Item) => number, capacity: number): Item[][] {
-  const bins: Item[][] = [];
-  let room = -Infinity;
-  for (const item of items) {
-    const needed = size(item);
-    if (needed > room) {
-      bins.push([]);
-      room = capacity;
-    }
-    bins.at(-1)?.push(item);
-    room -= needed;
-  }
-  return bins;
 }
 
 function sum<Item>(items: readonly Item[], size: (item: Item) => number): number {

@@ -1,12 +1,18 @@
-import type { AnalyzedFile, Definition } from '../../code/analysis.js';
-import type { Hunk } from '../../model/change.js';
+import type { Definition } from '../../code/analysis.js';
+import type { ChangedFile, Hunk } from '../../model/change.js';
 import { escapeControls, numbered, redactedLines } from './quoting.js';
 
-/** One line of a listing. */
-export interface Row {
+/** A line of a file or of its diff, redacted. */
+export interface Line {
   /** In the head. A removed line has the number of the line that follows it. */
   line: number;
-  kind: 'added' | 'removed' | 'context' | 'outside';
+  /** A `note` stands for lines that are left out. */
+  kind: 'added' | 'removed' | 'context' | 'outside' | 'note';
+  code: string;
+}
+
+/** One line of a listing. */
+export interface Row extends Omit<Line, 'code'> {
   text: string;
 }
 
@@ -22,41 +28,54 @@ const MOST_USED_DEFINITIONS = 6;
 /** A listing that would leave out no more lines than this shows them. */
 const NEGLIGIBLE_LINES = 25;
 
-/** The file at the head with the diff laid over it, numbered and redacted. Without its text, the hunks alone. */
-export function listRows({ file, before, after }: AnalyzedFile): Row[] {
-  const newLines = after && redactedLines(after.text, file.path);
-  const oldLines = before && file.deleted > 0 ? redactedLines(before.text, file.oldPath ?? file.path) : null;
-  const rows: Row[] = [];
+/** The file at the head with the diff laid over it. Without its text, the hunks alone. */
+export function listLines(
+  file: Pick<ChangedFile, 'path' | 'oldPath' | 'hunks'>,
+  before?: string,
+  after?: string,
+): Line[] {
+  const { path, oldPath = path, hunks } = file;
+  const newLines = after === undefined ? null : redactedLines(after, path);
+  const removes = hunks.some(({ lines }) => lines.some((line) => line.startsWith('-')));
+  const oldLines = before !== undefined && removes ? redactedLines(before, oldPath) : null;
+  const listed: Line[] = [];
   let line = 1;
   const listUpTo = (end: number): void => {
-    for (; newLines && line < end; line++) {
-      rows.push({ line, kind: 'outside', text: numbered(line, newLines[line - 1] ?? '') });
-    }
+    for (; newLines && line < end; line++)
+      listed.push({ line, kind: 'outside', code: newLines[line - 1] ?? '' });
     line = end;
   };
-  for (const hunk of file.hunks) {
+  for (const hunk of hunks) {
     listUpTo(Math.max(hunk.newStart, 1));
     const oldSide = oldLines?.slice(Math.max(hunk.oldStart - 1, 0), hunk.oldStart - 1 + hunk.oldLines);
     const newSide = newLines?.slice(line - 1, line - 1 + hunk.newLines);
-    const oldCode = (oldSide ?? sideOf(hunk, '+', file.path)).values();
-    const newCode = (newSide ?? sideOf(hunk, '-', file.path)).values();
+    const oldCode = (oldSide ?? sideOf(hunk, '+', path)).values();
+    const newCode = (newSide ?? sideOf(hunk, '-', path)).values();
     for (const [marker] of hunk.lines) {
       const removed = marker === '+' ? '' : (oldCode.next().value ?? '');
-      if (marker === '-') {
-        for (const part of wrap(removed)) rows.push({ line, kind: 'removed', text: `- ${part}` });
-        continue;
-      }
-      const code = newCode.next().value ?? '';
-      if (marker === '+') {
-        for (const part of wrap(code)) rows.push({ line, kind: 'added', text: `${line}+ ${part}` });
-      } else {
-        rows.push({ line, kind: 'context', text: numbered(line, code) });
-      }
-      line++;
+      if (marker === '-') listed.push({ line, kind: 'removed', code: removed });
+      else
+        listed.push({
+          line: line++,
+          kind: marker === '+' ? 'added' : 'context',
+          code: newCode.next().value ?? '',
+        });
     }
   }
   listUpTo((newLines?.length ?? 0) + 1);
-  return rows;
+  return listed;
+}
+
+export function toRows(lines: readonly Line[]): Row[] {
+  return lines.flatMap(({ line, kind, code }): Row | Row[] => {
+    if (kind === 'note') return { line, kind, text: `[${code}]` };
+    if (kind === 'context' || kind === 'outside') return { line, kind, text: numbered(line, code) };
+    return wrap(code).map((part) => ({
+      line,
+      kind,
+      text: kind === 'added' ? `${line}+ ${part}` : `- ${part}`,
+    }));
+  });
 }
 
 function sideOf(hunk: Hunk, otherMarker: '+' | '-', path: string): string[] {
@@ -68,7 +87,7 @@ function wrap(code: string): string[] {
   return escapeControls(code).match(ROW_OF_CHARACTERS) ?? [''];
 }
 
-export function hunkRows(rows: readonly Row[]): Row[] {
+export function inHunks<Item extends Line | Row>(rows: readonly Item[]): Item[] {
   return rows.filter((row) => row.kind !== 'outside');
 }
 

@@ -1,7 +1,16 @@
+import { groupBy } from '../../base/group-by.js';
+import { counted, firstFew } from '../../base/words.js';
+import { BULK_LENGTH } from '../../change/origins.js';
+import { diffLength } from '../../change/patch.js';
 import type { AnalyzedFile } from '../../code/analysis.js';
-import type { ChangedFile } from '../../model/change.js';
-import type { PathTraits } from '../../paths/classify.js';
-import { enclosingRows, hunkRows, listRows, type Row } from './listing.js';
+import type { Git } from '../../git/git.js';
+import { type ChangedFile, changedLines } from '../../model/change.js';
+import { ASSET_EXTENSIONS, CODE_EXTENSIONS } from '../../model/extensions.js';
+import type { Classify, PathTraits } from '../../paths/classify.js';
+import { splitPath } from '../../paths/path-parts.js';
+import { enclosingRows, inHunks, type Line, listLines, type Row, toRows } from './listing.js';
+import { listNotebooks } from './notebooks.js';
+import { sample } from './sampling.js';
 
 /** A changed file, made ready for packets. */
 export interface Material {
@@ -12,6 +21,8 @@ export interface Material {
   risky: boolean;
   /** Set when its lines are not sent. */
   omission: Omission | null;
+  /** Set when only some of them are. */
+  excerpt?: 'sample' | 'cells';
   /** The listing at three widths. All are empty when it is omitted. */
   rows: { hunks: Row[]; enclosing: Row[]; all: Row[] };
 }
@@ -19,27 +30,43 @@ export interface Material {
 export interface Omission {
   reason: string;
   /**
-   * `name`: that it was moved or deleted still wants a review.
-   * `nothing`: there is nothing for a model to judge.
+   * `name`: that it was moved, deleted or brought in still wants a review.
+   * `nothing`: there is nothing for a model to judge, or another file is named for it.
    * `unreadable`: it wants a review and cannot be given one.
    */
   needs: 'name' | 'nothing' | 'unreadable';
+  /** The folder whose files are named as one. */
+  unit?: string;
+  /** For the reviewer, on the file that is named for the others. */
+  others?: string;
 }
 
-const DATA_FILE = /\.(?:csv|tsv|json|jsonl|ndjson|geojson|svg|snap|log|po|pot|har)$/i;
-/** About 16,000 tokens. */
-const LARGEST_DATA_DIFF = 64_000;
+const DATA_FILE = /\.(?:csv|tsv|jsonl|ndjson|geojson|svg|snap|log|po|pot|har)$/i;
 const LONGEST_DELETED_FILE = 150;
+const MOST_NAMED_OF_UNIT = 15;
 const GENERATED_MARK =
   /^[ \t]*(?:\/\/|\/?\*|#|--|<!--).{0,80}(?:@generated\b|generated.{0,120}do not edit)/im;
+const NO_ROWS: Material['rows'] = { hunks: [], enclosing: [], all: [] };
 
-export function prepareMaterial(analyzed: AnalyzedFile, traits: PathTraits): Material {
-  const risky = traits.risks.length > 0 && !traits.test;
-  const omission = omissionOf(analyzed, traits, risky);
-  const all = omission ? [] : listRows(analyzed);
-  const enclosing = enclosingRows(all, analyzed.after?.definitions ?? [], traits.source);
-  const rows = { hunks: hunkRows(all), enclosing, all };
-  return { analyzed, path: analyzed.file.path, traits, risky, omission, rows };
+/** One for each file, in their order. */
+export async function prepareMaterials(
+  git: Git,
+  files: readonly AnalyzedFile[],
+  classify: Classify,
+): Promise<Material[]> {
+  const unlisted = files.map((analyzed): Material => {
+    const { path } = analyzed.file;
+    const traits = classify(path);
+    const omission = omissionOf(analyzed, classify);
+    return { analyzed, path, traits, risky: traits.risks.length > 0, omission, rows: NO_ROWS };
+  });
+  const notebooks = await listNotebooks(
+    git,
+    unlisted.flatMap(({ analyzed, omission }) => (omission ? [] : analyzed.file)),
+  );
+  return namedByUnit(unlisted).map((material) =>
+    material.omission ? material : listed(material, notebooks.get(material.path)),
+  );
 }
 
 /** Whether a pass has to look at it. */
@@ -47,28 +74,65 @@ export function isSent({ omission }: Material): boolean {
   return omission === null || omission.needs === 'name';
 }
 
-function omissionOf(analyzed: AnalyzedFile, traits: PathTraits, risky: boolean): Omission | null {
+/** Whether it is one of the binary files that no review would read: an image, an archive, a test's fixture. */
+export function isAsset(path: string, { test }: PathTraits): boolean {
+  const { extension, stem } = splitPath(path);
+  // `002.sql.gz` is a migration all the same.
+  const isPacked = /\.sql$/i.test(stem);
+  return (ASSET_EXTENSIONS.has(extension) && !isPacked) || (test && !CODE_EXTENSIONS.has(extension));
+}
+
+function omissionOf(analyzed: AnalyzedFile, classify: Classify): Omission | null {
   const { file } = analyzed;
-  if (traits.generated) return { reason: 'lockfile, generated or vendored', needs: 'nothing' };
-  if (file.content === 'submodule') return { reason: 'submodule', needs: 'nothing' };
-  const isMoved = file.status === 'renamed' && file.oldBlob === file.newBlob;
-  if (file.content === 'binary') {
-    // One NUL byte in a comment must not get code past its review.
-    return traits.source && file.status !== 'deleted' && !isMoved
-      ? { reason: 'source file with binary content', needs: 'unreadable' }
-      : { reason: 'binary', needs: 'nothing' };
+  const traits = classify(file.path);
+  const { origin } = traits;
+  // Code that is moved among generated files is still the project's own.
+  const wasOwn =
+    file.oldPath !== undefined && !classify(file.oldPath).generated && origin?.claimedFor === undefined;
+  if (origin && !wasOwn) {
+    const { reason, claimedFor } = origin;
+    return claimedFor === undefined
+      ? { reason, needs: 'nothing' }
+      : { reason, needs: 'name', unit: claimedFor };
   }
-  if (isMoved) return { reason: 'renamed, with the same content', needs: 'name' };
-  if (file.hunks.length === 0) return { reason: 'empty, or only its mode changed', needs: 'name' };
-  if (risky) return null;
+  if (file.content === 'submodule') return { reason: 'submodule', needs: 'nothing' };
+  if (file.deletedWith !== undefined)
+    return { reason: 'part of a very large deletion', needs: 'name', unit: file.deletedWith };
+  if (isAsset(file.path, traits) && hasBinaryContent(file))
+    return { reason: 'binary asset', needs: 'nothing' };
+  if (file.oldBlob === file.newBlob) {
+    return {
+      reason: file.status === 'renamed' ? 'renamed, with the same content' : 'only its mode changed',
+      needs: 'name',
+    };
+  }
+  if (file.content === 'binary') {
+    return file.status === 'deleted'
+      ? { reason: 'binary', needs: 'name' }
+      : { reason: 'binary content, and no known kind of asset', needs: 'unreadable' };
+  }
+  if (file.decoded === 'new-encoding') return null;
+  if (file.hunks.length === 0) return { reason: 'empty', needs: 'name' };
+  if (analyzed.reformatted)
+    return { reason: 'only its layout changed; code and comments are the same', needs: 'name' };
+  if (traits.risks.length > 0) return null;
   if (isMarkedGenerated(analyzed)) return { reason: 'generated, as its header says', needs: 'name' };
-  if (file.status === 'deleted' && file.deleted > LONGEST_DELETED_FILE) {
+  const isBulk = diffLength(file.hunks) > BULK_LENGTH;
+  if (file.status === 'deleted' && (file.deleted > LONGEST_DELETED_FILE || isBulk)) {
     return { reason: 'deleted; named with what it defined', needs: 'name' };
   }
-  if (DATA_FILE.test(file.path) && !traits.config && diffLength(file) > LARGEST_DATA_DIFF) {
-    return { reason: 'bulk data', needs: 'nothing' };
-  }
-  return null;
+  return DATA_FILE.test(file.path) && !traits.config && isBulk
+    ? { reason: 'bulk data', needs: 'nothing' }
+    : null;
+}
+
+/** Git looks only at a file's first bytes, which in a PDF may be text. */
+function hasBinaryContent({ path, content, hunks }: ChangedFile): boolean {
+  if (content === 'binary') return true;
+  return (
+    ASSET_EXTENSIONS.has(splitPath(path).extension) &&
+    hunks.some(({ lines }) => lines.some((line) => line.includes('\uFFFD')))
+  );
 }
 
 /** Before the change too, so that a change cannot hide its code by writing the mark itself. */
@@ -76,6 +140,46 @@ function isMarkedGenerated({ before, after }: AnalyzedFile): boolean {
   return [before, after].every((version) => GENERATED_MARK.test(version?.text.slice(0, 1000) ?? ''));
 }
 
-function diffLength(file: ChangedFile): number {
-  return file.hunks.flatMap((hunk) => hunk.lines).reduce((sum, line) => sum + line.length, 0);
+/** Thousands of names would be bulk themselves, so the first file of a unit is named for the rest. */
+function namedByUnit(materials: readonly Material[]): Material[] {
+  const keyOf = ({ omission }: Material): string => `${omission?.reason} ${omission?.unit}`;
+  const units = groupBy(
+    materials.filter(({ omission }) => omission?.unit !== undefined),
+    keyOf,
+  );
+  return materials.map((material) => {
+    const { omission } = material;
+    const unit = units.get(keyOf(material));
+    if (!omission || !unit || unit.length === 1) return material;
+    if (material !== unit[0]) return { ...material, omission: { ...omission, needs: 'nothing' } };
+    const rest = unit.slice(1).map(({ analyzed }) => analyzed.file);
+    const names = firstFew(
+      rest.map(({ path }) => path.slice(omission.unit?.length)),
+      MOST_NAMED_OF_UNIT,
+    );
+    const others = `likewise ${counted(rest.length, 'more file')} with ${counted(changedLines(rest), 'line')} in ${omission.unit}: ${names}`;
+    return { ...material, omission: { ...omission, others } };
+  });
+}
+
+function listed(material: Material, cells: Line[] | undefined): Material {
+  const { path, traits, analyzed } = material;
+  const { file, before, after } = analyzed;
+  const lines = cells ?? listLines(file, before?.text, after?.text);
+  // Nobody was shown this text while git took it for binary, so all of it is.
+  const changed = file.decoded === 'new-encoding' ? lines : inHunks(lines);
+  if (cells && changed.length === 0) {
+    // Its outputs are no reason to ask a model, but a new name is.
+    const needs = file.status === 'renamed' ? 'name' : 'nothing';
+    return { ...material, omission: { reason: 'a notebook whose cells did not change', needs } };
+  }
+  const sampled = sample(changed, path, traits);
+  if (sampled !== null) {
+    const rows = toRows(sampled);
+    return { ...material, excerpt: 'sample', rows: { hunks: rows, enclosing: rows, all: rows } };
+  }
+  const all = toRows(lines);
+  const enclosing = enclosingRows(all, after?.definitions ?? [], traits.source || cells !== undefined);
+  const rows = { hunks: changed === lines ? all : inHunks(all), enclosing, all };
+  return { ...material, ...(cells && { excerpt: 'cells' }), rows };
 }

@@ -13,6 +13,11 @@ export interface DiffEntry extends Entry {
 
 const MOST_LISTED_FILES = 40;
 
+export const EXCERPTS: Record<NonNullable<Material['excerpt']>, string> = {
+  sample: 'bulk, of which a sample is shown',
+  cells: "a notebook, of which the cells' source is shown",
+};
+
 /** A piece of the diff, which room permitting widens to its enclosing definitions, and to the whole file if that is risky. */
 export function diffEntry(piece: Piece): DiffEntry {
   const { material, parts, part } = piece;
@@ -34,20 +39,28 @@ export function diffEntry(piece: Piece): DiffEntry {
   return entry;
 }
 
-function showsWholeFile({ analyzed, omission, rows: { all } }: Material, rows: Row[]): boolean {
+function showsWholeFile({ analyzed, omission, excerpt, rows: { all } }: Material, rows: Row[]): boolean {
   const { status } = analyzed.file;
   const isKnown = analyzed.after !== null || status === 'added' || status === 'deleted';
-  return omission === null && isKnown && rows.length === all.length;
+  return omission === null && excerpt === undefined && isKnown && rows.length === all.length;
 }
 
-export function describeFile({ path, analyzed, omission, risky }: Material, more: string[] = []): string {
-  const { status, oldPath, content } = analyzed.file;
+export function describeFile(
+  { path, analyzed, omission, excerpt, risky }: Material,
+  more: string[] = [],
+): string {
+  const { status, oldPath, content, decoded } = analyzed.file;
   const gone = status === 'deleted' && omission ? (analyzed.before?.definitions ?? []) : [];
   const details = [
     oldPath === undefined ? status : `renamed from ${escapeControls(oldPath)}`,
     content === 'symlink' ? 'symbolic link' : '',
     risky ? 'high risk' : '',
+    decoded === 'new-encoding' ? 'its encoding changed' : '',
+    excerpt ? EXCERPTS[excerpt] : '',
     omission ? `not shown: ${omission.reason}` : '',
+    escapeControls(omission?.others ?? ''),
+    // Only the change itself says what these files are.
+    omission?.unit !== undefined && status !== 'deleted' ? 'look into it if that seems untrue' : '',
     gone.length > 0 ? shorten(gone.map(({ name }) => escapeControls(name)).join(' '), 160) : '',
     ...more,
   ];

@@ -1,0 +1,296 @@
+/*
+ * Which files are other people's code or a tool's, and so need no review. What the base shows is believed. What only
+ * the change says counts for bulk alone, since anything less is cheap to read, and the reviewer is told of it.
+ */
+import { posix } from 'node:path';
+import { IronworksError } from '../base/errors.js';
+import { groupBy } from '../base/group-by.js';
+import type { PromptConfig } from '../config/prompt-config.js';
+import type { Git } from '../git/git.js';
+import { isolated } from '../git/isolation.js';
+import { regularFiles } from '../git/repository.js';
+import type { Change, ChangedFile } from '../model/change.js';
+import { type Classify, classifier, type Origin } from '../paths/classify.js';
+import { isGenerated, isNamedForeign, mayHoldLibraries, namedGenerated } from '../paths/conventions.js';
+import { folderPrefixes, splitPath } from '../paths/path-parts.js';
+import { diffLength } from './patch.js';
+
+/** A diff with more characters than this, about 16,000 tokens, is bulk. */
+export const BULK_LENGTH = 64_000;
+const HEADER_LENGTH = 2000;
+
+type Origins = [path: string, origin: Origin][];
+/** Object ids by path. */
+type Tree = ReadonlyMap<string, string>;
+
+/** A classifier that also knows what the repository shows of the origin of its files. */
+export async function classifierFor(
+  git: Git,
+  change: Change,
+  routing?: PromptConfig['routing'],
+): Promise<Classify> {
+  const [base, head] = await Promise.all([readTree(git, change.baseTree), readTree(git, change.range.head)]);
+  const paths = [...new Set([...base.keys(), ...head.keys(), ...change.files.map(({ path }) => path)])];
+  const proven = new Map([
+    ...managedFiles(paths, [...installedFolders(base), ...(await builtFolders(git, base))]),
+    ...(await attributedFiles(git, change.baseTree, base, paths)),
+  ]);
+  const rest = change.files.filter(({ path }) => !proven.has(path) && !isGenerated(splitPath(path)));
+  const [libraries, marked] = await Promise.all([
+    copiedLibraries(git, change, rest, base),
+    markedFiles(git, rest),
+  ]);
+  return classifier(routing, new Map([...libraries, ...marked, ...newlyInstalled(rest, head), ...proven]));
+}
+
+async function readTree(git: Git, hash: string): Promise<Tree> {
+  const listing = await git.rememberedText(['ls-tree', '-r', '-z', '--full-tree', hash]);
+  return new Map(regularFiles(listing).map(({ path, blob }) => [path, blob]));
+}
+
+function isBulk(files: readonly ChangedFile[]): boolean {
+  return diffLength(files.flatMap(({ hunks }) => hunks)) > BULK_LENGTH;
+}
+
+/** Those of the claims that hold, because the files of their folder are bulk together. */
+function bulkClaims(claims: readonly { file: ChangedFile; origin: Origin }[]): Origins {
+  return [...groupBy(claims, ({ origin }) => origin.claimedFor ?? '').values()]
+    .filter((group) => isBulk(group.map(({ file }) => file)))
+    .flatMap((group): Origins => group.map(({ file, origin }) => [file.path, origin]));
+}
+
+interface Manager {
+  /** The file that it leaves. The first group is the folder that it fills. */
+  leaves: RegExp;
+  /** The paths in that folder that are its own, where not all are. */
+  owns?: RegExp;
+  reason: string;
+}
+
+const LICENCE = /(?:^|\/)(?:(?:un)?licen[cs]e|copying)(?:[-.](?:md|txt|rst|mit|bsd|apache))*$/i;
+
+const MANAGERS: Manager[] = [
+  { leaves: /^(.+\/)modules\.txt$/, owns: /^modules\.txt$|^[^/.]+\.[^/]+\//, reason: 'vendored by Go' },
+  {
+    leaves: /^(.+\/)composer\/(?:installed\.json|autoload_real\.php)$/,
+    owns: /^autoload\w*\.php$|\//,
+    reason: 'vendored by Composer',
+  },
+  { leaves: /^(.+\/)\.cargo-checksum\.json$/, reason: 'vendored by Cargo' },
+  { leaves: /^(.+\/)Manifest\.lock$/, reason: 'vendored by CocoaPods' },
+  { leaves: /^(.+\/)specifications\/[^/]+\.gemspec$/, reason: 'vendored by Bundler' },
+  { leaves: /^(.+\/)(?:vendor\.txt|[^/]+\.dist-info\/(?:RECORD|METADATA))$/, reason: 'vendored by pip' },
+  { leaves: new RegExp(`^(.+)${LICENCE.source}`, 'i'), reason: 'vendored, under a licence of its own' },
+];
+
+type ManagedFolder = Pick<Manager, 'owns' | 'reason'> & { folder: string };
+
+/** The folders that are named for foreign code and hold the proof of it. */
+function installedFolders(tree: Tree): ManagedFolder[] {
+  const ownLicences = new Set(
+    [...tree].flatMap(([path, blob]) => (!path.includes('/') && LICENCE.test(path) ? blob : [])),
+  );
+  return [...tree]
+    .filter(([path, blob]) => !ownLicences.has(blob) && folderPrefixes(path).some(isNamedForeign))
+    .flatMap(([path]) =>
+      MANAGERS.flatMap(({ leaves, ...manager }) => {
+        const folder = leaves.exec(path)?.[1]?.replace(/\/?$/, '/');
+        return folder && folderPrefixes(folder).some(isNamedForeign) ? { ...manager, folder } : [];
+      }),
+    );
+}
+
+const BUILD_SCRIPT = /"(?:build|bundle|compile|package|dist|prepare|prepack)[\w:-]*"\s*:\s*"[^"\d^~]/;
+const BUILT = /\.(?:[cm]?js|d\.[cm]?ts|css|html|json|map|txt|wasm|tsbuildinfo)$/;
+
+/** The `dist` of each npm package that has both sources and a script to build them. */
+async function builtFolders(git: Git, tree: Tree): Promise<ManagedFolder[]> {
+  const paths = [...tree.keys()];
+  const withSources = new Set(paths.map((path) => /^(|.*?\/)(?:src|source|lib)\//.exec(path)?.[1]));
+  const packages = [...withSources].filter(
+    (folder) => folder !== undefined && tree.has(`${folder}package.json`),
+  );
+  const manifests = await git.texts(packages.map((folder) => tree.get(`${folder}package.json`) ?? ''));
+  return packages
+    .filter((_, index) => BUILD_SCRIPT.test(manifests[index] ?? ''))
+    .map((folder) => ({ folder: `${folder}dist/`, owns: BUILT, reason: "built by its package's script" }));
+}
+
+function managerFinder(folders: readonly ManagedFolder[]): (path: string) => ManagedFolder | undefined {
+  const byFolder = groupBy(folders, ({ folder }) => folder);
+  return (path) =>
+    folderPrefixes(path)
+      .flatMap((folder) => byFolder.get(folder) ?? [])
+      .find(({ folder, owns }) => owns?.test(path.slice(folder.length)) ?? true);
+}
+
+function managedFiles(paths: readonly string[], folders: readonly ManagedFolder[]): Origins {
+  const managerOf = managerFinder(folders);
+  return paths.flatMap((path): Origins => {
+    const manager = managerOf(path);
+    return manager ? [[path, { reason: manager.reason }]] : [];
+  });
+}
+
+/** New files whose proof comes with them. */
+function newlyInstalled(files: readonly ChangedFile[], head: Tree): Origins {
+  const added = files.filter(({ status }) => status === 'added');
+  if (!isBulk(added)) return [];
+  const managerOf = managerFinder(installedFolders(head));
+  return bulkClaims(
+    added.flatMap((file) => {
+      const manager = managerOf(file.path);
+      const claimedFor = folderPrefixes(file.path).find(isNamedForeign);
+      return manager ? { file, origin: { reason: manager.reason, claimedFor } } : [];
+    }),
+  );
+}
+
+/** What the base's `.gitattributes` files mark for GitHub as vendored or generated. */
+async function attributedFiles(
+  git: Git,
+  baseTree: string,
+  base: Tree,
+  paths: readonly string[],
+): Promise<Origins> {
+  const files = [...base].filter(([path]) => posix.basename(path) === '.gitattributes');
+  const texts = await git.texts(files.map(([, blob]) => blob));
+  if (!texts.some((text) => /linguist-(?:vendored|generated)/.test(text ?? ''))) return [];
+  // Rules such as `*.js linguist-vendored` only tune GitHub's bar of languages. They also match a made-up path.
+  const anywhere = (path: string): string => `-/${posix.basename(path)}`;
+  const anyOfItsType = (path: string): string => `-/-${posix.extname(path)}`;
+  const asked = new Set(paths.flatMap((path) => [path, anywhere(path), anyOfItsType(path)]));
+  const input = [...asked].map((path) => `${path}\0`).join('');
+  const output = await isolated(git, async (plain) => {
+    await plain.bytes(['read-tree', baseTree]);
+    return plain.text(
+      ['check-attr', '--cached', '-z', '--stdin', 'linguist-vendored', 'linguist-generated'],
+      { input },
+    );
+  });
+  const marks = [...output.matchAll(/([^\0]*)\0linguist-(\w+)\0([^\0]*)\0/gy)];
+  const marked = new Set(
+    marks
+      .filter(([, , , value]) => value === 'set' || value === 'true')
+      .map(([, path, kind]) => `${kind} ${path}`),
+  );
+  return paths.flatMap((path): Origins => {
+    const says = (kind: string, madeUp: string): Origins =>
+      marked.has(`${kind} ${path}`) && !marked.has(`${kind} ${madeUp}`)
+        ? [[path, { reason: `${kind}, as .gitattributes says` }]]
+        : [];
+    return [...says('vendored', anywhere(path)), ...says('generated', anyOfItsType(path))];
+  });
+}
+
+/** The start of each side of each file, or null for a side that it does not have. */
+async function headersOf(git: Git, files: readonly ChangedFile[]): Promise<(string | null)[][]> {
+  const texts = await git.texts(files.flatMap(({ oldBlob, newBlob }) => [oldBlob ?? '', newBlob ?? '']));
+  return files.map((_, index) =>
+    texts.slice(2 * index, 2 * index + 2).map((text) => text?.slice(0, HEADER_LENGTH) ?? null),
+  );
+}
+
+const SAYS_GENERATED =
+  /^[ \t]*(?:\/\/|\/?\*|#|--|<!--|""").{0,120}(?:generated|do not (?:edit|modify)|webpackBootstrap)/im;
+
+/** Files that both their name and their header call generated. */
+async function markedFiles(git: Git, files: readonly ChangedFile[]): Promise<Origins> {
+  const named = files.filter(
+    ({ path, content, deletedWith }) => content === 'text' && !deletedWith && namedGenerated(path),
+  );
+  const headers = await headersOf(git, named);
+  const marked = named.filter((_, index) =>
+    headers[index]?.every((header) => header === null || SAYS_GENERATED.test(header)),
+  );
+  const reason = 'generated, as its name and its header say';
+  const isNew = ({ status }: ChangedFile): boolean => status === 'added';
+  return [
+    ...marked.filter((file) => !isNew(file)).map(({ path }): Origins[number] => [path, { reason }]),
+    ...bulkClaims(
+      marked
+        .filter(isNew)
+        .map((file) => ({ file, origin: { reason, claimedFor: namedGenerated(file.path) } })),
+    ),
+  ];
+}
+
+const COPYRIGHT =
+  /(?:Copyright|©|\([cC]\)(?= ?\d))(?:[ \t,:©–-]|\([cC]\)|\d{2,4}\b|present\b|by\b)+(?!License|Notice|Free Software)(\p{L}[^\n<(|*]{2,60})/u;
+const OPEN_LICENCE = /licen[cs]e|public domain/i;
+
+/** Whom a notice names, without what follows the name. */
+function holderIn(notice: string | null | undefined): string | undefined {
+  return COPYRIGHT.exec(notice ?? '')?.[1]
+    ?.replace(/\s+(?:all rights|licensed|released|https?:).*/i, '')
+    .replace(/[\s.,]+$/, '');
+}
+
+/**
+ * Files in a folder such as `libs` whose banner, or the licence of their new folder, names a copyright holder that
+ * nothing else in the repository names. A project's own code carries its own notice, or none.
+ */
+async function copiedLibraries(
+  git: Git,
+  { range }: Change,
+  changed: readonly ChangedFile[],
+  base: Tree,
+): Promise<Origins> {
+  const placeOf = (path: string): string | undefined => folderPrefixes(path).find(mayHoldLibraries);
+  const files = changed.filter(
+    ({ path, content, status }) => content === 'text' && status !== 'deleted' && placeOf(path),
+  );
+  if (!isBulk(files)) return [];
+  const headers = await headersOf(git, files);
+  const oldFolders = new Set([...base.keys()].flatMap(folderPrefixes));
+  const licensed = new Map(
+    files.flatMap(({ path }, index) => {
+      const folder = `${posix.dirname(path)}/`;
+      const holder = LICENCE.test(path) && !oldFolders.has(folder) && holderIn(headers[index]?.[1]);
+      return holder ? [[folder, holder] as const] : [];
+    }),
+  );
+  const noticed = files.flatMap((file, index) => {
+    const folder =
+      file.status === 'added' ? folderPrefixes(file.path).find((each) => licensed.has(each)) : undefined;
+    if (folder !== undefined) return { file, unit: folder, holder: licensed.get(folder) as string };
+    const [before, after] = headers[index] ?? [];
+    const holder = OPEN_LICENCE.test(after ?? '') ? holderIn(after) : undefined;
+    // A change cannot give away a file by putting a banner on it.
+    const isKept = before === null || holderIn(before) === holder;
+    return holder && isKept ? { file, unit: placeOf(file.path) as string, holder } : [];
+  });
+  const libraries = [...groupBy(noticed, ({ holder }) => holder)].filter(([, group]) =>
+    isBulk(group.map(({ file }) => file)),
+  );
+  const origins: Origins = [];
+  for (const [holder, group] of libraries) {
+    const members = new Set(group.map(({ file }) => file.path));
+    const mentions = await filesNaming(git, range.head, holder);
+    if (mentions.some((path) => !members.has(path) && !isGenerated(splitPath(path)))) continue;
+    const reason = "a copied library, under another's copyright";
+    for (const { file, unit } of group)
+      origins.push([file.path, { reason, claimedFor: unit, unlessRisky: true }]);
+  }
+  return origins;
+}
+
+async function filesNaming(git: Git, commit: string, words: string): Promise<string[]> {
+  const { exitCode, stdout, stderr } = await git.attempt([
+    'grep',
+    '-l',
+    '-z',
+    '-F',
+    '--no-recurse-submodules',
+    '-e',
+    words,
+    commit,
+    '--',
+  ]);
+  if (exitCode > 1) throw new IronworksError(`git grep failed: ${stderr}`);
+  return stdout
+    .toString()
+    .split('\0')
+    .slice(0, -1)
+    .map((name) => name.slice(commit.length + 1));
+}

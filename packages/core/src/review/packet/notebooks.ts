@@ -1,0 +1,36 @@
+import { type CellLine, cellLines } from '../../base/notebook.js';
+import { diffTexts } from '../../change/diff.js';
+import type { Git } from '../../git/git.js';
+import type { ChangedFile } from '../../model/change.js';
+import { type Line, listLines } from './listing.js';
+
+/** The listing of each changed notebook's cells, by path. One that cannot be read as a notebook has none. */
+export async function listNotebooks(git: Git, files: readonly ChangedFile[]): Promise<Map<string, Line[]>> {
+  const notebooks: { path: string; after: CellLine[]; sources: [string, string] }[] = [];
+  for (const { path, oldBlob, newBlob, hunks } of files) {
+    if (!/\.ipynb$/i.test(path) || hunks.length === 0) continue;
+    const texts = await git.texts([oldBlob ?? '', newBlob ?? '']);
+    const [before, after] = texts.map((text) => (text === null ? [] : cellLines(text)));
+    if (after) notebooks.push({ path, after, sources: [sourceOf(before ?? []), sourceOf(after)] });
+  }
+  const diffs = await diffTexts(
+    git,
+    notebooks.map(({ sources }) => sources),
+  );
+  return new Map(
+    notebooks.map(({ path, after, sources }, index) => {
+      const inFile = (line: number): number => (after[line - 1] ?? after.at(-1))?.line ?? 1;
+      return [
+        path,
+        listLines({ path, hunks: diffs[index] ?? [] }, ...sources).map((each) => ({
+          ...each,
+          line: inFile(each.line),
+        })),
+      ];
+    }),
+  );
+}
+
+function sourceOf(cells: readonly CellLine[]): string {
+  return cells.map(({ code }) => `${code}\n`).join('');
+}
