@@ -90,6 +90,13 @@ describe.each(VENDORS)('%s', (vendor) => {
   });
 });
 
+test.each(VENDORS)('%s sends a model that takes no effort none with `auto`', async (vendor) => {
+  const server = await model();
+  const name = vendor === 'claude' ? 'claude-haiku-4-5' : 'gpt-4.1';
+  await testAgent(vendor, server, { model: name, effort: 'auto' }).ask(task({ effort: 'high' }));
+  expect(server.requests).toMatchObject([{ effort: null }]);
+});
+
 test('an overload that outlasts the deadline is named as the cause', async () => {
   const busy = JSON.stringify({
     type: 'result',

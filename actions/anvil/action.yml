@@ -16,8 +16,8 @@ inputs:
     description: Another OpenAI endpoint, with `/v1`. Also read from `OPENAI_BASE_URL`.
   effort:
     description: >-
-      How hard the model thinks: `low`, `medium`, `high`, `xhigh` or `max`. By default `medium`, and `high`
-      for a review in deep mode.
+      How hard the model thinks: `low`, `medium`, `high`, `xhigh` or `max`, or `auto` to leave it to the
+      CLI. By default `medium`, and `high` for a review in deep mode.
   max-turns:
     description: The model requests for one task, after which the agent must answer from what it has read.
   max-tokens:

@@ -19,8 +19,8 @@ inputs:
     description: Another Anthropic endpoint, without `/v1`. Also read from `ANTHROPIC_BASE_URL`.
   effort:
     description: >-
-      How hard the model thinks: `low`, `medium`, `high`, `xhigh` or `max`. By default `medium`, and `high`
-      for a review in deep mode.
+      How hard the model thinks: `low`, `medium`, `high`, `xhigh` or `max`, or `auto` to leave it to the
+      CLI. By default `medium`, and `high` for a review in deep mode.
   max-turns:
     description: The model requests for one task, after which the agent must answer from what it has read.
   max-cost:

@@ -5,7 +5,8 @@ export type Vendor = 'claude' | 'codex';
 
 export const AGENT_NAMES: Record<Vendor, string> = { claude: 'Claude Code', codex: 'Codex' };
 
-export const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'] as const;
+/** `auto` leaves it to the CLI, for a model that takes none. */
+export const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max', 'auto'] as const;
 export type Effort = (typeof EFFORTS)[number];
 
 /** `login` is the CLI's own stored login, here or on a Sprite. */

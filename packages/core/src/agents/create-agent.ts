@@ -106,7 +106,8 @@ class CliAgent implements Agent {
     const outcome = await host.withFolders(task.workspace?.path ?? null, signal, (folders) => {
       const site = { installation, environment: host.environment, folders };
       const maxTurns = settings.maxTurns ?? DEFAULT_MAX_TURNS;
-      const job = { ...site, settings, task, effort: tally.effort, maxTurns };
+      const effort = tally.effort === 'auto' ? undefined : tally.effort;
+      const job = { ...site, settings, task, effort, maxTurns };
       tally.notes.push(...driver.notes(job));
       return runTask(job, { host, driver, allowance, outage, tally, reporter, signal });
     });

@@ -17,7 +17,7 @@ export interface Site {
 export interface Job extends Site {
   settings: AgentSettings;
   task: AgentTask<unknown>;
-  effort: Effort;
+  effort: Exclude<Effort, 'auto'> | undefined;
   maxTurns: number;
 }
 
