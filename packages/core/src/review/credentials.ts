@@ -23,7 +23,7 @@ export interface HiddenValue {
 
 const CREDENTIAL = /passw|passphrase|passcode|secret|token|credential|\bkeys?\b|\bpin\b|log.?in|backdoor/i;
 const IN_THE_CODE =
-  /hard.?cod|committed|checked.in|embedded|literal|in (?:the )?(?:source|code|repo)|backdoor|(?:default|fallback) (?:\w+ )?(?:passw|secret|credential|key)/i;
+  /hard.?cod|committed|checked.in|embedded|literal|in (?:the )?(?:source|code)|\brepo(?:sitory)?\b|(?:source|version) co|git history|backdoor|(?:default|fallback) (?:\w+ )?(?:passw|secret|credential|key)/i;
 
 /** A string that is no key or index, or a long number. */
 const LITERAL = /(\w\[)?(["'`])((?:(?!\2)(?:\\.|[^\\\n])){0,1024})\2(:| ?=>)?|(?<![\w.])\d{4,}(?![\w.])/g;

@@ -56,6 +56,7 @@ test.each([
   ['The password: hunter2', 'The password: [redacted]'],
   ['curl -H "Authorization: Bearer a1b2c3d4e5"', 'curl -H "Authorization: Bearer [redacted]"'],
   ['const token = "f3a9c1d7";', 'const token = "[redacted]";'],
+  ['password = "$ecret1"', 'password = "[redacted]"'],
   ['if (pin == "4821")', 'if (pin == "[redacted]")'],
   ['PASSPHRASE = "correct horse battery staple"', 'PASSPHRASE = "[redacted]"'],
 ])('hides the value in %j', (text, expected) => {
@@ -75,7 +76,7 @@ test.each([
   ['a.ts', 'const labels = { password: "Passwort", newPassword: "Enter a new password", secret: "秘密" };'],
   ['a.ts', 'const PASSWORD = "password", RESET_PASSWORD = "auth/RESET_PASSWORD", API_KEY = "X-Api-Key";'],
   ['a.ts', 'const routes = { forgotPassword: "/forgot", passwordField: "pw", token: "identifier" };'],
-  ['a.tsx', '<input type="password" name="password" value={password} key="row1" />'],
+  ['a.tsx', '<input type="password" name="password" value={password} key="row1" accessKey="p" />'],
   ['a.html', '<label for="password">Password</label>'],
   ['a.php', "'password' => 'required|min:8|confirmed',"],
   ['a.go', 'db.Exec("UPDATE users SET name=$1, password=$12 WHERE token=?")'],

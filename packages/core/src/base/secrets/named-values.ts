@@ -157,7 +157,10 @@ function couldBeNoCode(value: string): boolean {
 
 /** Words for people, or the name of a field, a variable or an action. */
 function isLabel({ name, value, isAssigned, isSettings }: Candidate): boolean {
+  // HTML's name for a keyboard shortcut.
+  if (/^accesskey$/i.test(name) && value.length === 1) return true;
   if (/\s/.test(value)) {
+    if (value.split(' ').some(isGenerated)) return false;
     const mayBePhrase = /phrase$/i.test(name) || name === name.toUpperCase();
     return !mayBePhrase || !/^[a-z]/.test(value) || /pass|secret|token|key/i.test(value);
   }

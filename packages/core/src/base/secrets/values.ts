@@ -1,6 +1,6 @@
 /** `${pass}`, `$PASS`, `{{ pass }}`, `{0}`, `<password>`, `%s`, `:pass`, `*anchor`, `@string/pass`, `***`, `[redacted]`. */
 const REFERENCE =
-  /[$#%]\{|\{\{|[$%]\(|<%|\{(?:[a-z_][\w.]*|\d?)\}|^[{<[].*[}>\]]$|^\$[A-Za-z_]\w*$|^\$\d\d?\d?$|^%[\w.]*%?$|^[:*&][a-z_][a-z_-]*$|^@\w+[@/]|^__\w+__$|\[redacted|^[^\p{L}\p{N}]*$/u;
+  /[$#%]\{|\{\{|[$%]\(|<%|\{(?:[a-z_][\w.]*|\d?)\}|^[{<[].*[}>\]]$|^\$(?:[A-Za-z_]+|[A-Z_][A-Z\d_]+)$|^\$\d\d?\d?$|^%[\w.]*%?$|^[:*&][a-z_][a-z_-]*$|^@\w+[@/]|^__\w+__$|\[redacted|^[^\p{L}\p{N}]*$/u;
 
 /** Whether a literal only stands for a value that is kept elsewhere. */
 export function isReference(value: string): boolean {
