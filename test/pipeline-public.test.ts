@@ -129,5 +129,6 @@ test('nothing public tells of a sealed problem: no milder account, no later push
   const run = (...args: string[]) => ironworks(args, { cwd: clone.root });
   const [gate, triage, show] = await Promise.all([run('gate'), run('triage', '--list'), run('show', sha)]);
   expect([gate.exitCode, triage.exitCode, show.exitCode]).toEqual([1, 0, 0]);
+  expect((await run('dashboard')).exitCode).toBe(0);
   for (const { stdout } of [gate, triage, show]) expect(stdout).toContain('The discount is added');
 });

@@ -85,3 +85,16 @@ test('a sensitive finding and its reason are readable only with the key', () => 
     ]);
   }
 });
+
+test("a decision does not publish the verifier's words that its synthesis seals", () => {
+  const verification = {
+    decision: 'CONFIRMED',
+    by: 'hammer',
+    reason: 'Forged.',
+    evidence: null,
+    confidential: true,
+  } as const;
+  const text = written([{ ...REJECTION, finding: aRankedFinding({ verification }) }], 'key');
+  expect(text).toContain(REJECTION.reason);
+  expect(text).not.toContain('Forged');
+});

@@ -32,15 +32,11 @@ export function recordDecision(
   mode: Mode,
   sealKey: string | undefined,
 ): void {
+  const shown = sealKey === undefined ? decision : { ...decision, finding: publicFinding(decision.finding) };
   const stored =
     sealKey !== undefined && isSensitive(decision.finding)
-      ? {
-          ...decision,
-          finding: publicFinding(decision.finding),
-          reason: 'Sealed.',
-          sealed: seal(decision, sealKey),
-        }
-      : decision;
+      ? { ...shown, reason: 'Sealed.', sealed: seal(decision, sealKey) }
+      : shown;
   const { finding } = stored;
   const agents = [...new Set(finding.sources.map(({ reviewer }) => reviewer))];
   const confirmed = Number(decision.decision === 'confirmed');

@@ -34,7 +34,7 @@ const CREDENTIALS = [
   ['web.config', '<add key="SmtpPassword" value="§" />'],
   ['pom.xml', '<password>§</password>'],
   ['.env.production', 'PORT=80\r\nDB_PASS=§\r\n'],
-  ['app.ini', 'password = §'],
+  ['app.ini', 'proxy_password = §'],
   ['app.properties', 'spring.datasource.password=§'],
   ['compose.yml', '  POSTGRES_PASSWORD: § # for now'],
   ['compose.yml', `  - PASSWORD=\${PASSWORD:-§}`],

@@ -86,7 +86,7 @@ const TELLING_NAME =
 const NUMERIC_NAME = /(?:^| )pin$/;
 /** These make a name one of a text, a field, a switch or something else altogether. */
 const OTHER_SENSE =
-  /\b(?:forgot|reset|change|show|hide|enter|invalid|incorrect|missing|err|error|label|lbl|msg|title|hint|field|col|column|param|header|attr|prop|pref|env|extra|type|is|has|use|allow|require|existing|public|cache|first|second|render|proxy|[a-z]*[cs]gi) /;
+  /\b(?:forgot|reset|change|show|hide|enter|invalid|incorrect|missing|err|error|label|lbl|msg|title|hint|field|col|column|param|header|attr|prop|pref|env|extra|type|is|has|use|allow|require|existing|public|cache) |\b(?:first|second|render|proxy|[a-z]*[cs]gi) pass$/;
 
 /** What schemas, validators and switches say of a field; a version; a call; escaped letters. */
 const KEYWORD =
