@@ -62,7 +62,7 @@ describe.each(VENDORS)('%s', (vendor) => {
   test('running out of quota keeps the usage so far', async () => {
     const server = await model((request) =>
       request.toolResults.length
-        ? { status: 429, code: 'insufficient_quota', message: 'You exceeded your current quota.' }
+        ? { status: 429, message: 'You exceeded your current quota.' }
         : endlessReading(),
     );
     const result = await testAgent(vendor, server, { model: 'a-gateway-model' }).ask(taskIn(workspace));

@@ -152,5 +152,8 @@ export const openai: Protocol = {
 
   overloaded: { status: 503, ...OVERLOADED },
 
-  error: ({ message, code = null }) => ({ error: { message, type: code ?? 'api_error', param: null, code } }),
+  // Codex tells spent credit from a rate limit by the code alone.
+  error: ({ message, code = message.includes('current quota') ? 'insufficient_quota' : null }) => ({
+    error: { message, type: code ?? 'api_error', param: null, code },
+  }),
 };
