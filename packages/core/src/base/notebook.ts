@@ -32,6 +32,19 @@ export function cellLines(text: string): CellLine[] | null {
   });
 }
 
+export function sourceOf(cells: readonly CellLine[]): string {
+  return cells.map(({ code }) => `${code}\n`).join('');
+}
+
+/** The file's line for a line of the source, and the other way round. */
+export function lineInFile(cells: readonly CellLine[], line: number): number {
+  return (cells[line - 1] ?? cells.at(-1))?.line ?? 1;
+}
+
+export function lineInSource(cells: readonly CellLine[], line: number | null): number {
+  return cells.findLastIndex((cell) => cell.line <= (line ?? 0)) + 1;
+}
+
 function parseJson(text: string): ValueNode | undefined {
   try {
     return parse(text).body;

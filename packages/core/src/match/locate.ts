@@ -1,4 +1,4 @@
-import { cellLines } from '../base/notebook.js';
+import { cellLines, lineInFile, lineInSource, sourceOf } from '../base/notebook.js';
 import { REDACTED, redact } from '../base/redact.js';
 import { isReference } from '../base/secrets/values.js';
 
@@ -36,11 +36,12 @@ export function quoteFinder(text: string): QuoteFinder {
   const cells = cellLines(text);
   if (cells === null) return inText;
   // Reviewers are shown a notebook's cells without the JSON around them, under the numbers of the file's lines.
-  const inCells = plainFinder(cells.map(({ code }) => code).join('\n'));
-  const lineOf = (cellLine: number): number => cells[cellLine - 1]?.line ?? 1;
+  const inCells = plainFinder(sourceOf(cells));
   return (quote, nearLine) => {
-    const found = inCells(quote, cells.findLastIndex(({ line }) => line <= (nearLine ?? 0)) + 1);
-    return found ? { line: lineOf(found.line), endLine: lineOf(found.endLine) } : inText(quote, nearLine);
+    const found = inCells(quote, lineInSource(cells, nearLine));
+    return found
+      ? { line: lineInFile(cells, found.line), endLine: lineInFile(cells, found.endLine) }
+      : inText(quote, nearLine);
   };
 }
 

@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import type { CellLine } from '../base/notebook.js';
+import { cellLines, lineInFile, lineInSource, sourceOf } from '../base/notebook.js';
 import { modelText, redact } from '../base/redact.js';
 import { locateQuote, valuesBehind } from '../match/locate.js';
 import { pairFindings } from '../match/matcher.js';
@@ -25,8 +27,22 @@ export async function placeFindings(
   const textOf = new Map(distinct.map((path, index) => [path, texts[index]]));
   return reported.map((finding, index) => {
     const path = paths[index] ?? null;
-    return toFinding(finding, path, (path !== null && textOf.get(path)) || '');
+    const text = (path !== null && textOf.get(path)) || '';
+    const cells = cellLines(text);
+    return (cells && inCells(finding, path, cells)) ?? toFinding(finding, path, text);
   });
+}
+
+/** Quoted as the cell's code, whose credentials JSON's escapes would disguise. A suggestion would break the JSON. */
+function inCells(reported: ReportedFinding, path: string | null, cells: readonly CellLine[]): Finding | null {
+  const finding = toFinding({ ...reported, line: lineInSource(cells, reported.line) }, path, sourceOf(cells));
+  if (finding.line === null || finding.endLine === null) return null;
+  return {
+    ...finding,
+    line: lineInFile(cells, finding.line),
+    endLine: lineInFile(cells, finding.endLine),
+    suggestion: null,
+  };
 }
 
 /** Turns a path as a model wrote it into the repository's, or into null when there is no such file. */

@@ -8,7 +8,7 @@ import type { AnalyzedFile, FileVersion } from '../analysis.js';
 import { isDefinition, toDefinition } from '../syntax/definitions.js';
 import { languageOf } from '../syntax/languages.js';
 import { MAX_PARSED_LENGTH, parserFor } from '../syntax/parser.js';
-import { isReformatted } from '../syntax/reformatted.js';
+import { isReformatted, mayBeReformatted } from '../syntax/reformatted.js';
 import { isSameCode } from '../syntax/same-code.js';
 import { Source } from '../syntax/source.js';
 import { changedSymbols, type Target } from './changed-symbols.js';
@@ -18,6 +18,8 @@ import { guessChangedSymbols } from './text-symbols.js';
 const MAX_ERROR_SHARE = 0.3;
 /** The trees of a change stay in memory, at some 30 bytes a character. */
 const MAX_PARSED_CHANGE = 24_000_000;
+/** Each is searched for, named in packets and checked by the rules. */
+const MAX_CHANGED_SYMBOLS = 5000;
 
 /** A large file whose lines are longer on average is minified, and its symbols mean nothing. */
 const MAX_MEAN_LINE_LENGTH = 300;
@@ -124,6 +126,8 @@ async function parseFile(file: ChangedFile, texts: (string | null)[], isCode: bo
   const versions = { before: versionOf(before), after: versionOf(after) };
   const isOldNeeded = targets.some(({ symbol }) => symbol.change === 'removed');
   if (!isOldNeeded) before?.dispose();
+  // A formatter may touch every file of a repository.
+  if (reformatted) after?.dispose();
   return {
     analyzed: {
       file,
@@ -135,7 +139,7 @@ async function parseFile(file: ChangedFile, texts: (string | null)[], isCode: bo
       importers: [],
     },
     targets,
-    source: after,
+    source: reformatted ? null : after,
     oldSource: isOldNeeded ? before : null,
   };
 }
@@ -154,19 +158,21 @@ export async function readChangedFiles(
   const blobs = new Map(ids.map((id, index) => [id, contents[index] ?? null]));
 
   const read: ReadFile[] = [];
-  let parsed = 0;
+  let [parsed, symbols] = [0, 0];
   for (const [index, file] of files.entries()) {
     const versions = [file.oldBlob, file.newBlob].map((id) => blobs.get(id ?? '') ?? null);
     const reason = skipped[index] ?? unreadable(versions);
     const texts = reason ? [] : versions.map((blob) => blob && decodeText(blob));
     const { source, test } = classify(file.path);
+    const isSpent = parsed > MAX_PARSED_CHANGE || symbols > MAX_CHANGED_SYMBOLS;
     if (reason) read.push(withoutTree(file, reason));
     else if (languageOf(file.path) && texts.some(isMinified)) read.push(withoutTree(file, 'minified', texts));
-    else if (parsed > MAX_PARSED_CHANGE)
+    else if (isSpent && !mayBeReformatted(texts[0] ?? '', texts[1] ?? ''))
       read.push(withoutTree(file, 'the change is too large to parse in full', texts));
     else read.push(await parseFile(file, texts, source || test));
     const last = read.at(-1);
     parsed += (last?.source?.text.length ?? 0) + (last?.oldSource?.text.length ?? 0);
+    symbols += last?.targets.length ?? 0;
   }
   return read;
 }

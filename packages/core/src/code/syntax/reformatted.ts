@@ -14,8 +14,7 @@ const LIST =
  * tree. Such a file goes unread, so this is stricter than `isSameCode`, and says no wherever it cannot be sure.
  */
 export function isReformatted(before: Source, after: Source): boolean {
-  const letters = ({ text }: Source): string => text.replace(/[\s,;'"]+/g, '');
-  if (before.text === after.text || letters(before) !== letters(after)) return false;
+  if (!mayBeReformatted(before.text, after.text)) return false;
   const [old, fresh] = [tokensOf(before), tokensOf(after)];
   return (
     old !== null &&
@@ -23,6 +22,12 @@ export function isReformatted(before: Source, after: Source): boolean {
     old.length === fresh.length &&
     old.every((token, index) => token === fresh[index])
   );
+}
+
+/** The quick half of the question, which needs no tree. */
+export function mayBeReformatted(before: string, after: string): boolean {
+  const letters = (text: string): string => text.replace(/[\s,;'"]+/g, '');
+  return before !== after && letters(before) === letters(after);
 }
 
 function tokensOf({ root, text, language: { family } }: Source): string[] | null {

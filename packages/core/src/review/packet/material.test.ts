@@ -4,6 +4,7 @@ import { explicitRange } from '../../change/range.js';
 import { readChange, readFileStats } from '../../change/read-change.js';
 import { promptConfigSchema } from '../../config/prompt-config.js';
 import { Git } from '../../git/git.js';
+import { locateQuote } from '../../match/locate.js';
 import { decideRoute } from '../../plan/route.js';
 import { readHeadFiles } from '../../problems/head-files.js';
 import { fileCoverage } from '../coverage.js';
@@ -259,7 +260,10 @@ describe('a notebook', () => {
     expect(sent).toEqual(['a.ipynb', 'broken.ipynb']);
     expect(
       await placeFindings(context, [findingAt('a.ipynb', 'mean = total / len(df["day"])\nplot(mean)')]),
-    ).toMatchObject([{ line, endLine: line + 1, suggestion: null }]);
+    ).toMatchObject([
+      { line, endLine: line + 1, quote: 'mean = total / len(df["day"])\nplot(mean)', suggestion: null },
+    ]);
+    expect(locateQuote(after, 'mean = total / len(df["day"])', null)).toEqual({ line, endLine: line });
   });
 });
 

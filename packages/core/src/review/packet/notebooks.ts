@@ -1,4 +1,4 @@
-import { type CellLine, cellLines } from '../../base/notebook.js';
+import { type CellLine, cellLines, lineInFile, sourceOf } from '../../base/notebook.js';
 import { diffTexts } from '../../change/diff.js';
 import type { Git } from '../../git/git.js';
 import type { ChangedFile } from '../../model/change.js';
@@ -19,18 +19,8 @@ export async function listNotebooks(git: Git, files: readonly ChangedFile[]): Pr
   );
   return new Map(
     notebooks.map(({ path, after, sources }, index) => {
-      const inFile = (line: number): number => (after[line - 1] ?? after.at(-1))?.line ?? 1;
-      return [
-        path,
-        listLines({ path, hunks: diffs[index] ?? [] }, ...sources).map((each) => ({
-          ...each,
-          line: inFile(each.line),
-        })),
-      ];
+      const lines = listLines({ path, hunks: diffs[index] ?? [] }, ...sources);
+      return [path, lines.map((each) => ({ ...each, line: lineInFile(after, each.line) }))];
     }),
   );
-}
-
-function sourceOf(cells: readonly CellLine[]): string {
-  return cells.map(({ code }) => `${code}\n`).join('');
 }
