@@ -1,5 +1,7 @@
 import { extname } from 'node:path';
 import type { Classify } from '@ironworks/core/paths/classify.js';
+import { isNamedForeign, namedGenerated } from '@ironworks/core/paths/conventions.js';
+import { folderPrefixes } from '@ironworks/core/paths/path-parts.js';
 
 const MOST_CRITICAL_PATHS = 30;
 const SOURCE_FILES_PER_TEST = 10;
@@ -14,7 +16,10 @@ export interface Survey {
 export function surveyFiles(files: readonly string[], classify: Classify): Survey {
   const roots = new Set<string>();
   const counts = { sourceFiles: 0, testFiles: 0 };
-  for (const path of files) {
+  // A proposal can go by names, and should not be led by a thousand vendored files.
+  const isOwn = (path: string): boolean =>
+    !folderPrefixes(path).some(isNamedForeign) && !namedGenerated(path);
+  for (const path of files.filter(isOwn)) {
     const { source, test, ships, generated, risks } = classify(path);
     counts.sourceFiles += Number(source);
     counts.testFiles += Number(test);

@@ -1,9 +1,11 @@
 import { relative } from 'node:path';
+import { groupBy } from '@ironworks/core/base/group-by.js';
 import { blocks, printable } from '@ironworks/core/base/markdown.js';
+import { firstFew } from '@ironworks/core/base/words.js';
 import { short } from '@ironworks/core/model/change.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { byUrgency } from '@ironworks/core/model/finding.js';
-import type { SynthesisRecord } from '@ironworks/core/model/record.js';
+import type { OmittedFile, SynthesisRecord } from '@ironworks/core/model/record.js';
 import { totalUsage } from '@ironworks/core/model/usage.js';
 import { isUrgent } from '@ironworks/core/model/verdict.js';
 import { FindingView } from './finding-view.js';
@@ -34,10 +36,20 @@ export function viewSynthesis(record: SynthesisRecord, root: string, rfds: reado
     list('Fixed', fixed.map(oneLine)),
     list('Patterns', patterns.map(oneLine)),
     list('Seen by no model', record.unseen.map(oneLine)),
+    list('Left out or sampled', [...groupBy(record.omitted ?? [], ({ reason }) => reason)].map(omittedLine)),
     list('Notes', notesOf(record).map(oneLine)),
     list('RFDs', paths),
     verdictLine(record, colors),
   )}`;
+}
+
+function omittedLine([reason, files]: [string, OmittedFile[]]): string {
+  return oneLine(
+    `${firstFew(
+      files.map(({ path }) => path),
+      5,
+    )}: ${reason}`,
+  );
 }
 
 function notesOf({ reviews, notes, reused }: SynthesisRecord): string[] {

@@ -28,7 +28,7 @@ export const MEDIA_EXTENSIONS = wordSet(
 /** Binary files that hold no program: media, documents, archives and data. */
 export const ASSET_EXTENSIONS = wordSet(`
   ${[...MEDIA_EXTENSIONS].join(' ')} apng bmp tif tiff heic jxl icns cur tga dds ktx ktx2 exr hdr svgz eps
-  psd ai xcf sketch fig aseprite lottie riv blend fbx glb stl usdz ttc pfb
+  psd ai xcf afdesign afphoto sketch fig aseprite lottie riv blend fbx glb stl usdz ttc pfb
   mp3 wav ogg oga opus flac aac m4a aif aiff caf mid midi wma m4v mkv avi ogv mpg mpeg wmv flv
   doc docx xls xlsx ppt pptx odt ods odp odg vsdx epub
   zip gz tgz bz2 xz zst br 7z rar tar gem whl nupkg
