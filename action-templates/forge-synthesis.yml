@@ -23,6 +23,7 @@ permissions:
   checks: write
   contents: write # to commit the RFD
   issues: write
+  pages: read # to keep RFDs off a branch that a site publishes
   pull-requests: write
 
 jobs:

@@ -21,6 +21,7 @@ on:
 permissions:
   contents: write # to commit the RFD
   issues: read # to learn which findings were dismissed
+  pages: read # to keep RFDs off a branch that a site publishes
 
 # A group keeps only one waiting run, so each push has its own.
 concurrency:

@@ -164,6 +164,43 @@ test("with a token it checks GitHub's side, and without one it sends nothing", a
   }
 });
 
+test('it says where RFDs go under rulesets, Pages and a release tool, and which actions must be pinned', async () => {
+  const github = await startGitHub();
+  const shop = github.addRepository('acme/shop');
+  prepared.git('push', '--quiet', shop.bare.root, 'main');
+  const permissions = { administration: 'read', contents: 'read', pages: 'read' } as const;
+  const env = {
+    GITHUB_API_URL: github.url,
+    GH_TOKEN: github.addToken({ login: 'person', repositories: ['acme/shop'], permissions }),
+  };
+  const repository = cloneWith();
+  try {
+    shop.demandsPinnedActions = true;
+    shop.rulesets.push({ rules: [{ type: 'creation' }, { type: 'required_signatures' }] });
+    shop.pages = { source: { branch: 'main', path: '/docs' }, build_type: 'legacy', public: true };
+    expect((await doctor(repository, env)).problems).toEqual(
+      expect.arrayContaining(
+        matching(
+          /pinned to a commit, unlike actions\/checkout@v7, acme\/ironworks\/actions\/route@v1/,
+          /ironworks-rfd takes no RFD: a ruleset forbids creating it.*main takes no RFD: GitHub Pages publishes/,
+        ),
+      ),
+    );
+
+    shop.pages = null;
+    shop.bare.git('branch', 'ironworks-rfd', 'main');
+    repository.commit('Release', { '.releaserc': '' });
+    repository.git('update-ref', 'refs/remotes/origin/main', 'HEAD');
+    expect((await doctor(repository, env)).checks).toContainEqual({
+      area: 'github',
+      status: 'ok',
+      message: expect.stringMatching(/semantic-release.*RFDs stay on ironworks-rfd.*signs them/),
+    });
+  } finally {
+    github.close();
+  }
+});
+
 test('it tries the Sprites that the workflows name, at no address that only the checkout gives', async () => {
   const sprites = await startSpriteServer();
   const { name, token, baseUrl } = sprites.settings;

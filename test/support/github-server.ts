@@ -120,7 +120,7 @@ export class GitHubServer {
 
   /** Those that count towards the rate limit. */
   get apiRequests(): GitHubRequest[] {
-    return this.requests.filter(({ operation }) => !operation.startsWith('git/'));
+    return this.requests.filter(({ operation }) => !/^git\/(list|fetch|push)$/.test(operation));
   }
 
   private async serve(incoming: IncomingMessage): Promise<Reply> {

@@ -191,11 +191,14 @@ export class World {
     };
   }
 
-  /** The files in `docs/rfd` on a branch of the remote. */
+  /** The files in `docs/rfd` on a branch of the remote, by their paths within it. */
   rfds(branch = 'main'): Record<string, string> {
     if (!this.repository.tips().has(branch)) return {};
     const { bare } = this.repository;
-    const paths = bare.git('ls-tree', '--name-only', branch, `${RFD_FOLDER}/`).split('\n').filter(Boolean);
+    const paths = bare
+      .git('ls-tree', '-r', '--name-only', branch, `${RFD_FOLDER}/`)
+      .split('\n')
+      .filter(Boolean);
     return Object.fromEntries(
       paths.map((path) => [path.slice(RFD_FOLDER.length + 1), bare.git('show', `${branch}:${path}`)]),
     );

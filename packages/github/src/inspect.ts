@@ -1,5 +1,8 @@
 import { IronworksError } from '@ironworks/core/base/errors.js';
 import { Octokit } from '@octokit/rest';
+import { type Exposure, readExposure } from './records/pages.js';
+import type { Hosting } from './records/placement.js';
+import { type Rule, readRules } from './records/rules.js';
 import { causeOf, OCTOKIT_OPTIONS, statusOf } from './requests.js';
 
 const TIMEOUT_SECONDS = 15;
@@ -11,7 +14,7 @@ export interface Inspection {
   defaultBranch: string;
   isPublic: boolean;
   hasIssues: boolean;
-  actions: { enabled: boolean; allowed_actions?: string } | null;
+  actions: { enabled: boolean; allowed_actions?: string; sha_pinning_required?: boolean } | null;
   /** The paths of the workflows that are switched off. */
   disabledWorkflows: string[] | null;
   /** The names of its own secrets, and of those that its organisation shares with it. */
@@ -56,6 +59,21 @@ export class Inspector {
       disabledWorkflows:
         workflows?.filter(({ state }) => state.startsWith('disabled')).map(({ path }) => path) ?? null,
       secrets: own && shared && [...own, ...shared].map(({ name }) => name),
+    };
+  }
+
+  /** What decides where RFDs go. The rules are all that bind a workflow's token, which can bypass none. */
+  hosting(repo: Repo): Hosting {
+    const { octokit } = this;
+    return {
+      exposure: (): Promise<Exposure> => readExposure(octokit, repo),
+      async rules(branch: string): Promise<Rule[]> {
+        const rules = await readRules(octokit, repo, branch);
+        const others = rules.filter(({ type }) => type !== 'creation' && type !== 'branch_name_pattern');
+        if (others.length === rules.length) return rules;
+        // The clone may not have fetched a branch that exists, and these two bind only a new one.
+        return (await orNull(octokit.rest.git.getRef({ ...repo, ref: `heads/${branch}` }))) ? others : rules;
+      },
     };
   }
 

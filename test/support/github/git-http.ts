@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { refusalOf } from './rules.js';
 import type { Grant, HostedRepository } from './state.js';
 
 export interface Reply {
@@ -9,14 +11,13 @@ export interface Reply {
   body: Buffer | string;
 }
 
-/** Refuses what GitHub's branch protection would, in its words. */
+/** Holds a push back until the stand-in, which cannot read the commit before, has ruled on it. */
 export const PROTECTION_HOOK = `#!/bin/sh
-while read -r old new ref; do
-  case " $PROTECTED_BRANCHES " in *" \${ref#refs/heads/} "*)
-    echo "error: GH006: Protected branch update failed for $ref." >&2
-    exit 1
-  esac
-done
+[ -n "$ASKS" ] || exit 0
+read -r old new ref
+echo "$old \${ref#refs/heads/} $(git log -1 --format=%s "$new" 2>/dev/null)" >&3
+refusal=$(cat <&3)
+[ -z "$refusal" ] || { echo "error: $refusal" >&2; exit 1; }
 `;
 
 /** Git's smart HTTP protocol, by git's own server. */
@@ -27,7 +28,7 @@ export async function serveGit(
 ): Promise<Reply> {
   const { method, headers } = request.incoming;
   const backend = spawn('git', ['http-backend'], {
-    stdio: ['pipe', 'pipe', 'ignore'],
+    stdio: ['pipe', 'pipe', 'ignore', 'pipe'],
     env: {
       PATH: process.env.PATH,
       GIT_CONFIG_NOSYSTEM: '1',
@@ -40,11 +41,17 @@ export async function serveGit(
       CONTENT_TYPE: headers['content-type'],
       HTTP_CONTENT_ENCODING: headers['content-encoding'],
       HTTP_GIT_PROTOCOL: headers['git-protocol']?.toString(),
-      PROTECTED_BRANCHES: grant.bypassesProtection ? '' : [...repository.protectedBranches].join(' '),
+      ASKS: repository.protectedBranches.size + repository.rulesets.length > 0 ? 'yes' : '',
     },
   });
-  backend.stdin.on('error', () => {}).end(request.body);
-  const output = await buffer(backend.stdout);
+  const [input, printed, , hook] = backend.stdio as unknown as [Duplex, Duplex, null, Duplex];
+  hook.once('data', (question) => {
+    const [old = '', branch = '', ...words] = `${question}`.trimEnd().split(' ');
+    const update = { branch, isNew: /^0+$/.test(old), isSigned: false, subject: words.join(' ') };
+    hook.end(refusalOf(repository, grant, update) ?? '');
+  });
+  input.on('error', () => {}).end(request.body);
+  const output = await buffer(printed);
 
   const [, old, after, branch] =
     /(\w{40}) (\w{40}) refs\/heads\/([^\0]+)\0/.exec(request.body.toString('latin1', 0, 1000)) ?? [];

@@ -1,8 +1,16 @@
+import { gitDataRoutes } from './git-data-routes.js';
 import { type Call, found, type Route, user } from './route.js';
+import { ruleRoutes } from './rules.js';
 import { type HostedRepository, Refusal, type WorkflowRun } from './state.js';
 
 /** As both the API and event payloads show it. */
-export function repositoryJson({ fullName, visibility, defaultBranch, hasIssues }: HostedRepository): object {
+export function repositoryJson({
+  fullName,
+  visibility,
+  defaultBranch,
+  hasIssues,
+  pages,
+}: HostedRepository): object {
   const [owner = '', name] = fullName.split('/');
   return {
     name,
@@ -12,6 +20,7 @@ export function repositoryJson({ fullName, visibility, defaultBranch, hasIssues 
     visibility,
     default_branch: defaultBranch,
     has_issues: hasIssues,
+    has_pages: pages !== null,
   };
 }
 
@@ -92,8 +101,18 @@ export const repositoryRoutes: Route[] = [
   {
     route: 'GET /actions/permissions',
     scopes: ['administration'],
-    handle: ({ repository }: Call) => ({ enabled: repository.hasActions }),
+    handle: ({ repository }: Call) => ({
+      enabled: repository.hasActions,
+      sha_pinning_required: repository.demandsPinnedActions,
+    }),
   },
+  {
+    route: 'GET /pages',
+    scopes: ['pages'],
+    handle: ({ repository }: Call) => found(repository.pages ?? undefined),
+  },
+  ...ruleRoutes,
+  ...gitDataRoutes,
   {
     route: 'GET /actions/secrets',
     scopes: ['secrets'],

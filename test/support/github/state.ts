@@ -3,7 +3,7 @@ import type { TestRepository } from '../repository.js';
 export const ACTIONS_BOT = 'github-actions[bot]';
 
 export type Scope =
-  'actions' | 'administration' | 'checks' | 'contents' | 'issues' | 'pull-requests' | 'secrets';
+  'actions' | 'administration' | 'checks' | 'contents' | 'issues' | 'pages' | 'pull-requests' | 'secrets';
 export type Visibility = 'public' | 'internal' | 'private';
 
 export interface Grant {
@@ -11,6 +11,7 @@ export interface Grant {
   /** Full names. Public repositories are readable with any token. */
   repositories: string[];
   permissions: Partial<Record<Scope, 'read' | 'write'>>;
+  /** Both classic protection and rulesets. */
   bypassesProtection?: boolean;
   /** The workflow run that holds the token. */
   runId?: number;
@@ -88,6 +89,18 @@ export interface WorkflowRun {
   conclusion: 'success' | 'failure' | 'cancelled' | 'skipped' | null;
 }
 
+export interface Ruleset {
+  /** By default all. */
+  branches?: string[];
+  rules: { type: string; parameters?: Record<string, unknown> }[];
+}
+
+export interface Pages {
+  source: { branch: string; path: '/' | '/docs' };
+  build_type: 'legacy' | 'workflow';
+  public: boolean;
+}
+
 /** All that the stand-in knows of one repository. Tests read and change it freely. */
 export class HostedRepository {
   hasIssues = true;
@@ -95,8 +108,11 @@ export class HostedRepository {
   /** Their names. */
   readonly secrets = new Set<string>();
   readonly defaultBranch = 'main';
-  /** Pushes to these over HTTP are refused. */
+  /** Classic protection, which no token can read beforehand. Pushes to these over HTTP are refused. */
   readonly protectedBranches = new Set<string>();
+  readonly rulesets: Ruleset[] = [];
+  pages: Pages | null = null;
+  demandsPinnedActions = false;
   readonly issues: Issue[] = [];
   readonly pulls: PullRequest[] = [];
   readonly checkRuns: CheckRun[] = [];

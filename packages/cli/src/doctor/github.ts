@@ -8,9 +8,13 @@ import { type Inspection, Inspector } from '@ironworks/github/inspect.js';
 import { actionSteps, mainStep, PLACEHOLDER, pathOf, type Workflow } from '../init/workflow.js';
 import type { PublishedForge } from './chain.js';
 import { type Check, orOk, problem, unchecked, warning } from './check.js';
+import { checkPlacement } from './placement.js';
 
-const SUBJECTS = 'Whether Actions and the workflows are enabled, and whether the actions can be fetched.';
+const SUBJECTS =
+  'Whether Actions and the workflows are enabled, whether the actions can be fetched, and what rulesets and Pages allow.';
 const SETTINGS = 'Settings > Actions > General';
+
+const UNPINNED = /^(?!docker:).+@(?![\da-f]{40}$)/;
 
 interface GitHubFacts {
   /** Null where GitHub was not asked, or did not answer. */
@@ -29,7 +33,7 @@ export async function askGitHub(
   const offline = async (message: string, fix: string): Promise<GitHubFacts> => ({
     inspection: null,
     forge: await forgeInClone(git),
-    checks: [unchecked(message, fix)],
+    checks: [unchecked(message, fix), ...(await checkPlacement(git, workflows, null))],
   });
   const token = env.GH_TOKEN || env.GITHUB_TOKEN;
   if (owner === null) return offline(SUBJECTS, 'Add the repository on GitHub as the remote `origin`.');
@@ -43,17 +47,21 @@ export async function askGitHub(
   const repo = { owner, repo: name };
   try {
     const inspection = await inspector.inspect(repo);
-    const [text, hosts] = await Promise.all([
+    const [text, hosts, placement] = await Promise.all([
       inspector.readFile(repo, inspection.defaultBranch, pathOf('forge')),
       checkHostsExist(inspector, workflows),
+      checkPlacement(git, workflows, inspector.hosting(repo)),
     ]);
     return {
       inspection,
       forge: { place: `${inspection.defaultBranch} on GitHub`, text },
-      checks: orOk(
-        [...checkSettings(inspection, workflows), ...hosts],
-        'Actions and the workflows are enabled.',
-      ),
+      checks: [
+        ...orOk(
+          [...checkSettings(inspection, workflows), ...hosts],
+          'Actions and the workflows are enabled.',
+        ),
+        ...placement,
+      ],
     };
   } catch (error) {
     if (!(error instanceof IronworksError)) throw error;
@@ -77,6 +85,8 @@ function checkSettings(inspection: Inspection, workflows: readonly Workflow[]): 
   const opensIssues = workflows.some(
     (workflow) => workflow.stage === 'forge' && mainStep(workflow)?.with['create-issues'] !== 'false',
   );
+  const steps = workflows.flatMap(({ jobs }) => Object.values(jobs).flatMap((job) => job.steps));
+  const unpinned = [...new Set(steps.map(({ uses = '' }) => uses))].filter((uses) => UNPINNED.test(uses));
   return [
     actions === null &&
       unchecked('Whether Actions is enabled.', `Use an administrator's token, or look in ${SETTINGS}.`),
@@ -86,6 +96,12 @@ function checkSettings(inspection: Inspection, workflows: readonly Workflow[]): 
       warning(
         'This repository allows only some actions.',
         `See that ${SETTINGS} allows actions/checkout and Ironworks.`,
+      ),
+    actions?.sha_pinning_required === true &&
+      unpinned.length > 0 &&
+      problem(
+        `This repository runs only actions that are pinned to a commit, unlike ${unpinned.join(', ')}.`,
+        "Put the commit's full hash after each @.",
       ),
     disabledWorkflows === null &&
       unchecked('Whether the workflows are enabled.', 'Run `gh workflow list --all`.'),

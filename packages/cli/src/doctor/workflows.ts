@@ -160,22 +160,27 @@ function checkPermissionsOf(workflow: Workflow): Check | undefined {
     ...(templateOf(workflow.stage).permissions as Record<string, string>),
     ...(step?.with['commit-token'] && { contents: 'read' }),
     ...(step?.with['create-issues'] === 'false' && { issues: 'read' }),
-  });
+    // Without `pages`, RFDs stay off a branch that a site might publish.
+  }).filter(([scope]) => scope !== 'pages');
   const asYaml = (entries: typeof needed): string =>
     entries.map(([scope, level]) => `\`${scope}: ${level}\``).join(', ');
   if (!OWN_TOKEN.test(step?.with['github-token'] ?? '')) {
     return unchecked(`${workflow.path} passes a token of its own.`, `See that it has ${asYaml(needed)}.`);
   }
 
-  // A job's permissions replace the workflow's. With neither, a setting decides, which is read-only by default.
-  const granted = step?.job.permissions ?? workflow.permissions ?? {};
-  const levelOf = (scope: string): string =>
-    typeof granted === 'string' ? granted.replace(/-all$/, '') : (granted[scope] ?? 'none');
-  const lacking = needed.filter(([scope, level]) => LEVELS.indexOf(levelOf(scope)) < LEVELS.indexOf(level));
+  const lacking = needed.filter(
+    ([scope, level]) => LEVELS.indexOf(levelOf(workflow, scope)) < LEVELS.indexOf(level),
+  );
   if (lacking.length === 0) return undefined;
   const owner = step?.job.permissions === undefined ? 'workflow' : 'job';
   return problem(
     `${workflow.path} lacks permissions.`,
     `Put ${asYaml(lacking)} in the ${owner}'s \`permissions\`.`,
   );
+}
+
+/** A job's permissions replace the workflow's. With neither, a setting decides, which is read-only by default. */
+export function levelOf(workflow: Workflow, scope: string): string {
+  const granted = mainStep(workflow)?.job.permissions ?? workflow.permissions ?? {};
+  return typeof granted === 'string' ? granted.replace(/-all$/, '') : (granted[scope] ?? 'none');
 }

@@ -14,6 +14,8 @@ export interface ActionResult {
   /** Markdown, and where the whole of it is, should it be cut. */
   summary: string;
   url?: string | null;
+  /** Plain text for the top of the summary. */
+  notes?: string[];
   /** Each fails the job, once all else is done. */
   problems?: string[];
 }
@@ -33,13 +35,14 @@ export async function runAction(action: () => Promise<ActionResult>): Promise<vo
     if (error instanceof Error && !(error instanceof IronworksError)) core.debug(forLog(`${error.stack}`));
     result = { outputs: {}, summary: '', problems: [messageOf(error)] };
   }
-  const { outputs, summary, url = null, problems = [] } = result;
+  const { outputs, summary, url = null, notes = [], problems = [] } = result;
   for (const problem of problems) core.setFailed(forLog(problem));
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value ?? '');
 
   const failures = bullets(problems.map((problem) => text(forLog(problem))));
   const markdown = blocks(
     fitMarkdown(section('## This job failed', failures), PROBLEM_BYTES, null),
+    ...notes.map((note) => `> ${text(forLog(note))}`),
     fitMarkdown(summary, SUMMARY_BYTES, url),
   );
   await core.summary.addRaw(markdown, true).write();

@@ -1,6 +1,6 @@
 import { RFD_BRANCH } from '@ironworks/core/model/names.js';
 
-const PUSHED = 'pushed';
+export const PUSHED = 'pushed';
 
 export interface BranchChoice {
   /** The branch under review; null for a commit that is not on the branch of its run. */
@@ -29,4 +29,11 @@ export function sourcesOf(choice: BranchChoice): string[] {
   return [
     ...new Set([choice.defaultBranch, ...destinationsOf(choice).map(({ branch }) => branch), RFD_BRANCH]),
   ];
+}
+
+/** The branch that a push's RFDs are meant for, where that is not `ironworks-rfd`. */
+export function homeOf({ branch, defaultBranch, rfdBranch }: BranchChoice): string | null {
+  const own = branch === defaultBranch || rfdBranch === PUSHED ? branch : null;
+  const home = rfdBranch === undefined || rfdBranch === PUSHED ? own : rfdBranch;
+  return home === RFD_BRANCH ? null : home;
 }

@@ -85,7 +85,7 @@ function withoutRepeats(conventions: Document[], given: Document[]): Document[] 
 
 async function subjectsUpTo(git: Git, commit: string | null, count: number): Promise<string[]> {
   if (commit === null || count === 0) return [];
-  const withoutRfdCommits = ['--invert-grep', '--grep=^RFD: '];
+  const withoutRfdCommits = ['--invert-grep', '--basic-regexp', '--grep=^RFD: ', '--grep=^docs: RFD: '];
   const format = ['--format=%s', '--no-show-signature'];
   const subjects = await git.text([
     'log',
