@@ -162,7 +162,7 @@ export async function diffTexts(
   });
   if (exitCode > 1) throw new IronworksError(`git diff failed: ${stderr}`);
   const patches = new Map(
-    sectionsOf(stdout).map(({ header, hunks }) => [Number(/\d+$/.exec(header)), hunks]),
+    sectionsOf(stdout).map(({ header, hunks }) => [Number(/\d+$/.exec(header)?.[0]), hunks]),
   );
   return pairs.map((_, index) => parseHunks(patches.get(index) ?? ''));
 }

@@ -2,6 +2,7 @@
  * Which files are other people's code or a tool's, and so need no review. What the base shows is believed. What only
  * the change says counts for bulk alone, since anything less is cheap to read, and the reviewer is told of it.
  */
+
 import { posix } from 'node:path';
 import { IronworksError } from '../base/errors.js';
 import { groupBy } from '../base/group-by.js';
@@ -13,10 +14,8 @@ import type { Change, ChangedFile } from '../model/change.js';
 import { type Classify, classifier, type Origin } from '../paths/classify.js';
 import { isGenerated, isNamedForeign, mayHoldLibraries, namedGenerated } from '../paths/conventions.js';
 import { folderPrefixes, splitPath } from '../paths/path-parts.js';
-import { diffLength } from './patch.js';
+import { isBulk } from './patch.js';
 
-/** A diff with more characters than this, about 16,000 tokens, is bulk. */
-export const BULK_LENGTH = 64_000;
 const HEADER_LENGTH = 2000;
 
 type Origins = [path: string, origin: Origin][];
@@ -46,10 +45,6 @@ export async function classifierFor(
 async function readTree(git: Git, hash: string): Promise<Tree> {
   const listing = await git.rememberedText(['ls-tree', '-r', '-z', '--full-tree', hash]);
   return new Map(regularFiles(listing).map(({ path, blob }) => [path, blob]));
-}
-
-function isBulk(files: readonly ChangedFile[]): boolean {
-  return diffLength(files.flatMap(({ hunks }) => hunks)) > BULK_LENGTH;
 }
 
 /** Those of the claims that hold, because the files of their folder are bulk together. */

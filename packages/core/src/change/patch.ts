@@ -1,4 +1,4 @@
-import type { Hunk } from '../model/change.js';
+import type { ChangedFile, Hunk } from '../model/change.js';
 
 /**
  * The hunks of each file in a patch, unparsed and with one character for each byte. They are filed under the two
@@ -56,7 +56,11 @@ export function parseHunks(patch: string): Hunk[] {
   return hunks;
 }
 
-/** The characters in the lines of these hunks. */
-export function diffLength(hunks: readonly Hunk[]): number {
-  return hunks.reduce((sum, { lines }) => lines.reduce((total, line) => total + line.length, sum), 0);
+/** A diff with more characters than this, about 16,000 tokens, is bulk. */
+export const BULK_LENGTH = 64_000;
+
+/** Whether the diffs of these files are bulk together. */
+export function isBulk(files: readonly ChangedFile[]): boolean {
+  const lines = files.flatMap(({ hunks }) => hunks).flatMap((hunk) => hunk.lines);
+  return lines.reduce((sum, line) => sum + line.length, 0) > BULK_LENGTH;
 }

@@ -32,6 +32,6 @@ export const ASSET_EXTENSIONS = wordSet(`
   mp3 wav ogg oga opus flac aac m4a aif aiff caf mid midi wma m4v mkv avi ogv mpg mpeg wmv flv
   doc docx xls xlsx ppt pptx odt ods odp odg vsdx epub
   zip gz tgz bz2 xz zst br 7z rar tar gem whl nupkg
-  mo qm res car nib mmdb db sqlite sqlite3 dbf shp shx pbf mbtiles parquet avro orc arrow feather
+  mo qm car nib mmdb db sqlite sqlite3 dbf shp shx pbf mbtiles parquet avro orc arrow feather
   npy npz h5 hdf5 nc mat rds rda rdata onnx tflite safetensors gguf pcap ds_store
 `);

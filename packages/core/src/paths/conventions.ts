@@ -173,7 +173,8 @@ export function namedGenerated(path: string): string | undefined {
 
 /** As bundlers name their output: `main.3f2a1b9c.js`, `index-BxT4_q1z.js`. */
 export function hasHashedName({ stem }: PathParts): boolean {
-  return /(^|[.-])(?=[\w-]{0,7}[\dA-Z])([\w-]{8}|[\da-f]{9,64})(\.chunk|\.bundle)?$/.test(stem);
+  const name = stem.replace(/\.(chunk|bundle)$/, '');
+  return /(^|[.-])[\da-f]{8,64}$/.test(name) || /[.-](?![A-Z]?[a-z_-]+$)[\w-]{8}$/.test(name);
 }
 
 const CONFIG_NAME =

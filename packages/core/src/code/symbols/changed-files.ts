@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { decodeText, encodingOf, isBinary } from '../../base/encoding.js';
-import { BULK_LENGTH } from '../../change/origins.js';
+import { BULK_LENGTH } from '../../change/patch.js';
 import type { Git } from '../../git/git.js';
 import type { ChangedFile } from '../../model/change.js';
 import type { Classify } from '../../paths/classify.js';

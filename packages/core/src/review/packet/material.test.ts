@@ -226,6 +226,24 @@ test('a very large deletion is named as one, and what else is deleted is shown',
   expect(text).not.toContain('b();');
 });
 
+test("a bundler's chunks are sampled where they are bulk together", async () => {
+  const chunk = () => `${lines(2000, (index) => `a${index}(b,c,d);`).replaceAll('\n', '')}\n`;
+  const all = await shown(
+    {},
+    filesOf(
+      'out/login.3f2a1b9c.js out/index-BxT4_q1z.js out/7c1d0e2f9a.chunk.js out/user-Settings.js',
+      chunk,
+    ),
+  );
+  expect(Object.values(all.reasons).map((reason) => reason.includes('sample'))).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ]);
+  expect((await shown({}, filesOf('out/main.3f2a1b9c.js', chunk))).text).toContain('a1000(');
+});
+
 describe('a notebook', () => {
   const notebook = (code: string, plot: string) =>
     JSON.stringify(

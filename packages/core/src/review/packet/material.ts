@@ -1,12 +1,12 @@
 import { groupBy } from '../../base/group-by.js';
 import { counted, firstFew } from '../../base/words.js';
-import { BULK_LENGTH } from '../../change/origins.js';
-import { diffLength } from '../../change/patch.js';
+import { isBulk } from '../../change/patch.js';
 import type { AnalyzedFile } from '../../code/analysis.js';
 import type { Git } from '../../git/git.js';
 import { type ChangedFile, changedLines } from '../../model/change.js';
 import { ASSET_EXTENSIONS, CODE_EXTENSIONS } from '../../model/extensions.js';
 import type { Classify, PathTraits } from '../../paths/classify.js';
+import { hasHashedName } from '../../paths/conventions.js';
 import { splitPath } from '../../paths/path-parts.js';
 import { enclosingRows, inHunks, type Line, listLines, type Row, toRows } from './listing.js';
 import { listNotebooks } from './notebooks.js';
@@ -64,8 +64,10 @@ export async function prepareMaterials(
     git,
     unlisted.flatMap(({ analyzed, omission }) => (omission ? [] : analyzed.file)),
   );
+  const hashed = files.map(({ file }) => file).filter(({ path }) => hasHashedName(splitPath(path)));
+  const chunks = new Set(isBulk(hashed) ? hashed.map(({ path }) => path) : []);
   return namedByUnit(unlisted).map((material) =>
-    material.omission ? material : listed(material, notebooks.get(material.path)),
+    material.omission ? material : listed(material, notebooks.get(material.path), chunks.has(material.path)),
   );
 }
 
@@ -98,7 +100,8 @@ function omissionOf(analyzed: AnalyzedFile, classify: Classify): Omission | null
   if (file.content === 'submodule') return { reason: 'submodule', needs: 'nothing' };
   if (file.deletedWith !== undefined)
     return { reason: 'part of a very large deletion', needs: 'name', unit: file.deletedWith };
-  if (isAsset(file.path, traits) && hasBinaryContent(file))
+  // Git looks only at a file's first bytes, which in a PDF may be text.
+  if (file.content === 'binary' ? isAsset(file.path, traits) : isPdf(file))
     return { reason: 'binary asset', needs: 'nothing' };
   if (file.oldBlob === file.newBlob) {
     return {
@@ -117,21 +120,17 @@ function omissionOf(analyzed: AnalyzedFile, classify: Classify): Omission | null
     return { reason: 'only its layout changed; code and comments are the same', needs: 'name' };
   if (traits.risks.length > 0) return null;
   if (isMarkedGenerated(analyzed)) return { reason: 'generated, as its header says', needs: 'name' };
-  const isBulk = diffLength(file.hunks) > BULK_LENGTH;
-  if (file.status === 'deleted' && (file.deleted > LONGEST_DELETED_FILE || isBulk)) {
+  if (file.status === 'deleted' && (file.deleted > LONGEST_DELETED_FILE || isBulk([file]))) {
     return { reason: 'deleted; named with what it defined', needs: 'name' };
   }
-  return DATA_FILE.test(file.path) && !traits.config && isBulk
+  return DATA_FILE.test(file.path) && !traits.config && isBulk([file])
     ? { reason: 'bulk data', needs: 'nothing' }
     : null;
 }
 
-/** Git looks only at a file's first bytes, which in a PDF may be text. */
-function hasBinaryContent({ path, content, hunks }: ChangedFile): boolean {
-  if (content === 'binary') return true;
+function isPdf({ path, hunks }: ChangedFile): boolean {
   return (
-    ASSET_EXTENSIONS.has(splitPath(path).extension) &&
-    hunks.some(({ lines }) => lines.some((line) => line.includes('\uFFFD')))
+    /\.(?:pdf|ai)$/i.test(path) && hunks.some(({ lines }) => lines.some((line) => line.includes('\uFFFD')))
   );
 }
 
@@ -162,7 +161,7 @@ function namedByUnit(materials: readonly Material[]): Material[] {
   });
 }
 
-function listed(material: Material, cells: Line[] | undefined): Material {
+function listed(material: Material, cells: Line[] | undefined, isChunk: boolean): Material {
   const { path, traits, analyzed } = material;
   const { file, before, after } = analyzed;
   const lines = cells ?? listLines(file, before?.text, after?.text);
@@ -173,7 +172,7 @@ function listed(material: Material, cells: Line[] | undefined): Material {
     const needs = file.status === 'renamed' ? 'name' : 'nothing';
     return { ...material, omission: { reason: 'a notebook whose cells did not change', needs } };
   }
-  const sampled = sample(changed, path, traits);
+  const sampled = sample(changed, path, traits, isChunk);
   if (sampled !== null) {
     const rows = toRows(sampled);
     return { ...material, excerpt: 'sample', rows: { hunks: rows, enclosing: rows, all: rows } };

@@ -70,7 +70,6 @@ test('minified lines are cut, and the code beside them is shown', () => {
   const text = sampled('static/app.js', added([minified(4000), 'steal();']));
   expect(text).toMatch(/minified characters left out.*\nsteal\(\);$/);
   expect(text?.length).toBeLessThan(400);
-  expect(sampled('build/login.3f2a1b9c.js', added([minified(100)]))).toContain('left out');
 
   expect(sampled('static/app.js', added([minified(100)]))).toBeUndefined();
   expect(sampled('src/auth/login.js', added([minified(4000)]))).toBeUndefined();

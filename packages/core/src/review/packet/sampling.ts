@@ -2,11 +2,11 @@
  * Bulk is known by what it repeats. A line is left out only when the reviewer has seen lines that differ from it in
  * nothing but their values, so a `DROP` among 200,000 `INSERT`s is shown, and so is code beside a minified line.
  */
+
 import { counted } from '../../base/words.js';
-import { BULK_LENGTH } from '../../change/origins.js';
+import { BULK_LENGTH } from '../../change/patch.js';
 import { CODE_EXTENSIONS } from '../../model/extensions.js';
 import type { PathTraits } from '../../paths/classify.js';
-import { hasHashedName } from '../../paths/conventions.js';
 import { type PathParts, splitPath } from '../../paths/path-parts.js';
 import type { Line } from './listing.js';
 
@@ -19,13 +19,19 @@ const SHOWN_OF_MINIFIED_LINE = 120;
 const MINIFIED_SHARE = 0.5;
 const MINIFIABLE = /^(?:[cm]?js|css|json|html)$/;
 
-/** The lines of a diff without its bulk. Null when it has none. */
-export function sample(lines: readonly Line[], path: string, traits: PathTraits): Line[] | null {
+/**
+ * The lines of a diff without its bulk. Null when it has none. A bundler splits its output into many small files and
+ * names them for the screens that they show, so for one of those, `isChunk`, neither size nor risk decides.
+ */
+export function sample(
+  lines: readonly Line[],
+  path: string,
+  traits: PathTraits,
+  isChunk = false,
+): Line[] | null {
   const parts = splitPath(path);
   const isBulk = lengthOf(lines) > BULK_LENGTH;
-  // A bundler splits its output into many small files, and names them for the screens that they show.
-  const isMinified =
-    (hasHashedName(parts) || (isBulk && traits.risks.length === 0)) && looksMinified(lines, parts);
+  const isMinified = (isChunk || (isBulk && traits.risks.length === 0)) && looksMinified(lines, parts);
   if (!isBulk && !isMinified) return null;
 
   const format = formatOf(parts, traits);
