@@ -101,21 +101,24 @@ test('out of quota is "not reviewed"; the reruns race each other and a person, a
   repository.bare.git('config', 'receive.denyNonFastForwards', 'true');
   const [hammer, anvil] = [world.rerun(world.last('hammer')), world.rerun(world.last('anvil'))];
   let note = '';
-  // While hammer's push is on its way, anvil's sets out, and a person's overtakes both.
+  // anvil's push overtakes hammer's, and a person's overtakes forge's to main, which is its second.
   github.inject({ on: 'git/push', effect: () => world.execute(anvil) });
+  await world.execute(hammer);
   github.inject({
-    on: ({ operation, grant }) => operation === 'git/push' && grant.runId === anvil.run.id,
+    on: 'git/push',
+    skip: 1,
     effect: () => {
       note = world.commitAndPush('Explain', { 'README.md': '# Shop\n\nIt has a cart.\n' });
     },
   });
-  await world.execute(hammer);
   await world.execute(world.last('forge'));
   expect(world.synthesis(sha)?.verdict).toBe('APPROVE');
-  expect(repository.bare.git('log', '--reverse', '--format=%s', `${note}~1..main`).split('\n')).toEqual([
-    'Explain',
-    ...['anvil review', 'hammer review', 'synthesis'].map((what) => `RFD: ${what} of ${sha.slice(0, 7)}`),
-  ]);
+  const subjects = (...selection: string[]) =>
+    repository.bare.git('log', '--reverse', '--format=%s', ...selection).split('\n');
+  const rfdOf = (what: string) => `RFD: ${what} of ${sha.slice(0, 7)}`;
+  expect(subjects('-3', 'ironworks-rfd')).toEqual(['anvil review', 'hammer review', 'synthesis'].map(rfdOf));
+  expect(subjects(`${note}~1..main`)).toEqual(['Explain', rfdOf('synthesis')]);
+  expect(world.rfds()).toEqual(world.rfds('ironworks-rfd'));
 });
 
 test('when a hook refuses every branch, the job stops trying, keeps the RFD and says what to do', async () => {
@@ -126,7 +129,7 @@ test('when a hook refuses every branch, the job stops trying, keeps the RFD and 
   const { result } = await world.execute(world.last('anvil'));
   expect(result).toMatchObject({
     exitCode: 1,
-    log: expect.stringMatching(/hook declined.*Set rfd-branch.*commit-token.*\.ironworks\/rfd\//),
+    log: expect.stringMatching(/hook declined.*set rfd-branch.*commit-token.*\.ironworks\/rfd\//),
     summary: expect.stringContaining(DISCOUNT.title),
   });
   expect(world.github.requests.filter(({ operation }) => operation === 'git/push')).toHaveLength(2);

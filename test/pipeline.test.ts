@@ -7,7 +7,7 @@ const endings = (rfds: Record<string, string>): string[] =>
 const CONFIG = 'scripts/hammer/prompt_config.json';
 const ALL_THREE = ['anvil-review.md', 'hammer-review.md', 'synthesis.md'];
 
-test('a push gets three RFDs, one issue and one check, however often its jobs run', async () => {
+test('a push gets three RFDs in one commit, one issue and one check, however often its jobs run', async () => {
   const { world, model } = await openShop();
   const { github, repository, models } = world;
   model.findings = [DISCOUNT];
@@ -43,7 +43,9 @@ test('a push gets three RFDs, one issue and one check, however often its jobs ru
   expect(repository.checkRuns).toMatchObject([
     { sha, conclusion: 'failure', annotations: [{ path: DISCOUNT.path, start_line: 2 }] },
   ]);
-  expect(repository.bare.git('log', '--format=%B', `${sha}..main`)).not.toContain('[skip');
+  expect(repository.bare.git('log', '--format=%B', `${sha}..main`)).toBe(
+    `RFD: synthesis of ${sha.slice(0, 7)}`,
+  );
   expect(github.apiRequests.length).toBeLessThanOrEqual(30);
   expect(models.requests.some(({ body }) => body.includes('dummy-github-'))).toBe(false);
 
@@ -131,6 +133,7 @@ test('a branch that is fast-forwarded is not paid for again, and then counts for
   world.push('HEAD:main');
   const forge = await world.reviewThin();
   expect(forge.result.outputs['rfd-branch']).toBe('ironworks-rfd');
+  expect(forge.result.summary).toMatch(/main takes no RFD: GH006.*The RFDs stay on ironworks-rfd/);
   expect(world.synthesis(sha)).toMatchObject({ branch: 'main', reused: [sha], findings: [{ issue: 1 }] });
   expect(repository.issues).toMatchObject([{ body: expect.stringContaining('"onDefault":true') }]);
   expect(world.models.requests).toHaveLength(paid);
@@ -174,7 +177,7 @@ describe('with no model call', () => {
     world.commitAndPush('Add data', files);
     const { result } = await world.execute(world.last('anvil'));
     expect(result).toMatchObject({ exitCode: 1, outputs: { status: 'failed', verdict: '' } });
-    expect(Object.values(world.rfds())).toEqual([expect.stringContaining(message)]);
+    expect(Object.values(world.rfds('ironworks-rfd'))).toEqual([expect.stringContaining(message)]);
     expect(world.models.requests).toEqual([]);
   });
 });

@@ -1,4 +1,4 @@
-// Pushes a repository's newest commit to a loopback GitHub, and runs the three templates under act.
+// Pushes a repository's newest commit to a loopback GitHub, and runs its three Ironworks workflows under act.
 // It reads an ActInput from stdin and prints an ActOutcome. act reaches for the network when it starts,
 // so this runs only in a network namespace, and its servers with it.
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
@@ -17,6 +17,10 @@ export interface ActInput {
   tools: string;
   /** A repository whose HEAD is the commit to push. Its parent is on the remote already. */
   repository: string;
+  /** The `uses` of its workflows, as `owner/repo@ref`. */
+  host: string;
+  /** How long each vendor turns requests away, from the first. */
+  overloadSeconds: number;
   /** What the models answer. */
   answers: Record<'hammer' | 'anvil' | 'forge' | 'verifier', object>;
 }
@@ -24,6 +28,9 @@ export interface ActInput {
 export interface ActOutcome {
   jobs: { file: string; conclusion: WorkflowRun['conclusion']; seconds: number; log: string }[];
   rfds: Record<string, string>;
+  /** The authors of the commits that main has gained since the push. */
+  laterAuthors: string[];
+  turnedAway: string[];
   issues: Issue[];
   checks: CheckRun[];
 }
@@ -63,9 +70,9 @@ async function runUnderAct({ run: { file, id }, trigger, workflow }: Job): Promi
   const token = github.addToken({ login: ACTIONS_BOT, repositories: [repository.fullName], permissions });
 
   const args = [
-    ...[trigger.name, '--workflows', join(PROJECT_ROOT, 'action-templates', file), '--eventpath', eventFile],
+    ...[trigger.name, '--workflows', join('.github/workflows', file), '--eventpath', eventFile],
     ...['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-'],
-    ...['--no-cache-server', '--action-offline-mode', '--local-repository', `OWNER/ironworks@v1=${actions}`],
+    ...['--no-cache-server', '--action-offline-mode', '--local-repository', `${input.host}=${actions}`],
     ...flags('--secret', { ...setup.secrets, GITHUB_TOKEN: token }),
     ...flags('--env', {
       ...setup.env,
@@ -92,6 +99,8 @@ const world = await World.start({ script: scriptOf(input.answers) });
 world.clone.git('fetch', '--quiet', input.repository, 'HEAD');
 world.clone.git('push', '--quiet', 'origin', 'FETCH_HEAD~1:refs/heads/main');
 world.push('FETCH_HEAD:refs/heads/main');
+const pushed = world.clone.git('rev-parse', 'FETCH_HEAD');
+world.models.overload(input.overloadSeconds);
 
 // act chains no workflows: the world queues forge when a reviewer ends.
 const jobs: ActOutcome['jobs'] = [];
@@ -102,5 +111,9 @@ for (let [job] = world.queued; job !== undefined; [job] = world.queued) {
 }
 await world.close();
 
-const { issues, checkRuns: checks } = world.repository;
-console.log(JSON.stringify({ jobs, rfds: world.rfds(), issues, checks } satisfies ActOutcome));
+const { issues, checkRuns: checks, bare } = world.repository;
+const laterAuthors = bare.git('log', '--format=%an', `${pushed}..main`).split('\n');
+const { turnedAway } = world.models;
+console.log(
+  JSON.stringify({ jobs, rfds: world.rfds(), laterAuthors, turnedAway, issues, checks } satisfies ActOutcome),
+);

@@ -88,6 +88,7 @@ export class Invariants {
   /** Once every failed job has been rerun. */
   whenSettled(): void {
     this.noCommitIsLost();
+    this.onlyForgeCommitsToMain();
     this.eachCommitHasOneSynthesis();
     this.eachProblemHasOneIssue();
     this.soundCodePasses();
@@ -142,11 +143,9 @@ export class Invariants {
       ...reviews.map(({ range }) => range.head),
       ...this.finished.map(({ head }) => head),
     ])) {
-      // A commit that was pushed to two branches may have one for each, and the default branch's counts.
       const own = syntheses.filter(({ range }) => range.head === head);
-      const isOnePerBranch = own.length > 0 && new Set(own.map(({ branch }) => branch)).size === own.length;
-      this.diary.demand(isOnePerBranch, `${short(head)} was reviewed and has ${own.length} syntheses.`);
-      const synthesis = own.find(({ branch }) => branch === 'main') ?? own[0];
+      this.diary.demand(own.length === 1, `${short(head)} was reviewed and has ${own.length} syntheses.`);
+      const synthesis = own[0];
       if (synthesis === undefined) continue;
       this.diary.demand(
         synthesis.status === 'complete',
@@ -206,19 +205,30 @@ export class Invariants {
     }
   }
 
+  /** Whether or not they have been brought to main as well. */
   private records(): RfdRecord[] {
-    const holders = ['main', RFD_BRANCH].filter((branch) => this.world.repository.tips().has(branch));
-    const listings = holders.map((branch) => this.git('ls-tree', '--object-only', branch, `${RFD_FOLDER}/`));
-    return listings
-      .join('\n')
-      .split('\n')
-      .filter(Boolean)
-      .map((blob) => {
-        const record =
-          this.recordsByBlob.get(blob) ?? (readRecord(this.git('cat-file', 'blob', blob)) as RfdRecord);
-        this.recordsByBlob.set(blob, record);
-        return record;
-      });
+    return this.recordsOn(RFD_BRANCH);
+  }
+
+  private recordsOn(branch: string): RfdRecord[] {
+    if (!this.world.repository.tips().has(branch)) return [];
+    const blobs = this.git('ls-tree', '-r', '--object-only', branch, `${RFD_FOLDER}/`).split('\n');
+    return blobs.filter(Boolean).map((blob) => {
+      const record =
+        this.recordsByBlob.get(blob) ?? (readRecord(this.git('cat-file', 'blob', blob)) as RfdRecord);
+      this.recordsByBlob.set(blob, record);
+      return record;
+    });
+  }
+
+  /** Reviewers never commit to main, and a side branch's RFDs never get there. */
+  private onlyForgeCommitsToMain(): void {
+    for (const subject of this.git('log', '--author=github-actions', '--format=%s', 'main').split('\n')) {
+      this.diary.demand(/^$|^RFD: (synthesis|reviews) of/.test(subject), `main has the commit "${subject}".`);
+    }
+    for (const { branch, range } of this.recordsOn('main')) {
+      this.diary.demand(branch === 'main', `main holds an RFD of ${short(range.head)} on ${branch}.`);
+    }
   }
 
   private git(...args: string[]): string {

@@ -1,6 +1,5 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { RFD_FOLDER } from '@ironworks/core/model/names.js';
 import { totalUsage } from '@ironworks/core/model/usage.js';
 import { stands } from '@ironworks/core/model/verdict.js';
 import { writeWhole } from '@ironworks/core/rfd/local-folder.js';
@@ -13,14 +12,14 @@ import type { Synthesis } from './synthesis.js';
 
 /** What later steps and the job's summary get of a synthesis. It writes the SARIF file, where one is asked for. */
 export function reportSynthesis({ settings, disclosure, target }: Forge, synthesis: Synthesis): ActionResult {
-  const { saved, archive } = synthesis;
+  const { saved } = synthesis;
   const record = disclosure.record(synthesis.record);
   const { sarifFile } = settings;
   if (sarifFile !== undefined) {
     mkdirSync(dirname(resolve(sarifFile)), { recursive: true });
     writeWhole(sarifFile, JSON.stringify(toSarif(record)));
   }
-  const reviews = record.reviews.flatMap(({ rfd }) => (rfd === null ? [] : [`${RFD_FOLDER}/${rfd}`]));
+
   return {
     outputs: {
       ...recordOutputs(record, totalUsage([record.usage, ...record.reviews.map(({ usage }) => usage)])),
@@ -28,11 +27,12 @@ export function reportSynthesis({ settings, disclosure, target }: Forge, synthes
       'verdict-branch': target.branch,
       rfd: saved.path,
       'rfd-branch': saved.branch,
-      rfds: JSON.stringify([...reviews, saved.path]),
+      rfds: JSON.stringify([...saved.reviews, saved.path]),
       issues: JSON.stringify(record.findings.flatMap(({ issue }) => issue ?? [])),
       'sarif-file': sarifFile,
     },
-    summary: renderReport(record, archive.links(record)),
+    summary: renderReport(record, saved.links),
     url: saved.url,
+    notes: saved.notes,
   };
 }

@@ -3,7 +3,7 @@ import type { Git } from '@ironworks/core/git/git.js';
 import type { TreeEntry } from '@ironworks/core/git/repository.js';
 import type { Range } from '@ironworks/core/model/change.js';
 import { ACCEPTANCES_FILE, isOwnRecord, OUTCOMES_FILE, RFD_FOLDER } from '@ironworks/core/model/names.js';
-import { BOT_EMAIL } from './commit.js';
+import { BOT_EMAIL, GITHUB_EMAIL } from './rules.js';
 
 const RAW_ENTRY = /:(\d+) \d+ (\w+) \w+ \w\0([^\0]+)\0/g;
 
@@ -40,11 +40,10 @@ export async function broughtRecords({ git, range, isManual }: JudgedChange): Pr
 /** The records that only RFD commits touched. With a commit-token, each of those is a push of its own. */
 async function writtenByIronworks(git: Git, { base, head }: Range): Promise<string[]> {
   const commits = base === null ? head : `${base}..${head}`;
-  const format = ['--format=%x00%ce', '--name-only', '--no-renames', '-c', '--full-history'];
+  const format = ['--format=%x00%ae %ce', '--name-only', '--no-renames', '-c', '--full-history'];
   const log = await git.text(['log', ...format, commits, '--', RFD_FOLDER]);
   const touches = log.split('\0').map((commit) => commit.split('\n'));
-  const byOthers = new Set(
-    touches.flatMap(([committer, ...paths]) => (committer === BOT_EMAIL ? [] : paths)),
-  );
+  const own = [BOT_EMAIL, GITHUB_EMAIL].map((committer) => `${BOT_EMAIL} ${committer}`);
+  const byOthers = new Set(touches.flatMap(([emails = '', ...paths]) => (own.includes(emails) ? [] : paths)));
   return touches.flatMap(([, ...paths]) => paths).filter((path) => !byOthers.has(path));
 }

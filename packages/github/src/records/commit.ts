@@ -1,16 +1,15 @@
+import { posix } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { IronworksError } from '@ironworks/core/base/errors.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { findCommit, remoteRef } from '@ironworks/core/git/repository.js';
-import { short } from '@ironworks/core/model/change.js';
 import { RFD_FOLDER } from '@ironworks/core/model/names.js';
-import type { RfdRecord } from '@ironworks/core/model/record.js';
-import { placeRecord, shouldReplace } from '@ironworks/core/rfd/replace.js';
-import { RfdStore } from '@ironworks/core/rfd/store.js';
-import { log } from '../action/log.js';
 import { ACTIONS_BOT } from '../action/settings.js';
+import { type Client, withSecondLook } from '../client.js';
 import { fetchBranches } from '../remote.js';
-import type { Destination } from './branches.js';
+import { causeOf, statusOf } from '../requests.js';
+import { type Destination, obstacleAt, Refused } from './placement.js';
+import { BOT_EMAIL } from './rules.js';
 import { treeWith } from './tree.js';
 
 /** Each lost race means that another writer won, so this many writers at once all get through. */
@@ -21,7 +20,6 @@ const TRIES_WITHOUT_A_RIVAL = 4;
 const REFUSAL =
   /.*(GH0\d\d|declined|denied|denying|not granted|error: 40[13]|Authentication failed|could not read Username).*/;
 
-export const BOT_EMAIL = `41898282+${ACTIONS_BOT}@users.noreply.github.com`;
 const IDENTITY = {
   GIT_AUTHOR_NAME: ACTIONS_BOT,
   GIT_AUTHOR_EMAIL: BOT_EMAIL,
@@ -29,28 +27,39 @@ const IDENTITY = {
   GIT_COMMITTER_EMAIL: BOT_EMAIL,
 };
 
+const UNSIGNED = "it demands signed commits, and GitHub signs none for this job's tokens";
+
 export interface Committer {
   git: Git;
   /** Git's environment for the push alone. */
   credentials: Record<string, string>;
-  destinations: readonly Destination[];
-  sealKey: string | undefined;
+  /** With the token that may push, and with the job's own where that is another. */
+  clients: readonly [Client, ...Client[]];
 }
 
-export interface Committed {
+export interface NewFile {
+  /** Within `docs/rfd`. */
+  path: string;
+  blob: string;
+  /** For a blob that GitHub does not have yet. */
+  text?: string;
+}
+
+interface Commit {
   branch: string;
-  name: string;
-  /** False when the branch already held a fuller result for the commit, which stays. */
-  written: boolean;
+  tip: string | null;
+  message: string;
+  files: readonly NewFile[];
 }
 
-/** This branch will not take the commit, but another may. */
-class Refused extends IronworksError {}
+interface Failure {
+  cause: string;
+  /** The API words a lost race like a refusal, so this counts only if the branch has not moved. */
+  soundsFinal: boolean;
+}
 
-/** Finds what would stop every RFD commit, before a review is paid for. Protection shows only on a real push. */
-export async function checkDestination(committer: Committer, head: string): Promise<void> {
-  const { git, credentials } = committer;
-  await firstThatAccepts(committer, (destination) => tipOf(git, destination));
+/** Finds a token that may not push, before a review is paid for. */
+export async function checkPermission({ git, credentials }: Committer, head: string): Promise<void> {
   const dryRun = ['push', '--dry-run', 'origin', `${head}:refs/heads/ironworks-dry-run-${head}`];
   const refusal = REFUSAL.exec((await git.attempt(dryRun, { env: credentials })).stderr)?.[0];
   if (refusal !== undefined) {
@@ -60,94 +69,133 @@ export async function checkDestination(committer: Committer, head: string): Prom
   }
 }
 
-/** Commits one RFD on the tip of the first destination that takes it, never with force. */
-export function commitRfd(
+/** Has GitHub sign a commit that no branch gets, to learn whether it will. */
+export async function checkSigning(committer: Committer, branch: string, head: string): Promise<void> {
+  const tree = await committer.git.text(['rev-parse', `${head}^{tree}`]);
+  const commit = { tree, parents: [], message: 'A trial of signing' };
+  if ((await signedCommit(committer, commit)) === null) throw new Refused(branch, UNSIGNED);
+}
+
+/**
+ * Commits on a branch's tip, never with force, and leaves the clone's copy of the branch up to date.
+ * `filesFor` is asked again for each tip that another writer leaves, and for the tip after a push whose reply was lost.
+ */
+export async function commitFiles(
   committer: Committer,
-  record: RfdRecord,
-  render: (branch: string) => string,
-): Promise<Committed> {
-  return firstThatAccepts(committer, (destination) =>
-    commitTo(destination, committer, record, render(destination.branch)),
-  );
-}
-
-async function firstThatAccepts<Result>(
-  { destinations }: Committer,
-  attempt: (destination: Destination) => Promise<Result>,
-): Promise<Result> {
-  const refusals: string[] = [];
-  for (const destination of destinations) {
-    try {
-      return await attempt(destination);
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      refusals.push(`${destination.branch} takes no RFD: ${error.message}.`);
-      log.info(`${refusals.at(-1)}`);
-    }
-  }
-  throw new IronworksError(
-    `${refusals.join(' ')} Set rfd-branch to a branch that this job may push to, or pass a commit-token that may bypass the protection.`,
-  );
-}
-
-/** Null for a branch that is yet to be started. */
-async function tipOf(git: Git, { branch, mayCreate }: Destination): Promise<string | null> {
-  const tip = await findCommit(git, remoteRef(branch));
-  if (tip === null) {
-    if (mayCreate) return null;
-    throw new Refused('the branch no longer exists');
-  }
-  const folders = await git.lines(['ls-tree', '-t', tip, '--', 'docs', RFD_FOLDER]);
-  const obstacle = folders.find((entry) => /^(?!040000).*\tdocs(\/rfd)?$/.test(entry))?.split('\t')[1];
-  if (obstacle !== undefined) throw new Refused(`its ${obstacle} is a file or a link, not a folder`);
-  return tip;
-}
-
-async function commitTo(
   destination: Destination,
-  committer: Committer,
-  record: RfdRecord,
-  text: string,
-): Promise<Committed> {
-  const { git, credentials, sealKey } = committer;
-  const { branch } = destination;
-  const blob = await git.text(['hash-object', '-w', '--stdin'], { input: text });
-  const triedTips: (string | null)[] = [];
-  for (let failure = ''; ; await sleep(Math.random() * 100 * triedTips.length ** 2)) {
+  subject: string,
+  filesFor: (tip: string | null) => Promise<NewFile[]>,
+): Promise<void> {
+  const { git } = committer;
+  const { branch, mayCreate, subjectPrefix } = destination;
+  let { isSigned } = destination;
+  const failures: (Failure & { tip: string | null })[] = [];
+  for (; ; await sleep(Math.random() * 100 * failures.length ** 2)) {
     await fetchBranches(git, [branch]);
-    const tip = await tipOf(git, destination);
-    const store = new RfdStore(tip === null ? [] : [{ git, ref: tip, branch }], { sealKey });
-    const { name, existing: stored } = await placeRecord(record, store);
-    const existing = stored?.record ?? null;
-    if (existing !== null && !shouldReplace(existing, record)) return { branch, name, written: false };
-    // A push whose reply was lost has landed all the same.
-    if (JSON.stringify(existing) === JSON.stringify(record)) return { branch, name, written: true };
-    if (
-      triedTips.length === PUSH_TRIES ||
-      triedTips.filter((tried) => tried === tip).length === TRIES_WITHOUT_A_RIVAL
-    ) {
+    const tip = await findCommit(git, remoteRef(branch));
+    const files = await filesFor(tip);
+    if (files.length === 0) return;
+    const folders = files.map(({ path }) => posix.dirname(`${RFD_FOLDER}/${path}`));
+    const obstacle = await obstacleAt(git, tip, mayCreate, folders);
+    if (obstacle !== null) throw new Refused(branch, obstacle);
+
+    const onThisTip = failures.filter((failure) => failure.tip === tip);
+    const refusal = onThisTip.find(({ soundsFinal }) => soundsFinal);
+    if (refusal) throw new Refused(branch, refusal.cause);
+    if (failures.length === PUSH_TRIES || onThisTip.length === TRIES_WITHOUT_A_RIVAL) {
       throw new IronworksError(
-        `Could not push the RFD to ${branch} in ${triedTips.length} tries (${failure}). Rerun this job.`,
+        `Could not push the RFD to ${branch} in ${failures.length} tries (${failures.at(-1)?.cause}). Rerun this job.`,
       );
     }
 
-    const tree = await treeWith(git, tip, [{ mode: '100644', blob, path: `${RFD_FOLDER}/${name}` }]);
-    const what = record.kind === 'review' ? `${record.reviewer} review` : 'synthesis';
-    const message = ['-m', `RFD: ${what} of ${short(record.range.head)}`];
-    const commit = await git.text(['commit-tree', tree, ...(tip === null ? [] : ['-p', tip]), ...message], {
-      env: IDENTITY,
-    });
-    const push = await git.attempt(['push', '--quiet', 'origin', `${commit}:refs/heads/${branch}`], {
-      env: credentials,
-    });
-    if (push.exitCode === 0) return { branch, name, written: true };
-    const refusal = REFUSAL.exec(push.stderr)?.[0];
-    if (refusal !== undefined) throw new Refused(refusal.replace(/^(remote: |error: |\s)+|[.\s]+$/g, ''));
-    failure =
-      push.stderr
-        .split('\n')
-        .find((line) => /rejected|error|fatal/.test(line))
-        ?.trim() ?? push.stderr;
-    triedTips.push(tip);
+    const commit = { branch, tip, files, message: subjectPrefix + subject };
+    const failure = await (isSigned ? commitThroughApi(committer, commit) : push(committer, commit));
+    if (failure === null) return;
+    // Classic branch protection tells of this only when it refuses.
+    const mustSign = !isSigned && /verified signature/i.test(failure.cause);
+    isSigned ||= mustSign;
+    failures.push({ ...failure, soundsFinal: failure.soundsFinal && !mustSign, tip });
   }
+}
+
+async function push(
+  { git, credentials }: Committer,
+  { branch, tip, message, files }: Commit,
+): Promise<Failure | null> {
+  const entries = files.map(({ path, blob }) => ({ mode: '100644', blob, path: `${RFD_FOLDER}/${path}` }));
+  const tree = await treeWith(git, tip, entries);
+  const parents = tip === null ? [] : ['-p', tip];
+  const commit = await git.text(['commit-tree', tree, ...parents, '-m', message], { env: IDENTITY });
+  const { exitCode, stderr } = await git.attempt(
+    ['push', '--quiet', 'origin', `${commit}:refs/heads/${branch}`],
+    {
+      env: credentials,
+    },
+  );
+  if (exitCode === 0) {
+    await git.bytes(['update-ref', remoteRef(branch), commit]);
+    return null;
+  }
+  const refusal = REFUSAL.exec(stderr)?.[0];
+  // GitHub lists the broken rules below its first line.
+  const broken = [...stderr.matchAll(/^remote: (?:- |error: (?!GH0))(.+)/gm)].map(([, rule]) => rule);
+  const lines =
+    refusal === undefined ? [/.*(rejected|error|fatal).*/.exec(stderr)?.[0] ?? stderr] : [refusal, ...broken];
+  const cause = new Set(lines.map((line) => line?.replace(/^(remote: |error: |\s)+|[.\s]+$/g, '')));
+  return { cause: [...cause].join('; '), soundsFinal: refusal !== undefined };
+}
+
+async function commitThroughApi(
+  committer: Committer,
+  { branch, tip, message, files }: Commit,
+): Promise<Failure | null> {
+  const { git, clients } = committer;
+  const [{ octokit, repo }] = clients;
+  const api = octokit.rest.git;
+  try {
+    for (const { text } of files) {
+      if (text === undefined) continue;
+      await api.createBlob({ ...repo, content: Buffer.from(text).toString('base64'), encoding: 'base64' });
+    }
+    const { data: tree } = await api.createTree({
+      ...repo,
+      ...(tip !== null && { base_tree: await git.text(['rev-parse', `${tip}^{tree}`]) }),
+      tree: files.map(({ path, blob }) => ({
+        path: `${RFD_FOLDER}/${path}`,
+        mode: '100644',
+        type: 'blob',
+        sha: blob,
+      })),
+    });
+    const sha = await signedCommit(committer, {
+      tree: tree.sha,
+      parents: tip === null ? [] : [tip],
+      message,
+    });
+    if (sha === null) return { cause: UNSIGNED, soundsFinal: true };
+    if (tip === null) await api.createRef({ ...repo, ref: `refs/heads/${branch}`, sha });
+    else await api.updateRef({ ...repo, ref: `heads/${branch}`, sha, force: false });
+  } catch (error) {
+    const status = statusOf(error);
+    if (status === null) throw error;
+    return { cause: causeOf(error).replace(/\s+/g, ' ').trim(), soundsFinal: status < 500 };
+  }
+  await fetchBranches(git, [branch]);
+  return null;
+}
+
+/** GitHub signs a commit that names no author, if a workflow's or an app's token asks. For a person's it does not. */
+async function signedCommit(
+  { clients }: Committer,
+  commit: { tree: string; parents: string[]; message: string },
+): Promise<string | null> {
+  for (const { octokit, repo } of clients) {
+    const reply = await withSecondLook(() => octokit.rest.git.createCommit({ ...repo, ...commit })).catch(
+      (error: unknown) => {
+        if (statusOf(error) !== 403) throw error;
+      },
+    );
+    if (reply?.data.verification.verified) return reply.data.sha;
+  }
+  return null;
 }

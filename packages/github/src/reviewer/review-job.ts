@@ -42,7 +42,7 @@ export async function reviewPush(settings: ReviewerSettings): Promise<ActionResu
     log.info(
       `${finished.name} is a complete review of this range. A manual run with force reviews it again.`,
     );
-    return reported(earlier, archive.placeOf(finished), archive, disclosure);
+    return reported(earlier, await archive.save(earlier), disclosure);
   }
 
   const workspace = new Workspace(target.git, plan.range.head);
@@ -51,18 +51,13 @@ export async function reviewPush(settings: ReviewerSettings): Promise<ActionResu
     await archive.check();
     const record = await review({ ...assignment, settings, disclosure, workspace }, earlier);
     const [saved] = await Promise.all([archive.save(record), workspace.dispose()]);
-    return reported(record, saved, archive, disclosure);
+    return reported(record, saved, disclosure);
   } finally {
     await workspace.dispose();
   }
 }
 
-function reported(
-  record: ReviewRecord,
-  saved: Saved,
-  archive: Archive,
-  disclosure: Disclosure,
-): ActionResult {
+function reported(record: ReviewRecord, saved: Saved, disclosure: Disclosure): ActionResult {
   const { reviewer, status, verdict } = record;
   const shown = disclosure.record(record);
   log.info(`${reviewer}: ${status}, ${verdict ?? 'no verdict'}.`);
@@ -76,8 +71,9 @@ function reported(
   ];
   return {
     outputs: { ...recordOutputs(record, record.usage), rfd: saved.path, 'rfd-branch': saved.branch },
-    summary: renderReport(shown, archive.links(record)),
+    summary: renderReport(shown, saved.links),
     url: saved.url,
+    notes: saved.notes,
     problems: problems.filter((problem) => problem !== undefined),
   };
 }
