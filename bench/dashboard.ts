@@ -1,12 +1,13 @@
 // usage: npx tsx bench/dashboard.ts [--rfds N] [--screenshots DIR] [CHECKOUT]...
 // Without checkouts it makes six repositories that hold N RFDs in all.
+
 import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { Git } from '@ironworks/core/git/git.js';
-import { localStore } from '@ironworks/core/rfd/local-store.js';
+import { LocalRecords } from '@ironworks/core/history/local-records.js';
 import { ironworks } from '../test/support/command.js';
 import { temporaryFolder } from '../test/support/repository.js';
 
@@ -26,7 +27,8 @@ const { values, positionals } = parseArgs({
 async function measureReading(checkouts: string[]): Promise<void> {
   const started = performance.now();
   const results = [];
-  for (const root of checkouts) results.push(await (await localStore(new Git(root))).read());
+  for (const root of checkouts)
+    results.push(await (await (await LocalRecords.open(new Git(root))).store()).read());
   const count = results.reduce((sum, { rfds }) => sum + rfds.length, 0);
   const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
   console.log(`read ${count} RFDs: ${Math.round(performance.now() - started)} ms, ${megabytes} MB at most`);

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { rfdName } from '@ironworks/core/model/names.js';
@@ -10,7 +10,7 @@ import { freeFormReview, type Written } from './support/free-form.js';
 import { aRankedFinding, aSynthesis } from './support/records.js';
 import { type Files, TestRepository } from './support/repository.js';
 
-const OUTCOMES = 'docs/rfd/review-outcomes.jsonl';
+const OUTCOMES = 'docs/rfd/outcomes';
 const CALIBRATION = 'docs/rfd/calibration-summary.json';
 
 const INJECTION: Written = {
@@ -133,7 +133,7 @@ test('a finding that a person rejected stays dismissed when it is reworded and m
     '--reason',
     'Ids are numbers.',
   ]);
-  expect(stdout).toContain(`Commit ${OUTCOMES} and ${CALIBRATION}`);
+  expect(stdout).toMatch(new RegExp(`push ${OUTCOMES}/\\S+ and ${CALIBRATION}`));
   reviewedCommit(repository, [], [REWORDED]);
   expect((await synthesize(repository)).findings).toMatchObject([{ dismissed: 'Ids are numbers.' }]);
 });
@@ -194,6 +194,8 @@ test('a sealed finding is decided only with the key, and stays sealed', async ()
     stderr: expect.stringContaining('SEAL_KEY'),
   });
   expect(await command(repository, flags, { IRONWORKS_SEAL_KEY: 'secret' })).toMatchObject({ exitCode: 0 });
-  expect(readFileSync(join(repository.root, OUTCOMES), 'utf8')).not.toContain('refund');
+  expect(
+    readFileSync(join(repository.root, OUTCOMES, readdirSync(join(repository.root, OUTCOMES))[0]), 'utf8'),
+  ).not.toContain('refund');
   expect((await json(repository, 'triage')).findings).toEqual([]);
 });

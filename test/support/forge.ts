@@ -1,27 +1,35 @@
+import { relative } from 'node:path';
 import type { Agent, AgentTask, Vendor } from '@ironworks/core/agents/agent.js';
 import { codeDigest } from '@ironworks/core/change/code-digest.js';
 import { readChange } from '@ironworks/core/change/read-change.js';
 import { promptConfigSchema } from '@ironworks/core/config/prompt-config.js';
 import { synthesisConfigSchema } from '@ironworks/core/config/synthesis-config.js';
-import { branchState } from '@ironworks/core/gate/branch-state.js';
+import { judge } from '@ironworks/core/gate/branch-state.js';
 import { Git } from '@ironworks/core/git/git.js';
 import { Workspace } from '@ironworks/core/git/workspace.js';
-import type { Acceptance } from '@ironworks/core/history/acceptances.js';
+import { acceptanceFile } from '@ironworks/core/history/acceptances.js';
 import type { Decision } from '@ironworks/core/history/decisions.js';
+import { LocalRecords } from '@ironworks/core/history/local-records.js';
+import { decisionFile } from '@ironworks/core/history/record-outcomes.js';
+import type { TextFile } from '@ironworks/core/history/rows.js';
+import { writeRowFile } from '@ironworks/core/history/rows.js';
 import { locateQuote } from '@ironworks/core/match/locate.js';
-import type { Finding, FindingClass } from '@ironworks/core/model/finding.js';
+import type { Finding } from '@ironworks/core/model/finding.js';
 import type { Reviewer } from '@ironworks/core/model/mode.js';
 import type { ReviewRecord, Status } from '@ironworks/core/model/record.js';
 import { NO_USAGE } from '@ironworks/core/model/usage.js';
-import { type Plan, planReview } from '@ironworks/core/plan/plan.js';
+import { plan } from '@ironworks/core/pipeline/plan.js';
+import { synthesize } from '@ironworks/core/pipeline/synthesize.js';
+import type { Plan } from '@ironworks/core/plan/plan.js';
 import type { Agents } from '@ironworks/core/problems/agent-calls.js';
 import { recheckAhead } from '@ironworks/core/problems/recheck-ahead.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
+import { prepareOutputFolder } from '@ironworks/core/rfd/local-folder.js';
 import { writeLocalRfds } from '@ironworks/core/rfd/local-store.js';
-import { RfdStore } from '@ironworks/core/rfd/store.js';
-import { synthesize, worthRecording } from '@ironworks/core/synthesis/synthesize.js';
+import { withAllStanding } from '@ironworks/core/synthesis/checkpoint.js';
+import { worthRecording } from '@ironworks/core/synthesis/forge-synthesis.js';
 import { SILENT_REPORTER } from './agents.js';
-import { type Files, TestRepository, temporaryFolder } from './repository.js';
+import { type Files, TestRepository } from './repository.js';
 
 export type Reported = Partial<Finding> & Pick<Finding, 'title' | 'path' | 'quote'>;
 
@@ -37,7 +45,8 @@ export interface Run {
   /** The first reviewer's agent, where it is asked about fixes beside its review. */
   ahead?: Agent;
   unavailable?: Plan['unavailable'];
-  noisyClasses?: FindingClass[];
+  /** What happens while the synthesis is made and not yet stored. */
+  beforeSaving?: () => Promise<unknown>;
   force?: boolean;
 }
 
@@ -74,9 +83,8 @@ export function ruling(vendor: Vendor, decision: string, quote?: string) {
 export class ForgedRepository {
   readonly repository: TestRepository;
   readonly decisions: Decision[] = [];
-  private readonly acceptances: Acceptance[] = [];
+  promptConfig: unknown = {};
   private readonly git: Git;
-  private readonly out = temporaryFolder('rfd');
 
   constructor(
     files: Files,
@@ -95,72 +103,68 @@ export class ForgedRepository {
     const { git, repository } = this;
     const head = run.head ?? repository.head();
     const range = { base: repository.git('rev-parse', run.base ?? `${head}^`), head, reason: 'A push.' };
-    const shared = { ...this.place(), noisyClasses: run.noisyClasses ?? [] };
-    const promptConfig = promptConfigSchema.parse({});
-    const plan = await planReview({
-      ...shared,
+    const runtime = await this.runtime(run.agents);
+    const { records } = runtime;
+    const request = {
+      ...this.subject(head),
       range,
-      config: promptConfig,
       unavailable: run.unavailable ?? {},
       ci: true,
-      force: run.force ?? false,
-    });
-    const change = await readChange(git, plan.range, shared.defaultRef);
-    const reviews = plan.route.reviewers.flatMap((reviewer) => {
+      force: run.force,
+    };
+    const planned = await plan(runtime, request);
+    const change = await readChange(git, planned.range, request.defaultRef);
+    const reviews = planned.route.reviewers.flatMap((reviewer) => {
       const given = run[reviewer];
-      return given === null ? [] : [this.review(reviewer, given ?? [], plan, change)];
+      return given === null ? [] : [this.review(reviewer, given ?? [], planned, change)];
     });
-    const workspace = new Workspace(git, head);
     if (run.ahead && reviews[0]) {
-      const context = { ...shared, change, config: promptConfig, dismissed: [] };
-      const input = { ...shared, context, agent: run.ahead, workspace, reporter: SILENT_REPORTER };
-      reviews[0].rulings = (await recheckAhead(input)).rulings;
+      const workspace = new Workspace(git, head);
+      const context = { ...request, git, change, config: runtime.promptConfig };
+      const input = { ...request, records, context, agent: run.ahead, workspace, reporter: SILENT_REPORTER };
+      reviews[0].rulings = (await recheckAhead(input).finally(() => workspace.dispose())).rulings;
     }
-    const record = await synthesize({
-      ...shared,
-      plan,
-      change,
-      reviews,
-      checks: run.checks && this.review('anvil', run.checks, plan, change).findings,
-      promptConfig,
-      config: synthesisConfigSchema.parse(this.config),
-      repository: 'team/shop',
-      histories: [{ repository: null, rfds: (await shared.store.read()).rfds, rfdUrl: () => null }],
-      agents: run.agents ?? {},
-      workspace,
-      notes: [],
-      reporter: SILENT_REPORTER,
-    }).finally(() => workspace.dispose());
-    if (worthRecording(record))
-      await writeLocalRfds(git.root, [record], { links: webLinks(null), out: this.out });
-    return { ...record, plan };
+    const checks = run.checks && this.review('anvil', run.checks, planned, change).findings;
+    const record = await synthesize(runtime, { ...planned, reviews }, { checks, force: true });
+    await run.beforeSaving?.();
+    if (worthRecording(record)) await writeLocalRfds(git.root, [record], { links: webLinks(null) });
+    return {
+      ...withAllStanding(record, record.unlisted ? (await this.state(head)).findings : []),
+      stored: record,
+      plan: planned,
+    };
   }
 
-  state() {
-    return branchState({ ...this.place(), head: this.repository.head() });
+  async state(head = this.repository.head()) {
+    return judge(await this.runtime(), this.subject(head));
   }
 
   async accept(reason: string) {
     const sha = this.repository.head();
-    this.acceptances.push({
-      code: await codeDigest(this.git, sha),
-      sha,
-      reason,
-      by: 'Test',
-      at: new Date().toISOString(),
-    });
+    const code = await codeDigest(this.git, sha);
+    this.write(acceptanceFile({ code, sha, reason, by: 'Test', at: new Date().toISOString() }));
   }
 
-  private place() {
-    const { git, decisions, acceptances } = this;
-    const branch = this.repository.git('branch', '--show-current');
+  private write(file: TextFile) {
+    writeRowFile(this.git.root, file, relative(this.git.root, prepareOutputFolder(this.git.root, 'rfd')));
+  }
+
+  private subject(head: string) {
+    return { head, branch: this.repository.git('branch', '--show-current'), defaultRef: 'refs/heads/main' };
+  }
+
+  private async runtime(agents: Agents = {}) {
+    const { git } = this;
+    for (const decision of this.decisions) this.write(decisionFile(decision, 'full-mode', undefined));
     return {
       git,
-      branch,
-      defaultRef: 'refs/heads/main',
-      store: new RfdStore([{ folder: this.out }]),
-      decisions,
-      acceptances,
+      records: await LocalRecords.open(git),
+      promptConfig: promptConfigSchema.parse(this.promptConfig),
+      synthesisConfig: async () => synthesisConfigSchema.parse(this.config),
+      repository: 'team/shop',
+      agents,
+      reporter: SILENT_REPORTER,
+      notes: [],
     };
   }
 

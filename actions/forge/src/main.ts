@@ -1,5 +1,5 @@
 import { runAction } from '@ironworks/github/action/run-action.js';
+import { forgeInputs } from '@ironworks/github/forge/forge.js';
 import { forgePush } from '@ironworks/github/forge/forge-job.js';
-import { forgeInputs } from '@ironworks/github/forge/settings.js';
 
 await runAction(() => forgePush(forgeInputs()));

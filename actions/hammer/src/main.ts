@@ -1,5 +1,4 @@
 import { runAction } from '@ironworks/github/action/run-action.js';
-import { reviewPush } from '@ironworks/github/reviewer/review-job.js';
-import { reviewerInputs } from '@ironworks/github/reviewer/settings.js';
+import { reviewerInputs, reviewPush } from '@ironworks/github/reviewer/review-job.js';
 
 await runAction(() => reviewPush(reviewerInputs('hammer')));

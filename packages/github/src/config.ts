@@ -12,6 +12,7 @@ import {
 import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
 import type { Git } from '@ironworks/core/git/git.js';
+import { remoteRef } from '@ironworks/core/git/repository.js';
 import type { Range } from '@ironworks/core/model/change.js';
 import type { Settings } from './action/settings.js';
 import { createOctokit } from './client.js';
@@ -64,14 +65,14 @@ async function readPromptConfig(
 
 /** From the default branch, whichever branch is under review. */
 export async function loadSynthesisConfig(
-  { git, defaultRef }: Target,
+  { git, defaultBranch }: Target,
   place: string | undefined,
   token: string,
 ): Promise<SynthesisConfig> {
   const name = place ?? SYNTHESIS_CONFIG_PATH;
   const text = SHARED_FILE.test(name)
-    ? await readShared('synthesis-config', name, token)
-    : await readCommittedConfig(git, defaultRef, name);
+    ? await git.remember(`shared ${name}`, () => readShared('synthesis-config', name, token))
+    : await readCommittedConfig(git, remoteRef(defaultBranch), name);
   if (text === null && place !== undefined) {
     throw new UsageError(
       `The input synthesis-config names ${place}, which is no file of the default branch. Give a path in this repository, or owner/repo:path.`,

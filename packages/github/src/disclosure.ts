@@ -30,6 +30,11 @@ export class Disclosure {
     );
   }
 
+  /** The key with which to seal, where anything is sealed. */
+  get sealingKey(): string | undefined {
+    return this.conceals ? this.key : undefined;
+  }
+
   hides(finding: RankedFinding): boolean {
     return this.conceals && isSensitive(finding);
   }
@@ -48,7 +53,7 @@ export class Disclosure {
 
   /** The text of an RFD file. */
   rfd(record: RfdRecord, links: Links): string {
-    const sealKey = this.conceals ? this.key : undefined;
+    const sealKey = this.sealingKey;
     return renderRfd(sealKey === undefined ? this.record(record) : record, { links, sealKey });
   }
 }

@@ -4,24 +4,31 @@ import { MODES, type Mode, type Reviewer } from '@ironworks/core/model/mode.js';
 import { choiceInput } from './action/inputs.js';
 import { log } from './action/log.js';
 import type { ActionResult } from './action/run-action.js';
+import type { Settings } from './action/settings.js';
 import { commonInputs } from './action/settings.js';
-import { assign, type PlanSettings } from './assignment.js';
 import { ownRequest } from './events.js';
-import { openCheckout, refresh } from './target.js';
+import { openJob, planJob } from './job.js';
+import { openCheckout, refresh, resolveTarget } from './target.js';
 
-export function routeInputs(): PlanSettings {
+interface RouteSettings extends Settings {
+  mode: Mode | undefined;
+}
+
+export function routeInputs(): RouteSettings {
   return { ...commonInputs(), mode: choiceInput('mode', MODES) };
 }
 
 /** The route action: says who is called for, and changes nothing. */
-export async function routePush(settings: PlanSettings): Promise<ActionResult> {
+export async function routePush(settings: RouteSettings): Promise<ActionResult> {
   const request = ownRequest(settings);
   if (request.kind === 'ignored') return routed('skip-mode', [request.reason], []);
 
   const checkout = await openCheckout(request.branch, settings);
   // Without the newest RFDs the route can only call for too much, and each reviewer looks again.
   await refresh(checkout).catch((error: unknown) => log.warn(messageOf(error)));
-  const { plan, configProblem, configNotes } = await assign(checkout, request, settings);
+  const job = await openJob(await resolveTarget(checkout, request), settings);
+  const { configProblem, notes: configNotes } = job;
+  const plan = await planJob(job, settings);
   if (configProblem !== null) return { outputs: {}, summary: '', problems: [configProblem] };
   for (const note of configNotes) log.warn(note);
 

@@ -4,13 +4,13 @@ import { isAncestor } from '@ironworks/core/git/ancestry.js';
 import { fetchCommit, obtainCommit } from '@ironworks/core/git/deepen.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { remoteRef } from '@ironworks/core/git/repository.js';
+import type { JudgedChange } from '@ironworks/core/history/untrusted-records.js';
 import type { Range } from '@ironworks/core/model/change.js';
 import type { RfdRecord } from '@ironworks/core/model/record.js';
 import type { Settings } from './action/settings.js';
 import type { Request } from './events.js';
 import { type BranchChoice, sourcesOf } from './records/branches.js';
-import type { JudgedChange } from './records/brought.js';
-import { openStore } from './records/store.js';
+import { GitHubRecords } from './records/github-records.js';
 import { fetchBranches, openWorkspace } from './remote.js';
 import { currentRepository, type Repository } from './repository.js';
 
@@ -22,7 +22,7 @@ export interface Checkout extends BranchChoice {
 }
 
 /** The change that a job is about. */
-export interface Target extends Checkout, JudgedChange {}
+export interface Target extends Checkout, Omit<JudgedChange, 'branch'> {}
 
 export async function openCheckout(branch: string, { token, rfdBranch }: Settings): Promise<Checkout> {
   const git = await openWorkspace(context.serverUrl, token);
@@ -79,7 +79,7 @@ async function pushedRange(checkout: Checkout, request: Extract<Request, { kind:
 
 /** The synthesis comes first: it records the whole push, where a review may have left out what was covered. */
 async function earlierRecords(checkout: Checkout, head: string): Promise<RfdRecord[]> {
-  const { rfds } = await openStore(checkout.git, checkout).forCommit(head);
+  const { rfds } = await new GitHubRecords(checkout).ofCommit(head);
   const records = rfds.filter(({ freeForm }) => !freeForm).map(({ record }) => record);
   return records.toSorted((a, b) => Number(b.kind === 'synthesis') - Number(a.kind === 'synthesis'));
 }

@@ -1,5 +1,5 @@
 import { type Call, found, limited, type Route, user } from './route.js';
-import { type Comment, closeIssue, type Issue, Refusal } from './state.js';
+import { type Comment, closeIssue, type Issue, Refusal, timestamp } from './state.js';
 
 interface IssueBody {
   title?: string;
@@ -21,6 +21,8 @@ function issueJson(issue: Issue): object {
     state: issue.state,
     state_reason: issue.stateReason,
     closed_at: issue.closedAt,
+    closed_by: issue.closedBy === undefined ? null : user(issue.closedBy),
+    updated_at: issue.updatedAt,
     comments: issue.comments.length,
     ...('inline' in issue ? { pull_request: links } : {}),
   };
@@ -51,6 +53,9 @@ export const issueRoutes: Route[] = [
     handle(call: Call) {
       const { state = 'open', creator, labels, direction } = call.query;
       const issues = everyIssue(call)
+        .filter(
+          (issue) => !call.repository.issueListLags || Date.now() - Date.parse(issue.createdAt) > 60_000,
+        )
         .filter((issue) => state === 'all' || issue.state === state)
         .filter((issue) => creator === undefined || issue.author === creator)
         .filter((issue) => labels?.split(',').every((label) => issue.labels.includes(label)) ?? true)
@@ -80,9 +85,14 @@ export const issueRoutes: Route[] = [
         labels = issue.labels,
         state = issue.state,
       } = call.body;
-      Object.assign(issue, { title: limited(title, 'title'), body: limited(body, 'body'), labels });
+      Object.assign(issue, {
+        title: limited(title, 'title'),
+        body: limited(body, 'body'),
+        labels,
+        updatedAt: timestamp(),
+      });
       if (state === issue.state) return issueJson(issue);
-      if (state === 'closed') closeIssue(issue, call.body.state_reason ?? 'completed');
+      if (state === 'closed') closeIssue(issue, call.body.state_reason ?? 'completed', call.grant.login);
       else Object.assign(issue, { state, stateReason: 'reopened', closedAt: null });
       return issueJson(issue);
     },

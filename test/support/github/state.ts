@@ -34,6 +34,9 @@ export interface Issue {
   state: 'open' | 'closed';
   stateReason: 'completed' | 'not_planned' | 'duplicate' | 'reopened' | null;
   closedAt: string | null;
+  closedBy?: string;
+  createdAt: string;
+  updatedAt: string;
   comments: Comment[];
 }
 
@@ -104,6 +107,8 @@ export interface Pages {
 /** All that the stand-in knows of one repository. Tests read and change it freely. */
 export class HostedRepository {
   hasIssues = true;
+  /** Whether the list leaves out issues that are less than a minute old. */
+  issueListLags = false;
   hasActions = true;
   /** Their names. */
   readonly secrets = new Set<string>();
@@ -158,12 +163,28 @@ export class HostedRepository {
   private blankIssue(): Issue {
     const number = this.issues.length + this.pulls.length + 1;
     const unclosed = { state: 'open', stateReason: null, closedAt: null } as const;
-    return { number, author: 'person', title: '', body: '', labels: [], comments: [], ...unclosed };
+    return {
+      number,
+      author: 'person',
+      title: '',
+      body: '',
+      labels: [],
+      comments: [],
+      createdAt: timestamp(),
+      updatedAt: timestamp(),
+      ...unclosed,
+    };
   }
 }
 
-export function closeIssue(issue: Issue, reason: Issue['stateReason']): void {
-  Object.assign(issue, { state: 'closed', stateReason: reason, closedAt: timestamp() });
+export function closeIssue(issue: Issue, reason: Issue['stateReason'], closedBy = 'person'): void {
+  Object.assign(issue, {
+    state: 'closed',
+    stateReason: reason,
+    closedBy,
+    closedAt: timestamp(),
+    updatedAt: timestamp(),
+  });
 }
 
 /** GitHub counts in whole seconds. */

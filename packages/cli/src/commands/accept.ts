@@ -5,12 +5,12 @@ import { type Snapshot, snapshot } from '@ironworks/core/change/snapshot.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { currentBranch, openRepository, resolveCommit } from '@ironworks/core/git/repository.js';
 import type { Acceptance } from '@ironworks/core/history/acceptances.js';
+import { acceptanceFile } from '@ironworks/core/history/acceptances.js';
+import { writeRowFile } from '@ironworks/core/history/rows.js';
 import { short } from '@ironworks/core/model/change.js';
-import { ACCEPTANCES_FILE, RFD_FOLDER } from '@ironworks/core/model/names.js';
-import { appendRecord } from '@ironworks/core/rfd/local-folder.js';
 import { Option } from 'commander';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
-import { judge } from '../gate/judge.js';
+import { judgeHere } from '../gate/judge.js';
 import { oneLine } from '../terminal/text.js';
 
 interface AcceptOptions extends CommonOptions {
@@ -45,7 +45,7 @@ async function accept(words: string, options: AcceptOptions): Promise<void> {
   const branch = await currentBranch(git);
   const { sha, uncommitted } = await codeToAccept(git, branch, options);
   const subject = { head: sha, branch };
-  const before = await judge(git, subject);
+  const before = await judgeHere(git, subject);
   const by = (await git.attempt(['config', 'user.name'])).stdout.toString().trim() || 'Somebody';
   const acceptance: Acceptance = {
     code: await codeDigest(git, sha),
@@ -54,10 +54,10 @@ async function accept(words: string, options: AcceptOptions): Promise<void> {
     by,
     at: new Date().toISOString(),
   };
-  appendRecord(git.root, ACCEPTANCES_FILE, acceptance);
+  const file = writeRowFile(git.root, acceptanceFile(acceptance));
 
-  const { open, reasons } = await judge(git, subject);
-  const file = `${RFD_FOLDER}/${ACCEPTANCES_FILE}`;
+  const { open, reasons } = await judgeHere(git, subject);
+
   printResult(options, { open, reasons, sha, file, accepted: before.blockers }, () =>
     [
       `Accepted ${uncommitted ? 'your uncommitted work, for when it is committed' : `the code at ${short(sha)}`}.`,
@@ -84,6 +84,6 @@ async function codeToAccept(
 async function wasReviewed(git: Git, { commit, parent }: Snapshot, branch: string | null): Promise<boolean> {
   const code = await codeDigest(git, commit);
   if (parent !== null && code === (await codeDigest(git, parent))) return false;
-  const { records } = await judge(git, { head: commit, branch });
+  const { records } = await judgeHere(git, { head: commit, branch });
   return records.some(({ coverage }) => coverage.code === code);
 }

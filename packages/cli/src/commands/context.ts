@@ -1,26 +1,17 @@
 import { IronworksError } from '@ironworks/core/base/errors.js';
 import { counted } from '@ironworks/core/base/words.js';
 import { localRange } from '@ironworks/core/change/local-range.js';
-import { readChange } from '@ironworks/core/change/read-change.js';
-import { localPromptConfig } from '@ironworks/core/config/load.js';
-import type { Git } from '@ironworks/core/git/git.js';
-import { defaultBranch, openRepository } from '@ironworks/core/git/repository.js';
-import { recall } from '@ironworks/core/history/stored-history.js';
+import { openRepository } from '@ironworks/core/git/repository.js';
 import type { Mode } from '@ironworks/core/model/mode.js';
-import { OUTCOMES_FILE } from '@ironworks/core/model/names.js';
-import { decideRoute } from '@ironworks/core/plan/route.js';
+import { plan } from '@ironworks/core/pipeline/plan.js';
+import { gather } from '@ironworks/core/pipeline/review.js';
 import { fileCoverage } from '@ironworks/core/review/coverage.js';
 import { advise, baselineTokens, measure, trendOf } from '@ironworks/core/review/packet/advisor.js';
-import {
-  type ContextRequest,
-  gatherContext,
-  type ReviewContext,
-} from '@ironworks/core/review/packet/gather.js';
+import type { ReviewContext } from '@ironworks/core/review/packet/gather.js';
 import { type Pass, planPasses } from '@ironworks/core/review/passes.js';
 import { prepareOutputFolder } from '@ironworks/core/rfd/local-folder.js';
-import { localSources } from '@ironworks/core/rfd/local-store.js';
-import { RfdStore } from '@ironworks/core/rfd/store.js';
 import { InvalidArgumentError } from 'commander';
+import { openCheckout } from '../checkout.js';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { recordRun, writePackets } from '../context/packet-files.js';
 import { type ContextReport, describeContext } from '../context/report.js';
@@ -67,10 +58,27 @@ function parseBudget(value: string): number {
 
 async function showContext(options: ContextOptions): Promise<void> {
   const git = await openRepository(options.root);
-  const context = await gather(git, options);
+  const range = await localRange(git, options);
+  const checkout = await openCheckout(
+    git,
+    { ...options, out: undefined, model: false },
+    AbortSignal.any([]),
+    range,
+  );
+  const subject = await checkout.records.subject(range.head, checkout.branch);
+  const planned = await plan(checkout, {
+    ...subject,
+    range,
+    mode: options.mode,
+    unavailable: {},
+    ci: false,
+    force: true,
+  });
+  const context = await gather(checkout, planned, { conventionsFrom: 'head' });
+  const { route } = planned;
   const { change, config } = context;
   const limit = options.budget ?? config.context_budget_tokens;
-  const route = decideRoute({ files: change.files, routing: config.routing, mode: options.mode });
+
   const plans = new Map(
     route.reviewers.map((reviewer) => [reviewer, planPasses(context, route, reviewer, { budget: limit })]),
   );
@@ -96,31 +104,6 @@ async function showContext(options: ContextOptions): Promise<void> {
       `${counted(run.violations, 'packet')} over the budget. Raise it, or pass --warn-only.`,
     );
   }
-}
-
-async function gather(git: Git, options: ContextOptions): Promise<ReviewContext> {
-  const main = defaultBranch(git);
-  const reading = Promise.all([localRange(git, options), main]).then(async ([range, branch]) => {
-    const defaultRef = branch?.ref ?? null;
-    return { defaultRef, change: await readChange(git, range, defaultRef) };
-  });
-  const [{ change, defaultRef }, config, records] = await Promise.all([
-    reading,
-    localPromptConfig(git.root, options.promptConfig),
-    localSources(git, undefined, main).then((sources) => readRecords(new RfdStore(sources))),
-  ]);
-  return gatherContext({ git, change, config, defaultRef, conventionsFrom: 'head', ...records });
-}
-
-/** Opens no RFD, and loads the reader of outcomes only where there are some. */
-async function readRecords(store: RfdStore): Promise<Pick<ContextRequest, 'rfdNames' | 'dismissed'>> {
-  const [rfdNames, outcomes] = await Promise.all([store.names(), store.texts(OUTCOMES_FILE)]);
-  if (outcomes.length === 0) return { rfdNames, dismissed: [] };
-  const { dismissed } = await recall(store, {
-    limit: 0,
-    sealKey: process.env.IRONWORKS_SEAL_KEY || undefined,
-  });
-  return { rfdNames, dismissed };
 }
 
 function filesAndCallers(context: ReviewContext, passes: Pass[]): Pick<ContextReport, 'files' | 'callers'> {

@@ -3,26 +3,26 @@ import { IronworksError, UsageError } from '@ironworks/core/base/errors.js';
 import { PROMPT_CONFIG_PATH } from '@ironworks/core/config/files.js';
 import type { FixResult } from '@ironworks/core/fix/attempt.js';
 import { fixFindings } from '@ironworks/core/fix/fix-findings.js';
-import { leftovers } from '@ironworks/core/fix/leftovers.js';
 import { reviewFixes } from '@ironworks/core/fix/second-review.js';
 import type { TestSettings } from '@ironworks/core/fix/test-runner.js';
 import type { BranchState } from '@ironworks/core/gate/branch-state.js';
 import { openRepository } from '@ironworks/core/git/repository.js';
 import type { FixOutcome } from '@ironworks/core/history/outcomes.js';
 import { recordFixes } from '@ironworks/core/history/record-outcomes.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import { byUrgency } from '@ironworks/core/model/finding.js';
 import type { Reporter } from '@ironworks/core/model/reporter.js';
 import { NO_USAGE, totalUsage } from '@ironworks/core/model/usage.js';
 import { classifier } from '@ironworks/core/paths/classify.js';
 import { prepareOutputFolder, writeWhole } from '@ironworks/core/rfd/local-folder.js';
-import { addAgentFlags, agentsFor } from '../agent-flags.js';
+import { addAgentFlags } from '../agent-flags.js';
+import type { Checkout, ForgeOptions } from '../checkout.js';
+import { openCheckout, save } from '../checkout.js';
 import { type DefineCommand, printResult } from '../command.js';
 import { type FixReport, toJson, viewReport } from '../fix/report.js';
 import { standingAtHead } from '../fix/standing.js';
 import { renderStatus } from '../fix/status-file.js';
-import { type Checkout, type ForgeOptions, openCheckout } from '../review/checkout.js';
-import { save } from '../review/conclude.js';
 import { interruptible } from '../terminal/interrupt.js';
-import { TerminalReporter } from '../terminal/reporter.js';
 
 interface FixOptions extends ForgeOptions {
   testCommand?: string;
@@ -62,8 +62,8 @@ export const define: DefineCommand = (command) => {
 };
 
 async function fix(options: FixOptions, signal: AbortSignal): Promise<void> {
-  const checkout = await openCheckout(await openRepository(options.root), options);
-  const reporter = new TerminalReporter();
+  const checkout = await openCheckout(await openRepository(options.root), options, signal);
+  const { reporter } = checkout;
   const state = await standingAtHead(checkout, reporter);
   const statusFile = join(prepareOutputFolder(checkout.git.root, 'fix', options.out), 'STATUS.md');
   const work =
@@ -71,7 +71,11 @@ async function fix(options: FixOptions, signal: AbortSignal): Promise<void> {
       ? { branch: null, results: [], secondReview: null, usage: NO_USAGE }
       : await fixBlockers(state, { checkout, options, reporter, signal }).finally(() => reporter.close());
 
-  const report = { ...work, base: state.head, toDecide: leftovers(state.records, checkout.memory) };
+  const report = {
+    ...work,
+    base: state.head,
+    toDecide: state.findings.filter(isLeftToDecide).sort(byUrgency),
+  };
   writeWhole(statusFile, renderStatus(report, checkout.links));
   printResult(options, toJson(report, statusFile), () => viewReport(report, statusFile));
   failIfUnfinished(report);
@@ -81,9 +85,9 @@ async function fixBlockers(
   { head: base, blockers, records }: BranchState & { head: string },
   { checkout, options, reporter, signal }: Run,
 ): Promise<Omit<FixReport, 'base' | 'toDecide'>> {
-  const { git, promptConfig: config, memory, store } = checkout;
+  const { git, promptConfig: config } = checkout;
   const tests = testSettings(checkout, options);
-  const { claude, codex } = agentsFor(options, reporter, signal);
+  const { claude } = checkout.agents;
   if (claude === undefined) {
     throw new IronworksError(
       'Claude Code writes the fixes, and it has no credential. Set ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, or pass --login claude.',
@@ -107,18 +111,8 @@ async function fixBlockers(
   });
   if (branch === null) return { branch, results, secondReview: null, usage };
 
-  const known = { rfdNames: await store.names(), dismissed: memory.dismissed };
-  const secondReview = await reviewFixes({
-    ...known,
-    git,
-    config,
-    base,
-    head,
-    branch,
-    agent: codex,
-    reporter,
-  });
-  if (secondReview?.record && !signal.aborted) await save([secondReview.record], checkout, options, reporter);
+  const secondReview = await reviewFixes(checkout, { base, head, branch });
+  if (secondReview?.record && !signal.aborted) await save([secondReview.record], checkout, options);
   return {
     branch,
     results,
@@ -160,4 +154,8 @@ function failIfUnfinished({ results, secondReview }: FixReport): void {
   if (record && (record.status === 'failed' || record.status === 'incomplete')) {
     throw new IronworksError(`The review of the fixes did not finish: ${record.notes.join(' ')}`);
   }
+}
+
+function isLeftToDecide({ severity, accepted }: RankedFinding): boolean {
+  return (severity === 'medium' || severity === 'low') && accepted === undefined;
 }

@@ -2,7 +2,7 @@ import { snapshot } from '@ironworks/core/change/snapshot.js';
 import { currentBranch, openRepository, resolveCommit } from '@ironworks/core/git/repository.js';
 import { Option } from 'commander';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
-import { judge } from '../gate/judge.js';
+import { judgeHere } from '../gate/judge.js';
 import { HOOKS, type HookName, runHook } from '../gate/run-hook.js';
 import { colorsFor, oneLine } from '../terminal/text.js';
 
@@ -36,7 +36,7 @@ async function gate(options: GateOptions): Promise<void> {
   const git = await openRepository(options.root);
   const work = options.uncommitted ? await snapshot(git) : null;
   const [head, branch] = await Promise.all([work?.commit ?? resolveCommit(git, 'HEAD'), currentBranch(git)]);
-  const { open, reasons, files, blockers } = await judge(git, { head, branch });
+  const { open, reasons, files, blockers } = await judgeHere(git, { head, branch });
   const { green, red } = colorsFor(process.stdout);
   printResult(options, { open, reasons, files, blockers }, () =>
     [

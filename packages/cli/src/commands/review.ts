@@ -1,25 +1,22 @@
-import { IronworksError } from '@ironworks/core/base/errors.js';
+import { realpathSync } from 'node:fs';
+import { relative } from 'node:path';
+import { IronworksError, UsageError } from '@ironworks/core/base/errors.js';
 import { localWork } from '@ironworks/core/change/local-range.js';
-import { readChange } from '@ironworks/core/change/read-change.js';
 import { openRepository } from '@ironworks/core/git/repository.js';
-import { Workspace } from '@ironworks/core/git/workspace.js';
-import type { Memory } from '@ironworks/core/history/stored-history.js';
-import { rfdsBroughtBy } from '@ironworks/core/history/untrusted-records.js';
+import type { Range } from '@ironworks/core/model/change.js';
 import type { Mode } from '@ironworks/core/model/mode.js';
-import type { ReviewRecord, SynthesisRecord } from '@ironworks/core/model/record.js';
-import { synthesesOf } from '@ironworks/core/model/record.js';
-import { type Plan, planReview } from '@ironworks/core/plan/plan.js';
+import type { SynthesisRecord, TestEvidence } from '@ironworks/core/model/record.js';
+import { plan } from '@ironworks/core/pipeline/plan.js';
+import { review } from '@ironworks/core/pipeline/review.js';
+import { synthesize } from '@ironworks/core/pipeline/synthesize.js';
+import type { Plan } from '@ironworks/core/plan/plan.js';
 import type { Agents } from '@ironworks/core/problems/agent-calls.js';
-import { isSettled } from '@ironworks/core/synthesis/inputs-digest.js';
-import { agentsFor } from '../agent-flags.js';
+import { readTestEvidence } from '@ironworks/core/review/test-evidence.js';
+import type { ForgeOptions } from '../checkout.js';
+import { addForgeFlags, openCheckout, present, save } from '../checkout.js';
 import type { DefineCommand } from '../command.js';
 import { addRangeFlags } from '../range-flags.js';
-import { addForgeFlags, type ForgeOptions, openCheckout } from '../review/checkout.js';
-import { forge, present, save } from '../review/conclude.js';
-import { runReviewers } from '../review/run-reviewers.js';
-import { savedTestRun } from '../review/test-run.js';
 import { interruptible } from '../terminal/interrupt.js';
-import { TerminalReporter } from '../terminal/reporter.js';
 
 interface ReviewOptions extends ForgeOptions {
   base?: string;
@@ -44,61 +41,57 @@ export const define: DefineCommand = (command) => {
     .option('--force', 'review again what has been reviewed before')
     .option('--test-results <file>', 'a saved run of the tests, for the reviewers to cite')
     .addHelpText('after', EXAMPLES)
-    .action((options: ReviewOptions) => interruptible((signal) => review(options, signal)));
+    .action((options: ReviewOptions) => interruptible((signal) => reviewWork(options, signal)));
 };
 
-async function review(options: ReviewOptions, signal: AbortSignal): Promise<void> {
+async function reviewWork(options: ReviewOptions, signal: AbortSignal): Promise<void> {
   const git = await openRepository(options.root);
   const work = await localWork(git, options);
   const { range } = work;
   const testEvidence = await savedTestRun(options.testResults, git.root, work);
-  const checkout = await openCheckout(git, options, await rfdsBroughtBy(git, range));
-  const { defaultRef, promptConfig, memory } = checkout;
-  const reporter = new TerminalReporter();
-  const agents = agentsFor(options, reporter, signal);
-  const force = options.force ?? false;
-  const plan = await planReview({
-    ...checkout,
-    range,
-    config: promptConfig,
-    unavailable: unavailableReviewers(agents, options),
-    noisyClasses: memory.noisyClasses,
-    mode: options.mode,
-    ci: false,
-    force,
-  });
-  reporter.info(`${plan.range.reason} Route: ${plan.route.mode}. ${plan.route.reasons.join(' ')}`);
-
-  const change = await readChange(git, plan.range, defaultRef);
-  const workspace = new Workspace(git, plan.range.head);
-  const shared = { plan, change, agents, workspace, reporter, testEvidence };
+  const checkout = await openCheckout(git, options, signal, range);
+  const { records, branch, agents, reporter } = checkout;
   try {
-    const { reviews, checks } = await runReviewers({ ...shared, checkout, force });
+    const unavailable = unavailableReviewers(agents, options);
+    const planned = await plan(checkout, {
+      ...options,
+      ...(await records.subject(range.head, branch)),
+      range,
+      unavailable,
+      ci: false,
+    });
+    const { route } = planned;
+    reporter.info(`${planned.range.reason} Route: ${route.mode}. ${route.reasons.join(' ')}`);
+    const { reviews, checks } = await review(checkout, planned, route.reviewers, {
+      conventionsFrom: 'head',
+      testEvidence: async () => testEvidence,
+    });
     signal.throwIfAborted();
     // Saved before forge starts, so that what was paid for outlives a failure there.
-    const reviewRfds = await save(reviews, checkout, options, reporter);
-    const record =
-      (testEvidence ? undefined : unchangedSynthesis(reviews, memory)) ??
-      (await forge(checkout, { ...shared, reviews, checks, notes: [] }));
+    const reviewRfds = await save(reviews, checkout, options);
+    const record = await synthesize(checkout, { ...planned, reviews }, { checks, testEvidence });
     signal.throwIfAborted();
-    const rfds = [...reviewRfds, ...(await save([record], checkout, options, reporter))];
-    reporter.close();
-    await present(record, rfds, git.root, options);
+    await present(record, [...reviewRfds, ...(await save([record], checkout, options))], checkout, options);
     failIfUnfinished(record);
   } finally {
     reporter.close();
-    await workspace.dispose();
   }
 }
 
-/** The synthesis of these very reviews, unless a person has ruled on a finding since. */
-function unchangedSynthesis(
-  reviews: readonly ReviewRecord[],
-  { rfds, decisions }: Memory,
-): SynthesisRecord | undefined {
-  const isCurrent = (record: SynthesisRecord): boolean =>
-    isSettled(record, reviews) && decisions.every(({ at }) => Date.parse(at) < Date.parse(record.recordedAt));
-  return reviews.length === 0 ? undefined : synthesesOf(rfds).find(isCurrent);
+/** What `--test-results` names. As an untracked file it would be reviewed itself, in place of the last commit. */
+async function savedTestRun(
+  file: string | undefined,
+  root: string,
+  { range, untracked }: { range: Range; untracked: string[] },
+): Promise<TestEvidence | undefined> {
+  if (file === undefined) return undefined;
+  const evidence = await readTestEvidence(file, range.head);
+  if (untracked.length > 0 && untracked.includes(relative(root, realpathSync(file)))) {
+    throw new UsageError(
+      `${file} would count as uncommitted work. Save the test run outside the repository, or have git ignore it.`,
+    );
+  }
+  return evidence;
 }
 
 function unavailableReviewers({ claude, codex }: Agents, options: ReviewOptions): Plan['unavailable'] {

@@ -1,11 +1,11 @@
 import { IronworksError } from '@ironworks/core/base/errors.js';
 import { blocks, text } from '@ironworks/core/base/markdown.js';
 import { openRepository, resolveCommit } from '@ironworks/core/git/repository.js';
+import { LocalRecords } from '@ironworks/core/history/local-records.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import type { StoredRfd } from '@ironworks/core/model/record.js';
 import { findRfds } from '@ironworks/core/rfd/find.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
-import { localStore } from '@ironworks/core/rfd/local-store.js';
 import { renderReport } from '@ironworks/core/rfd/render.js';
 import { renderFinding } from '@ironworks/core/rfd/render-finding.js';
 import type { RfdStore } from '@ironworks/core/rfd/store.js';
@@ -32,7 +32,7 @@ export const define: DefineCommand = (command) => {
 
 async function show(what: string | undefined, options: CommonOptions): Promise<void> {
   const git = await openRepository(options.root);
-  const store = await localStore(git, { sealKey: process.env.IRONWORKS_SEAL_KEY });
+  const store = await (await LocalRecords.open(git, { sealKey: process.env.IRONWORKS_SEAL_KEY })).store();
   const commit = what === undefined ? null : await resolveCommit(git, what).catch(() => null);
   const { rfds, finding, damaged } = await findRfds(store, what, commit);
   const problems = damaged.map(({ name, reason }) => oneLine(`${name}: ${reason}`));

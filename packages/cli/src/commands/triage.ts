@@ -1,12 +1,13 @@
 import { UsageError } from '@ironworks/core/base/errors.js';
 import { blocks } from '@ironworks/core/base/markdown.js';
-import type { FindingClass, RankedFinding } from '@ironworks/core/model/finding.js';
-import { CALIBRATION_FILE, OUTCOMES_FILE, RFD_FOLDER } from '@ironworks/core/model/names.js';
+import type { FindingClass } from '@ironworks/core/model/finding.js';
+import { CALIBRATION_FILE } from '@ironworks/core/model/names.js';
 import { urgencyOf } from '@ironworks/core/model/verdict.js';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { FindingView } from '../terminal/finding-view.js';
 import { colorsFor, headed, oneLine } from '../terminal/text.js';
 import { interview } from '../triage/interview.js';
+import type { ListedFinding } from '../triage/triage-queue.js';
 import { TriageQueue } from '../triage/triage-queue.js';
 
 interface TriageOptions extends CommonOptions {
@@ -16,9 +17,6 @@ interface TriageOptions extends CommonOptions {
   reason?: string;
   calibrate?: boolean;
 }
-
-const OUTCOMES_PATH = `${RFD_FOLDER}/${OUTCOMES_FILE}`;
-const CALIBRATION_PATH = `${RFD_FOLDER}/${CALIBRATION_FILE}`;
 
 const EXAMPLES = `
 Examples:
@@ -50,8 +48,8 @@ async function triage(options: TriageOptions): Promise<void> {
     await interview(queue, view, process.stdin, process.stdout);
   }
 
-  const noisy = queue.recorded.length > 0 || calibrate ? queue.recalibrate() : null;
-  const files = [...(queue.recorded.length > 0 ? [OUTCOMES_PATH] : []), ...(noisy ? [CALIBRATION_PATH] : [])];
+  const noisy = queue.recorded.length > 0 || calibrate ? await queue.recalibrate(calibrate === true) : null;
+  const { files } = queue;
   const { undecided, confirmed } = queue.openFindings();
   const result = {
     findings: [
@@ -82,9 +80,9 @@ function decideByFlags(queue: TriageQueue, { confirm = [], reject = [], reason =
   for (const finding of rejected) queue.decide(finding, 'rejected', reason.trim());
 }
 
-function describeOpen(view: FindingView, undecided: RankedFinding[], confirmed: RankedFinding[]): string {
-  const line = (finding: RankedFinding): string =>
-    `${oneLine(finding.id)}  ${urgencyOf(finding).padEnd(10)}  ${view.headline(finding)}`;
+function describeOpen(view: FindingView, undecided: ListedFinding[], confirmed: ListedFinding[]): string {
+  const line = (finding: ListedFinding): string =>
+    `${oneLine(finding.id)}  ${urgencyOf(finding).padEnd(10)}  ${view.headline(finding)}  ${oneLine(finding.branches.map((branch) => `on ${branch ?? 'a detached head'}`).join(', '))}`;
   const open = blocks(
     headed('To decide', undecided.map(line)),
     headed('Confirmed, not yet fixed', confirmed.map(line)),
@@ -97,6 +95,6 @@ function describeRecorded(queue: TriageQueue, noisy: FindingClass[], files: stri
   return [
     ...queue.recorded.map(({ finding, decision }) => `${decision}: ${oneLine(finding.title)}`),
     ...(noisy.length > 0 ? [`Noisy, and so sent to the verifier: ${noisy.join(', ')}.`] : []),
-    `Commit ${files.join(' and ')} to the default branch, where the actions read them.`,
+    `Commit and push ${files.join(' and ')}, so that the actions read them.`,
   ].join('\n');
 }

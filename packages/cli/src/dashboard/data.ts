@@ -65,7 +65,7 @@ export interface OpenFinding {
   remarks: string[];
   /** The day of the first review that reported it. */
   since: string;
-  /** The branch of the last review that reported it. */
+  /** The default branch where that has it, and else the branches that do. */
   branch: string | null;
   issue: number | null;
   urls: { place: string | null; issue: string | null; rfd: string | null };

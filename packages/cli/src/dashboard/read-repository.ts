@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
+import type { ListedProblem } from '@ironworks/core/gate/open-problems.js';
+import { openProblems } from '@ironworks/core/gate/open-problems.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { openRepository, repositoryName } from '@ironworks/core/git/repository.js';
-import { type Outcomes, parseOutcomes } from '@ironworks/core/history/outcomes.js';
-import { OUTCOMES_FILE } from '@ironworks/core/model/names.js';
+import { LocalRecords } from '@ironworks/core/history/local-records.js';
+import type { Outcomes } from '@ironworks/core/history/outcomes.js';
+import { LOCAL_FOLDER, LOCAL_RFDS, RFD_FOLDER } from '@ironworks/core/model/names.js';
 import type { StoredRfd } from '@ironworks/core/model/record.js';
 import { type Links, rfdUrl, webLinks } from '@ironworks/core/rfd/links.js';
-import { localSources } from '@ironworks/core/rfd/local-store.js';
-import { RfdStore } from '@ironworks/core/rfd/store.js';
 
 interface Checkout {
   git: Git;
@@ -20,6 +21,7 @@ export interface RepositoryContent {
   name: string;
   rfds: StoredRfd[];
   outcomes: Outcomes;
+  open: ListedProblem[];
   problems: string[];
   links: Links;
   rfdUrl(rfd: StoredRfd): string | null;
@@ -44,11 +46,12 @@ export async function readRepository(
   pageFolder: string,
   sealKey: string | undefined,
 ): Promise<RepositoryContent> {
-  const sources = await localSources(git);
-  const store = new RfdStore(sources, { sealKey });
-  const [{ rfds, damaged }, outcomeTexts] = await Promise.all([store.read(), store.texts(OUTCOMES_FILE)]);
-  const outcomes = parseOutcomes(outcomeTexts.join('\n'), sealKey);
-  const folders = sources.flatMap((source) => ('folder' in source ? [source.folder] : []));
+  const records = await LocalRecords.open(git, { sealKey });
+  const [{ rfds, damaged }, { outcomes, notes }] = await Promise.all([
+    records.store().then((store) => store.read()),
+    records.decided(),
+  ]);
+  const folders = [join(LOCAL_FOLDER, LOCAL_RFDS), RFD_FOLDER].map((folder) => join(git.root, folder));
   const onDisk = (rfd: StoredRfd): string | null => {
     const path = folders.map((folder) => join(folder, rfd.path)).find(existsSync);
     return path === undefined
@@ -59,7 +62,8 @@ export async function readRepository(
     name,
     rfds,
     outcomes,
-    problems: [...damaged.map((rfd) => `${rfd.name}: ${rfd.reason}`), ...outcomes.problems],
+    open: await openProblems(records),
+    problems: [...damaged.map((rfd) => `${rfd.name}: ${rfd.reason}`), ...notes],
     links: webLinks(webUrl),
     rfdUrl: (rfd) => (rfd.branch === null ? null : rfdUrl(webUrl, rfd)) ?? onDisk(rfd),
   };

@@ -4,7 +4,6 @@ import { placeOf, sourcesOf } from '@ironworks/core/model/describe.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import type { StoredRfd } from '@ironworks/core/model/record.js';
 import { synthesesOf } from '@ironworks/core/model/record.js';
-import { openFindings } from '@ironworks/core/problems/ledger.js';
 import type { ClassCounts, DashboardData, OpenFinding } from './data.js';
 import { patternsOf } from './patterns.js';
 import { pushesOf } from './pushes.js';
@@ -16,7 +15,7 @@ const MOST_CHARACTERS = 600;
 export function summarize(repositories: readonly RepositoryContent[], now: Date): DashboardData {
   const withOpen = repositories.map((content) => ({
     content,
-    open: openFindings(content.rfds, content.outcomes.decisions),
+    open: content.open.map(({ finding }) => finding),
   }));
   return {
     generatedAt: now.toISOString(),
@@ -26,9 +25,7 @@ export function summarize(repositories: readonly RepositoryContent[], now: Date)
       classes: classCounts(content),
     })),
     pushes: repositories.flatMap(pushesOf).sort((a, b) => Number(a.date < b.date) - Number(a.date > b.date)),
-    findings: withOpen
-      .flatMap(({ content, open }) => described(open, content))
-      .sort((a, b) => b.score - a.score),
+    findings: withOpen.flatMap(({ content }) => described(content)).sort((a, b) => b.score - a.score),
     patterns: patternsOf(withOpen),
   };
 }
@@ -42,11 +39,11 @@ function classCounts({ outcomes, rfds }: RepositoryContent): ClassCounts[] {
   }));
 }
 
-function described(findings: readonly RankedFinding[], content: RepositoryContent): OpenFinding[] {
+function described(content: RepositoryContent): OpenFinding[] {
   const { name, links, outcomes } = content;
   const reports = reportsById(content.rfds);
   const confirmed = new Set(outcomes.decisions.map(({ finding }) => finding.id));
-  return findings.map((finding) => {
+  return content.open.map(({ finding, branches }) => {
     const { id, severity, score, path, line, endLine, issue } = finding;
     const { first, last } = reports.get(id) ?? {};
     return {
@@ -62,7 +59,7 @@ function described(findings: readonly RankedFinding[], content: RepositoryConten
       fix: shortened(finding.fix),
       remarks: remarksOn(finding, confirmed.has(id)),
       since: first?.record.date.slice(0, 10) ?? '',
-      branch: last?.record.branch ? printable(last.record.branch) : null,
+      branch: printable(branches.filter(Boolean).join(', ')) || null,
       issue: issue ?? null,
       urls: {
         place: path === null || line === null ? null : links.file(finding.seenAt, path, line, endLine),

@@ -3,8 +3,8 @@ import { snapshot } from '@ironworks/core/change/snapshot.js';
 import type { BranchState } from '@ironworks/core/gate/branch-state.js';
 import { resolveCommit } from '@ironworks/core/git/repository.js';
 import type { Reporter } from '@ironworks/core/model/reporter.js';
-import { judge } from '../gate/judge.js';
-import type { Checkout } from '../review/checkout.js';
+import type { Checkout } from '../checkout.js';
+import { judgeHere } from '../gate/judge.js';
 
 const COMMIT_FIRST = 'Commit the work, which keeps its review, and run `ironworks fix` again.';
 
@@ -14,7 +14,7 @@ export async function standingAtHead(
   reporter: Reporter,
 ): Promise<BranchState & { head: string }> {
   const { git, branch } = checkout;
-  const stateOf = (head: string): Promise<BranchState> => judge(git, { head, branch });
+  const stateOf = (head: string): Promise<BranchState> => judgeHere(git, { head, branch });
   const head = await resolveCommit(git, 'HEAD');
   const [state, work] = await Promise.all([stateOf(head), snapshot(git)]);
 

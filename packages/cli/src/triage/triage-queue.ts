@@ -1,17 +1,19 @@
 import { IronworksError, UsageError } from '@ironworks/core/base/errors.js';
 import { redact } from '@ironworks/core/base/redact.js';
-import { localSynthesisConfig } from '@ironworks/core/config/load.js';
-import { openRepository } from '@ironworks/core/git/repository.js';
+import type { ListedProblem } from '@ironworks/core/gate/open-problems.js';
+import { openProblems } from '@ironworks/core/gate/open-problems.js';
+import { currentBranch, openRepository } from '@ironworks/core/git/repository.js';
 import { calibrate, noisyClasses } from '@ironworks/core/history/calibration.js';
 import type { Decision } from '@ironworks/core/history/decisions.js';
-import { type Outcomes, parseOutcomes } from '@ironworks/core/history/outcomes.js';
-import { recordDecision, writeCalibration } from '@ironworks/core/history/record-outcomes.js';
+import { latestDecisions } from '@ironworks/core/history/decisions.js';
+import { LocalRecords } from '@ironworks/core/history/local-records.js';
+import { decisionFile, writeCalibration } from '@ironworks/core/history/record-outcomes.js';
+import type { Decided } from '@ironworks/core/history/records.js';
+import { writeRowFile } from '@ironworks/core/history/rows.js';
 import type { FindingClass, RankedFinding } from '@ironworks/core/model/finding.js';
-import { OUTCOMES_FILE } from '@ironworks/core/model/names.js';
-import type { StoredRfd, SynthesisRecord } from '@ironworks/core/model/record.js';
+import { CALIBRATION_FILE, RFD_FOLDER } from '@ironworks/core/model/names.js';
+import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { synthesesOf } from '@ironworks/core/model/record.js';
-import { openFindings } from '@ironworks/core/problems/ledger.js';
-import { localStore } from '@ironworks/core/rfd/local-store.js';
 import { isSensitive } from '@ironworks/core/rfd/seal.js';
 import { damageNotes } from '@ironworks/core/rfd/store.js';
 
@@ -20,47 +22,57 @@ const SHORTEST_ID = 4;
 /** A checkout's findings and what people have said of them. Each decision is on disk as soon as it is made. */
 export class TriageQueue {
   readonly recorded: Decision[] = [];
-  private readonly syntheses: SynthesisRecord[];
+  /** What has to be committed. */
+  readonly files: string[] = [];
 
   private constructor(
-    readonly root: string,
-    private readonly rfds: readonly StoredRfd[],
-    private readonly outcomes: Outcomes,
-    private readonly sealKey: string | undefined,
+    private readonly records: LocalRecords,
+    private readonly problems: readonly ListedProblem[],
+    private readonly syntheses: readonly SynthesisRecord[],
+    private readonly decided: Decided,
     /** Names what could not be read. */
     readonly notes: readonly string[],
-  ) {
-    this.syntheses = synthesesOf(rfds);
-  }
+  ) {}
 
   static async open(folder: string, sealKey: string | undefined): Promise<TriageQueue> {
-    const git = await openRepository(folder);
-    const [config, store] = await Promise.all([localSynthesisConfig(git.root), localStore(git, { sealKey })]);
-    const { rfds, damaged } = await store.read({ limit: config.history_rfds });
-    const outcomes = parseOutcomes((await store.texts(OUTCOMES_FILE)).join('\n'), sealKey);
-    const notes = [...damageNotes(damaged), ...outcomes.problems];
-    return new TriageQueue(git.root, rfds, outcomes, sealKey, notes);
+    const records = await LocalRecords.open(await openRepository(folder), { sealKey });
+    const { rfds, damaged } = await (await records.store()).read({
+      where: ({ author }) => author === 'forge',
+    });
+    const [problems, decided] = await Promise.all([openProblems(records), records.decided()]);
+    return new TriageQueue(records, problems, synthesesOf(rfds), decided, [
+      ...damageNotes(damaged),
+      ...decided.notes,
+    ]);
+  }
+
+  get root(): string {
+    return this.records.git.root;
   }
 
   /** A confirmed finding stays open until it is fixed, so these are listed apart. */
-  openFindings(): { undecided: RankedFinding[]; confirmed: RankedFinding[] } {
-    const decisions = [...this.outcomes.decisions, ...this.recorded];
-    const decided = new Set(decisions.map(({ finding }) => finding.id));
-    const open = openFindings(this.rfds, decisions);
-    return {
-      undecided: open.filter(({ id }) => !decided.has(id)),
-      confirmed: open.filter(({ id }) => decided.has(id)),
-    };
+  openFindings(): { undecided: ListedFinding[]; confirmed: ListedFinding[] } {
+    const decisions = latestDecisions([...this.decided.decisions, ...this.recorded]);
+    const withWord = (word: Decision['decision'] | undefined): ListedFinding[] =>
+      this.problems
+        .filter(({ ids }) => decisions.findLast(({ finding }) => ids.includes(finding.id))?.decision === word)
+        .map(({ finding, branches }) => ({ ...finding, branches }));
+    return { undecided: withWord(undefined), confirmed: withWord('confirmed') };
   }
 
   /** Any finding on record, so that a person can also overrule the verifier or an earlier decision. */
   find(prefix: string): RankedFinding {
     const known = [
-      ...this.outcomes.decisions.map(({ finding }) => finding),
+      ...this.decided.decisions.map(({ finding }) => finding),
       ...this.syntheses.toReversed().flatMap(({ standing, findings }) => standing.concat(findings)),
     ];
+    const latest = (finding: RankedFinding): RankedFinding =>
+      this.problems.find(({ ids }) => ids.includes(finding.id))?.finding ?? finding;
     const byId = new Map(
-      known.filter(({ id }) => id.startsWith(prefix)).map((finding) => [finding.id, finding]),
+      known
+        .filter(({ id }) => id.startsWith(prefix))
+        .map(latest)
+        .map((finding) => [finding.id, finding]),
     );
     const [finding] = byId.values();
     if (finding === undefined) {
@@ -82,25 +94,31 @@ export class TriageQueue {
   /** A local review holds in the clear what the actions seal, so the finding's own flag is not enough to go by. */
   isLocked(finding: RankedFinding): boolean {
     if (finding.sealed) return true;
-    if (this.sealKey !== undefined || !isSensitive(finding)) return false;
+    if (this.records.sealKey !== undefined || !isSensitive(finding)) return false;
     return this.syntheses.some(({ findings }) => findings.some(({ sealed }) => sealed));
   }
 
-  decide(finding: RankedFinding, verdict: Decision['decision'], reason: string): void {
+  decide(
+    { branches: _, ...finding }: RankedFinding & Partial<ListedFinding>,
+    verdict: Decision['decision'],
+    reason: string,
+  ): void {
     const decision = { finding, decision: verdict, reason: redact(reason), at: new Date().toISOString() };
-    const review = this.syntheses.find(({ range }) => range.head === finding.seenAt);
-    recordDecision(this.root, decision, review?.mode ?? 'full-mode', this.sealKey);
+    const mode = this.syntheses.find(({ range }) => range.head === finding.seenAt)?.mode ?? 'full-mode';
+    this.files.push(writeRowFile(this.root, decisionFile(decision, mode, this.records.sealKey)));
     this.recorded.push(decision);
   }
 
-  /** Rewrites the calibration summary, and returns the classes that it sends to the verifier. */
-  recalibrate(): FindingClass[] {
-    const summary = calibrate({
-      outcomes: this.outcomes,
-      decisions: this.recorded,
-      syntheses: this.syntheses,
-    });
-    writeCalibration(this.root, summary);
+  /** Gives the classes that go to the verifier. Two side branches that each wrote the summary would conflict. */
+  async recalibrate(alwaysWrites: boolean): Promise<FindingClass[]> {
+    const summary = calibrate({ ...this.decided, decisions: this.recorded, syntheses: this.syntheses });
+    const main = this.records.defaultBranch;
+    if (alwaysWrites || main === null || main.name === (await currentBranch(this.records.git))) {
+      writeCalibration(this.root, summary);
+      this.files.push(`${RFD_FOLDER}/${CALIBRATION_FILE}`);
+    }
     return noisyClasses(summary);
   }
 }
+
+export type ListedFinding = RankedFinding & Pick<ListedProblem, 'branches'>;

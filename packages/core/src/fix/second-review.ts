@@ -1,26 +1,14 @@
-import type { Agent } from '../agents/agent.js';
-import { readChange } from '../change/read-change.js';
-import { Workspace } from '../git/workspace.js';
+import { readFileStats } from '../change/read-change.js';
 import { changedLines, type FileStat } from '../model/change.js';
 import type { ReviewRecord } from '../model/record.js';
-import type { Reporter } from '../model/reporter.js';
 import { type Classify, classifier } from '../paths/classify.js';
-import { decideRoute } from '../plan/route.js';
-import { type ContextRequest, gatherContext } from '../review/packet/gather.js';
+import { plan } from '../pipeline/plan.js';
+import { review } from '../pipeline/review.js';
+import type { Runtime } from '../pipeline/runtime.js';
 import { someOf } from '../review/packet/quoting.js';
-import { reviewChange } from '../review/review.js';
 
 const MOST_LINES_UNREVIEWED = 150;
 const MOST_NAMED = 3;
-
-interface SecondReviewRequest extends Pick<ContextRequest, 'git' | 'config' | 'rfdNames' | 'dismissed'> {
-  base: string;
-  head: string;
-  branch: string;
-  /** Codex, where it has a credential. */
-  agent: Agent | undefined;
-  reporter: Reporter;
-}
 
 export interface SecondReview {
   /** Why the fixes need one. */
@@ -42,29 +30,26 @@ export function reasonForSecondReview(files: readonly FileStat[], classify: Clas
 }
 
 /** anvil's review of just the fixes, which Claude Code wrote. Null when they need none. */
-export async function reviewFixes(request: SecondReviewRequest): Promise<SecondReview | null> {
-  const { git, config, base, head, branch, agent, reporter } = request;
-  const change = await readChange(git, { base, head, reason: 'The commits of `ironworks fix`.' }, null);
-  const reason = reasonForSecondReview(change.files, classifier(config.routing));
+export async function reviewFixes(
+  runtime: Runtime,
+  { base, head, branch }: Record<'base' | 'head' | 'branch', string>,
+): Promise<SecondReview | null> {
+  const range = { base, head, reason: 'The commits of `ironworks fix`.' };
+  const reason = reasonForSecondReview(
+    await readFileStats(runtime.git, range, null),
+    classifier(runtime.promptConfig.routing),
+  );
   if (reason === null) return null;
-  if (agent === undefined) return { reason, record: null };
-
+  if (runtime.agents.codex === undefined) return { reason, record: null };
   const unavailable = { hammer: 'Its own vendor wrote the fixes.' };
-  const route = decideRoute({ files: change.files, routing: config.routing, unavailable });
-  const context = await gatherContext({ ...request, change, defaultRef: null, conventionsFrom: 'base' });
-  const workspace = new Workspace(git, head);
-  try {
-    const record = await reviewChange({
-      context,
-      route,
-      reviewer: 'anvil',
-      agent,
-      workspace,
-      branch,
-      reporter,
-    });
-    return { reason, record };
-  } finally {
-    await workspace.dispose();
-  }
+  const planned = await plan(runtime, {
+    range,
+    branch,
+    defaultRef: null,
+    unavailable,
+    ci: false,
+    force: true,
+  });
+  const { reviews } = await review(runtime, planned, ['anvil']);
+  return { reason, record: reviews[0] ?? null };
 }

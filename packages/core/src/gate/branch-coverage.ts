@@ -1,9 +1,9 @@
 import { type Acceptance, acceptanceOf } from '../history/acceptances.js';
+import type { CodeState } from '../history/lineage.js';
 import { ancestryOf, type Lineage } from '../history/lineage.js';
 import { type Range, short } from '../model/change.js';
 import type { SynthesisRecord } from '../model/record.js';
 import { changesCode } from '../model/record.js';
-import { type Chain, type CodeState, chainsFrom } from './review-chain.js';
 
 interface CoverageInput {
   head: CodeState;
@@ -17,8 +17,6 @@ interface CoverageInput {
 }
 
 export interface BranchCoverage {
-  /** The reviews that lead to the head, newest first. */
-  reviews: SynthesisRecord[];
   /** The stretches of commits that no complete review covers, newest first. */
   gaps: Range[];
   /** The newest complete review of this code. */
@@ -43,7 +41,7 @@ export function branchCoverage(input: CoverageInput): BranchCoverage {
     input.records.find(
       ({ coverage, verdict }) => coverage.code === chain.start.code && verdict === 'APPROVE',
     );
-  return { reviews: chain.records, gaps, covering };
+  return { gaps, covering };
 }
 
 /** The best way back from the head, and the gap at which it ends. */
@@ -116,4 +114,45 @@ function startBefore(end: string, input: CoverageInput): CodeState | undefined {
     behind.flatMap((sha) => byHead.get(sha) ?? []).at(-1) ??
     behind.slice(1).flatMap((sha) => byBase.get(sha) ?? [])[0];
   return first && { commit: first.range.base, code: first.coverage.baseCode };
+}
+
+interface Chain {
+  /** Newest first. */
+  records: SynthesisRecord[];
+  /** The state from which the oldest of them started. */
+  start: CodeState;
+}
+
+/** A complete review leads from one state of the code to the next, and so does a change that needed none. */
+function isLink(record: SynthesisRecord): boolean {
+  return record.status === 'complete' || (record.status === 'skipped' && record.unseen.length === 0);
+}
+
+/**
+ * Follows reviews back from the head by the content of the code, so that a commit, a rebase or a squash breaks
+ * nothing. Gives each way back, up to where the reviews run out or `isStart` says that none is needed.
+ */
+function chainsFrom(
+  head: CodeState,
+  records: readonly SynthesisRecord[],
+  isStart: (state: CodeState) => boolean,
+): Chain[] {
+  const links = records.filter((record) => isLink(record) && changesCode(record));
+  const visited = new Set([head.code]);
+  const ended: Chain[] = [];
+  const looped: Chain[] = [];
+  const queue: Chain[] = [{ records: [], start: head }];
+  for (const chain of queue) {
+    const steps = isStart(chain.start)
+      ? []
+      : links.filter(({ coverage }) => coverage.code === chain.start.code);
+    if (steps.length === 0) ended.push(chain);
+    for (const step of steps) {
+      const start = { code: step.coverage.baseCode, commit: step.range.base };
+      (visited.has(start.code) ? looped : queue).push({ records: [...chain.records, step], start });
+      visited.add(start.code);
+    }
+  }
+  // A change and its revert form a loop in which every step is reviewed.
+  return ended.length > 0 ? ended : looped.slice(-1);
 }

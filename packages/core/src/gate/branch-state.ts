@@ -1,93 +1,140 @@
-import { type Acceptance, acceptanceOf } from '../history/acceptances.js';
-import type { Decision } from '../history/decisions.js';
-import { isOnBranch, leadingTo } from '../history/lineage.js';
-import { type Range, short } from '../model/change.js';
+import type { Git } from '../git/git.js';
+import type { Acceptance } from '../history/acceptances.js';
+import { acceptanceOf } from '../history/acceptances.js';
+import type { BranchHistory, SortedRecords, Subject } from '../history/branch-history.js';
+import { readBranchHistory, sortRecords } from '../history/branch-history.js';
+import type { Records } from '../history/records.js';
+import type { Range } from '../model/change.js';
+import { short } from '../model/change.js';
 import type { RankedFinding } from '../model/finding.js';
+import { byRank, byUrgency } from '../model/finding.js';
 import type { SynthesisRecord } from '../model/record.js';
 import { isBlocker } from '../model/verdict.js';
-import { dismissals } from '../problems/dismissals.js';
-import { ledgerOf, openEntries } from '../problems/ledger.js';
+import { Ledger } from '../problems/ledger.js';
+import type { BranchCoverage } from './branch-coverage.js';
 import { branchCoverage } from './branch-coverage.js';
-import { onBranch, type SurveyQuery, survey } from './branch-survey.js';
-import { asLanded } from './reanchor-review.js';
+import { reanchorReviews } from './reanchor-review.js';
 
-export interface BranchQuery extends SurveyQuery {
-  decisions: readonly Decision[];
-  acceptances: readonly Acceptance[];
-}
-
-/** What the gate and the check on GitHub both go by. */
+/** What the gate, the check, the issues, triage and the dashboard all go by. */
 export interface BranchState {
+  subject: Subject;
   open: boolean;
   reasons: string[];
+  ledger: Ledger;
+  /** The branch's own open problems, by rank. Those that it inherited are in the ledger alone. */
+  findings: RankedFinding[];
+  /** Those of them that shut the gate, the most urgent first. */
   blockers: RankedFinding[];
   /** The stretches that no complete review covers, newest first. History from before the first review is none. */
   unreviewed: Range[];
   acceptance: Acceptance | null;
   /** Whether a model has reviewed anything on this branch. */
   hasReview: boolean;
-  /** The syntheses that bear on this code, oldest first. */
+  /** The branch's own syntheses that bear on this code, oldest first. */
   records: SynthesisRecord[];
+  /** Names each decision and acceptance that could not be read. */
+  notes: string[];
 }
 
-export async function branchState(query: BranchQuery): Promise<BranchState> {
-  const { git, head, acceptances } = query;
-  const { lineage, horizon, known, code, fork, hasReview } = await survey(query);
-  const acceptance = acceptanceOf(acceptances, code);
-  if (acceptance) {
-    const reasons = [`${acceptance.by} accepted this code: ${acceptance.reason}`];
-    const records = onBranch(known, lineage);
-    return { open: true, reasons, blockers: [], unreviewed: [], acceptance, hasReview, records };
-  }
+export interface StateOptions {
+  /** How many recent syntheses to read. More of them add problems that have been fixed. */
+  recent?: number;
+  /** Count what was reviewed since the head too: uncommitted work, and pushes that this clone lacks. */
+  ahead?: boolean;
+  /** A synthesis that is not stored yet. */
+  pending?: SynthesisRecord;
+}
 
-  const place = { head: { code, commit: head }, fork, lineage, horizon, acceptances };
-  const [firstGap] = branchCoverage({ ...place, records: known }).gaps;
-  const records = firstGap === undefined ? known : await asLanded(git, known, firstGap, lineage);
-  const { reviews, gaps, covering } = branchCoverage({ ...place, records });
-  const ancestors = new Set(lineage.commits);
-  // A review of work that was thrown away says nothing about this code.
-  const isRelevant = (record: SynthesisRecord): boolean =>
-    reviews.includes(record) ||
-    (isOnBranch(record, lineage) && (ancestors.has(record.range.head) || record.coverage.code === code));
-  const inOrder = [...new Set([...leadingTo(records, lineage, code), ...reviews.toReversed()])].filter(
-    isRelevant,
+/** How a branch stands at one commit. */
+export async function judge(
+  { records }: { records: Records },
+  subject: Subject,
+  options: StateOptions = {},
+): Promise<BranchState> {
+  const [stored, { decisions, acceptances, notes }] = await Promise.all([
+    readBranchHistory(records, subject, options),
+    records.decided(subject.head),
+  ]);
+  const { history, gaps, covering } = await coverageOfBranch(
+    records.git,
+    withPending(stored, options.pending),
+    acceptances,
   );
-  const wereAccepted = acceptances.some(
-    ({ sha, at }) => sha === gaps[0]?.base && inOrder.every(({ recordedAt }) => recordedAt <= at),
-  );
-  const blockers = wereAccepted ? [] : await standingBlockers(inOrder, query);
+  const { bearing, all, isOwn } = sortRecords(history);
+  const counted = options.ahead ? [...bearing, ...reviewedSince(bearing, all, isOwn)] : bearing;
+  const ledger = new Ledger(counted, { decisions, acceptances, isOwn });
 
-  const reasons = [
-    ...blockers.map(({ severity, title, path, line }) => {
-      const place = path === null ? '' : ` (${path}${line === null ? '' : `:${line}`})`;
-      return `A ${severity} finding stands: ${title}${place}`;
-    }),
-    ...gaps.map(({ reason }) => reason),
-    ...(gaps.length > 0 || covering ? [] : ['No complete review by a model covers this code.']),
+  const acceptance = acceptanceOf(acceptances, history.code) ?? null;
+  // What was accepted in code that had no review of its own stays accepted in the work that follows it.
+  const isOfGapStart = ({ sha, at }: Acceptance): boolean =>
+    sha === gaps[0]?.base && bearing.every(({ recordedAt }) => recordedAt <= at);
+  ledger.accept(acceptance ?? acceptances.findLast(isOfGapStart));
+
+  const findings = ledger.open.flatMap(({ finding, inherited }) => (inherited ? [] : finding)).sort(byRank);
+  const blockers = findings
+    .filter((finding) => isBlocker(finding) && finding.accepted === undefined)
+    .sort(byUrgency);
+  const unreviewed = acceptance ? [] : gaps;
+  const objections = [
+    ...blockers.map(
+      (finding) => `A ${finding.severity} finding stands: ${finding.title}${placeInWords(finding)}`,
+    ),
+    ...unreviewed.map(({ reason }) => reason),
+    ...(acceptance || gaps.length > 0 || covering ? [] : ['No complete review by a model covers this code.']),
   ];
-  const open = reasons.length === 0;
-  if (open)
-    reasons.push(
-      `The review of ${short(covering?.range.head ?? head)} covers this code, and no blocker stands.`,
-    );
+  const approval = acceptance
+    ? `${acceptance.by} accepted this code: ${acceptance.reason}`
+    : `The review of ${short(covering?.range.head ?? subject.head)} covers this code, and no blocker stands.`;
   return {
-    open,
-    reasons,
+    subject,
+    open: objections.length === 0,
+    reasons: objections.length > 0 ? objections : [approval],
+    ledger,
+    findings,
     blockers,
-    unreviewed: gaps,
-    acceptance: null,
-    hasReview,
-    records: inOrder,
+    unreviewed,
+    acceptance,
+    hasReview: history.hasReview,
+    records: counted.filter((record) => isOwn?.(record) ?? true),
+    notes,
   };
 }
 
-async function standingBlockers(
-  records: readonly SynthesisRecord[],
-  { decisions, acceptances }: BranchQuery,
-): Promise<RankedFinding[]> {
-  const blockers = openEntries(ledgerOf(records, acceptances))
-    .map(({ finding }) => finding)
-    .filter((finding) => isBlocker(finding) && finding.accepted === undefined);
-  const dismissalOf = dismissals(decisions);
-  return blockers.filter((finding) => dismissalOf(finding) === undefined);
+function placeInWords({ path, line }: RankedFinding): string {
+  return path === null ? '' : ` (${path}${line === null ? '' : `:${line}`})`;
+}
+
+function withPending(history: BranchHistory, pending: SynthesisRecord | undefined): BranchHistory {
+  if (pending === undefined) return history;
+  const isOther = ({ range }: SynthesisRecord): boolean => range.head !== pending.range.head;
+  return {
+    ...history,
+    recent: [pending, ...history.recent.filter(isOther)],
+    line: history.line.filter(isOther),
+  };
+}
+
+async function coverageOfBranch(
+  git: Git,
+  history: BranchHistory,
+  acceptances: readonly Acceptance[],
+): Promise<BranchCoverage & { history: BranchHistory }> {
+  const head = { code: history.code, commit: history.lineage.commits[0] ?? null };
+  const place = { ...history, head, acceptances };
+  const coverage = branchCoverage({ ...place, records: history.recent });
+  const [gap] = coverage.gaps;
+  if (gap === undefined) return { ...coverage, history };
+  const recent = await reanchorReviews(git, history.recent, gap, history.lineage);
+  return { ...branchCoverage({ ...place, records: recent }), history: { ...history, recent } };
+}
+
+/** The branch's syntheses that are newer than any that bears on the head. */
+function reviewedSince(
+  bearing: readonly SynthesisRecord[],
+  all: readonly SynthesisRecord[],
+  isOwn: SortedRecords['isOwn'],
+): SynthesisRecord[] {
+  const newest = bearing.findLast((record) => isOwn?.(record) ?? true);
+  const known = new Set(bearing);
+  return all.slice(newest ? all.indexOf(newest) + 1 : 0).filter((record) => !known.has(record));
 }

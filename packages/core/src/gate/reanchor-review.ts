@@ -11,7 +11,7 @@ const MOST_COMMITS = 20;
  * A review of uncommitted work, or of a commit that was amended, names no commit of the branch. Where a commit in the
  * gap holds the same code, this makes the record that commit's: the gap then starts after it, and its blockers stand.
  */
-export async function asLanded(
+export async function reanchorReviews(
   git: Git,
   records: SynthesisRecord[],
   gap: Range,

@@ -1,30 +1,26 @@
+import { z } from 'zod';
+import { ACCEPTANCES_FOLDER } from '../model/names.js';
+import type { TextFile } from './rows.js';
+import { rowFile } from './rows.js';
+
 /** A person's word that what is left in one exact state of the code may ship. */
-export interface Acceptance {
+export const acceptanceSchema = z.object({
   /** The digest of the accepted code. */
-  code: string;
-  sha: string;
-  reason: string;
-  by: string;
-  at: string;
-}
-
-const FIELDS = ['code', 'sha', 'reason', 'by', 'at'] as const;
-
-/** One JSON object a line. A line that cannot be read accepts nothing, which keeps the gate shut. */
-export function parseAcceptances(text: string): Acceptance[] {
-  return text.split('\n').flatMap((line) => {
-    try {
-      const row = JSON.parse(line.trim());
-      return FIELDS.every((field) => typeof row[field] === 'string') ? [row] : [];
-    } catch {
-      return [];
-    }
-  });
-}
+  code: z.string(),
+  sha: z.string(),
+  reason: z.string(),
+  by: z.string(),
+  at: z.string(),
+});
+export type Acceptance = z.output<typeof acceptanceSchema>;
 
 export function acceptanceOf(
   acceptances: readonly Acceptance[],
   code: string | null,
 ): Acceptance | undefined {
   return acceptances.findLast((acceptance) => acceptance.code === code);
+}
+
+export function acceptanceFile(acceptance: Acceptance): TextFile {
+  return rowFile(ACCEPTANCES_FOLDER, acceptance.at, acceptance);
 }

@@ -6,7 +6,7 @@ import { calibrate, noisyClasses, parseCalibration } from './calibration.js';
 import type { Decision } from './decisions.js';
 import { parseOutcomes } from './outcomes.js';
 
-const NO_OUTCOMES = parseOutcomes('');
+const NO_OUTCOMES = parseOutcomes([]);
 
 function decided(decision: Decision['decision'], count: number): Decision[] {
   return Array.from({ length: count }, (_, index) => ({
@@ -66,7 +66,11 @@ test("ForgeFlow's outcome rows count", () => {
       finding_classes: [{ class: 'data loss', total: 2, confirmed: 1, rejected: 1 }],
     },
   };
-  const summary = calibrate({ outcomes: parseOutcomes(JSON.stringify(row)), decisions: [], syntheses: [] });
+  const summary = calibrate({
+    outcomes: parseOutcomes([{ name: 'outcomes', text: JSON.stringify(row) }]),
+    decisions: [],
+    syntheses: [],
+  });
   expect(summary.agents.warden?.rejected).toBe(1);
   expect(noisyClasses(summary)).toEqual(['data-loss']);
 });

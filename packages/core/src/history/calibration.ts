@@ -6,8 +6,7 @@ import { OUTCOMES_FILE } from '../model/names.js';
 import type { SynthesisRecord } from '../model/record.js';
 import type { Decision } from './decisions.js';
 import { latestDecisions } from './decisions.js';
-import type { OutcomeRow } from './outcome-row.js';
-import type { Outcomes } from './outcomes.js';
+import type { OutcomeRow, Outcomes } from './outcomes.js';
 
 const FEWEST_EVENTS = 3;
 const FEWEST_REJECTIONS = 2;

@@ -9,6 +9,12 @@ const decisionSchema = z.object({
   decision: z.enum(['confirmed', 'rejected']),
   reason: z.string(),
   at: timeSchema,
+  /** Who, where that is known. */
+  by: z.string().optional(),
+  /** The issue whose closing or reopening said so. */
+  issue: z.number().optional(),
+  /** They say that it is fixed, so it is checked again. */
+  claimsFix: z.boolean().optional(),
 });
 export type Decision = z.output<typeof decisionSchema>;
 

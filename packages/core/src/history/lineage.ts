@@ -70,7 +70,7 @@ export function ancestryOf(commit: string, { parents }: Lineage): Set<string> {
   return found;
 }
 
-function branchOf(ref: string): string {
+export function branchOf(ref: string): string {
   return ref.replace(/^(refs\/heads\/|(refs\/remotes\/)?origin\/)/, '');
 }
 
@@ -101,7 +101,7 @@ export function leadingTo(
       timed.set(record, Date.parse(record.recordedAt));
     }
   }
-  for (const record of broughtAlong(records, [...timed.keys()], code)) {
+  for (const record of broughtAlong(records, [...timed.keys()], [code])) {
     timed.set(record, Date.parse(record.recordedAt));
   }
   return [...timed]
@@ -111,17 +111,19 @@ export function leadingTo(
 }
 
 /** Reviews from elsewhere of code that this branch went on from, as after a squash or `git switch -c`. */
-function broughtAlong(
+export function broughtAlong(
   records: readonly SynthesisRecord[],
   here: readonly SynthesisRecord[],
-  code: string | null,
+  codes: readonly (string | null)[],
+  stopAt: readonly (string | null)[] = [],
 ): SynthesisRecord[] {
-  const reviewed = new Set(
-    here.filter(({ status }) => status === 'complete').map(({ coverage }) => coverage.code),
-  );
+  const reviewed = new Set([
+    ...stopAt,
+    ...here.filter(({ status }) => status === 'complete').map(({ coverage }) => coverage.code),
+  ]);
   const isHere = new Set(here);
   const others = records.filter((record) => !isHere.has(record) && changesCode(record));
-  const wanted = new Set([code, ...here.map(({ coverage }) => coverage.baseCode)]);
+  const wanted = new Set([...codes, ...here.map(({ coverage }) => coverage.baseCode)]);
   const found: SynthesisRecord[] = [];
   for (const state of wanted) {
     if (state === null || reviewed.has(state)) continue;
@@ -131,4 +133,10 @@ function broughtAlong(
     }
   }
   return found;
+}
+
+/** A state of the code, and a commit that holds it. */
+export interface CodeState {
+  code: string | null;
+  commit: string | null;
 }

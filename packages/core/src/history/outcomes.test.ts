@@ -1,11 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { aRankedFinding } from '../../../../test/support/records.js';
 import { temporaryFolder } from '../../../../test/support/repository.js';
 import type { Decision } from './decisions.js';
 import { parseOutcomes } from './outcomes.js';
-import { recordDecision, recordFixes } from './record-outcomes.js';
+import { decisionFile, recordFixes } from './record-outcomes.js';
 
 const REJECTION: Decision = {
   finding: aRankedFinding(),
@@ -14,19 +14,13 @@ const REJECTION: Decision = {
   at: '2026-03-02T10:00:00.000Z',
 };
 
-function fileIn(root: string): string {
-  return join(root, 'docs/rfd/review-outcomes.jsonl');
-}
-
-function written(decisions: Decision[], sealKey?: string): string {
-  const root = temporaryFolder();
-  for (const decision of decisions) recordDecision(root, decision, 'full-mode', sealKey);
-  return readFileSync(fileIn(root), 'utf8');
-}
+const read = (text: string, key?: string) => parseOutcomes([{ name: 'review-outcomes.jsonl', text }], key);
+const written = (decisions: Decision[], key?: string) =>
+  decisions.map((decision) => decisionFile(decision, 'full-mode', key).text).join('');
 
 test("a decision reads back, inside ForgeFlow's record", () => {
   const text = written([REJECTION]);
-  expect(parseOutcomes(text)).toEqual({ decisions: [REJECTION], fixes: [], tallies: [], problems: [] });
+  expect(read(text)).toEqual({ decisions: [REJECTION], fixes: [], tallies: [], problems: [] });
   expect(JSON.parse(text)).toMatchObject({
     review: { mode: 'full-mode', agents_used: ['anvil'], verifier_decisions: [] },
     outcome: { findings_total: 1, findings_confirmed: 0, findings_rejected: 1 },
@@ -35,7 +29,7 @@ test("a decision reads back, inside ForgeFlow's record", () => {
 
 test('the latest decision wins, wherever its row stands', () => {
   const later: Decision = { ...REJECTION, decision: 'confirmed', at: '2026-03-03T10:00:00.000Z' };
-  expect(parseOutcomes(written([later, REJECTION])).decisions).toEqual([later]);
+  expect(read(written([later, REJECTION])).decisions).toEqual([later]);
 });
 
 test('bad rows are named and skipped', () => {
@@ -45,7 +39,7 @@ test('bad rows are named and skipped', () => {
     good.replace('"findings_total":1', '"findings_total":0'),
     good.replace('"medium"', '7'),
   ];
-  const { decisions, problems } = parseOutcomes(`\ufeff${good}\r\n${rows.join('\r\n')}`);
+  const { decisions, problems } = read(`\ufeff${good}\r\n${rows.join('\r\n')}`);
   expect(decisions).toEqual([REJECTION]);
   expect(problems).toEqual([
     expect.stringMatching(/line 2 .*not JSON/),
@@ -54,33 +48,24 @@ test('bad rows are named and skipped', () => {
   ]);
 });
 
-test('a file without its last newline loses nothing, and a second copy of it adds nothing', () => {
-  const root = temporaryFolder();
-  recordDecision(root, REJECTION, 'full-mode', undefined);
-  writeFileSync(fileIn(root), readFileSync(fileIn(root), 'utf8').trim());
-  const other = { ...REJECTION, finding: aRankedFinding({ id: 'abcdef0123' }) };
-  recordDecision(root, other, 'full-mode', undefined);
-  expect(parseOutcomes(readFileSync(fileIn(root), 'utf8').repeat(2))).toMatchObject({
-    decisions: [REJECTION, other],
-    problems: [],
-  });
-});
-
 test('the outcomes of fixes stay out of the working tree, and a second copy of them adds nothing', () => {
   const root = temporaryFolder();
   const fixes = [{ class: 'tests', result: 'failed' } as const];
   recordFixes(root, { changeId: 'abc1234', mode: 'thin-mode', fixes });
-  const text = readFileSync(join(root, '.ironworks/rfd/review-outcomes.jsonl'), 'utf8');
-  expect(parseOutcomes(text.repeat(2))).toMatchObject({ fixes, problems: [] });
+  const text = readFileSync(
+    join(root, '.ironworks/rfd/outcomes', readdirSync(join(root, '.ironworks/rfd/outcomes'))[0]),
+    'utf8',
+  );
+  expect(read(text.repeat(2))).toMatchObject({ fixes, problems: [] });
 });
 
 test('a sensitive finding and its reason are readable only with the key', () => {
   const decision = { ...REJECTION, finding: aRankedFinding({ severity: 'critical', class: 'auth' }) };
   const text = written([decision], 'secret');
   expect(text).not.toMatch(/refund|provider|auth/);
-  expect(parseOutcomes(text, 'secret').decisions).toEqual([decision]);
+  expect(read(text, 'secret').decisions).toEqual([decision]);
   for (const key of [undefined, 'another']) {
-    expect(parseOutcomes(text, key).decisions).toMatchObject([
+    expect(read(text, key).decisions).toMatchObject([
       { decision: 'rejected', finding: { id: decision.finding.id, sealed: true } },
     ]);
   }

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { messageOf } from '../base/errors.js';
 import type { FindingClass } from '../model/finding.js';
-import { OUTCOMES_FILE } from '../model/names.js';
+import { FINDING_CLASSES } from '../model/finding.js';
 import type { Decision } from './decisions.js';
-import { openDecisions } from './decisions.js';
-import { type OutcomeRow, outcomeRowSchema } from './outcome-row.js';
+import { openDecisions, storedDecisionSchema } from './decisions.js';
+import type { TextFile } from './rows.js';
+import { parseRows } from './rows.js';
 
 /** What became of an attempt by `ironworks fix`. */
 export interface FixOutcome {
@@ -22,21 +22,43 @@ export interface Outcomes {
   problems: string[];
 }
 
-/** Reads `review-outcomes.jsonl`, or several copies of it joined by newlines: a repeated row counts once. */
-export function parseOutcomes(text: string, sealKey?: string): Outcomes {
-  const rows: OutcomeRow[] = [];
-  const problems: string[] = [];
-  const seen = new Set(['']);
-  for (const [index, line] of text.split('\n').entries()) {
-    const json = line.trim();
-    if (seen.has(json)) continue;
-    seen.add(json);
-    try {
-      rows.push(outcomeRowSchema.parse(JSON.parse(json)));
-    } catch (error) {
-      problems.push(`Skipped line ${index + 1} of ${OUTCOMES_FILE}: ${describeProblem(error)}`);
-    }
-  }
+const count = z.int().min(0);
+
+/** A line of the outcomes: ForgeFlow's record, to which `decisions` and `fixes` are additions. */
+const outcomeRowSchema = z.object({
+  schema_version: z.literal('1').optional(),
+  change_id: z.string().min(1),
+  recorded_at: z.string().optional(),
+  review: z.object({
+    mode: z.string(),
+    agents_used: z.array(z.string()),
+    verifier_decisions: z.array(z.object({ reviewer: z.string(), class: z.string(), decision: z.string() })),
+  }),
+  outcome: z
+    .object({
+      findings_total: count,
+      findings_confirmed: count,
+      findings_rejected: count,
+      review_minutes: z.number().min(0),
+      auto_fix_success: z.boolean(),
+      post_merge_regression: z.boolean(),
+      finding_classes: z
+        .array(z.object({ class: z.string(), total: count, confirmed: count, rejected: count }))
+        .default([]),
+    })
+    .refine((outcome) => outcome.findings_confirmed + outcome.findings_rejected <= outcome.findings_total, {
+      message: 'more findings are confirmed and rejected than there are in total',
+    }),
+  decisions: z.array(storedDecisionSchema).optional(),
+  fixes: z
+    .array(z.object({ class: z.enum(FINDING_CLASSES), result: z.enum(['applied', 'failed']) }))
+    .optional(),
+});
+
+export type OutcomeRow = z.output<typeof outcomeRowSchema>;
+
+export function parseOutcomes(files: readonly TextFile[], sealKey?: string): Outcomes {
+  const { rows, problems } = parseRows(files, outcomeRowSchema);
   return {
     decisions: openDecisions(
       rows.flatMap((row) => row.decisions ?? []),
@@ -46,10 +68,4 @@ export function parseOutcomes(text: string, sealKey?: string): Outcomes {
     tallies: rows.filter((row) => row.decisions === undefined && row.fixes === undefined),
     problems,
   };
-}
-
-function describeProblem(error: unknown): string {
-  if (error instanceof SyntaxError) return 'it is not JSON';
-  if (!(error instanceof z.ZodError)) return messageOf(error);
-  return error.issues.map((issue) => `${issue.path.join('.') || 'the row'}: ${issue.message}`).join('; ');
 }

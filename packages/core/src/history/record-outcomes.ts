@@ -1,12 +1,13 @@
 import { join, relative } from 'node:path';
 import type { Mode } from '../model/mode.js';
-import { CALIBRATION_FILE, LOCAL_RFDS, OUTCOMES_FILE, RFD_FOLDER } from '../model/names.js';
-import { appendRecord, folderInside, prepareOutputFolder, writeWhole } from '../rfd/local-folder.js';
+import { CALIBRATION_FILE, LOCAL_RFDS, OUTCOMES_FOLDER, RFD_FOLDER } from '../model/names.js';
+import { folderInside, prepareOutputFolder, writeWhole } from '../rfd/local-folder.js';
 import { isSensitive, publicFinding, seal } from '../rfd/seal.js';
 import type { CalibrationSummary } from './calibration.js';
 import type { Decision } from './decisions.js';
-import type { OutcomeRow } from './outcome-row.js';
-import type { FixOutcome } from './outcomes.js';
+import type { FixOutcome, OutcomeRow } from './outcomes.js';
+import type { TextFile } from './rows.js';
+import { rowFile, writeRowFile } from './rows.js';
 
 interface FixRun {
   /** The head of the review whose findings it worked on. */
@@ -26,12 +27,7 @@ const NOTHING_DECIDED: OutcomeRow['outcome'] = {
 };
 
 /** With a key, what a sensitive finding is and why it was decided are written only encrypted. */
-export function recordDecision(
-  root: string,
-  decision: Decision,
-  mode: Mode,
-  sealKey: string | undefined,
-): void {
+export function decisionFile(decision: Decision, mode: Mode, sealKey: string | undefined): TextFile {
   const shown = sealKey === undefined ? decision : { ...decision, finding: publicFinding(decision.finding) };
   const stored =
     sealKey !== undefined && isSensitive(decision.finding)
@@ -64,16 +60,17 @@ export function recordDecision(
     },
     decisions: [stored],
   };
-  appendRecord(root, OUTCOMES_FILE, row);
+  return rowFile(OUTCOMES_FOLDER, decision.at, row);
 }
 
 /** They go beside the local RFDs, since `ironworks fix` leaves the working tree as it is. */
 export function recordFixes(root: string, { changeId, mode, fixes }: FixRun): void {
   if (fixes.length === 0) return;
+  const at = new Date().toISOString();
   const row: OutcomeRow = {
     schema_version: '1',
     change_id: changeId,
-    recorded_at: new Date().toISOString(),
+    recorded_at: at,
     review: { mode, agents_used: [], verifier_decisions: [] },
     outcome: {
       ...NOTHING_DECIDED,
@@ -82,7 +79,11 @@ export function recordFixes(root: string, { changeId, mode, fixes }: FixRun): vo
     },
     fixes,
   };
-  appendRecord(root, OUTCOMES_FILE, row, relative(root, prepareOutputFolder(root, LOCAL_RFDS)));
+  writeRowFile(
+    root,
+    rowFile(OUTCOMES_FOLDER, at, row),
+    relative(root, prepareOutputFolder(root, LOCAL_RFDS)),
+  );
 }
 
 export function writeCalibration(root: string, summary: CalibrationSummary): void {

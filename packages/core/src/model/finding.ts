@@ -101,6 +101,11 @@ export const rankedFindingSchema = findingSchema.extend({
   dismissed: z.string().optional(),
   /** On an earlier finding: a person accepted it, in these words. It no longer shuts the gate. */
   accepted: z.string().optional(),
+  acceptedBy: z.string().optional(),
+  /** Other ids that the problem got from syntheses that could not know of this one. */
+  aliases: z.array(z.string()).optional(),
+  /** In a side branch's checkpoint: it came with the base, so it does not count against the branch. */
+  inherited: z.boolean().optional(),
   /** The ids of earlier findings that read like it, but whose own code still stands far off in the file. */
   distinctFrom: z.array(z.string()).optional(),
   /** It was fixed once and is back. */
@@ -142,4 +147,9 @@ export function byUrgency(a: RankedFinding, b: RankedFinding): number {
 
 function isGap({ rule }: Finding): number {
   return Number(rule === TEST_GAP);
+}
+
+/** Whether anybody waits on it: it blocks, or has a comment or an issue. */
+export function isTracked({ severity, tier, issue }: RankedFinding): boolean {
+  return isBlocking(severity) || tier !== 'deferred' || issue !== undefined;
 }

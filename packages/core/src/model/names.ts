@@ -67,3 +67,10 @@ export function ownRecordName(path: string): string | null {
 export function isOwnRecord(path: string): boolean {
   return ownRecordName(path) !== null;
 }
+
+export const ACTIONS_BOT = 'github-actions[bot]';
+/** The committer of RFD commits. */
+export const BOT_EMAIL = `41898282+${ACTIONS_BOT}@users.noreply.github.com`;
+
+/** The committer of what GitHub signs. */
+export const GITHUB_EMAIL = 'noreply@github.com';

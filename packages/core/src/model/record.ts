@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { hashSchema, timeSchema } from './fields.js';
+import type { Finding, RankedFinding } from './finding.js';
 import { evidenceSchema, FINDING_CLASSES, findingSchema, rankedFindingSchema } from './finding.js';
 import { MODES, REVIEWERS } from './mode.js';
 import { usageSchema } from './usage.js';
@@ -158,8 +159,12 @@ const synthesisSchema = baseSchema.extend({
   thresholds: z.object({ actionable: z.number(), create_issue: z.number() }),
   /** This change's findings, by rank. */
   findings: z.array(rankedFindingSchema),
-  /** Blockers and issues from earlier pushes on the branch that still stand. */
+  /** Open problems from earlier pushes: all in a checkpoint, and else only a few, or those that are news. */
   standing: z.array(rankedFindingSchema),
+  checkpoint: z.boolean().optional(),
+  /** How many of the branch's earlier blockers and issues `standing` leaves out. */
+  unlisted: z.object({ blockers: z.number(), others: z.number() }).optional(),
+
   /** Earlier findings whose code this change touched. */
   rechecks: z.array(recheckSchema),
   patterns: z.array(patternSchema),
@@ -194,12 +199,24 @@ export function changesCode({ coverage }: SynthesisRecord): boolean {
   return coverage.baseCode !== coverage.code;
 }
 
-/** The syntheses that Ironworks wrote. A free-form one has no ids and no coverage, so it tracks and covers nothing. */
-export function synthesesOf(rfds: readonly StoredRfd[]): SynthesisRecord[] {
-  return rfds.flatMap(({ record, freeForm }) => (record.kind === 'synthesis' && !freeForm ? [record] : []));
-}
-
 /** The reviews that Ironworks wrote. */
 export function reviewsOf(rfds: readonly StoredRfd[]): ReviewRecord[] {
   return rfds.flatMap(({ record, freeForm }) => (record.kind === 'review' && !freeForm ? [record] : []));
+}
+
+/** Ironworks wrote it. A free-form synthesis has no ids and no coverage, so it tracks and covers nothing. */
+export function isSynthesis(rfd: StoredRfd): rfd is StoredRfd<SynthesisRecord> {
+  return rfd.record.kind === 'synthesis' && !rfd.freeForm;
+}
+
+export function synthesesOf(rfds: readonly StoredRfd[]): SynthesisRecord[] {
+  return rfds.filter(isSynthesis).map(({ record }) => record);
+}
+
+/** The findings of every list in a record. */
+export function allFindings(record: SynthesisRecord): RankedFinding[];
+export function allFindings(record: RfdRecord): Finding[];
+export function allFindings(record: RfdRecord): Finding[] {
+  if (record.kind === 'review') return [...record.findings, ...record.checks];
+  return [...record.findings, ...record.standing, ...record.rechecks.map(({ finding }) => finding)];
 }

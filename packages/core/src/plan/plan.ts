@@ -3,12 +3,10 @@ import { readFileStats } from '../change/read-change.js';
 import type { PromptConfig } from '../config/prompt-config.js';
 import { hasMerge } from '../git/ancestry.js';
 import { type Git, LimitError } from '../git/git.js';
-import { newestSyntheses } from '../history/syntheses.js';
+import type { Records } from '../history/records.js';
 import { type FileStat, type Range, short } from '../model/change.js';
-import type { FindingClass } from '../model/finding.js';
 import { type Mode, REVIEWERS, type Reviewer } from '../model/mode.js';
-import type { SynthesisRecord } from '../model/record.js';
-import type { RfdStore } from '../rfd/store.js';
+import type { ReviewRecord, SynthesisRecord } from '../model/record.js';
 import { findReuse } from './reuse.js';
 import { decideRoute, type Route } from './route.js';
 
@@ -21,17 +19,18 @@ export interface PlanInput {
   branch: string | null;
   defaultRef: string | null;
   config: PromptConfig;
-  store: RfdStore;
+  records: Records;
   /** Reviewers that a skip token or the set-up rules out, and why. */
   unavailable: Partial<Record<Reviewer, string>>;
   ci: boolean;
-  mode?: Mode;
+  mode?: Mode | undefined;
   /** Reuse nothing. */
   force: boolean;
-  noisyClasses?: FindingClass[];
 }
 
-export interface Plan {
+export interface Plan extends Pick<PlanInput, 'branch' | 'defaultRef' | 'ci'> {
+  /** The reviews of the head that are there already. */
+  reviews: ReviewRecord[];
   pushed: Range;
   /** What is left to review: the push without its first commits, where earlier reviews cover those. */
   range: Range;
@@ -45,14 +44,18 @@ export interface Plan {
   empty: boolean;
 }
 
-/** Decides who reviews what. The route action, both reviewers and forge all come to the same plan. */
+/** Routes a range, less what earlier reviews cover. */
 export async function planReview(input: PlanInput): Promise<Plan> {
-  const { git, range, defaultRef, config, unavailable, ci, mode, noisyClasses } = input;
+  const { git, range, defaultRef, config, unavailable, ci, mode, branch } = input;
   const routeOf = (files: FileStat[]): Route =>
-    decideRoute({ files, routing: config.routing, mode, ci, unavailable, noisyClasses });
+    decideRoute({ files, routing: config.routing, mode, ci, unavailable });
   const files = await readFileStats(git, range, defaultRef);
   const route = routeOf(files);
   const plan: Plan = {
+    branch,
+    defaultRef,
+    ci,
+    reviews: [],
     pushed: range,
     range,
     route,
@@ -101,9 +104,11 @@ async function reusableReviews({
   range,
   branch,
   defaultRef,
-  store,
+  records,
 }: PlanInput): Promise<ReusableReviews | null> {
-  const complete = (await newestSyntheses(store, REUSE_WINDOW)).filter(({ status }) => status === 'complete');
+  const complete = (await records.newestSyntheses(REUSE_WINDOW)).filter(
+    ({ status }) => status === 'complete',
+  );
   const own = complete.find((record) => record.range.head === range.head && record.branch === branch);
   // A synthesis that reused a review of its own commit has taken that review's file name.
   if (own?.reused.includes(range.head) && own.range.base === range.base)

@@ -127,15 +127,20 @@ export function decideRoute(input: RouteInput): Route {
     const reason = whySkipped(reviewer, mode, input.unavailable);
     return reason === undefined ? [] : [{ reviewer, reason }];
   });
-  const noisy = mode !== 'skip-mode' && noisyClasses.length > 0;
-  if (noisy) reasons.push(`Historically noisy classes go to the verifier: ${noisyClasses.join(', ')}.`);
+  const noisy = noisyReasons(mode, noisyClasses);
   return {
     mode,
-    reasons,
+    reasons: [...reasons, ...noisy],
     reviewers: REVIEWERS.filter((reviewer) => !skipped.some((entry) => entry.reviewer === reviewer)),
     skipped,
     frontend: paths.some(({ frontend }) => frontend),
     risks: RISKS.filter((risk) => mode === 'deep-mode' && paths.some(({ risks }) => risks.includes(risk))),
-    verifier: mode === 'deep-mode' || noisy,
+    verifier: mode === 'deep-mode' || noisy.length > 0,
   };
+}
+
+export function noisyReasons(mode: Mode, classes: readonly FindingClass[]): string[] {
+  return mode === 'skip-mode' || classes.length === 0
+    ? []
+    : [`Historically noisy classes go to the verifier: ${classes.join(', ')}.`];
 }

@@ -40,6 +40,7 @@ export function identify(findings: readonly Finding[], input: IdentityInput): Id
     .sort((x, y) => y.similarity - x.similarity || x.distance - y.distance);
   const ids = new Map<number, string>();
   const taken = new Set<string>();
+  const earlierIds = new Set(precedents.map(({ id }) => id));
   for (const { at, item } of claims) {
     if (ids.has(at) || taken.has(item.id)) continue;
     ids.set(at, item.id);
@@ -51,16 +52,17 @@ export function identify(findings: readonly Finding[], input: IdentityInput): Id
     let id = ids.get(at);
     if (id === undefined) {
       id = newId(finding, input);
-      while (taken.has(id) || twins.has(id)) id = idOf([id]);
+      while (taken.has(id) || twins.has(id) || (finding.rule === undefined && earlierIds.has(id)))
+        id = idOf([id]);
       taken.add(id);
     }
     return { ...finding, id, ...(twins.size > 0 && { distinctFrom: [...twins] }) };
   });
 }
 
-/** A rule says the same of the same code each time, so its findings need no matcher. */
-function newId({ rule, path, title, quote }: Finding, { head, scope }: IdentityInput): string {
-  if (rule === undefined) return idOf([head, path, title]);
+/** By its content, so that two pushes which race to report it in the same words agree. A rule's words are always the same. */
+function newId({ rule, path, title, quote }: Finding, { scope }: IdentityInput): string {
+  if (rule === undefined) return idOf([path, title, quote]);
   return idOf(rule === TEST_GAP ? [rule, scope] : [rule, path, quote]);
 }
 

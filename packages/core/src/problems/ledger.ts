@@ -1,85 +1,205 @@
-import { type Acceptance, acceptanceOf } from '../history/acceptances.js';
+import type { Acceptance } from '../history/acceptances.js';
+import { acceptanceOf } from '../history/acceptances.js';
 import type { Decision } from '../history/decisions.js';
-import { rejections } from '../history/decisions.js';
+import { latestDecisions } from '../history/decisions.js';
+import { FindingIndex } from '../match/matcher.js';
+import { lieApart } from '../match/places.js';
 import type { RankedFinding } from '../model/finding.js';
-import { byRank } from '../model/finding.js';
-import type { StoredRfd, SynthesisRecord } from '../model/record.js';
-import { synthesesOf } from '../model/record.js';
+import { isBlocking, TEST_GAP } from '../model/finding.js';
+import type { Recheck, SynthesisRecord } from '../model/record.js';
+import { allFindings, changesCode } from '../model/record.js';
 import { isBlocker, stands } from '../model/verdict.js';
+import { dismissals } from './dismissals.js';
 
 /** What is known of one problem after a run of syntheses. */
-export interface LedgerEntry {
+export interface Problem {
+  /** Its latest account, under the first id that it got. */
   finding: RankedFinding;
-  state: 'open' | 'fixed' | 'ruled-out';
+  /** That id, and any that a synthesis gave it before it could know of the first. */
+  ids: string[];
+  /** `refuted` is the verifier's word, and `dismissed` a person's. */
+  state: 'open' | 'fixed' | 'refuted' | 'dismissed';
+  /** It stood in the base when this side branch left it, so it is not the branch's doing. */
+  inherited: boolean;
   /** The last synthesis that reported it, or the first that carried it. */
   record: SynthesisRecord;
-  /** The head of the last synthesis that listed it as open. */
+  /** The head of the last synthesis that knew it to be open. */
   listedAt?: string;
+  /** The last time that anything looked for its fix. */
+  checked?: { recheck: Recheck; record: SynthesisRecord };
 }
 
-export type Ledger = Map<string, LedgerEntry>;
+export interface LedgerOptions {
+  decisions?: readonly Decision[];
+  acceptances?: readonly Acceptance[];
+  /** On a side branch, whether a synthesis is about the branch's own work. */
+  isOwn?: (record: SynthesisRecord) => boolean;
+}
 
-/** Follows every problem through syntheses that come oldest first. A review that omits one changes nothing. */
-export function ledgerOf(
-  records: readonly SynthesisRecord[],
-  acceptances: readonly Acceptance[] = [],
-): Ledger {
-  const ledger: Ledger = new Map();
-  for (const record of records) {
-    acceptAll(ledger, acceptanceOf(acceptances, record.coverage.baseCode));
-    for (const finding of record.standing) carry(ledger, finding, record);
-    for (const { finding, result } of record.rechecks) {
-      if (result === 'fixed') ledger.set(finding.id, { finding, state: 'fixed', record });
-      else if (ledger.has(finding.id)) carry(ledger, finding, record);
-    }
-    for (const finding of record.findings) report(ledger, finding, record);
-    for (const { id } of [...record.standing, ...record.findings]) {
-      (ledger.get(id) as LedgerEntry).listedAt = record.range.head;
-    }
-    acceptAll(ledger, acceptanceOf(acceptances, record.coverage.code));
+/**
+ * Follows every problem through syntheses that come oldest first. It alone decides what is open: a review that omits
+ * a problem changes nothing, and neither does time.
+ */
+export class Ledger {
+  private readonly byId = new Map<string, Problem>();
+  private readonly all = new Set<Problem>();
+
+  constructor(
+    records: readonly SynthesisRecord[],
+    private readonly options: LedgerOptions = {},
+  ) {
+    for (const record of records) this.enter(record);
+    this.applyDecisions(options.decisions ?? []);
   }
-  return ledger;
-}
 
-function carry(ledger: Ledger, finding: RankedFinding, record: SynthesisRecord): void {
-  const known = ledger.get(finding.id);
-  if (known === undefined) {
-    ledger.set(finding.id, { finding, state: 'open', record });
-  } else if (known.state === 'open') {
+  get problems(): Problem[] {
+    return [...this.all];
+  }
+
+  get open(): Problem[] {
+    return this.problems.filter(({ state }) => state === 'open');
+  }
+
+  /** By any of its ids. */
+  get(id: string): Problem | undefined {
+    return this.byId.get(id);
+  }
+
+  /** Accepts what is open now. One branch's acceptance does not reach what it inherited from another. */
+  accept(
+    acceptance: Acceptance | undefined,
+    isMeant = (problem: Problem): boolean => !problem.inherited,
+  ): void {
+    if (acceptance === undefined) return;
+    for (const problem of this.open.filter(isMeant)) {
+      problem.finding = { accepted: acceptance.reason, acceptedBy: acceptance.by, ...problem.finding };
+    }
+  }
+
+  private enter(record: SynthesisRecord): void {
+    const { acceptances = [] } = this.options;
+    const { baseCode, code, branchPatch } = record.coverage;
+    const isMeant = ({ record: source }: Problem): boolean =>
+      branchPatch === null || source.branch === record.branch;
+    const before = acceptanceOf(acceptances, baseCode);
+    this.accept(before, (problem) => isMeant(problem) || problem.record.coverage.code === baseCode);
+    if (changesCode(record)) this.dropGuessedGaps();
+
+    const listed = new Set(allFindings(record).map(({ id }) => id));
+    for (const finding of record.standing) this.carry(finding, record, listed);
+    for (const recheck of record.rechecks) this.check(recheck, record);
+    for (const finding of record.findings) this.report(finding, record, listed);
+    for (const problem of record.unlisted ? this.all : [...listed].flatMap((id) => this.get(id) ?? [])) {
+      problem.listedAt = record.range.head;
+    }
+    this.accept(acceptanceOf(acceptances, code), isMeant);
+  }
+
+  /** A gap that does not block is a remark on one push, so that such gaps never pile up. */
+  private dropGuessedGaps(): void {
+    for (const problem of this.all) {
+      if (problem.finding.rule !== TEST_GAP || isBlocking(problem.finding.severity)) continue;
+      this.all.delete(problem);
+      for (const id of problem.ids) this.byId.delete(id);
+    }
+  }
+
+  private carry(finding: RankedFinding, record: SynthesisRecord, listed: ReadonlySet<string>): void {
+    const known = this.identify(finding, listed);
+    if (known === undefined) this.add(finding, record, 'open');
     // Only its place is news: a synthesis that ran beside the fixing one may still list a fixed problem.
-    known.finding = { ...known.finding, ...finding };
+    else if (known.state === 'open') known.finding = { ...known.finding, ...accountOf(known, finding) };
+  }
+
+  private check(recheck: Recheck, record: SynthesisRecord): void {
+    const { finding, result } = recheck;
+    const known =
+      this.get(finding.id) ?? (result === 'fixed' ? this.add(finding, record, 'fixed') : undefined);
+    if (known === undefined || (known.state !== 'open' && result !== 'fixed')) return;
+    known.checked = { recheck, record };
+    known.finding = { ...known.finding, ...accountOf(known, finding) };
+    if (result === 'fixed') known.state = 'fixed';
+  }
+
+  private report(finding: RankedFinding, record: SynthesisRecord, listed: ReadonlySet<string>): void {
+    const state = finding.dismissed !== undefined ? 'dismissed' : stands(finding) ? 'open' : 'refuted';
+    const known = this.identify(finding, listed);
+    if (known === undefined) {
+      this.add(finding, record, state);
+      return;
+    }
+    const wasOpen = known.state === 'open';
+    if (wasOpen && outweighs(known.finding, finding)) return;
+    const isNoWorse = wasOpen && (isBlocker(known.finding) || !isBlocker(finding));
+    known.inherited = this.isInherited(finding, record) || (known.inherited && isNoWorse);
+    Object.assign(known, { finding: accountOf(known, finding), state, record });
+  }
+
+  /**
+   * Two syntheses that ran side by side, or on branches that met later, each named the problem without knowing of the
+   * other. One that lists both, or says that they differ, did know.
+   */
+  private identify(finding: RankedFinding, listed: ReadonlySet<string>): Problem | undefined {
+    const known = this.get(finding.id);
+    if (known !== undefined || finding.path === null) return known;
+    const rivals: RankedFinding[] = [];
+    for (const { finding: earlier, ids, state } of this.all) {
+      if (state !== 'open' || earlier.path !== finding.path || lieApart(earlier, finding)) continue;
+      if (!ids.some((id) => listed.has(id) || finding.distinctFrom?.includes(id))) rivals.push(earlier);
+    }
+    const same = this.get(new FindingIndex(rivals).matches(finding)[0]?.id ?? '');
+    if (same === undefined) return undefined;
+    same.ids.push(finding.id);
+    this.byId.set(finding.id, same);
+    return same;
+  }
+
+  private add(finding: RankedFinding, record: SynthesisRecord, state: Problem['state']): Problem {
+    const { inherited: _, ...account } = finding;
+    const ids = [finding.id, ...(finding.aliases ?? [])];
+    const problem = { finding: account, ids, state, inherited: this.isInherited(finding, record), record };
+    this.all.add(problem);
+    for (const id of ids) this.byId.set(id, problem);
+    return problem;
+  }
+
+  private isInherited({ inherited = false }: RankedFinding, record: SynthesisRecord): boolean {
+    const { isOwn } = this.options;
+    return isOwn !== undefined && (inherited || !isOwn(record));
+  }
+
+  /** A person's latest word beats what a synthesis knew of it. */
+  private applyDecisions(decisions: readonly Decision[]): void {
+    if (decisions.length === 0) return;
+    const dismissalOf = dismissals(decisions);
+    const latest = new Map(
+      latestDecisions(decisions).map(({ finding }) => [this.get(finding.id), finding.id]),
+    );
+    for (const problem of this.all) {
+      const id = latest.get(problem);
+      if (problem.state !== 'open' && (problem.state !== 'dismissed' || id === undefined)) continue;
+      const { dismissed: _, ...finding } = problem.finding;
+      const dismissed = dismissalOf({ ...finding, id: id ?? finding.id });
+      problem.finding = dismissed === undefined ? finding : { ...finding, dismissed };
+      problem.state = dismissed !== undefined ? 'dismissed' : stands(finding) ? 'open' : 'refuted';
+    }
   }
 }
 
-function report(ledger: Ledger, finding: RankedFinding, record: SynthesisRecord): void {
-  const known = ledger.get(finding.id);
-  if (known?.state === 'open' && outweighs(known.finding, finding)) return;
-  ledger.set(finding.id, { finding, state: stands(finding) ? 'open' : 'ruled-out', record });
+/** A later account of a problem, which keeps its first id, its age and its issue. */
+function accountOf(
+  { finding: first, ids }: Problem,
+  { inherited: _, ...later }: RankedFinding,
+): RankedFinding {
+  if (ids.length === 1) return later;
+  const { id, firstSeen, issue = later.issue } = first;
+  return { ...later, id, firstSeen, issue, aliases: ids.slice(1) };
 }
 
 /** A milder second opinion is no fix: a blocker stays one, and a verifier cannot take back an open issue. */
 export function outweighs(earlier: RankedFinding, again: RankedFinding): boolean {
   if (again.dismissed !== undefined) return false;
+  // A rule has no opinions: where it now says less, its settings have changed.
+  if (again.rule !== undefined) return false;
   return stands(again) ? isBlocker(earlier) && !isBlocker(again) : earlier.issue !== undefined;
-}
-
-export function acceptAll(ledger: Ledger, acceptance: Acceptance | undefined): void {
-  if (acceptance === undefined) return;
-  for (const entry of openEntries(ledger)) entry.finding = { accepted: acceptance.reason, ...entry.finding };
-}
-
-export function openEntries(ledger: Ledger): LedgerEntry[] {
-  return [...ledger.values()].filter((entry) => entry.state === 'open');
-}
-
-/** Every problem of a repository that is neither fixed nor ruled out, on any branch, highest score first. */
-export function openFindings(rfds: readonly StoredRfd[], decisions: readonly Decision[]): RankedFinding[] {
-  const records = synthesesOf(rfds).sort(
-    (a, b) => a.date.localeCompare(b.date) || a.recordedAt.localeCompare(b.recordedAt),
-  );
-  const rejected = new Set(rejections(decisions).map(({ finding }) => finding.id));
-  return openEntries(ledgerOf(records))
-    .map((entry) => entry.finding)
-    .filter((finding) => !rejected.has(finding.id))
-    .sort(byRank);
 }

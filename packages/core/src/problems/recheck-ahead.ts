@@ -1,29 +1,26 @@
 import type { Agent } from '../agents/agent.js';
 import type { Workspace } from '../git/workspace.js';
-import { leadingTo, readLineage } from '../history/lineage.js';
+import { readBranchHistory, sortRecords } from '../history/branch-history.js';
+import type { Records } from '../history/records.js';
 import { readRenames } from '../history/renames.js';
-import { newestSyntheses } from '../history/syntheses.js';
 import type { RankedFinding } from '../model/finding.js';
+import { isTracked } from '../model/finding.js';
 import type { RecheckRuling } from '../model/record.js';
 import type { Reporter } from '../model/reporter.js';
 import type { Usage } from '../model/usage.js';
 import { classifier } from '../paths/classify.js';
 import type { ReviewContext } from '../review/packet/gather.js';
 import { isSensitive } from '../rfd/seal.js';
-import type { RfdStore } from '../rfd/store.js';
 import { AgentCalls } from './agent-calls.js';
 import { askIfFixed } from './ask-if-fixed.js';
 import { readHeadFiles } from './head-files.js';
-import { ledgerOf, openEntries } from './ledger.js';
-import { decideByCode, isTracked } from './recheck.js';
+import { Ledger } from './ledger.js';
+import { decideByCode } from './recheck.js';
 import { Follower } from './relocate-finding.js';
 
-/** Each synthesis carries the blockers and issues before it, and forge asks about whatever these leave out. */
-const RECENT = { syntheses: 100, commits: 400 };
-
 interface AheadInput {
-  context: Pick<ReviewContext, 'git' | 'change' | 'config' | 'defaultRef' | 'dismissed'>;
-  store: RfdStore;
+  context: Pick<ReviewContext, 'git' | 'change' | 'config' | 'defaultRef'>;
+  records: Records;
   branch: string | null;
   agent: Agent;
   workspace: Pick<Workspace, 'path'>;
@@ -62,14 +59,14 @@ export async function recheckAhead(
 }
 
 /** Findings that may need sealing are left to forge, which decides what is published of them. */
-async function findingsToFollow({ context, store, branch }: AheadInput): Promise<RankedFinding[]> {
-  const { git, change, defaultRef, dismissed } = context;
+async function findingsToFollow({ context, records, branch }: AheadInput): Promise<RankedFinding[]> {
+  const { change, defaultRef } = context;
   const { head } = change.range;
-  const records = (await newestSyntheses(store, RECENT.syntheses)).filter(({ range }) => range.head !== head);
-  if (records.every(({ findings, standing }) => findings.length + standing.length === 0)) return [];
-  const lineage = await readLineage(git, { head, branch, defaultRef, depth: RECENT.commits });
-  return openEntries(ledgerOf(leadingTo(records, lineage)))
+  const [history, decided] = await Promise.all([
+    readBranchHistory(records, { head, branch, defaultRef }, { beforeHead: true }),
+    records.decided(head),
+  ]);
+  return new Ledger(sortRecords(history).all, decided).open
     .map(({ finding }) => finding)
-    .filter((finding) => isTracked(finding) && finding.rule === undefined && !isSensitive(finding))
-    .filter((finding) => !dismissed.some(({ id }) => id === finding.id));
+    .filter((finding) => isTracked(finding) && finding.rule === undefined && !isSensitive(finding));
 }

@@ -1,27 +1,30 @@
 import type { Outcome as RuleOutcome } from '../checks/recheck.js';
+import type { Decision } from '../history/decisions.js';
 import type { Renames } from '../history/renames.js';
 import type { Change } from '../model/change.js';
 import type { RankedFinding } from '../model/finding.js';
-import { bySeverity, isBlocking } from '../model/finding.js';
+import { bySeverity, isBlocking, isTracked } from '../model/finding.js';
 import type { Recheck, RecheckDecision, RecheckRuling } from '../model/record.js';
 import type { Classify } from '../paths/classify.js';
-import { askIfFixed } from './ask-if-fixed.js';
+import { askIfFixed, namesFile } from './ask-if-fixed.js';
 import type { Bench, Ruling } from './ask-rulings.js';
 import { type HeadFiles, readHeadFiles } from './head-files.js';
-import type { LedgerEntry } from './ledger.js';
+import type { Problem } from './ledger.js';
 import { type Followed, Follower, fileDigest } from './relocate-finding.js';
 import { rerunRules } from './rerun-rules.js';
 
 export interface RecheckInput {
   /** Open problems from earlier pushes that this review did not report again. */
-  entries: readonly LedgerEntry[];
+  entries: readonly Problem[];
   change: Change;
   renames: Renames;
   classify: Classify;
   /** Whether the rule checks have just judged this entry's code again, and found nothing. */
-  isSuperseded(entry: LedgerEntry): boolean;
+  isSuperseded(entry: Problem): boolean;
   /** Whether it comes from a review that stands in for this push's own. */
-  isReused(entry: LedgerEntry): boolean;
+  isReused(entry: Problem): boolean;
+  /** Whether a person has said that it is fixed. */
+  isCalledFixed(entry: Problem): boolean;
   /** What a reviewer's agent has said already. */
   rulings: readonly RecheckRuling[];
   /** A push that starts no reviewer starts no agent here either. */
@@ -62,19 +65,20 @@ export async function recheckFindings(input: RecheckInput): Promise<Rechecked> {
     const followed = follower.follow(entry.finding, files);
     const { finding } = followed;
     const outcome =
-      finding.rule === undefined ? decideByCode(followed, input) : decideByRule(followed, byRule.get(entry));
+      finding.rule === undefined
+        ? decideByCode(followed, input, input.isCalledFixed(entry))
+        : decideByRule(followed, byRule.get(entry));
     if (outcome === 'untouched') untouched.push(finding);
     else if (outcome === 'in-doubt') inDoubt.push(finding);
     else rechecks.push({ finding, evidence: null, ...outcome });
   }
   rechecks.push(...(await decideByAgent(inDoubt.sort(bySeverity), files, input)));
   const open = rechecks.filter(({ result }) => result !== 'fixed').map(({ finding }) => finding);
-  return { rechecks, open: [...open, ...untouched] };
-}
-
-/** Whether anybody waits on it: it blocks, or has a comment or an issue. */
-export function isTracked({ severity, tier, issue }: RankedFinding): boolean {
-  return isBlocking(severity) || tier !== 'deferred' || issue !== undefined;
+  const followed = new Set(entries);
+  const others = input.entries
+    .filter((entry) => !followed.has(entry))
+    .map(({ finding }) => ({ ...finding, path: follower.pathOf(finding) }));
+  return { rechecks, open: [...open, ...untouched, ...others] };
 }
 
 type Outcome = 'untouched' | 'in-doubt' | Pick<Recheck, 'result' | 'reason'>;
@@ -85,21 +89,27 @@ const QUOTE_GONE: Outcome = { result: 'fixed', reason: 'The code that it quotes 
 export function decideByCode(
   { finding, code }: Followed,
   input: Pick<RecheckInput, 'change' | 'classify'>,
+  isClaimed = false,
 ): Outcome {
-  if (finding.sealed || (code === 'untouched' && !mayBeFixedElsewhere(finding, input))) return 'untouched';
+  if (finding.sealed || (code === 'untouched' && !isClaimed && !mayBeFixedElsewhere(finding, input)))
+    return 'untouched';
   if (code === 'deleted') return { result: 'fixed', reason: 'Its code was deleted.' };
   if (isTracked(finding)) return 'in-doubt';
   // A deferred finding is not worth a model's time.
   return code === 'rewritten' ? QUOTE_GONE : 'untouched';
 }
 
-/** A commit of `ironworks fix` names its finding, and a missing test is never added to the file that lacks it. */
+/** A commit may name the finding or its issue, the fix may lie where the advice says, and a test has a file of its own. */
 function mayBeFixedElsewhere(
   finding: RankedFinding,
   { change, classify }: Pick<RecheckInput, 'change' | 'classify'>,
 ): boolean {
+  const issue = new RegExp(`(#|/issues/|GH-)${finding.issue}(?!\\d)`, 'i');
   return (
-    change.commits.some(({ message }) => message.includes(finding.id)) ||
+    change.commits.some(
+      ({ message }) => message.includes(finding.id) || (finding.issue !== undefined && issue.test(message)),
+    ) ||
+    change.files.some(({ path }) => namesFile(finding, path)) ||
     (finding.class === 'tests' &&
       isBlocking(finding.severity) &&
       change.files.some(({ path }) => classify(path).test))
@@ -156,4 +166,15 @@ function recheckOf(
     ? { ...evidence, endLine: evidence.line, suggestion: null, seenAt: head }
     : { unfixedIn: fileDigest(files, finding) };
   return { finding: { ...finding, ...place }, result: decision, reason, evidence };
+}
+
+/** A person has closed its issue as completed, and nothing has looked at the code since. */
+export function isCalledFixed({ ids, record, checked }: Problem, decisions: readonly Decision[]): boolean {
+  const lastLook = Math.max(
+    ...[record, checked?.record ?? record].map(({ recordedAt }) => Date.parse(recordedAt)),
+  );
+  // GitHub gives times in whole seconds.
+  return decisions.some(
+    ({ finding, claimsFix, at }) => claimsFix && ids.includes(finding.id) && Date.parse(at) + 1000 > lastLook,
+  );
 }

@@ -3,14 +3,14 @@ import { recheckRuleFinding } from '../checks/recheck.js';
 import { gapsWithNews } from '../checks/test-gaps/recheck.js';
 import { TEST_GAP } from '../model/finding.js';
 import { isBlocker } from '../model/verdict.js';
-import type { LedgerEntry } from './ledger.js';
+import type { Problem } from './ledger.js';
 import type { RecheckInput } from './recheck.js';
 
 /** What their rules now say of earlier findings. One that the change does not bear on has no entry. */
 export async function rerunRules(
-  entries: readonly LedgerEntry[],
+  entries: readonly Problem[],
   { change, renames, classify, isSuperseded, bench }: RecheckInput,
-): Promise<Map<LedgerEntry, Outcome>> {
+): Promise<Map<Problem, Outcome>> {
   const superseded = { fixed: true, reason: 'The rule checks no longer report it.' };
   const outcomes = new Map(entries.filter(isSuperseded).map((entry) => [entry, superseded]));
   const renamed = (name: string): string => renames.get(name) ?? name;

@@ -5,7 +5,7 @@ import type { RfdRecord } from '../model/record.js';
 import { recordSchema } from '../model/record.js';
 import { unseal } from './seal.js';
 
-const FORMAT = 1;
+const FORMAT = 2;
 const LINE_FEED = 0x0a;
 const CLOSING = ' -->';
 
@@ -68,12 +68,19 @@ export function readRecord(document: string | Buffer, sealKey?: string): RfdReco
       `The data block has format ${block.format}, and this version reads format ${FORMAT}. Update Ironworks.`,
     );
   }
-  if (block.format !== FORMAT) throw damaged('it names no format');
+  if (block.format !== 1 && block.format !== FORMAT) throw damaged('it names no format');
   const record = sealKey && typeof block.sealed === 'string' ? unseal(block.sealed, sealKey) : block.record;
   const [problem] = recordSchema.safeParse(record).error?.issues ?? [];
   if (problem) throw damaged(`${z.core.toDotPath(['record', ...problem.path])} is missing or wrong`);
   // Not the parser's copy: forge saves old records again, and must keep the fields that a later version added.
-  return record as RfdRecord;
+  return block.format === 1 ? fromFormat1(record as RfdRecord) : (record as RfdRecord);
+}
+
+/** Every synthesis of the default branch then listed all its blockers and issues. */
+function fromFormat1(record: RfdRecord): RfdRecord {
+  return record.kind === 'synthesis' && record.coverage.branchPatch === null
+    ? { ...record, checkpoint: true }
+    : record;
 }
 
 function opening(label: string): string {

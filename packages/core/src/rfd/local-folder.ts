@@ -1,18 +1,8 @@
-import {
-  appendFileSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { IronworksError, messageOf, UsageError } from '../base/errors.js';
 import { staysInside } from '../config/files.js';
-import { LOCAL_FOLDER, RFD_FOLDER } from '../model/names.js';
+import { LOCAL_FOLDER } from '../model/names.js';
 
 /**
  * Creates the folder that a local run writes to and returns its path: `out` where the user gave one,
@@ -52,16 +42,6 @@ export function writeWhole(path: string, content: string): void {
     rmSync(temporary, { force: true });
     throw new IronworksError(`Could not write ${path}: ${messageOf(error)}`);
   }
-}
-
-/** Adds a JSON line to a file beside the RFDs. Nothing in it is lost, even where it lacks its last line ending. */
-export function appendRecord(root: string, fileName: string, row: unknown, folder = RFD_FOLDER): void {
-  const path = join(folderInside(root, folder), fileName);
-  if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) {
-    throw new IronworksError(`${path} is a symbolic link. Put the file itself in its place.`);
-  }
-  const earlier = existsSync(path) ? readFileSync(path, 'latin1') : '';
-  appendFileSync(path, `${earlier === '' || earlier.endsWith('\n') ? '' : '\n'}${JSON.stringify(row)}\n`);
 }
 
 function makeFolder(path: string): string {

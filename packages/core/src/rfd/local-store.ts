@@ -7,12 +7,7 @@ import { prepareOutputFolder, resolvesInside, writeWhole } from './local-folder.
 import type { RenderOptions } from './render.js';
 import { renderRfd } from './render.js';
 import { placeRecord, shouldReplace } from './replace.js';
-import { type RfdSource, RfdStore, type StoreOptions } from './store.js';
-
-/** Every RFD that this checkout knows of, with no network. `out` is one more folder to read. */
-export async function localStore(git: Git, options: StoreOptions & { out?: string } = {}): Promise<RfdStore> {
-  return new RfdStore(await localSources(git, options.out), options);
-}
+import { type RfdSource, RfdStore } from './store.js';
 
 /** `main` is for a caller that has looked up the default branch already. */
 export async function localSources(git: Git, out?: string, main = defaultBranch(git)): Promise<RfdSource[]> {

@@ -43,7 +43,8 @@ export function findingLine(finding: RankedFinding, links: Links): string {
   const remarks = [
     finding.verification?.decision === 'BLOCKED' && 'unverified',
     finding.regression && 'regression',
-    finding.accepted !== undefined && `accepted: ${text(finding.accepted)}`,
+    finding.accepted !== undefined &&
+      `accepted${finding.acceptedBy ? ` by ${text(finding.acceptedBy)}` : ''}: ${text(finding.accepted)}`,
     issueLink(finding, links),
   ].filter(Boolean);
   return [

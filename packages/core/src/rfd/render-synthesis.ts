@@ -62,6 +62,7 @@ function headlineCounts(record: SynthesisRecord): string {
     severityCounts(record.findings.filter(stands)) ||
       (record.status === 'complete' && 'no findings stand in this change'),
     earlier && `${earlier} from earlier pushes`,
+    record.unlisted && `${record.unlisted.blockers + record.unlisted.others} more open`,
   ]
     .filter(Boolean)
     .join(' · ');
@@ -75,6 +76,7 @@ function executiveSummary(record: SynthesisRecord, links: Links): string {
   const reused = record.reused.map((sha) => commitLink(sha, links)).join(', ');
   return blocks(
     bullets(blockers.map(line)),
+    record.unlisted && unlistedNote(record.unlisted),
     // Else a summary that begins with a list would run on from the blockers.
     blockers.length > 0 && /^[-*] /.test(prose(record.summary)) && '**In summary:**',
     prose(record.summary),
@@ -91,6 +93,11 @@ function executiveSummary(record: SynthesisRecord, links: Links): string {
     testEvidence(record, links),
     routing(record),
   );
+}
+
+function unlistedNote({ blockers, others }: NonNullable<SynthesisRecord['unlisted']>): string {
+  const counts = [blockers > 0 && counted(blockers, 'blocker'), others > 0 && counted(others, 'other issue')];
+  return `**Open from earlier pushes:** ${counts.filter(Boolean).join(' and ')}, which \`ironworks triage --list\` shows.`;
 }
 
 function origin({ firstSeen }: RankedFinding, { range }: SynthesisRecord, links: Links): string {

@@ -5,6 +5,7 @@ import { citeEachOther, lieApart } from '../match/places.js';
 import type { RankedFinding } from '../model/finding.js';
 import { type Finding, isBlocking, isSecurityClass } from '../model/finding.js';
 import type { Recheck, ReviewRecord, RfdRecord, SynthesisRecord, TestEvidence } from '../model/record.js';
+import { allFindings } from '../model/record.js';
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
@@ -79,6 +80,7 @@ export function publicFinding(finding: RankedFinding): RankedFinding {
   return {
     ...standIn(finding),
     ...{ id, firstSeen, seenAt, score, factors, tier, regression, issue, noIssue },
+    ...{ aliases: finding.aliases, inherited: finding.inherited, acceptedBy: finding.acceptedBy },
     verification: decision,
     dismissed: finding.dismissed === undefined ? undefined : SEALED,
     accepted: finding.accepted === undefined ? undefined : SEALED,
@@ -170,14 +172,6 @@ function sealedNotes({ notes }: RfdRecord): string[] {
 /** A failing test may name the problem. */
 function withoutOutput({ testEvidence }: RfdRecord): TestEvidence | undefined {
   return testEvidence && { ...testEvidence, excerpt: '' };
-}
-
-/** The findings of every list in a record. */
-export function allFindings(record: SynthesisRecord): RankedFinding[];
-export function allFindings(record: RfdRecord): Finding[];
-export function allFindings(record: RfdRecord): Finding[] {
-  if (record.kind === 'review') return [...record.findings, ...record.checks];
-  return [...record.findings, ...record.standing, ...record.rechecks.map(({ finding }) => finding)];
 }
 
 /** Base64 of the nonce, the tag and the encrypted JSON. It differs on every call. */

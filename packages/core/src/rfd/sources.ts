@@ -10,7 +10,10 @@ export const MAX_FILE_MEGABYTES = 32;
 const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
 
 /** `docs/rfd` at a ref, or a folder on disk. One that does not exist is empty. */
-export type RfdSource = BranchSource | { folder: string };
+export type RfdSource = (BranchSource | { folder: string }) & {
+  /** Which of its records count, by their paths within it. */
+  only?: (path: string) => boolean;
+};
 type BranchSource = { git: Git; ref: string; branch: string };
 
 /** A record of a source, at `path` within it. Symbolic links are never listed. */
@@ -21,8 +24,10 @@ export type BranchFile = { name: string; path: string; branch: string; git: Git;
 const RECORD_FOLDER = new RegExp(`^(${OUTCOMES_FOLDER}|${ACCEPTANCES_FOLDER}|\\d{4}(/\\d\\d-\\d\\d)?)$`);
 
 export async function listSource(source: RfdSource): Promise<SourceFile[]> {
-  if ('ref' in source) return listBranch(source);
-  return isFolder(source.folder) ? listFolder(source.folder, '') : [];
+  const onDisk = (folder: string): SourceFile[] => (isFolder(folder) ? listFolder(folder, '') : []);
+  const files: SourceFile[] = 'ref' in source ? await listBranch(source) : onDisk(source.folder);
+  const { only } = source;
+  return only ? files.filter(({ path }) => only(path)) : files;
 }
 
 export async function listBranch({ git, ref, branch }: BranchSource): Promise<BranchFile[]> {

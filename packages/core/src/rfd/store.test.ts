@@ -4,10 +4,11 @@ import { describe, expect, it } from '@jest/globals';
 import { aFinding, aReview, aSynthesis, atCommit, HEAD } from '../../../../test/support/records.js';
 import { type Files, TestRepository, temporaryFolder } from '../../../../test/support/repository.js';
 import { Git } from '../git/git.js';
+import { LocalRecords } from '../history/local-records.js';
 import { OUTCOMES_FILE, rfdName } from '../model/names.js';
 import type { RfdRecord } from '../model/record.js';
 import { webLinks } from './links.js';
-import { localStore, writeLocalRfds } from './local-store.js';
+import { writeLocalRfds } from './local-store.js';
 import { renderRfd } from './render.js';
 import { RfdStore } from './store.js';
 
@@ -26,8 +27,8 @@ function onDay(day: number): RfdRecord {
   return aSynthesis(atCommit(String(day).padStart(7, 'a').padEnd(40, 'f'), date));
 }
 
-function storeOf({ root }: TestRepository, options = {}): Promise<RfdStore> {
-  return localStore(new Git(root), options);
+async function storeOf({ root }: TestRepository, options = {}): Promise<RfdStore> {
+  return (await LocalRecords.open(new Git(root), options)).store();
 }
 
 describe('RfdStore', () => {
@@ -106,15 +107,18 @@ describe('RfdStore', () => {
 
   it('takes an excluded name, a missing ref and a missing folder as absent', async () => {
     const git = new Git(TestRepository.create(filesOf([onDay(1), onDay(2)])).root);
-    const sources = ['main', 'gone'].map((ref) => ({ git, ref, branch: ref }));
-    const store = new RfdStore([...sources, { folder: join(git.root, 'none') }], {
-      exclude: new Set([rfdName(onDay(2))]),
-    });
+    const sources = ['main', 'gone'].map((ref) => ({
+      git,
+      ref,
+      branch: ref,
+      only: (path) => path !== rfdName(onDay(2)),
+    }));
+    const store = new RfdStore([...sources, { folder: join(git.root, 'none') }]);
     expect(await store.names()).toEqual([rfdName(onDay(1))]);
   });
 });
 
-describe('localStore', () => {
+describe('the store of a checkout', () => {
   it('reads the default branch, the RFD branch and the disk, with the remote out of reach', async () => {
     const outcomes = `docs/rfd/${OUTCOMES_FILE}`;
     const origin = TestRepository.create({ ...filesOf([onDay(1)]), [outcomes]: '\ufeffone\n' });

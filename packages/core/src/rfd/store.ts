@@ -9,8 +9,6 @@ export type { RfdSource };
 
 export interface StoreOptions {
   sealKey?: string;
-  /** File names to treat as absent. */
-  exclude?: ReadonlySet<string>;
 }
 
 export interface ReadResult {
@@ -53,6 +51,10 @@ export class RfdStore {
   /** Newest day first. */
   async names(): Promise<string[]> {
     return (await this.entries()).map(({ name }) => name);
+  }
+
+  async parsedNames(author: RfdName['author']): Promise<RfdName[]> {
+    return (await this.entries()).flatMap(({ parsed }) => (parsed.author === author ? parsed : []));
   }
 
   /** `limit` counts the newest names that pass `where`. */
@@ -111,9 +113,7 @@ export class RfdStore {
   /** Those on a branch come first: of two equal copies, that is the one with an address. */
   private files(): Promise<SourceFile[]> {
     const sources = this.sources.toSorted((a, b) => Number('folder' in a) - Number('folder' in b));
-    this.listing ??= Promise.all(sources.map(listSource)).then((lists) =>
-      lists.flat().filter(({ name }) => !this.options.exclude?.has(name)),
-    );
+    this.listing ??= Promise.all(sources.map(listSource)).then((lists) => lists.flat());
     return this.listing;
   }
 

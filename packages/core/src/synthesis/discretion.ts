@@ -1,9 +1,9 @@
 import { locateQuote } from '../match/locate.js';
-import { reviewsOf, type SynthesisRecord, synthesesOf } from '../model/record.js';
+import { allFindings, reviewsOf, type SynthesisRecord, synthesesOf } from '../model/record.js';
 import { readHeadFiles } from '../problems/head-files.js';
-import { openFindings } from '../problems/ledger.js';
+import { Ledger } from '../problems/ledger.js';
 import { withoutCredentials } from '../review/credentials.js';
-import { allFindings, isSensitive, markConfidential, type OpenProblem } from '../rfd/seal.js';
+import { isSensitive, markConfidential, type OpenProblem } from '../rfd/seal.js';
 import type { SynthesisInput } from './input.js';
 
 type Input = Pick<SynthesisInput, 'git' | 'change' | 'histories' | 'decisions'>;
@@ -20,7 +20,7 @@ async function sealedElsewhere(head: string, { git, histories, decisions }: Inpu
   const settled = new Set([head, ...synthesesOf(rfds).map(({ range }) => range.head)]);
   const unsettled = reviewsOf(rfds).filter(({ range }) => !settled.has(range.head));
   const problems = [
-    ...openFindings(rfds, decisions),
+    ...new Ledger(synthesesOf(rfds).reverse(), { decisions }).open.map(({ finding }) => finding),
     ...unsettled.flatMap(({ findings }) => findings),
   ].filter(isSensitive);
   const files = await readHeadFiles(

@@ -5,9 +5,10 @@ import type { Workspace } from '../git/workspace.js';
 import type { Acceptance } from '../history/acceptances.js';
 import type { Decision } from '../history/decisions.js';
 import type { RepositoryHistory } from '../history/patterns.js';
+import type { Records } from '../history/records.js';
 import type { Change } from '../model/change.js';
 import type { Finding, FindingClass } from '../model/finding.js';
-import type { ReviewRecord, TestEvidence } from '../model/record.js';
+import type { ReviewRecord, SynthesisRecord, TestEvidence } from '../model/record.js';
 import type { Reporter } from '../model/reporter.js';
 import type { Plan } from '../plan/plan.js';
 import type { Agents } from '../problems/agent-calls.js';
@@ -17,8 +18,11 @@ export interface SynthesisInput {
   plan: Plan;
   /** The change of `plan.range`. */
   change: Change;
-  branch: string | null;
-  defaultRef: string | null;
+  records: Records;
+  /** The stored synthesis of the same commit. */
+  replaced?: SynthesisRecord | undefined;
+  /** Whether what the verifier said for that one holds. */
+  keepsVerifications: boolean;
   /** At most one for each reviewer. */
   reviews: ReviewRecord[];
   /** The rule checks' findings, where they ran with no reviewer to carry them. */
@@ -35,7 +39,7 @@ export interface SynthesisInput {
   acceptances: Acceptance[];
   noisyClasses: FindingClass[];
   agents: Agents;
-  workspace: Workspace;
+  workspace: Pick<Workspace, 'path'>;
   /** What the caller wants the RFD to say, such as a repository that could not be read. */
   notes: string[];
   reporter: Reporter;

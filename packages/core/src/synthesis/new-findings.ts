@@ -10,8 +10,8 @@ import type { Bench } from '../problems/ask-rulings.js';
 import type { DismissalOf } from '../problems/dismissals.js';
 import { identify } from '../problems/identify.js';
 import type { Follower } from '../problems/relocate-finding.js';
-import type { Past } from './branch-history.js';
 import { criticalPathEntries, criticalPaths } from './critical-paths.js';
+import type { Past } from './earlier-problems.js';
 import type { SynthesisInput } from './input.js';
 import { precedentsOf } from './precedents.js';
 import { type Ranking, rank, withDismissal, withVerification } from './rank.js';
@@ -56,7 +56,7 @@ export async function scoreFindings(merged: readonly Finding[], forge: Forge): P
     isCritical: critical.includes,
     recurrence: (finding, options) => history.recurrence(finding, options),
   };
-  const scope = past.lineage.own === null ? `${base}` : `${input.branch}`;
+  const scope = past.history.lineage.own === null ? `${base}` : `${input.plan.branch}`;
   const findings = identify(merged, { precedents: await precedentsOf(merged, forge), head, scope })
     .map((identified) => rank(identified, past, ranking))
     .map((finding) => withDismissal(finding, dismissalOf(finding)));
@@ -69,13 +69,21 @@ export async function scoreFindings(merged: readonly Finding[], forge: Forge): P
 /** Sends to the verifier those findings that need it, and scores them again. */
 export async function verified(
   findings: readonly RankedFinding[],
-  { input, bench }: Forge,
+  { input, past, bench }: Forge,
 ): Promise<RankedFinding[]> {
   const { plan, noisyClasses, config } = input;
+  const earlier = new Map(
+    (input.keepsVerifications ? past.replaced : []).flatMap(({ id, verification }) =>
+      verification?.by ? [[id, verification]] : [],
+    ),
+  );
   const claims = findings.filter(
-    (finding) => stands(finding) && needsVerifier(finding, plan.route.mode, noisyClasses),
+    (finding) =>
+      stands(finding) && !earlier.has(finding.id) && needsVerifier(finding, plan.route.mode, noisyClasses),
   );
   const skipped = REVIEWERS.filter((reviewer) => plan.unavailable[reviewer] !== undefined);
   const verifications = await verifyFindings(claims, skipped, bench);
-  return findings.map((finding) => withVerification(finding, verifications.get(finding), config.thresholds));
+  return findings.map((finding) =>
+    withVerification(finding, verifications.get(finding) ?? earlier.get(finding.id), config.thresholds),
+  );
 }

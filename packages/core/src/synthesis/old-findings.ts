@@ -2,15 +2,16 @@ import { isOnBranch } from '../history/lineage.js';
 import type { RankedFinding } from '../model/finding.js';
 import { TEST_GAP } from '../model/finding.js';
 import type { Recheck } from '../model/record.js';
-import { isBlocker } from '../model/verdict.js';
-import { type LedgerEntry, openEntries, outweighs } from '../problems/ledger.js';
-import { recheckFindings } from '../problems/recheck.js';
+import { isWaitedOn } from '../model/standing.js';
+import { outweighs, type Problem } from '../problems/ledger.js';
+import { isCalledFixed, recheckFindings } from '../problems/recheck.js';
 import type { Forge } from './new-findings.js';
 import { withDismissal } from './rank.js';
 
 export interface OldFindings {
   /** From reviews that stand in for this push's own, so they are its findings. */
   reused: RankedFinding[];
+  /** Every other problem that is open. */
   standing: RankedFinding[];
   rechecks: Recheck[];
 }
@@ -20,11 +21,16 @@ export async function carryOldFindings(found: readonly RankedFinding[], forge: F
   const { input, past, classify, dismissalOf, bench } = forge;
   const { plan, change } = input;
   const foundAgain = new Map(found.map((finding) => [finding.id, finding]));
-  const isReused = ({ record }: LedgerEntry): boolean => plan.reused.includes(record);
-  const entries = openEntries(past.ledger).filter(({ finding }) => {
+  const isReused = ({ record }: Problem): boolean => plan.reused.includes(record);
+  // A reused review's findings are this push's own, also those that a person has dismissed.
+  const candidates = past.ledger.problems.filter(
+    (entry) => entry.state === 'open' || (entry.state === 'dismissed' && isReused(entry)),
+  );
+  const entries = candidates.filter(({ finding }) => {
     const again = foundAgain.get(finding.id);
     return again === undefined || outweighs(finding, again);
   });
+  const isClaimed = (entry: Problem): boolean => isCalledFixed(entry, input.decisions);
   const { rechecks, open } = await recheckFindings({
     entries: entries.filter((entry) => isReused(entry) || !dismissalOf(entry.finding)),
     // The reused reviews have judged what this change did.
@@ -32,24 +38,21 @@ export async function carryOldFindings(found: readonly RankedFinding[], forge: F
     renames: past.renames,
     classify,
     isReused,
+    isCalledFixed: isClaimed,
     isSuperseded: (entry) => rulesRanAgainOver(entry, forge),
     rulings: input.reviews.flatMap(({ rulings }) => rulings ?? []),
-    mayAsk: plan.route.reviewers.length > 0,
+    mayAsk: plan.route.reviewers.length > 0 || entries.some(isClaimed),
     bench,
   });
 
   const reused: RankedFinding[] = [];
   const standing: RankedFinding[] = [];
   for (const finding of open) {
-    const entry = past.ledger.get(finding.id) as LedgerEntry;
+    const entry = past.ledger.get(finding.id) as Problem;
     if (isReused(entry)) reused.push(withDismissal(finding, dismissalOf(finding)));
-    else if (isWaitedOn(finding) && isOnBranch(entry.record, past.lineage)) standing.push(finding);
+    else standing.push(entry.inherited ? { ...finding, inherited: true } : finding);
   }
   return { reused, standing, rechecks: [...reusedFixes(forge), ...rechecks] };
-}
-
-function isWaitedOn(finding: RankedFinding): boolean {
-  return isBlocker(finding) || finding.issue !== undefined;
 }
 
 /** A fix made on a side branch closes its issue once it arrives here. */
@@ -61,11 +64,13 @@ function reusedFixes({ input, past }: Forge): Recheck[] {
   return [...new Map(fixes.map((fix) => [fix.finding.id, fix])).values()];
 }
 
-function rulesRanAgainOver({ finding, record }: LedgerEntry, { input, past }: Forge): boolean {
+function rulesRanAgainOver({ finding, record }: Problem, { input, past }: Forge): boolean {
   const { change, reviews, checks } = input;
   if (checks === undefined && reviews.length === 0) return false;
   const judgedAsBranch =
-    finding.rule === TEST_GAP && past.lineage.own !== null && isOnBranch(record, past.lineage);
+    finding.rule === TEST_GAP &&
+    past.history.lineage.own !== null &&
+    isOnBranch(record, past.history.lineage);
   const isInChange = (sha: string | null): boolean =>
     sha === change.range.base || change.commits.some((each) => each.sha === sha);
   return (

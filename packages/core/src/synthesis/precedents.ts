@@ -12,7 +12,7 @@ export async function precedentsOf(
   present: readonly Finding[],
   { input, past, follower, bench }: Forge,
 ): Promise<RankedFinding[]> {
-  const entries = [...past.ledger.values()];
+  const entries = past.ledger.problems;
   const inItsFile = (finding: RankedFinding): RankedFinding => ({
     ...finding,
     path: follower.pathOf(finding),
@@ -38,5 +38,6 @@ export async function precedentsOf(
     ...past.replaced,
     ...unfixed.map((finding) => (isAtStake(finding) ? atHead(finding) : finding)),
     ...fixed,
+    ...past.overtaking,
   ];
 }

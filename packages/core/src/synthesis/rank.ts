@@ -3,7 +3,7 @@ import type { RankedFinding, Verification } from '../model/finding.js';
 import { foundByBoth } from '../model/finding.js';
 import { stands } from '../model/verdict.js';
 import type { Identified } from '../problems/identify.js';
-import type { Past } from './branch-history.js';
+import type { Past } from './earlier-problems.js';
 import { factorsOf, scoreOf, tierOf } from './score.js';
 
 export interface Ranking {
@@ -32,7 +32,12 @@ export function rank(finding: Identified, { ledger, replaced }: Past, ranking: R
     factors,
   };
   return scored(
-    { ...ranked, ...(regression && { regression }), ...(issue !== undefined && { issue }) },
+    {
+      ...ranked,
+      ...(regression && { regression }),
+      ...(known?.finding.aliases && { aliases: known.finding.aliases }),
+      ...(issue !== undefined && { issue }),
+    },
     ranking.thresholds,
   );
 }

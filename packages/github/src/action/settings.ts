@@ -1,7 +1,6 @@
 import { UsageError } from '@ironworks/core/base/errors.js';
+import { ACTIONS_BOT } from '@ironworks/core/model/names.js';
 import { flagInput, matchingInput, secretInput, textInput } from './inputs.js';
-
-export const ACTIONS_BOT = 'github-actions[bot]';
 
 /** The rules of `git check-ref-format`. */
 const BRANCH_NAME = /^(?![-/.])(?!.*(\.\.|\/[/.]|@\{|\.lock(\/|$)))[^\p{Cc} ~^:?*[\\]+(?<![/.])$/u;

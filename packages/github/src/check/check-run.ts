@@ -3,7 +3,7 @@ import { printable } from '@ironworks/core/base/markdown.js';
 import type { Range } from '@ironworks/core/model/change.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { type Client, withSecondLook } from '../client.js';
-import type { Conclusion, Judgement } from './judge.js';
+import type { Conclusion, Judgement } from './judgement.js';
 import { headlineOf, renderJudgement } from './render.js';
 
 const CHECK_NAME = 'Ironworks';

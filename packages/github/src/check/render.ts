@@ -5,7 +5,7 @@ import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { commitLink, findingLine } from '@ironworks/core/rfd/render-finding.js';
 import { firstPaths, omittedFiles } from '@ironworks/core/rfd/render-frame.js';
-import type { Judgement } from './judge.js';
+import type { Judgement } from './judgement.js';
 
 /** A check's summary and a comment both hold about 65,000. */
 const MAX_BYTES = 60_000;
@@ -45,7 +45,7 @@ export function renderJudgement(judgement: Judgement): string {
       .filter(Boolean)
       .join(' · '),
     synthesis && prose(synthesis.record.summary),
-    bullets([...unfinished, ...reasons]),
+    bullets([...unfinished, ...reasons, ...state.notes.map(text)]),
     conclusion === 'failure' && wayForward(judgement),
     section('### Blockers', bullets(state.blockers.map((finding) => findingLine(finding, links)))),
     section('### Also worth acting on', bullets(actionable.map((finding) => findingLine(finding, links)))),

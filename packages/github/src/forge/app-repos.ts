@@ -5,34 +5,29 @@ import { messageOf } from '@ironworks/core/base/errors.js';
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
 import { Git } from '@ironworks/core/git/git.js';
 import { remoteRef } from '@ironworks/core/git/repository.js';
-import type { RepositoryHistory } from '@ironworks/core/history/patterns.js';
+import type { OtherHistory } from '@ironworks/core/history/records.js';
 import { rfdUrl } from '@ironworks/core/rfd/links.js';
 import { listBranch } from '@ironworks/core/rfd/sources.js';
 import { damageNotes, RfdStore } from '@ironworks/core/rfd/store.js';
 import { createOctokit } from '../client.js';
 import { sourcesOf } from '../records/branches.js';
 import { fetchOrigin, gitCredentials, refspecsOf } from '../remote.js';
+import type { Visibility } from '../repository.js';
 import { isLessVisible, visibilityOf } from '../repository.js';
 import { statusOf } from '../requests.js';
 import type { Checkout } from '../target.js';
-import type { Forge } from './forge.js';
-
-export interface OtherHistory {
-  histories: RepositoryHistory[];
-  notes: string[];
-}
 
 /**
  * The RFDs of `app_repos`, at one API request each. A repository with fewer readers than this one is left out,
  * and is called only by its place in the list.
  */
 export async function readAppRepos(
-  { target: checkout, disclosure, settings }: Forge,
+  checkout: Checkout,
+  { token, visibility }: { token: string; visibility: Visibility },
   config: SynthesisConfig,
 ): Promise<OtherHistory> {
   const { repository } = checkout;
-  const { visibility } = disclosure;
-  const token = settings.historyToken;
+
   const octokit = createOctokit(token);
   const seen = new Set([`${repository.owner}/${repository.repo}`.toLowerCase()]);
 

@@ -3,52 +3,77 @@ import { messageOf } from '@ironworks/core/base/errors.js';
 import { skippedByToken, tokensAt } from '@ironworks/core/change/skip-tokens.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { findCommit, remoteRef } from '@ironworks/core/git/repository.js';
-import { short } from '@ironworks/core/model/change.js';
-import { reviewsOf } from '@ironworks/core/model/record.js';
-import { log } from '../action/log.js';
-import { type ActionResult, nothingToDo } from '../action/run-action.js';
+import { synthesesOf } from '@ironworks/core/model/record.js';
+import type { ActionResult } from '../action/run-action.js';
+import { nothingToDo } from '../action/run-action.js';
 import { findCheck } from '../check/check-run.js';
-import { type Client, createClient } from '../client.js';
-import { loadPromptConfig } from '../config.js';
+import { createClient } from '../client.js';
 import { Disclosure } from '../disclosure.js';
-import { ownRequest, type Request, requestOf } from '../events.js';
-import { issueDecisions } from '../issues/own-issues.js';
-import { openStore, openStoreFor, synthesisAmong } from '../records/store.js';
+import { ownRequest, requestOf } from '../events.js';
+import { planJob } from '../job.js';
+import { Archive } from '../records/archive.js';
+import { GitHubRecords } from '../records/github-records.js';
 import { currentVisibility } from '../repository.js';
-import { openCheckout, refresh, resolveTarget, type Target } from '../target.js';
-import { expectedPlan } from './expectation.js';
-import { pushesThatFix } from './later-fixes.js';
-import { publish, publishFailure } from './publish.js';
-import { reportSynthesis } from './report.js';
+import type { Target } from '../target.js';
+import { openCheckout, refresh, resolveTarget } from '../target.js';
+import type { ForgeSettings } from './forge.js';
+import { Forge } from './forge.js';
+import { publishFailure } from './publish.js';
 import { awaitedReviewer, listRunning } from './running.js';
-import type { ForgeSettings } from './settings.js';
-import { completeSynthesis } from './synthesis.js';
-
-/** A late forge goes over later pushes too. Another late synthesis may land meanwhile, so that can repeat. */
-const MOST_DEPTH = 3;
+import { settle } from './settle.js';
+import { recordSynthesis, reportSynthesis } from './synthesis.js';
 
 /** The forge action: once a push's reviewers are done, its synthesis, issues, check and comments. */
 export async function forgePush(settings: ForgeSettings): Promise<ActionResult> {
-  const request =
-    context.eventName === 'workflow_run'
-      ? requestOf(context.payload.workflow_run, `${context.repo.owner}/${context.repo.repo}`)
-      : ownRequest(settings);
+  const isChained = context.eventName === 'workflow_run';
+  const request = isChained
+    ? requestOf(context.payload.workflow_run, `${context.repo.owner}/${context.repo.repo}`)
+    : ownRequest(settings);
   if (request.kind === 'ignored') return nothingToDo(request.reason);
-
   const checkout = await openCheckout(request.branch, settings);
   await refresh(checkout);
   if (await isTag(checkout.git, request.branch)) return nothingToDo('Tags are not reviewed.');
-  const target = await resolveTarget(checkout, request);
-  const client = createClient(target.repository, settings);
+
+  const pushed = await resolveTarget(checkout, request);
+  const client = createClient(pushed.repository, settings);
   try {
-    const addsNothing = target.range.base === target.range.head && target.branch !== target.defaultBranch;
-    if (addsNothing && (await findCheck(client, target.range.head))) {
-      return nothingToDo(`${target.range.reason} The commit keeps the check that it has.`);
+    const addsNothing = pushed.range.base === pushed.range.head && pushed.branch !== pushed.defaultBranch;
+    if (addsNothing && (await findCheck(client, pushed.range.head))) {
+      return nothingToDo(`${pushed.range.reason} The commit keeps the check that it has.`);
     }
-    return await forgeTarget(await withOwningBranch(target), request, client, settings);
+    const target = await withOwningBranch(pushed);
+    const forge = new Forge(settings, client, new Disclosure(await currentVisibility(client), settings));
+    const running = await listRunning(client, target);
+    // In this order, every reviewer that the list shows as done has its RFD in the clone.
+    await forge.look(target);
+    const job = await forge.jobFor(target);
+    const isSkipped = job.tokens.has('forge');
+    // A reviewer that was run by hand went by no token. Forge run by hand still explains an absence by one.
+    const tokens = isChained ? job.tokens : await tokensAt(target.git, target.range.head);
+    const planned = await planJob({ ...job, tokens }, { asReviewed: true });
+    const awaited = awaitedReviewer(running, planned.route.reviewers, planned.reviews);
+    if (awaited)
+      return nothingToDo(`${awaited} is still running. Forge starts again when it ends.`, 'waiting');
+
+    const synthesis =
+      isSkipped || planned.empty ? null : await recordSynthesis(forge, job, planned, settings.force);
+    const saved =
+      synthesis?.saved ??
+      (isSkipped ? await new Archive(target, settings, forge.disclosure, []).bringReviews() : undefined);
+    const whyNone = isSkipped ? skippedByToken('forge') : planned.route.reasons.join(' ');
+    const fatal = [job.configProblem, saved?.problem].filter((problem) => typeof problem === 'string');
+    const { conclusion, open } =
+      fatal.length > 0
+        ? await publishFailure(client, target, fatal, forge.problems)
+        : await settle(forge, target);
+    const report = synthesis
+      ? reportSynthesis(forge, synthesis, open, target.branch)
+      : { ...nothingToDo(`No synthesis. ${whyNone}`), notes: saved?.notes };
+    return { ...report, outputs: { ...report.outputs, conclusion }, problems: [...forge.problems] };
   } catch (error) {
-    const { conclusion, problems } = await publishFailure(client, target, [messageOf(error)]);
-    return { outputs: { status: 'failed', conclusion }, summary: '', problems };
+    const problems = new Set<string>();
+    const { conclusion } = await publishFailure(client, pushed, [messageOf(error)], problems);
+    return { outputs: { status: 'failed', conclusion }, summary: '', problems: [...problems] };
   }
 }
 
@@ -61,77 +86,10 @@ async function isTag(git: Git, name: string): Promise<boolean> {
 /** A commit that was pushed to the default branch too has one synthesis, and it is that branch's. */
 async function withOwningBranch(target: Target): Promise<Target> {
   if (target.branch === target.defaultBranch) return target;
-  const { rfds } = await openStore(target.git, target).forCommit(target.range.head);
-  const record = synthesisAmong(rfds)?.record;
+  const [record] = synthesesOf(
+    (await new GitHubRecords({ ...target, range: undefined }).ofCommit(target.range.head)).rfds,
+  );
   return record?.branch === target.defaultBranch
     ? { ...target, branch: record.branch, range: record.range }
     : target;
-}
-
-async function forgeTarget(
-  target: Target,
-  request: Request,
-  client: Client,
-  settings: ForgeSettings,
-  depth = 0,
-): Promise<ActionResult> {
-  const { git, range } = target;
-  const listing = await listRunning(client, target);
-  // In this order, every reviewer that the list shows as done has its RFD in the clone.
-  await refresh(target);
-  const [store, { config, problem: configProblem, notes: configNotes }, written] = await Promise.all([
-    openStoreFor(target, settings.sealKey),
-    loadPromptConfig(target, settings),
-    tokensAt(git, range.head),
-  ]);
-  const stored = (await store.forCommit(range.head)).rfds;
-  const reviews = reviewsOf(stored);
-  // A reviewer that was run by hand went by no token. Forge run by hand still explains an absence by one.
-  const tokens =
-    request.kind === 'manual' && context.eventName === 'workflow_run' ? new Set<never>() : written;
-  const expectation = { target, store, config, reviews, tokens };
-  const plan = await expectedPlan(expectation);
-  const awaited = awaitedReviewer(listing, plan.route.reviewers, reviews);
-  if (awaited) return nothingToDo(`${awaited} is still running. Forge starts again when it ends.`, 'waiting');
-
-  const disclosure = new Disclosure(await currentVisibility(client), settings);
-  const closures = await issueDecisions(client, settings.sealKey);
-  const forge = { settings, client, disclosure, target, closures };
-  const isSkipped = request.kind === 'push' && written.has('forge');
-  const synthesis =
-    isSkipped || plan.empty
-      ? null
-      : await completeSynthesis(forge, { ...expectation, plan, stored, configNotes });
-  const whyNone = isSkipped ? skippedByToken('forge') : plan.route.reasons.join(' ');
-  const report = synthesis ? reportSynthesis(forge, synthesis) : nothingToDo(`No synthesis. ${whyNone}`);
-
-  const fatal = [configProblem, synthesis?.saved.problem].filter((problem) => typeof problem === 'string');
-  const { conclusion, problems, premature } =
-    fatal.length > 0
-      ? await publishFailure(client, target, fatal)
-      : await publish(forge, synthesis?.fixedSince ?? new Set());
-  const result = {
-    ...report,
-    outputs: { ...report.outputs, conclusion },
-    problems: [...(synthesis?.problems ?? []), ...problems],
-  };
-  if (depth === MOST_DEPTH) return result;
-
-  const goOver = (other: Target, force: boolean): Promise<ActionResult> => {
-    const sarifFile = other.range.head === range.head ? settings.sarifFile : undefined;
-    return forgeTarget(other, request, client, { ...settings, force, sarifFile }, depth + 1);
-  };
-  if (premature !== null) {
-    log.info(
-      `The synthesis of ${short(premature.head)} came before a blocker that it may fix, so it is written again.`,
-    );
-    const redone = await goOver({ ...target, range: premature }, true);
-    if (premature.head === range.head) return redone;
-    result.problems.push(...(redone.problems ?? []));
-  }
-  for (const later of synthesis ? await pushesThatFix(forge, synthesis.record) : []) {
-    log.info(`${short(later.range.head)} fixes a problem that has an issue, so its issues are gone over.`);
-    result.problems.push(...((await goOver(later, false)).problems ?? []));
-  }
-  return result;
 }

@@ -1,85 +1,90 @@
-import { isDeepStrictEqual } from 'node:util';
 import { bullets, text } from '@ironworks/core/base/markdown.js';
 import { newestCodeCommit } from '@ironworks/core/change/range.js';
-import { isAncestor } from '@ironworks/core/git/ancestry.js';
 import { findCommit, remoteRef } from '@ironworks/core/git/repository.js';
+import { decisionFile } from '@ironworks/core/history/record-outcomes.js';
 import { forLog, log } from '../action/log.js';
 import { checkContentOf, findCheck, postCheck } from '../check/check-run.js';
-import { type Conclusion, type Judgement, judge } from '../check/judge.js';
+import type { Judgement } from '../check/judgement.js';
+import { judgementOf } from '../check/judgement.js';
 import { headlineOf } from '../check/render.js';
-import { type Client, explain } from '../client.js';
+import type { Client } from '../client.js';
+import { explain } from '../client.js';
+import { syncIssues } from '../issues/sync.js';
 import { commentOnPullRequests } from '../pull-request/pull-requests.js';
-import { refresh, type Target } from '../target.js';
+import { Archive } from '../records/archive.js';
+import type { Target } from '../target.js';
+import type { BranchView } from './branch-view.js';
 import type { Forge } from './forge.js';
+import type { Settled } from './settle.js';
 
-const MOST_POSTS = 5;
-
-export interface Published {
-  conclusion: Conclusion;
-  problems: string[];
-  premature: Judgement['premature'];
-}
-
-function checkProblem(error: unknown): string {
-  return explain(error, 'post the check', 'checks: write');
-}
-
-/** Posts the check and the comments, from the records as they are on GitHub now. Neither stops the other. */
-export async function publish(forge: Forge, fixedSince: ReadonlySet<string>): Promise<Published> {
-  const { client, target, closures, disclosure } = forge;
-  const problems: string[] = [];
-  await refresh(target);
-  let judgement = await judge(target, closures, disclosure);
-  let later: Judgement | undefined;
-  try {
-    judgement = await postUntilCurrent(forge, judgement);
-    later = await updateLaterChecks(forge);
-  } catch (error) {
-    problems.push(checkProblem(error));
-  }
-  log.info(`Check: ${judgement.conclusion}. ${headlineOf(judgement)}.`);
-
-  await commentOnPullRequests({ client, judgement, disclosure, fixedSince }, later ?? judgement).catch(
-    (error: unknown) => {
-      problems.push(explain(error, 'comment on the pull request', 'pull-requests: write'));
-    },
+/** Writes the issues, the checks and the comments from one view of the branch. None of them stops the others. */
+export async function publish(forge: Forge, target: Target, view: BranchView): Promise<Settled> {
+  const { client, disclosure, problems } = forge;
+  const attempt = (work: Promise<unknown>, what: string, permission: string): Promise<unknown> =>
+    work.catch((error: unknown) => problems.add(explain(error, what, permission)));
+  await attempt(
+    recordIssueDecisions(forge, view),
+    'record what was decided by closing an issue',
+    'contents: write',
   );
-  return { conclusion: judgement.conclusion, problems, premature: (later ?? judgement).premature };
-}
+  await syncIssues(forge, view);
 
-/**
- * Forge jobs of other commits write this check too, with no lock. One of them may have cleared a failure just
- * before this post, or found no check to update, so a failure is judged again once it is posted.
- */
-async function postUntilCurrent(
-  { client, closures, disclosure }: Forge,
-  first: Judgement,
-): Promise<Judgement> {
-  let judgement = first;
-  for (let posts = 1; ; posts++) {
-    const content = checkContentOf(judgement);
-    await postCheck(client, content);
-    if (judgement.conclusion !== 'failure' || posts === MOST_POSTS) return judgement;
-    await refresh(judgement.target);
-    judgement = await judge(judgement.target, closures, disclosure);
-    if (isDeepStrictEqual(checkContentOf(judgement), content)) return judgement;
-  }
+  const isNewest = view.target.range.head === target.range.head && view.target.branch === target.branch;
+  const own = await judgementOf(
+    target,
+    forge.recordsFor(target),
+    disclosure,
+    isNewest ? view.state : undefined,
+  );
+  log.info(`Check: ${own.conclusion}. ${headlineOf(own)}.`);
+  const postChecks = async (): Promise<void> => {
+    await postCheck(client, checkContentOf(own));
+    for (const later of await laterChecks(forge, target, view))
+      await postCheck(client, checkContentOf(later));
+  };
+  await attempt(postChecks(), 'post the check', 'checks: write');
+
+  const isAhead =
+    !isNewest &&
+    view.target.branch === target.branch &&
+    view.state.records.at(-1)?.range.head !== target.range.head;
+  const newest = isAhead ? await judgementOf(view.target, view.records, disclosure, view.state) : own;
+  await attempt(
+    commentOnPullRequests({ client, judgement: newest, disclosure }),
+    'comment on the pull request',
+    'pull-requests: write',
+  );
+  return { conclusion: own.conclusion, open: own.state.findings };
 }
 
 /** A later push that was judged before this one's synthesis landed still counts this one as unreviewed. */
-async function updateLaterChecks(forge: Forge): Promise<Judgement | undefined> {
-  const { client, target, closures, disclosure } = forge;
-  const { git, branch, range } = target;
-  const tip = branch === null ? null : await findCommit(git, remoteRef(branch));
-  if (tip === null || tip === range.head || !(await isAncestor(git, range.head, tip))) return undefined;
-  let newest: Judgement | undefined;
-  for (const head of new Set([await newestCodeCommit(git, tip), tip])) {
-    const posted = head === range.head ? undefined : await findCheck(client, head);
+async function laterChecks(
+  forge: Forge,
+  { git, range }: Target,
+  { target, isGone }: BranchView,
+): Promise<Judgement[]> {
+  const tip = isGone || target.branch === null ? null : await findCommit(git, remoteRef(target.branch));
+  const judgements: Judgement[] = [];
+  for (const head of new Set(tip === null ? [] : [await newestCodeCommit(git, tip), tip])) {
+    const posted = head === range.head ? undefined : await findCheck(forge.client, head);
     if (posted === undefined) continue;
     const later = { ...target, isManual: false, range: { base: posted.base, head, reason: 'A later push.' } };
-    newest = await postUntilCurrent(forge, await judge(later, closures, disclosure));
+    judgements.push(await judgementOf(later, forge.recordsFor(later), forge.disclosure));
   }
-  return newest;
+  return judgements;
+}
+
+/** The gate has no network, so it learns of a dismissal from the records. */
+async function recordIssueDecisions(forge: Forge, { target, records }: BranchView): Promise<void> {
+  const { decisions, outcomes } = await records.decided();
+  const unrecorded = decisions.filter(
+    (decision) => !outcomes.decisions.includes(decision) && !decision.claimsFix,
+  );
+  if (unrecorded.length === 0 || forge.disclosure.problem !== null) return;
+
+  await new Archive(target, forge.settings, forge.disclosure, []).saveDecisions(
+    unrecorded.map((decision) => decisionFile(decision, 'full-mode', forge.disclosure.sealingKey)),
+  );
 }
 
 /** A forge that cannot finish fails the check, so that the commit is not left without a result. */
@@ -87,18 +92,17 @@ export async function publishFailure(
   client: Client,
   { range }: Target,
   causes: readonly string[],
-): Promise<Published> {
+  problems: Set<string>,
+): Promise<Settled> {
+  for (const cause of causes) problems.add(cause);
   const summary = bullets(causes.map((cause) => text(forLog(cause).slice(0, 4000))));
-  const content = {
+  await postCheck(client, {
     range,
     conclusion: 'failure',
     title: 'Ironworks could not finish',
     summary,
     url: null,
-  } as const;
-  const problems = await postCheck(client, { ...content, annotations: [] }).then(
-    () => [],
-    (error: unknown) => [checkProblem(error)],
-  );
-  return { conclusion: 'failure', problems: [...causes, ...problems], premature: null };
+    annotations: [],
+  }).catch((error: unknown) => problems.add(explain(error, 'post the check', 'checks: write')));
+  return { conclusion: 'failure', open: [] };
 }

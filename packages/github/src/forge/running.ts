@@ -1,8 +1,8 @@
 import { context } from '@actions/github';
 import { IronworksError } from '@ironworks/core/base/errors.js';
 import { REVIEWERS, type Reviewer } from '@ironworks/core/model/mode.js';
+import { ACTIONS_BOT } from '@ironworks/core/model/names.js';
 import type { ReviewRecord } from '@ironworks/core/model/record.js';
-import { ACTIONS_BOT } from '../action/settings.js';
 import { workflowPath } from '../availability.js';
 import { type Client, explain } from '../client.js';
 import { requestOf } from '../events.js';

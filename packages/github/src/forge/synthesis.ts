@@ -1,154 +1,118 @@
-import { isDeepStrictEqual } from 'node:util';
-import { createAgent } from '@ironworks/core/agents/create-agent.js';
+import { mkdirSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { IronworksError } from '@ironworks/core/base/errors.js';
-import { readChange } from '@ironworks/core/change/read-change.js';
-import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
-import { Workspace } from '@ironworks/core/git/workspace.js';
-import { recall } from '@ironworks/core/history/stored-history.js';
-import type { Recheck, StoredRfd, SynthesisRecord } from '@ironworks/core/model/record.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import type { SynthesisRecord } from '@ironworks/core/model/record.js';
+import { isSynthesis } from '@ironworks/core/model/record.js';
+import { totalUsage } from '@ironworks/core/model/usage.js';
+import { isUrgent, stands } from '@ironworks/core/model/verdict.js';
+import type { SynthesizeOptions } from '@ironworks/core/pipeline/synthesize.js';
+import { synthesize } from '@ironworks/core/pipeline/synthesize.js';
 import type { Plan } from '@ironworks/core/plan/plan.js';
-import { rfdUrl } from '@ironworks/core/rfd/links.js';
+import type { Ledger } from '@ironworks/core/problems/ledger.js';
+import { writeWhole } from '@ironworks/core/rfd/local-folder.js';
+import { renderReport } from '@ironworks/core/rfd/render.js';
 import { shouldReplace } from '@ironworks/core/rfd/replace.js';
-import { isSettled } from '@ironworks/core/synthesis/inputs-digest.js';
-import { synthesize, worthRecording } from '@ironworks/core/synthesis/synthesize.js';
+import { toSarif } from '@ironworks/core/rfd/sarif.js';
+import { withAllStanding } from '@ironworks/core/synthesis/checkpoint.js';
+import { worthRecording } from '@ironworks/core/synthesis/forge-synthesis.js';
 import { missingCredential } from '../action/agent-inputs.js';
-import { cancellable } from '../action/cancellation.js';
-import { log } from '../action/log.js';
-import { loadSynthesisConfig } from '../config.js';
-import { syncIssues, withIssues } from '../issues/sync.js';
-import { Archive, type Saved } from '../records/archive.js';
-import { acceptancesAt, synthesisAmong } from '../records/store.js';
-import { readAppRepos } from './app-repos.js';
-import { type ExpectationInput, expectedPlan } from './expectation.js';
+import { recordOutputs } from '../action/outputs.js';
+import type { ActionResult } from '../action/run-action.js';
+import { openNewIssues } from '../issues/sync.js';
+import type { Job } from '../job.js';
+import { withAgents } from '../job.js';
+import type { Saved } from '../records/archive.js';
+import { Archive } from '../records/archive.js';
+import { viewBranch } from './branch-view.js';
 import type { Forge } from './forge.js';
-import { laterFixes } from './later-fixes.js';
-
-export interface Reviewed extends ExpectationInput {
-  plan: Plan;
-  configNotes: string[];
-  /** The commit's own RFDs. */
-  stored: StoredRfd[];
-}
-
 export interface Synthesis {
   record: SynthesisRecord;
   saved: Saved;
-  archive: Archive;
-  /** The ids of problems that a later push has fixed already. */
-  fixedSince: ReadonlySet<string>;
-  problems: string[];
 }
 
 /**
- * Leaves the commit's synthesis and its issues up to date. Models are paid only for reviews that are new, but the
- * rest is always gone through, since an earlier job may have died halfway. Null when there is nothing to record.
+ * Leaves the commit's synthesis on record, with the numbers of its new issues. Models are paid only for reviews that
+ * are new. Null when there is nothing to record.
  */
-export async function completeSynthesis(forge: Forge, reviewed: Reviewed): Promise<Synthesis | null> {
-  const { target, settings, disclosure } = forge;
+export async function recordSynthesis(
+  forge: Forge,
+  job: Job,
+  planned: Plan,
+  force: SynthesizeOptions['force'],
+): Promise<Synthesis | null> {
+  const { settings, disclosure } = forge;
+  const { target } = job;
+  const { rfds: stored } = await job.records.ofCommit(target.range.head);
+  const archive = new Archive(target, settings, disclosure, stored);
+  const existing = stored.find(isSynthesis);
+  const hasFindings = !planned.reusesAll && planned.reviews.some(({ findings }) => findings.length > 0);
   if (disclosure.problem !== null) throw new IronworksError(disclosure.problem);
-  const config = await loadSynthesisConfig(target, settings.synthesisConfig, settings.historyToken);
-  const archive = new Archive(target, settings, disclosure, reviewed.stored);
-  const existing = synthesisAmong(reviewed.stored);
-  const problems: string[] = [];
 
-  let record = existing?.record;
-  if (record === undefined || settings.force || isOutdated(record, forge, reviewed)) {
-    if (reviewed.reviews.length > 0) await archive.check();
-    const fresh = await cancellable((signal) => synthesizeAnew(forge, reviewed, config, signal));
-    if (record === undefined && !worthRecording(fresh)) return null;
-    if (record === undefined || shouldReplace(record, fresh)) record = fresh;
-    if (hasModelFindings(reviewed) && settings.agents.length === 0) {
-      problems.push(
+  const beforePaying = async (): Promise<void> => {
+    if (planned.reviews.length > 0) await archive.check();
+    if (hasFindings && settings.agents.length === 0) {
+      forge.problems.add(
         `No model matched or verified these findings. ${missingCredential('claude', 'start forge by hand with force')}`,
       );
     }
-  } else {
-    log.info('The synthesis holds these reviews already.');
-  }
-
-  // A rerun of an old push must not raise what a later one has fixed.
-  const fixedSince = new Set((await laterFixes(target, reviewed.store, record)).keys());
-  const sync = { ...forge, config: config.issues, links: archive.links(record), fixedSince };
-  const keepsIssues = settings.createsIssues && config.issues.enabled;
-  if (keepsIssues) {
-    const synced = await syncIssues({ ...sync, record });
-    record = synced.record;
-    problems.push(...synced.problems);
-  } else {
-    record = withIssues(record, new Map(), 'Opening issues is switched off.');
-  }
-
-  const isStored =
-    existing !== undefined && isDeepStrictEqual(JSON.parse(JSON.stringify(record)), existing.record);
-  const saved = isStored ? archive.placeOf(existing) : await archive.save(record);
-  // Until this commit, the forge of an earlier push knew of no fix, and may have opened the issue just now.
-  if (keepsIssues && !isStored && problems.length === 0 && record.rechecks.some(isFixWithNoIssue)) {
-    problems.push(...(await syncIssues({ ...sync, record })).problems);
-  }
-  return { record, saved, archive, fixedSince, problems };
-}
-
-function isFixWithNoIssue({ result, finding }: Recheck): boolean {
-  return result === 'fixed' && finding.issue === undefined && finding.tier !== 'deferred';
-}
-
-/** Without any, there is nothing to match, verify or look up in other repositories. */
-function hasModelFindings({ plan, reviews }: Reviewed): boolean {
-  return !plan.reusesAll && reviews.some(({ findings }) => findings.length > 0);
-}
-
-function isOutdated(record: SynthesisRecord, { target }: Forge, { reviews, plan }: Reviewed): boolean {
-  const hasReachedDefault = target.branch === target.defaultBranch && record.branch !== target.branch;
-  const isCoveredSince = plan.reusesAll && record.status !== 'complete';
-  return !isSettled(record, reviews) || hasReachedDefault || isCoveredSince;
-}
-
-async function synthesizeAnew(
-  forge: Forge,
-  reviewed: Reviewed,
-  config: SynthesisConfig,
-  signal: AbortSignal,
-): Promise<SynthesisRecord> {
-  const { target, settings, closures } = forge;
-  const { git, range, repository } = target;
-  const { store, reviews } = reviewed;
-  const [memory, others, acceptances] = await Promise.all([
-    recall(store, { limit: config.history_rfds, sealKey: settings.sealKey, decisions: closures }),
-    hasModelFindings(reviewed) ? readAppRepos(forge, config) : { histories: [], notes: [] },
-    acceptancesAt(git, range.head, store),
-  ]);
-  const { noisyClasses } = memory;
-  const plan = noisyClasses.length === 0 ? reviewed.plan : await expectedPlan({ ...reviewed, noisyClasses });
-  const notes = [...reviewed.configNotes, ...memory.notes, ...others.notes];
-  for (const note of notes) log.warn(note);
-
-  const workspace = new Workspace(git, range.head);
-  try {
-    const record = await synthesize({
-      ...target,
-      ...memory,
-      plan,
-      change: await readChange(git, plan.range, target.defaultRef),
-      reviews,
-      promptConfig: reviewed.config,
-      config,
-      repository: `${repository.owner}/${repository.repo}`,
-      histories: [
-        { repository: null, rfds: memory.rfds, rfdUrl: (rfd) => rfdUrl(repository.webUrl, rfd) },
-        ...others.histories,
-      ],
-      acceptances,
-      agents: Object.fromEntries(
-        settings.agents.map((agent) => [agent.vendor, createAgent(agent, log, signal)]),
-      ),
-      workspace,
-      notes,
-      reporter: log,
-    });
+  };
+  const fresh = await withAgents(job, settings.agents, async (runtime, signal) => {
+    const record = await synthesize(runtime, planned, { force, beforePaying });
     // A rerun would keep this record, with its findings unverified.
     if (signal.aborted) throw new IronworksError('Forge was cancelled. Rerun it.');
     return record;
-  } finally {
-    await workspace.dispose();
+  });
+  if (existing === undefined && !worthRecording(fresh)) return null;
+
+  let record = existing === undefined || shouldReplace(existing.record, fresh) ? fresh : existing.record;
+  if (record.findings.some(isUrgent)) {
+    // Another push's forge may have named the same problems while this one's agents were at work.
+    await forge.look(target);
+    const view = await viewBranch(forge, target, record);
+    if (record !== existing?.record) record = withAgreedIds(record, view.state.ledger);
+    record = await openNewIssues(forge, view, record, await archive.links(record));
   }
+  return { record, saved: await archive.save(record) };
+}
+
+/** Each new finding takes the id under which another synthesis has published the same problem. */
+function withAgreedIds(record: SynthesisRecord, ledger: Ledger): SynthesisRecord {
+  const findings = record.findings.map((finding) => {
+    const isNew = finding.firstSeen === record.range.head && finding.issue === undefined;
+    const id = isNew ? ledger.get(finding.id)?.ids.find((other) => other !== finding.id) : undefined;
+    return id === undefined ? finding : { ...finding, id };
+  });
+  return { ...record, findings };
+}
+
+/** What later steps and the job's summary get of a synthesis. It writes the SARIF file, where one is asked for. */
+export function reportSynthesis(
+  { settings, disclosure }: Forge,
+  { saved, ...synthesis }: Synthesis,
+  open: readonly RankedFinding[],
+  branch: string | null,
+): ActionResult {
+  const record = disclosure.record(withAllStanding(synthesis.record, open));
+  const { sarifFile } = settings;
+  if (sarifFile !== undefined) {
+    mkdirSync(dirname(resolve(sarifFile)), { recursive: true });
+    writeWhole(sarifFile, JSON.stringify(toSarif(record)));
+  }
+
+  return {
+    outputs: {
+      ...recordOutputs(record, totalUsage([record.usage, ...record.reviews.map(({ usage }) => usage)])),
+      actionable: record.findings.filter((finding) => finding.tier !== 'deferred' && stands(finding)).length,
+      'verdict-branch': branch,
+      rfd: saved.path,
+      'rfd-branch': saved.branch,
+      rfds: JSON.stringify([...saved.reviews, saved.path]),
+      issues: JSON.stringify(record.findings.flatMap(({ issue }) => issue ?? [])),
+      'sarif-file': sarifFile,
+    },
+    summary: renderReport(disclosure.record(synthesis.record), saved.links),
+    url: saved.url,
+    notes: saved.notes,
+  };
 }

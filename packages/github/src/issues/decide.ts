@@ -1,133 +1,165 @@
+import { append } from '@ironworks/core/base/group-by.js';
+import { FindingIndex } from '@ironworks/core/match/matcher.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
-import type { Recheck, SynthesisRecord } from '@ironworks/core/model/record.js';
-import { earlierFindings } from '@ironworks/core/model/standing.js';
-import { stands } from '@ironworks/core/model/verdict.js';
-import { assignItems } from '../same-problem.js';
+import { byRank } from '@ironworks/core/model/finding.js';
+import type { Problem } from '@ironworks/core/problems/ledger.js';
 import type { IssueHistory, OwnIssue } from './own-issues.js';
 
-/** What one synthesis says of one problem, with the issues that are about it. */
-export type Problem = { finding: RankedFinding; issues: OwnIssue[] } & (
-  | { news: 'found' | 'standing' }
-  | { news: 'fixed'; recheck: Recheck }
-);
-
-/** Where another commit stands in history, seen from the push. */
-export interface Relation {
-  order: 'older' | 'same' | 'newer' | 'unrelated';
-  onDefault: boolean;
-}
-
-export interface Push {
+/** Where a branch stands, as far as its issues depend on it. */
+export interface Situation {
+  /** Its problems, in any state. */
+  problems: readonly Problem[];
+  branch: string | null;
+  isDefault: boolean;
+  /** The commit whose job this is. */
   head: string;
-  date: string;
-  onDefault: boolean;
-  /** A force push or a branch's deletion has taken the commit away, so no push would ever close its issues. */
-  isWithdrawn: boolean;
-  /** Holds every commit named by an issue that may need a write. */
-  relations: ReadonlyMap<string, Relation>;
-  /** The ids of problems that a later push has fixed already. */
-  fixedSince: ReadonlySet<string>;
+  /** On a side branch, whether the default branch has the problem too, and so decides about its issue. */
+  isOpenOnDefault(problem: Problem): boolean;
+  /** Whether the side branch that an issue is about no longer exists. */
+  isOrphan(issue: OwnIssue): boolean;
   /** How many more issues this push may open. */
   room: number;
 }
 
 export type IssueWrite =
-  | { kind: 'create'; finding: RankedFinding; history: IssueHistory }
-  | { kind: 'update' | 'reopen'; number: number; finding: RankedFinding; history: IssueHistory }
-  | { kind: 'close'; number: number; finding: RankedFinding; history: IssueHistory; recheck: Recheck }
-  | { kind: 'duplicate'; number: number; of: number };
+  | { kind: 'create'; problem: Problem; history: IssueHistory }
+  | {
+      kind: 'update' | 'reopen' | 'close' | 'dismiss';
+      issue: OwnIssue;
+      problem: Problem;
+      history: IssueHistory;
+    }
+  | { kind: 'duplicate'; issue: OwnIssue; of: number }
+  | { kind: 'abandon'; issue: OwnIssue };
 
 export interface IssuePlan {
   writes: IssueWrite[];
-  /** By the id of the finding. */
-  outcomes: Map<string, Pick<RankedFinding, 'issue' | 'noIssue'>>;
+  outcomes: Map<Problem, Pick<RankedFinding, 'issue' | 'noIssue'>>;
 }
 
-export function problemsOf(record: SynthesisRecord, issues: readonly OwnIssue[]): Problem[] {
-  const open = new Set([...record.findings, ...record.standing].map(({ id }) => id));
-  const fixes = record.rechecks.filter(({ result, finding }) => result === 'fixed' && !open.has(finding.id));
-  const problems = [
-    ...record.findings.map((finding) => ({ news: 'found', finding }) as const),
-    ...earlierFindings(record).map((finding) => ({ news: 'standing', finding }) as const),
-    ...fixes.map((recheck) => ({ news: 'fixed', finding: recheck.finding, recheck }) as const),
-  ];
-  const assigned = assignItems(
-    problems.map(({ finding }) => finding),
-    issues,
-  );
-  return problems.map((problem, index) => ({ ...problem, issues: assigned[index] ?? [] }));
-}
+export const CAPPED = 'This push has opened as many as issues.max_per_push allows.';
+export const SWITCHED_OFF = 'Opening issues is switched off.';
 
-/** The writes that bring the issues in line with a synthesis. Once they are made, the same call gives none. */
-export function planIssues(problems: readonly Problem[], push: Push): IssuePlan {
+/** The writes that bring the issues in line with a branch's ledger. Once they are made, the same call gives none. */
+export function planIssues(issues: readonly OwnIssue[], situation: Situation): IssuePlan {
   const plan: IssuePlan = { writes: [], outcomes: new Map() };
-  let { room } = push;
-  for (const problem of problems) {
-    const { finding } = problem;
-    const { issue, duplicates } = choose(problem.issues, push.head);
+  let { room } = situation;
+  const problems = situation.problems.toSorted((a, b) => byRank(a.finding, b.finding));
+  const assigned = assignIssues(problems, issues);
+  for (const problem of problems.filter(({ inherited }) => !inherited)) {
+    const own = (assigned.get(problem) ?? []).toSorted((a, b) => a.number - b.number);
+    // One that a person closed as a duplicate of their own is not filed again.
+    const issue =
+      own.find(({ closed }) => closed === null) ??
+      own.findLast(({ closed }) => closed?.reason !== 'duplicate') ??
+      own[0];
     if (issue !== undefined) {
-      plan.outcomes.set(finding.id, { issue: issue.number });
+      plan.outcomes.set(problem, { issue: issue.number });
+      const duplicates = own.filter((other) => other !== issue && other.closed === null);
       plan.writes.push(
-        ...duplicates.map(({ number }) => ({ kind: 'duplicate', number, of: issue.number }) as const),
+        ...duplicates.map((other) => ({ kind: 'duplicate', issue: other, of: issue.number }) as const),
       );
-      plan.writes.push(...writesFor(issue, problem, push));
-    } else if (problem.news === 'found' && finding.tier === 'issue' && stands(finding)) {
-      if (push.fixedSince.has(finding.id)) {
-        plan.outcomes.set(finding.id, { noIssue: 'A later push has fixed it.' });
-      } else if (push.isWithdrawn) {
-        plan.outcomes.set(finding.id, { noIssue: 'Its commit is no longer on the branch.' });
-      } else if (room-- <= 0) {
-        plan.outcomes.set(finding.id, {
-          noIssue: 'This push has opened as many as issues.max_per_push allows.',
+      const write = writeFor(issue, problem, situation);
+      if (write !== null) plan.writes.push(write);
+    } else if (isDue(problem, situation.head)) {
+      if (room-- > 0)
+        plan.writes.push({
+          kind: 'create',
+          problem,
+          history: { ...sighting(problem, situation), openedBy: situation.head },
         });
-      } else {
-        const history = { openedBy: push.head, lastSeen: push.head, onDefault: push.onDefault };
-        plan.writes.push({ kind: 'create', finding, history });
-      }
+      else plan.outcomes.set(problem, { noIssue: CAPPED });
     }
   }
   return plan;
 }
 
-/** Of two runs that opened an issue for one problem, the later sees the earlier's, and gives its own up. */
-function choose(
-  issues: readonly OwnIssue[],
-  head: string,
-): { issue: OwnIssue | undefined; duplicates: OwnIssue[] } {
-  const candidates = issues.filter(({ closed }) => closed?.reason !== 'duplicate');
-  const own = candidates
-    .filter(({ history }) => history.openedBy === head)
-    .sort((a, b) => a.number - b.number);
-  const earlier = candidates.find(({ number }) => number < (own[0]?.number ?? Number.POSITIVE_INFINITY));
-  // One that a person closed as a duplicate of their own is not filed again.
-  const issue = earlier ?? own[0] ?? issues[0];
-  return { issue, duplicates: own.filter((each) => each !== issue && each.closed === null) };
+/** What an earlier push held back on purpose is not filed by a later one. */
+function isDue({ state, finding, record }: Problem, head: string): boolean {
+  if (state !== 'open' || finding.tier !== 'issue' || finding.issue !== undefined) return false;
+  return record.range.head === head || (finding.noIssue !== CAPPED && finding.noIssue !== SWITCHED_OFF);
 }
 
-function writesFor(issue: OwnIssue, problem: Problem, push: Push): IssueWrite[] {
-  const { number, closed, history } = issue;
-  const { finding } = problem;
-  const seen = push.relations.get(history.lastSeen);
-  const wasOnDefault = history.onDefault || seen?.onDefault === true;
-  // A rerun or a late event knows less than the issue does.
-  if (seen?.order === 'newer') return [];
+/** By id or number. An open problem also takes a free issue that another branch opened for it in other words. */
+function assignIssues(problems: readonly Problem[], issues: readonly OwnIssue[]): Map<Problem, OwnIssue[]> {
+  const byId = new Map(problems.flatMap((problem) => problem.ids.map((id) => [id, problem])));
+  const byNumber = new Map(problems.map((problem) => [problem.finding.issue, problem]));
+  const assigned = new Map<Problem, OwnIssue[]>();
+  const free: (RankedFinding & { item: OwnIssue })[] = [];
+  for (const issue of issues) {
+    const problem = byId.get(issue.finding.id) ?? byNumber.get(issue.number);
+    if (problem !== undefined) append(assigned, problem, issue);
+    // Whether a dismissal reaches a look-alike is for the ledger to say.
+    else if (issue.closed === null || issue.closed.reason === 'completed')
+      free.push({ ...issue.finding, item: issue });
+  }
+  const index = new FindingIndex(free);
+  const taken = new Set<OwnIssue>();
+  for (const problem of problems.filter(({ state }) => state === 'open')) {
+    const { finding } = problem;
+    const [first] = assigned.get(problem) ?? [];
+    const match = index
+      .matches(finding)
+      .filter(({ id, item }) => !taken.has(item) && !finding.distinctFrom?.includes(id))
+      // Of two runs that opened an issue for it at once, the later gives its own up.
+      .find(({ item }) => first === undefined || (item.closed === null && item.number < first.number));
+    if (match === undefined) continue;
+    taken.add(match.item);
+    append(assigned, problem, match.item);
+  }
+  return assigned;
+}
 
-  if (problem.news === 'fixed') {
-    const reopenedByPerson = history.fix !== undefined && history.fix.sha === push.head;
-    if (closed !== null || reopenedByPerson || (wasOnDefault && (!push.onDefault || push.isWithdrawn)))
-      return [];
-    const fix = { sha: push.head, date: push.date, onDefault: push.onDefault };
-    return [{ kind: 'close', number, finding, recheck: problem.recheck, history: { ...history, fix } }];
+function sighting(
+  problem: Problem,
+  { branch, isDefault, isOpenOnDefault }: Situation,
+): Omit<IssueHistory, 'openedBy'> {
+  const onDefault = isDefault || isOpenOnDefault(problem);
+  return { lastSeen: problem.record.range.head, onDefault, ...(!onDefault && branch !== null && { branch }) };
+}
+
+function writeFor(issue: OwnIssue, problem: Problem, situation: Situation): IssueWrite | null {
+  const { closed, history } = issue;
+  const { isDefault, branch } = situation;
+  if (!isDefault && situation.isOpenOnDefault(problem)) return null;
+  // An issue follows the default branch once that has the problem, and until then the branch that found it.
+  const isHeldHere =
+    isDefault || (!history.onDefault && ((history.branch ?? branch) === branch || situation.isOrphan(issue)));
+
+  if (problem.state === 'open') {
+    const next = { openedBy: history.openedBy, ...sighting(problem, situation) };
+    if (closed !== null) {
+      if (!isBack(issue, problem, isHeldHere)) return null;
+      // The default branch's fix is kept, so that its jobs leave a side branch's regression open.
+      return {
+        kind: 'reopen',
+        issue,
+        problem,
+        history: { ...next, ...(!isDefault && history.fix?.onDefault && { fix: history.fix }) },
+      };
+    }
+    const isNews =
+      next.lastSeen !== history.lastSeen ||
+      next.onDefault !== history.onDefault ||
+      next.branch !== history.branch ||
+      history.dismissed ||
+      rankOf(problem.finding) !== rankOf(issue.finding);
+    return isHeldHere && isNews
+      ? { kind: 'update', issue, problem, history: { ...next, ...(!isDefault && { fix: history.fix }) } }
+      : null;
   }
 
-  if (!stands(finding) || push.isWithdrawn) return [];
-  const next = { openedBy: history.openedBy, lastSeen: push.head, onDefault: wasOnDefault || push.onDefault };
-  if (closed !== null)
-    return isBack(issue, problem, push) ? [{ kind: 'reopen', number, finding, history: next }] : [];
-  const isFoundAnew =
-    problem.news === 'found' && (seen?.order !== 'same' || rankOf(finding) !== rankOf(issue.finding));
-  const hasReachedDefault = push.onDefault && !history.onDefault;
-  return isFoundAnew || hasReachedDefault ? [{ kind: 'update', number, finding, history: next }] : [];
+  if (closed !== null || !isHeldHere) return null;
+  if (problem.state === 'dismissed')
+    return { kind: 'dismiss', issue, problem, history: { ...history, dismissed: true } };
+  if (problem.state !== 'fixed' || problem.checked === undefined) return null;
+  const { range, date } = problem.checked.record;
+  // A person, or a side branch that brought the problem back, has reopened it since this fix.
+  const wasReopened =
+    history.fix !== undefined &&
+    (history.fix.sha === range.head || history.fix.date > date || (isDefault && !history.onDefault));
+  const fix = { sha: range.head, date, onDefault: isDefault };
+  return wasReopened ? null : { kind: 'close', issue, problem, history: { ...history, fix } };
 }
 
 /** What a late reviewer can change about a finding of the same commit. */
@@ -135,18 +167,19 @@ function rankOf({ severity, score, sources }: RankedFinding): string {
   return `${severity} ${score} ${sources.length}`;
 }
 
-/** Whether a problem whose issue is closed has returned, rather than been seen in code from before its fix. */
-function isBack({ closed, history }: OwnIssue, { news, finding }: Problem, push: Push): boolean {
-  if (closed?.reason !== 'completed') return false;
-  const { fix, lastSeen } = history;
-  const isSince = (date: string): boolean => news === 'found' && Date.parse(push.date) >= Date.parse(date);
-  if (fix === undefined) return lastSeen !== push.head && isSince(closed.at);
-
-  const fixed = push.relations.get(fix.sha);
-  if (fixed?.order !== 'unrelated') return news === 'found' && fixed?.order === 'older';
-  // The fix is not in this history: it was squashed or rebased, or never got here.
-  const fixIsOnDefault = fix.onDefault || fixed.onDefault;
-  if (!push.onDefault) return !fixIsOnDefault && isSince(fix.date);
-  const isForcedAway = !fixed.onDefault && finding.seenAt === push.head;
-  return !fixIsOnDefault || isForcedAway || isSince(fix.date);
+/** Whether the closed issue of an open problem is opened again. */
+function isBack(
+  { closed, history }: OwnIssue,
+  { finding, record, checked }: Problem,
+  isHeldHere: boolean,
+): boolean {
+  if (closed === null || closed.reason === 'duplicate') return false;
+  // Had a person's dismissal counted, the problem would not be open.
+  if (closed.reason === 'not_planned') return isHeldHere || history.abandoned === true;
+  // A side branch that merely lacks the fix has not brought the problem back.
+  if (history.fix) return isHeldHere || (finding.regression === true && record.date >= history.fix.date);
+  const isSince = (time: string): boolean => Date.parse(time) >= Date.parse(closed.at);
+  const isStillThere =
+    checked !== undefined && checked.recheck.result !== 'unchecked' && isSince(checked.record.recordedAt);
+  return isStillThere || (record.range.head !== history.lastSeen && isSince(record.date));
 }

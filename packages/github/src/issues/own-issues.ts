@@ -15,6 +15,11 @@ const historySchema = z.object({
   /** The newest commit known to have the problem. */
   lastSeen: hash,
   onDefault: z.boolean(),
+  /** The side branch that has the problem, until the default branch does. */
+  branch: z.string().optional(),
+  /** Why Ironworks closed it as not planned: a person dismissed the finding, or its branch was deleted. */
+  dismissed: z.boolean().optional(),
+  abandoned: z.boolean().optional(),
   /** Set when Ironworks closed the issue, and until the problem is back. */
   fix: z.object({ sha: hash, date: z.string(), onDefault: z.boolean() }).optional(),
 });
@@ -30,10 +35,15 @@ export const ISSUE_MARKER = new Marker(
 export interface OwnIssue {
   number: number;
   /** Null while it is open. */
-  closed: { reason: 'completed' | 'not_planned' | 'duplicate'; at: string } | null;
+  closed: { reason: 'completed' | 'not_planned' | 'duplicate'; at: string; by: Closer | undefined } | null;
+  updatedAt: string;
+  body: string;
   finding: RankedFinding;
   history: IssueHistory;
 }
+
+/** Undefined where GitHub's answer did not say. */
+type Closer = { login: string; isPerson: boolean };
 
 type ApiIssue = RestEndpointMethodTypes['issues']['create']['response']['data'];
 
@@ -48,49 +58,112 @@ export function asOwnIssue(issue: ApiIssue, client: Client, sealKey: string | un
       : 'completed';
   return {
     number: issue.number,
-    closed: issue.state === 'open' ? null : { reason, at: issue.closed_at ?? issue.updated_at },
+    closed:
+      issue.state === 'open'
+        ? null
+        : { reason, at: issue.closed_at ?? issue.updated_at, by: closerOf(issue) },
+    updatedAt: issue.updated_at,
+    body: issue.body ?? '',
     finding: restoreFinding(marker.finding, sealKey),
     history: marker.history,
   };
 }
 
-/** It lists and never searches, because search lags behind writes. */
-export async function listOwnIssues(
-  client: Client,
-  state: 'all' | 'closed',
-  sealKey: string | undefined,
-): Promise<OwnIssue[]> {
-  const { octokit, repo, login } = client;
-  try {
-    const query = { ...repo, state, creator: login, direction: 'asc', per_page: 100 } as const;
-    const issues = await octokit.paginate(octokit.rest.issues.listForRepo, query);
-    return issues.flatMap((issue) => asOwnIssue(issue, client, sealKey) ?? []);
-  } catch (error) {
-    if (statusOf(error) === 410) return [];
-    throw error;
+function closerOf({ closed_by: closer }: ApiIssue): Closer | undefined {
+  if (closer === undefined) return undefined;
+  // Null is an account that has been deleted.
+  return { login: closer?.login ?? 'ghost', isPerson: closer?.type !== 'Bot' };
+}
+
+/** Ironworks' own issues. It lists and never searches, since search lags far behind writes. */
+export class IssueList {
+  private readonly issues = new Map<number, OwnIssue>();
+  /** Why the last listing failed. Until one works, nothing is known of what is filed. */
+  failure: unknown = null;
+
+  constructor(
+    private readonly client: Client,
+    private readonly sealKey: string | undefined,
+  ) {}
+
+  get all(): OwnIssue[] {
+    return [...this.issues.values()];
+  }
+
+  /** The list can lag too, so what this job wrote stays until the list has something newer. */
+  note(issue: OwnIssue): void {
+    if (issue.updatedAt >= (this.issues.get(issue.number)?.updatedAt ?? ''))
+      this.issues.set(issue.number, issue);
+  }
+
+  /** Work goes on without the issues, if they cannot be read. */
+  async refresh(): Promise<void> {
+    const { octokit, repo, login } = this.client;
+    try {
+      const query = { ...repo, state: 'all', creator: login, direction: 'asc', per_page: 100 } as const;
+      for (const listed of await octokit.paginate(octokit.rest.issues.listForRepo, query)) {
+        const issue = asOwnIssue(listed, this.client, this.sealKey);
+        if (issue !== null) this.note(await this.withCloser(issue));
+      }
+      this.failure = null;
+    } catch (error) {
+      if (statusOf(error) !== 410 && this.failure === null)
+        log.warn(explain(error, 'read which issues were dismissed', 'issues: read'));
+      this.failure = error;
+    }
+  }
+
+  /** Older Enterprise Servers name the closer only for a single issue. */
+  private async withCloser(issue: OwnIssue): Promise<OwnIssue> {
+    const known = this.issues.get(issue.number);
+    if (issue.closed?.reason !== 'not_planned' || issue.closed.by !== undefined) return issue;
+    if (known?.closed?.at === issue.closed.at) return known;
+    const { data } = await this.client.octokit.rest.issues.get({
+      ...this.client.repo,
+      issue_number: issue.number,
+    });
+    return asOwnIssue(data, this.client, this.sealKey) ?? issue;
   }
 }
 
-/** What people said of findings by the way they closed their issues. Work goes on without, if they cannot be read. */
-export async function issueDecisions(client: Client, sealKey: string | undefined): Promise<Decision[]> {
-  const issues = await listOwnIssues(client, 'closed', sealKey).catch((error: unknown) => {
-    log.warn(explain(error, 'read which issues were dismissed', 'issues: read'));
-    return [];
-  });
-  return issues.flatMap(({ number, closed, finding, history }): Decision[] => {
-    if (closed?.reason === 'not_planned') {
-      return [
-        {
-          finding,
-          decision: 'rejected',
-          reason: `Issue ${number} was closed as not planned.`,
-          at: closed.at,
-        },
-      ];
+/** What people said of findings by closing and reopening their issues, beyond the decisions that are `stored`. */
+export function issueDecisions(issues: readonly OwnIssue[], stored: readonly Decision[]): Decision[] {
+  const latest = new Map(stored.map((decision) => [decision.finding.id, decision]));
+  return issues.flatMap(({ number, closed, finding, history, updatedAt }): Decision[] => {
+    const before = latest.get(finding.id);
+    const said = (decision: Decision['decision'], what: string, at: string): Decision[] =>
+      before && Date.parse(before.at) >= Date.parse(at)
+        ? []
+        : [
+            {
+              finding,
+              decision,
+              reason: `Issue ${number} was ${what}.`,
+              at,
+              issue: number,
+              by: closed?.by?.login,
+            },
+          ];
+
+    if (closed === null) {
+      const wasDismissed = before?.decision === 'rejected' && (before.issue === number || history.dismissed);
+      // GitHub gives times in whole seconds.
+      return wasDismissed
+        ? said('confirmed', 'reopened', new Date(Date.parse(updatedAt) + 999).toISOString())
+        : [];
     }
-    if (closed?.reason !== 'completed' || history.fix !== undefined) return [];
-    return [
-      { finding, decision: 'confirmed', reason: `Issue ${number} was closed as completed.`, at: closed.at },
-    ];
+    if (closed.reason === 'completed' && history.fix === undefined) {
+      return said('confirmed', 'closed as completed', closed.at).map((decision) => ({
+        ...decision,
+        claimsFix: true,
+      }));
+    }
+    // Only a person dismisses. A stale bot closes as not planned too, and so does Ironworks.
+    const isDismissal =
+      closed.reason === 'not_planned' &&
+      closed.by?.isPerson !== false &&
+      !history.dismissed &&
+      !history.abandoned;
+    return isDismissal ? said('rejected', 'closed as not planned', closed.at) : [];
   });
 }

@@ -1,160 +1,245 @@
-import { IronworksError } from '@ironworks/core/base/errors.js';
+import { newestCodeCommit } from '@ironworks/core/change/range.js';
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
+import type { BranchState } from '@ironworks/core/gate/branch-state.js';
+import { judge } from '@ironworks/core/gate/branch-state.js';
 import { isAncestor } from '@ironworks/core/git/ancestry.js';
-import { remoteRef } from '@ironworks/core/git/repository.js';
+import { remoteRef, resolveCommit } from '@ironworks/core/git/repository.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import { rfdName } from '@ironworks/core/model/names.js';
 import type { SynthesisRecord } from '@ironworks/core/model/record.js';
+import { isSynthesis, synthesesOf } from '@ironworks/core/model/record.js';
 import { stands } from '@ironworks/core/model/verdict.js';
-import { allFindings } from '@ironworks/core/rfd/seal.js';
+import type { Links } from '@ironworks/core/rfd/links.js';
+import { webLinks } from '@ironworks/core/rfd/links.js';
 import { log } from '../action/log.js';
 import { explain, isInDoubt } from '../client.js';
+import { loadSynthesisConfig } from '../config.js';
+import type { BranchView } from '../forge/branch-view.js';
+import type { Forge } from '../forge/forge.js';
 import { statusOf } from '../requests.js';
-import type { Target } from '../target.js';
-import { type IssuePlan, type Problem, planIssues, problemsOf, type Relation } from './decide.js';
-import { listOwnIssues, type OwnIssue } from './own-issues.js';
-import { type IssueWriter, writeIssue } from './write.js';
+import type { IssuePlan, IssueWrite, Situation } from './decide.js';
+import { planIssues, SWITCHED_OFF } from './decide.js';
+import type { OwnIssue } from './own-issues.js';
+import { writeIssue } from './write.js';
 
-/** The first round opens issues, the second any whose request was lost, and the last only closes duplicates. */
-const ROUNDS = 3;
 const TURNED_OFF = 'Issues are turned off in this repository. Turn them on, or set create-issues to false.';
-
-const DONE = {
+const DONE: Record<IssueWrite['kind'], string> = {
   create: 'opened',
   update: 'updated',
   reopen: 'reopened',
   close: 'closed as fixed',
+  dismiss: 'closed as dismissed',
   duplicate: 'closed as a duplicate',
+  abandon: 'closed with its branch',
 };
 
-export interface IssueSync extends Omit<IssueWriter, 'labels'> {
-  target: Target;
-  config: SynthesisConfig['issues'];
-  /** The ids of problems that a later push has fixed already. */
-  fixedSince: ReadonlySet<string>;
+/**
+ * Opens the issues that a synthesis calls for, before it is stored, and notes each finding's number or why it has none.
+ * Whatever GitHub answers, the findings come back whole.
+ */
+export async function openNewIssues(
+  forge: Forge,
+  view: BranchView,
+  record: SynthesisRecord,
+  links: Links,
+): Promise<SynthesisRecord> {
+  const { head } = record.range;
+  const config = await issueConfig(forge, view);
+  const outcomes: IssuePlan['outcomes'] = new Map();
+  let failure: string | undefined = config === null ? SWITCHED_OFF : undefined;
+  // A create that failed may have happened, so a second try starts from a new list.
+  for (let tries = 1; config !== null && !view.isGone; tries++) {
+    // With no list, a new issue could be a second one.
+    if (forge.issues.failure !== null && record.findings.some(({ tier }) => tier === 'issue')) {
+      failure = describe(forge.issues.failure);
+      report(forge, [forge.issues.failure]);
+      break;
+    }
+    const plan = planIssues(forge.issues.all, await situationOf(forge, view, head, config));
+    for (const [problem, outcome] of plan.outcomes) outcomes.set(problem, outcome);
+    const creates = plan.writes.filter(({ kind }) => kind === 'create');
+    if (creates.length === 0 || tries > 2) break;
+    const errors = await writeAll(creates, forge, { view, config, pending: { head, links } });
+    failure = errors.map(describe)[0];
+    if (errors.some((error) => !isInDoubt(error))) tries = 2;
+    else if (errors.length > 0) await forge.issues.refresh();
+    if (tries === 2) report(forge, errors);
+  }
+
+  const noted = (finding: RankedFinding): RankedFinding => {
+    const problem = view.state.ledger.get(finding.id);
+    const outcome = problem && outcomes.get(problem);
+    if (outcome) return { ...finding, issue: outcome.issue, noIssue: outcome.noIssue };
+    if (finding.tier !== 'issue' || !stands(finding) || finding.issue !== undefined) return finding;
+    const isHere = problem !== undefined && !view.isGone;
+    const reason = !isHere
+      ? 'Its commit is no longer on the branch.'
+      : problem.inherited
+        ? 'It comes from the base branch.'
+        : 'A later push has fixed it.';
+    return { ...finding, noIssue: failure ?? reason };
+  };
+  return { ...record, findings: record.findings.map(noted) };
 }
 
-export interface Synced {
-  /** With its issue numbers, and the reason for each one that is missing. */
-  record: SynthesisRecord;
-  problems: string[];
+/** Brings every issue in line with the branch's ledger, so that any run finishes what another left undone. */
+export async function syncIssues(forge: Forge, view: BranchView): Promise<void> {
+  const isFiled = view.state.ledger.problems.some(({ finding }) => finding.issue !== undefined);
+  if (forge.issues.all.length === 0 && !isFiled) return;
+  const config = await issueConfig(forge, view);
+  if (config === null) return;
+  if (forge.issues.failure !== null) return report(forge, [forge.issues.failure]);
+  const situation = await situationOf(forge, view, view.target.range.head, config);
+  const plan = view.isGone ? null : planIssues(forge.issues.all, situation);
+  const held = new Set([...(plan?.outcomes.values() ?? [])].map(({ issue }) => issue));
+  const orphans = forge.issues.all.filter(
+    (issue) => issue.closed === null && !held.has(issue.number) && situation.isOrphan(issue),
+  );
+  const abandoned = (await abandonedAmong(orphans, forge, view)).map(
+    (issue) => ({ kind: 'abandon', issue }) as const,
+  );
+  const writes = [...(plan?.writes.filter(({ kind }) => kind !== 'create') ?? []), ...abandoned];
+  report(forge, await writeAll(writes, forge, { view, config }));
 }
 
-/** Brings the issues in line with a synthesis. Whatever GitHub answers, the findings come back whole. */
-export async function syncIssues(sync: IssueSync): Promise<Synced> {
-  const { record } = sync;
-  if (allFindings(record).length === 0) return { record, problems: [] };
-  const issues = new Map<number, OwnIssue>();
-  const failures = await writeUntilSettled(sync, issues).catch((error: unknown) => [error]);
+type IssueConfig = SynthesisConfig['issues'];
 
-  const messages = [...new Set(failures.map(describe))];
-  if (messages.includes(TURNED_OFF)) log.warn(TURNED_OFF);
-  const { outcomes } = await planFor(sync, issues);
+/** Null where issues are switched off. */
+async function issueConfig({ settings }: Forge, { target }: BranchView): Promise<IssueConfig | null> {
+  const { issues } = await loadSynthesisConfig(target, settings.synthesisConfig, settings.historyToken);
+  return settings.createsIssues && issues.enabled ? issues : null;
+}
+
+async function situationOf(
+  forge: Forge,
+  view: BranchView,
+  head: string,
+  config: IssueConfig,
+): Promise<Situation> {
+  const { git, branch, defaultBranch } = view.target;
+  const isDefault = branch === defaultBranch;
+  const issues = forge.issues.all;
+  const main = isDefault ? view.state : await defaultBranchState(view);
+  const ofSides = issues.filter(({ history }) => !history.onDefault);
+  const heads = ofSides.some(({ closed }) => closed === null)
+    ? await git.lines(['ls-remote', '--heads', 'origin'])
+    : null;
+  const branches = heads && new Set(heads.map((line) => line.replace(/^\S+\trefs\/heads\//, '')));
+  // An issue of format 1 does not name its branch, but the synthesis that last saw the problem does.
+  const holders = new Map<OwnIssue, string | null | undefined>();
+  for (const issue of ofSides.filter(({ closed }) => closed === null)) {
+    holders.set(
+      issue,
+      issue.history.branch ??
+        synthesesOf((await view.records.ofCommit(issue.history.lastSeen)).rfds)[0]?.branch,
+    );
+  }
+  const opened = issues.filter(
+    ({ history, closed }) => history.openedBy === head && closed?.reason !== 'duplicate',
+  );
   return {
-    record: withIssues(record, outcomes, messages[0] ?? 'GitHub did not take it. Rerun forge.'),
-    problems: messages.filter((message) => message !== TURNED_OFF),
+    problems: view.state.ledger.problems,
+    branch,
+    isDefault,
+    head,
+    isOpenOnDefault: ({ ids }) => ids.some((id) => main.ledger.get(id)?.state === 'open'),
+    isOrphan: (issue) =>
+      branches !== null && Boolean(holders.get(issue)) && !branches.has(`${holders.get(issue)}`),
+    room: config.max_per_push - opened.length,
   };
 }
 
-/** Keeps `issues` up to date, and returns the failures of the last round. */
-async function writeUntilSettled(sync: IssueSync, issues: Map<number, OwnIssue>): Promise<unknown[]> {
-  const writer = { ...sync, labels: sync.config.labels };
-  for (let round = 1; ; round++) {
-    // There is no lock across commits, and a create that failed may have happened: a new list shows both.
-    for (const issue of await listOwnIssues(sync.client, 'all', sync.disclosure.key))
-      issues.set(issue.number, issue);
-    const { writes } = await planFor(sync, issues);
-    const failures: unknown[] = [];
-    for (const write of writes) {
-      if (write.kind === 'create' && round === ROUNDS) {
-        failures.push(new IronworksError('GitHub failed twice to open one. Rerun this job later'));
-        continue;
-      }
-      try {
-        const issue = await writeIssue(write, writer);
-        issues.set(issue.number, issue);
-        log.info(`Issue ${issue.number}: ${DONE[write.kind]}.`);
-      } catch (error) {
-        if (stopsAllWrites(error)) throw error;
-        failures.push(error);
-      }
-    }
-    if (round === ROUNDS || !writes.some(({ kind }) => kind === 'create')) return failures;
-  }
+async function defaultBranchState({
+  records,
+  target: { git, defaultBranch: branch },
+}: BranchView): Promise<BranchState> {
+  const defaultRef = remoteRef(branch);
+  return judge({ records }, { head: await resolveCommit(git, defaultRef), branch, defaultRef });
 }
 
-/** One bad item must not cost the others their issues, but no write follows one that is not allowed. */
-function stopsAllWrites(error: unknown): boolean {
-  return !isInDoubt(error) && statusOf(error) !== 422;
+/** Of the issues whose branch is gone, those whose problem went nowhere else. */
+async function abandonedAmong(
+  orphans: readonly OwnIssue[],
+  { client }: Forge,
+  view: BranchView,
+): Promise<OwnIssue[]> {
+  if (orphans.length === 0) return [];
+  const { git, defaultBranch } = view.target;
+  const main = await defaultBranchState(view);
+  // A push that is still under review may be the squash of that branch.
+  const newestCode = await newestCodeCommit(git, main.subject.head);
+  const isUnderReview =
+    main.unreviewed.length > 0 && !main.records.some(({ range }) => range.head === newestCode);
+  if (isUnderReview) return [];
+
+  const abandoned: OwnIssue[] = [];
+  for (const issue of orphans) {
+    const { branch, lastSeen } = issue.history;
+    if (
+      main.ledger.get(issue.finding.id)?.state === 'open' ||
+      (await isAncestor(git, lastSeen, remoteRef(defaultBranch)))
+    )
+      continue;
+    const query = { ...client.repo, state: 'closed', head: `${client.repo.owner}:${branch}` } as const;
+    const pulls =
+      branch === undefined
+        ? []
+        : await client.octokit.rest.pulls.list(query).then(
+            ({ data }) => data,
+            () => null,
+          );
+    if (pulls?.every(({ merged_at: mergedAt }) => !mergedAt)) abandoned.push(issue);
+  }
+  return abandoned;
+}
+
+interface Batch {
+  view: BranchView;
+  config: IssueConfig;
+  /** The links of a synthesis that is not stored yet. */
+  pending?: { head: string; links: Links };
+}
+
+/** Gives the failures. One bad item must not cost the others their issues, but no write follows one that is not allowed. */
+async function writeAll(
+  writes: readonly IssueWrite[],
+  forge: Forge,
+  { view, config, pending }: Batch,
+): Promise<unknown[]> {
+  const { client, disclosure } = forge;
+  const urlOf = async (record: SynthesisRecord): Promise<string | null> => {
+    if (pending?.head === record.range.head) return pending.links.rfd(rfdName(record));
+    const stored = (await view.records.ofCommit(record.range.head)).rfds.find(isSynthesis);
+    return stored ? view.records.urlOf(stored) : null;
+  };
+  const writer = {
+    client,
+    disclosure,
+    urlOf,
+    labels: config.labels,
+    links: webLinks(view.target.repository.webUrl),
+  };
+  const errors: unknown[] = [];
+  for (const write of writes) {
+    try {
+      const issue = await writeIssue(write, writer);
+      forge.issues.note(issue);
+      log.info(`Issue ${issue.number}: ${DONE[write.kind]}.`);
+    } catch (error) {
+      errors.push(error);
+      if (!isInDoubt(error) && statusOf(error) !== 422) break;
+    }
+  }
+  return errors;
+}
+
+function report({ problems }: Forge, errors: readonly unknown[]): void {
+  for (const message of new Set(errors.map(describe))) {
+    if (message === TURNED_OFF) log.warn(message);
+    else problems.add(message);
+  }
 }
 
 function describe(error: unknown): string {
   return statusOf(error) === 410 ? TURNED_OFF : explain(error, 'write the issues', 'issues: write');
-}
-
-/** Notes each finding's issue. `noIssue` is the reason for those of the issue tier that the outcomes leave out. */
-export function withIssues(
-  record: SynthesisRecord,
-  outcomes: IssuePlan['outcomes'],
-  noIssue: string,
-): SynthesisRecord {
-  const noted = (finding: RankedFinding, isDue: boolean): RankedFinding => {
-    const outcome = outcomes.get(finding.id) ?? (isDue && finding.issue === undefined ? { noIssue } : null);
-    return outcome === null ? finding : { ...finding, issue: outcome.issue, noIssue: outcome.noIssue };
-  };
-  return {
-    ...record,
-    findings: record.findings.map((finding) => noted(finding, finding.tier === 'issue' && stands(finding))),
-    standing: record.standing.map((finding) => noted(finding, false)),
-  };
-}
-
-async function planFor(
-  { target, record, config, fixedSince }: IssueSync,
-  known: ReadonlyMap<number, OwnIssue>,
-): Promise<IssuePlan> {
-  const issues = [...known.values()].sort((a, b) => a.number - b.number);
-  const { head } = record.range;
-  const problems = problemsOf(record, issues);
-  const { git, branch, defaultBranch, defaultRef } = target;
-  const isMerged = await isAncestor(git, head, defaultRef);
-  const onDefault = branch === defaultBranch || isMerged;
-  const isWithdrawn = !isMerged && branch !== null && !(await isAncestor(git, head, remoteRef(branch)));
-  // An open issue of a problem that merely stands is written to once, when that reaches the default branch.
-  const mayChange = ({ news, issues: own }: Problem): boolean =>
-    news !== 'standing' ||
-    own.some(({ closed, history }) => closed !== null || (onDefault && !history.onDefault));
-  const relations = await relationsOf(target, problems.filter(mayChange));
-  const opened = issues.filter(
-    ({ history, closed }) => history.openedBy === head && closed?.reason !== 'duplicate',
-  );
-  const room = config.max_per_push - opened.length;
-  return planIssues(problems, {
-    head,
-    date: record.date,
-    onDefault,
-    isWithdrawn,
-    relations,
-    fixedSince,
-    room,
-  });
-}
-
-async function relationsOf(
-  { git, range, defaultRef }: Target,
-  problems: readonly Problem[],
-): Promise<Map<string, Relation>> {
-  const named = problems
-    .flatMap(({ issues }) => issues)
-    .flatMap(({ history }) => [history.lastSeen, history.fix?.sha ?? []].flat());
-  const relations = new Map<string, Relation>();
-  for (const sha of new Set(named)) {
-    const [isOlder, isNewer, onDefault] = await Promise.all([
-      isAncestor(git, sha, range.head),
-      isAncestor(git, range.head, sha),
-      isAncestor(git, sha, defaultRef),
-    ]);
-    const order = isOlder ? (isNewer ? 'same' : 'older') : isNewer ? 'newer' : 'unrelated';
-    relations.set(sha, { order, onDefault });
-  }
-  return relations;
 }

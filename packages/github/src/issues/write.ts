@@ -1,7 +1,7 @@
-import { blocks, code, link, printable, prose } from '@ironworks/core/base/markdown.js';
+import { blocks, code, link, printable, prose, text } from '@ironworks/core/base/markdown.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
-import { rfdName } from '@ironworks/core/model/names.js';
-import type { Recheck, SynthesisRecord } from '@ironworks/core/model/record.js';
+import type { SynthesisRecord } from '@ironworks/core/model/record.js';
+import type { Problem } from '@ironworks/core/problems/ledger.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
 import type { Links } from '@ironworks/core/rfd/links.js';
 import { commitLink, renderEvidence, renderFinding } from '@ironworks/core/rfd/render-finding.js';
@@ -21,69 +21,114 @@ const EVENT_MARKER = new Marker('event', z.string());
 
 export interface IssueWriter {
   client: Client;
-  record: SynthesisRecord;
   links: Links;
   disclosure: Disclosure;
   labels: readonly string[];
+  urlOf(record: SynthesisRecord): Promise<string | null>;
 }
+
+const STATES = {
+  update: {},
+  reopen: { state: 'open' },
+  close: { state: 'closed', state_reason: 'completed' },
+  dismiss: { state: 'closed', state_reason: 'not_planned' },
+  abandon: { state: 'closed', state_reason: 'not_planned' },
+  duplicate: { state: 'closed', state_reason: 'duplicate' },
+} as const;
 
 /** Makes one write. A comment goes before its change of state, which is what tells a rerun that all is done. */
 export async function writeIssue(write: IssueWrite, writer: IssueWriter): Promise<OwnIssue> {
-  const { client, record, links, disclosure } = writer;
+  const { client, disclosure } = writer;
   const { issues } = client.octokit.rest;
-  const { head } = record.range;
   const own = ({ data }: Awaited<ReturnType<typeof issues.create | typeof issues.update>>): OwnIssue => {
     const issue = asOwnIssue(data, client, disclosure.key);
     if (issue === null) throw wrongAuthor(client, data.user);
     return issue;
   };
-
   if (write.kind === 'create') {
     return own(
-      await issues.create({ ...client.repo, ...content(write, writer), labels: [LABEL, ...writer.labels] }),
+      await issues.create({
+        ...client.repo,
+        ...(await content(write, writer)),
+        labels: [LABEL, ...writer.labels],
+      }),
     );
   }
-  const issue = { ...client.repo, issue_number: write.number };
-  switch (write.kind) {
-    case 'update':
-      return own(await issues.update({ ...issue, ...content(write, writer) }));
-    case 'reopen':
-      await commentOnce(
-        client,
-        write.number,
-        `back ${head}`,
-        `**Regression.** This problem is in ${commitLink(head, links)} again.`,
-      );
-      return own(await issues.update({ ...issue, ...content(write, writer), state: 'open' }));
-    case 'close':
-      await commentOnce(client, write.number, `fixed ${head}`, fixComment(write.recheck, writer));
-      return own(
-        await issues.update({
-          ...issue,
-          ...content(write, writer),
-          state: 'closed',
-          state_reason: 'completed',
-        }),
-      );
-    case 'duplicate':
-      await commentOnce(client, write.number, 'duplicate', `Duplicate of #${write.of}`);
-      return own(await issues.update({ ...issue, state: 'closed', state_reason: 'duplicate' }));
-  }
+  const { issue } = write;
+  const comment = await commentFor(write, writer);
+  if (comment !== null) await commentOnce(client, issue.number, ...comment);
+  const fields =
+    'problem' in write
+      ? await content(write, writer)
+      : write.kind === 'abandon'
+        ? { body: abandonedBody(issue, disclosure) }
+        : {};
+  return own(
+    await issues.update({ ...client.repo, issue_number: issue.number, ...fields, ...STATES[write.kind] }),
+  );
 }
 
-function content(
-  { finding, history }: { finding: RankedFinding; history: IssueHistory },
-  { record, links, disclosure }: IssueWriter,
-): { title: string; body: string } {
+/** What it reports, and its text. */
+async function commentFor(
+  write: Exclude<IssueWrite, { kind: 'create' }>,
+  { links, disclosure, urlOf }: IssueWriter,
+): Promise<[event: string, text: string] | null> {
+  const { closed, history } = write.issue;
+  if (write.kind === 'duplicate') return ['duplicate', `Duplicate of #${write.of}`];
+  if (write.kind === 'abandon') {
+    const branch = history.branch === undefined ? 'The branch' : code(history.branch);
+    return [
+      `gone ${history.lastSeen}`,
+      `**Closed.** ${branch} was deleted without a merge, and this problem went with it.`,
+    ];
+  }
+  const { finding, record, checked } = write.problem;
+  if (write.kind === 'dismiss')
+    return [
+      `dismissed ${write.issue.updatedAt.slice(0, 10)}`,
+      `**Dismissed by a person.** ${text(disclosure.finding(finding).dismissed ?? '')}`,
+    ];
+  if (write.kind === 'reopen' && history.fix) {
+    return [
+      `back ${record.range.head}`,
+      `**Regression.** This problem is in ${commitLink(record.range.head, links)} again.`,
+    ];
+  }
+  if (write.kind === 'reopen') {
+    const why =
+      closed?.reason === 'not_planned' && !history.abandoned
+        ? ' No dismissal by a person who may give one is on record.'
+        : '';
+    return [
+      `open ${closed?.at}`,
+      `**Still open.** This problem is in ${commitLink(finding.seenAt, links)}.${why}`,
+    ];
+  }
+  if (write.kind === 'update' || checked === undefined) return null;
+  const { head } = checked.record.range;
+  const { reason, evidence } = disclosure.recheck(checked.recheck, checked.record);
+  const words = blocks(
+    `**Fixed** in ${commitLink(head, links)}.`,
+    prose(reason),
+    renderEvidence(evidence, links, head),
+  );
+  return [`fixed ${head}`, fitMarkdown(words, TEXT_BYTES, await urlOf(checked.record))];
+}
+
+async function content(
+  { problem, history }: { problem: Problem; history: IssueHistory },
+  { links, disclosure, urlOf }: IssueWriter,
+): Promise<{ title: string; body: string }> {
+  const { finding, state, checked } = problem;
+  const record = state === 'fixed' && checked ? checked.record : problem.record;
   const shown = disclosure.finding({ ...finding, issue: undefined, noIssue: undefined });
   const { head } = record.range;
-  const url = links.rfd(rfdName(record));
-  const branch = record.branch === null ? '' : ` on ${code(record.branch)}`;
-  const latest = `${history.fix ? 'Fixed' : 'Last seen'} in ${commitLink(head, links)}${branch}`;
+  const url = await urlOf(record);
+  const place = `${commitLink(head, links)}${record.branch === null ? '' : ` on ${code(record.branch)}`}`;
   const life =
-    shown.firstSeen === head && !history.fix
-      ? `Found in ${commitLink(head, links)}${branch}`
-      : `Found in ${commitLink(shown.firstSeen, links)} · ${latest}`;
+    shown.firstSeen === head
+      ? `Found in ${place}`
+      : `Found in ${commitLink(shown.firstSeen, links)} · ${state === 'fixed' ? 'Fixed' : 'Last seen'} in ${place}`;
   return {
     title: titleOf(shown),
     body: blocks(
@@ -96,22 +141,20 @@ function content(
   };
 }
 
+function abandonedBody({ body, finding, history }: OwnIssue, disclosure: Disclosure): string {
+  const marker = ISSUE_MARKER.write({
+    finding: storeFinding(finding, disclosure),
+    history: { ...history, abandoned: true },
+  });
+  return body.replace(/^<!-- ironworks:issue .*$/m, () => marker);
+}
+
 /** A title is not Markdown, but GitHub finds mentions and references in it. A joiner breaks them. */
 function titleOf({ severity, title, sealed, id }: RankedFinding): string {
   const words = printable(title)
     .replace(/\s+/g, ' ')
     .replace(/[@#](?=\w)/g, '$&\u2060');
   return `[${severity}] ${words}${sealed ? ` ${id}` : ''}`.slice(0, TITLE_CHARACTERS).replace(/\p{Cs}$/u, '');
-}
-
-function fixComment(recheck: Recheck, { record, links, disclosure }: IssueWriter): string {
-  const { head } = record.range;
-  const { reason, evidence } = disclosure.recheck(recheck, record);
-  return fitMarkdown(
-    blocks(`**Fixed** in ${commitLink(head, links)}.`, prose(reason), renderEvidence(evidence, links, head)),
-    TEXT_BYTES,
-    links.rfd(rfdName(record)),
-  );
 }
 
 function commentOnce(client: Client, number: number, event: string, text: string): Promise<void> {

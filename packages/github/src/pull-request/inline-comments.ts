@@ -1,19 +1,22 @@
 import { messageOf } from '@ironworks/core/base/errors.js';
+import { groupBy } from '@ironworks/core/base/group-by.js';
 import { blocks, fenceAs, text } from '@ironworks/core/base/markdown.js';
 import { counted } from '@ironworks/core/base/words.js';
 import { readChange } from '@ironworks/core/change/read-change.js';
 import { isAncestor, mergeBase } from '@ironworks/core/git/ancestry.js';
+import { FindingIndex } from '@ironworks/core/match/matcher.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import { isTracked } from '@ironworks/core/model/finding.js';
+import { isUrgent } from '@ironworks/core/model/verdict.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { commitLink, renderFinding } from '@ironworks/core/rfd/render-finding.js';
 import { log } from '../action/log.js';
-import type { Judgement } from '../check/judge.js';
+import type { Judgement } from '../check/judgement.js';
 import { type Client, ignoreGone, isOwnAuthor, withSecondLook } from '../client.js';
 import type { Disclosure } from '../disclosure.js';
 import { Marker, storedFindingSchema, storeFinding, TEXT_BYTES } from '../marker.js';
 import { statusOf } from '../requests.js';
-import { assignItems } from '../same-problem.js';
 import { type Place, placeInDiff } from './place.js';
 import { resolveThreads } from './threads.js';
 
@@ -28,8 +31,6 @@ export interface InlineWork {
   pull: { number: number; base: string };
   judgement: Judgement;
   disclosure: Disclosure;
-  /** The ids of problems that a later push has fixed already. */
-  fixedSince: ReadonlySet<string>;
 }
 
 interface Posted {
@@ -49,12 +50,11 @@ interface Draft {
 
 /** Comments once on each blocker and actionable finding in the diff, and resolves the comments on fixed ones. */
 export async function syncInlineComments(work: InlineWork): Promise<void> {
-  const { client, pull, judgement, fixedSince } = work;
-  const { state, actionable, synthesis } = judgement;
-  const open = [...state.blockers, ...actionable].filter(({ id }) => !fixedSince.has(id));
-  const fixed = (synthesis?.record.rechecks ?? [])
-    .filter(({ result }) => result === 'fixed')
-    .map(({ finding }) => finding);
+  const { client, pull, judgement } = work;
+  const open = judgement.state.findings.filter(
+    (finding) => isUrgent(finding) && finding.accepted === undefined,
+  );
+  const fixed = judgement.closed.filter(isTracked);
   if (open.length + fixed.length === 0) return;
 
   const commentsOn = async (): Promise<Posted[][]> =>
@@ -164,4 +164,36 @@ async function postReview(work: InlineWork, commit: string, comments: Draft[]): 
     await postReview(work, commit, comments.slice(0, half));
     await postReview(work, commit, comments.slice(half));
   }
+}
+
+/**
+ * For each finding, the comments that are about it: those with its id first, then those that say the same
+ * in other words, best first. Forge has told the findings apart, so no item goes to two of them.
+ */
+function assignItems<Item extends { finding: RankedFinding }>(
+  findings: readonly RankedFinding[],
+  items: readonly Item[],
+): Item[][] {
+  const taken = new Set<Item>();
+  const take = (candidates: readonly Item[]): Item[] => {
+    const free = candidates.filter((item) => !taken.has(item));
+    for (const item of free) taken.add(item);
+    return free;
+  };
+  const byId = groupBy(items, ({ finding }) => finding.id);
+  const exact = findings.map(({ id, aliases = [] }) =>
+    take([id, ...aliases].flatMap((each) => byId.get(each) ?? [])),
+  );
+
+  const index = new FindingIndex(
+    items.filter((item) => !taken.has(item)).map((item) => ({ ...item.finding, item })),
+  );
+  const similar = findings.map((finding) =>
+    index.matches(finding).flatMap(({ id, item }) => (finding.distinctFrom?.includes(id) ? [] : item)),
+  );
+  // Each finding without an item gets its best one before any finding gets a second.
+  const first = exact.map((own, at) =>
+    own.length > 0 ? own : take((similar[at] ?? []).filter((item) => !taken.has(item)).slice(0, 1)),
+  );
+  return first.map((own, at) => [...own, ...take(similar[at] ?? [])]);
 }

@@ -1,14 +1,10 @@
 import { isAncestor } from '@ironworks/core/git/ancestry.js';
 import { fetchCommit } from '@ironworks/core/git/deepen.js';
-import type { Judgement } from '../check/judge.js';
 import { type InlineWork, syncInlineComments } from './inline-comments.js';
 import { postSummary } from './summary-comment.js';
 
-/** Comments on the branch's open pull requests. `newest` is of a later commit where this push's synthesis came late. */
-export async function commentOnPullRequests(
-  work: Omit<InlineWork, 'pull'>,
-  newest: Judgement,
-): Promise<void> {
+/** Comments on the branch's open pull requests.  */
+export async function commentOnPullRequests(work: Omit<InlineWork, 'pull'>): Promise<void> {
   const { octokit, repo } = work.client;
   const { git, branch, range } = work.judgement.target;
   if (branch === null) return;
@@ -23,7 +19,7 @@ export async function commentOnPullRequests(
     await fetchCommit(git, base.sha);
     // A force push has taken this commit out of the pull request.
     if (!(await isAncestor(git, range.head, head.sha))) continue;
-    await postSummary(work.client, { number, head: head.sha }, newest);
+    await postSummary(work.client, { number, head: head.sha }, work.judgement);
     await syncInlineComments({ ...work, pull: { number, base: base.sha } });
   }
 }

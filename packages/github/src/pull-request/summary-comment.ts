@@ -1,7 +1,7 @@
 import { blocks } from '@ironworks/core/base/markdown.js';
 import { isAncestor } from '@ironworks/core/git/ancestry.js';
 import * as z from 'zod';
-import type { Judgement } from '../check/judge.js';
+import type { Judgement } from '../check/judgement.js';
 import { headlineOf, renderJudgement } from '../check/render.js';
 import { type Client, ignoreGone, isOwnAuthor, withSecondLook, wrongAuthor } from '../client.js';
 import { listOwnComments } from '../comments.js';

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { IronworksError, messageOf } from '@ironworks/core/base/errors.js';
+import { counted } from '@ironworks/core/base/words.js';
 import { remoteRef } from '@ironworks/core/git/repository.js';
+import type { TextFile } from '@ironworks/core/history/rows.js';
 import { short } from '@ironworks/core/model/change.js';
 import { LOCAL_FOLDER, RFD_BRANCH, RFD_FOLDER, rfdName } from '@ironworks/core/model/names.js';
 import type { RfdRecord, StoredRfd } from '@ironworks/core/model/record.js';
@@ -119,6 +121,26 @@ export class Archive {
   async bringReviews(): Promise<Delivered> {
     const { problem } = await this.bring('reviews');
     return { notes: [...this.notes], problem };
+  }
+
+  /** Decisions stay where RFDs are kept first, so that they add no commit to a working branch. */
+  async saveDecisions(files: readonly TextFile[]): Promise<void> {
+    const { git } = this.target;
+    const hashed = files.map(async ({ name, text }) => ({
+      path: name,
+      text,
+      blob: await git.text(['hash-object', '-w', '--stdin'], { input: text }),
+    }));
+    const wanted = await Promise.all(hashed);
+    await this.firstThatTakes((await this.placement.route()).keepers, (destination) =>
+      commitFiles(this.committer, destination, counted(files.length, 'decision'), async () => {
+        const { branch } = destination;
+        const present = new Set(
+          (await listBranch({ git, branch, ref: remoteRef(branch) })).map(({ path }) => path),
+        );
+        return wanted.filter(({ path }) => !present.has(path));
+      }),
+    );
   }
 
   /** Links that hold before `own` is saved. They lead to where RFDs are kept first, since the working branch may refuse. */

@@ -3,13 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { IronworksError } from '@ironworks/core/base/errors.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { findCommit, remoteRef } from '@ironworks/core/git/repository.js';
-import { RFD_FOLDER } from '@ironworks/core/model/names.js';
-import { ACTIONS_BOT } from '../action/settings.js';
+import { ACTIONS_BOT, BOT_EMAIL, RFD_FOLDER } from '@ironworks/core/model/names.js';
 import { type Client, withSecondLook } from '../client.js';
 import { fetchBranches } from '../remote.js';
 import { causeOf, statusOf } from '../requests.js';
 import { type Destination, obstacleAt, Refused } from './placement.js';
-import { BOT_EMAIL } from './rules.js';
 import { treeWith } from './tree.js';
 
 /** Each lost race means that another writer won, so this many writers at once all get through. */

@@ -1,5 +1,5 @@
 import { Git } from '@ironworks/core/git/git.js';
-import { rfdName } from '@ironworks/core/model/names.js';
+import { BOT_EMAIL, rfdName } from '@ironworks/core/model/names.js';
 import type { RfdRecord } from '@ironworks/core/model/record.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
@@ -7,10 +7,10 @@ import { beforeEach, expect, test } from '@jest/globals';
 import { aReview, aSynthesis } from '../../../../test/support/records.js';
 import { cleanEnvironment, TestRepository } from '../../../../test/support/repository.js';
 import type { BranchChoice } from './branches.js';
-import { BOT_EMAIL } from './rules.js';
-import { openStoreFor } from './store.js';
+import { GitHubRecords } from './github-records.js';
 
 const MAIN: BranchChoice = { branch: 'main', defaultBranch: 'main', rfdBranch: undefined };
+const openStoreFor = (change) => new GitHubRecords(change).store();
 const textOf = (record: RfdRecord): string => renderRfd(record, { links: webLinks(null) });
 const pathOf = (record: RfdRecord): string => `docs/rfd/${rfdName(record)}`;
 
@@ -40,13 +40,13 @@ test('a change is judged by the records as they were before it', async () => {
   const store = await openStoreFor({ ...MAIN, git, isManual: true, range: { base, head, reason: '' } });
   expect(await store.names()).toEqual([rfdName(blocking)]);
   expect(await store.texts('review-outcomes.jsonl')).toEqual([]);
-  const alone = await openStoreFor({
+  const alone = new GitHubRecords({
     ...MAIN,
     git,
     isManual: false,
     range: { base: head, head: triage, reason: '' },
   });
-  expect(await alone.texts('review-outcomes.jsonl')).toEqual(['later outcome\n']);
+  expect((await alone.decided(triage)).notes).toEqual([expect.stringContaining('review-outcomes.jsonl')]);
 });
 
 test('an RFD commit counts in a range of its own or a manual one, but not in a push of code', async () => {

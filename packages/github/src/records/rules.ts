@@ -1,4 +1,4 @@
-import { RFD_FOLDER } from '@ironworks/core/model/names.js';
+import { BOT_EMAIL, GITHUB_EMAIL, RFD_FOLDER } from '@ironworks/core/model/names.js';
 import { pathMatcher } from '@ironworks/core/paths/path-patterns.js';
 import type { Octokit } from '@octokit/rest';
 
@@ -10,10 +10,6 @@ interface Pattern {
   pattern: string;
   negate?: boolean;
 }
-
-export const BOT_EMAIL = '41898282+github-actions[bot]@users.noreply.github.com';
-/** The committer of what GitHub signs. */
-export const GITHUB_EMAIL = 'noreply@github.com';
 
 /** The second is for repositories that demand conventional commits. */
 const PREFIXES = ['RFD: ', 'docs: RFD: '];

@@ -1,42 +1,70 @@
-import { Workspace } from '@ironworks/core/git/workspace.js';
+import type { AgentSettings } from '@ironworks/core/agents/agent.js';
+import type { Mode, Reviewer } from '@ironworks/core/model/mode.js';
+import { MODES } from '@ironworks/core/model/mode.js';
 import type { ReviewRecord } from '@ironworks/core/model/record.js';
-import { earlierReview } from '@ironworks/core/plan/earlier-review.js';
+import { earlierReview, review } from '@ironworks/core/pipeline/review.js';
+import { VENDORS } from '@ironworks/core/problems/agent-calls.js';
+import { readTestEvidence } from '@ironworks/core/review/test-evidence.js';
 import { renderReport } from '@ironworks/core/rfd/render.js';
+import { agentInputs, missingCredential } from '../action/agent-inputs.js';
+import { choiceInput, textInput } from '../action/inputs.js';
 import { log } from '../action/log.js';
 import { recordOutputs } from '../action/outputs.js';
-import { type ActionResult, nothingToDo } from '../action/run-action.js';
-import { assign } from '../assignment.js';
+import type { ActionResult } from '../action/run-action.js';
+import { nothingToDo } from '../action/run-action.js';
+import type { WriterSettings } from '../action/settings.js';
+import { writerInputs } from '../action/settings.js';
 import { createClient } from '../client.js';
 import { Disclosure } from '../disclosure.js';
 import { ownRequest } from '../events.js';
-import { Archive, type Saved } from '../records/archive.js';
+import { IssueList } from '../issues/own-issues.js';
+import { openJob, planJob, withAgents } from '../job.js';
+import type { Saved } from '../records/archive.js';
+import { Archive } from '../records/archive.js';
+import { GitHubRecords } from '../records/github-records.js';
 import { currentVisibility } from '../repository.js';
-import { openCheckout, refresh } from '../target.js';
-import { review } from './review.js';
-import type { ReviewerSettings } from './settings.js';
+import { openCheckout, refresh, resolveTarget } from '../target.js';
+
+export interface ReviewerSettings extends WriterSettings {
+  mode: Mode | undefined;
+  reviewer: Reviewer;
+  agent: AgentSettings | null;
+  testResults: string | undefined;
+}
+
+export function reviewerInputs(reviewer: Reviewer): ReviewerSettings {
+  return {
+    ...writerInputs(),
+    reviewer,
+    agent: agentInputs(VENDORS[reviewer]),
+    mode: choiceInput('mode', MODES),
+    testResults: textInput('test-results'),
+  };
+}
 
 /** The hammer and anvil actions: review a push, and commit the RFD whatever became of the review. */
 export async function reviewPush(settings: ReviewerSettings): Promise<ActionResult> {
-  const { reviewer } = settings;
+  const { reviewer, agent } = settings;
   const request = ownRequest(settings);
   if (request.kind === 'ignored') return nothingToDo(request.reason);
-
   const checkout = await openCheckout(request.branch, settings);
   await refresh(checkout);
-  const assignment = await assign(checkout, request, settings);
-  const { target, stored, plan, configProblem } = assignment;
-  if (!plan.route.reviewers.includes(reviewer)) {
-    const reason = plan.route.skipped.find((each) => each.reviewer === reviewer)?.reason;
+  const target = await resolveTarget(checkout, request);
+  const job = await openJob(target, settings, settings);
+  const planned = await planJob(job, settings);
+  if (!planned.route.reviewers.includes(reviewer)) {
+    const reason = planned.route.skipped.find((each) => each.reviewer === reviewer)?.reason;
     return {
       ...nothingToDo(`${reviewer} is not called for. ${reason}`),
-      problems: configProblem === null ? [] : [configProblem],
+      problems: job.configProblem === null ? [] : [job.configProblem],
     };
   }
 
-  const visibility = await currentVisibility(createClient(target.repository, settings));
-  const disclosure = new Disclosure(visibility, settings);
+  const client = createClient(target.repository, settings);
+  const disclosure = new Disclosure(await currentVisibility(client), settings);
+  const { rfds: stored } = await job.records.ofCommit(target.range.head);
   const archive = new Archive(target, settings, disclosure, stored);
-  const earlier = settings.force ? undefined : earlierReview(stored, reviewer, plan);
+  const earlier = earlierReview(planned, reviewer);
   const finished = stored.find(({ record }) => record === earlier && record.status === 'complete');
   if (earlier && finished) {
     log.info(
@@ -45,16 +73,24 @@ export async function reviewPush(settings: ReviewerSettings): Promise<ActionResu
     return reported(earlier, await archive.save(earlier), disclosure);
   }
 
-  const workspace = new Workspace(target.git, plan.range.head);
-  workspace.prepare();
-  try {
-    await archive.check();
-    const record = await review({ ...assignment, settings, disclosure, workspace }, earlier);
-    const [saved] = await Promise.all([archive.save(record), workspace.dispose()]);
-    return reported(record, saved, disclosure);
-  } finally {
-    await workspace.dispose();
-  }
+  const issues = new IssueList(client, settings.sealKey);
+  await Promise.all([archive.check(), issues.refresh()]);
+  const records = new GitHubRecords(target, { sealKey: settings.sealKey, issues: issues.all });
+  const { testResults } = settings;
+  const { reviews } = await withAgents({ ...job, records }, agent ? [agent] : [], (runtime) =>
+    review(runtime, planned, [reviewer], {
+      problem: job.configProblem,
+      obstacle: () => disclosure.problem ?? (agent ? null : missingCredential(VENDORS[reviewer])),
+      hides: (finding) => disclosure.hides(finding),
+      testEvidence: async () =>
+        testResults === undefined ? undefined : readTestEvidence(testResults, target.range.head),
+      // Only forge reads the answer, and a cap that a person set is for the review alone.
+      asksAhead:
+        !job.tokens.has('forge') && agent?.maxCostUsd === undefined && agent?.maxTokens === undefined,
+    }),
+  );
+  const record = reviews[0] as ReviewRecord;
+  return reported(record, await archive.save(record), disclosure);
 }
 
 function reported(record: ReviewRecord, saved: Saved, disclosure: Disclosure): ActionResult {

@@ -2,7 +2,7 @@ import { snapshot } from '@ironworks/core/change/snapshot.js';
 import { Git } from '@ironworks/core/git/git.js';
 import { currentBranch, defaultBranch, findCommit, remoteRef } from '@ironworks/core/git/repository.js';
 import { withScratchIndex } from '@ironworks/core/git/scratch-index.js';
-import type { Subject } from '../judge.js';
+import type { Subject } from '@ironworks/core/history/branch-history.js';
 import { type Objection, objectionTo } from '../objection.js';
 
 import { sourceFor } from './refspecs.js';

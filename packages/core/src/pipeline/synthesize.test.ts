@@ -10,6 +10,7 @@ import {
   ruling,
   scriptedAgent,
 } from '../../../../test/support/forge.js';
+import { aRankedFinding } from '../../../../test/support/records.js';
 import { webLinks } from '../rfd/links.js';
 import { renderReport } from '../rfd/render.js';
 
@@ -145,7 +146,15 @@ describe('the verifier', () => {
       agents: { codex: ruling('codex', 'REJECTED') },
     };
     const quiet = await new ForgedRepository(START).push(BUG, run);
-    const noisy = await new ForgedRepository(START).push(BUG, { ...run, noisyClasses: ['correctness'] });
+    const shop = new ForgedRepository(START);
+    for (const id of 'abc')
+      shop.decisions.push({
+        finding: aRankedFinding({ id, class: 'correctness' }),
+        decision: 'rejected',
+        reason: '',
+        at: new Date().toISOString(),
+      });
+    const noisy = await shop.push(BUG, run);
     expect([quiet, noisy].map(({ findings }) => findings[0].verification?.decision)).toEqual([
       undefined,
       'REJECTED',

@@ -1,28 +1,33 @@
+import { createHash } from 'node:crypto';
 import { redact } from '../base/redact.js';
+import { counted } from '../base/words.js';
 import { coverageOf } from '../change/digests.js';
+import type { Change } from '../model/change.js';
+import { changedLines } from '../model/change.js';
 import type { Finding, RankedFinding } from '../model/finding.js';
 import { byRank } from '../model/finding.js';
 import type { Reviewer } from '../model/mode.js';
-import type { Recheck, SynthesisRecord } from '../model/record.js';
+import type { Recheck, ReviewRecord, SynthesisRecord } from '../model/record.js';
 import { totalUsage } from '../model/usage.js';
 import { decideVerdict } from '../model/verdict.js';
 import { classifier } from '../paths/classify.js';
+import type { Plan } from '../plan/plan.js';
+import { noisyReasons } from '../plan/route.js';
 import { AgentCalls } from '../problems/agent-calls.js';
 import { dismissals } from '../problems/dismissals.js';
 import { Follower } from '../problems/relocate-finding.js';
-import { recallPast } from './branch-history.js';
+import { forStorage } from './checkpoint.js';
 import { withDiscretion } from './discretion.js';
+import { recallPast } from './earlier-problems.js';
 import type { SynthesisInput } from './input.js';
-import { inputsDigest } from './inputs-digest.js';
 import { settleFindings } from './merge-reviews.js';
 import { type Forge, scoreFindings, verified } from './new-findings.js';
 import { carryOldFindings } from './old-findings.js';
 import { ruleFindings } from './rule-findings.js';
 import { assessReviews } from './status.js';
-import { plainSummary } from './summary.js';
 
 /** Forge: match, score, verify, and bring earlier findings up to date. No agent's failure stops it. */
-export async function synthesize(input: SynthesisInput): Promise<SynthesisRecord> {
+export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRecord> {
   const { git, plan, change, workspace } = input;
   const reviews = plan.reusesAll ? [] : input.reviews;
   const calls = new AgentCalls(input.agents, input.reporter);
@@ -38,11 +43,11 @@ export async function synthesize(input: SynthesisInput): Promise<SynthesisRecord
       calls,
     }),
     ruleFindings({ ...input, reviews }, classify),
-    coverageOf(git, plan.pushed, input.defaultRef),
+    coverageOf(git, plan.pushed, plan.defaultRef),
     assessReviews({ ...input, reviews }, classify),
   ]);
   const reported = [...settled.findings, ...checks];
-  const past = await recallPast(input, coverage, reported.length > 0);
+  const past = await recallPast(input, coverage, reported);
   const follower = new Follower(change, past.renames);
   const decisions = input.decisions.map(({ finding, ...decision }) => ({
     ...decision,
@@ -68,12 +73,15 @@ export async function synthesize(input: SynthesisInput): Promise<SynthesisRecord
   const record: SynthesisRecord = {
     kind: 'synthesis',
     range: plan.pushed,
-    branch: input.branch,
+    branch: plan.branch,
     date: change.date,
     recordedAt: new Date().toISOString(),
     subject: redact(change.commits.at(-1)?.message.split('\n')[0] ?? ''),
     mode: plan.route.mode,
-    routeReasons: plan.route.reasons,
+    routeReasons: [
+      ...plan.route.reasons,
+      ...noisyReasons(plan.route.mode, found.length > 0 ? input.noisyClasses : []),
+    ],
     status: assessment.status,
     verdict: decideVerdict(
       [...findings, ...touchedAndUnfixed(old.standing, old.rechecks)],
@@ -95,7 +103,7 @@ export async function synthesize(input: SynthesisInput): Promise<SynthesisRecord
     coverage,
     reused: plan.reused.map(({ range }) => range.head),
   };
-  return withDiscretion(record, input);
+  return forStorage(await withDiscretion(record, input), past, input);
 }
 
 /** A verdict is about one change, so of the earlier problems it counts those whose code the change touched. */
@@ -104,7 +112,9 @@ function touchedAndUnfixed(
   rechecks: readonly Recheck[],
 ): RankedFinding[] {
   const touched = new Set(rechecks.map(({ finding }) => finding.id));
-  return standing.filter(({ id, accepted }) => touched.has(id) && accepted === undefined);
+  return standing.filter(
+    ({ id, accepted, inherited }) => touched.has(id) && accepted === undefined && !inherited,
+  );
 }
 
 /** A push that needed no review leaves no RFD, unless it has something to report or later pushes must know of it. */
@@ -116,4 +126,24 @@ export function worthRecording({ mode, findings, rechecks, coverage, reviews }: 
     rechecks.some(({ result }) => result === 'fixed') ||
     reviews.some(({ rfd }) => rfd !== null)
   );
+}
+
+/** The summary where no model wrote one: the size of the change, and a reviewer's own words on it. */
+function plainSummary({ files }: Change, plan: Plan, reviews: readonly ReviewRecord[]): string {
+  const size = `The change touches ${counted(changedLines(files), 'line')} in ${counted(files.length, 'file')}.`;
+  const said = plan.reusesAll
+    ? 'The same code was reviewed before, so no model was called and its findings carry over.'
+    : reviews.find(({ status, summary }) => status !== 'failed' && summary !== '')?.summary;
+  return said === undefined ? size : `${size} ${said}`;
+}
+
+/** Changes when a reviewer has written its RFD anew, and holds nothing of what a sealed one says. */
+export function inputsDigest(reviews: readonly ReviewRecord[]): string {
+  const stamps = reviews.map(({ reviewer, range, status, recordedAt }) => [
+    reviewer,
+    range.base,
+    status,
+    recordedAt,
+  ]);
+  return createHash('sha256').update(JSON.stringify(stamps.sort())).digest('hex');
 }

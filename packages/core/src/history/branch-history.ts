@@ -1,0 +1,181 @@
+import type { Git } from '../git/git.js';
+import { short } from '../model/change.js';
+import type { StoredRfd, SynthesisRecord } from '../model/record.js';
+import { synthesesOf } from '../model/record.js';
+import { CodeDigests } from './code-digests.js';
+import type { CodeState, Lineage } from './lineage.js';
+import { broughtAlong, isOnBranch, leadingTo, readLineage } from './lineage.js';
+import type { Records } from './records.js';
+
+/** How many of a branch's newest syntheses are searched for unreviewed pushes, and for any that came late. */
+export const RECENT_SYNTHESES = 40;
+/** How many are read where fixed problems matter too: to know a regression, to close an issue, or to list them. */
+export const REMEMBERED_SYNTHESES = 500;
+/** Not every commit has a synthesis. */
+const COMMITS_PER_SYNTHESIS = 5;
+
+/** A commit, and the branch whose reviews count for it. */
+export interface Subject {
+  head: string;
+  branch: string | null;
+  /** The branch that it is judged against: a pull request's target, or else the one that it left. */
+  defaultRef: string | null;
+}
+
+export interface BranchHistory {
+  lineage: Lineage;
+  /** How many of its commits are searched for unreviewed pushes. */
+  horizon: number;
+  /** The syntheses of its newest commits, and the newest of any branch. */
+  recent: SynthesisRecord[];
+  /** Those of the head's own line since the last checkpoint, oldest first. Every later reader will have these. */
+  line: SynthesisRecord[];
+  /** The digest of the head's code. */
+  code: string;
+  /** Where a side branch leaves its base. */
+  fork: CodeState | null;
+  /** Whether a model has reviewed anything on this branch. */
+  hasReview: boolean;
+}
+
+interface Reach {
+  /** How many recent syntheses to read. */
+  recent?: number;
+  /** Leave out the head's own synthesis, which is about to be written again. */
+  beforeHead?: boolean;
+}
+
+/** Reads all that the state of a branch follows from. */
+export async function readBranchHistory(
+  records: Records,
+  subject: Subject,
+  { recent: count = RECENT_SYNTHESES, beforeHead = false }: Reach = {},
+): Promise<BranchHistory> {
+  const { git } = records;
+  const { head } = subject;
+  const [lineage, names] = await Promise.all([
+    readLineage(git, { ...subject, depth: count * COMMITS_PER_SYNTHESIS }),
+    records.synthesisNames(),
+  ]);
+  const hashes = new Set(names.map(({ shortSha }) => short(shortSha)));
+  const synthesized = lineage.commits.filter((sha) => hashes.has(short(sha)));
+  const ownCount = Math.min(lineage.own?.size ?? 0, REMEMBERED_SYNTHESES);
+  const wanted = new Set(synthesized.slice(0, count + ownCount).map(short));
+  const since = names[count]?.day ?? '';
+  // A review of uncommitted work is dated by the commit under it, which may be old.
+  const days = new Set(lineage.times.slice(0, RECENT_SYNTHESES).map(dayOf));
+
+  const digests = new CodeDigests(git);
+  const isCounted = ({ range }: SynthesisRecord): boolean => !beforeHead || range.head !== head;
+  const read = await records.syntheses(
+    ({ shortSha, day }) => wanted.has(short(shortSha)) || day >= since || days.has(day),
+  );
+  const trust = (found: StoredRfd<SynthesisRecord>[]): Promise<SynthesisRecord[]> =>
+    records.withoutSelfApprovals(
+      found.filter(({ record }) => isCounted(record)),
+      head,
+      digests,
+    );
+  const recent = await trust(read);
+  digests.learnFrom(recent);
+
+  const shared = lineage.own && lineage.commits.find((sha) => !lineage.own?.has(sha));
+  const [code, fork, line] = await Promise.all([
+    digests.near(
+      head,
+      leadingTo(recent, lineage).findLast((record) => isOnBranch(record, lineage)),
+    ),
+    shared ? digests.of(shared).then((code) => ({ commit: shared, code })) : null,
+    readLine(git, lineage, { oldestDay: names.at(-1)?.day, hashes }, async (commits) =>
+      trust(await records.syntheses(({ shortSha }) => commits.has(short(shortSha)))),
+    ),
+  ]);
+  const hasReview = leadingTo(synthesesOf(read), lineage, code).some(
+    (record) => wasReviewed(record) && (isOnBranch(record, lineage) || record.coverage.code === code),
+  );
+  const unread = synthesized[RECENT_SYNTHESES + ownCount];
+  const horizon = unread === undefined ? lineage.commits.length : lineage.commits.indexOf(unread);
+  return { lineage, horizon, recent, line, code, fork, hasReview };
+}
+
+/** Goes back by first parents to a checkpoint, however far that is, so that no open problem ages out. */
+async function readLine(
+  git: Git,
+  lineage: Lineage,
+  { oldestDay, hashes }: { oldestDay: string | undefined; hashes: ReadonlySet<string> },
+  read: (shortHashes: ReadonlySet<string>) => Promise<SynthesisRecord[]>,
+): Promise<SynthesisRecord[]> {
+  const line: SynthesisRecord[] = [];
+  if (oldestDay === undefined) return line;
+  let part = lineage;
+  for (let next = lineage.commits[0]; next !== undefined; ) {
+    const commits: string[] = [];
+    for (; next !== undefined && part.parents.has(next); next = part.parents.get(next)?.[0]) {
+      if (hashes.has(short(next))) commits.push(next);
+    }
+    for (let start = 0; start < commits.length; start += RECENT_SYNTHESES) {
+      const batch = commits.slice(start, start + RECENT_SYNTHESES);
+      const found = new Map(
+        (await read(new Set(batch.map(short)))).map((record) => [record.range.head, record]),
+      );
+      for (const record of batch.flatMap((sha) => found.get(sha) ?? [])) {
+        line.push(record);
+        if (record.checkpoint) return line.reverse();
+      }
+    }
+    if (next === undefined || part.times.every((time) => dayOf(time) < oldestDay)) break;
+    part = await readLineage(git, {
+      head: next,
+      branch: null,
+      defaultRef: null,
+      depth: 2 * part.parents.size,
+    });
+  }
+  return line.reverse();
+}
+
+function dayOf(seconds: number): string {
+  return new Date(seconds * 1000).toISOString().slice(0, 10);
+}
+
+function wasReviewed({ status, reviews }: SynthesisRecord): boolean {
+  return (
+    [{ status }, ...reviews].some((each) => each.status === 'complete') ||
+    reviews.some((each) => each.status === 'incomplete')
+  );
+}
+
+export interface SortedRecords {
+  /** Of the head's ancestors, and of any commit with code that the branch went on from. Oldest first. */
+  bearing: SynthesisRecord[];
+  /** The same, with the branch's other syntheses between them: of replaced commits, later ones and uncommitted work. */
+  all: SynthesisRecord[];
+  /** Absent on the base branch itself. */
+  isOwn?: (record: SynthesisRecord) => boolean;
+}
+
+/** Tells which syntheses are about the code at the head. A review of work that was thrown away is not. */
+export function sortRecords({ lineage, recent, line, code, fork }: BranchHistory): SortedRecords {
+  const commits = [...new Set([...lineage.commits, ...line.map(({ range }) => range.head).reverse()])];
+  const ancestors = new Set(commits);
+  const records = [...new Set([...recent, ...line])];
+  const all = leadingTo(records, { ...lineage, commits }, code);
+  const onLine = all.filter(({ range }) => ancestors.has(range.head));
+  const others = all.filter(({ range }) => !ancestors.has(range.head));
+  const isOwnCommit = (record: SynthesisRecord): boolean => isOnBranch(record, lineage);
+
+  const sameCode = others.filter((record) => record.coverage.code === code && isOwnCommit(record));
+  const bearing = new Set([
+    ...onLine,
+    ...sameCode,
+    ...broughtAlong(others, [...onLine, ...sameCode], [code]),
+  ]);
+  const sorted = { all, bearing: all.filter((record) => bearing.has(record)) };
+  if (lineage.own === null) return sorted;
+  const ofBase = [
+    fork?.code ?? null,
+    ...onLine.filter((record) => !isOwnCommit(record)).map(({ coverage }) => coverage.code),
+  ];
+  const own = new Set(broughtAlong(others, sorted.bearing.filter(isOwnCommit), [code], ofBase));
+  return { ...sorted, isOwn: (record) => isOwnCommit(record) || own.has(record) };
+}

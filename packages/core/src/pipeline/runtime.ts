@@ -1,0 +1,21 @@
+import type { PromptConfig } from '../config/prompt-config.js';
+import type { SynthesisConfig } from '../config/synthesis-config.js';
+import type { Git } from '../git/git.js';
+import type { Records } from '../history/records.js';
+import type { Reporter } from '../model/reporter.js';
+import type { Agents } from '../problems/agent-calls.js';
+
+/** What a front builds once, and every stage works with. */
+export interface Runtime {
+  git: Git;
+  records: Records;
+  promptConfig: PromptConfig;
+  /** Read only where a synthesis is written. */
+  synthesisConfig(): Promise<SynthesisConfig>;
+  /** The name under which `critical_paths` may list it: "name" or "owner/name". */
+  repository: string;
+  agents: Agents;
+  reporter: Reporter;
+  /** What every record should say, such as that the change breaks the config. */
+  notes: readonly string[];
+}

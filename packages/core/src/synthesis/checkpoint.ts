@@ -1,0 +1,86 @@
+import type { RankedFinding } from '../model/finding.js';
+import type { Recheck, SynthesisRecord } from '../model/record.js';
+import { allFindings } from '../model/record.js';
+import { earlierFindings } from '../model/standing.js';
+import { isBlocker } from '../model/verdict.js';
+import type { LedgerOptions } from '../problems/ledger.js';
+import { Ledger } from '../problems/ledger.js';
+import type { Past } from './earlier-problems.js';
+
+/*
+ * To repeat every open problem in every synthesis would make the records grow with their product. So only a checkpoint
+ * lists them all, and the syntheses after it list what a reader who starts there could not work out.
+ */
+
+/** So few are always listed. */
+const FEW = 5;
+/** Most side branches end before they need a checkpoint of their own. */
+const FEWEST_SIDE_PUSHES = 25;
+
+type Listing = Pick<SynthesisRecord, 'standing' | 'rechecks' | 'checkpoint' | 'unlisted'>;
+
+/** `whole` lists every open problem in `standing`. Gives the record as it is stored. */
+export function forStorage(
+  whole: SynthesisRecord,
+  { history, ledger }: Past,
+  options: LedgerOptions,
+): SynthesisRecord {
+  const { line, lineage } = history;
+  const known = new Ledger(line, options);
+  return {
+    ...whole,
+    ...listing(whole, known, line.length, lineage.own !== null),
+    rechecks: [...fixesUnknownTo(known, ledger, whole), ...whole.rechecks],
+  };
+}
+
+function listing(
+  whole: SynthesisRecord,
+  known: Ledger,
+  pushes: number,
+  isSide: boolean,
+): Omit<Listing, 'rechecks'> {
+  const { standing } = whole;
+  // Spread over the pushes since the last one, a checkpoint costs each at most one finding.
+  const isDue = isSide
+    ? pushes >= 2 * Math.max(standing.length, FEWEST_SIDE_PUSHES)
+    : standing.length <= Math.max(pushes, FEW);
+  if (isDue) return { standing, checkpoint: true };
+
+  const shown = new Set(earlierFindings(whole));
+  const isNews = (finding: RankedFinding): boolean => {
+    const problem = known.get(finding.id);
+    const before = problem?.finding;
+    return (
+      problem?.state !== 'open' ||
+      before?.path !== finding.path ||
+      before.severity !== finding.severity ||
+      before.accepted !== finding.accepted
+    );
+  };
+  const listed = new Set(
+    standing.filter((finding) => isNews(finding) || (shown.size <= FEW && shown.has(finding))),
+  );
+  const left = [...shown].filter((finding) => !listed.has(finding));
+  const blockers = left.filter(isBlocker).length;
+  return {
+    standing: [...listed],
+    ...(left.length > 0 && { unlisted: { blockers, others: left.length - blockers } }),
+  };
+}
+
+/** A fix that was made on another branch is repeated where it arrives, so that its problem stays closed here. */
+function fixesUnknownTo(known: Ledger, ledger: Ledger, record: SynthesisRecord): Recheck[] {
+  const listed = new Set(allFindings(record).map(({ id }) => id));
+  return ledger.problems.flatMap(({ state, checked, finding }) =>
+    state === 'fixed' && checked && !listed.has(finding.id) && known.get(finding.id)?.state === 'open'
+      ? { ...checked.recheck, finding }
+      : [],
+  );
+}
+
+/** A synthesis as people and programs are shown it: with every earlier problem that it waits on, and no other. */
+export function withAllStanding(record: SynthesisRecord, open: readonly RankedFinding[]): SynthesisRecord {
+  const { unlisted, checkpoint: _, ...rest } = record;
+  return { ...rest, standing: earlierFindings(unlisted ? { ...record, standing: [...open] } : record) };
+}

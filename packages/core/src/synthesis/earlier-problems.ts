@@ -1,0 +1,103 @@
+import type { Git } from '../git/git.js';
+import { listFiles } from '../git/repository.js';
+import { acceptanceOf } from '../history/acceptances.js';
+import type { BranchHistory } from '../history/branch-history.js';
+import { REMEMBERED_SYNTHESES, readBranchHistory, sortRecords } from '../history/branch-history.js';
+import type { Renames } from '../history/renames.js';
+import { readRenames } from '../history/renames.js';
+import type { Finding, RankedFinding } from '../model/finding.js';
+import type { Coverage, SynthesisRecord } from '../model/record.js';
+import { allFindings } from '../model/record.js';
+import { Ledger } from '../problems/ledger.js';
+import type { SynthesisInput } from './input.js';
+
+/** In commits. */
+const RENAMES_FOLLOWED = 1000;
+
+/** What earlier syntheses know about the code under review. */
+export interface Past {
+  history: BranchHistory;
+  ledger: Ledger;
+  renames: Renames;
+  /** The findings of an earlier synthesis of the same commit. */
+  replaced: RankedFinding[];
+  /** Those of later pushes whose syntheses came first. A problem keeps the id that it got there. */
+  overtaking: RankedFinding[];
+}
+
+/** `reported` is what this push's reviews found, which may repeat a finding of any age. */
+export async function recallPast(
+  input: SynthesisInput,
+  coverage: Coverage,
+  reported: readonly Finding[],
+): Promise<Past> {
+  const { git, plan, records, change, decisions, acceptances } = input;
+  const { head } = plan.pushed;
+  const recent = reported.length > 0 || plan.reused.length > 0 ? REMEMBERED_SYNTHESES : undefined;
+  const history = await readBranchHistory(records, { ...plan, head }, { recent, beforeHead: true });
+  const { bearing, all, isOwn } = sortRecords({ ...history, code: coverage.baseCode ?? '' });
+
+  const reusedHeads = new Set(plan.reused.map(({ range }) => range.head));
+  const later = laterThan(all, bearing, { head, date: change.date });
+  const earlier = withoutLostFixes(all, bearing).filter(
+    ({ range }) => !reusedHeads.has(range.head) && !later.has(range.head),
+  );
+  const ledger = new Ledger([...earlier, ...plan.reused], {
+    decisions,
+    acceptances,
+    isOwn: isOwn && ((record): boolean => isOwn(record) || reusedHeads.has(record.range.head)),
+  });
+  ledger.accept(acceptanceOf(acceptances, coverage.baseCode));
+
+  const remembered = reported.length > 0 ? ledger.problems : ledger.open;
+  const paths = [...remembered, ...decisions].flatMap(({ finding }) => finding.files ?? finding.path ?? []);
+  const hasMoved = await lacksAny(git, head, paths);
+  const { commits } = history.lineage;
+  return {
+    history,
+    ledger,
+    renames: await readRenames(git, change.files, hasMoved ? commits.slice(0, RENAMES_FOLLOWED) : []),
+    replaced: input.replaced?.findings ?? [],
+    overtaking: all.filter(({ range }) => later.has(range.head)).flatMap(({ findings }) => findings),
+  };
+}
+
+/** The heads of the syntheses that are about what came after a push, and so are not its past. */
+function laterThan(
+  all: readonly SynthesisRecord[],
+  bearing: readonly SynthesisRecord[],
+  push: { head: string; date: string },
+): Set<string> {
+  const known = new Set(bearing);
+  const others = all.filter((record) => !known.has(record));
+  const later = new Set(others.filter(({ date }) => date > push.date).map(({ range }) => range.head));
+  const starts = new Set([push.head]);
+  for (const start of starts) {
+    for (const { range } of others.filter(({ range }) => range.base === start)) {
+      later.add(range.head);
+      starts.add(range.head);
+    }
+  }
+  return later;
+}
+
+/** Syntheses of replaced commits lend their findings, but no fix of code that lives on: the fix may have gone too. */
+function withoutLostFixes(
+  all: readonly SynthesisRecord[],
+  bearing: readonly SynthesisRecord[],
+): SynthesisRecord[] {
+  const known = new Set(bearing);
+  const livesOn = new Set(bearing.flatMap((record) => allFindings(record).map(({ id }) => id)));
+  return all.map((record) =>
+    known.has(record)
+      ? record
+      : { ...record, rechecks: record.rechecks.filter(({ finding }) => !livesOn.has(finding.id)) },
+  );
+}
+
+/** To search history for renames takes a third of a second, and a path that is still there has none. */
+async function lacksAny(git: Git, head: string, paths: readonly string[]): Promise<boolean> {
+  if (paths.length === 0) return false;
+  const present = new Set((await listFiles(git, head)).map(({ path }) => path));
+  return paths.some((path) => !present.has(path));
+}

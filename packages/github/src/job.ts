@@ -1,0 +1,83 @@
+import type { AgentSettings } from '@ironworks/core/agents/agent.js';
+import { createAgent } from '@ironworks/core/agents/create-agent.js';
+import type { Tokens } from '@ironworks/core/change/skip-tokens.js';
+import { tokensAt } from '@ironworks/core/change/skip-tokens.js';
+import type { ReviewRequest } from '@ironworks/core/pipeline/plan.js';
+import { plan } from '@ironworks/core/pipeline/plan.js';
+import type { Runtime } from '@ironworks/core/pipeline/runtime.js';
+import type { Plan } from '@ironworks/core/plan/plan.js';
+import { log } from './action/log.js';
+import type { Settings } from './action/settings.js';
+import { unavailableReviewers } from './availability.js';
+import { loadPromptConfig, loadSynthesisConfig } from './config.js';
+import type { Access } from './records/github-records.js';
+import { GitHubRecords } from './records/github-records.js';
+import type { Target } from './target.js';
+
+/** The pipeline's runtime in a job, and the change that the job is about. */
+export interface Job extends Runtime {
+  target: Target;
+  records: GitHubRecords;
+  /** The skip tokens that count for this change. */
+  tokens: Tokens;
+  /** Why the reviewer config could not be read. The defaults then stand in, so that this can be put on record. */
+  configProblem: string | null;
+}
+
+interface JobSettings extends Settings {
+  synthesisConfig?: string | undefined;
+}
+
+export async function openJob(target: Target, settings: JobSettings, access: Access = {}): Promise<Job> {
+  const { git, range, repository, isManual } = target;
+  const [{ config, problem, notes }, tokens] = await Promise.all([
+    loadPromptConfig(target, settings),
+    isManual ? new Set<never>() : tokensAt(git, range.head),
+  ]);
+  return {
+    git,
+    target,
+    records: new GitHubRecords(target, access),
+    tokens,
+    promptConfig: config,
+    configProblem: problem,
+    notes,
+    synthesisConfig: () => loadSynthesisConfig(target, settings.synthesisConfig, settings.historyToken),
+    repository: `${repository.owner}/${repository.repo}`,
+    agents: {},
+    reporter: log,
+  };
+}
+
+/** Who reviews what. */
+export async function planJob(
+  job: Job,
+  options: Pick<ReviewRequest, 'mode' | 'force' | 'asReviewed'>,
+): Promise<Plan> {
+  const { git, range, branch, defaultRef } = job.target;
+  const unavailable = await unavailableReviewers(git, range, job.tokens);
+  const { mode, force, asReviewed } = options;
+  return plan(job, { range, branch, defaultRef, unavailable, mode, force, asReviewed, ci: true });
+}
+
+/** The runner cancels a step with SIGINT, then SIGTERM, and kills it within ten seconds. */
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+/** Runs work that may start agents. On a cancellation it gets those seconds to stop them, also on a Sprite. */
+export async function withAgents<Result>(
+  job: Job,
+  settings: readonly AgentSettings[],
+  work: (job: Job, signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const controller = new AbortController();
+  const cancel = (): void => controller.abort();
+  for (const name of SIGNALS) process.on(name, cancel);
+  try {
+    const agents = Object.fromEntries(
+      settings.map((agent) => [agent.vendor, createAgent(agent, log, controller.signal)]),
+    );
+    return await work({ ...job, agents }, controller.signal);
+  } finally {
+    for (const name of SIGNALS) process.off(name, cancel);
+  }
+}
