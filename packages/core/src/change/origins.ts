@@ -74,7 +74,8 @@ const MANAGERS: Manager[] = [
   { leaves: /^(.+\/)\.cargo-checksum\.json$/, reason: 'vendored by Cargo' },
   { leaves: /^(.+\/)Manifest\.lock$/, reason: 'vendored by CocoaPods' },
   { leaves: /^(.+\/)specifications\/[^/]+\.gemspec$/, reason: 'vendored by Bundler' },
-  { leaves: /^(.+\/)(?:vendor\.txt|[^/]+\.dist-info\/(?:RECORD|METADATA))$/, reason: 'vendored by pip' },
+  { leaves: /^(.+\/)[^/]+\.dist-info\/(?:RECORD|METADATA)$/, reason: 'vendored by pip' },
+  { leaves: /^(.*_vendor\/)vendor\.txt$/, reason: 'vendored by pip' },
   { leaves: new RegExp(`^(.+)${LICENCE.source}`, 'i'), reason: 'vendored, under a licence of its own' },
 ];
 

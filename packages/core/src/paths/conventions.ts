@@ -151,7 +151,7 @@ export function isGenerated({ folders, name }: PathParts): boolean {
  * `change/origins.ts` looks for the proof.
  */
 
-const FOREIGN_FOLDER = /(^|\/)(_?vendor(ed|s)?|(third|3rd)[-_]?party|pods|node_modules|bower_components)\/$/i;
+const FOREIGN_FOLDER = /(^|\/)(_?vendor(ed)?|(third|3rd)[-_]?party|pods|node_modules|bower_components)\/$/i;
 const LIBRARY_FOLDER =
   /(^|\/)(libs?|librar(y|ies)|deps|dependencies|ext|extern(als?)?|contrib|includes?|plugins|static|public|assets|wwwroot|js)\/$/i;
 
