@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { IronworksError, UsageError } from '@ironworks/core/base/errors.js';
 import { PROMPT_CONFIG_PATH } from '@ironworks/core/config/files.js';
 import type { FixResult } from '@ironworks/core/fix/attempt.js';
@@ -27,6 +28,8 @@ import { interruptible } from '../terminal/interrupt.js';
 interface FixOptions extends ForgeOptions {
   testCommand?: string;
   setupCommand?: string;
+  sandbox: boolean;
+  sandboxRead?: string[];
 }
 
 interface Run {
@@ -43,7 +46,7 @@ Examples:
   ironworks fix --max-cost 2 --json
 
 Claude Code works in a separate worktree, and its fixes go on a new branch, one commit for each finding.
-The tests that it writes run on this machine, with your rights and without your keys.
+The tests run in a sandbox, without your keys, your home folder or the network.
 Exits with 0 when the round ran, whatever it could fix, and with 1 when it could not run or finish.`;
 
 export const define: DefineCommand = (command) => {
@@ -54,6 +57,8 @@ export const define: DefineCommand = (command) => {
       '--setup-command <command>',
       'installs what they need in the worktree (default: fix.setup_command)',
     )
+    .option('--sandbox-read <path...>', 'let both commands read these files or folders too')
+    .option('--no-sandbox', 'run both commands with your own rights')
     .option('--out <dir>', 'where to write STATUS.md and any RFD (default: under .ironworks)')
     .option('--prompt-config <file>', `read it in place of ${PROMPT_CONFIG_PATH}`);
   addAgentFlags(command)
@@ -121,10 +126,7 @@ async function fixBlockers(
   };
 }
 
-function testSettings(
-  { git, promptConfig: { fix: configured } }: Checkout,
-  options: FixOptions,
-): TestSettings {
+function testSettings({ promptConfig: { fix: configured } }: Checkout, options: FixOptions): TestSettings {
   const testCommand = options.testCommand ?? configured.test_command;
   if (!testCommand?.trim()) {
     throw new UsageError(
@@ -135,9 +137,15 @@ function testSettings(
     testCommand,
     setupCommand: options.setupCommand ?? configured.setup_command,
     timeoutSeconds: configured.test_timeout_seconds,
-    checkout: git.root,
+    // Flags and no config keys, so that a branch cannot open the sandbox that its own code runs in.
+    sandbox: options.sandbox ? { alsoReadable: (options.sandboxRead ?? []).map(existingPath) } : null,
     environment: process.env,
   };
+}
+
+function existingPath(path: string): string {
+  if (!existsSync(path)) throw new UsageError(`--sandbox-read names ${path}, which does not exist.`);
+  return resolve(path);
 }
 
 /** Calibration learns only from what the tests decided. */

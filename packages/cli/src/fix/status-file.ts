@@ -32,11 +32,16 @@ export function renderStatus(report: FixReport, links: Links): string {
   return `${document}\n`;
 }
 
-function renderResult({ finding, result, reason, commit, output }: FixResult, links: Links): string {
+function renderResult(
+  { finding, result, reason, commit, output, before, after }: FixResult,
+  links: Links,
+): string {
   return blocks(
     `### ${RESULT_WORDS[result]}${commit === null ? '' : ` in ${code(short(commit))}`}`,
     findingLine(finding, links),
     text(reason),
+    details('The tests before the fix', before ? fence(before) : ''),
+    details('The tests after it', after ? fence(after) : ''),
     details('Test output', output ? fence(output) : ''),
   );
 }

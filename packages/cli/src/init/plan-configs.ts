@@ -2,12 +2,13 @@ import { basename } from 'node:path';
 import { PROMPT_CONFIG_PATH, SYNTHESIS_CONFIG_PATH } from '@ironworks/core/config/files.js';
 import { type Choices, LOWER_SEVERITY } from './choices.js';
 import { type ExistingSetup, readExisting } from './existing-setup.js';
+import { proposeFixCommands } from './fix-commands.js';
 import { hasFewTests } from './survey.js';
 import { readTemplate } from './workflow.js';
 import type { PlannedFile } from './write.js';
 
 export function planConfigs(
-  { root, repository, survey }: ExistingSetup,
+  { root, repository, survey, files }: ExistingSetup,
   { testGaps }: Choices,
   host: string | undefined,
 ): { files: PlannedFile[]; notes: string[] } {
@@ -34,6 +35,14 @@ export function planConfigs(
   } else if (testGaps && existing !== null && ![prompt.content, prompt.supersedes].includes(existing)) {
     notes.push(
       `--test-gaps changes no config that is there already. See that ${PROMPT_CONFIG_PATH} has ${setting}.`,
+    );
+  }
+  const fix = existing?.includes('"test_command"')
+    ? null
+    : proposeFixCommands(files, (path) => readExisting(root, path));
+  if (fix !== null) {
+    notes.push(
+      `Fixing is off until a test command is set. To switch it on, check these commands and put \`"fix": ${JSON.stringify(fix)}\` in ${PROMPT_CONFIG_PATH}.`,
     );
   }
   return { files: [prompt, synthesis], notes };

@@ -28,8 +28,12 @@ export interface FixResult {
   result: 'fixed' | 'not-shown' | 'not-fixed' | 'unfinished' | 'skipped';
   reason: string;
   commit: string | null;
-  /** The end of the test run that decided against it. */
+  /** The end of the test run that decided against it. Like the next two, it is redacted and bounded. */
   output?: string;
+  /** How the new test failed without the fix. A missing test has no such run. */
+  before?: string;
+  /** How the tests passed with the commit. */
+  after?: string;
 }
 
 export interface Workbench {
@@ -68,7 +72,8 @@ class AgentFailed extends AttemptFailed {}
 
 /** The work on one finding, from the commit `base`. It moves no ref, so to drop its result is to roll it back. */
 export class Attempt {
-  private isShown = false;
+  private before: string | undefined;
+  private after: string | undefined;
 
   constructor(
     private readonly bench: Workbench,
@@ -92,11 +97,13 @@ export class Attempt {
       const commit = await this.bench.worktree.commit(this.base, message);
       const reason =
         kind === 'fault' ? 'A new test failed, and passes with the fix.' : 'A new test runs and passes.';
-      return { finding, result: 'fixed', reason, commit };
+      return { finding, result: 'fixed', reason, commit, before: this.before, after: this.after };
     } catch (error) {
       if (!(error instanceof AttemptFailed)) throw error;
-      const result = error instanceof AgentFailed ? 'unfinished' : this.isShown ? 'not-fixed' : 'not-shown';
-      return { finding, result, reason: error.message, commit: null, output: error.output };
+      const { before } = this;
+      const result =
+        error instanceof AgentFailed ? 'unfinished' : before === undefined ? 'not-shown' : 'not-fixed';
+      return { finding, result, reason: error.message, commit: null, output: error.output, before };
     }
   }
 
@@ -105,13 +112,14 @@ export class Attempt {
     let run = await this.test('tests with the new test', test.range.head);
     if (run.result === 'passed')
       throw new AttemptFailed('The new test passes without a fix, so it shows no fault.');
-    this.isShown = true;
+    this.before = run.output;
 
     for (let tries = 0; tries < TRIES_AT_A_FIX; tries++) {
       const fix = await this.edit('code', test.range.head, { tests: test.paths, output: run.output });
       failOn(await this.inspection.ofFix(fix));
       run = await this.test('tests with the fix', fix.range.head);
       if (run.result === 'passed') {
+        this.after = run.output;
         await this.requireEarlierTestsToPass(test);
         return fix.range.head;
       }
@@ -133,6 +141,7 @@ export class Attempt {
     const test = await this.writeTest('missing-test');
     const run = await this.test('tests with the new test', test.range.head);
     if (run.result === 'failed') throw new AttemptFailed('The new test does not pass.', run.output);
+    this.after = run.output;
 
     // A test that the command never loads would pass as well.
     const { worktree } = this.bench;

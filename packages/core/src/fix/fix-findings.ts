@@ -41,14 +41,15 @@ export async function fixFindings(request: FixRequest): Promise<FixRound> {
   const { git, base, agent, reporter, signal } = request;
   const calls = new AgentCalls({}, reporter);
   const round: Omit<FixRound, 'usage'> = { branch: null, head: base, results: [] };
-  const worktrees: Worktree[] = [];
+  const cleanUps: (() => void)[] = [];
   try {
     const forTests = await Worktree.add(git, base, { liveLinks: true });
-    worktrees.push(forTests);
+    cleanUps.push(forTests.remove);
     const tests = new TestRunner(forTests, request.tests, reporter, signal);
-    await tests.prepare(base);
+    cleanUps.push(() => tests.close());
+    await tests.prepare(git, base);
     const worktree = await Worktree.add(git, base, { liveLinks: false });
-    worktrees.push(worktree);
+    cleanUps.push(worktree.remove);
 
     const bench = { agent, calls, worktree, tests, classify: request.classify, seals: request.seals, signal };
     for (const finding of inWorkingOrder(request.findings)) {
@@ -71,7 +72,7 @@ export async function fixFindings(request: FixRequest): Promise<FixRound> {
     }
     return { ...round, usage: totalUsage(calls.usages) };
   } finally {
-    for (const worktree of worktrees) worktree.remove();
+    for (const cleanUp of cleanUps) cleanUp();
   }
 }
 

@@ -1,19 +1,26 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { baseVariables, type Environment, pickVariables } from '../agents/environment.js';
+import { baseVariables, type Environment } from '../agents/environment.js';
+import type { Invocation } from '../agents/hosts/host.js';
 import { LocalHost } from '../agents/hosts/local.js';
 import { IronworksError } from '../base/errors.js';
 import { redact } from '../base/redact.js';
+import type { Git } from '../git/git.js';
 import type { Reporter } from '../model/reporter.js';
+import { DisposableFolder } from './disposable-folder.js';
+import type { Job } from './sandbox/sandbox.js';
+import { Sandbox } from './sandbox/sandbox.js';
+import { toolchainVariables } from './sandbox/toolchains.js';
 import type { Worktree } from './worktree.js';
 
 export interface TestSettings {
   testCommand: string;
   setupCommand: string | undefined;
   timeoutSeconds: number;
-  /** The person's own checkout, from which the set-up may copy. */
-  checkout: string;
+  /** Null runs both commands with the person's own rights. */
+  sandbox: { alsoReadable: readonly string[] } | null;
+  /** Only what finds toolchains and the network is passed on. */
   environment: Environment;
 }
 
@@ -28,13 +35,21 @@ const SHOWN_LINES = 20;
 /** A timer set further ahead would fire at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** What finds a person's toolchains. A list of what to drop would miss a key under a name that nobody expected. */
-const TOOLCHAIN =
-  /^(PATH|HOME|USER|LOGNAME|SHELL|TMPDIR|TZ|LANG|LC_[A-Z]+|XDG_(CACHE|CONFIG|DATA)_HOME|(JAVA|GRADLE_USER|MAVEN|ANDROID|CARGO|RUSTUP|GEM|VOLTA|PNPM)_HOME|(DOTNET|PYENV|RBENV)_ROOT|NVM_DIR|(ASDF|MISE)_DATA_DIR|GO(ROOT|PATH|CACHE|MODCACHE|FLAGS)|GEM_PATH|VIRTUAL_ENV|CONDA_PREFIX|(LD_LIBRARY|PKG_CONFIG)_PATH|SDKROOT|CC|CXX)$/;
+const TEST_VARIABLES = {
+  // Test runners watch for changes unless they are in CI.
+  CI: 'true',
+  // Python takes its cache for current when a file changes within a second and keeps its size.
+  PYTHONDONTWRITEBYTECODE: '1',
+};
+
+const SANDBOX_HINT =
+  ' In the sandbox only the set-up has the network, and neither sees your home folder: --sandbox-read shows them a path, and --no-sandbox runs without one.';
 
 /** Runs the project's tests on commits, in a worktree that no agent sees and from which nothing is committed. */
 export class TestRunner {
   private installed = new Set<string>();
+  private sandbox: Sandbox | undefined;
+  private scratch: DisposableFolder | undefined;
 
   constructor(
     private readonly worktree: Worktree,
@@ -44,12 +59,25 @@ export class TestRunner {
   ) {}
 
   /** Sets the worktree up, and throws unless the tests pass there before anything is changed. */
-  async prepare(commit: string): Promise<void> {
-    const { setupCommand, testCommand, checkout, environment } = this.settings;
+  async prepare(checkout: Git, commit: string): Promise<void> {
+    const { worktree, reporter, signal } = this;
+    const { setupCommand, testCommand, sandbox, environment } = this.settings;
+    if (sandbox !== null) {
+      this.scratch = new DisposableFolder();
+      const places = { git: checkout, base: commit, worktree: worktree.path, scratch: this.scratch.path };
+      this.sandbox = await Sandbox.open({
+        ...places,
+        ...sandbox,
+        setupCommand,
+        environment,
+        reporter,
+        signal,
+      });
+    }
     if (setupCommand !== undefined) {
       // Only the set-up gets the proxy, whose address may hold a password. No agent has written anything yet.
-      const extra = { ...baseVariables(environment), IRONWORKS_CHECKOUT: checkout };
-      const setup = await this.execute('set-up', setupCommand, extra);
+      const variables = { ...baseVariables(environment), IRONWORKS_CHECKOUT: checkout.root };
+      const setup = await this.execute('set-up', { command: setupCommand, commit, variables, network: true });
       if (setup.result !== 'passed') throw this.refusal(setupCommand, setup, 'Correct fix.setup_command.');
       this.installed = new Set(await this.worktree.untrackedFiles());
     }
@@ -69,32 +97,30 @@ export class TestRunner {
     for (const path of await this.worktree.untrackedFiles()) {
       if (!this.installed.has(path)) rmSync(join(this.worktree.path, path), { recursive: true, force: true });
     }
-    return this.execute(stageName, this.settings.testCommand);
+    return this.execute(stageName, {
+      command: this.settings.testCommand,
+      commit,
+      variables: {},
+      network: false,
+    });
   }
 
-  private async execute(
-    stageName: string,
-    command: string,
-    extra: Record<string, string> = {},
-  ): Promise<TestRun> {
+  close(): void {
+    this.scratch?.remove();
+  }
+
+  private async execute(stageName: string, job: Job): Promise<TestRun> {
     const { environment, timeoutSeconds } = this.settings;
-    const env = {
-      ...extra,
-      ...pickVariables(environment, TOOLCHAIN),
-      // Test runners watch for changes unless they are in CI.
-      CI: 'true',
-      // Python takes its cache for current when a file changes within a second and keeps its size.
-      PYTHONDONTWRITEBYTECODE: '1',
-    };
     let output = '';
     const keep = (line: string): void => {
       output += `${line}\n`;
       if (output.length > 4 * KEPT_CHARACTERS) output = output.slice(-2 * KEPT_CHARACTERS);
     };
+    const invocation = await this.invocation({ ...job, variables: { ...job.variables, ...TEST_VARIABLES } });
     const stage = this.reporter.stage(stageName);
     const deadline = AbortSignal.timeout(Math.min(timeoutSeconds * 1000, LONGEST_TIMER_MS));
     const exitCode = await new LocalHost(environment).run(
-      { argv: ['/bin/sh', '-c', command], cwd: this.worktree.path, env },
+      invocation,
       { stdout: keep, stderr: keep },
       AbortSignal.any([this.signal, deadline]),
     );
@@ -104,12 +130,18 @@ export class TestRunner {
     return { result, output: redact(stripVTControlCharacters(output)).slice(-KEPT_CHARACTERS).trim() };
   }
 
+  private async invocation(job: Job): Promise<Invocation> {
+    if (this.sandbox) return this.sandbox.invocation(job);
+    const env = { ...job.variables, ...toolchainVariables(this.settings.environment) };
+    return { argv: ['/bin/sh', '-c', job.command], cwd: this.worktree.path, env };
+  }
+
   private refusal(command: string, { result, output }: TestRun, advice: string): IronworksError {
     const what = `\`${redact(command)}\``;
     const cause =
       result === 'timed-out'
         ? `${what} did not end within ${this.settings.timeoutSeconds} s. Raise fix.test_timeout_seconds if it needs longer.`
-        : `${what} fails before anything is changed. ${advice}`;
+        : `${what} fails before anything is changed. ${advice}${this.sandbox ? SANDBOX_HINT : ''}`;
     return new IronworksError([cause, ...output.split('\n').slice(-SHOWN_LINES)].join('\n  ').trimEnd());
   }
 }

@@ -1,9 +1,8 @@
-import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { onExit } from 'signal-exit';
 import { filterNames, withoutFilters } from '../git/filters.js';
 import { Git } from '../git/git.js';
+import { DisposableFolder } from './disposable-folder.js';
 
 /** A temporary git worktree on no branch. Nothing done here runs a hook or a filter of the repository. */
 export class Worktree {
@@ -19,24 +18,16 @@ export class Worktree {
     commit: string,
     { liveLinks }: { liveLinks: boolean },
   ): Promise<Worktree> {
-    const folder = realpathSync(mkdtempSync(join(tmpdir(), 'ironworks-fix-')));
-    const parts = [folder];
-    // It also runs as the process dies of a second Ctrl-C, when there is no time to wait for git.
-    const erase = (): void => {
-      for (const part of parts) rmSync(part, { recursive: true, force: true, maxRetries: 3 });
-    };
-    const forget = onExit(erase, { alwaysLast: true });
-    const remove = (): void => {
-      forget();
-      erase();
-    };
+    const temporary = new DisposableFolder();
+    const folder = temporary.path;
+    const remove = (): void => temporary.remove();
     try {
       await repository.bytes(['worktree', 'add', '--quiet', '--detach', '--no-checkout', folder, commit]);
       const gitFolder = resolve(
         folder,
         readFileSync(join(folder, '.git'), 'utf8').slice('gitdir: '.length, -1),
       );
-      parts.push(gitFolder);
+      temporary.adopt(gitFolder);
       // Named outright, so that a test that removes `.git` cannot turn a reset on another repository.
       const place = { GIT_DIR: gitFolder, GIT_WORK_TREE: folder };
       const filters = await filterNames(new Git(folder, place));

@@ -10,6 +10,10 @@ type Config = Record<string, string | number | boolean | undefined>;
 const WITHOUT_CAPABILITIES = `if grep -qs '^CapAmb:.*[1-9a-f]' /proc/self/status && command -v setpriv >/dev/null
 then exec setpriv --inh-caps=-all --ambient-caps=-all "$@"; else exec "$@"; fi`;
 
+export function withoutCapabilities(argv: readonly string[]): Invocation['argv'] {
+  return ['/bin/sh', '-c', WITHOUT_CAPABILITIES, 'sh', ...argv];
+}
+
 const UNWANTED_FEATURES = [
   'apps',
   'goals',
@@ -63,7 +67,7 @@ export function codexCommand(site: Site, args: string[], config: Config = {}): R
   };
   const profile = { default_permissions: 'review', ...table('permissions.review.filesystem', access) };
   return {
-    argv: ['/bin/sh', '-c', WITHOUT_CAPABILITIES, 'sh', site.installation.executable, ...args],
+    argv: withoutCapabilities([site.installation.executable, ...args]),
     cwd,
     env: { ...baseVariables(site.environment), HOME: cwd, TMPDIR: cwd, CODEX_HOME: `${scratch}/codex` },
     stdin: '',
