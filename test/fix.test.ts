@@ -85,7 +85,7 @@ test('each finding becomes one commit on a new branch, with nothing of the check
   const minor = { title: 'A name is vague', severity: 'low' };
   const repository = await shop([HALF, EMPTY, minor], {
     setup_command: 'cp "$IRONWORKS_CHECKOUT/notes.txt" installed',
-    test_command: `test -f installed && ! test -f coverage && env > coverage && cp coverage ${marks}/env && ${TEST_COMMAND}`,
+    test_command: `test -f installed && ! test -f coverage && env > coverage && cat coverage &&  ${TEST_COMMAND}`,
   });
   repository.write({
     'notes.txt': 'Untracked.\n',
@@ -134,8 +134,9 @@ test('each finding becomes one commit on a new branch, with nothing of the check
     'test/half.test.js',
   ]);
   expect(repository.git('show', `${result.branch}:src/cart.js`)).toBe(wholeFix.trimEnd());
-  expect(readdirSync(marks)).toEqual(['env']);
-  expect(readFileSync(join(marks, 'env'), 'utf8')).not.toMatch(/dummy|not-for-tests/);
+  expect(readdirSync(marks)).toEqual([]);
+  expect(result.findings[0].after).toContain('CI=true');
+  expect(result.findings[0].after).not.toMatch(/dummy|not-for-tests|DEPLOY|API_KEY/);
   expect(readFileSync(result.status_file, 'utf8')).toMatch(
     /For you to decide.*- \[ \] \*\*Low:\*\* A name is vague/s,
   );
@@ -246,15 +247,14 @@ test('Ctrl-C keeps the finished commit, and leaves no worktree', async () => {
 });
 
 test('the deadline ends the tests and all that they started', async () => {
-  const pidFile = join(temporaryFolder(), 'pid');
-  const test_command = `sleep 600 & echo $! > ${pidFile}; wait`;
+  const sleep = `sleep 600.${process.pid}`;
+  const test_command = `setsid ${sleep} & echo "Started $!"; wait`;
   const repository = await shop([EMPTY], { test_command, test_timeout_seconds: 1 });
   expect(await fix(repository, {})).toMatchObject({
     exitCode: 1,
-    stderr: expect.stringMatching(/within 1 s/),
+    stderr: expect.stringMatching(/within 1 s.*Started \d/s),
   });
-  const { stdout } = await run('ps', ['-o', 'stat=', '-p', readFileSync(pidFile, 'utf8').trim()]);
-  expect(stdout).toMatch(/^(Z|$)/);
+  expect(await run('pgrep', ['-f', sleep])).toMatchObject({ exitCode: 1, stdout: '' });
 });
 
 test.each([
