@@ -75,10 +75,13 @@ async function fix(repository: TestRepository, script, { env = {}, onStart = und
   return { ...rest, ...JSON.parse(stdout || '{}') };
 }
 
-const outcomes = (repository: TestRepository) =>
-  JSON.parse(readFileSync(join(repository.root, '.ironworks/rfd/review-outcomes.jsonl'), 'utf8')).fixes.map(
-    ({ result }) => result,
-  );
+function outcomes(repository: TestRepository): string[] {
+  const folder = join(repository.root, '.ironworks/rfd/outcomes');
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .flatMap(({ parentPath, name }) => JSON.parse(readFileSync(join(parentPath, name), 'utf8')).fixes)
+    .map(({ result }) => result);
+}
 
 test('each finding becomes one commit on a new branch, with nothing of the checkout run or touched', async () => {
   const marks = temporaryFolder();

@@ -113,7 +113,7 @@ function mayShow(path: string, { checkout, gitFolder }: Places, privatePlaces: r
   const real = realpathSync(path);
   if (privatePlaces.some((place) => contains(real, place)) || contains(realpathSync(gitFolder), real))
     return false;
-  return !contains(checkout, path) || contains(realpathSync(checkout), real);
+  return !contains(checkout, path) || real === join(realpathSync(checkout), relative(checkout, path));
 }
 
 /** The path itself or the files directly in it, such as a script in ~/bin that exports a key. */

@@ -146,7 +146,6 @@ function furnishHome(home: string, { rules }: Pick<Policy, 'rules'>, links: Reco
     if ([...made].some((link) => contains(link, path))) continue;
     if (!existsSync(target) || !canRead(rules, realpathSync(target))) continue;
     made.add(path);
-
     mkdirSync(dirname(path), { recursive: true });
     symlinkSync(realpathSync(target), path);
   }
