@@ -5,7 +5,7 @@ import ts from 'typescript';
 
 const CORE = 'packages/core/src';
 const LAYERS =
-  'base model git match agents config paths change code rfd checks history plan review problems synthesis gate pipeline fix'.split(
+  'base model git match agents config paths change code rfd checks history plan review problems synthesis gate pipeline fix backtest'.split(
     ' ',
   );
 

@@ -6,7 +6,7 @@ import type { Reporter } from '@ironworks/core/model/reporter.js';
 import type { Agents } from '@ironworks/core/problems/agent-calls.js';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
-const VENDORS: readonly Vendor[] = ['claude', 'codex'];
+export const VENDORS: readonly Vendor[] = ['claude', 'codex'];
 
 export interface AgentOptions {
   /** False with `--no-model`. */
@@ -72,7 +72,7 @@ function positiveNumber(text: string): number {
   return Number(text);
 }
 
-function wholeNumber(text: string): number {
+export function wholeNumber(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Expected a whole number above 0.');
   return Number(text);
 }

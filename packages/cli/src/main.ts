@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ define: DefineCommand }>> = {
   gate: () => import('./commands/gate.js'),
   accept: () => import('./commands/accept.js'),
   fix: () => import('./commands/fix.js'),
+  backtest: () => import('./commands/backtest.js'),
   init: () => import('./commands/init.js'),
   doctor: () => import('./commands/doctor.js'),
   dashboard: () => import('./commands/dashboard.js'),

@@ -9,7 +9,7 @@ export function addRangeFlags(command: Command): Command {
     .option('--mode <mode>', 'skip, thin, full or deep, in place of the routed mode', parseMode);
 }
 
-function parseMode(text: string): Mode {
+export function parseMode(text: string): Mode {
   const mode = MODES.find((each) => each === text || each === `${text}-mode`);
   if (mode === undefined) throw new InvalidArgumentError('Expected skip, thin, full or deep.');
   return mode;

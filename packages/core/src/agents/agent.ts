@@ -52,15 +52,32 @@ export interface AgentTask<Answer> {
 }
 
 export interface AgentFailure {
-  kind: 'credential' | 'quota' | 'model' | 'refusal' | 'limit' | 'sandbox' | 'answer' | 'unavailable';
+  /** `waiting` is a backtest's request that has been put, and will be answered later. */
+  kind:
+    | 'waiting'
+    | 'credential'
+    | 'quota'
+    | 'model'
+    | 'refusal'
+    | 'limit'
+    | 'sandbox'
+    | 'answer'
+    | 'unavailable';
   /** The cause and what to do, free of secrets. */
   message: string;
+}
+
+/** Every later task would fail in the same way. An agent whose cap is spent refuses them by itself. */
+export function isLasting({ kind }: AgentFailure): boolean {
+  return kind === 'credential' || kind === 'quota' || kind === 'sandbox';
 }
 
 export type AgentResult<Answer> = ({ ok: true; answer: Answer } | { ok: false; failure: AgentFailure }) & {
   usage: Usage;
   /** What a reader of the result should know, such as that the agent had no shell. */
   notes: string[];
+  /** How often it looked into its workspace, where that is known. */
+  reads?: number | undefined;
 };
 
 /** Nothing is installed or started before the first task. Tasks may overlap. */

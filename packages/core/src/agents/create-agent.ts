@@ -80,7 +80,8 @@ class CliAgent implements Agent {
 
       const { notes } = tally;
       const usage = { ...tally.usage, seconds: (performance.now() - started) / 1000 };
-      if ('answer' in outcome) return { ok: true, answer: outcome.answer, usage, notes };
+      const reads = tally.meters.reduce((sum, meter) => sum + meter.toolCalls, 0);
+      if ('answer' in outcome) return { ok: true, answer: outcome.answer, usage, notes, reads };
       const message = redact(this.mask(outcome.failure.message))
         .replace(/\s+/g, ' ')
         .slice(0, MAX_MESSAGE_LENGTH);

@@ -5,6 +5,7 @@ import type { Effort } from './agent.js';
 export class Meter {
   /** Finished requests to the model. */
   turns = 0;
+  toolCalls = 0;
   inputTokens = 0;
   cachedTokens = 0;
   outputTokens = 0;
@@ -35,6 +36,7 @@ export class Meter {
 
   callTool(): void {
     this.calledTool = true;
+    this.toolCalls += 1;
   }
 
   endTurn(): void {

@@ -37,16 +37,20 @@ export async function isolated<Result>(git: Git, work: (git: Git) => Promise<Res
       `[core]\nrepositoryFormatVersion = 1\nsymlinks = false\nattributesFile = /dev/null\n[extensions]\nobjectFormat = ${objectFormat}\n`,
     );
     return await work(
-      new Git(folder, {
-        GIT_DIR: folder,
-        GIT_OBJECT_DIRECTORY: objects,
-        GIT_SHALLOW_FILE: shallow,
-        GIT_CONFIG_GLOBAL: '/dev/null',
-        GIT_CONFIG_NOSYSTEM: '1',
-        GIT_CONFIG_PARAMETERS: '',
-        GIT_ATTR_NOSYSTEM: '1',
-        ...settingsEnvironment(await fetchSettings(git, objects)),
-      }),
+      new Git(
+        folder,
+        {
+          GIT_DIR: folder,
+          GIT_OBJECT_DIRECTORY: objects,
+          GIT_SHALLOW_FILE: shallow,
+          GIT_CONFIG_GLOBAL: '/dev/null',
+          GIT_CONFIG_NOSYSTEM: '1',
+          GIT_CONFIG_PARAMETERS: '',
+          GIT_ATTR_NOSYSTEM: '1',
+          ...settingsEnvironment(await fetchSettings(git, objects)),
+        },
+        { objects, shallow, objectFormat, index: join(folder, 'index') },
+      ),
     );
   } finally {
     rmSync(folder, { recursive: true, force: true });

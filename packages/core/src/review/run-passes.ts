@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
-import type { Agent, AgentFailure } from '../agents/agent.js';
+import type { Agent } from '../agents/agent.js';
+import { isLasting } from '../agents/agent.js';
 import { counted } from '../base/words.js';
 import type { Workspace } from '../git/workspace.js';
 import type { Reviewer } from '../model/mode.js';
@@ -34,8 +35,6 @@ export interface PassResult {
 }
 
 const PASSES_AT_ONCE = 3;
-/** Every later task would fail in the same way. An agent whose cap is spent refuses them by itself. */
-const LASTING_FAILURES: AgentFailure['kind'][] = ['credential', 'quota', 'sandbox'];
 /** So many failures in a row are an outage, whatever their kind. */
 const MOST_FAILURES_IN_A_ROW = 4;
 
@@ -59,8 +58,8 @@ export function runPasses(runner: PassRunner, passes: readonly Pass[]): Promise<
     const { usage, notes } = result;
     if (!result.ok) {
       const { kind, message } = result.failure;
-      if (++failuresInARow >= MOST_FAILURES_IN_A_ROW || LASTING_FAILURES.includes(kind))
-        lastingFailure ??= message;
+      if (kind !== 'waiting') failuresInARow += 1;
+      if (failuresInARow >= MOST_FAILURES_IN_A_ROW || isLasting(result.failure)) lastingFailure ??= message;
       stage.end('failed', usage);
       return { ...nothing, problem: message, usage, notes };
     }

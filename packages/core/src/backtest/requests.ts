@@ -1,0 +1,116 @@
+import type { Agent, AgentFailure, AgentResult, AgentTask, Vendor } from '../agents/agent.js';
+import { strictJsonSchema } from '../agents/answer.js';
+import { digest } from '../change/code-digest.js';
+import { REVIEWERS } from '../model/mode.js';
+import { NO_USAGE, totalUsage, type Usage } from '../model/usage.js';
+import type { Agents } from '../problems/agent-calls.js';
+
+export const ROLES = [...REVIEWERS, 'forge', 'verifier', 'baseline', 'judge'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Who is asked, and about which commit. */
+export interface Seat {
+  role: Role;
+  vendor: Vendor;
+  commit: string;
+}
+
+/** Where a backtest's answers come from. Each answer is kept under its request's name, which is how a run resumes. */
+export interface AgentSource {
+  vendors: readonly Vendor[];
+  ask<Answer>(seat: Seat, task: AgentTask<Answer>): Promise<AgentResult<Answer>>;
+}
+
+/** A digest of all that an answer depends on. `model` tells the answers of two models apart. */
+export function requestName(seat: Seat, task: AgentTask<unknown>, model = ''): string {
+  return digest(JSON.stringify([seat.role, seat.commit, model, task.effort, ...partsOf(task)])).slice(0, 16);
+}
+
+function partsOf({ instructions, prompt, schema }: AgentTask<unknown>): string[] {
+  return [instructions, prompt, strictJsonSchema(schema)];
+}
+
+/** The result of a request that has no answer yet. */
+export function waiting<Answer>(): AgentResult<Answer> {
+  return {
+    ok: false,
+    failure: { kind: 'waiting', message: 'It waits for an answer.' },
+    usage: NO_USAGE,
+    notes: [],
+  };
+}
+
+/** What some calls took. */
+export interface Spending extends Usage {
+  runs: number;
+  /** Looks into the repository. Null when no answer told of any number. */
+  reads: number | null;
+  /** Of the instructions, prompts and schemas. */
+  bytes: number;
+}
+
+export function totalSpending(spendings: readonly Spending[]): Spending {
+  const sum = (key: 'runs' | 'reads' | 'bytes'): number =>
+    spendings.reduce((total, spent) => total + (spent[key] ?? 0), 0);
+  const reads = spendings.some((spent) => spent.reads !== null) ? sum('reads') : null;
+  return { ...totalUsage(spendings), runs: sum('runs'), reads, bytes: sum('bytes') };
+}
+
+export interface Call {
+  role: Role;
+  spent: Spending;
+  /** Null when it was answered. */
+  failure: AgentFailure | null;
+}
+
+/** The calls that are made for one commit. */
+export class CaseCalls {
+  readonly made: Call[] = [];
+
+  constructor(
+    private readonly source: AgentSource,
+    private readonly commit: string,
+  ) {}
+
+  /** Whether a call in one of these roles has no answer. */
+  lacks(...roles: Role[]): boolean {
+    return this.made.some(({ role, failure }) => failure !== null && roles.includes(role));
+  }
+
+  /** Claude Code where there is a choice, for the roles that are no part of a review. */
+  askAny<Answer>(role: Role, task: AgentTask<Answer>): Promise<AgentResult<Answer>> {
+    return this.ask(role, this.source.vendors.includes('claude') ? 'claude' : 'codex', task);
+  }
+
+  /** The agents for a stage of the pipeline, which knows of no roles. */
+  agents(roleOf: (vendor: Vendor, task: AgentTask<unknown>) => Role): Agents {
+    const agentOf = (vendor: Vendor): Agent => ({
+      vendor,
+      ask: (task) => this.ask(roleOf(vendor, task), vendor, task),
+    });
+    return Object.fromEntries(this.source.vendors.map((vendor) => [vendor, agentOf(vendor)]));
+  }
+
+  private async ask<Answer>(
+    role: Role,
+    vendor: Vendor,
+    task: AgentTask<Answer>,
+  ): Promise<AgentResult<Answer>> {
+    // What the verifier is asked follows from forge's answer, so an answer to it now might be of no use.
+    if (role === 'verifier' && this.lacks('forge')) return waiting();
+    const result = await this.source.ask({ role, vendor, commit: this.commit }, task);
+    const spent = {
+      ...result.usage,
+      runs: 1,
+      reads: result.reads ?? null,
+      bytes: Buffer.byteLength(partsOf(task).join('')),
+    };
+    this.made.push({ role, spent, failure: result.ok ? null : result.failure });
+    return result;
+  }
+}
+
+/** An answer may give paths in full, and the folder is another on every run. */
+export function withRelativePaths(json: string, folder: string): string {
+  return json.replaceAll(`${JSON.stringify(folder).slice(1, -1)}/`, '');
+}
