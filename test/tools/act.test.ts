@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { readRecord } from '@ironworks/core/rfd/data-block.js';
 import { expect, test } from '@jest/globals';
 import { DIST, PROJECT_ROOT, run } from '../support/command.js';
@@ -84,10 +85,13 @@ test(
         expect.stringMatching(`^RFD-\\d{4}-\\d\\d-\\d\\d-${sha.slice(0, 7)}-${ending}\\.md$`),
       ),
     );
-    expect(readRecord(Object.values(rfds)[2] ?? '')).toMatchObject({
-      status: 'complete',
-      verdict: 'NEEDS REVISION',
-      findings: [{ score: 0.85, sources: [{ reviewer: 'hammer' }, { reviewer: 'anvil' }], issue: 1 }],
+    const { status, verdict, findings } = readRecord(Object.values(rfds)[2] ?? '') as SynthesisRecord;
+    expect([status, verdict]).toEqual(['complete', 'NEEDS REVISION']);
+    // With no config, the checks may add findings of their own, which rank below it.
+    expect(findings[0]).toMatchObject({
+      score: 0.85,
+      sources: [{ reviewer: 'hammer' }, { reviewer: 'anvil' }],
+      issue: 1,
     });
     expect(issues).toMatchObject([
       { state: 'open', labels: ['ironworks'], body: expect.stringContaining('**0.85**') },
