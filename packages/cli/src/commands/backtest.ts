@@ -18,7 +18,6 @@ import { openRepository } from '@ironworks/core/git/repository.js';
 import { short } from '@ironworks/core/model/change.js';
 import type { Mode } from '@ironworks/core/model/mode.js';
 import type { Reporter } from '@ironworks/core/model/reporter.js';
-import { classifier } from '@ironworks/core/paths/classify.js';
 import { prepareOutputFolder, writeWhole } from '@ironworks/core/rfd/local-folder.js';
 import { Option } from 'commander';
 import { type AgentOptions, addAgentFlags, agentsFor, VENDORS, wholeNumber } from '../agent-flags.js';
@@ -106,7 +105,7 @@ async function findCases(git: Git, options: BacktestOptions): Promise<Listing> {
       'This clone is shallow, so it hides older bugs. Run `git fetch --unshallow`.',
     );
   const limit = options.limit ?? (since === undefined ? DEFAULT_LIMIT : Infinity);
-  return mine(git, { since, limit, ordinary: options.ordinary, classify: classifier(routing) });
+  return mine(git, { since, limit, ordinary: options.ordinary, routing });
 }
 
 async function run(options: BacktestOptions, signal: AbortSignal): Promise<void> {

@@ -2,7 +2,6 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { TestRepository } from '../../../../test/support/repository.js';
 import { openRepository } from '../git/repository.js';
-import { classifier } from '../paths/classify.js';
 import { arrivals, mine, parseSince } from './mine.js';
 
 async function listing(repository, options = {}) {
@@ -10,7 +9,7 @@ async function listing(repository, options = {}) {
   const { cases, ordinary } = await mine(git, {
     limit: 20,
     ordinary: 20,
-    classify: classifier(),
+
     ...options,
   });
   return {
@@ -20,8 +19,14 @@ async function listing(repository, options = {}) {
 }
 
 test('finds what a fix rewrites, surrounds, names or reverts, and mixes in the rest', async () => {
-  const repository = TestRepository.create({ 'src/first.js': 'first(1);\n' });
-  const rewritten = repository.commit('Add a total', { 'src/[id] é.js': 'start(1);\nsum(items);\n' });
+  const repository = TestRepository.create({
+    'src/first.js': 'first(1);\n',
+    '.gitattributes': 'src/packed.js linguist-generated\n',
+  });
+  const rewritten = repository.commit('Add a total', {
+    'src/packed.js': 'packed();\n'.repeat(3000),
+    'src/[id] é.js': 'start(1);\nsum(items);\n',
+  });
   repository.commit('Indent', { 'src/[id] é.js': '  start(1);\n  sum(items);\n' });
   const unguarded = repository.commit('Add a refund', { 'src/refund.js': 'load(order);\npay(order);\n' });
   const named = repository.commit('Add tax', { 'src/tax.js': 'tax(19);\n' });

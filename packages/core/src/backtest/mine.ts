@@ -2,7 +2,10 @@ import pLimit from 'p-limit';
 import { UsageError } from '../base/errors.js';
 import { groupBy } from '../base/group-by.js';
 import { changedPaths } from '../change/diff.js';
+import { classifierFor } from '../change/origins.js';
 import { parseHunks } from '../change/patch.js';
+import { readChange } from '../change/read-change.js';
+import type { PromptConfig } from '../config/prompt-config.js';
 import type { Git } from '../git/git.js';
 import { isolated } from '../git/isolation.js';
 import { resolveCommit } from '../git/repository.js';
@@ -17,7 +20,7 @@ export interface MiningOptions {
   limit: number;
   /** How many ordinary commits. By default, as many as bugs. */
   ordinary?: number | undefined;
-  classify: Classify;
+  routing?: PromptConfig['routing'];
 }
 
 export interface ListedCommit {
@@ -70,9 +73,15 @@ export async function mine(git: Git, options: MiningOptions): Promise<Listing> {
   const head = await resolveCommit(git, 'HEAD');
   // Git reads this number into 32 bits.
   const period = options.since ? [`--max-age=${Math.min(options.since, 2 ** 31 - 1)}`] : [];
+  // What HEAD shows to be generated or vendored is taken to have been so all along.
+  const classify = await classifierFor(
+    git,
+    await readChange(git, { base: head, head, reason: '' }, null),
+    options.routing,
+  );
   return isolated(git, async (plain) => {
     const log = await readLog(plain, head, period);
-    const miner = new Miner(plain, log, period, options.classify);
+    const miner = new Miner(plain, log, period, classify);
     const limit = pLimit(FIXES_AT_ONCE);
     const bugs = new Map<string, ListedBug>();
     let searched = 0;
@@ -277,7 +286,7 @@ class Miner {
       'blame',
       '--porcelain',
       '-w',
-      '-C',
+      '-M',
       ...this.period,
       ...spans,
       `${fix.sha}^`,
