@@ -58,14 +58,9 @@ export function recordNameAt(path: string): string | null {
     : null;
 }
 
-/** The same for a path in a repository. */
-export function ownRecordName(path: string): string | null {
-  return path.startsWith(`${RFD_FOLDER}/`) ? recordNameAt(path.slice(RFD_FOLDER.length + 1)) : null;
-}
-
 /** Whether a path in a repository is one of Ironworks' records, and so never part of a change. */
 export function isOwnRecord(path: string): boolean {
-  return ownRecordName(path) !== null;
+  return path.startsWith(`${RFD_FOLDER}/`) && recordNameAt(path.slice(RFD_FOLDER.length + 1)) !== null;
 }
 
 export const ACTIONS_BOT = 'github-actions[bot]';
