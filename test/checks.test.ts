@@ -36,7 +36,7 @@ test('the rule checks report with no model, and a secret reaches neither the out
         title: expect.stringContaining('secret'),
       }),
       expect.objectContaining({
-        severity: 'critical',
+        severity: 'low',
         path: 'src/pay.ts',
         title: expect.stringContaining('No test'),
       }),
@@ -58,6 +58,6 @@ test('on a side branch, a test from an earlier push counts', async () => {
 
   repository.commit('Add fees', { 'shop/fees.py': 'def fee(amount):\n    return amount + 1\n' });
   expect((await review(repository)).findings).toEqual([
-    expect.objectContaining({ severity: 'critical', path: 'shop/fees.py' }),
+    expect.objectContaining({ severity: 'low', path: 'shop/fees.py' }),
   ]);
 });

@@ -184,7 +184,10 @@ test('what cannot be shown or fixed is rolled back, and leaves nothing in the ne
 
 test('a missing test is fixed by one that runs and passes, as the next review agrees', async () => {
   const repository = TestRepository.create({
-    'scripts/hammer/prompt_config.json': JSON.stringify({ fix: { test_command: TEST_COMMAND } }),
+    'scripts/hammer/prompt_config.json': JSON.stringify({
+      fix: { test_command: TEST_COMMAND },
+      test_gaps: { severity: 'critical' },
+    }),
     'test/start.test.js': '',
   });
   repository.commit('Add a cart', { 'src/cart.js': CART });

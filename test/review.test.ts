@@ -47,7 +47,7 @@ test('with no key, the rule checks run and the output says that no model reviewe
   repository.commit('Add a cart', cart(BUGGY_LINE));
   const { exitCode, stdout } = await ironworks(['review'], { cwd: repository.root });
   expect(exitCode).toBe(0);
-  expect(stdout).toMatch(/No model reviewed.*NEEDS REVISION {2}review incomplete/s);
+  expect(stdout).toMatch(/No model reviewed.*review incomplete/s);
   expect(stdout).toMatch(/src\/cart\.js:\d+.*ANTHROPIC_API_KEY/s);
   expect(stdout).not.toContain('\u001B');
   expect(readdirSync(join(repository.root, '.ironworks/rfd'))).toEqual([

@@ -23,6 +23,8 @@ const SHARED_FILE = /^([\w.-]+)\/([\w.-]+)(?:@([^:]+))?:(.+)$/;
 
 export interface LoadedConfig {
   config: PromptConfig;
+  /** The change's own, where it can be read. It has no say in the review, only over earlier test gaps. */
+  atHead?: PromptConfig;
   /** Why it could not be read. The defaults then stand in, so that the failure can still be put on record. */
   problem: string | null;
   /** What the change itself does to the config, where its author must know. */
@@ -35,13 +37,14 @@ export async function loadPromptConfig({ git, range }: Target, settings: Setting
     tryPromptConfig(git, range, settings),
     isShared ? null : tryPromptConfig(git, { ...range, base: null }, settings),
   ]);
-  if (after === null || (before.problem === null) === (after.problem === null)) return before;
+  const atHead = after?.problem === null ? after.config : undefined;
+  if (after === null || (before.problem === null) === (after.problem === null)) return { ...before, atHead };
   // The repaired config is the change's own, so it has no say in this review either.
   const note =
     after.problem === null
       ? `This change repairs the reviewer config, and is reviewed with the default settings. ${before.problem}`
       : `This change breaks the reviewer config, so the next one cannot be reviewed. ${after.problem}`;
-  return { config: before.config, problem: null, notes: [note] };
+  return { config: before.config, atHead, problem: null, notes: [note] };
 }
 
 async function tryPromptConfig(git: Git, range: Range, settings: Settings): Promise<LoadedConfig> {

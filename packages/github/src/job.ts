@@ -30,7 +30,7 @@ interface JobSettings extends Settings {
 
 export async function openJob(target: Target, settings: JobSettings, access: Access = {}): Promise<Job> {
   const { git, range, repository, isManual } = target;
-  const [{ config, problem, notes }, tokens] = await Promise.all([
+  const [{ config, atHead, problem, notes }, tokens] = await Promise.all([
     loadPromptConfig(target, settings),
     isManual ? new Set<never>() : tokensAt(git, range.head),
   ]);
@@ -40,6 +40,7 @@ export async function openJob(target: Target, settings: JobSettings, access: Acc
     records: new GitHubRecords(target, access),
     tokens,
     promptConfig: config,
+    headPromptConfig: atHead,
     configProblem: problem,
     notes,
     synthesisConfig: () => loadSynthesisConfig(target, settings.synthesisConfig, settings.historyToken),

@@ -1,8 +1,8 @@
 import { isCode } from '@ironworks/core/change/code-digest.js';
 import type { BranchState } from '@ironworks/core/gate/branch-state.js';
+import { COMMIT_PATHS, changesByCommit } from '@ironworks/core/git/commit-paths.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { findCommit } from '@ironworks/core/git/repository.js';
-import { COMMIT_PATHS, changesByCommit } from '@ironworks/core/history/commit-paths.js';
 
 const MOST_COMMITS_SEARCHED = 200;
 

@@ -4,22 +4,27 @@ import type { Outcome } from './driver.js';
 
 const MAX_PROBLEMS_SHOWN = 3;
 
-const converted = new WeakMap<z.ZodType, string>();
-
-/** JSON Schema in the subset that both Claude Code's validator and OpenAI's strict mode accept. */
+/** JSON Schema in the subset that OpenAI's strict mode accepts, which wants every key required. */
 export function strictJsonSchema(schema: z.ZodType): string {
-  let text = converted.get(schema);
-  if (text === undefined) {
-    const { $schema: _, ...json } = z.toJSONSchema(schema, { io: 'input', override: tighten });
-    text = JSON.stringify(json);
-    converted.set(schema, text);
-  }
-  return text;
+  return convert(schema, true);
 }
 
-function tighten({ jsonSchema: node }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+/** The same with optional keys left so, since Claude Code refuses an answer that lacks a required one. */
+export function lenientJsonSchema(schema: z.ZodType): string {
+  return convert(schema, false);
+}
+
+function convert(schema: z.ZodType, requiresAll: boolean): string {
+  const { $schema: _, ...json } = z.toJSONSchema(schema, {
+    io: 'input',
+    override: ({ jsonSchema }) => tighten(jsonSchema, requiresAll),
+  });
+  return JSON.stringify(json);
+}
+
+function tighten(node: z.core.JSONSchema.BaseSchema, requiresAll: boolean): void {
   if (node.type === 'object') {
-    node.required = Object.keys(node.properties ?? {});
+    if (requiresAll) node.required = Object.keys(node.properties ?? {});
     node.additionalProperties = false;
   }
   if (node.oneOf) node.anyOf = node.oneOf;

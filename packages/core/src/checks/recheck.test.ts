@@ -6,9 +6,7 @@ import { recheckRuleFinding } from './recheck.js';
 /** Whether each of the later pushes fixes the rule's finding. Undefined where it does not bear on it. */
 async function fate(rule: string, before: Files, after: Files, pushes: Files[]) {
   const { repository, findings } = await check(before, after);
-  const [finding] = findings
-    .filter((found) => found.rule === rule)
-    .map((found) => ({ ...found, firstSeen: repository.head() }));
+  const [finding] = findings.filter((found) => found.rule === rule);
   if (!finding) throw new Error(`No finding of ${rule}.`);
   const results = [];
   for (const files of pushes)
@@ -16,19 +14,13 @@ async function fate(rule: string, before: Files, after: Files, pushes: Files[]) 
   return results;
 }
 
-test('a test gap closes once each file got a test or is gone, over several pushes', async () => {
-  const files = {
-    'a.py': 'def a(): return 1\n',
-    'b.py': 'def b(): return 2\n',
-    'c.py': 'def c(): return 3\n',
-  };
+test('a test gap closes with a change that tests or deletes each of its files', async () => {
+  const files = { 'a.py': 'def a(): return 1\n', 'b.py': 'def b(): return 2\n' };
   const pushes = [
-    { 'tests/test_other.py': 'def test_other(): assert 1\n' },
     { 'tests/test_a.py': 'def test_a(): assert 1\n' },
-    { 'b.py': null },
-    { 'tests/test_flow.py': 'from c import c\ndef test_flow(): assert c()\n' },
+    { 'tests/test_a.py': 'def test_a(): assert 2\n', 'b.py': null },
   ];
-  expect(await fate('test-gap', {}, files, pushes)).toEqual([undefined, false, false, true]);
+  expect(await fate('test-gap', {}, files, pushes)).toEqual([false, true]);
 });
 
 test('a secret stands until its line is gone', async () => {

@@ -2,30 +2,27 @@ import type { Finding } from '../model/finding.js';
 import { TEST_GAP } from '../model/finding.js';
 import { asNew } from './as-new.js';
 import type { Rule } from './rule.js';
+import { toFinding } from './rule.js';
 import { RULES } from './rules.js';
-import { checkInput, type Push, toFinding } from './run-checks.js';
-import { recheckTestGap } from './test-gaps/recheck.js';
+import { checkInput, type Push } from './run-checks.js';
+import { listing } from './test-gaps/finding.js';
+import { stillUntested } from './test-gaps/recheck.js';
 
 export interface Outcome {
   fixed: boolean;
   reason: string;
+  /** How the finding reads now, where that has changed. */
+  restated?: Partial<Finding>;
 }
 
-/** `firstSeen` is the commit whose review reported it, so that tests from the pushes in between count too. */
-type EarlierFinding = Finding & { firstSeen?: string };
-
 /** Decides without a model whether a push fixed an earlier rule finding. Null when the push does not bear on it. */
-export async function recheckRuleFinding(finding: EarlierFinding, push: Push): Promise<Outcome | null> {
+export async function recheckRuleFinding(finding: Finding, push: Push): Promise<Outcome | null> {
   if (finding.path === null) return null;
   const { files } = push.change;
   const moves = new Map(files.map((file) => [file.oldPath ?? file.path, file.path]));
   const paths = (finding.files ?? [finding.path]).map((path) => moves.get(path) ?? path);
   const touched = files.some(({ path }) => paths.includes(path));
-  if (finding.rule === TEST_GAP) {
-    return touched || files.some(({ path }) => push.classify(path).test)
-      ? recheckTestGap({ paths, since: finding.firstSeen }, touched, push)
-      : null;
-  }
+  if (finding.rule === TEST_GAP) return gapOutcome(finding, await stillUntested(paths, push));
   const rule = RULES.find(({ name }) => name === finding.rule);
   if (!rule || !touched) return null;
   const stands = await stillStands(
@@ -35,6 +32,15 @@ export async function recheckRuleFinding(finding: EarlierFinding, push: Push): P
     push,
   );
   return { fixed: !stands, reason: stands ? 'The rule still reports it.' : 'The rule no longer reports it.' };
+}
+
+/** What is left of a test gap. */
+export function gapOutcome(gap: Finding, untested: readonly string[]): Outcome {
+  if (untested.length === 0)
+    return { fixed: true, reason: 'Every file that it lists is now tested, exempt, reverted or gone.' };
+  const { path, line, endLine, quote, title, failure, files } = listing(gap, untested);
+  const place = path === gap.path ? {} : { path, line, endLine, quote };
+  return { fixed: false, reason: failure, restated: { ...place, title, failure, files } };
 }
 
 async function stillStands(rule: Rule, finding: Finding, paths: string[], push: Push): Promise<boolean> {

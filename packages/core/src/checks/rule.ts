@@ -1,6 +1,8 @@
+import { redact } from '../base/redact.js';
 import type { Analysis } from '../code/analysis.js';
 import type { Git } from '../git/git.js';
 import type { Finding } from '../model/finding.js';
+import { bySeverity } from '../model/finding.js';
 import type { Classify } from '../paths/classify.js';
 
 export interface CheckInput {
@@ -26,4 +28,27 @@ export interface Rule {
    * later push. A rule needs this only when `find` on those files as wholly new would not report it again.
    */
   stands?(finding: Finding, input: CheckInput): boolean;
+}
+
+const LONGEST_QUOTE = 300;
+
+export function toFinding(hit: Hit, rule: string): Finding {
+  return {
+    ...hit,
+    title: redact(hit.title),
+    // Cut after redacting, since half a secret is no longer recognised.
+    quote: redact(hit.quote, hit.path).trim().slice(0, LONGEST_QUOTE),
+    failure: redact(hit.failure),
+    endLine: hit.line,
+    suggestion: null,
+    sources: [],
+    rule,
+  };
+}
+
+/** Most severe first, and numbered. */
+export function inOrder(findings: readonly Finding[]): Finding[] {
+  return findings
+    .toSorted(bySeverity)
+    .map((finding, index) => ({ ...finding, sources: [{ reviewer: 'checks', number: index + 1 }] }));
 }

@@ -1,15 +1,16 @@
-import { redact } from '../base/redact.js';
 import type { Analysis, ChangedSymbol } from '../code/analysis.js';
 import { analyzeChange } from '../code/symbols/analyze.js';
 import type { PromptConfig } from '../config/prompt-config.js';
 import type { Git } from '../git/git.js';
 import type { Change, ChangedFile } from '../model/change.js';
-import { bySeverity, type Finding, TEST_GAP } from '../model/finding.js';
+import type { Finding } from '../model/finding.js';
 import type { TestGap } from '../model/record.js';
 import type { Classify } from '../paths/classify.js';
-import type { CheckInput, Hit } from './rule.js';
+import type { CheckInput } from './rule.js';
+import { inOrder, toFinding } from './rule.js';
 import { RULES } from './rules.js';
-import { testGapHits } from './test-gaps/finding.js';
+import { proposedGap } from './test-gaps/finding.js';
+
 import { testGapTable } from './test-gaps/table.js';
 
 export interface Push {
@@ -25,34 +26,20 @@ interface ChecksRequest extends Push {
   branchChange: Change | null;
 }
 
-const LONGEST_QUOTE = 300;
-
 /** Everything that can be said of a change without a model, most severe first. */
 export async function runChecks(
   request: ChecksRequest,
 ): Promise<{ findings: Finding[]; testGaps: TestGap[] }> {
-  const { git, change, analysis, classify } = request;
+  const { git, change, branchChange, analysis, classify, config } = request;
   const input = { git, head: change.range.head, analysis, classify };
-  const [gaps, ...found] = await Promise.all([
-    judgeTests(request, input),
+  const isWider = branchChange !== null && branchChange.baseTree !== change.baseTree;
+  const judged = isWider ? await checkInput({ git, change: branchChange, classify }) : input;
+  const [testGaps, ...found] = await Promise.all([
+    testGapTable(judged, (branchChange ?? change).range, config.test_gaps.exempt),
     ...RULES.map(async (rule) => (await rule.find(input)).map((hit) => toFinding(hit, rule.name))),
   ]);
-  const findings = [...found.flat(), ...gaps.hits.map((hit) => toFinding(hit, TEST_GAP))]
-    .sort(bySeverity)
-    .map((finding, index): Finding => ({ ...finding, sources: [{ reviewer: 'checks', number: index + 1 }] }));
-  return { findings, testGaps: gaps.table };
-}
-
-async function judgeTests(
-  { change, branchChange, config }: ChecksRequest,
-  input: CheckInput,
-): Promise<{ table: TestGap[]; hits: Hit[] }> {
-  const analysis =
-    branchChange && branchChange.baseTree !== change.baseTree
-      ? await analyzeChange(input.git, branchChange, input.classify)
-      : input.analysis;
-  const table = await testGapTable({ ...input, analysis }, config.test_gaps.exempt);
-  return { table, hits: testGapHits(table, analysis, config.test_gaps.severity) };
+  const gap = await proposedGap(git, input.head, testGaps, config.test_gaps);
+  return { findings: inOrder([...found.flat(), ...gap]), testGaps };
 }
 
 /** What a rule takes of a push, or of other files at its head. */
@@ -63,20 +50,4 @@ export async function checkInput(
 ): Promise<CheckInput> {
   const analysis = await analyzeChange(git, { ...change, files }, classify, isWanted);
   return { git, head: change.range.head, classify, analysis };
-}
-
-export function toFinding(hit: Hit, rule: string): Finding {
-  return {
-    ...hit,
-    title: redact(hit.title),
-    // Cut after redacting, since half a secret is no longer recognised.
-    quote: redact(hit.quote, hit.path ?? undefined)
-      .trim()
-      .slice(0, LONGEST_QUOTE),
-    failure: redact(hit.failure),
-    endLine: hit.line,
-    suggestion: null,
-    sources: [],
-    rule,
-  };
 }

@@ -8,5 +8,11 @@ export const paths = z.array(
     .trim()
     .min(1)
     .max(1024)
+    .overwrite(withSlashes)
     .refine(staysInside, 'must be a path inside the repository: relative, and without ".."'),
 );
+
+/** Windows separates folders with backslashes. Beside slashes, one before a glob's own mark is an escape, and stays. */
+function withSlashes(path: string): string {
+  return path.replace(path.includes('/') ? /\\(?![[\](){}])/g : /\\/g, '/');
+}

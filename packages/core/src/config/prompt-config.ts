@@ -44,8 +44,10 @@ export const promptConfigSchema = z.strictObject({
     .strictObject({
       severity: z
         .enum(SEVERITIES)
-        .default('critical')
-        .describe('The severity of a real change with no test.'),
+        .optional()
+        .describe(
+          'The severity of every change with no test. Unset, a gap blocks only when a reviewer confirms it and such code usually comes with tests.',
+        ),
       exempt: paths.default([]).describe('Paths that need no test.'),
     })
     .prefault({}),

@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import { isCode } from '../change/code-digest.js';
 import { changedPaths, emptyTree } from '../change/diff.js';
+import { COMMIT_PATHS, changesByCommit } from '../git/commit-paths.js';
 import type { Git } from '../git/git.js';
 import type { Range } from '../model/change.js';
 import { BOT_EMAIL, GITHUB_EMAIL, isOwnRecord, RFD_FOLDER } from '../model/names.js';
-import { COMMIT_PATHS, changesByCommit } from './commit-paths.js';
 
 /* A change does not steer its own review: the records that it brings never excuse it. */
 

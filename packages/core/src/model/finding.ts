@@ -51,6 +51,8 @@ export const findingSchema = z.object({
   rule: z.string().optional(),
   /** Every file that it is about, where one finding lists several. */
   files: z.array(z.string()).optional(),
+  /** On a test gap: a reviewer said that the change to its files adds behaviour or fixes a bug. */
+  confirmed: z.boolean().optional(),
   /** Its details are encrypted, and the words here are stand-ins. */
   sealed: z.boolean().optional(),
   /** It could tell of a security finding, so a public repository seals it too. */

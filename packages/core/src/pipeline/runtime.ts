@@ -10,6 +10,8 @@ export interface Runtime {
   git: Git;
   records: Records;
   promptConfig: PromptConfig;
+  /** Where that is the base's: the head's, which earlier test gaps go by. */
+  headPromptConfig?: PromptConfig | undefined;
   /** Read only where a synthesis is written. */
   synthesisConfig(): Promise<SynthesisConfig>;
   /** The name under which `critical_paths` may list it: "name" or "owner/name". */

@@ -2,7 +2,7 @@ import { digest } from '../change/code-digest.js';
 import { FindingIndex, hasOwnWords, type Match } from '../match/matcher.js';
 import { lieApart } from '../match/places.js';
 import type { Finding, RankedFinding } from '../model/finding.js';
-import { TEST_GAP } from '../model/finding.js';
+import { isBlocking, TEST_GAP } from '../model/finding.js';
 
 export type Identified = Finding & Pick<RankedFinding, 'id' | 'distinctFrom'>;
 
@@ -61,9 +61,12 @@ export function identify(findings: readonly Finding[], input: IdentityInput): Id
 }
 
 /** By its content, so that two pushes which race to report it in the same words agree. A rule's words are always the same. */
-function newId({ rule, path, title, quote }: Finding, { scope }: IdentityInput): string {
+function newId(finding: Finding & { id?: string }, { scope }: IdentityInput): string {
+  const { id, rule, path, title, quote, severity } = finding;
   if (rule === undefined) return idOf([path, title, quote]);
-  return idOf(rule === TEST_GAP ? [rule, scope] : [rule, path, quote]);
+  if (rule !== TEST_GAP) return idOf([rule, path, quote]);
+  // A gap that joins the standing one has its id already, and one that does not block must never stand in for it.
+  return id ?? idOf(isBlocking(severity) ? [rule, scope] : [rule, scope, 'advice']);
 }
 
 function idOf(parts: unknown[]): string {

@@ -3,7 +3,7 @@ import type { Decision } from '../history/decisions.js';
 import type { Renames } from '../history/renames.js';
 import type { Change } from '../model/change.js';
 import type { RankedFinding } from '../model/finding.js';
-import { bySeverity, isBlocking, isTracked } from '../model/finding.js';
+import { bySeverity, isBlocking, isTracked, TEST_GAP } from '../model/finding.js';
 import type { Recheck, RecheckDecision, RecheckRuling } from '../model/record.js';
 import type { Classify } from '../paths/classify.js';
 import { askIfFixed, namesFile } from './ask-if-fixed.js';
@@ -21,6 +21,8 @@ export interface RecheckInput {
   classify: Classify;
   /** Whether the rule checks have just judged this entry's code again, and found nothing. */
   isSuperseded(entry: Problem): boolean;
+  /** What has become of earlier test gaps, by id. */
+  gapOutcomes: ReadonlyMap<string, RuleOutcome>;
   /** Whether it comes from a review that stands in for this push's own. */
   isReused(entry: Problem): boolean;
   /** Whether a person has said that it is fixed. */
@@ -63,7 +65,7 @@ export async function recheckFindings(input: RecheckInput): Promise<Rechecked> {
   const inDoubt: RankedFinding[] = [];
   for (const entry of entries) {
     const followed = follower.follow(entry.finding, files);
-    const { finding } = followed;
+    const finding = { ...followed.finding, ...byRule.get(entry)?.restated };
     const outcome =
       finding.rule === undefined
         ? decideByCode(followed, input, input.isCalledFixed(entry))
@@ -118,7 +120,9 @@ function mayBeFixedElsewhere(
 
 function decideByRule({ finding, code }: Followed, rerun: RuleOutcome | undefined): Outcome {
   if (rerun) return { result: rerun.fixed ? 'fixed' : 'not-fixed', reason: rerun.reason };
-  return code === 'rewritten' && (finding.files?.length ?? 1) === 1 ? QUOTE_GONE : 'untouched';
+  return code === 'rewritten' && finding.rule !== TEST_GAP && (finding.files?.length ?? 1) === 1
+    ? QUOTE_GONE
+    : 'untouched';
 }
 
 /** A reviewer's agent may have ruled already. Forge asks its own about the rest, and where that ruling does not hold. */

@@ -2,13 +2,15 @@ import * as z from 'zod';
 import { FINDING_CLASSES, SEVERITIES } from '../model/finding.js';
 
 /**
- * What a reviewer answers. Strict mode wants every key present, so the optional ones are nullable.
+ * What a reviewer answers. Codex's strict mode sends every key, so those that may have no value are nullable.
  * The brief explains the keys, and code bounds their lengths: a wordy answer is shortened, not refused.
  */
 export const answerSchema = z.strictObject({
   finished: z.boolean(),
   not_reviewed: z.array(z.string()),
   summary: z.string(),
+  /** Confirms test gaps. An answer without it confirms none. */
+  needs_tests: z.array(z.string()).optional(),
   findings: z.array(
     z.strictObject({
       severity: z.enum(SEVERITIES),

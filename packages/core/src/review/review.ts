@@ -1,5 +1,6 @@
 import { modelText } from '../base/redact.js';
 import type { Outline } from '../change/read-change.js';
+import { filesOf, withConfirmedGap } from '../checks/test-gaps/finding.js';
 import { bySeverity } from '../model/finding.js';
 import type { Reviewer } from '../model/mode.js';
 import type { ReviewRecord, Status } from '../model/record.js';
@@ -7,7 +8,7 @@ import { NO_USAGE, totalUsage } from '../model/usage.js';
 import { decideVerdict } from '../model/verdict.js';
 import type { Route } from '../plan/route.js';
 import { fileCoverage, notReviewed } from './coverage.js';
-import { mergePasses, placeFindings } from './findings.js';
+import { mergePasses, pathResolver, placeFindings } from './findings.js';
 import type { ReviewContext } from './packet/gather.js';
 import { isSent } from './packet/material.js';
 import { someOf } from './packet/quoting.js';
@@ -59,21 +60,27 @@ export async function reviewChange(request: ReviewRequest): Promise<ReviewRecord
   const allFailed = results.length > 0 && results.every(({ answer }) => answer === null) && !earlier;
   const status = allFailed ? 'failed' : undone.size > 0 || unreadable.length > 0 ? 'incomplete' : 'complete';
   const done = passes.flatMap(({ work }) => work.map(({ key }) => key)).filter((key) => !undone.has(key));
-  return toRecord(request, {
-    status,
-    summary: summarize(results, earlier),
-    notes: [
-      ...problemNotes(results),
-      ...unreadable,
-      ...(earlier ? ['This run reviewed only what an earlier one had left, and keeps its findings.'] : []),
-      ...new Set(results.flatMap(({ notes }) => notes)),
-      ...trimNotes(results),
-    ],
-    usage: earlier ? totalUsage([earlier.usage, usage]) : usage,
-    findings,
-    files: fileCoverage(context.materials, passes, undone, earlier?.files),
-    ...(status === 'incomplete' && { finishedWork: [...(earlier?.finishedWork ?? []), ...done] }),
-  });
+  const named = results.flatMap(({ answer }) => answer?.needs_tests ?? []).map(pathResolver(context));
+  const namedEarlier = earlier?.checks.filter(({ confirmed }) => confirmed).flatMap(filesOf) ?? [];
+  const checks = await withConfirmedGap(context, new Set([...named, ...namedEarlier]));
+  return toRecord(
+    { ...request, context: { ...context, checks } },
+    {
+      status,
+      summary: summarize(results, earlier),
+      notes: [
+        ...problemNotes(results),
+        ...unreadable,
+        ...(earlier ? ['This run reviewed only what an earlier one had left, and keeps its findings.'] : []),
+        ...new Set(results.flatMap(({ notes }) => notes)),
+        ...trimNotes(results),
+      ],
+      usage: earlier ? totalUsage([earlier.usage, usage]) : usage,
+      findings,
+      files: fileCoverage(context.materials, passes, undone, earlier?.files),
+      ...(status === 'incomplete' && { finishedWork: [...(earlier?.finishedWork ?? []), ...done] }),
+    },
+  );
 }
 
 /** Whether anything of the change is sent to a model. Where nothing is, no key and no budget is needed. */

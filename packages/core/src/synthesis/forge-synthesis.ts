@@ -23,7 +23,7 @@ import type { SynthesisInput } from './input.js';
 import { settleFindings } from './merge-reviews.js';
 import { type Forge, scoreFindings, verified } from './new-findings.js';
 import { carryOldFindings } from './old-findings.js';
-import { ruleFindings } from './rule-findings.js';
+import { ruleFindings, withStandingGaps } from './rule-findings.js';
 import { assessReviews } from './status.js';
 
 /** Forge: match, score, verify, and bring earlier findings up to date. No agent's failure stops it. */
@@ -61,10 +61,11 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
     dismissalOf: dismissals(decisions),
     bench: { git, head: plan.pushed.head, workspace, calls },
   };
-  const scored = await scoreFindings(reported, forge);
+  const joined = await withStandingGaps(reported, forge);
+  const scored = await scoreFindings(joined.findings, forge);
   const [found, old, summary] = await Promise.all([
     verified(scored.findings, forge),
-    carryOldFindings(scored.findings, forge),
+    carryOldFindings(scored.findings, forge, joined.gapOutcomes),
     settled.summary,
   ]);
 

@@ -30,6 +30,7 @@ export interface SynthesisInput {
   /** A saved run of the tests, where no review may carry it. */
   testEvidence?: TestEvidence;
   promptConfig: PromptConfig;
+  headPromptConfig?: PromptConfig | undefined;
   config: SynthesisConfig;
   /** "name" or "owner/name". */
   repository: string;

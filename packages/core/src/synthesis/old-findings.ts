@@ -1,10 +1,9 @@
-import { isOnBranch } from '../history/lineage.js';
 import type { RankedFinding } from '../model/finding.js';
-import { TEST_GAP } from '../model/finding.js';
 import type { Recheck } from '../model/record.js';
 import { isWaitedOn } from '../model/standing.js';
 import { outweighs, type Problem } from '../problems/ledger.js';
 import { isCalledFixed, recheckFindings } from '../problems/recheck.js';
+import type { SettledGaps } from '../problems/standing-gap.js';
 import type { Forge } from './new-findings.js';
 import { withDismissal } from './rank.js';
 
@@ -17,7 +16,11 @@ export interface OldFindings {
 }
 
 /** Brings the open problems of earlier pushes up to this one. */
-export async function carryOldFindings(found: readonly RankedFinding[], forge: Forge): Promise<OldFindings> {
+export async function carryOldFindings(
+  found: readonly RankedFinding[],
+  forge: Forge,
+  gapOutcomes: SettledGaps['outcomes'],
+): Promise<OldFindings> {
   const { input, past, classify, dismissalOf, bench } = forge;
   const { plan, change } = input;
   const foundAgain = new Map(found.map((finding) => [finding.id, finding]));
@@ -39,6 +42,7 @@ export async function carryOldFindings(found: readonly RankedFinding[], forge: F
     classify,
     isReused,
     isCalledFixed: isClaimed,
+    gapOutcomes,
     isSuperseded: (entry) => rulesRanAgainOver(entry, forge),
     rulings: input.reviews.flatMap(({ rulings }) => rulings ?? []),
     mayAsk: plan.route.reviewers.length > 0 || entries.some(isClaimed),
@@ -64,16 +68,10 @@ function reusedFixes({ input, past }: Forge): Recheck[] {
   return [...new Map(fixes.map((fix) => [fix.finding.id, fix])).values()];
 }
 
-function rulesRanAgainOver({ finding, record }: Problem, { input, past }: Forge): boolean {
+function rulesRanAgainOver({ finding, record }: Problem, { input }: Forge): boolean {
   const { change, reviews, checks } = input;
   if (checks === undefined && reviews.length === 0) return false;
-  const judgedAsBranch =
-    finding.rule === TEST_GAP &&
-    past.history.lineage.own !== null &&
-    isOnBranch(record, past.history.lineage);
   const isInChange = (sha: string | null): boolean =>
     sha === change.range.base || change.commits.some((each) => each.sha === sha);
-  return (
-    judgedAsBranch || (isInChange(record.range.base) && record.findings.some(({ id }) => id === finding.id))
-  );
+  return isInChange(record.range.base) && record.findings.some(({ id }) => id === finding.id);
 }

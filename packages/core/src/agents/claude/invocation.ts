@@ -1,4 +1,4 @@
-import { strictJsonSchema } from '../answer.js';
+import { lenientJsonSchema } from '../answer.js';
 import { variablesFor } from '../credentials.js';
 import { messageFor, type Run } from '../driver.js';
 import { baseVariables, pickVariables } from '../environment.js';
@@ -51,7 +51,7 @@ export function claudeInvocation(run: Run): Invocation {
   const conversationFile = `${folders.scratch}/conversation.jsonl`;
   const options = {
     '--system-prompt-file': instructionsFile,
-    '--json-schema': strictJsonSchema(task.schema),
+    '--json-schema': lenientJsonSchema(task.schema),
     '--max-turns': run.turnsLeft,
     '--max-budget-usd': run.remainingUsd,
     '--model': settings.model ?? DEFAULT_MODEL,

@@ -190,3 +190,15 @@ test('leaves an old test alone, also when it moves', async () => {
     await placesOf('empty-test', { 'tests/test_a.py': `import os\n${old}`, 'tests/test_b.py': '' }, after),
   ).toEqual([]);
 });
+
+test('a test that only the compiler judges is not empty', async () => {
+  const files = {
+    'a.test.ts': [
+      "it('is a superset', () => {\n  const _published: Mine = null as unknown as Theirs;\n});",
+      "it('infers', () => {\n  type Same = Equal<Mine, Theirs>;\n});",
+      "it('adds', () => { // BAD\n  const cart: Cart = create();\n  cart.add(1);\n});\n",
+    ].join('\n'),
+    'a.test-d.ts': "it('takes a number', () => {\n  add(1);\n});\n",
+  };
+  expect(await placesOf('empty-test', {}, files)).toEqual(marked(files));
+});

@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/group-by.js';
 import type { AnalyzedFile } from '../../code/analysis.js';
 import { withTree } from '../../code/syntax/parser.js';
 import { blankNodes, COMMENTS_AND_STRINGS, wordsOf } from '../code-text.js';
@@ -14,6 +15,11 @@ const EXCUSING_HEAD =
 const EXCUSING_BODY = /@ts-expect-error|^\s*(?:\w+\.)?(?:skip|pending)|markTest|_SKIP\(/im;
 const SAYS_IT_ONLY_RUNS =
   /(?:no|not|n'?t|never|without)[ _]?(?:throw|rais|panic|crash|hang|deadlock)|compile|type.?check|contextLoads/i;
+/** A file of type tests, which the compiler judges. */
+const OF_TYPES =
+  /\.test-d\.|[._-]types?[._-](?:test|spec)\.tsx?$|(?:^|\/)(?:types?-?tests?|tests?[-/]types)\//;
+/** A type, or a variable with a declared type. Where nothing uses it, it is there for the compiler. */
+const TYPED = /\b(?:(?:const|let|var) (\w+)\s*:|type (\w+)\s*=|var (_) \S)/g;
 /** The race detector judges it. */
 const RACE = /(?:\b|_)race|Race/;
 /** An assertion about a constant holds whatever the code does. */
@@ -75,6 +81,7 @@ function canFail({ name, preamble, body: written, source, handle }: TestCase, pa
   );
   if (
     ASSERTION.test(body) ||
+    isTypeTest(body, path) ||
     EXCUSING_BODY.test(source) ||
     EXCUSING_HEAD.test(preamble) ||
     SAYS_IT_ONLY_RUNS.test(name) ||
@@ -87,6 +94,12 @@ function canFail({ name, preamble, body: written, source, handle }: TestCase, pa
     String.raw`\b(?:${handles})\b(?!\.(?:Parallel|Log|Helper|Cleanup|TempDir|Setenv|log))`,
   );
   return use.test(body.replace(SUBTEST, ''));
+}
+
+function isTypeTest(body: string, path: string): boolean {
+  const uses = groupBy(body.match(/\w+/g) ?? [], (word) => word);
+  const declared = [...body.matchAll(TYPED)].map((match) => match[1] ?? match[2] ?? match[3] ?? '');
+  return OF_TYPES.test(path) || declared.some((name) => name === '_' || uses.get(name)?.length === 1);
 }
 
 function toHit({ path, test, quote }: Suspect): Hit {

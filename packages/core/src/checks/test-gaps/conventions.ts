@@ -10,7 +10,8 @@ const TEST_AFFIX = /^test[_-]|^Test(?=[A-Z])|[_-](?:unit)?(?:test|spec)s?$|(?<=.
 /** Files that stand for their folder. */
 const FOLDER_FILE = /^(?:index|mod|__init__|tests?)$/;
 
-function plain(name: string): string {
+/** The same whatever the case and the marks between its words. */
+export function plain(name: string): string {
   return name.toLowerCase().replace(/[_-]/g, '');
 }
 
@@ -58,9 +59,10 @@ export class Conventions {
   private readonly owners = new Map<string, Set<string>>();
 
   constructor(
-    paths: readonly string[],
+    files: readonly { path: string }[],
     private readonly classify: Classify,
   ) {
+    const paths = files.map(({ path }) => path);
     this.bySubject = groupBy(paths, subjectOf);
     this.byTestFolder = groupBy(
       paths.filter((path) => IN_TEST_SUBFOLDER.test(path)),
@@ -74,6 +76,11 @@ export class Conventions {
       (other) => this.classify(other).test && this.ownersOf(other).has(path),
     );
     return [...named, ...filesLike(path, this.byTestFolder)];
+  }
+
+  /** The files that a test is named after. */
+  subjectsOf(test: string): string[] {
+    return [...this.ownersOf(test)].filter((path) => this.classify(path).source);
   }
 
   /** Hundreds of tests and sources can share a subject such as `main`. */

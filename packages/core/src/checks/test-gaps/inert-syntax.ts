@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { withTree } from '../../code/syntax/parser.js';
+import { blank } from '../../code/syntax/repairs.js';
 import { blankNodes, blankSpans, COMMENTS, type Span, withoutComments } from '../code-text.js';
 
 const INERT = [
@@ -9,8 +10,15 @@ const INERT = [
   ...['export_clause', 'package_clause', 'package_declaration'],
   ...['type_annotation', 'type_predicate_annotation', 'asserts_annotation'],
   ...['type_alias_declaration', 'type_parameters', 'type'],
-  ...['ambient_declaration', 'function_signature', 'marker_annotation'],
+  ...['ambient_declaration', 'function_signature', 'marker_annotation', 'jsx_text'],
 ];
+
+/** Annotations and attributes that only a compiler or a linter reads, and imports in any language. */
+const ADVICE =
+  /@(?:file:)?(?:Suppress\w*|Deprecated|OptIn|Jvm\w+|Throws|available|nowarn)\b(?:\((?:[^()]|\([^()]*\))*\))?|#!?\[(?:allow|expect|warn|deny|inline|must_use|deprecated|doc|cold)\b[^\]]*\]|\[(?:Obsolete|SuppressMessage|MethodImpl|Pure)\b[^\]\n]*\]|^import [\w.*]+;?$/gm;
+/** A component's styles, and its attributes with a fixed value. */
+const MARKUP = /^<style\b[\s\S]*?^<\/style>|(?<=\s)(?!v-)[a-z][\w-]*="[^"{]*"/gm;
+const COMPONENT = /\.(?:vue|svelte|astro)$/;
 
 const TYPESCRIPT = /\.[cm]?tsx?$/;
 const ASSERTIONS = ['as_expression', 'satisfies_expression', 'non_null_expression'];
@@ -22,9 +30,24 @@ export async function withoutInertSyntax(path: string, text: string): Promise<st
   // Elsewhere type arguments choose what runs, as in `parse::<u8>()`.
   const inert = TYPESCRIPT.test(path) || path.endsWith('.java') ? [...INERT, 'type_arguments'] : INERT;
   const code = await withTree(path, text, (root) =>
-    blankSpans(blankNodes(root, text, inert), typesInExpressions(path, root, text)),
+    blankSpans(blankNodes(root, text, inert), [
+      ...typesInExpressions(path, root, text),
+      ...fixedAttributes(root),
+    ]),
   );
-  return code ?? withoutComments(path, text);
+  return withoutInertText(path, code ?? text);
+}
+
+/** As much of that as can be told without a syntax tree. */
+export function withoutInertText(path: string, text: string): string {
+  return withoutComments(path, text).replace(COMPONENT.test(path) ? MARKUP : ADVICE, blank);
+}
+
+function fixedAttributes(root: Node): Span[] {
+  return root
+    .descendantsOfType('jsx_attribute')
+    .filter(({ lastChild }) => lastChild?.type === 'string')
+    .map(({ startIndex, endIndex }) => [startIndex, endIndex]);
 }
 
 function typesInExpressions(path: string, root: Node, text: string): Span[] {

@@ -1,11 +1,10 @@
 import { groupBy } from '../../base/group-by.js';
 import type { AnalyzedFile, ChangedSymbol, Definition, FileVersion } from '../../code/analysis.js';
 import { blank } from '../../code/syntax/repairs.js';
-import { exactTokensOf, withoutComments } from '../code-text.js';
+import { exactTokensOf } from '../code-text.js';
 import { addedLines, removedTexts, spanText } from '../lines.js';
 import { numberLocals } from '../locals.js';
-import { withoutInertSyntax } from './inert-syntax.js';
-import { ownLines } from './own-code.js';
+import { withoutInertSyntax, withoutInertText } from './inert-syntax.js';
 
 /** CommonJS lists of names, which may span lines. */
 const NAME_LIST =
@@ -91,8 +90,8 @@ export class RealChanges {
 /** For a file without a syntax tree. Of one that is huge or not UTF-8, only the changed lines are at hand. */
 function addsCode({ file, before, after }: AnalyzedFile): boolean {
   const added = addedLines(file);
-  const was = withoutComments(file.path, before?.text ?? removedTexts(file).join('\n'));
-  const is = withoutComments(file.path, after?.text ?? added.map(({ text }) => text).join('\n'));
+  const was = withoutInertText(file.path, before?.text ?? removedTexts(file).join('\n'));
+  const is = withoutInertText(file.path, after?.text ?? added.map(({ text }) => text).join('\n'));
   const lines = is.split('\n');
   const addedCode = after ? added.map(({ line }) => lines[line - 1]).join('') : is;
   return (
@@ -163,4 +162,15 @@ function namelessCode(
       )
       .join(' '),
   }));
+}
+
+/** A file's lines by the innermost definition that they stand in. Null holds those outside any. */
+function ownLines(text: string, definitions: readonly Definition[]): Map<Definition | null, string[]> {
+  const lines = text.split('\n');
+  const owners = new Array<Definition | null>(lines.length).fill(null);
+  // Outer definitions come first, so inner ones overwrite them.
+  for (const definition of definitions) owners.fill(definition, definition.line - 1, definition.endLine);
+  const result = new Map<Definition | null, string[]>([null, ...definitions].map((owner) => [owner, []]));
+  for (const [index, line] of lines.entries()) result.get(owners[index] ?? null)?.push(line);
+  return result;
 }

@@ -1,13 +1,15 @@
 import { expect, test } from '@jest/globals';
-import { check } from '../../../../../test/support/checks.js';
+import { check, pushFiles } from '../../../../../test/support/checks.js';
 import type { Files } from '../../../../../test/support/repository.js';
+import { checkInput } from '../run-checks.js';
+import { testGapTable } from './table.js';
 
 async function coverage(before: Files, after: Files): Promise<Record<string, string>> {
   const { testGaps } = await check(before, after);
   return Object.fromEntries(testGaps.map((gap) => [gap.path, gap.coverage]));
 }
 
-test('lists every untested file in one critical finding, at the first', async () => {
+test('lists every untested file in one finding that does not block, at the first', async () => {
   const { findings, testGaps } = await check(
     {},
     {
@@ -18,7 +20,7 @@ test('lists every untested file in one critical finding, at the first', async ()
   );
   expect(findings).toEqual([
     expect.objectContaining({
-      severity: 'critical',
+      severity: 'low',
       class: 'tests',
       path: 'src/a.ts',
       line: 3,
@@ -32,14 +34,14 @@ test('lists every untested file in one critical finding, at the first', async ()
     changedLines: [[1, 3]],
     tests: [],
     coverage: 'untested',
-    reason: 'No test file was found',
+    reason: 'The change brings no test for it',
   });
 });
 
 test('config exempts paths and sets the severity', async () => {
-  const files = { 'tools/a.py': 'def a(): return 1\n', 'b.py': 'def b(): return 1\n' };
-  const { findings } = await check({}, files, { test_gaps: { severity: 'low', exempt: ['tools/**'] } });
-  expect(findings).toEqual([expect.objectContaining({ severity: 'low', files: ['b.py'] })]);
+  const files = { 'old/db/a.py': 'def a(): return 1\n', 'b.py': 'def b(): return 1\n' };
+  const { findings } = await check({}, files, { test_gaps: { severity: 'high', exempt: ['old\\db\\**'] } });
+  expect(findings).toEqual([expect.objectContaining({ severity: 'high', files: ['b.py'] })]);
 });
 
 test("finds tests by each ecosystem's convention, by import and inline", async () => {
@@ -80,96 +82,96 @@ test("finds tests by each ecosystem's convention, by import and inline", async (
   });
 });
 
-test('an existing test counts for what it reaches, and a changed one for its file', async () => {
-  const source =
-    'def add(a):\n    return _round(a) + 1\n\ndef _round(a):\n    return a + 2\n\ndef sub(a):\n    return a + 3\n';
-  const testOf = (name: string) =>
-    `from ${name} import add\n\n# sub is next.\ndef test_add():\n    assert add(1)\n`;
-  const edits = {
-    direct: source.replace('+ 1', '+ 9'),
-    helper: source.replace('+ 2', '+ 9'),
-    unreached: source.replace('+ 3', '+ 9'),
-    grown: `${source.replace('+ 1', '+ 9')}\ndef mul(a):\n    return a * 2\n`,
-    retested: source.replace('+ 3', '+ 9'),
-    commented: source.replace('+ 3', '+ 9'),
-    outgrown: `${source}\ndef mul(a):\n    return a * 2\n`,
+const python = (name: string, value: number, uses = '') =>
+  `${uses && `from ${uses} import ${uses}\n`}def ${name}():\n    return ${uses && `${uses}() + `}${value}\n`;
+const unitTest = (name: string, value: number) =>
+  `from ${name} import ${name}\ndef test_it():\n    assert ${name}() == ${value}\n`;
+
+test('old tests excuse no change, and a changed one counts for the code that is linked to it', async () => {
+  const changed = (value: number) => ({
+    'own.py': python('own', value, 'helper'),
+    'helper.py': python('helper', value, 'leaf'),
+    'leaf.py': python('leaf', value),
+    'deep.py': python('deep', value),
+    'old.py': python('old', value),
+    'commented.py': python('commented', value),
+    'lone.py': python('lone', value),
+    'tests/test_own.py': unitTest('own', value),
+    'tests/test_front.py': unitTest('front', value),
+    'tests/test_commented.py': `${unitTest('commented', 1)}# ${value}\n`,
+  });
+  const unchanged = {
+    'front.py': python('front', 1, 'middle'),
+    'middle.py': python('middle', 1, 'deep'),
+    'tests/test_old.py': unitTest('old', 1),
   };
-  const names = Object.keys(edits);
-  const before = Object.fromEntries(
-    names.flatMap((name) => [
-      [`${name}.py`, source],
-      [`tests/test_${name}.py`, testOf(name)],
-    ]),
-  );
-  const after = {
-    ...Object.fromEntries(Object.entries(edits).map(([name, text]) => [`${name}.py`, text])),
-    'tests/test_retested.py': `${testOf('retested')}    assert add(2)\n`,
-    'tests/test_outgrown.py': `${testOf('outgrown')}    assert add(2)\n`,
-    'tests/test_commented.py': `${testOf('commented')}# Later.\n`,
-  };
-  expect(await coverage(before, after)).toEqual({
-    'direct.py': 'tested',
+  expect(await coverage({ ...unchanged, ...changed(1) }, changed(2))).toEqual({
+    'own.py': 'tested',
     'helper.py': 'tested',
-    'unreached.py': 'untested',
-    'grown.py': 'untested',
-    'retested.py': 'tested',
+    'leaf.py': 'tested',
+    'deep.py': 'tested',
+    'old.py': 'untested',
     'commented.py': 'untested',
-    'outgrown.py': 'untested',
+    'lone.py': 'untested',
   });
 });
 
-test('a changed test counts for a file that it runs through other code, and an unrelated one does not', async () => {
-  const version = (value: number) => `export function digest() { return ${value}; }\n`;
-  const before = {
-    'etag/digest.ts': version(1),
-    'etag/index.ts': "import { digest } from './digest';\nexport const etag = () => digest();\n",
-    'lone/digest.ts': version(1),
-    'web/core/session.py': 'def open():\n    return 1\n',
-    'Shop/Order.cs': 'class Order { public int Total() { return 1; } }\n',
-  };
-  const after = {
-    'etag/digest.ts': version(2),
-    'etag/index.test.ts': "import { etag } from '.';\ntest('a', () => expect(etag()).toBe(2));\n",
-    'lone/digest.ts': version(2),
-    'web/core/session.py': 'def open():\n    return 2\n',
-    'tests/test_basic.py': 'import web\n\ndef test_login():\n    assert web.App().login()\n',
-    'Shop/Order.cs': 'class Order { public int Total() { return 2; } }\n',
-    'Shop.Tests/FlowTests.cs': 'class FlowTests { void A() { Assert.True(Pay(new Order())); } }\n',
-  };
-  expect(await coverage(before, after)).toEqual({
-    'etag/digest.ts': 'tested',
-    'lone/digest.ts': 'untested',
-    'web/core/session.py': 'tested',
-    'Shop/Order.cs': 'tested',
+test.each([
+  ['a request', 'tests/test_resume.py', 'def test_it(client):\n    assert client.post("/resume").ok\n'],
+  ['the command line', 'tests/cli.bats', '@test "runs" {\n  shop --resume\n}\n'],
+  ['a fixture', 'testdata/resume.golden', 'resumed\n'],
+  ['a picture', 'tests/__snapshots__/resume.png', '\0PNG'],
+  ['an end-to-end suite', 'tests/integration/test_other.py', 'def test_it():\n    assert run()\n'],
+])('a test through %s counts', async (_, path, text) => {
+  const before = { 'views.py': python('views', 1), 'other.py': python('other', 1) };
+  expect(await coverage(before, { 'views.py': python('views', 2), [path]: text })).toEqual({
+    'views.py': 'tested',
   });
 });
 
-test("a changed file's test counts for the changed code that its own change calls", async () => {
-  const calling = (name: string, callee: string, value: number) =>
-    `import { ${callee} } from './${callee}';\nexport function ${name}() {\n  return ${callee}() + ${value};\n}\n`;
-  const leaf = (name: string, value: number) => `export function ${name}() {\n  return ${value};\n}\n`;
-  const testOf = (name: string) =>
-    `import { ${name} } from './${name}';\ntest('a', () => expect(${name}()).toBe(2));\n`;
-  const version = (value: number) => ({
-    'router.ts': `import { audit } from './audit';\n${calling('router', 'trie', value)}export function report() {\n  return audit();\n}\n`,
-    'trie.ts': calling('trie', 'branch', value),
-    'branch.ts': leaf('branch', value),
-    'audit.ts': leaf('audit', value),
-    'order.ts': calling('order', 'mailer', value),
-    'mailer.ts': leaf('mailer', value),
-  });
-  const tests = {
-    'router.test.ts': testOf('router'),
-    'order.test.ts': `jest.mock('./mailer');\n${testOf('order')}`,
+test('code that nobody writes tests for needs none, unlike code that only lies near it', async () => {
+  const excused = {
+    'lang/de/auth.php': "<?php\nreturn ['failed' => 'Fehler 1'];\n",
+    'src/Languages/Japanese.cs':
+      'class J { string T(string k) => k switch { "EmailValidator" => "有効なメールアドレスではありません 1" }; }\n',
+    'resources/views/all.blade.php': '<button tabindex="1">@icon("search")</button>\n',
+    'src/Search.tsx': 'export const Search = () => <a className="p-1">Page 1</a>;\n',
+    'src/Search.vue':
+      '<template><a class="p-1" :href="to" /></template>\n<style>\na { top: 1px }\n</style>\n',
+    'config/initializers/silencers.rb': 'Rails.cleaner.add_silencer { |line| line.size > 1 }\n',
+    'shop/settings.py': 'TIMEOUT = 1\n',
+    'src/Util.kt': '@Suppress("RULE_1")\nfun a() = 0\n',
+    'src/util.rs': '#[allow(rule_1)]\npub fn a() {\n    b();\n}\n',
+    'shop-testing-support/src/Clock.kt': 'fun now() = 1\n',
+    'scripts/sync.py': python('sync', 1),
+    'benches/parse.rs': 'fn main() { run(1); }\n',
+    'www/src/sponsors.ts': 'export const sponsors = () => 1;\n',
   };
-  expect(await coverage(version(1), { ...version(2), ...tests })).toEqual({
-    'router.ts': 'tested',
-    'trie.ts': 'tested',
-    'branch.ts': 'tested',
-    'audit.ts': 'untested',
-    'order.ts': 'tested',
-    'mailer.ts': 'untested',
-  });
+  const real = {
+    'src/languages/detect.py': python('detect', 1),
+    'internal/config/load.go': 'package config\nfunc Load() int { return 1 }\n',
+    'src/Pager.tsx': 'export const Pager = () => <a onClick={() => go(1)} />;\n',
+    'src/Pager.vue': '<template><a v-if="page > 1" /></template>\n',
+    'src/Admin.kt': '@Role("LEVEL_1")\nfun a() = 0\n',
+  };
+  const before = { ...excused, ...real };
+  const after = Object.fromEntries(
+    Object.entries(before).map(([path, text]) => [path, text.replaceAll('1', '2')]),
+  );
+  expect(await coverage({ ...before, 'www/docusaurus.config.ts': '' }, after)).toEqual(
+    Object.fromEntries(Object.keys(before).map((path) => [path, path in real ? 'untested' : 'not-needed'])),
+  );
+});
+
+test('a revert needs no test, and the same change made again does', async () => {
+  const version = (value: number) => ({ 'pay.py': python('pay', value) });
+  const { repository } = await check(version(1), version(2));
+  const reasons = [];
+  for (const value of [1, 2]) {
+    const push = await pushFiles(repository, version(value));
+    reasons.push((await testGapTable(await checkInput(push), push.change.range, []))[0]?.reason);
+  }
+  expect(reasons).toEqual(['A revert', 'The change brings no test for it']);
 });
 
 test('a change to types alone needs no test, wherever they are written', async () => {

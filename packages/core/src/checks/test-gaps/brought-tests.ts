@@ -1,0 +1,112 @@
+import { posix } from 'node:path';
+import { groupBy } from '../../base/group-by.js';
+import type { Analysis, AnalyzedFile } from '../../code/analysis.js';
+import { withoutComments } from '../code-text.js';
+import { inlineTestsStart } from '../file-kinds.js';
+import { addedLines } from '../lines.js';
+import type { CheckInput } from '../rule.js';
+import { type Conventions, moduleName, plain } from './conventions.js';
+
+/** These drive the program from outside, whatever they are named after. */
+const END_TO_END =
+  /(?:^|\/)(?:e2e|cypress|playwright|(?:spec|test)s?\/(?:integration|functional|acceptance|system|features?|requests))\/|\.(?:e2e|cy)\b|(?:^|\/)tests\/[^/]+\.rs$/i;
+
+/**
+ * For each changed file, a test of the same change that may run it. No reading of the code can follow a request, a
+ * command line or a fixture, so a test counts unless it is named after code that nothing links to the file.
+ */
+export async function broughtTests(
+  input: CheckInput,
+  conventions: Conventions,
+): Promise<Map<string, string>> {
+  const { analysis, classify } = input;
+  const tests = analysis.files.filter(addsSomething).flatMap(({ file, after }) => {
+    const { path } = file;
+    if (classify(path).test)
+      return { path, subjects: END_TO_END.test(path) ? [] : conventions.subjectsOf(path) };
+    const inline = inlineTestsStart(path, after?.text);
+    return addedLines(file).some(({ line }) => line >= inline) ? { path, subjects: [path] } : [];
+  });
+  const users = usersOfChanged(analysis, (path) => classify(path).source);
+  const unitTests = tests.filter(({ subjects }) => subjects.length > 0);
+  const byPath = new Map(
+    unitTests.flatMap(({ path, subjects }) => [path, ...subjects].map((each) => [each, path])),
+  );
+  const byName = await namesMentioned(byPath, input);
+
+  const found = new Map<string, string>();
+  for (const [path, ofFile] of users) {
+    const near = [path, ...ofFile];
+    const test = [
+      ...near.map((each) => byPath.get(each)),
+      ...near.map((each) => byName.get(plain(moduleName(each)))),
+    ];
+    const nearest = test.find((each) => each !== undefined);
+    if (nearest !== undefined) found.set(path, nearest);
+  }
+  // Changed files that use each other are one piece of work. A map's iterator also visits what is added on the way.
+  const links = linksAmong(users);
+  for (const [path, test] of found) {
+    for (const [, other] of links.get(path) ?? []) if (!found.has(other)) found.set(other, test);
+  }
+  const general = tests.find(({ subjects }) => subjects.length === 0);
+  for (const path of users.keys()) if (general && !found.has(path)) found.set(path, general.path);
+  return found;
+}
+
+function addsSomething({ file, cosmetic }: AnalyzedFile): boolean {
+  return file.content === 'binary'
+    ? file.newBlob !== null && file.newBlob !== file.oldBlob
+    : file.added > 0 && !cosmetic;
+}
+
+/** The files that import each of the wanted ones, or use what changed in it. */
+export function usersOfChanged(
+  { files, symbols }: Analysis,
+  isWanted: (path: string) => boolean,
+): Map<string, string[]> {
+  const symbolsOf = groupBy(symbols, ({ path }) => path);
+  return new Map(
+    files
+      .filter(({ file }) => isWanted(file.path))
+      .map(({ file, importers }) => {
+        // A word is all the evidence there is for a symbol without a syntax tree.
+        const callers = (symbolsOf.get(file.path) ?? []).flatMap(({ callers: all, via }) =>
+          all.filter(({ certainty }) => certainty !== 'text' || via === 'text'),
+        );
+        return [file.path, [...new Set([...callers.map(({ path }) => path), ...importers])]];
+      }),
+  );
+}
+
+/** Leads from each word of the given files' code to the test that the file belongs to. */
+async function namesMentioned(
+  testOf: ReadonlyMap<string, string>,
+  { git, head }: CheckInput,
+): Promise<Map<string, string>> {
+  const texts = await git.texts([...testOf.keys()].map((path) => `${head}:${path}`));
+  return new Map(
+    [...testOf].flatMap(([path, test], index) => {
+      const words = new Set(withoutComments(path, texts[index] ?? '').match(/\w+(?:-\w+)*/g));
+      return [...words].map((word) => [plain(word), test] as const);
+    }),
+  );
+}
+
+/** In both directions. The files of a Go package share their names, and need no import. */
+function linksAmong(users: ReadonlyMap<string, string[]>): Map<string, [string, string][]> {
+  const packages = groupBy(
+    [...users.keys()].filter((path) => path.endsWith('.go')),
+    posix.dirname,
+  );
+  const pairs = [...users].flatMap(([path, ofFile]) => {
+    const sibling = path.endsWith('.go') ? packages.get(posix.dirname(path))?.slice(0, 1) : [];
+    return [...ofFile, ...(sibling ?? [])]
+      .filter((other) => users.has(other))
+      .flatMap((other): [string, string][] => [
+        [path, other],
+        [other, path],
+      ]);
+  });
+  return groupBy(pairs, ([from]) => from);
+}
