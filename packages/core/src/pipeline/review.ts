@@ -5,11 +5,13 @@ import { rejections } from '../history/decisions.js';
 import type { Finding, RankedFinding } from '../model/finding.js';
 import type { Reviewer } from '../model/mode.js';
 import type { ReviewRecord, TestEvidence } from '../model/record.js';
+import { allFindings } from '../model/record.js';
 import { totalUsage } from '../model/usage.js';
 import { budgetRefusal } from '../plan/budget.js';
 import type { Plan } from '../plan/plan.js';
 import { VENDORS } from '../problems/agent-calls.js';
-import { recheckAhead } from '../problems/recheck-ahead.js';
+import { openBefore, recheckAhead } from '../problems/recheck-ahead.js';
+import { withoutCredentials } from '../review/credentials.js';
 import type { ContextRequest, ReviewContext } from '../review/packet/gather.js';
 import { gatherContext } from '../review/packet/gather.js';
 import { needsModel, reviewChange, unreadRecord, unreviewedRecord, unsentRecord } from '../review/review.js';
@@ -141,13 +143,17 @@ async function reviewAs(
     return unreviewedRecord({ ...role, status: 'failed', reason: obstacle ?? 'It has no credential.' });
   }
   const request = { ...role, agent, workspace, earlier, reporter };
-  const [record, ahead] = await Promise.all([
+  // Forge reads the history again and can still ask, so a failure of either must not cost the review.
+  const warn = (error: unknown): void => reporter.warn(messageOf(error));
+  const [written, open, ahead] = await Promise.all([
     reviewChange(request),
-    // Forge can still ask, so a failure here must not cost the review.
+    openBefore({ context, records, branch }).catch(warn),
     options.asksAhead && route.reviewers[0] === reviewer
-      ? recheckAhead({ ...request, records }).catch((error: unknown) => reporter.warn(messageOf(error)))
+      ? recheckAhead({ ...request, records }).catch(warn)
       : undefined,
   ]);
+  // An earlier finding may know a value for a credential that this reviewer took for none.
+  const record = await withoutCredentials(written, [...allFindings(written), ...(open ?? [])], context);
   if (!ahead || ahead.usages.length === 0) return record;
   const usage = {
     ...record.usage,

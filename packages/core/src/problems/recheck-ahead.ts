@@ -59,14 +59,22 @@ export async function recheckAhead(
 }
 
 /** Findings that may need sealing are left to forge, which decides what is published of them. */
-async function findingsToFollow({ context, records, branch }: AheadInput): Promise<RankedFinding[]> {
+async function findingsToFollow(input: AheadInput): Promise<RankedFinding[]> {
+  const open = await openBefore(input);
+  return open.filter((finding) => isTracked(finding) && finding.rule === undefined && !isSensitive(finding));
+}
+
+/** The findings that were open on the branch before this change. */
+export async function openBefore({
+  context,
+  records,
+  branch,
+}: Pick<AheadInput, 'context' | 'records' | 'branch'>): Promise<RankedFinding[]> {
   const { change, defaultRef } = context;
   const { head } = change.range;
   const [history, decided] = await Promise.all([
     readBranchHistory(records, { head, branch, defaultRef }, { beforeHead: true }),
     records.decided(head),
   ]);
-  return new Ledger(sortRecords(history).all, decided).open
-    .map(({ finding }) => finding)
-    .filter((finding) => isTracked(finding) && finding.rule === undefined && !isSensitive(finding));
+  return new Ledger(sortRecords(history).all, decided).open.map(({ finding }) => finding);
 }

@@ -6,11 +6,13 @@ import { withoutCredentials } from '../review/credentials.js';
 import { isSensitive, markConfidential, type OpenProblem } from '../rfd/seal.js';
 import type { SynthesisInput } from './input.js';
 
-type Input = Pick<SynthesisInput, 'git' | 'change' | 'histories' | 'decisions'>;
+type Input = Pick<SynthesisInput, 'git' | 'change' | 'reviews' | 'histories' | 'decisions'>;
 
 /** The last step of a synthesis: it takes credentials out, and marks what a public repository must not show. */
 export async function withDiscretion(record: SynthesisRecord, input: Input): Promise<SynthesisRecord> {
-  const cleaned = await withoutCredentials(record, allFindings(record), input);
+  // Of two merged accounts, the one that knew the value for a credential may be gone.
+  const accounts = [...allFindings(record), ...input.reviews.flatMap(({ findings }) => findings)];
+  const cleaned = await withoutCredentials(record, accounts, input);
   return markConfidential(cleaned, await sealedElsewhere(record.range.head, input));
 }
 
