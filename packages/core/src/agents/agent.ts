@@ -69,7 +69,7 @@ export interface AgentFailure {
 
 /** Every later task would fail in the same way. An agent whose cap is spent refuses them by itself. */
 export function isLasting({ kind }: AgentFailure): boolean {
-  return kind === 'credential' || kind === 'quota' || kind === 'sandbox';
+  return kind === 'credential' || kind === 'quota' || kind === 'model' || kind === 'sandbox';
 }
 
 export type AgentResult<Answer> = ({ ok: true; answer: Answer } | { ok: false; failure: AgentFailure }) & {

@@ -57,6 +57,11 @@ export const promptConfigSchema = z.strictObject({
     .max(200_000)
     .default(32_000)
     .describe('The most tokens in one packet. Context is trimmed to it, and a larger change is split.'),
+  push_token_budget: z
+    .int()
+    .min(1)
+    .default(3_000_000)
+    .describe('Tokens that the reviewers of one push may use together. A rerun goes on with the rest.'),
   daily_token_budget: z
     .int()
     .min(1)

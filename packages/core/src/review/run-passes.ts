@@ -11,12 +11,14 @@ import { type Answer, answerSchema } from './answer.js';
 import { pathResolver } from './findings.js';
 import type { ReviewContext } from './packet/gather.js';
 import type { Pass, Work } from './passes.js';
+import { overBudget, ReviewBudget } from './push-budget.js';
 import { admitsNotReading } from './unread.js';
 
 export interface PassRunner {
   context: ReviewContext;
   route: Route;
   reviewer: Reviewer;
+  branch: string | null;
   agent: Agent;
   workspace: Pick<Workspace, 'path'>;
   reporter: Reporter;
@@ -35,27 +37,43 @@ export interface PassResult {
 }
 
 const PASSES_AT_ONCE = 3;
-/** So many failures in a row are an outage, whatever their kind. */
+/** An agent waits out an overload by itself, so this many failures in a row mean that more are in vain. */
 const MOST_FAILURES_IN_A_ROW = 4;
 
-/** Starts the passes in their order, a few at a time. */
+/** Starts the passes in their order, a few at a time, as far as the push's budget goes. */
 export function runPasses(runner: PassRunner, passes: readonly Pass[]): Promise<PassResult[]> {
-  const { agent, reviewer, reporter, route, workspace } = runner;
+  const { context, agent, reviewer, branch, reporter, route, workspace } = runner;
+  const cap = context.config.push_token_budget;
+  const budget = new ReviewBudget(cap / Math.max(route.reviewers.length, 1), passes);
+  const capReached = overBudget(cap, { reviewer, branch, range: context.change.range, mode: route.mode });
+  if (budget.planned.size < passes.length) {
+    reporter.info(
+      `${reviewer}: ${budget.planned.size} of ${passes.length} passes fit the push_token_budget.`,
+    );
+  }
   let lastingFailure: string | null = null;
   let failuresInARow = 0;
   const run = async (pass: Pass): Promise<PassResult> => {
     const nothing = { pass, answer: null, undone: pass.work };
-    if (lastingFailure !== null) return { ...nothing, problem: lastingFailure, usage: NO_USAGE, notes: [] };
+    const obstacle = lastingFailure ?? (budget.start(pass) ? null : capReached);
+    if (obstacle !== null) return { ...nothing, problem: obstacle, usage: NO_USAGE, notes: [] };
 
     const stage = reporter.stage(pass.name === 'files' ? reviewer : `${reviewer} (${pass.name})`);
+    let whyUndone = 'The reviewer said that it could not review everything it was given.';
     const result = await agent.ask({
       instructions: pass.instructions,
       prompt: pass.packet.text,
       schema: answerSchema,
       workspace: { path: await workspace.path(), access: 'read' },
       effort: route.mode === 'deep-mode' ? 'high' : undefined,
+      mayGoOn(usage, requestTokens) {
+        const mayGoOn = budget.mayGoOn(pass, usage, requestTokens);
+        if (!mayGoOn) whyUndone = capReached;
+        return mayGoOn;
+      },
     });
     const { usage, notes } = result;
+    budget.end(pass, usage);
     if (!result.ok) {
       const { kind, message } = result.failure;
       if (kind !== 'waiting') failuresInARow += 1;
@@ -65,22 +83,43 @@ export function runPasses(runner: PassRunner, passes: readonly Pass[]): Promise<
     }
     failuresInARow = 0;
     const { answer } = result;
-    const undone = undoneWork(runner.context, pass, answer);
+    const undone = undoneWork(context, pass, answer);
     const count = counted(answer.findings.length, 'finding');
     stage.end(undone.length > 0 ? `${count}, not finished` : count, usage);
-    const problem =
-      undone.length > 0 ? 'The reviewer said that it could not review everything it was given.' : '';
-    return { pass, answer, undone, problem, usage, notes };
+    return { pass, answer, undone, problem: undone.length > 0 ? whyUndone : '', usage, notes };
   };
   const limit = pLimit(PASSES_AT_ONCE);
   return Promise.all(passes.map((pass) => limit(run, pass)));
 }
 
-/** Where an answer is unclear about what it left out, none of the pass counts as done. */
+/**
+ * A reviewer cannot leave out what it was never shown: a file that we withheld or sampled, or one of another pass.
+ * Where an answer is unclear about what it left out, none of the pass counts as done.
+ */
 function undoneWork(context: ReviewContext, pass: Pass, answer: Answer): Work[] {
   if (admitsNotReading(answer.summary)) return pass.work;
-  const named = answer.not_reviewed.length > 0 ? answer.not_reviewed.map(pathResolver(context)) : [];
-  if (named.includes(null)) return pass.work;
-  const left = pass.work.filter(({ file }) => file !== null && named.includes(file.path));
+  const lists = answer.not_reviewed.length > 0 ? answer.not_reviewed.map(filesMeant(context)) : [];
+  if (lists.some((paths) => paths.length === 0)) return pass.work;
+  const named = new Set(lists.flat());
+  for (const { path, omission, excerpt } of context.materials) {
+    if (omission !== null || excerpt === 'sample') named.delete(path);
+  }
+  const left = pass.work.filter(({ file }) => file !== null && named.has(file.path));
   return answer.finished || left.length > 0 ? left : pass.work;
+}
+
+/** Models write a path, a folder or a pattern, and at times a remark after it. */
+function filesMeant(context: ReviewContext): (written: string) => string[] {
+  const resolve = pathResolver(context);
+  return (written) => {
+    const name = written.replace(/(?: \(|: | [-–—] ).*/s, '').replace(/^[ `]*(?:\.\/)?|`/g, '');
+    const path = resolve(written) ?? resolve(name);
+    if (path !== null) return [path];
+    // What lies between the first and the last star is ignored, which can only name too many files.
+    const parts = name.includes('*') ? name.split(/\*+\/?/) : [name.replace(/\/?$/, '/'), ''];
+    const [start = '', end = ''] = [parts[0], parts.at(-1)];
+    return context.materials.flatMap(({ path }) =>
+      path.startsWith(start) && path.endsWith(end) ? path : [],
+    );
+  };
 }
