@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { redact } from '../base/redact.js';
 import { counted } from '../base/words.js';
 import { coverageOf } from '../change/digests.js';
+import { classifierFor } from '../change/origins.js';
 import type { Change } from '../model/change.js';
 import { changedLines } from '../model/change.js';
 import type { Finding, RankedFinding } from '../model/finding.js';
@@ -10,7 +11,6 @@ import type { Reviewer } from '../model/mode.js';
 import type { Recheck, ReviewRecord, SynthesisRecord } from '../model/record.js';
 import { totalUsage } from '../model/usage.js';
 import { decideVerdict } from '../model/verdict.js';
-import { classifier } from '../paths/classify.js';
 import type { Plan } from '../plan/plan.js';
 import { noisyReasons } from '../plan/route.js';
 import { AgentCalls } from '../problems/agent-calls.js';
@@ -31,7 +31,7 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
   const { git, plan, change, workspace } = input;
   const reviews = plan.reusesAll ? [] : input.reviews;
   const calls = new AgentCalls(input.agents, input.reporter);
-  const classify = classifier(input.promptConfig.routing);
+  const classify = await classifierFor(git, change, input.promptConfig.routing);
   const findingsOf = (name: Reviewer): Finding[] =>
     reviews.find(({ reviewer }) => reviewer === name)?.findings ?? [];
 
@@ -101,6 +101,7 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
     rechecks: old.rechecks,
     patterns: scored.patternsOf(found),
     unseen: assessment.unseen,
+    omitted: assessment.omitted,
     coverage,
     reused: plan.reused.map(({ range }) => range.head),
   };

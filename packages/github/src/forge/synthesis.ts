@@ -47,7 +47,9 @@ export async function recordSynthesis(
   const archive = new Archive(target, settings, disclosure, stored);
   const existing = stored.find(isSynthesis);
   const hasFindings = !planned.reusesAll && planned.reviews.some(({ findings }) => findings.length > 0);
-  if (disclosure.problem !== null) throw new IronworksError(disclosure.problem);
+  // Where no reviewer had anything to send, there is no model's finding to seal.
+  if (disclosure.problem !== null && planned.reviews.some(({ status }) => status !== 'skipped'))
+    throw new IronworksError(disclosure.problem);
 
   const beforePaying = async (): Promise<void> => {
     if (planned.reviews.length > 0) await archive.check();
