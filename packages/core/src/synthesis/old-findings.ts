@@ -1,4 +1,5 @@
 import type { RankedFinding } from '../model/finding.js';
+import { isBlocking, TEST_GAP } from '../model/finding.js';
 import type { Recheck } from '../model/record.js';
 import { isWaitedOn } from '../model/standing.js';
 import { outweighs, type Problem } from '../problems/ledger.js';
@@ -54,7 +55,9 @@ export async function carryOldFindings(
   for (const finding of open) {
     const entry = past.ledger.get(finding.id) as Problem;
     if (isReused(entry)) reused.push(withDismissal(finding, dismissalOf(finding)));
-    else standing.push(entry.inherited ? { ...finding, inherited: true } : finding);
+    // A gap that does not block is a remark on one push. To carry it would bring it back into the ledger.
+    else if (finding.rule !== TEST_GAP || isBlocking(finding.severity))
+      standing.push(entry.inherited ? { ...finding, inherited: true } : finding);
   }
   return { reused, standing, rechecks: [...reusedFixes(forge), ...rechecks] };
 }

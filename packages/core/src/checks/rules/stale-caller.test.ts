@@ -197,3 +197,11 @@ test('accepts a symbol that is re-exported, moved within its package, open in ot
   };
   expect(await placesOf('stale-caller', before, after)).toEqual([]);
 });
+
+test('a call to an override that changed its parameters still fits the inherited method', async () => {
+  const page = (parameters: string) => ({
+    'Page.java': `class Page extends Node {\n  @Override\n  String html(${parameters}) { return ""; }\n}\n`,
+  });
+  const user = { 'User.java': 'class User {\n  String show(Page page) { return page.html(); }\n}\n' };
+  expect(await placesOf('stale-caller', { ...page(''), ...user }, page('int depth'))).toEqual([]);
+});

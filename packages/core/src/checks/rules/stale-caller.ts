@@ -110,6 +110,9 @@ function outdatedCalls(
     : others.filter(({ container }) => container === symbol.container);
   const forms = [symbol, ...overloads].flatMap(({ after }) => after);
   if (forms.some(mayBeWrapped)) return [];
+  // Where methods overload, the old form of an override is still inherited.
+  const overrode = symbol.before.some(({ signature }) => /@Override\b|\boverride\b/.test(signature));
+  if (overrode && /\.(?:java|cs)$/.test(symbol.path)) return [];
   const stale = callers.filter(
     (caller) => symbol.before.some((form) => fits(form, caller)) && !forms.some((form) => fits(form, caller)),
   );

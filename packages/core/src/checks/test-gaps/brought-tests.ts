@@ -11,6 +11,10 @@ import { type Conventions, moduleName, plain } from './conventions.js';
 const END_TO_END =
   /(?:^|\/)(?:e2e|cypress|playwright|(?:spec|test)s?\/(?:integration|functional|acceptance|system|features?|requests))\/|\.(?:e2e|cy)\b|(?:^|\/)tests\/[^/]+\.rs$/i;
 
+/** So does a test that sends a request or starts a process. */
+const REQUEST_OR_COMMAND =
+  /\b(?:get|post|put|patch|delete|visit|goto|fetch)(?:Json|Async)?[( ](?:f?["'`]\/|\w+_(?:path|url)\b)|\bclient\.(?:get|post)\(|\b(?:subprocess|child_process|execa|httptest|supertest|MockMvc|CliRunner)\b/i;
+
 /**
  * For each changed file, a test of the same change that may run it. No reading of the code can follow a request, a
  * command line or a fixture, so a test counts unless it is named after code that nothing links to the file.
@@ -22,8 +26,10 @@ export async function broughtTests(
   const { analysis, classify } = input;
   const tests = analysis.files.filter(addsSomething).flatMap(({ file, after }) => {
     const { path } = file;
-    if (classify(path).test)
-      return { path, subjects: END_TO_END.test(path) ? [] : conventions.subjectsOf(path) };
+    if (classify(path).test) {
+      const isFromOutside = END_TO_END.test(path) || REQUEST_OR_COMMAND.test(after?.text ?? '');
+      return { path, subjects: isFromOutside ? [] : conventions.subjectsOf(path) };
+    }
     const inline = inlineTestsStart(path, after?.text);
     return addedLines(file).some(({ line }) => line >= inline) ? { path, subjects: [path] } : [];
   });

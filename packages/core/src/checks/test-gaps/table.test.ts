@@ -117,7 +117,7 @@ test('old tests excuse no change, and a changed one counts for the code that is 
 });
 
 test.each([
-  ['a request', 'tests/test_resume.py', 'def test_it(client):\n    assert client.post("/resume").ok\n'],
+  ['a request', 'tests/test_other.py', 'def test_it(client):\n    assert client.post("/resume").ok\n'],
   ['the command line', 'tests/cli.bats', '@test "runs" {\n  shop --resume\n}\n'],
   ['a fixture', 'testdata/resume.golden', 'resumed\n'],
   ['a picture', 'tests/__snapshots__/resume.png', '\0PNG'],
