@@ -60,6 +60,10 @@ inputs:
     description: >-
       A token that can read the other repositories named in a config input or in `app_repos`. By default
       `github-token`, which reads only public ones.
+  catch-up:
+    description: >-
+      `true` where the job's concurrency group is its branch, as in the templates. A push then takes on the earlier
+      ones whose runs GitHub dropped.
   rfd-branch:
     description: >-
       One branch for all RFDs, or `pushed` for the branch that was pushed. Give every Ironworks step the

@@ -20,6 +20,10 @@ inputs:
   force:
     description: Review again what earlier reviews already cover.
     default: "false"
+  catch-up:
+    description: >-
+      `true` where the job's concurrency group is its branch, as in the templates. A push then takes on the earlier
+      ones whose runs GitHub dropped.
   rfd-branch:
     description: >-
       One branch for all RFDs, or `pushed` for the branch that was pushed. Give every Ironworks step the

@@ -1,5 +1,5 @@
 import { runAction } from '@ironworks/github/action/run-action.js';
+import { forgeEvent } from '@ironworks/github/forge/dispatch.js';
 import { forgeInputs } from '@ironworks/github/forge/forge.js';
-import { forgePush } from '@ironworks/github/forge/forge-job.js';
 
-await runAction(() => forgePush(forgeInputs()));
+await runAction(() => forgeEvent(forgeInputs()));

@@ -3,6 +3,7 @@ import type { Recheck, RfdRecord, SynthesisRecord } from '@ironworks/core/model/
 import type { Links } from '@ironworks/core/rfd/links.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
 import { isSensitive, publicFinding, publicRecheck, publicView } from '@ironworks/core/rfd/seal.js';
+import { isDependabotRun, secretCommand } from './action/inputs.js';
 import type { WriterSettings } from './action/settings.js';
 import type { Visibility } from './repository.js';
 
@@ -10,7 +11,7 @@ import type { Visibility } from './repository.js';
 export class Disclosure {
   /** Opens what was sealed, also in a repository that has since become private. */
   readonly key: string | undefined;
-  private readonly conceals: boolean;
+  readonly conceals: boolean;
 
   constructor(
     readonly visibility: Visibility,
@@ -23,6 +24,9 @@ export class Disclosure {
   /** Why no model may be called: what it found could be neither published nor kept. */
   get problem(): string | null {
     if (!this.conceals || this.key !== undefined) return null;
+    if (isDependabotRun()) {
+      return `This repository is public, and Dependabot's runs see only its own secrets. Give it the same seal key: \`${secretCommand('IRONWORKS_SEAL_KEY')} < ironworks.key\`.`;
+    }
     return (
       'This repository is public, so the details of security findings must be sealed. Run ' +
       '`openssl rand -base64 32 | tee ironworks.key | gh secret set IRONWORKS_SEAL_KEY` outside the checkout, ' +

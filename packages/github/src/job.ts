@@ -2,14 +2,20 @@ import type { AgentSettings } from '@ironworks/core/agents/agent.js';
 import { createAgent } from '@ironworks/core/agents/create-agent.js';
 import type { Tokens } from '@ironworks/core/change/skip-tokens.js';
 import { tokensAt } from '@ironworks/core/change/skip-tokens.js';
+import { resolveCommit } from '@ironworks/core/git/repository.js';
 import type { ReviewRequest } from '@ironworks/core/pipeline/plan.js';
 import { plan } from '@ironworks/core/pipeline/plan.js';
+import type { ReviewOptions } from '@ironworks/core/pipeline/review.js';
 import type { Runtime } from '@ironworks/core/pipeline/runtime.js';
 import type { Plan } from '@ironworks/core/plan/plan.js';
+import { VENDORS } from '@ironworks/core/problems/agent-calls.js';
+import { missingCredential } from './action/agent-inputs.js';
 import { log } from './action/log.js';
 import type { Settings } from './action/settings.js';
 import { unavailableReviewers } from './availability.js';
 import { loadPromptConfig, loadSynthesisConfig } from './config.js';
+import type { Disclosure } from './disclosure.js';
+import { goalOf } from './pull-request/pull.js';
 import type { Access } from './records/github-records.js';
 import { GitHubRecords } from './records/github-records.js';
 import type { Target } from './target.js';
@@ -29,10 +35,15 @@ interface JobSettings extends Settings {
 }
 
 export async function openJob(target: Target, settings: JobSettings, access: Access = {}): Promise<Job> {
-  const { git, range, repository, isManual } = target;
+  const { git, range, repository, isManual, pull, client, pushedBy } = target;
+  const isFork = Boolean(pull?.fork);
   const [{ config, atHead, problem, notes }, tokens] = await Promise.all([
-    loadPromptConfig(target, settings),
-    isManual ? new Set<never>() : tokensAt(git, range.head),
+    // A fork's config is not read, even where the base has none.
+    loadPromptConfig(
+      isFork ? { ...target, range: { ...range, head: await resolveCommit(git, target.defaultRef) } } : target,
+      settings,
+    ),
+    isManual || target.isGuest ? new Set<never>() : tokensAt(git, range.head),
   ]);
   return {
     git,
@@ -46,6 +57,8 @@ export async function openJob(target: Target, settings: JobSettings, access: Acc
     synthesisConfig: () => loadSynthesisConfig(target, settings.synthesisConfig, settings.historyToken),
     repository: `${repository.owner}/${repository.repo}`,
     agents: {},
+    goal: async () => (pull === null ? [] : goalOf(client, pull)),
+    pushedBy,
     reporter: log,
   };
 }
@@ -53,12 +66,22 @@ export async function openJob(target: Target, settings: JobSettings, access: Acc
 /** Who reviews what. */
 export async function planJob(
   job: Job,
-  options: Pick<ReviewRequest, 'mode' | 'force' | 'asReviewed'>,
+  options: Pick<ReviewRequest, 'mode' | 'force' | 'asReviewed' | 'catchesUp' | 'reviewer'>,
 ): Promise<Plan> {
   const { git, range, branch, defaultRef } = job.target;
   const unavailable = await unavailableReviewers(git, range, job.tokens);
-  const { mode, force, asReviewed } = options;
-  return plan(job, { range, branch, defaultRef, unavailable, mode, force, asReviewed, ci: true });
+
+  return plan(job, { ...options, range, branch, defaultRef, unavailable, ci: true });
+}
+
+/** What a review in a job may not do without. */
+export function reviewOptions({ agents, configProblem }: Job, disclosure: Disclosure): ReviewOptions {
+  return {
+    problem: configProblem,
+    obstacle: (reviewer) =>
+      disclosure.problem ?? (agents[VENDORS[reviewer]] ? null : missingCredential(VENDORS[reviewer])),
+    hides: (finding) => disclosure.hides(finding),
+  };
 }
 
 /** The runner cancels a step with SIGINT, then SIGTERM, and kills it within ten seconds. */

@@ -6,9 +6,8 @@ import { log } from './action/log.js';
 import type { ActionResult } from './action/run-action.js';
 import type { Settings } from './action/settings.js';
 import { commonInputs } from './action/settings.js';
-import { ownRequest } from './events.js';
 import { openJob, planJob } from './job.js';
-import { openCheckout, refresh, resolveTarget } from './target.js';
+import { refresh, reviewerTarget } from './target.js';
 
 interface RouteSettings extends Settings {
   mode: Mode | undefined;
@@ -20,15 +19,15 @@ export function routeInputs(): RouteSettings {
 
 /** The route action: says who is called for, and changes nothing. */
 export async function routePush(settings: RouteSettings): Promise<ActionResult> {
-  const request = ownRequest(settings);
-  if (request.kind === 'ignored') return routed('skip-mode', [request.reason], []);
-
-  const checkout = await openCheckout(request.branch, settings);
   // Without the newest RFDs the route can only call for too much, and each reviewer looks again.
-  await refresh(checkout).catch((error: unknown) => log.warn(messageOf(error)));
-  const job = await openJob(await resolveTarget(checkout, request), settings);
+  const target = await reviewerTarget(settings, (checkout) =>
+    refresh(checkout).catch((error: unknown) => log.warn(messageOf(error))),
+  );
+  if ('reason' in target) return routed('skip-mode', [target.reason], []);
+  const job = await openJob(target, settings);
   const { configProblem, notes: configNotes } = job;
-  const plan = await planJob(job, settings);
+  const request = { mode: settings.mode, force: settings.force, catchesUp: target.catchesUp };
+  const plan = await planJob(job, request);
   if (configProblem !== null) return { outputs: {}, summary: '', problems: [configProblem] };
   for (const note of configNotes) log.warn(note);
 
@@ -39,7 +38,12 @@ export async function routePush(settings: RouteSettings): Promise<ActionResult> 
     ...reasons,
     ...absences.map(({ reviewer, reason }) => `Without ${reviewer}: ${reason}`),
   ];
-  return routed(mode, all, reviewers);
+  const called: Reviewer[] = [];
+  for (const reviewer of reviewers) {
+    const own = target.catchesUp ? await planJob(job, { ...request, reviewer }) : plan;
+    if (own.route.reviewers.includes(reviewer)) called.push(reviewer);
+  }
+  return routed(mode, all, called);
 }
 
 function routed(mode: Mode, reasons: readonly string[], reviewers: readonly Reviewer[]): ActionResult {

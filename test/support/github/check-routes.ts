@@ -41,6 +41,25 @@ function apply(
 
 export const checkRoutes: Route[] = [
   {
+    route: 'POST /statuses/{sha}',
+    scopes: ['statuses'],
+    status: 201,
+    handle({ repository, params, body }: Call<{ context: string; state: string; description: string }>) {
+      if (body.description.length > 140)
+        throw new Refusal(422, 'description is too long (maximum is 140 characters)');
+      repository.statuses.push({ ...body, sha: params.sha ?? '' });
+      return body;
+    },
+  },
+  {
+    route: 'GET /collaborators/{username}/permission',
+    scopes: [],
+    handle({ repository, params }: Call) {
+      const role = repository.roles.get(params.username ?? '') ?? 'read';
+      return { role_name: role, permission: { maintain: 'write', triage: 'read' }[role] ?? role };
+    },
+  },
+  {
     route: 'GET /commits/{ref}/check-runs',
     scopes: ['checks'],
     handle({ repository, params, query, page }: Call) {

@@ -35,7 +35,7 @@ export interface Trigger {
 export class Job {
   readonly run: WorkflowRun;
   readonly workflow: Workflow;
-  readonly group: string;
+
   /** Of the latest attempt. A step that did not run is absent. */
   steps: Partial<Record<ActionName, ActionResult>> = {};
   private child: ChildProcess | undefined;
@@ -48,7 +48,7 @@ export class Job {
   ) {
     const { name: event, actor, branch, sha } = trigger;
     this.workflow = readTemplate(file);
-    const { name, concurrency = this.definition.concurrency } = this.workflow;
+    const { name } = this.workflow;
     const title = interpolate(this.workflow['run-name'], this.contexts).trim();
     const id = repository.runs.length + 1;
     this.run = {
@@ -65,8 +65,15 @@ export class Job {
       status: 'queued',
       conclusion: null,
     };
-    this.group = interpolate(concurrency?.group ?? '', this.contexts);
+
     repository.runs.push(this.run);
+  }
+
+  get group(): string {
+    return interpolate(
+      (this.workflow.concurrency ?? this.definition.concurrency)?.group ?? '',
+      this.contexts,
+    );
   }
 
   /** The result of the job's last step. */
@@ -115,7 +122,7 @@ export class Job {
       if (!action || this.killed || !holds(step.if, contexts, failed)) continue;
       const given = Object.entries(step.with ?? {}).map(([name, value]) => [
         name,
-        interpolate(value, contexts),
+        interpolate(String(value), contexts),
       ]);
       const inputs = { ...Object.fromEntries(given), ...setup.inputs[action] };
       const onStart = (child: ChildProcess): void => {
@@ -135,7 +142,13 @@ export class Job {
 
   private get contexts() {
     const { name, event, branch, sha, inputs = {} } = this.trigger;
-    const refs = { sha, ref: `refs/heads/${branch}`, ref_name: branch };
+    const refs = {
+      sha,
+      ref: `refs/heads/${branch}`,
+      ref_name: branch,
+      run_id: this.run?.id,
+      run_attempt: this.run?.attempt,
+    };
     return { github: { event_name: name, event, repository: this.repository.fullName, ...refs }, inputs };
   }
 }

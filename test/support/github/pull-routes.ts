@@ -36,7 +36,7 @@ export const pullRoutes: Route[] = [
         number,
         title,
         state,
-        head: { ref: head, sha: tips?.get(head) },
+        head: { ref: head, sha: tips?.get(head), repo: { full_name: repository.fullName } },
         base: { ref: base, sha: tips?.get(base) },
       }));
     },

@@ -3,7 +3,15 @@ import type { TestRepository } from '../repository.js';
 export const ACTIONS_BOT = 'github-actions[bot]';
 
 export type Scope =
-  'actions' | 'administration' | 'checks' | 'contents' | 'issues' | 'pages' | 'pull-requests' | 'secrets';
+  | 'actions'
+  | 'administration'
+  | 'checks'
+  | 'contents'
+  | 'issues'
+  | 'pages'
+  | 'pull-requests'
+  | 'secrets'
+  | 'statuses';
 export type Visibility = 'public' | 'internal' | 'private';
 
 export interface Grant {
@@ -121,6 +129,9 @@ export class HostedRepository {
   readonly issues: Issue[] = [];
   readonly pulls: PullRequest[] = [];
   readonly checkRuns: CheckRun[] = [];
+  readonly statuses: { sha: string; context: string; state: string; description: string }[] = [];
+  /** Everybody else may only read. */
+  readonly roles = new Map([['person', 'admin']]);
   readonly runs: WorkflowRun[] = [];
   /** The names of the workflows by their file names. */
   readonly workflows = new Map<string, string>();

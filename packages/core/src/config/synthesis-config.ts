@@ -29,11 +29,17 @@ export const synthesisConfigSchema = z.strictObject({
       max_per_push: z.int().min(0).default(10).describe('The most new issues for one push.'),
     })
     .prefault({}),
+  authors_may_dismiss: z
+    .boolean()
+    .default(false)
+    .describe(
+      'Whether an author who is no maintainer may dismiss or accept a critical finding on their own change.',
+    ),
   history_rfds: z
     .int()
     .min(0)
     .default(3000)
-    .describe('How many of the newest RFDs of each repository count as history.'),
+    .describe('How many of the newest RFDs of each repository count for recurrence and calibration.'),
 });
 
 export type SynthesisConfig = z.output<typeof synthesisConfigSchema>;

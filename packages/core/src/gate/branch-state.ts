@@ -1,6 +1,6 @@
 import type { Git } from '../git/git.js';
 import type { Acceptance } from '../history/acceptances.js';
-import { acceptanceOf } from '../history/acceptances.js';
+import { acceptanceOf, OWN_CHANGE } from '../history/acceptances.js';
 import type { BranchHistory, SortedRecords, Subject } from '../history/branch-history.js';
 import { readBranchHistory, sortRecords } from '../history/branch-history.js';
 import type { Records } from '../history/records.js';
@@ -82,6 +82,12 @@ export async function judge(
     ...unreviewed.map(({ reason }) => reason),
     ...(acceptance || gaps.length > 0 || covering ? [] : ['No complete review by a model covers this code.']),
   ];
+  const refusedIds = new Set(
+    decisions.flatMap(({ exceptCritical, finding }) => (exceptCritical ? finding.id : [])),
+  );
+  const isRefused = blockers.some(
+    ({ id, severity }) => severity === 'critical' && (acceptance?.exceptCritical || refusedIds.has(id)),
+  );
   const approval = acceptance
     ? `${acceptance.by} accepted this code: ${acceptance.reason}`
     : `The review of ${short(covering?.range.head ?? subject.head)} covers this code, and no blocker stands.`;
@@ -96,7 +102,7 @@ export async function judge(
     acceptance,
     hasReview: history.hasReview,
     records: counted.filter((record) => isOwn?.(record) ?? true),
-    notes,
+    notes: isRefused ? [...notes, OWN_CHANGE] : notes,
   };
 }
 

@@ -11,6 +11,10 @@ export const acceptanceSchema = z.object({
   reason: z.string(),
   by: z.string(),
   at: z.string(),
+  /** Who pushed it, as forge has seen. That row takes the place of the pushed one. */
+  pushedBy: z.string().optional(),
+  /** It comes from an author of the change, so it does not hold for a critical finding. */
+  exceptCritical: z.boolean().optional(),
 });
 export type Acceptance = z.output<typeof acceptanceSchema>;
 
@@ -18,9 +22,13 @@ export function acceptanceOf(
   acceptances: readonly Acceptance[],
   code: string | null,
 ): Acceptance | undefined {
-  return acceptances.findLast((acceptance) => acceptance.code === code);
+  const ofCode = acceptances.filter((acceptance) => acceptance.code === code);
+  return ofCode.findLast(({ exceptCritical }) => !exceptCritical) ?? ofCode.at(-1);
 }
 
 export function acceptanceFile(acceptance: Acceptance): TextFile {
   return rowFile(ACCEPTANCES_FOLDER, acceptance.at, acceptance);
 }
+
+export const OWN_CHANGE =
+  'An author cannot dismiss or accept a critical finding on their own change. Ask another person with write access, or a maintainer.';

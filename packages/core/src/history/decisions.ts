@@ -15,6 +15,10 @@ const decisionSchema = z.object({
   issue: z.number().optional(),
   /** They say that it is fixed, so it is checked again. */
   claimsFix: z.boolean().optional(),
+  /** Who pushed it, as forge has seen. That row takes the place of the pushed one. */
+  pushedBy: z.string().optional(),
+  /** It comes from an author of the change, so it does not hold for a critical finding. */
+  exceptCritical: z.boolean().optional(),
 });
 export type Decision = z.output<typeof decisionSchema>;
 
@@ -40,12 +44,19 @@ function opened({ sealed, ...standIn }: StoredDecision, sealKey: string | undefi
 
 /** Keeps the last word on each finding. It goes by time, since a merge can leave rows in any order. */
 export function latestDecisions(decisions: readonly Decision[]): Decision[] {
-  const inOrder = decisions.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at));
+  const inOrder = decisions.toSorted(
+    (a, b) =>
+      Date.parse(a.at) - Date.parse(b.at) ||
+      Number(a.pushedBy !== undefined) - Number(b.pushedBy !== undefined),
+  );
   const latest = new Map(inOrder.map((decision) => [decision.finding.id, decision]));
   return inOrder.filter((decision) => latest.get(decision.finding.id) === decision);
 }
 
 /** The findings on which a person's last word is "rejected". */
 export function rejections(decisions: readonly Decision[]): Decision[] {
-  return latestDecisions(decisions).filter(({ decision }) => decision === 'rejected');
+  return latestDecisions(decisions).filter(
+    ({ decision, exceptCritical, finding }) =>
+      decision === 'rejected' && !(exceptCritical && finding.severity === 'critical'),
+  );
 }

@@ -4,14 +4,17 @@ import { messageOf } from '../base/errors.js';
 import type { SynthesisConfig } from '../config/synthesis-config.js';
 import type { Git } from '../git/git.js';
 import type { RepositoryName } from '../git/repository.js';
-import { defaultBranch, openRepository, repositoryName } from '../git/repository.js';
+import { defaultBranch, findCommit, openRepository, remoteRef, repositoryName } from '../git/repository.js';
+import { short } from '../model/change.js';
 import { LOCAL_FOLDER, LOCAL_RFDS } from '../model/names.js';
 import type { StoredRfd } from '../model/record.js';
 import { rfdUrl } from '../rfd/links.js';
 import { localSources } from '../rfd/local-store.js';
 import type { RfdSource } from '../rfd/sources.js';
 import { damageNotes } from '../rfd/store.js';
+import { nearestBase } from './base-branch.js';
 import type { Subject } from './branch-history.js';
+import { RECENT_SYNTHESES } from './branch-history.js';
 import type { OtherHistory } from './records.js';
 import { Records } from './records.js';
 import type { JudgedChange } from './untrusted-records.js';
@@ -43,9 +46,26 @@ export class LocalRecords extends Records {
     return new LocalRecords(git, sources, options, await main, name);
   }
 
-  /** A commit of a branch, as judged against the branch that it left. */
+  /** A commit of a branch, as judged against the branch that its last synthesis named, or else the one that it left. */
   async subject(head: string, branch: string | null): Promise<Subject> {
-    return { head, branch, defaultRef: this.defaultBranch?.ref ?? null };
+    const subject = { head, branch, defaultRef: this.defaultBranch?.ref ?? null };
+    if (subject.defaultRef === null || branch === this.defaultBranch?.name) return subject;
+    const own = new Set(
+      (
+        await this.git.lines([
+          'rev-list',
+          `--max-count=${RECENT_SYNTHESES}`,
+          head,
+          `^${subject.defaultRef}`,
+          '--',
+        ])
+      ).map(short),
+    );
+    const recorded = await this.syntheses(({ shortSha }) => own.has(short(shortSha)));
+    // Only the actions know a pull request's target, and they record it on a branch.
+    const base = recorded.find((rfd) => rfd.branch !== null && rfd.record.branch === branch)?.record.base;
+    const isThere = base !== undefined && (await findCommit(this.git, remoteRef(base))) !== null;
+    return { ...subject, defaultRef: isThere ? remoteRef(base) : await nearestBase(this.git, subject) };
   }
 
   urlOf(rfd: StoredRfd): string | null {

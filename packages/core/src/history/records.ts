@@ -74,6 +74,11 @@ export abstract class Records {
     return false;
   }
 
+  /** What counts of a commit's own decisions and acceptances, which nobody has vetted yet. */
+  protected pushedWords<Word extends Decision | Acceptance>(words: readonly Word[]): Word[] {
+    return [...words];
+  }
+
   /** What people decided outside git, as by closing an issue. */
   protected decisionsElsewhere(_stored: readonly Decision[]): Decision[] {
     return [];
@@ -129,6 +134,32 @@ export abstract class Records {
     return decided;
   }
 
+  /** The acceptances and rejections that the change brings, and that are not on record from anywhere else. */
+  async broughtWords(): Promise<{ acceptances: Acceptance[]; decisions: Decision[]; hasCode: boolean }> {
+    const brought = this.change && (await broughtRecords(this.git, this.change));
+    if (!this.change || !brought?.paths.size) return { acceptances: [], decisions: [], hasCode: false };
+    const { base, head } = this.change.range;
+    const [stored, before, after] = await Promise.all([
+      this.decided(),
+      base === null ? null : this.readWords(this.storeAt(base)),
+      this.decided(head),
+    ]);
+    const known = new Set(
+      [
+        ...stored.decisions,
+        ...stored.acceptances,
+        ...(before?.outcomes.decisions ?? []),
+        ...(before?.acceptances ?? []),
+      ].map(keyOf),
+    );
+    const isNew = (word: Decision | Acceptance): boolean => !known.has(keyOf(word));
+    return {
+      acceptances: after.acceptances.filter(isNew),
+      decisions: after.decisions.filter((each) => isNew(each) && each.decision === 'rejected'),
+      hasCode: brought.hasCode,
+    };
+  }
+
   private async readDecided(head: string | undefined): Promise<Decided> {
     const [stored, pushed] = await Promise.all([
       this.store().then((store) => this.readWords(store)),
@@ -139,11 +170,11 @@ export abstract class Records {
     return {
       decisions: latestDecisions([
         ...stored.outcomes.decisions,
-        ...(await this.withoutSelfExcuses(pushedOnly)),
+        ...this.pushedWords(await this.withoutSelfExcuses(pushedOnly)),
         ...this.decisionsElsewhere(stored.outcomes.decisions),
       ]),
       // An acceptance is for one exact state of the code, so it cannot excuse anything else.
-      acceptances: [...stored.acceptances, ...(pushed?.acceptances ?? [])],
+      acceptances: vettedOnce([...this.pushedWords(pushed?.acceptances ?? []), ...stored.acceptances]),
       outcomes: stored.outcomes,
       notes: [...new Set([...stored.notes, ...(pushed?.notes ?? [])])],
     };
@@ -206,6 +237,14 @@ export abstract class Records {
   }
 }
 
-function keyOf({ finding, decision, at }: Decision): string {
-  return `${finding.id} ${decision} ${at}`;
+function keyOf(word: Decision | Acceptance): string {
+  return 'code' in word ? `${word.code} ${word.at}` : `${word.finding.id} ${word.decision} ${word.at}`;
+}
+
+/** Of two copies of an acceptance, forge's own counts, and else the later in the list. */
+function vettedOnce(acceptances: readonly Acceptance[]): Acceptance[] {
+  const vettedLast = acceptances.toSorted(
+    (a, b) => Number(a.pushedBy !== undefined) - Number(b.pushedBy !== undefined),
+  );
+  return [...new Map(vettedLast.map((acceptance) => [keyOf(acceptance), acceptance])).values()];
 }

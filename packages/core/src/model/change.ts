@@ -63,3 +63,9 @@ export function short(sha: string): string {
 export function changedLines(files: readonly FileStat[]): number {
   return files.reduce((sum, file) => sum + file.added + file.deleted, 0);
 }
+
+/** What a pull request or an issue says that a change is for. */
+export interface StatedGoal {
+  source: string;
+  text: string;
+}

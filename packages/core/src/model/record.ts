@@ -151,6 +151,10 @@ export type Pattern = z.output<typeof patternSchema>;
 const synthesisSchema = baseSchema.extend({
   kind: z.literal('synthesis'),
   reviews: z.array(reviewOutcomeSchema),
+  /** The branch that a side branch was judged against. */
+  base: z.string().optional(),
+  /** The login of whoever pushed the change, or opened its pull request. */
+  pushedBy: z.string().optional(),
   /** A digest of the input reviews. The synthesis is written again when it changes. */
   inputs: z.string(),
   /** How many of forge's own calls to an agent failed. The next run makes them again. */

@@ -1,6 +1,9 @@
+import type { Reviewer } from '../model/mode.js';
 import { MODES, REVIEWERS } from '../model/mode.js';
 import { parseRfdName } from '../model/names.js';
+import type { ReviewRecord } from '../model/record.js';
 import { reviewsOf } from '../model/record.js';
+import { joinReviews, progressOf } from '../plan/catch-up.js';
 import type { Plan, PlanInput } from '../plan/plan.js';
 import { planReview } from '../plan/plan.js';
 import type { Runtime } from './runtime.js';
@@ -10,11 +13,57 @@ export interface ReviewRequest extends Omit<PlanInput, 'git' | 'config' | 'recor
   /** Pay again for what is already reviewed. */
   force?: boolean | undefined;
   /** Rebuild the plan that the stored reviews were made to. They tell what a request cannot, such as a manual mode. */
-  asReviewed?: boolean;
+  asReviewed?: boolean | undefined;
+  /** The range may hold earlier pushes that a reviewer has been through already. */
+  catchesUp?: boolean | undefined;
+  /** Whose own part is planned. */
+  reviewer?: Reviewer | undefined;
 }
 
 /** Decides who reviews what. The route action, both reviewers, forge and the commands all come to the same plan. */
-export async function plan(
+export async function plan(runtime: Runtime, request: ReviewRequest): Promise<Plan> {
+  const whole = await planRange(runtime, request);
+  if (!request.catchesUp || request.force || request.mode || whole.route.reviewers.length === 0) return whole;
+  if (request.asReviewed) return withJoinedReviews(runtime, request, whole);
+  return request.reviewer ? (await restFor(runtime, request, whole, request.reviewer)).rest : whole;
+}
+
+async function restFor(
+  runtime: Runtime,
+  request: ReviewRequest,
+  whole: Plan,
+  reviewer: Reviewer,
+): Promise<{ done: ReviewRecord[]; rest: Plan }> {
+  const { reviews: done, rest: range } = await progressOf(runtime.records, whole, reviewer);
+  if (range === whole.range) return { done, rest: whole };
+  const rest = await planReview({ ...request, ...runtime, config: runtime.promptConfig, range, force: true });
+  return { done, rest: { ...rest, reviews: whole.reviews } };
+}
+
+/** Each reviewer answers for what its own reviews of the earlier pushes left. */
+async function withJoinedReviews(runtime: Runtime, request: ReviewRequest, whole: Plan): Promise<Plan> {
+  const reviews: ReviewRecord[] = [];
+  const route = { ...whole.route, skipped: [...whole.route.skipped] };
+  for (const reviewer of REVIEWERS) {
+    const { done, rest } = await restFor(runtime, request, whole, reviewer);
+    const atHead = whole.reviews.find((review) => review.reviewer === reviewer);
+    const isNeeded = rest.route.reviewers.includes(reviewer);
+    const last = atHead ?? (isNeeded ? undefined : done.pop());
+    if (last !== undefined) {
+      const isPart =
+        rest !== whole &&
+        last.range.base !== whole.range.base &&
+        (last !== atHead || last.range.base === rest.range.base);
+      reviews.push(isPart ? await joinReviews(runtime.git, done, last, whole.range) : last);
+    } else if (!isNeeded && route.reviewers.includes(reviewer)) {
+      route.reviewers = route.reviewers.filter((name) => name !== reviewer);
+      route.skipped.push({ reviewer, reason: 'None of these pushes called for it by itself.' });
+    }
+  }
+  return { ...whole, route, reviews };
+}
+
+async function planRange(
   { git, records, promptConfig: config }: Runtime,
   request: ReviewRequest,
 ): Promise<Plan> {

@@ -91,11 +91,12 @@ export async function gather(
   const { git, records, promptConfig: config, notes } = runtime;
   // On the defaults, the rules could report what the config exempts.
   if (options.problem) throw new UsageError(options.problem);
-  const [change, rfdNames, { decisions }, testEvidence] = await Promise.all([
+  const [change, rfdNames, { decisions }, testEvidence, goal] = await Promise.all([
     readChange(git, range, defaultRef),
     records.store().then((store) => store.names()),
     records.decided(range.head),
     options.testEvidence?.(),
+    runtime.goal?.(),
   ]);
   const dismissed = rejections(decisions)
     .map(({ finding, reason }) => ({ ...finding, dismissed: reason }))
@@ -110,6 +111,7 @@ export async function gather(
     rfdNames,
     dismissed,
     testEvidence,
+    goal,
   });
   return { ...context, notes: [...notes, ...context.notes] };
 }

@@ -2,6 +2,7 @@ import type { PromptConfig } from '../config/prompt-config.js';
 import type { SynthesisConfig } from '../config/synthesis-config.js';
 import type { Git } from '../git/git.js';
 import type { Records } from '../history/records.js';
+import type { StatedGoal } from '../model/change.js';
 import type { Reporter } from '../model/reporter.js';
 import type { Agents } from '../problems/agent-calls.js';
 
@@ -17,6 +18,8 @@ export interface Runtime {
   /** The name under which `critical_paths` may list it: "name" or "owner/name". */
   repository: string;
   agents: Agents;
+  goal?(): Promise<StatedGoal[]>;
+  pushedBy?: string | undefined;
   reporter: Reporter;
   /** What every record should say, such as that the change breaks the config. */
   notes: readonly string[];

@@ -72,6 +72,7 @@ export class Ledger {
   ): void {
     if (acceptance === undefined) return;
     for (const problem of this.open.filter(isMeant)) {
+      if (acceptance.exceptCritical && problem.finding.severity === 'critical') continue;
       problem.finding = { accepted: acceptance.reason, acceptedBy: acceptance.by, ...problem.finding };
     }
   }

@@ -3,6 +3,7 @@ import { redact } from '../base/redact.js';
 import { counted } from '../base/words.js';
 import { coverageOf } from '../change/digests.js';
 import { classifierFor } from '../change/origins.js';
+import { branchOf } from '../history/lineage.js';
 import type { Change } from '../model/change.js';
 import { changedLines } from '../model/change.js';
 import type { Finding, RankedFinding } from '../model/finding.js';
@@ -75,6 +76,11 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
     kind: 'synthesis',
     range: plan.pushed,
     branch: plan.branch,
+    base:
+      past.history.lineage.own && plan.defaultRef?.startsWith('refs/')
+        ? branchOf(plan.defaultRef)
+        : undefined,
+    pushedBy: input.replaced?.pushedBy ?? input.pushedBy,
     date: change.date,
     recordedAt: new Date().toISOString(),
     subject: redact(change.commits.at(-1)?.message.split('\n')[0] ?? ''),

@@ -6,7 +6,7 @@ import type { Acceptance } from '../history/acceptances.js';
 import type { Decision } from '../history/decisions.js';
 import type { RepositoryHistory } from '../history/patterns.js';
 import type { Records } from '../history/records.js';
-import type { Change } from '../model/change.js';
+import type { Change, StatedGoal } from '../model/change.js';
 import type { Finding, FindingClass } from '../model/finding.js';
 import type { ReviewRecord, SynthesisRecord, TestEvidence } from '../model/record.js';
 import type { Reporter } from '../model/reporter.js';
@@ -40,6 +40,8 @@ export interface SynthesisInput {
   acceptances: Acceptance[];
   noisyClasses: FindingClass[];
   agents: Agents;
+  goal?(): Promise<StatedGoal[]>;
+  pushedBy?: string | undefined;
   workspace: Pick<Workspace, 'path'>;
   /** What the caller wants the RFD to say, such as a repository that could not be read. */
   notes: string[];

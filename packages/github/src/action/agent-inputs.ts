@@ -8,6 +8,7 @@ import {
   choiceInput,
   countInput,
   matchingInput,
+  secretCommand,
   secretInput,
   textInput,
   urlInput,
@@ -22,7 +23,7 @@ const CREDENTIAL_INPUTS: Record<Vendor, Record<string, string>> = {
 export function missingCredential(vendor: Vendor, lastStep = 'rerun this job'): string {
   const [input, secret] = Object.entries(CREDENTIAL_INPUTS[vendor])[0] ?? [];
   const secrets = Object.values(CREDENTIAL_INPUTS[vendor]).join(' or ');
-  return `The secret ${secrets} is not set. Run \`gh secret set ${secret}\`, check that the workflow passes it as ${input}, and ${lastStep}.`;
+  return `The secret ${secrets} is not set. Run \`${secretCommand(`${secret}`)}\`, check that the workflow passes it as ${input}, and ${lastStep}.`;
 }
 
 /**

@@ -1,4 +1,5 @@
 import * as core from '@actions/core';
+import { context } from '@actions/github';
 import { UsageError } from '@ironworks/core/base/errors.js';
 
 /** Undefined when the input is empty. */
@@ -45,4 +46,15 @@ export function amountInput(name: string): number | undefined {
 
 export function urlInput(name: string): string | undefined {
   return matchingInput(name, /^https?:\/\/\S+$/, 'an http or https address');
+}
+
+/** Such a run sees only the secrets of Dependabot's own store. */
+export function isDependabotRun(): boolean {
+  const actor = context.payload.sender?.login ?? context.actor;
+  return actor === 'dependabot[bot]' && ['push', 'pull_request'].includes(context.eventName);
+}
+
+/** The command that sets a secret for this run. */
+export function secretCommand(name: string): string {
+  return `gh secret set ${name}${isDependabotRun() ? ' --app dependabot' : ''}`;
 }

@@ -13,6 +13,8 @@ export interface Settings {
   sha: string | undefined;
   base: string | undefined;
   force: boolean;
+  /** Whether a push takes on earlier ones whose runs GitHub dropped. */
+  catchesUp: boolean;
   rfdBranch: string | undefined;
   promptConfig: string | undefined;
 }
@@ -36,6 +38,7 @@ export function commonInputs(): Settings {
     sha: matchingInput('sha', /^[\da-f]{4,64}$/i, "a commit's hash"),
     base: textInput('base'),
     force: flagInput('force'),
+    catchesUp: flagInput('catch-up'),
     rfdBranch: matchingInput('rfd-branch', BRANCH_NAME, 'a branch name, or pushed'),
     promptConfig: textInput('prompt-config'),
   };

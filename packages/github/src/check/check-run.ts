@@ -1,12 +1,18 @@
 import { createHash } from 'node:crypto';
+import { messageOf } from '@ironworks/core/base/errors.js';
 import { printable } from '@ironworks/core/base/markdown.js';
+import { shorten } from '@ironworks/core/base/words.js';
 import type { Range } from '@ironworks/core/model/change.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
-import { type Client, withSecondLook } from '../client.js';
+import { log } from '../action/log.js';
+import { type Client, explain, withSecondLook } from '../client.js';
+import { statusOf } from '../requests.js';
 import type { Conclusion, Judgement } from './judgement.js';
 import { headlineOf, renderJudgement } from './render.js';
 
 const CHECK_NAME = 'Ironworks';
+/** GitHub's limit for a status. */
+const LONGEST_DESCRIPTION = 140;
 
 /** As many as one request takes. The summary lists the rest. */
 const MOST_ANNOTATIONS = 50;
@@ -73,6 +79,31 @@ export async function findCheck({ octokit, repo }: Client, sha: string): Promise
   return posted.sort((a, b) => b.id - a.id)[0];
 }
 
+/** A check run joins whichever of a commit's suites is oldest, where it may not count as required. A status always does. */
+async function postStatus(
+  { octokit, repo }: Client,
+  sha: string,
+  state: 'success' | 'failure' | 'pending',
+  words: string,
+  url: string | null,
+): Promise<void> {
+  const status = {
+    context: CHECK_NAME,
+    state,
+    description: shorten(words, LONGEST_DESCRIPTION),
+    target_url: url,
+  };
+  await octokit.rest.repos.createCommitStatus({ ...repo, sha, ...status }).catch((error: unknown) => {
+    if (statusOf(error) !== 403 || /rate limit/i.test(messageOf(error))) throw error;
+    log.warn(explain(error, 'post the commit status', 'statuses: write'));
+  });
+}
+
+/** Says what a commit waits for, unless it has a result. */
+export async function postPending(client: Client, sha: string, reason: string): Promise<void> {
+  if ((await findCheck(client, sha)) === undefined) await postStatus(client, sha, 'pending', reason, null);
+}
+
 /** Leaves one check on the commit that says this, and writes nothing when it says so already. */
 export function postCheck(client: Client, content: CheckContent): Promise<void> {
   const { range, conclusion, title, summary, url, annotations } = content;
@@ -86,6 +117,8 @@ export function postCheck(client: Client, content: CheckContent): Promise<void> 
   return withSecondLook(async () => {
     const posted = await findCheck(client, range.head);
     if (posted?.externalId === externalId) return;
+    // First, since the check is what tells a rerun that both are there.
+    await postStatus(client, range.head, conclusion === 'failure' ? 'failure' : 'success', title, url);
     const added = posted && (await annotationsToAdd(client, posted, annotations));
     if (posted && added) {
       // An update appends its annotations, so it is no safer to repeat than a create.

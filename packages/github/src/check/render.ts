@@ -13,7 +13,7 @@ const MAX_BYTES = 60_000;
 /** The verdict on the change, and what else decides the conclusion. An approval never heads a check that fails. */
 export function headlineOf({ conclusion, state, synthesis }: Judgement): string {
   const verdict = synthesis?.record.verdict;
-  if (state.acceptance !== null) return 'Accepted';
+  if (state.acceptance !== null && conclusion === 'success') return 'Accepted';
   if (conclusion === 'neutral') return 'No review was needed';
   if (conclusion === 'success') return verdict === 'APPROVE' ? verdict : 'No blocker stands';
   const { length } = state.blockers;

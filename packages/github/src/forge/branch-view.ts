@@ -11,6 +11,7 @@ import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { synthesesOf } from '@ironworks/core/model/record.js';
 import type { GitHubRecords } from '../records/github-records.js';
 import type { Target } from '../target.js';
+import { onDefaultBranch } from '../target.js';
 import type { Forge } from './forge.js';
 
 /** The branch of a push as it stands now, which later pushes may have changed. */
@@ -29,13 +30,13 @@ export async function viewBranch(
   pending?: SynthesisRecord,
 ): Promise<BranchView> {
   const { git, range, defaultBranch } = pushed;
-  const branch = (await isAncestor(git, range.head, remoteRef(defaultBranch)))
-    ? defaultBranch
-    : pushed.branch;
+  const holder = (await isAncestor(git, range.head, remoteRef(defaultBranch)))
+    ? onDefaultBranch(pushed)
+    : pushed;
+  const { branch } = holder;
   const tip = branch === null ? range.head : await findCommit(git, remoteRef(branch));
   const head = tip === null || tip === range.head ? range.head : await newestJudgedCommit(pushed, tip);
-  const target =
-    head === range.head ? { ...pushed, branch } : await laterPush(forge, { ...pushed, branch }, head);
+  const target = head === range.head ? holder : await laterPush(forge, holder, head);
   const records = forge.recordsFor(target);
   const recent = forge.issues.all.some(({ closed }) => closed === null) ? REMEMBERED_SYNTHESES : undefined;
   const state = await judge({ records }, { ...target, head }, { recent, pending });
@@ -56,5 +57,5 @@ async function newestJudgedCommit({ git, range }: Target, tip: string): Promise<
 async function laterPush(forge: Forge, target: Target, head: string): Promise<Target> {
   const range = await explicitRange(target.git, { head });
   const [record] = synthesesOf((await forge.recordsFor({ ...target, range }).ofCommit(head)).rfds);
-  return { ...target, isManual: false, range: record?.range ?? range };
+  return { ...target, isManual: false, pushedBy: undefined, range: record?.range ?? range };
 }

@@ -1,78 +1,192 @@
 import { context } from '@actions/github';
 import { messageOf } from '@ironworks/core/base/errors.js';
+import { newestCodeCommit } from '@ironworks/core/change/range.js';
 import { skippedByToken, tokensAt } from '@ironworks/core/change/skip-tokens.js';
+import { isAncestor } from '@ironworks/core/git/ancestry.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { findCommit, remoteRef } from '@ironworks/core/git/repository.js';
+import type { RfdRecord } from '@ironworks/core/model/record.js';
 import { synthesesOf } from '@ironworks/core/model/record.js';
+import type { ReviewRequest } from '@ironworks/core/pipeline/plan.js';
+import { review } from '@ironworks/core/pipeline/review.js';
+import { sinceLastSynthesis } from '@ironworks/core/plan/catch-up.js';
+import type { Plan } from '@ironworks/core/plan/plan.js';
 import type { ActionResult } from '../action/run-action.js';
 import { nothingToDo } from '../action/run-action.js';
-import { findCheck } from '../check/check-run.js';
-import { createClient } from '../client.js';
-import { Disclosure } from '../disclosure.js';
-import { ownRequest, requestOf } from '../events.js';
-import { planJob } from '../job.js';
+import { findCheck, postPending } from '../check/check-run.js';
+import type { ChangeRequest } from '../events.js';
+import { fullName, ownRequest, requestOf } from '../events.js';
+import type { Job } from '../job.js';
+import { planJob, reviewOptions, withAgents } from '../job.js';
 import { Archive } from '../records/archive.js';
 import { GitHubRecords } from '../records/github-records.js';
-import { currentVisibility } from '../repository.js';
 import type { Target } from '../target.js';
-import { openCheckout, refresh, resolveTarget } from '../target.js';
+import { onDefaultBranch, openCheckout, resolveTarget, whyItWaits } from '../target.js';
+import { vetPushedWords } from './authors.js';
 import type { ForgeSettings } from './forge.js';
 import { Forge } from './forge.js';
 import { publishFailure } from './publish.js';
-import { awaitedReviewer, listRunning } from './running.js';
+import { awaitedReviewer, listReviewerRuns, wasDropped } from './running.js';
 import { settle } from './settle.js';
+import type { Synthesis } from './synthesis.js';
 import { recordSynthesis, reportSynthesis } from './synthesis.js';
 
-/** The forge action: once a push's reviewers are done, its synthesis, issues, check and comments. */
-export async function forgePush(settings: ForgeSettings): Promise<ActionResult> {
-  const isChained = context.eventName === 'workflow_run';
-  const request = isChained
-    ? requestOf(context.payload.workflow_run, `${context.repo.owner}/${context.repo.repo}`)
-    : ownRequest(settings);
+/** The forge action: once a change's reviewers are done, its synthesis, issues, check and comments. */
+export async function forgeChange(settings: ForgeSettings): Promise<ActionResult> {
+  const run = context.eventName === 'workflow_run' ? context.payload.workflow_run : null;
+  const request = run ? requestOf(run, fullName()) : ownRequest(settings);
   if (request.kind === 'ignored') return nothingToDo(request.reason);
-  const checkout = await openCheckout(request.branch, settings);
-  await refresh(checkout);
-  if (await isTag(checkout.git, request.branch)) return nothingToDo('Tags are not reviewed.');
+  const target = await resolveTarget(await openCheckout(settings), request);
+  if ('reason' in target) return nothingToDo(target.reason);
+  if (request.kind === 'push' && (await isTag(target.git, request.branch)))
+    return nothingToDo('Tags are not reviewed.');
 
-  const pushed = await resolveTarget(checkout, request);
-  const client = createClient(pushed.repository, settings);
-  try {
-    const addsNothing = pushed.range.base === pushed.range.head && pushed.branch !== pushed.defaultBranch;
-    if (addsNothing && (await findCheck(client, pushed.range.head))) {
-      return nothingToDo(`${pushed.range.reason} The commit keeps the check that it has.`);
+  return failingTheCheck(target, async () => {
+    const { client, range } = target;
+    const addsNothing = range.base === range.head && target.branch !== target.defaultBranch;
+    if (addsNothing && (await findCheck(client, range.head)))
+      return nothingToDo(`${range.reason} The commit keeps the check that it has.`);
+    const forge = await Forge.open(settings, target);
+    const waits = await whyItWaits(target, request);
+    if (
+      waits !== null &&
+      synthesesOf((await forge.recordsFor(target).ofCommit(range.head)).rfds).length === 0
+    ) {
+      await postPending(client, range.head, waits);
+      return nothingToDo(waits, 'waiting');
     }
-    const target = await withOwningBranch(pushed);
-    const forge = new Forge(settings, client, new Disclosure(await currentVisibility(client), settings));
-    const running = await listRunning(client, target);
-    // In this order, every reviewer that the list shows as done has its RFD in the clone.
-    await forge.look(target);
-    const job = await forge.jobFor(target);
-    const isSkipped = job.tokens.has('forge');
-    // A reviewer that was run by hand went by no token. Forge run by hand still explains an absence by one.
-    const tokens = isChained ? job.tokens : await tokensAt(target.git, target.range.head);
-    const planned = await planJob({ ...job, tokens }, { asReviewed: true });
-    const awaited = awaitedReviewer(running, planned.route.reviewers, planned.reviews);
-    if (awaited)
-      return nothingToDo(`${awaited} is still running. Forge starts again when it ends.`, 'waiting');
+    if (waits !== null) return conclude(forge, target, null, waits);
+    // No reviewer's job ran for a queued commit, nor for a pull request whose pushes start the reviewers.
+    const reviewsHere =
+      request.kind === 'queue' || (request.kind === 'pull' && run?.conclusion === 'skipped');
+    return afterReviewers(forge, await withOwningBranch(target), request, reviewsHere);
+  });
+}
 
-    const synthesis =
-      isSkipped || planned.empty ? null : await recordSynthesis(forge, job, planned, settings.force);
-    const saved =
-      synthesis?.saved ??
-      (isSkipped ? await new Archive(target, settings, forge.disclosure, []).bringReviews() : undefined);
-    const whyNone = isSkipped ? skippedByToken('forge') : planned.route.reasons.join(' ');
-    const fatal = [job.configProblem, saved?.problem].filter((problem) => typeof problem === 'string');
-    const { conclusion, open } =
-      fatal.length > 0
-        ? await publishFailure(client, target, fatal, forge.problems)
-        : await settle(forge, target);
-    const report = synthesis
-      ? reportSynthesis(forge, synthesis, open, target.branch)
-      : { ...nothingToDo(`No synthesis. ${whyNone}`), notes: saved?.notes };
-    return { ...report, outputs: { ...report.outputs, conclusion }, problems: [...forge.problems] };
+async function afterReviewers(
+  forge: Forge,
+  pushed: Target,
+  request: ChangeRequest,
+  reviewsHere: boolean,
+): Promise<ActionResult> {
+  const runs = await listReviewerRuns(forge.client, pushed);
+  // In this order, every reviewer that the list shows as done has its RFD in the clone.
+  await forge.look(pushed);
+  const { job, planned } = await planAsReviewed(forge, pushed, request);
+  const { target } = job;
+  const missing = planned.route.reviewers.filter(
+    (name) => !planned.reviews.some(({ reviewer }) => reviewer === name),
+  );
+  const awaited = awaitedReviewer(runs, planned.route.reviewers, planned.reviews);
+  if (awaited) return nothingToDo(`${awaited} is still running. Forge starts again when it ends.`, 'waiting');
+  if (missing.some((name) => wasDropped(runs, name)) && (await hasLaterPush(target))) {
+    return nothingToDo('This push is reviewed together with a later one.');
+  }
+
+  await vetPushedWords(forge, target, request.actor);
+  if (job.tokens.has('forge') || planned.empty) {
+    return conclude(
+      forge,
+      target,
+      null,
+      planned.empty ? planned.route.reasons.join(' ') : skippedByToken('forge'),
+    );
+  }
+  if (reviewsHere && missing.length > 0) return reviewAndConclude(forge, target, {});
+  const synthesis = await recordSynthesis(forge, await forge.jobFor(target), planned, forge.settings.force);
+  return conclude(forge, target, synthesis, planned.route.reasons.join(' '));
+}
+
+/** The plan that the reviewers worked to. In a burst of pushes they took on earlier ones, as their reviews show. */
+async function planAsReviewed(
+  forge: Forge,
+  pushed: Target,
+  request: ChangeRequest,
+): Promise<{ job: Job; planned: Plan }> {
+  const planOver = async (target: Target, catchesUp: boolean): Promise<{ job: Job; planned: Plan }> => {
+    const job = await forge.jobFor(target);
+    // A reviewer that was run by hand went by no token. Forge run by hand still explains an absence by one.
+    const tokens =
+      context.eventName === 'workflow_dispatch' ? await tokensAt(target.git, target.range.head) : job.tokens;
+    return { job, planned: await planJob({ ...job, tokens }, { asReviewed: true, catchesUp }) };
+  };
+  const alone = await planOver(pushed, request.kind === 'pull');
+  if (request.kind !== 'push') return alone;
+  const { git, range, branch } = pushed;
+  const reviews = alone.planned.reviews.filter((review) => review.branch === branch);
+  const startsEarlier = async ({ range: { base } }: RfdRecord): Promise<boolean> =>
+    base !== null && range.base !== null && base !== range.base && (await isAncestor(git, base, range.base));
+  const isWider = (await Promise.all(reviews.map(startsEarlier))).includes(true);
+  if (!isWider && reviews.length > 0) return alone;
+
+  const wider = await sinceLastSynthesis(alone.job.records, range, pushed);
+  if (wider === range) return alone;
+  const together = await planOver({ ...pushed, range: wider }, true);
+  return isWider || together.planned.reusesAll ? together : alone;
+}
+
+/** Reviews in this job, with forge's keys, what is not reviewed yet. */
+export async function reviewAndConclude(
+  forge: Forge,
+  target: Target,
+  options: Pick<ReviewRequest, 'mode' | 'force'>,
+): Promise<ActionResult> {
+  const { settings, disclosure } = forge;
+  const job = await forge.jobFor(target);
+  const first = await planJob(job, options);
+  // What a fork's earlier commits changed, such as the conventions, must not steer the review of its later ones.
+  const isWhole = Boolean(target.pull?.fork) && !first.reusesAll && first.reused.length > 0;
+  const planned = isWhole ? await planJob(job, { ...options, force: true }) : first;
+  const { reviewers } = planned.route;
+  const archive = new Archive(
+    target,
+    settings,
+    disclosure,
+    (await job.records.ofCommit(target.range.head)).rfds,
+  );
+  if (reviewers.length > 0) await archive.check();
+  const { reviews } = await withAgents(job, settings.agents, (runtime) =>
+    review(runtime, planned, reviewers, reviewOptions(runtime, disclosure)),
+  );
+  for (const record of reviews) {
+    const { problem } = await archive.save(record);
+    if (problem !== undefined) forge.fatal.add(problem);
+    if (record.status === 'failed')
+      forge.problems.add(`${record.reviewer}'s review failed. ${record.notes[0]}`);
+  }
+  await forge.look(target);
+  const synthesis = await recordSynthesis(forge, await forge.jobFor(target), { ...planned, reviews }, false);
+  return conclude(forge, target, synthesis, planned.route.reasons.join(' '));
+}
+
+/** Publishes how the branch stands, and reports the job's result. `whyNone` explains a missing synthesis. */
+export async function conclude(
+  forge: Forge,
+  target: Target,
+  synthesis: Synthesis | null,
+  whyNone: string,
+): Promise<ActionResult> {
+  const saved =
+    synthesis?.saved ?? (await new Archive(target, forge.settings, forge.disclosure, []).bringReviews());
+  const { configProblem } = await forge.jobFor(target);
+  const fatal = [...new Set([...forge.fatal, configProblem, saved.problem])].filter(
+    (problem) => typeof problem === 'string',
+  );
+  const { conclusion, open } =
+    fatal.length > 0 ? await publishFailure(target, fatal, forge.problems) : await settle(forge, target);
+  const report = synthesis
+    ? reportSynthesis(forge, synthesis, open, target.branch)
+    : { ...nothingToDo(`No synthesis. ${whyNone}`), notes: saved.notes };
+  return { ...report, outputs: { ...report.outputs, conclusion }, problems: [...forge.problems] };
+}
+
+/** A forge that cannot finish fails the check, so that the commit is not left without a result. */
+async function failingTheCheck(target: Target, work: () => Promise<ActionResult>): Promise<ActionResult> {
+  try {
+    return await work();
   } catch (error) {
     const problems = new Set<string>();
-    const { conclusion } = await publishFailure(client, pushed, [messageOf(error)], problems);
+    const { conclusion } = await publishFailure(target, [messageOf(error)], problems);
     return { outputs: { status: 'failed', conclusion }, summary: '', problems: [...problems] };
   }
 }
@@ -83,13 +197,17 @@ async function isTag(git: Git, name: string): Promise<boolean> {
   return (await git.text(['ls-remote', '--tags', 'origin', `refs/tags/${name}`])) !== '';
 }
 
+async function hasLaterPush({ git, branch, range }: Target): Promise<boolean> {
+  const tip = branch === null ? null : await findCommit(git, remoteRef(branch));
+  return tip !== null && tip !== range.head && (await newestCodeCommit(git, tip)) !== range.head;
+}
+
 /** A commit that was pushed to the default branch too has one synthesis, and it is that branch's. */
 async function withOwningBranch(target: Target): Promise<Target> {
-  if (target.branch === target.defaultBranch) return target;
+  const { defaultBranch } = target;
+  if (target.branch === defaultBranch) return target;
   const [record] = synthesesOf(
     (await new GitHubRecords({ ...target, range: undefined }).ofCommit(target.range.head)).rfds,
   );
-  return record?.branch === target.defaultBranch
-    ? { ...target, branch: record.branch, range: record.range }
-    : target;
+  return record?.branch === defaultBranch ? { ...onDefaultBranch(target), range: record.range } : target;
 }

@@ -4,14 +4,16 @@ import { flagInput, textInput } from '../action/inputs.js';
 import type { WriterSettings } from '../action/settings.js';
 import { writerInputs } from '../action/settings.js';
 import type { Client } from '../client.js';
-import type { Disclosure } from '../disclosure.js';
-import { IssueList } from '../issues/own-issues.js';
+import { Disclosure } from '../disclosure.js';
+import { IssueList, issueDecisions } from '../issues/own-issues.js';
 import type { Job } from '../job.js';
 import { openJob } from '../job.js';
 import type { Access } from '../records/github-records.js';
 import { GitHubRecords } from '../records/github-records.js';
+import { currentVisibility } from '../repository.js';
 import type { Checkout, Target } from '../target.js';
 import { refresh } from '../target.js';
+import { mayDismissByClosing } from './authors.js';
 
 export interface ForgeSettings extends WriterSettings {
   /** One for each vendor that has a credential. */
@@ -35,9 +37,13 @@ export function forgeInputs(): ForgeSettings {
 export class Forge {
   /** Each fails the job, once all else is done. */
   readonly problems = new Set<string>();
+  /** Each fails the check too. */
+  readonly fatal = new Set<string>();
   readonly issues: IssueList;
+  /** By the issue's number: whether its closer may dismiss its finding. */
+  private readonly closers = new Map<number, boolean>();
 
-  constructor(
+  private constructor(
     readonly settings: ForgeSettings,
     readonly client: Client,
     readonly disclosure: Disclosure,
@@ -45,10 +51,23 @@ export class Forge {
     this.issues = new IssueList(client, disclosure.key);
   }
 
+  static async open(settings: ForgeSettings, { client }: Checkout): Promise<Forge> {
+    return new Forge(settings, client, new Disclosure(await currentVisibility(client), settings));
+  }
+
   /** In this order: an issue is closed only after the record of why, so no issue is ever ahead of the records. */
-  async look(checkout: Checkout): Promise<void> {
+  async look(target: Target): Promise<void> {
     await this.issues.refresh();
-    await refresh(checkout);
+    await refresh(target);
+    const closed = this.issues.all.filter(
+      ({ number, closed }) => closed?.reason === 'not_planned' && !this.closers.has(number),
+    );
+    if (closed.length === 0) return;
+    const { decisions } = await new GitHubRecords(target, { sealKey: this.disclosure.key }).decided();
+    for (const issue of closed) {
+      const isNew = issueDecisions([issue], decisions).length > 0;
+      this.closers.set(issue.number, !isNew || (await mayDismissByClosing(this, target, issue)));
+    }
   }
 
   /** A job on the records as of the latest look. */
@@ -62,6 +81,10 @@ export class Forge {
 
   private get access(): Access {
     const { key: sealKey, visibility } = this.disclosure;
-    return { sealKey, history: { token: this.settings.historyToken, visibility }, issues: this.issues.all };
+    return {
+      sealKey,
+      history: { token: this.settings.historyToken, visibility },
+      issues: this.issues.all.filter(({ number }) => this.closers.get(number) !== false),
+    };
   }
 }

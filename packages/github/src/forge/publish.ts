@@ -7,7 +7,6 @@ import { checkContentOf, findCheck, postCheck } from '../check/check-run.js';
 import type { Judgement } from '../check/judgement.js';
 import { judgementOf } from '../check/judgement.js';
 import { headlineOf } from '../check/render.js';
-import type { Client } from '../client.js';
 import { explain } from '../client.js';
 import { syncIssues } from '../issues/sync.js';
 import { commentOnPullRequests } from '../pull-request/pull-requests.js';
@@ -87,10 +86,8 @@ async function recordIssueDecisions(forge: Forge, { target, records }: BranchVie
   );
 }
 
-/** A forge that cannot finish fails the check, so that the commit is not left without a result. */
 export async function publishFailure(
-  client: Client,
-  { range }: Target,
+  { client, range }: Target,
   causes: readonly string[],
   problems: Set<string>,
 ): Promise<Settled> {

@@ -3,7 +3,9 @@ import { expect, test } from '@jest/globals';
 import { aReview } from '../../../../test/support/records.js';
 import { awaitedReviewer } from './running.js';
 
-const running = [{ reviewer: 'anvil', startedAt: Date.parse('2026-03-02T09:30:00Z') }] as const;
+const running = [
+  { reviewer: 'anvil', isRunning: true, startedAt: Date.parse('2026-03-02T09:30:00Z') },
+] as const;
 
 test('forge waits only for an expected reviewer whose present run has left no RFD', () => {
   expect(awaitedReviewer(running, ['hammer', 'anvil'], [])).toBe('anvil');

@@ -8,20 +8,23 @@ import { type Client, explain } from '../client.js';
 import { requestOf } from '../events.js';
 import { headOf, type Target } from '../target.js';
 
-interface RunningReviewer {
+interface ReviewerRun {
   reviewer: Reviewer;
+  /** Its end is still to come, and will start forge again. */
+  isRunning: boolean;
+  wasCancelled: boolean;
   /** In milliseconds. */
   startedAt: number;
 }
 
 /** Or why GitHub would not say. */
-type Listing = readonly RunningReviewer[] | IronworksError;
+type Listing = readonly ReviewerRun[] | IronworksError;
 
 /**
- * The reviewers at work on this commit whose end will start forge again. One for which that is in doubt is left
- * out: a synthesis that comes early is replaced, but one that every run leaves to another never comes.
+ * The reviewers' runs for this commit. Where it is in doubt whether a run's end will start forge again, it counts as
+ * over: a synthesis that comes early is replaced, but one that every run leaves to another never comes.
  */
-export async function listRunning(
+export async function listReviewerRuns(
   { octokit, repo }: Client,
   { git, branch, range }: Target,
 ): Promise<Listing> {
@@ -35,7 +38,7 @@ export async function listRunning(
   );
   if (listings instanceof IronworksError) return listings;
 
-  const running: RunningReviewer[] = [];
+  const running: ReviewerRun[] = [];
   for (const run of listings.flatMap(({ data }) => data.workflow_runs)) {
     // A path may end in the ref that the workflow was read from.
     const reviewer = REVIEWERS.find((each) => run.path.split('@')[0] === workflowPath(each));
@@ -44,12 +47,20 @@ export async function listRunning(
       run.status === 'completed' || [context.payload.workflow_run?.id, context.runId].includes(run.id);
     // The end of a run that a workflow's own token dispatched starts nothing.
     const endsUnheard = run.triggering_actor?.login === ACTIONS_BOT;
-    if (reviewer === undefined || isOver || endsUnheard) continue;
+    const isRunning = !isOver && !endsUnheard;
+    const own = context.payload.workflow_run;
+    const wasCancelled = (run.id === own?.id ? own.conclusion : run.conclusion) === 'cancelled';
+    if (reviewer === undefined || !(isRunning || wasCancelled)) continue;
 
     const request = requestOf(run, `${repo.owner}/${repo.repo}`);
     if (request.kind === 'ignored' || request.branch !== (branch ?? request.branch)) continue;
     if ((await headOf(git, request).catch(() => null)) !== range.head) continue;
-    running.push({ reviewer, startedAt: Date.parse(run.run_started_at ?? run.created_at) });
+    running.push({
+      reviewer,
+      isRunning,
+      wasCancelled,
+      startedAt: Date.parse(run.run_started_at ?? run.created_at),
+    });
   }
   return running;
 }
@@ -65,7 +76,15 @@ export function awaitedReviewer(
     if (expected.every((name) => reviews.some(({ reviewer }) => reviewer === name))) return undefined;
     throw running;
   }
-  const hasDelivered = ({ reviewer, startedAt }: RunningReviewer): boolean =>
+  const hasDelivered = ({ reviewer, startedAt }: ReviewerRun): boolean =>
     reviews.some((review) => review.reviewer === reviewer && Date.parse(review.recordedAt) > startedAt);
-  return running.find((run) => expected.includes(run.reviewer) && !hasDelivered(run))?.reviewer;
+  return running.find((run) => run.isRunning && expected.includes(run.reviewer) && !hasDelivered(run))
+    ?.reviewer;
+}
+
+export function wasDropped(runs: Listing, name: Reviewer): boolean {
+  return (
+    !(runs instanceof IronworksError) &&
+    runs.some(({ reviewer, wasCancelled }) => reviewer === name && wasCancelled)
+  );
 }

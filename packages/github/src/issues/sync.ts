@@ -107,7 +107,7 @@ type IssueConfig = SynthesisConfig['issues'];
 /** Null where issues are switched off. */
 async function issueConfig({ settings }: Forge, { target }: BranchView): Promise<IssueConfig | null> {
   const { issues } = await loadSynthesisConfig(target, settings.synthesisConfig, settings.historyToken);
-  return settings.createsIssues && issues.enabled ? issues : null;
+  return settings.createsIssues && issues.enabled && !target.isGuest ? issues : null;
 }
 
 async function situationOf(

@@ -24,7 +24,7 @@ import { resolveThreads } from './threads.js';
 const MOST_COMMENTS = 25;
 const MAX_SUGGESTION_CHARACTERS = 4000;
 
-const FINDING_MARKER = new Marker('finding', storedFindingSchema);
+export const FINDING_MARKER = new Marker('finding', storedFindingSchema);
 
 export interface InlineWork {
   client: Client;

@@ -1,5 +1,6 @@
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
 import { remoteRef } from '@ironworks/core/git/repository.js';
+import type { Acceptance } from '@ironworks/core/history/acceptances.js';
 import type { Decision } from '@ironworks/core/history/decisions.js';
 import type { OtherHistory } from '@ironworks/core/history/records.js';
 import { Records } from '@ironworks/core/history/records.js';
@@ -39,6 +40,13 @@ export class GitHubRecords extends Records {
   async otherRepositories(config: SynthesisConfig): Promise<OtherHistory> {
     const { history } = this.access;
     return history ? readAppRepos(this.checkout, history, config) : { histories: [], notes: [] };
+  }
+
+  /** A fork's records are nobody's word, and anybody who can push could have written a branch's. */
+  protected override pushedWords<Word extends Decision | Acceptance>(words: readonly Word[]): Word[] {
+    return this.checkout.pull?.fork
+      ? []
+      : words.map((word) => ({ ...word, pushedBy: undefined, exceptCritical: true }));
   }
 
   protected override decisionsElsewhere(stored: readonly Decision[]): Decision[] {

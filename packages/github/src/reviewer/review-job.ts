@@ -6,7 +6,7 @@ import { earlierReview, review } from '@ironworks/core/pipeline/review.js';
 import { VENDORS } from '@ironworks/core/problems/agent-calls.js';
 import { readTestEvidence } from '@ironworks/core/review/test-evidence.js';
 import { renderReport } from '@ironworks/core/rfd/render.js';
-import { agentInputs, missingCredential } from '../action/agent-inputs.js';
+import { agentInputs } from '../action/agent-inputs.js';
 import { choiceInput, textInput } from '../action/inputs.js';
 import { log } from '../action/log.js';
 import { recordOutputs } from '../action/outputs.js';
@@ -14,16 +14,14 @@ import type { ActionResult } from '../action/run-action.js';
 import { nothingToDo } from '../action/run-action.js';
 import type { WriterSettings } from '../action/settings.js';
 import { writerInputs } from '../action/settings.js';
-import { createClient } from '../client.js';
 import { Disclosure } from '../disclosure.js';
-import { ownRequest } from '../events.js';
 import { IssueList } from '../issues/own-issues.js';
-import { openJob, planJob, withAgents } from '../job.js';
+import { openJob, planJob, reviewOptions, withAgents } from '../job.js';
 import type { Saved } from '../records/archive.js';
 import { Archive } from '../records/archive.js';
 import { GitHubRecords } from '../records/github-records.js';
 import { currentVisibility } from '../repository.js';
-import { openCheckout, refresh, resolveTarget } from '../target.js';
+import { reviewerTarget } from '../target.js';
 
 export interface ReviewerSettings extends WriterSettings {
   mode: Mode | undefined;
@@ -45,13 +43,15 @@ export function reviewerInputs(reviewer: Reviewer): ReviewerSettings {
 /** The hammer and anvil actions: review a push, and commit the RFD whatever became of the review. */
 export async function reviewPush(settings: ReviewerSettings): Promise<ActionResult> {
   const { reviewer, agent } = settings;
-  const request = ownRequest(settings);
-  if (request.kind === 'ignored') return nothingToDo(request.reason);
-  const checkout = await openCheckout(request.branch, settings);
-  await refresh(checkout);
-  const target = await resolveTarget(checkout, request);
+  const target = await reviewerTarget(settings);
+  if ('reason' in target) return nothingToDo(target.reason);
   const job = await openJob(target, settings, settings);
-  const planned = await planJob(job, settings);
+  const planned = await planJob(job, {
+    mode: settings.mode,
+    force: settings.force,
+    catchesUp: target.catchesUp,
+    reviewer,
+  });
   if (!planned.route.reviewers.includes(reviewer)) {
     const reason = planned.route.skipped.find((each) => each.reviewer === reviewer)?.reason;
     return {
@@ -60,7 +60,7 @@ export async function reviewPush(settings: ReviewerSettings): Promise<ActionResu
     };
   }
 
-  const client = createClient(target.repository, settings);
+  const { client } = target;
   const disclosure = new Disclosure(await currentVisibility(client), settings);
   const { rfds: stored } = await job.records.ofCommit(target.range.head);
   const archive = new Archive(target, settings, disclosure, stored);
@@ -79,9 +79,7 @@ export async function reviewPush(settings: ReviewerSettings): Promise<ActionResu
   const { testResults } = settings;
   const { reviews } = await withAgents({ ...job, records }, agent ? [agent] : [], (runtime) =>
     review(runtime, planned, [reviewer], {
-      problem: job.configProblem,
-      obstacle: () => disclosure.problem ?? (agent ? null : missingCredential(VENDORS[reviewer])),
-      hides: (finding) => disclosure.hides(finding),
+      ...reviewOptions(runtime, disclosure),
       testEvidence: async () =>
         testResults === undefined ? undefined : readTestEvidence(testResults, target.range.head),
       // Only forge reads the answer, and a cap that a person set is for the review alone.

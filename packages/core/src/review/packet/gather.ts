@@ -5,7 +5,7 @@ import type { Analysis } from '../../code/analysis.js';
 import { analyzeChange } from '../../code/symbols/analyze.js';
 import type { PromptConfig } from '../../config/prompt-config.js';
 import type { Git } from '../../git/git.js';
-import type { Change } from '../../model/change.js';
+import type { Change, StatedGoal } from '../../model/change.js';
 import type { Finding, RankedFinding } from '../../model/finding.js';
 import type { TestEvidence, TestGap } from '../../model/record.js';
 import { type Background, readBackground } from './background.js';
@@ -24,6 +24,7 @@ export interface ContextRequest {
   /** What people have ruled out, so that reviewers do not repeat it. */
   dismissed: RankedFinding[];
   testEvidence?: TestEvidence;
+  goal?: StatedGoal[] | undefined;
 }
 
 /** All that is known of a change before a model sees it. Both reviewers' packets are cut from it. */

@@ -14,6 +14,7 @@ const LONGEST = {
   contextFile: 6000,
   docs: 1200,
   messages: 4000,
+  goal: 2500,
   line: 160,
 };
 const MOST_MESSAGES = 20;
@@ -44,6 +45,12 @@ export function sharedEntries(context: ReviewContext): Entry[] {
     entries.push({
       section: 'Earlier work',
       versions: { 'earlier work': `${label}, newest first:\n${list}` },
+    });
+  }
+  for (const { source, text } of context.goal ?? []) {
+    entries.push({
+      section: 'Stated goal',
+      versions: { 'commit messages': `${source}:\n${quoted(text, LONGEST.goal)}` },
     });
   }
   const commits = change.commits.slice(-MOST_MESSAGES);

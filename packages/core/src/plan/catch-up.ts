@@ -1,0 +1,162 @@
+import { groupBy } from '../base/group-by.js';
+import { isCode } from '../change/code-digest.js';
+import { changedPaths } from '../change/diff.js';
+import { branchRange } from '../change/read-change.js';
+import type { Git } from '../git/git.js';
+import type { Subject } from '../history/branch-history.js';
+import { branchOf } from '../history/lineage.js';
+import type { Records } from '../history/records.js';
+import { locateQuote } from '../match/locate.js';
+import { pairFindings } from '../match/matcher.js';
+import type { Range } from '../model/change.js';
+import { short } from '../model/change.js';
+import type { Finding } from '../model/finding.js';
+import { TEST_GAP } from '../model/finding.js';
+import type { Reviewer } from '../model/mode.js';
+import type { ReviewRecord } from '../model/record.js';
+import { reviewsOf } from '../model/record.js';
+import { totalUsage } from '../model/usage.js';
+import type { Plan } from './plan.js';
+
+/*
+ * In a burst of pushes GitHub keeps only a reviewer's newest waiting run. That run takes on what the dropped ones
+ * would have reviewed. Each reviewer may lose other runs, so forge joins each one's reviews into one.
+ */
+
+/** How far back a dropped push is looked for, in commits. */
+const LONGEST_BURST = 200;
+
+/** A push's range, widened to the pushes before it that have no synthesis yet. */
+export async function sinceLastSynthesis(
+  records: Records,
+  range: Range,
+  { branch, defaultRef }: Omit<Subject, 'head'>,
+): Promise<Range> {
+  const { git } = records;
+  if (range.base === null || range.base === range.head) return range;
+  const isSide = defaultRef !== null && branchOf(defaultRef) !== branch;
+  const fork = isSide ? ((await branchRange(git, range.head, defaultRef))?.base ?? null) : null;
+  const line = await git.lines([
+    'rev-list',
+    '--first-parent',
+    `--max-count=${LONGEST_BURST}`,
+    range.base,
+    ...(fork ? [`^${fork}`] : []),
+    '--',
+  ]);
+  const synthesized = new Set((await records.synthesisNames()).map(({ shortSha }) => short(shortSha)));
+  // What the default branch held before its first review needs none.
+  const base =
+    line.find((sha) => synthesized.has(short(sha))) ??
+    fork ??
+    (await reviewsAmong(records, line, branch)).at(-1)?.range.base;
+  if (!base || (await hasSameCode(git, base, range.base))) return range;
+  return {
+    ...range,
+    base,
+    reason: `The commits since ${short(base)}: earlier pushes are reviewed together with this one.`,
+  };
+}
+
+/** In the order of the commits. */
+async function reviewsAmong(
+  records: Records,
+  commits: readonly string[],
+  branch: string | null,
+): Promise<ReviewRecord[]> {
+  const wanted = new Set(commits.map(short));
+  const { rfds } = await (await records.store()).read({
+    where: ({ author, shortSha }) => author !== 'forge' && wanted.has(short(shortSha)),
+  });
+  const byHead = groupBy(reviewsOf(rfds), ({ range }) => range.head);
+  return commits.flatMap((sha) => byHead.get(sha) ?? []).filter((review) => review.branch === branch);
+}
+
+async function hasSameCode(git: Git, one: string | null, other: string | null): Promise<boolean> {
+  return (
+    one === other || (one !== null && other !== null && !(await changedPaths(git, one, other)).some(isCode))
+  );
+}
+
+export interface Progress {
+  /** The reviewer's complete reviews of the range's first pushes, oldest first. */
+  reviews: ReviewRecord[];
+  /** What they leave. */
+  rest: Range;
+}
+
+/** How far into a range a reviewer has come already. A thin push that the other one reviewed needed no second. */
+export async function progressOf(
+  records: Records,
+  { range, branch }: Plan,
+  reviewer: Reviewer,
+): Promise<Progress> {
+  const { git } = records;
+  const earlier =
+    range.base === null
+      ? []
+      : (await git.lines(['rev-list', '--first-parent', range.head, `^${range.base}`, '--'])).slice(1);
+  const links = (await reviewsAmong(records, earlier.reverse(), branch)).filter(
+    (review) => review.status === 'complete' && (review.reviewer === reviewer || review.mode === 'thin-mode'),
+  );
+  const reviews: ReviewRecord[] = [];
+  let { base } = range;
+  for (const link of links) {
+    if (!(await hasSameCode(git, link.range.base, base))) continue;
+    if (link.reviewer === reviewer) reviews.push(link);
+    base = link.range.head;
+  }
+  if (base === null || base === range.base) return { reviews, rest: range };
+  return {
+    reviews,
+    rest: { ...range, base, reason: `The commits since ${short(base)}, up to which it has been reviewed.` },
+  };
+}
+
+/** One reviewer's reviews of consecutive pushes, as one review of them all. */
+export async function joinReviews(
+  git: Git,
+  earlier: readonly ReviewRecord[],
+  last: ReviewRecord,
+  range: Range,
+): Promise<ReviewRecord> {
+  const carried = earlier.flatMap(({ findings, checks }) => [
+    ...findings,
+    ...checks.filter(({ rule }) => rule !== TEST_GAP),
+  ]);
+  const all = [...carried, ...last.findings, ...last.checks];
+  const texts = await git.texts(all.map(({ path }) => `${range.head}:${path}`));
+  const atHead = all.map((finding, index) => {
+    const isStale = index < carried.length || last.range.head !== range.head;
+    const place =
+      isStale && finding.line !== null
+        ? locateQuote(texts[index] ?? '', finding.quote, finding.line)
+        : finding;
+    return {
+      ...finding,
+      line: place?.line ?? null,
+      endLine: place?.endLine ?? null,
+      ...(place === null && { suggestion: null }),
+    };
+  });
+  const [old, latest] = [atHead.slice(0, carried.length), atHead.slice(carried.length)];
+  const ofModel = (findings: readonly Finding[]): Finding[] =>
+    findings.filter(({ rule }) => rule === undefined);
+  const repeated = new Set(pairFindings(ofModel(old), ofModel(latest)).same.map(({ a }) => a));
+  const keyOf = ({ rule, path, quote }: Finding): string => JSON.stringify([rule, path, quote]);
+  const checks = [...old.filter(({ line }) => line !== null), ...latest].filter(
+    ({ rule }) => rule !== undefined,
+  );
+  const seenLast = new Set(last.files.map(({ path }) => path));
+  return {
+    ...last,
+    range: { ...last.range, base: range.base },
+    findings: [...ofModel(latest), ...ofModel(old).filter((_, index) => !repeated.has(index))],
+    checks: [...new Map(checks.map((finding) => [keyOf(finding), finding])).values()],
+    files: [
+      ...earlier.flatMap(({ files }) => files).filter(({ path }) => !seenLast.has(path)),
+      ...last.files,
+    ],
+    usage: { ...last.usage, ...totalUsage([...earlier, last].map(({ usage }) => usage)) },
+  };
+}

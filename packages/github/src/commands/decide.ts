@@ -1,0 +1,143 @@
+import { IronworksError } from '@ironworks/core/base/errors.js';
+import { blocks, code, prose, text } from '@ironworks/core/base/markdown.js';
+import { counted } from '@ironworks/core/base/words.js';
+import { codeDigest } from '@ironworks/core/change/code-digest.js';
+import { acceptanceFile, OWN_CHANGE } from '@ironworks/core/history/acceptances.js';
+import { decisionFile } from '@ironworks/core/history/record-outcomes.js';
+import { short } from '@ironworks/core/model/change.js';
+import type { Problem } from '@ironworks/core/problems/ledger.js';
+import { answerQuestion } from '@ironworks/core/synthesis/answer-question.js';
+import type { ActionResult } from '../action/run-action.js';
+import { nothingToDo } from '../action/run-action.js';
+import { findCheck } from '../check/check-run.js';
+import { criticalProblems, mayExcuseCritical } from '../forge/authors.js';
+import { conclude } from '../forge/forge-job.js';
+import { withAgents } from '../job.js';
+import { Archive } from '../records/archive.js';
+import type { Order } from './command-job.js';
+import { Declined, demandSeenCommit, republish } from './command-job.js';
+import { namedFinding } from './parse.js';
+
+/* The commands by which people answer findings. Each is on record before its reply says so. */
+
+export async function dismiss(order: Order, words: string): Promise<ActionResult> {
+  const { forge, thread, target } = order;
+  const { problem, rest: reason } = findingMeant(order, words);
+  if (problem === undefined)
+    throw new Declined(
+      `Which finding? Reply in its thread, or give its id: ${code('/ironworks dismiss ID REASON')}.`,
+    );
+  if (reason === '') throw new Declined('Say why, after the id. Later reviewers are given the reason.');
+  const by = thread.comment.user.login;
+  if (problem.finding.severity === 'critical' && !(await mayExcuseCritical(forge, target, by, [problem])))
+    throw new Declined(OWN_CHANGE);
+  await reject(order, problem, reason, by);
+  const title = text(forge.disclosure.finding(problem.finding).title);
+  return replyAndPublish(order, `Dismissed: **${title}**. It will not be reported again.`);
+}
+
+export async function accept(order: Order, reason: string): Promise<ActionResult> {
+  const { forge, thread, target, state } = order;
+  const { head } = target.range;
+  if (!thread.isOnPullRequest)
+    throw new Declined('Accept code on its pull request. Here you can dismiss the finding.');
+  demandSeenCommit(order);
+  // The person may not have seen a push whose review is still to come.
+  if (!target.pull?.fork && (await findCheck(forge.client, head)) === undefined) {
+    throw new Declined(`${code(short(head))} has no result yet, so there is nothing to accept.`);
+  }
+  const { user, created_at: at } = thread.comment;
+  const critical = criticalProblems(state).filter(({ finding }) => finding.accepted === undefined);
+  const exceptCritical = !(await mayExcuseCritical(forge, target, user.login, critical));
+  const isAllRefused = exceptCritical && critical.length > 0 && critical.length === state.blockers.length;
+  if (isAllRefused) throw new Declined(OWN_CHANGE);
+  const acceptance = {
+    code: await codeDigest(target.git, head),
+    sha: head,
+    reason,
+    by: user.login,
+    at,
+    exceptCritical,
+  };
+  await archiveOf(order).saveDecisions([acceptanceFile(acceptance)]);
+  const limit =
+    exceptCritical && critical.length > 0
+      ? `, but for ${counted(critical.length, 'critical finding')}. ${OWN_CHANGE}`
+      : '.';
+  await thread.reply(`Accepted what is left in ${code(short(head))}${limit}`);
+  return conclude(forge, target, null, 'The code was accepted.');
+}
+
+export async function ask(order: Order, words: string): Promise<ActionResult> {
+  const { forge, thread, target, state } = order;
+  const { disclosure, settings } = forge;
+  demandSeenCommit(order);
+  const { problem, rest: question } = findingMeant(order, words);
+  // An agent that reads the code could come upon the sealed problem by itself.
+  if (
+    state.ledger.open.some(({ finding }) => disclosure.hides(finding)) ||
+    (problem && disclosure.hides(problem.finding))
+  ) {
+    throw new Declined(
+      `A sealed finding is open here, and an answer in public could tell of it. Maintainers read it with ${code('ironworks show ID')}.`,
+    );
+  }
+  const asked = { head: target.range.head, question, finding: problem?.finding, open: state.findings };
+  const { answer, tellsOfVulnerability, verification } = await withAgents(
+    await forge.jobFor(target),
+    settings.agents,
+    (runtime) => answerQuestion(runtime, asked),
+  );
+  if (tellsOfVulnerability && disclosure.conceals)
+    throw new Declined('The answer would tell of a security problem, so it is not given in public.');
+  if (problem === undefined || verification?.decision !== 'REJECTED') {
+    await thread.reply(
+      blocks(
+        prose(answer),
+        verification && 'The verifier does not agree that the finding is wrong, so it stands.',
+      ),
+    );
+    return nothingToDo('The question is answered.');
+  }
+  await reject(order, problem, `Withdrawn: ${verification.reason}`, 'the verifier');
+  return replyAndPublish(
+    order,
+    blocks(
+      prose(answer),
+      `**Withdrawn.** The verifier agrees that the finding was wrong. ${text(verification.reason)}`,
+    ),
+  );
+}
+
+/** The one whose id the words begin with, or else the thread's own. */
+function findingMeant(
+  { state, problem }: Order,
+  words: string,
+): { problem: Problem | undefined; rest: string } {
+  const { named, rest, id } = namedFinding(words, state.ledger.problems);
+  if (id !== undefined && named.length !== 1) {
+    throw new Declined(
+      named.length === 0
+        ? `No finding here has the id ${code(id)}.`
+        : `${code(id)} is too short to name one finding.`,
+    );
+  }
+  return { problem: named[0] ?? problem, rest };
+}
+
+function archiveOf({ forge, target }: Order): Archive {
+  return new Archive(target, forge.settings, forge.disclosure, []);
+}
+
+async function reject(order: Order, { finding, record }: Problem, reason: string, by: string): Promise<void> {
+  const { disclosure } = order.forge;
+  if (disclosure.problem !== null) throw new IronworksError(disclosure.problem);
+  const decision = { finding, decision: 'rejected', reason, by, at: new Date().toISOString() } as const;
+  await archiveOf(order).saveDecisions([decisionFile(decision, record.mode, disclosure.sealingKey)]);
+}
+
+async function replyAndPublish({ forge, target, thread }: Order, reply: string): Promise<ActionResult> {
+  const result = await republish(forge, target, 'A finding was dismissed.');
+  await thread.reply(reply);
+  return result;
+}

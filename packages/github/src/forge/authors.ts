@@ -1,0 +1,68 @@
+import type { BranchState } from '@ironworks/core/gate/branch-state.js';
+import { judge } from '@ironworks/core/gate/branch-state.js';
+import { acceptanceFile } from '@ironworks/core/history/acceptances.js';
+import { decisionFile } from '@ironworks/core/history/record-outcomes.js';
+import type { Problem } from '@ironworks/core/problems/ledger.js';
+import { loadSynthesisConfig } from '../config.js';
+import type { OwnIssue } from '../issues/own-issues.js';
+import { openPullRequests } from '../pull-request/pull.js';
+import { Archive } from '../records/archive.js';
+import { isSameLogin, roleOf } from '../roles.js';
+import type { Target } from '../target.js';
+import type { Forge } from './forge.js';
+
+/* By default nobody but a maintainer lets a critical finding through on their own change. */
+
+/** Whether this person's word on a branch holds for critical findings too. `problems` are those that it is about. */
+export async function mayExcuseCritical(
+  { client, settings }: Forge,
+  target: Target,
+  login: string | undefined,
+  problems: readonly Problem[],
+): Promise<boolean> {
+  const config = await loadSynthesisConfig(target, settings.synthesisConfig, settings.historyToken);
+  if (config.authors_may_dismiss) return true;
+  if (login === undefined || login.endsWith('[bot]')) return false;
+  const authors = [target.pull?.author, ...problems.map(({ record }) => record.pushedBy)].filter(
+    (author) => author !== undefined,
+  );
+  const isOther = authors.length > 0 && !authors.some((author) => isSameLogin(author, login));
+  return isOther || (await roleOf(client, login)) === 'maintainer';
+}
+
+export function criticalProblems({ ledger }: BranchState): Problem[] {
+  return ledger.open.filter(({ finding, inherited }) => !inherited && finding.severity === 'critical');
+}
+
+/**
+ * A file says nothing reliable of who wrote it, and only this run knows who pushed it. So each acceptance and rejection
+ * that a push brings is put on record again, with that name and with what it may excuse.
+ */
+export async function vetPushedWords(forge: Forge, target: Target, actor: string | undefined): Promise<void> {
+  const records = forge.recordsFor(target);
+  const { acceptances, decisions, hasCode } = await records.broughtWords();
+  if (acceptances.length + decisions.length === 0 || actor === undefined) return;
+  const problems = criticalProblems(await judge({ records }, { ...target, head: target.range.head }));
+  // Whoever pushes code along with the file is an author of what it accepts.
+  const asAuthor =
+    hasCode && target.pull !== null ? { ...target, pull: { ...target.pull, author: actor } } : target;
+  const mayExcuse = await mayExcuseCritical(forge, asAuthor, actor, hasCode ? [] : problems);
+  const vetted = { pushedBy: actor, exceptCritical: !mayExcuse };
+  await new Archive(target, forge.settings, forge.disclosure, []).saveDecisions([
+    ...acceptances.map((acceptance) => acceptanceFile({ ...acceptance, ...vetted })),
+    ...decisions.map((decision) =>
+      decisionFile({ ...decision, ...vetted }, 'full-mode', forge.disclosure.sealingKey),
+    ),
+  ]);
+}
+
+/** The same rule for an author who closes the issue about their own pull request. */
+export async function mayDismissByClosing(
+  forge: Forge,
+  target: Target,
+  { finding, history, closed }: OwnIssue,
+): Promise<boolean> {
+  if (finding.severity !== 'critical' || history.branch === undefined) return true;
+  const [pull] = await openPullRequests(forge.client, history.branch);
+  return pull === undefined || mayExcuseCritical(forge, { ...target, pull }, closed?.by?.login, []);
+}
