@@ -112,10 +112,11 @@ test('one vendor gets one reviewer, and the other joins later with the same sett
   expect(await doctorProblems(repository)).toEqual([]);
 });
 
-test('it offers a lower severity where tests are few, also before the first commit', async () => {
+test('it sets a severity for test gaps only when asked, also before the first commit', async () => {
   const repository = TestRepository.create();
   repository.write({ 'src/cart.js': 'export {};\n' });
-  expect((await init(repository)).notes.join()).toContain('few tests');
+  await init(repository);
+  expect(JSON.parse(readFile(repository, PROMPT_CONFIG)).test_gaps).toBeUndefined();
 
   const other = project({ 'src/cart.js': 'export {};\n' });
   await init(other, '--test-gaps', 'low');

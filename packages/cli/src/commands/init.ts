@@ -46,7 +46,7 @@ export const define: DefineCommand = (command) => {
       ),
     )
     .addOption(
-      new Option('--test-gaps <severity>', 'the severity of a change with no test').choices(SEVERITIES),
+      new Option('--test-gaps <severity>', 'the severity of every change with no test').choices(SEVERITIES),
     )
     .option('--migrate', "replace the original system's workflows, and keep a copy of each")
     .option('--git-hook', 'install the gate as a pre-push hook')
@@ -82,7 +82,7 @@ async function init(options: InitOptions): Promise<void> {
   const report: InitReport = {
     files,
     uses: chain.host ?? null,
-    critical_paths: setup.survey.criticalPaths,
+    critical_paths: setup.criticalPaths,
     notes: plans.flatMap(({ notes }) => notes),
     differences: chain.differences,
     carry_over: chain.carryOver,

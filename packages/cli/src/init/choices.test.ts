@@ -3,31 +3,30 @@ import { type Choices, completeChoices } from './choices.js';
 import type { ExistingSetup } from './existing-setup.js';
 import { parseWorkflow } from './workflow.js';
 
-const UNTESTED: ExistingSetup = {
+const FRESH: ExistingSetup = {
   root: '/no/such/folder',
   repository: { owner: 'acme', name: 'shop', webUrl: null },
   defaultBranch: 'trunk',
   files: [],
-  survey: { criticalPaths: [], sourceFiles: 40, testFiles: 1 },
+  criticalPaths: [],
   installed: [],
   originals: [],
 };
 
-function answering(lines: string[], given: Choices = {}, setup = UNTESTED): Promise<Choices> {
+function answering(lines: string[], given: Choices = {}, setup = FRESH): Promise<Choices> {
   return completeChoices(given, setup, async () => lines.shift() ?? null);
 }
 
 test('it asks again until an answer fits', async () => {
-  expect(await answering(['acme', 'acme/ironworks@v1', 'openai', 'maybe', 'Y', 'yes'])).toEqual({
+  expect(await answering(['acme', 'acme/ironworks@v1', 'openai', 'maybe', 'Y'])).toEqual({
     uses: 'acme/ironworks@v1',
     vendor: 'openai',
     rfdBranch: 'ironworks-rfd',
-    testGaps: 'medium',
   });
 });
 
 test('empty answers take the defaults', async () => {
-  expect(await answering(['', '', '', ''])).toEqual({});
+  expect(await answering(['', '', ''])).toEqual({});
 });
 
 test('it does not ask what a flag has said', async () => {
@@ -36,8 +35,8 @@ test('it does not ask what a flag has said', async () => {
 });
 
 test('a refused migration ends the questions about workflows', async () => {
-  const setup = { ...UNTESTED, originals: [parseWorkflow('hammer', 'name: Old')] };
-  expect(await answering(['n', 'n'], {}, setup)).toEqual({ migrate: false });
+  const setup = { ...FRESH, originals: [parseWorkflow('hammer', 'name: Old')] };
+  expect(await answering(['n'], {}, setup)).toEqual({ migrate: false });
 });
 
 test('the end of the input stops it', async () => {

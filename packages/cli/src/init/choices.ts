@@ -1,18 +1,15 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { IronworksError } from '@ironworks/core/base/errors.js';
-import { PROMPT_CONFIG_PATH } from '@ironworks/core/config/files.js';
 import type { Severity } from '@ironworks/core/model/finding.js';
 import type { Reviewer } from '@ironworks/core/model/mode.js';
 import { RFD_BRANCH } from '@ironworks/core/model/names.js';
 import type { Ask } from '../terminal/dialog.js';
 import { oneLine } from '../terminal/text.js';
 import type { ExistingSetup } from './existing-setup.js';
-import { hasFewTests } from './survey.js';
+
 import { PLACEHOLDER } from './workflow.js';
 
 export const HOST = /^\w[\w.-]*\/[\w.-]+@\w[\w./+-]*$/;
-export const LOWER_SEVERITY: Severity = 'medium';
+
 export const REVIEWERS_OF = {
   both: ['hammer', 'anvil'],
   anthropic: ['hammer'],
@@ -30,7 +27,7 @@ export interface Choices {
 
 /** Asks only what would change a file that init is about to write. */
 export async function completeChoices(given: Choices, setup: ExistingSetup, ask: Ask): Promise<Choices> {
-  const { root, installed, originals, survey, defaultBranch } = setup;
+  const { installed, originals, defaultBranch } = setup;
   const answer = async (question: string, accepted: RegExp): Promise<string | undefined> => {
     for (;;) {
       const line = await ask(`${oneLine(question)} `);
@@ -57,10 +54,6 @@ export async function completeChoices(given: Choices, setup: ExistingSetup, ask:
   if (writesWorkflows && choices.rfdBranch === undefined) {
     if (await agrees(`Keep RFDs off ${defaultBranch}, on the branch ${RFD_BRANCH}?`))
       choices.rfdBranch = RFD_BRANCH;
-  }
-  if (choices.testGaps === undefined && hasFewTests(survey) && !existsSync(join(root, PROMPT_CONFIG_PATH))) {
-    const question = `This repository has few tests. Report a change without one as ${LOWER_SEVERITY}, so that it blocks nothing?`;
-    if (await agrees(question)) choices.testGaps = LOWER_SEVERITY;
   }
   return choices;
 }

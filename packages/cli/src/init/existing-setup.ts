@@ -11,7 +11,7 @@ import {
 } from '@ironworks/core/git/repository.js';
 import { classifier } from '@ironworks/core/paths/classify.js';
 import { resolvesInside } from '@ironworks/core/rfd/local-folder.js';
-import { type Survey, surveyFiles } from './survey.js';
+import { proposeCriticalPaths } from './survey.js';
 import { isIronworks, parseWorkflow, pathOf, STAGES, type Workflow } from './workflow.js';
 
 /** What init and doctor find in a repository. */
@@ -21,7 +21,7 @@ export interface ExistingSetup {
   defaultBranch: string;
   /** Of the working tree, without the ignored ones. */
   files: string[];
-  survey: Survey;
+  criticalPaths: string[];
   /** The workflows of Ironworks that are there already. */
   installed: Workflow[];
   /** Those that have the same file names, but are not its own. */
@@ -47,7 +47,7 @@ export async function readExistingSetup(git: Git): Promise<ExistingSetup> {
     repository,
     defaultBranch: main?.name ?? current ?? 'main',
     files,
-    survey: surveyFiles(files, classifier(config?.routing)),
+    criticalPaths: proposeCriticalPaths(files, classifier(config?.routing)),
     installed: workflows.filter(isIronworks),
     originals: workflows.filter((workflow) => !isIronworks(workflow)),
   };

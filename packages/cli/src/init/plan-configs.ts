@@ -1,18 +1,17 @@
 import { basename } from 'node:path';
 import { PROMPT_CONFIG_PATH, SYNTHESIS_CONFIG_PATH } from '@ironworks/core/config/files.js';
-import { type Choices, LOWER_SEVERITY } from './choices.js';
+import type { Choices } from './choices.js';
 import { type ExistingSetup, readExisting } from './existing-setup.js';
 import { proposeFixCommands } from './fix-commands.js';
-import { hasFewTests } from './survey.js';
+
 import { readTemplate } from './workflow.js';
 import type { PlannedFile } from './write.js';
 
 export function planConfigs(
-  { root, repository, survey, files }: ExistingSetup,
+  { root, repository, criticalPaths, files }: ExistingSetup,
   { testGaps }: Choices,
   host: string | undefined,
 ): { files: PlannedFile[]; notes: string[] } {
-  const { criticalPaths, sourceFiles, testFiles } = survey;
   const prompt = planConfig(PROMPT_CONFIG_PATH, host, testGaps ? { test_gaps: { severity: testGaps } } : {});
   const synthesis = planConfig(SYNTHESIS_CONFIG_PATH, host, {
     critical_paths: { [repository.name]: criticalPaths },
@@ -26,13 +25,9 @@ export function planConfigs(
         : `All code that ships counts as the critical path. To narrow that, list paths in ${SYNTHESIS_CONFIG_PATH}.`,
     );
   }
-  const setting = `\`"test_gaps": {"severity": "${testGaps ?? LOWER_SEVERITY}"}\``;
+  const setting = `\`"test_gaps": {"severity": "${testGaps}"}\``;
   const existing = readExisting(root, PROMPT_CONFIG_PATH);
-  if (testGaps === undefined && hasFewTests(survey) && !existing?.includes('"test_gaps"')) {
-    notes.push(
-      `This repository has few tests (test files: ${testFiles}, source files: ${sourceFiles}), and a change without one is a critical finding. To lower that, put ${setting} in ${PROMPT_CONFIG_PATH}.`,
-    );
-  } else if (testGaps && existing !== null && ![prompt.content, prompt.supersedes].includes(existing)) {
+  if (testGaps && existing !== null && ![prompt.content, prompt.supersedes].includes(existing)) {
     notes.push(
       `--test-gaps changes no config that is there already. See that ${PROMPT_CONFIG_PATH} has ${setting}.`,
     );

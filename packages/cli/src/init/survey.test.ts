@@ -1,9 +1,9 @@
 import { classifier } from '@ironworks/core/paths/classify.js';
 import { pathMatcher } from '@ironworks/core/paths/path-patterns.js';
 import { expect, test } from '@jest/globals';
-import { surveyFiles } from './survey.js';
+import { proposeCriticalPaths } from './survey.js';
 
-const criticalPathsOf = (files: string[]): string[] => surveyFiles(files, classifier()).criticalPaths;
+const criticalPathsOf = (files: string[]): string[] => proposeCriticalPaths(files, classifier());
 
 test('it proposes the source roots, and nothing that does not ship', () => {
   const ships = ['cmd/api/run.go', 'internal/util/text.go', 'db/migrations/1.sql', 'main.go'];

@@ -40,11 +40,17 @@ export async function broughtTests(
   );
   const byName = await namesMentioned(byPath, input);
 
+  // The files of a Go package share their names, and need no import.
+  const byPackage = new Map(
+    unitTests.filter(({ path }) => path.endsWith('.go')).map(({ path }) => [posix.dirname(path), path]),
+  );
+
   const found = new Map<string, string>();
   for (const [path, ofFile] of users) {
     const near = [path, ...ofFile];
     const test = [
       ...near.map((each) => byPath.get(each)),
+      ...near.map((each) => byPackage.get(posix.dirname(each))),
       ...near.map((each) => byName.get(plain(moduleName(each)))),
     ];
     const nearest = test.find((each) => each !== undefined);
@@ -99,20 +105,15 @@ async function namesMentioned(
   );
 }
 
-/** In both directions. The files of a Go package share their names, and need no import. */
+/** In both directions. */
 function linksAmong(users: ReadonlyMap<string, string[]>): Map<string, [string, string][]> {
-  const packages = groupBy(
-    [...users.keys()].filter((path) => path.endsWith('.go')),
-    posix.dirname,
-  );
-  const pairs = [...users].flatMap(([path, ofFile]) => {
-    const sibling = path.endsWith('.go') ? packages.get(posix.dirname(path))?.slice(0, 1) : [];
-    return [...ofFile, ...(sibling ?? [])]
+  const pairs = [...users].flatMap(([path, ofFile]) =>
+    ofFile
       .filter((other) => users.has(other))
       .flatMap((other): [string, string][] => [
         [path, other],
         [other, path],
-      ]);
-  });
+      ]),
+  );
   return groupBy(pairs, ([from]) => from);
 }

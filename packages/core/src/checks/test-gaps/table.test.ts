@@ -129,6 +129,19 @@ test.each([
   });
 });
 
+test('a Go test counts for its whole package', async () => {
+  const file = (name: string, value: number) => `package a\nfunc ${name}() int { return ${value} }\n`;
+  const changed = (value: number) => ({
+    'a/rules.go': file('Rules', value),
+    'b/lone.go': file('Lone', value),
+    'a/run_test.go': file('TestRun', value),
+  });
+  expect(await coverage({ ...changed(1), 'a/run.go': file('Run', 1) }, changed(2))).toEqual({
+    'a/rules.go': 'tested',
+    'b/lone.go': 'untested',
+  });
+});
+
 test('code that nobody writes tests for needs none, unlike code that only lies near it', async () => {
   const excused = {
     'lang/de/auth.php': "<?php\nreturn ['failed' => 'Fehler 1'];\n",
