@@ -8,6 +8,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { Git } from '@ironworks/core/git/git.js';
 import { LocalRecords } from '@ironworks/core/history/local-records.js';
+import type { Page } from 'playwright-core';
 import { ironworks } from '../test/support/command.js';
 import { temporaryFolder } from '../test/support/repository.js';
 
@@ -44,6 +45,14 @@ async function madeUpCheckouts(): Promise<string[]> {
   });
 }
 
+async function saveScreenshots(page: Page, stem: string): Promise<void> {
+  for (const width of [1360, 390]) {
+    await page.setViewportSize({ width, height: 900 });
+    await page.reload();
+    await page.screenshot({ path: `${stem}-${width}.png`, fullPage: true });
+  }
+}
+
 async function measurePage(checkouts: string[]): Promise<void> {
   const path = join(temporaryFolder(), 'dashboard.html');
   const started = performance.now();
@@ -66,8 +75,7 @@ async function measurePage(checkouts: string[]): Promise<void> {
         'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(performance.now()))))',
       ),
     );
-    if (values.screenshots)
-      await page.screenshot({ path: join(values.screenshots, `${colorScheme}.png`), fullPage: true });
+    if (values.screenshots && load < 2) await saveScreenshots(page, join(values.screenshots, colorScheme));
     await page.close();
   }
   await browser.close();

@@ -5,9 +5,9 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { DIST } from '../test/support/command.js';
-import { cleanEnvironment } from '../test/support/repository.js';
+import { cleanEnvironment, TestRepository } from '../test/support/repository.js';
 import { recordReview } from '../test/support/reviewed.js';
-import { teamRepository } from '../test/support/team-history.js';
+import { teamRecords } from '../test/support/team-history.js';
 import { median } from './support/measure.js';
 
 const { values } = parseArgs({
@@ -19,7 +19,7 @@ const { values } = parseArgs({
   },
 });
 
-const repository = teamRepository('shop', Math.ceil(Number(values.rfds) / 3));
+const repository = TestRepository.create(teamRecords('shop', Math.ceil(Number(values.rfds) / 3)));
 const env = cleanEnvironment();
 const cli = join(DIST, 'cli/index.js');
 

@@ -1,15 +1,16 @@
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { FINDING_CLASSES, type Severity } from '@ironworks/core/model/finding.js';
 import { MODES, REVIEWERS } from '@ironworks/core/model/mode.js';
 import { OUTCOMES_FILE, RFD_FOLDER, rfdName } from '@ironworks/core/model/names.js';
 import type { RfdRecord } from '@ironworks/core/model/record.js';
-import { decideVerdict } from '@ironworks/core/model/verdict.js';
+import { decideVerdict, stands } from '@ironworks/core/model/verdict.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
 import { factorsOf, scoreOf, tierOf } from '@ironworks/core/synthesis/score.js';
 import { aRankedFinding, aReview, aSynthesis, atCommit } from './records.js';
-import { type Files, TestRepository } from './repository.js';
+import { cleanEnvironment, type Files, TestRepository } from './repository.js';
 
 const SUBJECTS =
   'session invoice upload cursor webhook token cache export schedule quota ledger socket'.split(' ');
@@ -37,28 +38,47 @@ const DAYS = 180;
 
 const urlOf = (name: string): string => `https://github.com/example/${name}`;
 
+/** Each push is a commit of main, so what was never fixed is open there. */
 export function teamRepository(name: string, pushes: number): TestRepository {
   const repository = TestRepository.create();
-  // A large commit would start packing in the background.
-  repository.git('config', 'gc.auto', '0');
-  repository.commit('Record reviews', teamRecords(name, pushes));
+  const commits = Array.from({ length: pushes }, (_, push) => {
+    const seconds = Math.floor(timeOf(push, pushes) / 1000);
+    return `commit refs/heads/main\ncommitter Test <test@example.com> ${seconds} +0000\ndata 0\n`;
+  });
+  const options = { cwd: repository.root, env: cleanEnvironment(), input: commits.join('\n') };
+  execFileSync('git', ['fast-import', '--quiet'], options);
+  const heads = repository.git('rev-list', '--reverse', 'main').split('\n');
+  repository.commit('Record reviews', teamRecords(name, pushes, 'main', heads));
   repository.git('remote', 'add', 'origin', urlOf(name));
   return repository;
 }
 
-/** Made-up RFDs, three for each push, over the last half year. The same name gives the same ones. */
-export function teamRecords(name: string, pushes: number, branch = 'main'): Files {
+function timeOf(push: number, pushes: number): number {
+  return Date.now() - ((pushes - push) / pushes) * DAYS * 86_400_000;
+}
+
+/**
+ * Made-up RFDs, three for each push, over the last half year. The same name gives the same findings. Without `heads`,
+ * they are of commits that no repository has.
+ */
+export function teamRecords(
+  name: string,
+  pushes: number,
+  branch = 'main',
+  heads: readonly string[] = [],
+): Files {
   const files: Files = {};
   const outcomes: string[] = [];
   let earlier: RankedFinding[] = [];
   for (let push = 0; push < pushes; push++) {
     const dice = createHash('sha512').update(`${name} ${push}`).digest();
     const roll = (die: number, sides: number): number => (dice[die] ?? 0) % sides;
-    const head = dice.toString('hex', 0, 20);
-    const date = new Date(Date.now() - ((pushes - push) / pushes) * DAYS * 86_400_000).toISOString();
+    const seed = dice.toString('hex', 0, 20);
+    const head = heads[push] ?? seed;
+    const date = new Date(timeOf(push, pushes)).toISOString();
     const failed = roll(0, 14) === 0;
     const findings = Array.from({ length: failed ? 0 : roll(1, 5) }, (_, index) =>
-      madeUpFinding(head, index),
+      madeUpFinding(head, seed, index),
     );
     const status = failed ? ('failed' as const) : ('complete' as const);
     const shared = {
@@ -97,14 +117,15 @@ export function teamRecords(name: string, pushes: number, branch = 'main'): File
     for (const record of records) {
       files[`${RFD_FOLDER}/${rfdName(record)}`] = renderRfd(record, { links: webLinks(urlOf(name)) });
     }
-    if (findings[0] && roll(6, 3) === 0) outcomes.push(outcomeRow(findings[0], roll(7, 4) > 0, date));
-    earlier = findings;
+    const [judged, confirmed] = [roll(6, 3) === 0 ? findings[0] : undefined, roll(7, 4) > 0];
+    if (judged) outcomes.push(outcomeRow(judged, confirmed, date));
+    earlier = findings.filter((finding) => stands(finding) && (confirmed || finding !== judged));
   }
   return { ...files, [`${RFD_FOLDER}/${OUTCOMES_FILE}`]: outcomes.join('\n') };
 }
 
-function madeUpFinding(head: string, index: number): RankedFinding {
-  const dice = createHash('sha256').update(`${head} ${index}`).digest();
+function madeUpFinding(head: string, seed: string, index: number): RankedFinding {
+  const dice = createHash('sha256').update(`${seed} ${index}`).digest();
   const pick = <T>(die: number, choices: readonly T[]): T => choices[(dice[die] ?? 0) % choices.length] as T;
   const [subject, fault, severity] = [pick(0, SUBJECTS), pick(1, FAULTS), pick(2, SEVERITIES)];
   const reviewers = pick(3, [REVIEWERS, ['hammer'], ['anvil'], ['anvil']] as const);

@@ -8,8 +8,11 @@ export interface DashboardData {
   repositories: Repository[];
   /** Newest first. */
   pushes: Push[];
-  /** Highest score first. */
+  /** Blockers first, then by severity and by score. */
   findings: OpenFinding[];
+  responses: FindingResponse[];
+  /** After how many days an open finding counts as ignored. */
+  ignoredAfterDays: number;
   patterns: SharedPattern[];
 }
 
@@ -23,8 +26,8 @@ export interface Repository {
 /** How the findings of one class were judged. People and the verifier are counted apart. */
 export interface ClassCounts {
   class: string;
-  people: { confirmed: number; rejected: number };
-  verifier: { confirmed: number; rejected: number; blocked: number };
+  people: { confirmed: number; dismissed: number };
+  verifier: { confirmed: number; rejected: number; undecided: number };
 }
 
 export type Stage = Reviewer | 'forge';
@@ -41,6 +44,8 @@ export interface Push {
   /** Null where only free-form RFDs tell of it. */
   mode: Mode | null;
   status: Status | 'free-form' | 'no synthesis';
+  /** A review that it needed failed or stopped short, whatever the rest found. */
+  unfinished: boolean;
   verdict: Verdict | null;
   findings: number;
   /** Who found each finding. Empty unless both reviewers finished. */
@@ -55,20 +60,35 @@ export interface OpenFinding {
   id: string;
   severity: Severity;
   class: FindingClass;
+  /** It shuts the gate of its branches. */
+  blocks: boolean;
   score: number;
+  /** What its repository's thresholds make of the score. */
+  advice: 'gets an issue' | 'worth fixing' | 'low, but severe' | 'can wait';
   title: string;
   place: string;
   quote: string;
   failure: string;
   fix: string;
-  /** Such as "hammer and anvil" or "unverified". */
+  /** Such as "found by hammer + anvil" or "verified". */
   remarks: string[];
   /** The day of the first review that reported it. */
   since: string;
   /** The default branch where that has it, and else the branches that do. */
-  branch: string | null;
+  branches: string[];
   issue: number | null;
   urls: { place: string | null; issue: string | null; rfd: string | null };
+}
+
+/** What people did about one finding, however many reviews reported it. */
+export interface FindingResponse {
+  repository: string;
+  /** Where it is open, or else where it was last reported. */
+  branches: string[];
+  /** When it was first reported, as ISO 8601 in UTC. */
+  date: string;
+  severity: Severity;
+  kind: 'fixed' | 'dismissed' | 'ignored' | 'too new to say';
 }
 
 export interface SharedPattern extends Omit<Pattern, 'sightings'> {

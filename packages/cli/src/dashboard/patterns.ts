@@ -1,6 +1,6 @@
 import { printable } from '@ironworks/core/base/markdown.js';
 import { History } from '@ironworks/core/history/patterns.js';
-import type { RankedFinding } from '@ironworks/core/model/finding.js';
+
 import type { Pattern } from '@ironworks/core/model/record.js';
 import { synthesesOf } from '@ironworks/core/model/record.js';
 import type { SharedPattern } from './data.js';
@@ -9,16 +9,11 @@ import type { RepositoryContent } from './read-repository.js';
 /** Of each repository's open findings, how many of the highest are looked for in the others. */
 const FINDINGS_COMPARED = 100;
 
-interface WithOpenFindings {
-  content: RepositoryContent;
-  open: RankedFinding[];
-}
-
 /** The patterns between the repositories on the page, then those that their syntheses reported. Each once. */
-export function patternsOf(repositories: readonly WithOpenFindings[]): SharedPattern[] {
+export function patternsOf(repositories: readonly RepositoryContent[]): SharedPattern[] {
   const candidates = [
     ...repositories.flatMap((repository) => compared(repository, repositories)),
-    ...repositories.flatMap(({ content }) =>
+    ...repositories.flatMap((content) =>
       synthesesOf(content.rfds).flatMap(({ patterns }) => patterns.map((each) => shared(each, content.name))),
     ),
   ];
@@ -31,18 +26,21 @@ export function patternsOf(repositories: readonly WithOpenFindings[]): SharedPat
   });
 }
 
-function compared({ content, open }: WithOpenFindings, all: readonly WithOpenFindings[]): SharedPattern[] {
+function compared(
+  { name: here, open }: RepositoryContent,
+  all: readonly RepositoryContent[],
+): SharedPattern[] {
   if (all.length < 2 || open.length === 0) return [];
-  const histories = all.map(({ content: { name, rfds, rfdUrl } }) => ({
-    repository: name === content.name ? null : name,
+  const histories = all.map(({ name, rfds, rfdUrl }) => ({
+    repository: name === here ? null : name,
     rfds,
     rfdUrl,
   }));
   // No commit is under review, so no head is left out; and an open finding is no recurrence of itself.
   return new History(histories, '')
-    .patterns(open.slice(0, FINDINGS_COMPARED))
+    .patterns(open.slice(0, FINDINGS_COMPARED).map(({ finding }) => finding))
     .filter(({ kind }) => kind !== 'recurring')
-    .map((pattern) => shared(pattern, content.name));
+    .map((pattern) => shared(pattern, here));
 }
 
 function shared(pattern: Pattern, here: string): SharedPattern {

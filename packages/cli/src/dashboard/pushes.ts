@@ -28,6 +28,7 @@ export function pushesOf(content: Pick<RepositoryContent, 'name' | 'rfds' | 'rfd
       date: record.date,
       mode: freeForm ? null : record.mode,
       status: freeForm ? 'free-form' : (synthesis?.status ?? 'no synthesis'),
+      unfinished: (synthesis === null ? rfds : [lead]).some(isUnfinished),
       verdict: synthesis?.verdict ?? null,
       findings: (synthesis?.findings ?? rfds.flatMap((rfd) => rfd.record.findings)).filter(stands).length,
       finders: synthesis === null ? [] : findersOf(synthesis),
@@ -36,6 +37,10 @@ export function pushesOf(content: Pick<RepositoryContent, 'name' | 'rfds' | 'rfd
       url: content.rfdUrl(lead),
     };
   });
+}
+
+function isUnfinished({ record: { status }, freeForm }: StoredRfd): boolean {
+  return !freeForm && (status === 'failed' || status === 'incomplete');
 }
 
 /** A free-form RFD knows only a short hash. It gives way to a synthesis of that commit, which took it in. */

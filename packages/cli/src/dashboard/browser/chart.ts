@@ -1,5 +1,5 @@
 import { BarController, BarElement, CategoryScale, Chart, Legend, LinearScale, Tooltip } from 'chart.js';
-import { byId, element, empty, table } from './dom.js';
+import { byId, disclosure, element, empty, table } from './dom.js';
 import type { Color } from './palette.js';
 
 Chart.register(BarController, BarElement, CategoryScale, LinearScale, Legend, Tooltip);
@@ -50,7 +50,7 @@ export function drawBars(id: string, bars: Bars): void {
   holder.replaceChildren(
     element('p', 'muted', bars.caption),
     frame,
-    element('details', 'numbers', element('summary', '', 'Show the numbers'), numbers),
+    disclosure(id, 'numbers', ['Show the numbers'], numbers),
   );
 
   const [muted, line] = [computed('muted'), computed('line')];

@@ -1,9 +1,16 @@
 import { capitalized, costOf } from '@ironworks/core/base/words.js';
-import { SEVERITIES } from '@ironworks/core/model/finding.js';
+
 import { MODES } from '@ironworks/core/model/mode.js';
-import type { ClassCounts, OpenFinding, Push } from '../data.js';
+import type { ClassCounts, FindingResponse, OpenFinding, Push } from '../data.js';
 import { type Bars, drawBars } from './chart.js';
-import { type Color, RESULT_COLORS, resultOf, SEVERITY_COLORS } from './palette.js';
+import {
+  type Color,
+  RESPONSE_COLORS,
+  RESULT_COLORS,
+  resultOf,
+  SEVERITY_COLORS,
+  SEVERITY_ORDER,
+} from './palette.js';
 import { timelineOf, total } from './timeline.js';
 
 export const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 }).format;
@@ -13,14 +20,14 @@ export function drawPushCharts(pushes: readonly Push[]): void {
   const overTime = { axis: capitalized(unit), labels };
   drawBars('verdicts', {
     ...overTime,
-    caption: `Pushes by ${unit}. Only a complete review approves.`,
+    caption: `Pushes by ${unit}. One whose review failed or stopped short is not fully reviewed, whatever was found.`,
     whenEmpty: 'No reviews in this selection. Each reviewed push adds to this chart.',
     series: seriesOf(RESULT_COLORS, (result) => sum((push) => Number(resultOf(push) === result))),
   });
   drawBars('tokens', {
     ...overTime,
-    caption: `Input and output tokens by ${unit}.`,
-    whenEmpty: 'No tokens were recorded. They are counted once a model reviews a push.',
+    caption: `Input and output by ${unit}. Forge merges and verifies the two reviews.`,
+    whenEmpty: 'No tokens were recorded in this selection.',
     series: seriesOf({ hammer: 'orange', anvil: 'blue', forge: 'violet' }, (stage) =>
       sum(({ tokens }) => tokens[stage]),
     ),
@@ -28,15 +35,15 @@ export function drawPushCharts(pushes: readonly Push[]): void {
   });
   drawBars('cost', {
     ...overTime,
-    caption: `Dollars by ${unit}. Codex reports none.`,
-    whenEmpty: 'No cost was reported. Claude Code reports one; Codex does not.',
+    caption: `Dollars by ${unit}, without Codex, which reports no price.`,
+    whenEmpty: 'No cost was reported in this selection. Claude Code reports one; Codex does not.',
     series: [{ name: 'Cost', color: 'green', values: sum(({ costUsd }) => costUsd ?? 0) }],
     format: costOf,
   });
   const values = MODES.map((mode) => pushes.filter((push) => push.mode === mode).length);
   drawBars('routes', {
-    caption: 'Pushes with an RFD, by mode.',
-    whenEmpty: 'No routes in this selection. Ironworks records one with each review.',
+    caption: 'Pushes by how much review they got, from the least to the most.',
+    whenEmpty: 'No reviews in this selection. Each records how deep it went.',
     axis: 'Mode',
     labels: [...MODES],
     series: [{ name: 'Pushes', color: 'blue', values }],
@@ -46,17 +53,34 @@ export function drawPushCharts(pushes: readonly Push[]): void {
 }
 
 function drawAgreement(finders: Push['finders']): void {
-  const labels = SEVERITIES.filter((severity) => finders.some(([each]) => each === severity));
+  const labels = SEVERITY_ORDER.filter((severity) => finders.some(([each]) => each === severity));
   const agreed = Math.round(
     (100 * finders.filter(([, finder]) => finder === 'both').length) / finders.length,
   );
   drawBars('agreement', {
-    caption: `Both reported ${agreed}% of the findings.`,
-    whenEmpty: 'Agreement appears once hammer and anvil have both reviewed a push and found something.',
+    caption: `On pushes that both hammer and anvil reviewed, they agreed on ${agreed}% of the findings.`,
+    whenEmpty: 'No push in this selection has findings and was read by both reviewers, hammer and anvil.',
     axis: 'Severity',
     labels,
     series: seriesOf({ both: 'green', hammer: 'orange', anvil: 'blue' }, (finder) =>
       labels.map((severity) => finders.filter(([each, by]) => each === severity && by === finder).length),
+    ),
+    horizontal: true,
+    asShares: true,
+  });
+}
+
+export function drawResponses(responses: readonly FindingResponse[], ignoredAfterDays: number): void {
+  const labels = SEVERITY_ORDER.filter((severity) => responses.some((each) => each.severity === severity));
+  drawBars('responses', {
+    caption: `Ignored means still open ${ignoredAfterDays} days after it was first reported. Dismissed means that a person ruled it out.`,
+    whenEmpty: 'No findings were reported in this selection.',
+    axis: 'Severity',
+    labels,
+    series: seriesOf(RESPONSE_COLORS, (kind) =>
+      labels.map(
+        (severity) => responses.filter((each) => each.severity === severity && each.kind === kind).length,
+      ),
     ),
     horizontal: true,
     asShares: true,
@@ -69,7 +93,7 @@ export function drawScores(findings: readonly OpenFinding[]): void {
     Math.min(9, Math.floor(Math.round(score * 10_000) / 1000));
   drawBars('scores', {
     caption: 'Each bar holds the scores from its label up to the next.',
-    whenEmpty: 'No open findings. One stays here until it is fixed or rejected.',
+    whenEmpty: 'No open findings. One stays here until it is fixed or dismissed.',
     axis: 'Score from',
     labels: tenths.map((tenth) => `0.${tenth}`),
     series: seriesOf(SEVERITY_COLORS, (severity) =>
@@ -82,13 +106,17 @@ export function drawScores(findings: readonly OpenFinding[]): void {
 
 export function drawRates(classes: readonly ClassCounts[]): void {
   drawBars('people', {
-    ...ratesOf(classes, { confirmed: 'blue', rejected: 'red' }, ({ people }) => people),
-    caption: 'By class, over all time.',
-    whenEmpty: 'Nobody has judged a finding yet. `ironworks triage` records each as confirmed or rejected.',
+    ...ratesOf(classes, { confirmed: 'blue', dismissed: 'red' }, ({ people }) => people),
+    caption: 'Findings that a person confirmed or dismissed, by class.',
+    whenEmpty: 'Nobody has judged a finding yet. `ironworks triage` records each as confirmed or dismissed.',
   });
   drawBars('verifier', {
-    ...ratesOf(classes, { confirmed: 'blue', rejected: 'red', blocked: 'faint' }, ({ verifier }) => verifier),
-    caption: 'By class, over all time. Blocked means no evidence.',
+    ...ratesOf(
+      classes,
+      { confirmed: 'blue', rejected: 'red', undecided: 'faint' },
+      ({ verifier }) => verifier,
+    ),
+    caption: 'Findings that a second model checked against the code, by class.',
     whenEmpty:
       'The verifier has not run yet. It examines lone critical and high findings, and those of deep reviews.',
   });

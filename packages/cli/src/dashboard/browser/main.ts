@@ -1,76 +1,77 @@
 import { counted } from '@ironworks/core/base/words.js';
-import { SEVERITIES } from '@ironworks/core/model/finding.js';
-import type { DashboardData, OpenFinding, Push } from '../data.js';
-import { drawPushCharts, drawRates, drawScores } from './charts.js';
-import { byId } from './dom.js';
-import { showFindings, showPatterns, showProblems, showPushes, showTotals, showUntracked } from './lists.js';
+import type { DashboardData } from '../data.js';
+import { recall, remember } from './address.js';
+import { drawPushCharts, drawRates, drawResponses, drawScores } from './charts.js';
+import { byId, LISTS } from './dom.js';
+import { showFindings, showPatterns, showPushes } from './lists.js';
+import { showProblems, showTotals, showUnknownChoices, showUntracked } from './overview.js';
+import { SEVERITY_ORDER } from './palette.js';
+import { FINDING_FILTERS, type Filters, matching, PAGE_FILTERS, select } from './selection.js';
 
-const PAGE_FILTERS = ['repository', 'branch', 'period', 'theme'] as const;
-const FINDING_FILTERS = ['search', 'severity', 'class'] as const;
-type Filter = (typeof PAGE_FILTERS | typeof FINDING_FILTERS)[number];
+const FILTERS = [...PAGE_FILTERS, ...FINDING_FILTERS];
+const CONTROLS = [...FILTERS, 'theme'] as const;
 
 const data: DashboardData = JSON.parse(byId('data').textContent ?? '');
 
-function chosen(filter: Filter): string {
-  return byId<HTMLSelectElement>(filter).value;
+function control(name: (typeof CONTROLS)[number]): HTMLInputElement | HTMLSelectElement {
+  return byId(name);
 }
 
-/** An unset filter lets everything pass. */
-function passes(filter: Filter, value: string | null): boolean {
-  const wanted = chosen(filter);
-  return wanted === '' || wanted === value;
-}
-
-function selectedPushes(): Push[] {
-  const start = Date.parse(data.generatedAt) - Number(chosen('period') || Infinity) * 86_400_000;
-  return data.pushes.filter(
-    (push) =>
-      passes('repository', push.repository) &&
-      passes('branch', push.branch) &&
-      Date.parse(push.date) >= start,
-  );
-}
-
-/** The period does not apply: a finding that is open is open now, however old. */
-function selectedFindings(): OpenFinding[] {
-  return data.findings.filter(
-    (finding) => passes('repository', finding.repository) && passes('branch', finding.branch),
-  );
+function chosenFilters(): Filters {
+  return Object.fromEntries(FILTERS.map((name) => [name, control(name).value])) as Filters;
 }
 
 function drawFindings(): void {
-  const words = chosen('search').toLowerCase().split(' ').filter(Boolean);
-  const open = selectedFindings();
-  const matching = open.filter(
-    ({ severity, class: findingClass, title, place, id }) =>
-      passes('severity', severity) &&
-      passes('class', findingClass) &&
-      words.every((word) => `${title} ${place} ${id}`.toLowerCase().includes(word)),
-  );
-  showFindings(matching, open.length > 0);
+  const filters = chosenFilters();
+  const open = select(data, filters).findings;
+  showFindings(matching(open, filters), open.length > 0);
+  byId('clear').ariaDisabled = String(Object.values(filters).every((value) => value === ''));
 }
 
+/** Sets the controls from the address, and the figures from the controls, so that the three never differ. */
 function drawPage(): void {
-  document.documentElement.style.colorScheme = chosen('theme');
-  const [pushes, findings] = [selectedPushes(), selectedFindings()];
-  showTotals(pushes, findings);
-  showUntracked(pushes);
-  drawPushCharts(pushes);
-  drawScores(findings);
-  drawRates(
-    data.repositories.filter(({ name }) => passes('repository', name)).flatMap(({ classes }) => classes),
-  );
+  const unknown: string[] = [];
+  for (const name of CONTROLS) {
+    const wanted = recall(name);
+    control(name).value = wanted;
+    if (control(name).value === wanted) continue;
+    unknown.push(`${name} "${wanted}"`);
+    control(name).value = '';
+    remember(name);
+  }
+  showUnknownChoices(unknown);
+  document.documentElement.style.colorScheme = control('theme').value;
+
+  const filters = chosenFilters();
+  const selection = select(data, filters);
+  showTotals(selection, data.ignoredAfterDays);
+  showUntracked(selection.untracked);
   drawFindings();
-  showPatterns(
-    data.patterns.filter(({ repositories }) => repositories.some((name) => passes('repository', name))),
-  );
-  showPushes(pushes);
+  drawPushCharts(selection.pushes);
+  drawResponses(selection.responses, data.ignoredAfterDays);
+  drawScores(selection.findings);
+  drawRates(selection.classes);
+  showPatterns(selection.patterns);
+  showPushes(selection.pushes);
+  for (const note of document.querySelectorAll<HTMLElement>('[data-exempt]')) {
+    note.hidden = !PAGE_FILTERS.some((name) => filters[name] !== '' && note.dataset.exempt?.includes(name));
+  }
 }
 
-function offer(filter: Filter, values: Iterable<string>): void {
-  const select = byId<HTMLSelectElement>(filter);
-  select.add(new Option('All', ''));
-  for (const value of new Set(values)) select.add(new Option(value, value));
+function offer(name: keyof Filters, values: Iterable<string>): void {
+  control(name).append(
+    new Option('All', ''),
+    ...[...new Set(values)].map((value) => new Option(value, value)),
+  );
+}
+
+/** The lists that it narrows go back to their first page. */
+function follow(name: (typeof CONTROLS)[number], lists: readonly string[], draw: () => void): void {
+  control(name).addEventListener('input', () => {
+    remember(name, control(name).value);
+    for (const list of lists) remember(list);
+    draw();
+  });
 }
 
 const names = data.repositories.map(({ name }) => name);
@@ -79,11 +80,26 @@ byId('subtitle').textContent =
   `${names.length === 1 ? names[0] : counted(names.length, 'repository', 'repositories')} · ${written}`;
 byId('welcome').hidden = data.pushes.length > 0;
 showProblems(data.repositories);
+
 offer('repository', names);
-offer('branch', data.pushes.flatMap(({ branch }) => branch ?? []).sort());
-offer('severity', SEVERITIES);
+offer(
+  'branch',
+  [
+    ...data.pushes.flatMap(({ branch }) => branch ?? []),
+    ...data.findings.flatMap(({ branches }) => branches),
+  ].sort(),
+);
+offer('severity', SEVERITY_ORDER);
 offer('class', data.findings.map((finding) => finding.class).sort());
-for (const filter of PAGE_FILTERS) byId(filter).addEventListener('change', drawPage);
-for (const filter of FINDING_FILTERS) byId(filter).addEventListener('input', drawFindings);
+for (const name of PAGE_FILTERS) follow(name, LISTS, drawPage);
+for (const name of FINDING_FILTERS) follow(name, ['findings'], drawFindings);
+follow('theme', [], drawPage);
+byId('clear').onclick = (): void => {
+  for (const name of [...FILTERS, ...LISTS, 'open']) remember(name);
+  drawPage();
+};
+// A link to the heading would take the place of the choices in the address.
+byId('skip').onclick = (): void => byId('findings-title').focus();
+addEventListener('hashchange', drawPage);
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', drawPage);
 drawPage();

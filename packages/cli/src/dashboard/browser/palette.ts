@@ -1,5 +1,5 @@
 import type { Severity } from '@ironworks/core/model/finding.js';
-import type { Push } from '../data.js';
+import type { FindingResponse, Push } from '../data.js';
 
 /** The names of the colours in style.css. */
 export type Color =
@@ -13,6 +13,9 @@ export const SEVERITY_COLORS: Record<Severity, Color> = {
   info: 'grey',
 };
 
+/** Most severe first. The model's own list would bring zod into the page. */
+export const SEVERITY_ORDER = Object.keys(SEVERITY_COLORS) as Severity[];
+
 export const RESULT_COLORS = {
   Approve: 'green',
   'Needs revision': 'amber',
@@ -21,12 +24,16 @@ export const RESULT_COLORS = {
   'No verdict': 'faint',
 } satisfies Record<string, Color>;
 
-/** A review that failed is set apart from a push that needed none, and both from an approval. */
-export function resultOf({ verdict, status }: Push): keyof typeof RESULT_COLORS {
-  if (verdict === null) return isUnfinished(status) ? 'Not fully reviewed' : 'No verdict';
-  return ({ APPROVE: 'Approve', 'NEEDS REVISION': 'Needs revision', REJECT: 'Reject' } as const)[verdict];
-}
+export const RESPONSE_COLORS: Record<FindingResponse['kind'], Color> = {
+  fixed: 'green',
+  dismissed: 'red',
+  ignored: 'amber',
+  'too new to say': 'faint',
+};
 
-export function isUnfinished(status: Push['status']): boolean {
-  return status === 'failed' || status === 'incomplete';
+/** Each push has one result, and every part of the page counts by it. */
+export function resultOf({ verdict, unfinished }: Push): keyof typeof RESULT_COLORS {
+  if (unfinished) return 'Not fully reviewed';
+  if (verdict === null) return 'No verdict';
+  return ({ APPROVE: 'Approve', 'NEEDS REVISION': 'Needs revision', REJECT: 'Reject' } as const)[verdict];
 }

@@ -1,6 +1,6 @@
 import type { Push } from '../data.js';
 
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 
 interface Timeline {
   unit: 'day' | 'week' | 'month' | 'year';
