@@ -11,6 +11,7 @@ export type ActionName = 'route' | 'hammer' | 'anvil' | 'forge';
 export interface GitHubContext {
   event_name: string;
   event: object;
+  actor?: string;
   repository: string;
   sha: string;
   ref: string;
@@ -63,6 +64,7 @@ export async function runAction(name: ActionName, options: ActionOptions): Promi
   const env = {
     CI: 'true',
     GITHUB_ACTIONS: 'true',
+    GITHUB_ACTOR: github.actor ?? 'person',
     GITHUB_EVENT_NAME: github.event_name,
     GITHUB_EVENT_PATH: file('event.json', JSON.stringify(github.event)),
     GITHUB_REPOSITORY: github.repository,

@@ -47,16 +47,10 @@ export const checkRoutes: Route[] = [
     handle({ repository, params, body }: Call<{ context: string; state: string; description: string }>) {
       if (body.description.length > 140)
         throw new Refusal(422, 'description is too long (maximum is 140 characters)');
+      if (/[\u{10000}-\u{10ffff}]/u.test(body.description))
+        throw new Refusal(422, "description doesn't accept 4-byte Unicode");
       repository.statuses.push({ ...body, sha: params.sha ?? '' });
       return body;
-    },
-  },
-  {
-    route: 'GET /collaborators/{username}/permission',
-    scopes: [],
-    handle({ repository, params }: Call) {
-      const role = repository.roles.get(params.username ?? '') ?? 'read';
-      return { role_name: role, permission: { maintain: 'write', triage: 'read' }[role] ?? role };
     },
   },
   {

@@ -57,7 +57,8 @@ export async function answerGraphql(
         pullRequest({ number }: { number: number }) {
           demand(allows(grant, repository, 'pull-requests', false));
           const { inline } = found(repository.pulls.find((pull) => pull.number === number));
-          return { reviewThreads: (page: { first: number }) => connection(inline.map(thread), page) };
+          const threads = inline.filter(({ replyTo }) => replyTo === undefined).map(thread);
+          return { reviewThreads: (page: { first: number }) => connection(threads, page) };
         },
       };
     },

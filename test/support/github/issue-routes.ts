@@ -1,5 +1,5 @@
-import { type Call, found, limited, type Route, user } from './route.js';
-import { type Comment, closeIssue, type Issue, Refusal, timestamp } from './state.js';
+import { type Call, commentJson, found, limited, type Route, react, since, user } from './route.js';
+import { closeIssue, type Issue, Refusal, timestamp } from './state.js';
 
 interface IssueBody {
   title?: string;
@@ -9,7 +9,8 @@ interface IssueBody {
   state_reason?: Issue['stateReason'];
 }
 
-function issueJson(issue: Issue): object {
+/** As both the API and event payloads show it. */
+export function issueJson(issue: Issue): object {
   const links = { diff_url: null, html_url: null, patch_url: null, url: null };
   return {
     id: 1000 + issue.number,
@@ -26,10 +27,6 @@ function issueJson(issue: Issue): object {
     comments: issue.comments.length,
     ...('inline' in issue ? { pull_request: links } : {}),
   };
-}
-
-function commentJson({ id, author, body }: Comment): object {
-  return { id, user: user(author), body };
 }
 
 function everyIssue({ repository }: Call): Issue[] {
@@ -75,6 +72,11 @@ export const issueRoutes: Route[] = [
     },
   },
   {
+    route: 'GET /issues/{issue_number}',
+    scopes: ['issues'],
+    handle: (call: Call) => issueJson(addressed(call)),
+  },
+  {
     route: 'PATCH /issues/{issue_number}',
     scopes: ['issues'],
     handle(call: Call<IssueBody>) {
@@ -100,17 +102,26 @@ export const issueRoutes: Route[] = [
   {
     route: 'GET /issues/{issue_number}/comments',
     scopes: ['issues', 'pull-requests'],
-    handle: (call: Call) => call.page(addressed(call).comments).map(commentJson),
+    handle: (call: Call) => call.page(since(addressed(call).comments, call)).map(commentJson),
   },
   {
     route: 'POST /issues/{issue_number}/comments',
     scopes: ['issues', 'pull-requests'],
     status: 201,
-    handle(call: Call<{ body: string }>) {
-      const comment = { id: call.nextId(), author: call.grant.login, body: limited(call.body.body, 'body') };
-      addressed(call).comments.push(comment);
-      return commentJson(comment);
-    },
+    handle: (call: Call<{ body: string }>) =>
+      commentJson(
+        call.repository.addComment(addressed(call), call.grant.login, limited(call.body.body, 'body')),
+      ),
+  },
+  {
+    route: 'POST /issues/comments/{comment_id}/reactions',
+    scopes: ['issues', 'pull-requests'],
+    status: 201,
+    handle: (call: Call<{ content: string }>) =>
+      react(
+        everyIssue(call).flatMap(({ comments }) => comments),
+        call,
+      ),
   },
   {
     route: 'PATCH /issues/comments/{comment_id}',

@@ -3,12 +3,14 @@ import { rmSync } from 'node:fs';
 import type { GitHubServer } from '../github-server.js';
 import type { TestRepository } from '../repository.js';
 import { type ActionName, type ActionResult, runAction } from '../runner.js';
-import { ACTIONS_BOT, type Grant, type HostedRepository, type WorkflowRun } from './state.js';
-import { holds, interpolate, readTemplate, type Workflow } from './workflow.js';
+import { ACTIONS_BOT, DEPENDABOT, type Grant, type HostedRepository, type WorkflowRun } from './state.js';
+import { holds, interpolate, type Workflow } from './workflow.js';
 
 /** What a test changes of the templates and of the repository's settings. It is read when a job starts. */
 export interface Setup {
   secrets: Record<string, string>;
+  /** All that a run which Dependabot starts can see. */
+  dependabotSecrets?: Record<string, string>;
   /** Laid over the templates' inputs. */
   inputs: Partial<Record<ActionName, Record<string, string>>>;
   /** Laid over the templates' permissions; `undefined` takes one away. */
@@ -29,13 +31,16 @@ export interface Trigger {
   branch: string;
   sha: string;
   inputs?: object;
+  /** A pull request's run is filed under its branch, but checks out a merge that GitHub makes. */
+  pull?: { number: number; merge: string; base: string; fork: string | undefined };
 }
+
+/** The events whose runs are restricted when Dependabot causes them. */
+const DEPENDABOT_EVENTS = ['push', 'pull_request', 'pull_request_review_comment'];
 
 /** One run of a template. Its conditions, inputs, title and permissions come from the template itself. */
 export class Job {
   readonly run: WorkflowRun;
-  readonly workflow: Workflow;
-
   /** Of the latest attempt. A step that did not run is absent. */
   steps: Partial<Record<ActionName, ActionResult>> = {};
   private child: ChildProcess | undefined;
@@ -43,11 +48,12 @@ export class Job {
 
   constructor(
     file: string,
+    readonly workflow: Workflow,
     readonly trigger: Trigger,
     private readonly repository: HostedRepository,
   ) {
     const { name: event, actor, branch, sha } = trigger;
-    this.workflow = readTemplate(file);
+
     const { name } = this.workflow;
     const title = interpolate(this.workflow['run-name'], this.contexts).trim();
     const id = repository.runs.length + 1;
@@ -60,6 +66,7 @@ export class Job {
       actor,
       branch,
       sha,
+      source: trigger.pull?.fork,
       attempt: 1,
       startedAt: new Date().toISOString(),
       status: 'queued',
@@ -69,7 +76,14 @@ export class Job {
     repository.runs.push(this.run);
   }
 
+  /** A skipped job gets no runner. */
+  get isSkipped(): boolean {
+    return !holds(this.definition.if, this.contexts);
+  }
+
+  /** A skipped job joins no group of its own, so it displaces no waiting one. */
   get group(): string {
+    if (this.workflow.concurrency === undefined && this.isSkipped) return `skipped-${this.run.id}`;
     return interpolate(
       (this.workflow.concurrency ?? this.definition.concurrency)?.group ?? '',
       this.contexts,
@@ -88,24 +102,45 @@ export class Job {
     this.child?.kill('SIGKILL');
   }
 
-  async execute(server: GitHubServer, setup: Setup): Promise<WorkflowRun['conclusion']> {
+  /** What GitHub hands the job. A fork's run gets no secrets and cannot write, and Dependabot's has secrets of its own. */
+  prepare(
+    server: GitHubServer,
+    setup: Setup,
+  ): { checkout: TestRepository; token: string; secrets: Record<string, string> } {
     const { repository, trigger } = this;
-    this.steps = {};
-    this.killed = false;
-    if (!holds(this.definition.if, this.contexts)) return 'skipped';
-
-    const checkout = repository.bare.clone('--no-checkout', ...(setup.shallow ? ['--depth=1'] : []));
-    checkout.git('fetch', '--quiet', ...(setup.shallow ? ['--depth=1'] : []), 'origin', trigger.sha);
-    checkout.git('checkout', '--quiet', '-B', trigger.branch, trigger.sha);
+    const { sha } = this.contexts.github;
+    const depth = setup.shallow ? ['--depth=1'] : [];
+    const checkout = repository.bare.clone('--no-checkout', ...depth);
+    checkout.git('fetch', '--quiet', ...depth, 'origin', sha);
+    checkout.git('checkout', '--quiet', ...(trigger.pull ? ['--detach'] : ['-B', trigger.branch]), sha);
     checkout.git('remote', 'set-url', 'origin', `${server.url}/${repository.fullName}`);
     setup.prepare?.(checkout);
+
+    const isFork = trigger.pull?.fork !== undefined;
+    const isDependabot = trigger.actor === DEPENDABOT && DEPENDABOT_EVENTS.includes(trigger.name);
+    const asked = Object.entries({ ...this.workflow.permissions, ...setup.permissions });
     const token = server.addToken({
       login: ACTIONS_BOT,
       repositories: [repository.fullName],
-      permissions: { ...this.workflow.permissions, ...setup.permissions },
+      permissions: Object.fromEntries(
+        asked.map(([scope, level]) => [scope, level && isFork ? 'read' : level]),
+      ),
       runId: this.run.id,
       kill: () => this.kill(),
     });
+    return {
+      checkout,
+      token,
+      secrets: isFork ? {} : isDependabot ? (setup.dependabotSecrets ?? {}) : setup.secrets,
+    };
+  }
+
+  async execute(server: GitHubServer, setup: Setup): Promise<WorkflowRun['conclusion']> {
+    this.steps = {};
+    this.killed = false;
+    if (this.isSkipped) return 'skipped';
+
+    const { checkout, token, secrets } = this.prepare(server, setup);
     const github = {
       ...this.contexts.github,
       run_id: this.run.id,
@@ -117,7 +152,7 @@ export class Job {
     let failed = false;
     for (const step of this.definition.steps) {
       const action = /ironworks\/actions\/(\w+)@/.exec(step.uses ?? '')?.[1] as ActionName | undefined;
-      const contexts = { ...this.contexts, secrets: setup.secrets, steps: this.steps };
+      const contexts = { ...this.contexts, secrets, steps: this.steps };
       if (action === 'route' && setup.skipsRoute) continue;
       if (!action || this.killed || !holds(step.if, contexts, failed)) continue;
       const given = Object.entries(step.with ?? {}).map(([name, value]) => [
@@ -140,15 +175,14 @@ export class Job {
     return Object.values(this.workflow.jobs)[0] as Workflow['jobs'][string];
   }
 
-  private get contexts() {
-    const { name, event, branch, sha, inputs = {} } = this.trigger;
-    const refs = {
-      sha,
-      ref: `refs/heads/${branch}`,
-      ref_name: branch,
-      run_id: this.run?.id,
-      run_attempt: this.run?.attempt,
-    };
-    return { github: { event_name: name, event, repository: this.repository.fullName, ...refs }, inputs };
+  get contexts() {
+    const { name, event, actor, branch, sha, pull, inputs = {} } = this.trigger;
+    const refs = pull
+      ? { sha: pull.merge, ref: `refs/pull/${pull.number}/merge`, ref_name: `${pull.number}/merge` }
+      : { sha, ref: `refs/heads/${branch}`, ref_name: branch };
+    const ends =
+      name === 'pull_request' ? { head_ref: branch, base_ref: pull?.base } : { head_ref: '', base_ref: '' };
+    const run = { event_name: name, event, actor, run_id: this.run?.id, run_attempt: this.run?.attempt };
+    return { github: { repository: this.repository.fullName, ...run, ...refs, ...ends }, inputs };
   }
 }

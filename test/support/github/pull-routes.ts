@@ -1,11 +1,29 @@
-import { type Call, found, limited, type Route, user } from './route.js';
-import { type HostedRepository, type PullRequest, Refusal } from './state.js';
+import { type Call, commentJson, found, limited, type Route, react, since, user } from './route.js';
+import { type HostedRepository, type InlineComment, type PullRequest, Refusal } from './state.js';
 
 interface DraftComment {
   path: string;
   body: string;
   line: number;
   start_line?: number;
+}
+
+/** As both the API and event payloads show it. */
+export function pullJson(repository: HostedRepository, pull: PullRequest): object {
+  const { number, title, body, state, draft = false, fork, head, base } = pull;
+  const source = { full_name: (fork ?? repository).fullName, ...(fork && { pushed_at: fork.pushedAt }) };
+  return {
+    ...{ number, title, body, state, draft },
+    user: user(pull.author),
+    head: { ref: head, sha: repository.headOf(pull), repo: source },
+    base: { ref: base, sha: repository.tips().get(base), repo: { full_name: repository.fullName } },
+  };
+}
+
+export function inlineJson(comment: InlineComment): object {
+  const { id, path, line, commit, replyTo } = comment;
+  const thread = replyTo === undefined ? {} : { in_reply_to_id: replyTo };
+  return { ...commentJson(comment), node_id: `PRRC_${id}`, path, line, commit_id: commit, ...thread };
 }
 
 function addressed({ repository, params }: Call): PullRequest {
@@ -27,33 +45,56 @@ export const pullRoutes: Route[] = [
     route: 'GET /pulls',
     scopes: ['pull-requests'],
     handle({ repository, query, page }: Call) {
-      const [owner] = repository.fullName.split('/');
+      const labelOf = ({ fork, head }: PullRequest): string =>
+        `${(fork ?? repository).fullName.split('/')[0]}:${head}`;
       const pulls = repository.pulls
         .filter(({ state }) => [state, 'all'].includes(query.state ?? 'open'))
-        .filter(({ head }) => query.head === undefined || query.head === `${owner}:${head}`);
-      const tips = pulls.length > 0 ? repository.tips() : undefined;
-      return page(pulls).map(({ number, title, state, head, base }) => ({
-        number,
-        title,
-        state,
-        head: { ref: head, sha: tips?.get(head), repo: { full_name: repository.fullName } },
-        base: { ref: base, sha: tips?.get(base) },
-      }));
+        .filter((pull) => query.head === undefined || query.head === labelOf(pull));
+      return page(pulls).map((pull) => pullJson(repository, pull));
     },
+  },
+  {
+    route: 'GET /pulls/{pull_number}',
+    scopes: ['pull-requests', 'contents'],
+    handle: (call: Call) => pullJson(call.repository, addressed(call)),
   },
   {
     route: 'GET /pulls/{pull_number}/comments',
     scopes: ['pull-requests'],
-    handle: (call: Call) =>
-      call.page(addressed(call).inline).map(({ id, author, body, path, line, commit }) => ({
-        id,
-        node_id: `PRRC_${id}`,
-        user: user(author),
-        body,
-        path,
-        line,
-        commit_id: commit,
-      })),
+    handle: (call: Call) => call.page(since(addressed(call).inline, call)).map(inlineJson),
+  },
+  {
+    route: 'GET /pulls/comments/{comment_id}',
+    scopes: ['pull-requests'],
+    handle: ({ repository, params }: Call) =>
+      inlineJson(
+        found(
+          repository.pulls.flatMap(({ inline }) => inline).find(({ id }) => id === Number(params.comment_id)),
+        ),
+      ),
+  },
+  {
+    route: 'POST /pulls/{pull_number}/comments/{comment_id}/replies',
+    scopes: ['pull-requests'],
+    status: 201,
+    handle(call: Call<{ body: string }>) {
+      const pull = addressed(call);
+      const first = found(pull.inline.find(({ id }) => id === Number(call.params.comment_id)));
+      if (first.replyTo !== undefined) throw new Refusal(422, 'Replies to replies are not supported');
+      return inlineJson(
+        call.repository.addReply(pull, first, call.grant.login, limited(call.body.body, 'body')),
+      );
+    },
+  },
+  {
+    route: 'POST /pulls/comments/{comment_id}/reactions',
+    scopes: ['pull-requests'],
+    status: 201,
+    handle: (call: Call<{ content: string }>) =>
+      react(
+        call.repository.pulls.flatMap(({ inline }) => inline),
+        call,
+      ),
   },
   {
     route: 'DELETE /pulls/comments/{comment_id}',
@@ -79,8 +120,8 @@ export const pullRoutes: Route[] = [
         }
       }
       for (const { path, body, line, start_line: startLine = null } of comments) {
-        const author = call.grant.login;
-        pull.inline.push({ id: call.nextId(), author, body, commit, path, line, startLine, resolved: false });
+        const comment = call.repository.newComment(call.grant.login, body);
+        pull.inline.push({ ...comment, commit, path, line, startLine, resolved: false });
       }
       return { id: call.nextId(), state: 'COMMENTED', commit_id: commit };
     },

@@ -33,6 +33,7 @@ export function runJson(repository: HostedRepository, run: WorkflowRun): object 
     workflow_id: workflowsOf(repository).find(({ file }) => file === run.file)?.id,
     display_title: run.title,
     event: run.event,
+    actor: user(run.actor),
     triggering_actor: user(run.actor),
     head_branch: run.branch,
     head_sha: run.sha,
@@ -40,7 +41,7 @@ export function runJson(repository: HostedRepository, run: WorkflowRun): object 
     run_started_at: run.startedAt,
     status: run.status,
     conclusion: run.conclusion,
-    head_repository: { full_name: repository.fullName },
+    head_repository: { full_name: run.source ?? repository.fullName },
   };
 }
 
@@ -110,6 +111,14 @@ export const repositoryRoutes: Route[] = [
     route: 'GET /pages',
     scopes: ['pages'],
     handle: ({ repository }: Call) => found(repository.pages ?? undefined),
+  },
+  {
+    route: 'GET /collaborators/{username}/permission',
+    scopes: [],
+    handle({ repository, params }: Call) {
+      const role = repository.roles.get(params.username ?? '') ?? 'read';
+      return { role_name: role, permission: { maintain: 'write', triage: 'read' }[role] ?? role };
+    },
   },
   ...ruleRoutes,
   ...gitDataRoutes,

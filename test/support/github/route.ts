@@ -1,4 +1,11 @@
-import { ACTIONS_BOT, type Grant, type HostedRepository, Refusal, type Scope } from './state.js';
+import {
+  ACTIONS_BOT,
+  type Comment,
+  type Grant,
+  type HostedRepository,
+  Refusal,
+  type Scope,
+} from './state.js';
 
 export interface Call<Body = unknown> {
   repository: HostedRepository;
@@ -33,4 +40,18 @@ export function limited(text: string, field: 'title' | 'body'): string {
   const most = field === 'title' ? 256 : 65_536;
   if (text.length > most) throw new Refusal(422, `${field} is too long (maximum is ${most} characters)`);
   return text;
+}
+
+export function commentJson({ id, author, body, createdAt }: Comment): object {
+  return { id, user: user(author), body, created_at: createdAt };
+}
+
+export function since<Item extends Comment>(comments: Item[], { query }: Call): Item[] {
+  return comments.filter(({ createdAt = '' }) => createdAt >= (query.since ?? ''));
+}
+
+export function react(comments: Comment[], { params, body }: Call<{ content: string }>): object {
+  const comment = found(comments.find(({ id }) => id === Number(params.comment_id)));
+  comment.reactions = [...new Set(comment.reactions).add(body.content)];
+  return body;
 }

@@ -1,6 +1,7 @@
 import type { TestRepository } from '../repository.js';
 
 export const ACTIONS_BOT = 'github-actions[bot]';
+export const DEPENDABOT = 'dependabot[bot]';
 
 export type Scope =
   | 'actions'
@@ -31,6 +32,8 @@ export interface Comment {
   id: number;
   author: string;
   body: string;
+  createdAt?: string;
+  reactions?: string[];
 }
 
 export interface Issue {
@@ -54,6 +57,8 @@ export interface InlineComment extends Comment {
   line: number;
   startLine: number | null;
   resolved: boolean;
+  /** The comment that started its thread. */
+  replyTo?: number;
 }
 
 /** As on GitHub, a pull request is an issue too. */
@@ -61,6 +66,9 @@ export interface PullRequest extends Issue {
   head: string;
   base: string;
   inline: InlineComment[];
+  draft?: boolean;
+  /** Its commits are here only under `refs/pull`. */
+  fork?: { fullName: string; pushedAt: string; needsApproval: boolean };
 }
 
 export interface Annotation {
@@ -93,11 +101,13 @@ export interface WorkflowRun {
   actor: string;
   branch: string;
   sha: string;
+  /** The fork that has the branch. */
+  source?: string | undefined;
   attempt: number;
   /** Of the latest attempt. */
   startedAt: string;
   status: 'queued' | 'in_progress' | 'completed';
-  conclusion: 'success' | 'failure' | 'cancelled' | 'skipped' | null;
+  conclusion: 'success' | 'failure' | 'cancelled' | 'skipped' | 'action_required' | null;
 }
 
 export interface Ruleset {
@@ -141,6 +151,9 @@ export class HostedRepository {
   /** Told of each branch that a push over HTTP moved. */
   onPush?: (push: { branch: string; before: string; after: string; login: string }) => void;
 
+  private lastId = 0;
+  private latest = 0;
+
   constructor(
     readonly fullName: string,
     readonly bare: TestRepository,
@@ -157,6 +170,41 @@ export class HostedRepository {
     const pull = { ...this.blankIssue(), title: `Merge ${head}`, head, base, inline: [] };
     this.pulls.push(pull);
     return pull;
+  }
+
+  addComment(issue: Issue, author: string, body: string): Comment {
+    const comment = this.newComment(author, body);
+    issue.comments.push(comment);
+    return comment;
+  }
+
+  addReply(pull: PullRequest, first: InlineComment, author: string, body: string): InlineComment {
+    const reply = { ...first, ...this.newComment(author, body), replyTo: first.id };
+    pull.inline.push(reply);
+    return reply;
+  }
+
+  newComment(author: string, body: string): Comment {
+    // Far from the ids that the server hands out.
+    return { id: 1_000_000 + ++this.lastId, author, body, createdAt: this.now(), reactions: [] };
+  }
+
+  /** GitHub's clock. Tests are quicker than people, so `pause` moves it on by a second. */
+  now({ pause = false } = {}): string {
+    const now = Math.max(this.latest, Date.now());
+    this.latest = pause ? now + 1000 : now;
+    return timestamp(now);
+  }
+
+  /** A pull request's newest commit, which outlives its branch. */
+  headOf({ number, head, fork }: PullRequest): string {
+    const refs = [...(fork ? [] : [`refs/heads/${head}`]), `refs/pull/${number}/head`];
+    return this.bare.git('for-each-ref', '--count=1', '--format=%(objectname)', ...refs);
+  }
+
+  /** The status that GitHub shows on a commit: the newest. */
+  status(sha: string): HostedRepository['statuses'][number] | undefined {
+    return this.statuses.findLast((status) => status.sha === sha);
   }
 
   /** The check run that GitHub shows on a commit: the newest. */
@@ -199,8 +247,8 @@ export function closeIssue(issue: Issue, reason: Issue['stateReason'], closedBy 
 }
 
 /** GitHub counts in whole seconds. */
-export function timestamp(): string {
-  return new Date().toISOString().replace(/\.\d+/, '');
+export function timestamp(time = Date.now()): string {
+  return new Date(time).toISOString().replace(/\.\d+/, '');
 }
 
 export function allows(

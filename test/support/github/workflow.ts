@@ -15,9 +15,9 @@ export interface Step {
 export interface Workflow {
   name: string;
   'run-name': string;
-  on: {
+  on: Record<string, object | null | undefined> & {
     push?: { branches: string[] };
-    workflow_run?: { workflows: string[] };
+    workflow_run?: { workflows: string[]; types: string[] };
     workflow_dispatch: { inputs: Record<string, { default?: boolean }> };
   };
   permissions: Grant['permissions'];
@@ -27,12 +27,21 @@ export interface Workflow {
 
 const templates = new Map<string, Workflow>();
 
+export const TEMPLATES = join(PROJECT_ROOT, 'action-templates');
+
 /** A copy, which a test may edit. */
-export function readTemplate(file: string): Workflow {
-  const template =
-    templates.get(file) ?? parse(readFileSync(join(PROJECT_ROOT, 'action-templates', file), 'utf8'));
-  templates.set(file, template);
+export function readTemplate(file: string, folder = TEMPLATES): Workflow {
+  const path = join(folder, file);
+  const template = templates.get(path) ?? parse(readFileSync(path, 'utf8'));
+  templates.set(path, template);
   return structuredClone(template);
+}
+
+/** Whether an event starts a run. Without `types`, a pull request's events are these three. */
+export function listensTo({ on }: Workflow, event: string, action: string): boolean {
+  if (!(event in on)) return false;
+  const usual = event === 'pull_request' ? ['opened', 'synchronize', 'reopened'] : [action];
+  return ((on[event] as { types?: string[] } | null)?.types ?? usual).includes(action);
 }
 
 const CANCELLED = { name: 'cancelled', minArgs: 0, maxArgs: 0, call: () => new data.BooleanData(false) };
