@@ -69,7 +69,9 @@ export class Archive {
       : own;
     const credentials = gitCredentials(repository.serverUrl, settings.commitToken);
     this.committer = { git, credentials, clients: hasCommitToken ? [pusher, own] : [own] };
-    this.placement = new Placement(target, {
+    // A target's own `defaultRef` is what it is judged against, which may be any branch.
+    const checkout = { ...target, defaultRef: remoteRef(target.defaultBranch) };
+    this.placement = new Placement(checkout, {
       exposure: (): Promise<Exposure> => readExposure(own.octokit, own.repo),
       rules: async (branch): Promise<Rule[]> => {
         const rules = await readRules(own.octokit, own.repo, branch);

@@ -127,12 +127,9 @@ export class Placement {
 
   /** What an RFD commit would break on the default branch. Whoever sets `rfd-branch` has decided otherwise. */
   private async harm(branch: string): Promise<string | null> {
-    const { git, defaultBranch, rfdBranch } = this.checkout;
+    const { git, defaultBranch, defaultRef, rfdBranch } = this.checkout;
     if (branch !== defaultBranch || rfdBranch !== undefined) return null;
-    const [{ isPublic, site }, setUp] = await Promise.all([
-      this.readExposure(),
-      readSetUp(git, remoteRef(defaultBranch)),
-    ]);
+    const [{ isPublic, site }, setUp] = await Promise.all([this.readExposure(), readSetUp(git, defaultRef)]);
     const source = site?.source;
     if (source === 'unknown') return doubtAbout(source);
     if (
