@@ -152,7 +152,7 @@ test('--migrate keeps the Sprites, triggers and config, and loses nothing of the
     expect.stringContaining('acme/harness/.github/workflows/review.yml@main'),
     expect.stringContaining('synthesis-config: acme/harness:'),
   ]);
-  expect(report.differences.join()).toMatch(/also runs on dev.*pull_request.*filters by path/);
+  expect(report.differences.join()).toMatch(/also runs on dev.*filters by path.*Every pull request/);
   expect(report.secret_commands[0]).toBe('gh secret set SPRITES_TOKEN');
   expect(await doctorProblems(repository)).toEqual([]);
 });

@@ -40,6 +40,7 @@ export const define: DefineCommand = (command) => {
     .description('set up the workflows, the config, /review and $forge-review in a repository')
     .option('--uses <owner/repo@ref>', 'where the Ironworks actions are hosted', parseHost)
     .addOption(new Option('--vendor <name>', 'whose API keys you have').choices(Object.keys(REVIEWERS_OF)))
+    .option('--branches <patterns...>', 'the branches whose pushes are reviewed', addPatterns)
     .addOption(
       new Option('--rfd-branch [name]', 'keep all RFDs off the default branch, on this one').preset(
         RFD_BRANCH,
@@ -59,6 +60,18 @@ export const define: DefineCommand = (command) => {
 function parseHost(text: string): string {
   if (!HOST.test(text)) throw new InvalidArgumentError('Expected owner/repo@ref, such as acme/ironworks@v1.');
   return text;
+}
+
+function addPatterns(text: string, earlier: string[] = []): string[] {
+  const patterns = [...earlier, ...text.split(',').map((pattern) => pattern.trim())];
+  // GitHub would evaluate an expression in the workflow.
+  if (patterns.some((pattern) => /^!?$|[\s\p{Cc}~^:]|\$\{\{|\}\}/u.test(pattern))) {
+    throw new InvalidArgumentError("Expected branch names or patterns, such as main 'release/**'.");
+  }
+  if (patterns[0]?.startsWith('!')) {
+    throw new InvalidArgumentError("A pattern with ! only takes away from earlier ones. Put '**' before it.");
+  }
+  return patterns;
 }
 
 async function init(options: InitOptions): Promise<void> {

@@ -20,6 +20,7 @@ export const REVIEWERS_OF = {
 export interface Choices {
   uses?: string;
   vendor?: keyof typeof REVIEWERS_OF;
+  branches?: string[];
   rfdBranch?: string;
   testGaps?: Severity;
   migrate?: boolean;

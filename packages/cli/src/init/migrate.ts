@@ -2,7 +2,7 @@ import { SYNTHESIS_CONFIG_PATH } from '@ironworks/core/config/files.js';
 import { RFD_BRANCH } from '@ironworks/core/model/names.js';
 import { branchPatterns } from './branch-filter.js';
 import type { OwnSettings } from './render-workflow.js';
-import type { Step, Workflow } from './workflow.js';
+import { type Step, templateOf, type Workflow } from './workflow.js';
 
 const SPRITE_NAME = [
   /\bSPRITE_NAME["']?(?::[ \t]+|=)["']?(\w[\w.-]*)/i,
@@ -21,6 +21,7 @@ const DIFFERENCES = [
   'Agents only read. The actions commit the RFDs and open the issues, so the Sprites need no GitHub access.',
   'The prompts come with Ironworks. Put your own notes in `prompt_append`.',
   'Each push is routed: documentation alone gets no review, and a small change gets one reviewer.',
+  'Every pull request is reviewed, whatever its branch or target. Drafts and forks wait until someone asks.',
   'A skip token skips only its own stage, and RFD commits carry none.',
   'RFD names have a dashed date, that of the commit. Your earlier RFDs still count as history.',
   'Forge waits for both reviewers, and reports one that failed. It posts the check "Ironworks" and comments on pull requests.',
@@ -103,7 +104,7 @@ export function toCarryOver(originals: readonly Workflow[], owner: string | null
 
 function ownDifferences(original: Workflow, branches: readonly string[]): string[] {
   const { stage, on } = original;
-  const heard = ['workflow_dispatch', stage === 'forge' ? 'workflow_run' : 'push'];
+  const heard = Object.keys(templateOf(stage).on);
   const dropped = Object.keys(on).filter((event) => !heard.includes(event));
   const gained = branches.filter((pattern) => !branchPatterns(on.push).includes(pattern));
   const { paths, 'paths-ignore': ignoredPaths, tags } = on.push ?? {};

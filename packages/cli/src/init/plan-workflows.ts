@@ -29,7 +29,8 @@ interface WorkflowPlan {
 
 export function planWorkflows(setup: ExistingSetup, choices: Choices): WorkflowPlan {
   const { installed, originals, repository } = setup;
-  const shared = sharedSettings(setup, choices);
+  const wanted = wantedStages(setup, choices);
+  const shared = sharedSettings(setup, choices, wanted);
   const plan = { host: shared.host, differences: [], carryOver: [] };
   if (originals.length > 0 && !choices.migrate) {
     // New workflows beside these would make a chain that is half of each system.
@@ -40,12 +41,11 @@ export function planWorkflows(setup: ExistingSetup, choices: Choices): WorkflowP
     return { ...plan, files: [], workflows: installed, notes };
   }
 
-  const wanted = wantedStages(setup, choices);
   const planned = STAGES.flatMap((stage) => {
     const own = installed.find((workflow) => workflow.stage === stage);
     const original = originals.find((workflow) => workflow.stage === stage);
     const fresh = wanted.includes(stage)
-      ? renderWorkflow(stage, shared, original && settingsOf(original))
+      ? renderWorkflow(templateOf(stage), shared, original && settingsOf(original))
       : null;
     const content = own ? withHost(own.text, shared.host) : fresh;
     if (content === null && original === undefined) return [];
@@ -81,6 +81,7 @@ function wantedStages({ installed, originals }: ExistingSetup, { vendor }: Choic
 function sharedSettings(
   { installed, originals, defaultBranch }: ExistingSetup,
   choices: Choices,
+  wanted: readonly Stage[],
 ): SharedSettings {
   const steps = installed.flatMap(actionSteps);
   const host = steps
@@ -89,15 +90,21 @@ function sharedSettings(
   const usualBranches = branchPatterns(templateOf('hammer').on.push).map((pattern) =>
     pattern === 'main' ? patternFor(defaultBranch) : pattern,
   );
+  const nameFor = (reviewer: Stage): string => {
+    const own = installed.find(({ stage }) => stage === reviewer);
+    return nameOf(
+      own ?? originals.find(({ stage, name }) => stage === reviewer && name) ?? templateOf(reviewer),
+    );
+  };
+  const present = [...wanted, ...installed.map(({ stage }) => stage)];
   return {
     host: host ?? choices.uses,
-    branches: branchesOf(installed) ?? branchesOf(originals) ?? [...new Set(usualBranches)],
+    branches: choices.branches ??
+      branchesOf(installed) ??
+      branchesOf(originals) ?? [...new Set(usualBranches)],
     rfdBranch: steps.length > 0 ? steps[0]?.with['rfd-branch'] : choices.rfdBranch,
-    // Forge listens for an absent reviewer too, so that adding it later takes no edit.
-    reviewerNames: REVIEWERS.map((reviewer) => {
-      const named = [...installed, ...originals].find(({ stage, name }) => stage === reviewer && name);
-      return nameOf(named ?? templateOf(reviewer));
-    }),
+    reviewerNames: REVIEWERS.map(nameFor),
+    presentNames: REVIEWERS.filter((reviewer) => present.includes(reviewer)).map(nameFor),
   };
 }
 

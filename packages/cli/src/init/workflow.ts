@@ -40,7 +40,15 @@ const triggerSchema = z
 
 const stepSchema = z.object({ name: text, uses: text, run: text, with: values, env: values });
 
+/** The group's name, whether it stands alone or under `group`. */
+const concurrency = z
+  .union([z.string(), z.object({ group: z.string() }).transform(({ group }) => group)])
+  .optional()
+  .catch(undefined);
+
 const jobSchema = z.object({
+  if: text,
+  concurrency,
   'runs-on': z.unknown().optional(),
   environment: z.unknown().optional(),
   uses: text,
@@ -53,6 +61,7 @@ const jobSchema = z.object({
 const workflowSchema = z.object({
   name: text,
   'run-name': text,
+  concurrency,
   on: z.preprocess(eventsAsMap, z.record(z.string(), triggerSchema)).catch({}),
   permissions,
   env: values,
@@ -75,6 +84,7 @@ export interface ActionStep extends Step {
   action: string;
   /** As `owner/repo@ref`, or a local path. */
   host: string;
+  jobId: string;
   job: Job;
 }
 
@@ -115,11 +125,11 @@ export function nameOf({ name, path }: Workflow): string {
 }
 
 export function actionSteps({ jobs }: Workflow): ActionStep[] {
-  return Object.values(jobs).flatMap((job) =>
+  return Object.entries(jobs).flatMap(([jobId, job]) =>
     job.steps.flatMap((step) => {
       const [, repository, action, ref] = ACTION.exec(step.uses ?? '') ?? [];
       if (repository === undefined || action === undefined) return [];
-      return [{ ...step, action, job, host: ref === undefined ? repository : `${repository}@${ref}` }];
+      return [{ ...step, action, jobId, job, host: ref === undefined ? repository : `${repository}@${ref}` }];
     }),
   );
 }
