@@ -39,11 +39,12 @@ jobs:
       && !(github.head_ref == 'main' || github.head_ref == 'dev' || startsWith(github.head_ref, 'feature/'))))
     runs-on: ubuntu-latest
     timeout-minutes: 45
-    # A group keeps only its newest waiting run, which takes on the pushes before it. Manual runs and reruns go alone.
+    # A group keeps only its newest waiting run, which takes on the pushes before it.
+    # Manual runs, reruns and RFD commits go alone.
     concurrency:
       group: >-
-        anvil-${{ (github.event_name == 'workflow_dispatch' || github.run_attempt > 1) && github.run_id
-        || github.head_ref || github.ref_name }}
+        anvil-${{ (github.event_name == 'workflow_dispatch' || github.run_attempt > 1
+        || contains(github.event.head_commit.message, 'RFD: ')) && github.run_id || github.head_ref || github.ref_name }}
     steps:
       - uses: actions/checkout@v7
         with:

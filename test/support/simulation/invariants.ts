@@ -144,6 +144,7 @@ export class Invariants {
       ...this.finished.map(({ head }) => head),
     ])) {
       const own = syntheses.filter(({ range }) => range.head === head);
+      if (own[0]?.status !== 'complete' && this.isTakenOn(head, syntheses)) continue;
       this.diary.demand(own.length === 1, `${short(head)} was reviewed and has ${own.length} syntheses.`);
       const synthesis = own[0];
       if (synthesis === undefined) continue;
@@ -168,6 +169,14 @@ export class Invariants {
         );
       }
     }
+  }
+
+  /** In a burst, a later push is reviewed together with it, or has replaced it. */
+  private isTakenOn(head: string, syntheses: SynthesisRecord[]): boolean {
+    const has = (tip: string | null) => tip !== null && this.git('rev-list', tip).includes(head);
+    const isKept = [...this.people.kept.values()].flat().includes(head);
+    const later = syntheses.filter(({ status, range }) => status === 'complete' && range.head !== head);
+    return !isKept || later.some(({ range }) => has(range.head) && !has(range.base));
   }
 
   private eachProblemHasOneIssue(): void {

@@ -50,6 +50,8 @@ const fileCoverageSchema = z.object({
   /** Of its bulk, only a sample was shown. */
   sampled: z.boolean().optional(),
 });
+/** The reason where the change itself could not be read. */
+export const NOT_READ = 'not read';
 export type FileCoverage = z.output<typeof fileCoverageSchema>;
 
 const omittedFileSchema = fileCoverageSchema.pick({ path: true, reason: true });

@@ -6,6 +6,7 @@ import type { Git } from '../git/git.js';
 import type { Subject } from '../history/branch-history.js';
 import { branchOf } from '../history/lineage.js';
 import type { Records } from '../history/records.js';
+import { broughtRecords } from '../history/untrusted-records.js';
 import { locateQuote } from '../match/locate.js';
 import { pairFindings } from '../match/matcher.js';
 import type { Range } from '../model/change.js';
@@ -14,7 +15,7 @@ import type { Finding } from '../model/finding.js';
 import { TEST_GAP } from '../model/finding.js';
 import type { Reviewer } from '../model/mode.js';
 import type { ReviewRecord } from '../model/record.js';
-import { reviewsOf } from '../model/record.js';
+import { NOT_READ, reviewsOf, synthesesOf } from '../model/record.js';
 import { totalUsage } from '../model/usage.js';
 import type { Plan } from './plan.js';
 
@@ -34,6 +35,9 @@ export async function sinceLastSynthesis(
 ): Promise<Range> {
   const { git } = records;
   if (range.base === null || range.base === range.head) return range;
+  // Ironworks' own commits drop no run, and one that started a review could do so for ever.
+  const brought = await broughtRecords(git, { range, branch, isManual: false });
+  if (!brought.hasCode && brought.paths.size === 0) return range;
   const isSide = defaultRef !== null && branchOf(defaultRef) !== branch;
   const fork = isSide ? ((await branchRange(git, range.head, defaultRef))?.base ?? null) : null;
   const line = await git.lines([
@@ -44,10 +48,9 @@ export async function sinceLastSynthesis(
     ...(fork ? [`^${fork}`] : []),
     '--',
   ]);
-  const synthesized = new Set((await records.synthesisNames()).map(({ shortSha }) => short(shortSha)));
   // What the default branch held before its first review needs none.
   const base =
-    line.find((sha) => synthesized.has(short(sha))) ??
+    (await lastSettled(records, line)) ??
     fork ??
     (await reviewsAmong(records, line, branch)).at(-1)?.range.base;
   if (!base || (await hasSameCode(git, base, range.base))) return range;
@@ -56,6 +59,25 @@ export async function sinceLastSynthesis(
     base,
     reason: `The commits since ${short(base)}: earlier pushes are reviewed together with this one.`,
   };
+}
+
+/** The first of these commits with a result that stands for itself, good or bad: no later push takes it on. */
+async function lastSettled(records: Records, commits: readonly string[]): Promise<string | undefined> {
+  const { acceptances } = await records.decided();
+  const recorded = new Set(
+    (await (await records.store()).parsedNames()).map(({ shortSha }) => short(shortSha)),
+  );
+  for (const sha of commits) {
+    if (acceptances.some((acceptance) => acceptance.sha === sha)) return sha;
+    const rfds = recorded.has(short(sha)) ? (await records.ofCommit(sha)).rfds : [];
+    const isSynthesized = synthesesOf(rfds).some(
+      ({ reviews }) => !reviews.some(({ status, rfd }) => status === 'failed' && rfd === null),
+    );
+    // A change that is too large to read gets no synthesis.
+    const isUnread = reviewsOf(rfds).some(({ files }) => files.some(({ reason }) => reason === NOT_READ));
+    if (isSynthesized || isUnread) return sha;
+  }
+  return undefined;
 }
 
 /** In the order of the commits. */

@@ -4,6 +4,7 @@ import { filesOf, withConfirmedGap } from '../checks/test-gaps/finding.js';
 import { bySeverity } from '../model/finding.js';
 import type { Reviewer } from '../model/mode.js';
 import type { ReviewRecord, Status } from '../model/record.js';
+import { NOT_READ } from '../model/record.js';
 import { NO_USAGE, totalUsage } from '../model/usage.js';
 import { decideVerdict } from '../model/verdict.js';
 import type { Route } from '../plan/route.js';
@@ -129,7 +130,7 @@ export function unreadRecord(
       files: change.files.map(({ path }) => ({
         path,
         included: 'omitted',
-        reason: 'not read',
+        reason: NOT_READ,
         unseen: true,
       })),
     },

@@ -57,7 +57,7 @@ describe('toSarif', () => {
     const again = aRankedFinding({ id: 'again' });
     const { results } = runOf({
       findings: [again, aRankedFinding({ id: 'dismissed', dismissed: 'Intended.' })],
-      standing: [again, aRankedFinding({ id: 'old', accepted: 'Later.' })],
+      standing: [again, aRankedFinding({ id: 'old', severity: 'high', accepted: 'Later.' })],
     });
     expect(results).toMatchObject([
       { partialFingerprints: { primaryLocationLineHash: 'again:1' } },

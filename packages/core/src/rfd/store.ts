@@ -53,8 +53,10 @@ export class RfdStore {
     return (await this.entries()).map(({ name }) => name);
   }
 
-  async parsedNames(author: RfdName['author']): Promise<RfdName[]> {
-    return (await this.entries()).flatMap(({ parsed }) => (parsed.author === author ? parsed : []));
+  async parsedNames(author?: RfdName['author']): Promise<RfdName[]> {
+    return (await this.entries()).flatMap(({ parsed }) =>
+      parsed.author === (author ?? parsed.author) ? parsed : [],
+    );
   }
 
   /** `limit` counts the newest names that pass `where`. */

@@ -29,17 +29,20 @@ export async function listReviewerRuns(
   { git, branch, range }: Target,
 ): Promise<Listing> {
   // A manual run is filed under the tip that it started from, which may be an RFD commit or a later one.
-  const listings = await Promise.all(
-    [{ head_sha: range.head }, { event: 'workflow_dispatch', branch: branch ?? undefined }].map((filter) =>
-      octokit.rest.actions.listWorkflowRunsForRepo({ ...repo, ...filter, per_page: 100 }),
+  const { listWorkflowRunsForRepo: list } = octokit.rest.actions;
+  const query = { ...repo, per_page: 100 };
+  const listings = await Promise.all([
+    octokit.paginate(list, { ...query, head_sha: range.head }),
+    list({ ...query, event: 'workflow_dispatch', branch: branch ?? undefined }).then(
+      ({ data }) => data.workflow_runs,
     ),
-  ).catch(
+  ]).catch(
     (error: unknown) => new IronworksError(explain(error, "list the reviewers' runs", 'actions: read')),
   );
   if (listings instanceof IronworksError) return listings;
 
   const running: ReviewerRun[] = [];
-  for (const run of listings.flatMap(({ data }) => data.workflow_runs)) {
+  for (const run of listings.flat()) {
     // A path may end in the ref that the workflow was read from.
     const reviewer = REVIEWERS.find((each) => run.path.split('@')[0] === workflowPath(each));
     // The list can lag behind the event that started this job.
