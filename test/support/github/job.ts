@@ -50,7 +50,7 @@ export class Job {
     file: string,
     readonly workflow: Workflow,
     readonly trigger: Trigger,
-    private readonly repository: HostedRepository,
+    readonly repository: HostedRepository,
   ) {
     const { name: event, actor, branch, sha } = trigger;
 

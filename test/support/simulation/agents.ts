@@ -73,6 +73,8 @@ export class Agents {
   private answer(vendor: Vendor, task: string): object {
     const lines = (pattern: RegExp): string[] => task.match(pattern) ?? [];
     if (task.includes('"not_reviewed"')) return this.review(vendor, lines);
+    if (task.includes('"finding_is_wrong"'))
+      return { answer: 'It adds.', finding_is_wrong: false, tells_of_vulnerability: false };
     if (task.includes('"pairs"')) return { pairs: [], summary: 'The totals are wrong.' };
 
     // Codex starts outside the workspace, so its stand-in sees no fix and forge has to ask again.

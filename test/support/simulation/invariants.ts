@@ -93,7 +93,8 @@ export class Invariants {
     this.eachProblemHasOneIssue();
     this.soundCodePasses();
     for (const { number, comments } of this.world.repository.pulls) {
-      this.diary.demand(comments.length <= 1, `Pull request ${number} has ${comments.length} summaries.`);
+      const summaries = comments.filter(({ body }) => body.includes('ironworks:summary')).length;
+      this.diary.demand(summaries <= 1, `Pull request ${number} has ${summaries} summaries.`);
     }
   }
 
@@ -103,7 +104,7 @@ export class Invariants {
     const [content, ...rest] = [head, ...others, base ?? []]
       .flat()
       .map((commit) => contentAt(this.world.repository.bare, commit));
-    return beyond(content as Content, ...rest);
+    return beyond(content as Content, ...rest, { marks: [], broken: [...this.people.dismissed], fixed: [] });
   }
 
   private demandReviewed(claim: string, head: string, branch: string | null, base: string | null): void {
@@ -193,6 +194,7 @@ export class Invariants {
     const onMain = contentAt(bare, 'main').broken;
     const live = [...this.people.kept.keys()].flatMap((branch) => this.ownContent(branch, branch).broken);
     for (const problem of new Set([...live, ...ofMain])) {
+      if (this.people.dismissed.has(problem)) continue;
       const path = problemPath(problem);
       const isDue = onMain.includes(problem) || !ofMain.includes(problem);
       this.diary.demand(!isDue || count(path) > 0, `${path} has no open issue.`);
@@ -209,7 +211,11 @@ export class Invariants {
       const head = commits.at(-1) as string;
       const check = this.world.repository.check(head);
       const isSound = this.ownContent(head, 'main').broken.length === 0;
-      const holds = check !== undefined && (!isSound || check.conclusion !== 'failure');
+      // A dismissal that came as its branch was merged, or whose job died, may not have been carried out.
+      const isInDoubt = contentAt(this.world.repository.bare, head).broken.some((problem) =>
+        this.people.dismissed.has(problem),
+      );
+      const holds = check !== undefined && (!isSound || isInDoubt || check.conclusion !== 'failure');
       this.diary.demand(holds, `${branch} at ${short(head)} has the check "${check?.title}".`);
     }
   }

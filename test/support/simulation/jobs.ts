@@ -38,9 +38,13 @@ interface Attempt {
 }
 
 /** The branch that a job is about. Forge itself runs on the default branch. */
-export function branchOf({ run, trigger }: Job): string {
-  const { workflow_run: upstream } = trigger.event as { workflow_run?: { head_branch: string } };
-  return upstream?.head_branch ?? run.branch;
+export function branchOf({ run, trigger, repository }: Job): string {
+  const { workflow_run: upstream, issue } = trigger.event;
+  return (
+    upstream?.head_branch ??
+    repository.pulls.find(({ number }) => number === issue?.number)?.head ??
+    run.branch
+  );
 }
 
 export function nameOf(job: Job): string {

@@ -1,3 +1,4 @@
+import { FINDING_MARKER } from '@ironworks/github/pull-request/inline-comments.js';
 import { ACTIONS_BOT } from '../github/state.js';
 import type { Files } from '../repository.js';
 import type { World } from '../world.js';
@@ -20,6 +21,7 @@ const MOVES = {
   squash: 1,
   'fast-forward': 1,
   'deleted branch': 1,
+  command: 2,
 };
 type Move = keyof typeof MOVES;
 
@@ -40,6 +42,8 @@ export class People {
   readonly pushes: Push[] = [];
   /** For each branch that exists, the pushed commits that its authors have not replaced, oldest first. */
   readonly kept = new Map<string, string[]>();
+  /** The problems that somebody has asked to dismiss. */
+  readonly dismissed = new Set<string>();
   private serial = 0;
 
   constructor(
@@ -59,6 +63,8 @@ export class People {
     this.git('fetch', '--quiet', '--prune');
     if (move === 'new branch') {
       if (sides.length < MOST_SIDE_BRANCHES) this.startBranch();
+    } else if (move === 'command') {
+      this.command();
     } else if (move === 'amend') {
       this.amend(any);
     } else if (move === 'push' || move in LOGINS) {
@@ -79,11 +85,24 @@ export class People {
   }
 
   private startBranch(): void {
-    const branch = `feature/${++this.serial}`;
+    // The pushes of the second kind start no review: only its pull request does.
+    const isPushed = this.dice.chance(0.6);
+    const branch = `${isPushed ? 'feature' : 'fix'}/${++this.serial}`;
     this.checkOut('main');
     this.commit(this.edit());
-    if (this.push('new branch', branch) && this.dice.chance(0.5))
-      this.world.repository.addPullRequest(branch);
+    if (!this.push('new branch', branch) || (isPushed && this.dice.chance(0.5))) return;
+    this.diary.note('pull request', `${this.world.open({ head: branch }).number} of ${branch}`);
+  }
+
+  private command(): void {
+    const pull = this.dice.pick(this.world.repository.pulls.filter(({ state }) => state === 'open'));
+    if (pull === undefined) return;
+    const finding = this.dice.pick(pull.inline.flatMap(({ body }) => FINDING_MARKER.read(body)?.shown ?? []));
+    const name = this.dice.weighted({ review: 2, ask: 1, ...(finding && { dismiss: 2 }) });
+    if (name === 'dismiss') this.dismissed.add(/\d+/.exec(finding.path)[0]);
+    const words = { review: '', ask: 'Is it right?', dismiss: `${finding?.id} It is meant.` }[name];
+    this.world.comment(pull, `/ironworks ${name} ${words}`);
+    this.diary.note(`command ${name}`, `${pull.head} ${words} ${name === 'dismiss' ? finding.path : ''}`);
   }
 
   private amend(branch: string): void {

@@ -105,6 +105,14 @@ class Simulation {
     }
     await this.drain();
     for (const job of this.invariants.runsOverAnotherRange()) jobs.rerun(job);
+    // GitHub starts no run for a pull request that has a conflict.
+    for (const pull of world.repository.pulls.filter(
+      ({ state, head }) => state === 'open' && head.startsWith('fix/'),
+    )) {
+      const head = people.kept.get(pull.head)?.at(-1);
+      if (!world.jobs.some(({ run }) => run.event === 'pull_request' && run.sha === head))
+        world.comment(pull, '/ironworks review');
+    }
     await this.drain();
   }
 

@@ -19,6 +19,8 @@ export interface Brought {
   /** Each record that the change adds, edits or deletes, and that must not count for it. */
   paths: Set<string>;
   hasCode: boolean;
+  /** It holds records, and nothing but those that Ironworks committed. */
+  isOwnCommit: boolean;
 }
 
 export async function broughtRecords(git: Git, { range, isManual }: JudgedChange): Promise<Brought> {
@@ -30,7 +32,8 @@ export async function broughtRecords(git: Git, { range, isManual }: JudgedChange
   const trusted = new Set(
     records.length === 0 || (hasCode && !isManual) ? [] : await writtenByIronworks(git, range),
   );
-  return { paths: new Set(records.filter((path) => !trusted.has(path))), hasCode };
+  const untrusted = new Set(records.filter((path) => !trusted.has(path)));
+  return { paths: untrusted, hasCode, isOwnCommit: !hasCode && records.length > 0 && untrusted.size === 0 };
 }
 
 /** The records that only RFD commits touched. With a commit-token, each of those is a push of its own. */

@@ -37,7 +37,7 @@ export async function sinceLastSynthesis(
   if (range.base === null || range.base === range.head) return range;
   // Ironworks' own commits drop no run, and one that started a review could do so for ever.
   const brought = await broughtRecords(git, { range, branch, isManual: false });
-  if (!brought.hasCode && brought.paths.size === 0) return range;
+  if (brought.isOwnCommit) return range;
   const isSide = defaultRef !== null && branchOf(defaultRef) !== branch;
   const fork = isSide ? ((await branchRange(git, range.head, defaultRef))?.base ?? null) : null;
   const line = await git.lines([
