@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
 import { agentEnvironment } from './support/agents.js';
 import { ironworks, run } from './support/command.js';
-import { type ModelRequest, type ModelServer, type Reply, startModelServer } from './support/model-server.js';
+import { editing, type FixPlan } from './support/fixing.js';
+import { type ModelRequest, type ModelServer, startModelServer } from './support/model-server.js';
 import { type Files, TestRepository, temporaryFolder } from './support/repository.js';
 import { recordReview } from './support/reviewed.js';
 
@@ -39,20 +40,6 @@ async function shop(findings, fix = {}, files: Files = {}): Promise<TestReposito
   repository.commit('Add a cart', { 'src/cart.js': CART });
   await recordReview(repository, findings);
   return repository;
-}
-
-type Writes = Record<string, string>;
-type Plan = Record<string, { test: Writes; fix?: Writes | ((request: ModelRequest) => Writes) }>;
-
-/** The model reads and then writes the files that `plan` holds for the finding's title and the step. */
-function editing(plan: Plan, request: ModelRequest): Reply {
-  const steps = Object.entries(plan).find(([title]) => request.prompt.includes(title))?.[1];
-  const given = request.instructions.includes('# Step: the fix') ? steps?.fix : steps?.test;
-  const files = Object.entries((typeof given === 'function' ? given(request) : given) ?? {});
-  if (request.toolResults.length === 2 * files.length)
-    return { answer: { done: files.length > 0, note: 'No bug.' } };
-  if (request.toolResults.length === 0) return { tools: files.map(([read]) => ({ read })) };
-  return { tools: files.map(([write, content]) => ({ write, content })) };
 }
 
 async function fix(repository: TestRepository, script, { env = {}, onStart = undefined } = {}) {
@@ -99,7 +86,7 @@ test('each finding becomes one commit on a new branch, with nothing of the check
   repository.git('config', 'filter.spy.smudge', `touch ${marks}/filter; cat`);
 
   const wholeFix = FIXED_CART.replace('/ 3', '/ 2');
-  const plan: Plan = {
+  const plan: FixPlan = {
     [EMPTY.title]: {
       test: { 'test/cart.test.js': asserting('total([1, 2])', 3) + asserting('total([])', 0) },
       fix: { 'src/cart.js': FIXED_CART },
@@ -147,7 +134,7 @@ test('each finding becomes one commit on a new branch, with nothing of the check
 });
 
 test('what cannot be shown or fixed is rolled back, and leaves nothing in the next commit', async () => {
-  const plan: Plan = {
+  const plan: FixPlan = {
     'a test that does not fail': { test: { 'test/a.test.js': asserting('total([1])', 1) } },
     'a fix that does not pass': { test: SHOWS_HALF, fix: { 'src/cart.js': `${CART}// Fixed.\n` } },
     'a fix that rewrites its test': {

@@ -37,6 +37,10 @@ inputs:
     description: The most tokens that an agent may use in this job.
   deadline:
     description: The seconds that an agent may take in this job.
+  fix-deadline:
+    description: >-
+      The seconds after which `/ironworks fix` stops, and offers the fixes that it has proved. By default
+      2100. Keep it below the job's `timeout-minutes`.
   sprite:
     description: >-
       The Sprite to run the agent on, in place of the runner. Without a key, the Sprite's own login is

@@ -92,15 +92,17 @@ export async function withAgents<Result>(
   job: Job,
   settings: readonly AgentSettings[],
   work: (job: Job, signal: AbortSignal) => Promise<Result>,
+  deadline?: AbortSignal,
 ): Promise<Result> {
   const controller = new AbortController();
   const cancel = (): void => controller.abort();
+  const signal = AbortSignal.any([controller.signal, ...(deadline ? [deadline] : [])]);
   for (const name of SIGNALS) process.on(name, cancel);
   try {
     const agents = Object.fromEntries(
-      settings.map((agent) => [agent.vendor, createAgent(agent, log, controller.signal)]),
+      settings.map((agent) => [agent.vendor, createAgent(agent, log, signal)]),
     );
-    return await work({ ...job, agents }, controller.signal);
+    return await work({ ...job, agents }, signal);
   } finally {
     for (const name of SIGNALS) process.off(name, cancel);
   }

@@ -1,4 +1,5 @@
 import { gitDataRoutes } from './git-data-routes.js';
+import { openPullRoute } from './open-pull-route.js';
 import { type Call, found, type Route, user } from './route.js';
 import { ruleRoutes } from './rules.js';
 import { type HostedRepository, Refusal, type WorkflowRun } from './state.js';
@@ -122,6 +123,7 @@ export const repositoryRoutes: Route[] = [
   },
   ...ruleRoutes,
   ...gitDataRoutes,
+  openPullRoute,
   {
     route: 'GET /actions/secrets',
     scopes: ['secrets'],

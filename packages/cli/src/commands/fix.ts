@@ -2,14 +2,14 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { IronworksError, UsageError } from '@ironworks/core/base/errors.js';
 import { PROMPT_CONFIG_PATH } from '@ironworks/core/config/files.js';
-import type { FixResult } from '@ironworks/core/fix/attempt.js';
-import { fixFindings } from '@ironworks/core/fix/fix-findings.js';
+import { fixFindings, outcomesOf } from '@ironworks/core/fix/fix-findings.js';
 import { reviewFixes } from '@ironworks/core/fix/second-review.js';
 import type { TestSettings } from '@ironworks/core/fix/test-runner.js';
 import type { BranchState } from '@ironworks/core/gate/branch-state.js';
-import { openRepository } from '@ironworks/core/git/repository.js';
-import type { FixOutcome } from '@ironworks/core/history/outcomes.js';
+import type { Git } from '@ironworks/core/git/git.js';
+import { findCommit, openRepository } from '@ironworks/core/git/repository.js';
 import { recordFixes } from '@ironworks/core/history/record-outcomes.js';
+import { short } from '@ironworks/core/model/change.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { byUrgency } from '@ironworks/core/model/finding.js';
 import type { Reporter } from '@ironworks/core/model/reporter.js';
@@ -38,6 +38,8 @@ interface Run {
   reporter: Reporter;
   signal: AbortSignal;
 }
+
+const WAYS_OUT = '--sandbox-read shows the tests a path, and --no-sandbox runs them with your own rights.';
 
 const EXAMPLES = `
 Examples:
@@ -98,7 +100,9 @@ async function fixBlockers(
       'Claude Code writes the fixes, and it has no credential. Set ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, or pass --login claude.',
     );
   }
-  const { branch, head, results, usage } = await fixFindings({
+  const name = await freeBranchName(git, base);
+  let tip = '';
+  const { head, results, usage } = await fixFindings({
     git,
     base,
     findings: blockers,
@@ -106,24 +110,36 @@ async function fixBlockers(
     tests,
     classify: classifier(config.routing),
     seals: Boolean(process.env.IRONWORKS_SEAL_KEY),
+    async onCommit(commit: string): Promise<void> {
+      await git.bytes(['update-ref', '-m', 'ironworks fix', `refs/heads/${name}`, commit, tip]);
+      tip = commit;
+      reporter.info(`Committed ${short(commit)} to ${name}.`);
+    },
     reporter,
     signal,
   });
   recordFixes(git.root, {
     changeId: base,
     mode: records.at(-1)?.mode ?? 'full-mode',
-    fixes: results.flatMap(outcomeOf),
+    fixes: outcomesOf(results),
   });
-  if (branch === null) return { branch, results, secondReview: null, usage };
+  if (head === base) return { branch: null, results, secondReview: null, usage };
 
-  const secondReview = await reviewFixes(checkout, { base, head, branch });
+  const secondReview = await reviewFixes(checkout, { base, head, branch: name });
   if (secondReview?.record && !signal.aborted) await save([secondReview.record], checkout, options);
   return {
-    branch,
+    branch: name,
     results,
     secondReview,
     usage: totalUsage([usage, secondReview?.record?.usage ?? NO_USAGE]),
   };
+}
+
+async function freeBranchName(git: Git, base: string): Promise<string> {
+  for (let number = 1; ; number++) {
+    const name = `ironworks-fix/${short(base)}${number === 1 ? '' : `-${number}`}`;
+    if ((await findCommit(git, `refs/heads/${name}`)) === null) return name;
+  }
 }
 
 function testSettings({ promptConfig: { fix: configured } }: Checkout, options: FixOptions): TestSettings {
@@ -138,7 +154,9 @@ function testSettings({ promptConfig: { fix: configured } }: Checkout, options: 
     setupCommand: options.setupCommand ?? configured.setup_command,
     timeoutSeconds: configured.test_timeout_seconds,
     // Flags and no config keys, so that a branch cannot open the sandbox that its own code runs in.
-    sandbox: options.sandbox ? { alsoReadable: (options.sandboxRead ?? []).map(existingPath) } : null,
+    sandbox: options.sandbox
+      ? { alsoReadable: (options.sandboxRead ?? []).map(existingPath), waysOut: WAYS_OUT }
+      : null,
     environment: process.env,
   };
 }
@@ -146,12 +164,6 @@ function testSettings({ promptConfig: { fix: configured } }: Checkout, options: 
 function existingPath(path: string): string {
   if (!existsSync(path)) throw new UsageError(`--sandbox-read names ${path}, which does not exist.`);
   return resolve(path);
-}
-
-/** Calibration learns only from what the tests decided. */
-function outcomeOf({ finding, result }: FixResult): FixOutcome[] {
-  if (result === 'unfinished' || result === 'skipped') return [];
-  return [{ class: finding.class, result: result === 'fixed' ? 'applied' : 'failed' }];
 }
 
 /** A finding that resists is a result, and exits with 0. An agent that did not finish is a failure. */

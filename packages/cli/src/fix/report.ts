@@ -2,6 +2,7 @@ import { relative } from 'node:path';
 import { blocks } from '@ironworks/core/base/markdown.js';
 import { counted } from '@ironworks/core/base/words.js';
 import type { FixResult } from '@ironworks/core/fix/attempt.js';
+import { RESULT_WORDS } from '@ironworks/core/fix/render-result.js';
 import type { SecondReview } from '@ironworks/core/fix/second-review.js';
 import { short } from '@ironworks/core/model/change.js';
 import { placeOf } from '@ironworks/core/model/describe.js';
@@ -19,14 +20,6 @@ export interface FixReport {
   toDecide: RankedFinding[];
   usage: Usage;
 }
-
-export const RESULT_WORDS: Record<FixResult['result'], string> = {
-  fixed: 'Fixed',
-  'not-shown': 'Not shown by a test',
-  'not-fixed': 'Not fixed',
-  unfinished: 'Unfinished',
-  skipped: 'Skipped',
-};
 
 export function headline({ results, branch }: FixReport): string {
   if (results.length === 0) return 'No critical or high finding stands, so there is nothing to fix.';

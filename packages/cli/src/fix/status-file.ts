@@ -1,18 +1,11 @@
-import { blocks, code, details, fence, section, text } from '@ironworks/core/base/markdown.js';
-import type { FixResult } from '@ironworks/core/fix/attempt.js';
+import { blocks, code, section, text } from '@ironworks/core/base/markdown.js';
+import { renderResult } from '@ironworks/core/fix/render-result.js';
 import type { SecondReview } from '@ironworks/core/fix/second-review.js';
 import { short } from '@ironworks/core/model/change.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import type { Links } from '@ironworks/core/rfd/links.js';
 import { findingLine, renderFinding } from '@ironworks/core/rfd/render-finding.js';
-import {
-  describeSecondReview,
-  type FixReport,
-  headline,
-  nextStep,
-  RESULT_WORDS,
-  secondFindings,
-} from './report.js';
+import { describeSecondReview, type FixReport, headline, nextStep, secondFindings } from './report.js';
 
 export function renderStatus(report: FixReport, links: Links): string {
   const { base, results, secondReview, toDecide } = report;
@@ -30,20 +23,6 @@ export function renderStatus(report: FixReport, links: Links): string {
       ),
   );
   return `${document}\n`;
-}
-
-function renderResult(
-  { finding, result, reason, commit, output, before, after }: FixResult,
-  links: Links,
-): string {
-  return blocks(
-    `### ${RESULT_WORDS[result]}${commit === null ? '' : ` in ${code(short(commit))}`}`,
-    findingLine(finding, links),
-    text(reason),
-    details('The tests before the fix', before ? fence(before) : ''),
-    details('The tests after it', after ? fence(after) : ''),
-    details('Test output', output ? fence(output) : ''),
-  );
 }
 
 function renderSecondReview(review: SecondReview, links: Links, base: string): string {

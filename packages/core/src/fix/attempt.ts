@@ -45,6 +45,8 @@ export interface Workbench {
   classify: Classify;
   /** The repository seals its security findings, so a commit message must not describe one. */
   seals: boolean;
+  /** A folder, with its last slash, that no commit may change. */
+  offLimits?: { folder: string; reason: string } | undefined;
   signal: AbortSignal;
 }
 
@@ -163,7 +165,7 @@ export class Attempt {
   }
 
   private async edit(brief: Brief, from: string, failing?: Assignment['failing']): Promise<Step> {
-    const { agent, calls, worktree, tests, classify, signal } = this.bench;
+    const { agent, calls, worktree, tests, classify, offLimits, signal } = this.bench;
     const assignment = { brief, finding: this.finding, testCommand: tests.settings.testCommand, failing };
     const result = await withSecretsHidden(worktree, classify, () =>
       calls.ask(agent, STAGES[brief], taskFor(assignment, worktree.path)),
@@ -171,7 +173,10 @@ export class Attempt {
     signal.throwIfAborted();
     if (!result.ok) throw new AgentFailed(result.failure.message);
     if (!result.answer.done) throw new AttemptFailed(`The agent gave up: ${modelText(result.answer.note)}`);
-    return this.inspection.read(from, await worktree.commit(from));
+    const step = await this.inspection.read(from, await worktree.commit(from));
+    if (offLimits && step.paths.some((path) => path.startsWith(offLimits.folder)))
+      throw new AttemptFailed(offLimits.reason);
+    return step;
   }
 
   /** A run that hangs proves nothing either way. */

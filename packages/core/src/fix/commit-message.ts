@@ -6,6 +6,9 @@ import type { RankedFinding } from '../model/finding.js';
 
 const LONGEST_SUBJECT = 72;
 
+/** Its value is the id of the finding that a commit fixes. */
+export const FINDING_TRAILER = 'Ironworks-Finding';
+
 /** The issue is named without a closing keyword: forge closes it once it has checked the fix. */
 export function commitMessage(finding: RankedFinding, kind: 'fault' | 'missing-test'): string {
   const { id, severity, issue } = finding;
@@ -17,7 +20,7 @@ export function commitMessage(finding: RankedFinding, kind: 'fault' | 'missing-t
     kind === 'fault'
       ? 'The new test fails without the fix, and passes with it.'
       : 'The new test runs and passes.',
-    [`Ironworks-Finding: ${id}`, ...(issue === undefined ? [] : [`Refs: #${issue}`])].join('\n'),
+    [`${FINDING_TRAILER}: ${id}`, ...(issue === undefined ? [] : [`Refs: #${issue}`])].join('\n'),
   ].join('\n\n');
 }
 

@@ -2,8 +2,7 @@ import type { Agent } from '../agents/agent.js';
 import { messageOf } from '../base/errors.js';
 import { committedSecret } from '../checks/rules/committed-secret.js';
 import type { Git } from '../git/git.js';
-import { findCommit } from '../git/repository.js';
-import { short } from '../model/change.js';
+import type { FixOutcome } from '../history/outcomes.js';
 import type { RankedFinding } from '../model/finding.js';
 import { bySeverity, TEST_GAP } from '../model/finding.js';
 import type { Reporter } from '../model/reporter.js';
@@ -24,23 +23,25 @@ interface FixRequest {
   tests: TestSettings;
   classify: Classify;
   seals: boolean;
+  offLimits?: Workbench['offLimits'];
+  /** Told of each commit as soon as it is proved, so that an interruption loses none. */
+  onCommit?: (commit: string) => Promise<void>;
   reporter: Reporter;
   signal: AbortSignal;
 }
 
 interface FixRound {
-  /** Null when nothing was fixed. */
-  branch: string | null;
+  /** The last of the commits, which follow `base` in a line. No ref points to them. */
   head: string;
   results: FixResult[];
   usage: Usage;
 }
 
-/** Tries each finding once. The branch gets each fix as soon as it is proved, so an interruption loses none. */
+/** Tries each finding once, for `ironworks fix` and for `/ironworks fix`. */
 export async function fixFindings(request: FixRequest): Promise<FixRound> {
-  const { git, base, agent, reporter, signal } = request;
+  const { git, base, agent, classify, seals, offLimits, reporter, signal } = request;
   const calls = new AgentCalls({}, reporter);
-  const round: Omit<FixRound, 'usage'> = { branch: null, head: base, results: [] };
+  const round: Omit<FixRound, 'usage'> = { head: base, results: [] };
   const cleanUps: (() => void)[] = [];
   try {
     const forTests = await Worktree.add(git, base, { liveLinks: true });
@@ -51,22 +52,12 @@ export async function fixFindings(request: FixRequest): Promise<FixRound> {
     const worktree = await Worktree.add(git, base, { liveLinks: false });
     cleanUps.push(worktree.remove);
 
-    const bench = { agent, calls, worktree, tests, classify: request.classify, seals: request.seals, signal };
+    const bench = { agent, calls, worktree, tests, classify, seals, offLimits, signal };
     for (const finding of inWorkingOrder(request.findings)) {
       const result = await fixFinding(finding, round.head, bench, request);
       if (result.commit !== null) {
-        round.branch ??= await freeBranchName(git, base);
-        const before = round.head === base ? '' : round.head;
-        await git.bytes([
-          'update-ref',
-          '-m',
-          'ironworks fix',
-          `refs/heads/${round.branch}`,
-          result.commit,
-          before,
-        ]);
         round.head = result.commit;
-        reporter.info(`Committed ${short(round.head)} to ${round.branch}.`);
+        await request.onCommit?.(result.commit);
       }
       round.results.push(result);
     }
@@ -89,7 +80,7 @@ async function fixFinding(
   bench: Workbench,
   request: FixRequest,
 ): Promise<FixResult> {
-  const { git, base, classify, reporter, signal } = request;
+  const { git, base, classify, offLimits, reporter, signal } = request;
   const without = (result: FixResult['result'], reason: string): FixResult => ({
     finding,
     result,
@@ -100,6 +91,7 @@ async function fixFinding(
   if (finding.rule === committedSecret.name) {
     return without('skipped', 'No edit takes back a committed secret. Revoke it, and then remove it.');
   }
+  if (offLimits && finding.path?.startsWith(offLimits.folder)) return without('skipped', offLimits.reason);
   try {
     signal.throwIfAborted();
     const inspection = new Inspection(git, finding, classify, request.tests.testCommand);
@@ -113,14 +105,17 @@ async function fixFinding(
     reporter.info(`${finding.severity}: ${finding.title}`);
     return await new Attempt(bench, inspection, finding, head).run();
   } catch (error) {
-    // The fixes so far are on the branch, and must still be reported.
+    // The fixes so far must still be reported.
     return without('unfinished', signal.aborted ? 'The run was stopped.' : messageOf(error));
   }
 }
 
-async function freeBranchName(git: Git, base: string): Promise<string> {
-  for (let number = 1; ; number++) {
-    const name = `ironworks-fix/${short(base)}${number === 1 ? '' : `-${number}`}`;
-    if ((await findCommit(git, `refs/heads/${name}`)) === null) return name;
-  }
+/** Calibration learns only from what the tests decided. */
+export function outcomesOf(results: readonly FixResult[]): FixOutcome[] {
+  return results
+    .filter(({ result }) => result !== 'unfinished' && result !== 'skipped')
+    .map(({ finding, result }) => ({
+      class: finding.class,
+      result: result === 'fixed' ? 'applied' : 'failed',
+    }));
 }

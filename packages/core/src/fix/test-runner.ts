@@ -9,7 +9,7 @@ import { redact } from '../base/redact.js';
 import type { Git } from '../git/git.js';
 import type { Reporter } from '../model/reporter.js';
 import { DisposableFolder } from './disposable-folder.js';
-import type { Job } from './sandbox/sandbox.js';
+import type { Job, SandboxRequest } from './sandbox/sandbox.js';
 import { Sandbox } from './sandbox/sandbox.js';
 import { toolchainVariables } from './sandbox/toolchains.js';
 import type { Worktree } from './worktree.js';
@@ -19,7 +19,7 @@ export interface TestSettings {
   setupCommand: string | undefined;
   timeoutSeconds: number;
   /** Null runs both commands with the person's own rights. */
-  sandbox: { alsoReadable: readonly string[] } | null;
+  sandbox: Pick<SandboxRequest, 'alsoReadable' | 'waysOut'> | null;
   /** Only what finds toolchains and the network is passed on. */
   environment: Environment;
 }
@@ -42,8 +42,17 @@ const TEST_VARIABLES = {
   PYTHONDONTWRITEBYTECODE: '1',
 };
 
-const SANDBOX_HINT =
-  ' In the sandbox only the set-up has the network, and neither sees your home folder: --sandbox-read shows them a path, and --no-sandbox runs without one.';
+const SANDBOX_HINT = 'In the sandbox only the set-up has the network, and neither sees the home folder.';
+
+/** The set-up or the tests fail before anything is changed, so no round can start. */
+export class TestsUnusable extends IronworksError {
+  constructor(
+    readonly reason: string,
+    readonly output: string,
+  ) {
+    super([reason, ...output.split('\n').slice(-SHOWN_LINES)].join('\n  ').trimEnd());
+  }
+}
 
 /** Runs the project's tests on commits, in a worktree that no agent sees and from which nothing is committed. */
 export class TestRunner {
@@ -87,7 +96,7 @@ export class TestRunner {
       testCommand,
       baseline,
       'The tests must pass before a new one can show a fault. A new worktree holds only committed files: ' +
-        'if the tests need more, install it with fix.setup_command or --setup-command, such as "npm ci".',
+        'if the tests need more, install it with fix.setup_command, such as "npm ci".',
     );
   }
 
@@ -136,12 +145,14 @@ export class TestRunner {
     return { argv: ['/bin/sh', '-c', job.command], cwd: this.worktree.path, env };
   }
 
-  private refusal(command: string, { result, output }: TestRun, advice: string): IronworksError {
+  private refusal(command: string, { result, output }: TestRun, advice: string): TestsUnusable {
+    const { timeoutSeconds, sandbox } = this.settings;
     const what = `\`${redact(command)}\``;
-    const cause =
+    const hint = sandbox ? ` ${SANDBOX_HINT} ${sandbox.waysOut}` : '';
+    const reason =
       result === 'timed-out'
-        ? `${what} did not end within ${this.settings.timeoutSeconds} s. Raise fix.test_timeout_seconds if it needs longer.`
-        : `${what} fails before anything is changed. ${advice}${this.sandbox ? SANDBOX_HINT : ''}`;
-    return new IronworksError([cause, ...output.split('\n').slice(-SHOWN_LINES)].join('\n  ').trimEnd());
+        ? `${what} did not end within ${timeoutSeconds} s. Raise fix.test_timeout_seconds if it needs longer.`
+        : `${what} fails before anything is changed. ${advice}${hint}`;
+    return new TestsUnusable(reason, output);
   }
 }

@@ -63,9 +63,8 @@ export function decisionFile(decision: Decision, mode: Mode, sealKey: string | u
   return rowFile(OUTCOMES_FOLDER, decision.at, row);
 }
 
-/** They go beside the local RFDs, since `ironworks fix` leaves the working tree as it is. */
-export function recordFixes(root: string, { changeId, mode, fixes }: FixRun): void {
-  if (fixes.length === 0) return;
+/** What the tests decided in one round of fixes. */
+export function fixesFile({ changeId, mode, fixes }: FixRun): TextFile {
   const at = new Date().toISOString();
   const row: OutcomeRow = {
     schema_version: '1',
@@ -79,11 +78,13 @@ export function recordFixes(root: string, { changeId, mode, fixes }: FixRun): vo
     },
     fixes,
   };
-  writeRowFile(
-    root,
-    rowFile(OUTCOMES_FOLDER, at, row),
-    relative(root, prepareOutputFolder(root, LOCAL_RFDS)),
-  );
+  return rowFile(OUTCOMES_FOLDER, at, row);
+}
+
+/** They go beside the local RFDs, since `ironworks fix` leaves the working tree as it is. */
+export function recordFixes(root: string, run: FixRun): void {
+  if (run.fixes.length > 0)
+    writeRowFile(root, fixesFile(run), relative(root, prepareOutputFolder(root, LOCAL_RFDS)));
 }
 
 export function writeCalibration(root: string, summary: CalibrationSummary): void {

@@ -23,7 +23,7 @@ interface Comment {
 export class Thread {
   readonly comment = context.payload.comment as Comment;
   readonly number: number = (context.payload.pull_request ?? context.payload.issue)?.number ?? 0;
-  private readonly isInline = context.eventName === 'pull_request_review_comment';
+  readonly isInline: boolean = context.eventName === 'pull_request_review_comment';
   readonly isOnPullRequest: boolean = this.isInline || context.payload.issue?.pull_request !== undefined;
 
   constructor(private readonly client: Client) {}

@@ -1,6 +1,6 @@
 import type { AgentSettings } from '@ironworks/core/agents/agent.js';
 import { agentInputs } from '../action/agent-inputs.js';
-import { flagInput, textInput } from '../action/inputs.js';
+import { amountInput, flagInput, textInput } from '../action/inputs.js';
 import type { WriterSettings } from '../action/settings.js';
 import { writerInputs } from '../action/settings.js';
 import type { Client } from '../client.js';
@@ -15,12 +15,16 @@ import type { Checkout, Target } from '../target.js';
 import { refresh } from '../target.js';
 import { mayDismissByClosing } from './authors.js';
 
+/** The workflow gives the job 45 minutes. The rest is for the checkout, and to publish what was proved. */
+const FIX_DEADLINE_SECONDS = 35 * 60;
+
 export interface ForgeSettings extends WriterSettings {
   /** One for each vendor that has a credential. */
   agents: AgentSettings[];
   synthesisConfig: string | undefined;
   createsIssues: boolean;
   sarifFile: string | undefined;
+  fixDeadlineSeconds: number;
 }
 
 export function forgeInputs(): ForgeSettings {
@@ -30,6 +34,7 @@ export function forgeInputs(): ForgeSettings {
     synthesisConfig: textInput('synthesis-config'),
     createsIssues: flagInput('create-issues', true),
     sarifFile: textInput('sarif-file'),
+    fixDeadlineSeconds: amountInput('fix-deadline') ?? FIX_DEADLINE_SECONDS,
   };
 }
 

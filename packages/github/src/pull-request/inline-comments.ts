@@ -89,6 +89,15 @@ async function deleteRepeats(
   }
 }
 
+/** For each finding, the id of the comment that starts its thread, where it has one. */
+export async function firstComments(
+  client: Client,
+  number: number,
+  findings: readonly RankedFinding[],
+): Promise<(number | undefined)[]> {
+  return assignItems(findings, await listComments(client, number)).map(([first]) => first?.id);
+}
+
 async function listComments(client: Client, number: number): Promise<Posted[]> {
   const { octokit, repo } = client;
   const comments = await octokit.paginate(octokit.rest.pulls.listReviewComments, {

@@ -49,16 +49,16 @@ export function formUnder(
   branch: { name: string; isNew: boolean },
 ): CommitForm | { refusal: string } {
   const isSigned = rules.some(({ type }) => type === 'required_signatures');
-  const subjectPrefix = PREFIXES.find((prefix) =>
-    rules.every(
-      (rule) => rule.type !== 'commit_message_pattern' || passes(prefix + A_SUBJECT, rule.parameters),
-    ),
-  );
+  const subjectPrefix = PREFIXES.find((prefix) => takesMessage(rules, prefix + A_SUBJECT));
   const demand = rules.map((rule) => unmetDemand(rule, branch, isSigned)).find(Boolean);
   if (demand || subjectPrefix === undefined) {
     return { refusal: `a ruleset ${demand || 'demands another form of commit message'}` };
   }
   return { isSigned, subjectPrefix };
+}
+
+export function takesMessage(rules: readonly Rule[], message: string): boolean {
+  return rules.every((rule) => rule.type !== 'commit_message_pattern' || passes(message, rule.parameters));
 }
 
 function unmetDemand(

@@ -26,6 +26,8 @@ export interface SandboxRequest {
   setupCommand: string | undefined;
   /** What the person lets it read besides. */
   alsoReadable: readonly string[];
+  /** What the person can do when it is in the way. */
+  waysOut: string;
   environment: Environment;
   reporter: Reporter;
   signal: AbortSignal;
@@ -39,7 +41,6 @@ export interface Job {
   network: boolean;
 }
 
-const NO_SANDBOX_ADVICE = 'To run the tests with your own rights instead, pass --no-sandbox.';
 const ENTER = 'cd "$1" || exit; git --git-dir=.git reset --quiet "$2" -- 2>/dev/null; exec /bin/sh -c "$3"';
 const DEPENDENCY_FOLDERS = ['node_modules', 'vendor'];
 
@@ -83,7 +84,7 @@ export class Sandbox {
     };
 
     const problem = (cause: string): IronworksError =>
-      new IronworksError(`The tests need a sandbox, and none starts here. ${cause} ${NO_SANDBOX_ADVICE}`);
+      new IronworksError(`The tests need a sandbox, and none starts here. ${cause} ${request.waysOut}`);
     const confine = await confinement(request).catch((error) => {
       signal.throwIfAborted();
       throw problem(messageOf(error));
