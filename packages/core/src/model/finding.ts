@@ -72,6 +72,8 @@ const verificationSchema = z.object({
   by: z.enum(REVIEWERS).nullable(),
   reason: z.string(),
   evidence: evidenceSchema.nullable(),
+  /** The verifier found it true but overstated. `from` is what the reviewer said. */
+  lowered: z.object({ from: z.enum(SEVERITIES), to: z.enum(SEVERITIES) }).optional(),
   /** It was made while a sealed problem was open, so a public repository shows the decision alone. */
   confidential: z.boolean().optional(),
 });

@@ -4,6 +4,7 @@ import { redact } from '../base/redact.js';
 import type { Reviewer } from '../model/mode.js';
 import type { Reporter } from '../model/reporter.js';
 import type { Usage } from '../model/usage.js';
+import { weighed } from '../review/push-budget.js';
 
 export type Agents = Partial<Record<Vendor, Agent>>;
 
@@ -18,16 +19,24 @@ export class AgentCalls {
   readonly notes: string[] = [];
   failures = 0;
   private readonly limit = pLimit(CALLS_AT_ONCE);
+  private readonly spent = new Map<object, number>();
 
   constructor(
     readonly agents: Agents,
     private readonly reporter: Reporter,
+    /** Once they are spent, a call still starts, but answers from what it has. */
+    private readonly tokens = Infinity,
   ) {}
 
   ask<Answer>(agent: Agent, stageName: string, task: AgentTask<Answer>): Promise<AgentResult<Answer>> {
     return this.limit(async () => {
       const stage = this.reporter.stage(stageName);
-      const result = await agent.ask({ ...task, prompt: redact(task.prompt) });
+      const mayGoOn = (usage: Usage, requestTokens: number): boolean => {
+        this.spent.set(task, weighed(usage) + requestTokens);
+        return [...this.spent.values()].reduce((sum, tokens) => sum + tokens) < this.tokens;
+      };
+      const result = await agent.ask({ ...task, prompt: redact(task.prompt), mayGoOn });
+      this.spent.set(task, weighed(result.usage));
       this.usages.push(result.usage);
       this.notes.push(...result.notes);
       if (!result.ok) this.failures += 1;

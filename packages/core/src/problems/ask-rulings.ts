@@ -4,7 +4,8 @@ import { readPrompt } from '../base/assets.js';
 import { modelText } from '../base/redact.js';
 import type { Git } from '../git/git.js';
 import type { Workspace } from '../git/workspace.js';
-import type { Evidence, Finding } from '../model/finding.js';
+import type { Evidence, Finding, Severity } from '../model/finding.js';
+import { SEVERITIES } from '../model/finding.js';
 import { type AgentCalls, batches, quoted } from './agent-calls.js';
 import { excerpt, findEvidence, inRepository, readHeadFiles } from './head-files.js';
 
@@ -21,10 +22,13 @@ export interface Question<Decision extends string> {
   decisions: readonly [Decision, ...Decision[]];
   /** What the agent is told of a finding, beside its place and the code there. */
   describe(finding: Finding): object;
+  /** What it is told once, ahead of these findings. */
+  background?(findings: readonly Finding[]): string;
 }
 
 export type Ruling<Decision> =
-  { decision: Decision; reason: string; evidence: Evidence | null } | { decision: null; reason: string };
+  | { decision: Decision; reason: string; evidence: Evidence | null; severity?: Severity }
+  | { decision: null; reason: string };
 
 /** Has an agent rule on each finding from the code, in batches, and checks its quotes. Gives a ruling for each. */
 export async function examine<Decision extends string>(
@@ -41,7 +45,7 @@ export async function examine<Decision extends string>(
 
 async function examineBatch<Decision extends string>(
   findings: readonly Finding[],
-  { name, decisions, describe }: Question<Decision>,
+  { name, decisions, describe, background }: Question<Decision>,
   agent: Agent,
   { git, head, workspace, calls }: Bench,
 ): Promise<Ruling<Decision>[]> {
@@ -58,10 +62,12 @@ async function examineBatch<Decision extends string>(
     reason: z.string(),
     decision: z.enum(decisions),
   });
+  const rated = ruling.extend({ severity: z.enum(SEVERITIES).nullish() });
+  const answerSchema: z.ZodType<z.output<typeof rated>> = name === 'verifier' ? rated : ruling;
   const result = await calls.ask(agent, name, {
     instructions: readPrompt(name),
-    prompt: quoted('To decide', items),
-    schema: z.object({ rulings: z.array(ruling) }),
+    prompt: [background?.(findings), quoted('To decide', items)].filter(Boolean).join('\n\n'),
+    schema: z.object({ rulings: z.array(answerSchema) }),
     workspace: { path: folder, access: 'read' },
   });
   if (!result.ok)
@@ -77,6 +83,12 @@ async function examineBatch<Decision extends string>(
     const answer = answers.find(({ number }) => number === index + 1);
     if (answer === undefined) return { decision: null, reason: `The ${name} gave no answer for it.` };
     const evidence = findEvidence(cited, answer, line);
-    return { decision: answer.decision as Decision, reason: modelText(answer.reason), evidence };
+    const { decision, reason, severity } = answer;
+    return {
+      decision: decision as Decision,
+      reason: modelText(reason),
+      evidence,
+      ...(severity && { severity }),
+    };
   });
 }

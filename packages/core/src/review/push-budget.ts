@@ -60,7 +60,8 @@ function sizeOf({ instructions, packet }: Pass): number {
   return tokensIn(instructions) + packet.tokens;
 }
 
-function weighed({ inputTokens, cachedTokens = 0, outputTokens }: Usage): number {
+/** Tokens as the budget counts them. */
+export function weighed({ inputTokens, cachedTokens = 0, outputTokens }: Usage): number {
   return inputTokens - (1 - CACHED_WEIGHT) * cachedTokens + outputTokens;
 }
 

@@ -117,12 +117,16 @@ function fileList({ files = [], path }: Finding, links: Links, sha: string): str
   return files.length > FILES_SHOWN_UNFOLDED ? details(counted(files.length, 'file'), list) : list;
 }
 
-function verification({ decision, by, reason, evidence }: Verification, links: Links, sha: string): string {
+function verification(
+  { decision, by, reason, evidence, lowered }: Verification,
+  links: Links,
+  sha: string,
+): string {
   const verifier = by === null ? 'the verifier' : `${by} as verifier`;
   const label =
     decision === 'BLOCKED'
       ? `**Unverified** (BLOCKED${by === null ? '' : ` by ${verifier}`}), so it stands.`
-      : `**${decision}** by ${verifier}.`;
+      : `**${decision}** by ${verifier}${lowered ? `, and lowered from ${lowered.from}` : ''}.`;
   return blocks(labelled(label, reason) || label, renderEvidence(evidence, links, sha));
 }
 

@@ -72,6 +72,7 @@ export function publicFinding(finding: RankedFinding): RankedFinding {
   const decision = verification && {
     decision: verification.decision,
     by: verification.by,
+    lowered: verification.lowered,
     reason: '',
     evidence: null,
   };

@@ -3,7 +3,9 @@ import { readPrompt } from '../base/assets.js';
 import { IronworksError } from '../base/errors.js';
 import { modelText } from '../base/redact.js';
 import { shorten } from '../base/words.js';
+import { readChange } from '../change/read-change.js';
 import { Workspace } from '../git/workspace.js';
+import type { Range } from '../model/change.js';
 import type { RankedFinding, Verification } from '../model/finding.js';
 import { AgentCalls, quoted } from '../problems/agent-calls.js';
 import type { SynthesisInput } from './input.js';
@@ -19,7 +21,7 @@ const LONGEST = { question: 4000, answer: 6000 };
 const MOST_FINDINGS = 20;
 
 export interface Asked {
-  head: string;
+  range: Range;
   question: string;
   /** The finding that it is about. */
   finding: RankedFinding | undefined;
@@ -36,9 +38,10 @@ export interface Answered {
 
 /** An agent that only reads answers. The verifier never sees the question, so nobody can talk it out of a finding. */
 export async function answerQuestion(
-  { git, agents, reporter }: Pick<SynthesisInput, 'git' | 'agents' | 'reporter'>,
-  { head, question, finding, open }: Asked,
+  { git, agents, reporter, goal }: Pick<SynthesisInput, 'git' | 'agents' | 'reporter' | 'goal'>,
+  { range, question, finding, open }: Asked,
 ): Promise<Answered> {
+  const { head } = range;
   const agent = agents.claude ?? agents.codex;
   if (agent === undefined)
     throw new IronworksError('Forge has no key for either vendor, so no agent can answer.');
@@ -68,7 +71,14 @@ export async function answerQuestion(
     if (!result.ok) throw new IronworksError(result.failure.message);
     const { answer, finding_is_wrong: isWrong, tells_of_vulnerability: tellsOfVulnerability } = result.answer;
     const verifications =
-      finding && isWrong ? await verifyFindings([finding], [], { git, head, workspace, calls }) : undefined;
+      finding && isWrong
+        ? await verifyFindings(
+            [finding],
+            [],
+            { change: await readChange(git, range, null), goal: (await goal?.()) ?? [] },
+            { git, head, workspace, calls },
+          )
+        : undefined;
     return {
       answer: modelText(answer, LONGEST.answer),
       tellsOfVulnerability,

@@ -17,6 +17,7 @@ import { noisyReasons } from '../plan/route.js';
 import { AgentCalls } from '../problems/agent-calls.js';
 import { dismissals } from '../problems/dismissals.js';
 import { Follower } from '../problems/relocate-finding.js';
+import { weighed } from '../review/push-budget.js';
 import { forStorage } from './checkpoint.js';
 import { withDiscretion } from './discretion.js';
 import { recallPast } from './earlier-problems.js';
@@ -31,7 +32,8 @@ import { assessReviews } from './status.js';
 export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRecord> {
   const { git, plan, change, workspace } = input;
   const reviews = plan.reusesAll ? [] : input.reviews;
-  const calls = new AgentCalls(input.agents, input.reporter);
+  const spent = weighed(totalUsage(reviews.map(({ usage }) => usage)));
+  const calls = new AgentCalls(input.agents, input.reporter, input.promptConfig.push_token_budget - spent);
   const classify = await classifierFor(git, change, input.promptConfig.routing);
   const findingsOf = (name: Reviewer): Finding[] =>
     reviews.find(({ reviewer }) => reviewer === name)?.findings ?? [];
@@ -64,10 +66,9 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
   };
   const joined = await withStandingGaps(reported, forge);
   const scored = await scoreFindings(joined.findings, forge);
-  const [found, old, summary] = await Promise.all([
+  const [found, old] = await Promise.all([
     verified(scored.findings, forge),
     carryOldFindings(scored.findings, forge, joined.gapOutcomes),
-    settled.summary,
   ]);
 
   const foundIds = new Set(found.map(({ id }) => id));
@@ -94,7 +95,7 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
       [...findings, ...touchedAndUnfixed(old.standing, old.rechecks)],
       assessment.status,
     ),
-    summary: summary ?? plainSummary(change, plan, reviews),
+    summary: settled.summary ?? plainSummary(change, plan, reviews),
     notes: [...new Set([...assessment.notes, ...input.notes, ...calls.notes, ...scored.notes])],
     usage: totalUsage(calls.usages),
     testEvidence: input.testEvidence ?? reviews.find(({ testEvidence }) => testEvidence)?.testEvidence,

@@ -26,8 +26,8 @@ interface SettleInput {
 
 export interface Settled {
   findings: Finding[];
-  /** Null when no model wrote one. With no pair in doubt, the verifier need not wait for it. */
-  summary: Promise<string | null>;
+  /** Null when no model wrote one: a summary alone is not worth a call. */
+  summary: string | null;
 }
 
 /** Merges the two reviews. The matcher decides, and Claude Code settles the pairs that it is unsure of. */
@@ -35,11 +35,10 @@ export async function settleFindings(input: SettleInput): Promise<Settled> {
   const { hammer, anvil } = input;
   const { same, unsure } = pairFindings(hammer, anvil);
   const doubts = unsure.toSorted((x, y) => y.similarity - x.similarity).slice(0, MOST_PAIRS);
-  const answer = askForge(input, doubts);
-  const links = doubts.length === 0 ? same : overrule(same, doubts, (await answer)?.pairs ?? []);
+  const answer = await askForge(input, doubts);
   return {
-    findings: mergeFindings(hammer, anvil, links),
-    summary: answer.then((given) => modelText(given?.summary ?? '') || null),
+    findings: mergeFindings(hammer, anvil, overrule(same, doubts, answer?.pairs ?? [])),
+    summary: modelText(answer?.summary ?? '') || null,
   };
 }
 
@@ -61,7 +60,7 @@ async function askForge(
   { hammer, anvil, summaries, calls }: SettleInput,
   doubts: readonly Link[],
 ): Promise<Answer | null> {
-  if (hammer.length + anvil.length === 0) return null;
+  if (doubts.length === 0) return null;
   const standIn = 'so the text matcher merged the findings and the summary is a plain one';
   if (calls.agents.claude === undefined) {
     calls.notes.push(`Forge ran without Claude Code, ${standIn}.`);

@@ -69,9 +69,9 @@ export async function scoreFindings(merged: readonly Finding[], forge: Forge): P
 /** Sends to the verifier those findings that need it, and scores them again. */
 export async function verified(
   findings: readonly RankedFinding[],
-  { input, past, bench }: Forge,
+  { input, past, classify, bench }: Forge,
 ): Promise<RankedFinding[]> {
-  const { plan, noisyClasses, config } = input;
+  const { plan, change, noisyClasses, config } = input;
   const earlier = new Map(
     (input.keepsVerifications ? past.replaced : []).flatMap(({ id, verification }) =>
       verification?.by ? [[id, verification]] : [],
@@ -79,10 +79,13 @@ export async function verified(
   );
   const claims = findings.filter(
     (finding) =>
-      stands(finding) && !earlier.has(finding.id) && needsVerifier(finding, plan.route.mode, noisyClasses),
+      stands(finding) &&
+      !earlier.has(finding.id) &&
+      needsVerifier(finding, { mode: plan.route.mode, noisyClasses, classify }),
   );
   const skipped = REVIEWERS.filter((reviewer) => plan.unavailable[reviewer] !== undefined);
-  const verifications = await verifyFindings(claims, skipped, bench);
+  const goal = (claims.length > 0 && (await input.goal?.())) || [];
+  const verifications = await verifyFindings(claims, skipped, { change, goal }, bench);
   return findings.map((finding) =>
     withVerification(finding, verifications.get(finding) ?? earlier.get(finding.id), config.thresholds),
   );

@@ -3,8 +3,9 @@ import type { RankedFinding, Verification } from '../model/finding.js';
 import { foundByBoth } from '../model/finding.js';
 import { stands } from '../model/verdict.js';
 import type { Identified } from '../problems/identify.js';
+import { isSensitive } from '../rfd/seal.js';
 import type { Past } from './earlier-problems.js';
-import { factorsOf, scoreOf, tierOf } from './score.js';
+import { factorsOf, SEVERITY_VALUE, scoreOf, tierOf } from './score.js';
 
 export interface Ranking {
   head: string;
@@ -52,8 +53,18 @@ export function withVerification(
   const seconded =
     verification.decision === 'CONFIRMED' &&
     !finding.sources.some(({ reviewer }) => reviewer === verification.by);
-  const factors = seconded ? { ...finding.factors, consensus: 1 } : finding.factors;
-  return scored({ ...finding, verification, factors }, thresholds);
+  const severity = verification.lowered?.to ?? finding.severity;
+  const factors = {
+    ...finding.factors,
+    severity: SEVERITY_VALUE[severity],
+    ...(seconded && { consensus: 1 }),
+  };
+  // A lower severity must not publish what the reviewer's RFD has sealed.
+  const staysSealed = verification.lowered !== undefined && isSensitive(finding);
+  return scored(
+    { ...finding, severity, verification, factors, ...(staysSealed && { confidential: true }) },
+    thresholds,
+  );
 }
 
 export function withDismissal(finding: RankedFinding, dismissed: string | undefined): RankedFinding {

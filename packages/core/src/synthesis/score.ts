@@ -4,7 +4,13 @@ import { SCORE_WEIGHTS } from '../model/finding.js';
 
 export type Factors = RankedFinding['factors'];
 
-const SEVERITY_VALUE: Record<Severity, number> = { critical: 1, high: 0.8, medium: 0.5, low: 0.2, info: 0.1 };
+export const SEVERITY_VALUE: Record<Severity, number> = {
+  critical: 1,
+  high: 0.8,
+  medium: 0.5,
+  low: 0.2,
+  info: 0.1,
+};
 
 interface Facts {
   severity: Severity;

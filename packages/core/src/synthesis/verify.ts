@@ -1,21 +1,75 @@
+import { redact } from '../base/redact.js';
+import { shorten } from '../base/words.js';
+import type { Change, StatedGoal } from '../model/change.js';
 import type { Verification } from '../model/finding.js';
-import { type Finding, type FindingClass, foundByBoth, isBlocking } from '../model/finding.js';
+import { bySeverity, type Finding, type FindingClass, foundByBoth, isBlocking } from '../model/finding.js';
 import { type Mode, REVIEWERS, type Reviewer } from '../model/mode.js';
-import { type Agents, VENDORS } from '../problems/agent-calls.js';
+import type { Classify } from '../paths/classify.js';
+import { type Agents, quoted, VENDORS } from '../problems/agent-calls.js';
 import { type Bench, examine, type Question, type Ruling } from '../problems/ask-rulings.js';
 
-/** The finder's account of the failure is withheld, so that the verifier has to find it in the code. */
-const QUESTION: Question<Verification['decision']> = {
-  name: 'verifier',
-  decisions: ['CONFIRMED', 'REJECTED', 'BLOCKED'],
-  describe: (finding) => ({ class: finding.class }),
-};
+/** In characters. The verifier can open the files for the rest. */
+const LONGEST = { goal: 4000, diff: 20_000 };
 
-export function needsVerifier(finding: Finding, mode: Mode, noisyClasses: readonly FindingClass[]): boolean {
+/** The change that the claims are about, and what its authors meant by it. */
+export interface Examined {
+  change: Change;
+  goal: readonly StatedGoal[];
+}
+
+interface Circumstances {
+  mode: Mode;
+  noisyClasses: readonly FindingClass[];
+  classify: Classify;
+}
+
+export function needsVerifier(finding: Finding, { mode, noisyClasses, classify }: Circumstances): boolean {
+  const { severity, path } = finding;
   if (finding.rule !== undefined || finding.sealed) return false;
   if (noisyClasses.includes(finding.class)) return true;
-  if (isBlocking(finding.severity)) return mode === 'deep-mode' || !foundByBoth(finding);
-  return mode === 'deep-mode' && finding.severity === 'medium';
+  if (!isBlocking(severity) && severity !== 'medium') return false;
+  if (mode === 'deep-mode') return true;
+  return !foundByBoth(finding) && (isBlocking(severity) || (path !== null && classify(path).ships));
+}
+
+/** The finder's account of the failure is withheld, so that the verifier has to find it in the code. */
+function questionOn({ change, goal }: Examined): Question<Verification['decision']> {
+  const stated = [...goal.map(({ text }) => text), ...change.commits.map(({ message }) => message).reverse()];
+  return {
+    name: 'verifier',
+    decisions: ['CONFIRMED', 'REJECTED', 'BLOCKED'],
+    describe: (finding) => ({ class: finding.class, severity: finding.severity }),
+    background: (claims) =>
+      [
+        quoted('Stated goal', [shorten(redact(stated.join('\n\n')), LONGEST.goal)]),
+        quoted('Diff, as far as it fits', nearestHunks(change, claims)),
+      ].join('\n\n'),
+  };
+}
+
+/** The hunks at the claims, then the others of their files, then the rest. */
+function nearestHunks({ files }: Change, claims: readonly Finding[]): string[] {
+  const hunks = files.flatMap(({ path, hunks: own }) => {
+    const lines = claims.filter((claim) => claim.path === path).map(({ line }) => line ?? 1);
+    return own.map((hunk) => {
+      const gaps = lines.map((line) =>
+        Math.max(hunk.newStart - line, line - hunk.newStart - hunk.newLines, 0),
+      );
+      return { path, hunk, distance: Math.min(Number.MAX_SAFE_INTEGER, ...gaps) };
+    });
+  });
+  const texts: string[] = [];
+  let room = LONGEST.diff;
+  for (const { path, hunk } of hunks.sort((a, b) => a.distance - b.distance)) {
+    if (room <= 0) break;
+    const text = shorten(
+      `${path}:${hunk.newStart}\n${redact(hunk.lines.join('\n'), path)}`,
+      LONGEST.diff / 3,
+    );
+    texts.push(text);
+    room -= text.length;
+  }
+  return texts;
 }
 
 /** The other vendor where forge has its key and nobody skipped it, else the same one, else any. */
@@ -28,34 +82,46 @@ function chooseVerifier(finding: Finding, agents: Agents, skipped: readonly Revi
 export async function verifyFindings(
   findings: readonly Finding[],
   skipped: readonly Reviewer[],
+  examined: Examined,
   bench: Bench,
 ): Promise<Map<Finding, Verification>> {
   const { agents } = bench.calls;
-  const unverified = verificationOf({ decision: null, reason: 'No model was there to verify it.' }, null);
+  const unverified = undecided('No model was there to verify it.');
   const verifications = new Map(findings.map((finding) => [finding, unverified]));
   await Promise.all(
     REVIEWERS.map(async (verifier) => {
       const agent = agents[VENDORS[verifier]];
       const claims = findings.filter((finding) => chooseVerifier(finding, agents, skipped) === verifier);
-      const rulings = agent === undefined ? [] : await examine(claims, QUESTION, agent, bench);
+      const rulings = agent === undefined ? [] : await examine(claims, questionOn(examined), agent, bench);
       rulings.forEach((ruling, index) => {
-        verifications.set(claims[index] as Finding, verificationOf(ruling, verifier));
+        const claim = claims[index] as Finding;
+        verifications.set(claim, verificationOf(ruling, claim, verifier));
       });
     }),
   );
   return verifications;
 }
 
-function verificationOf(ruling: Ruling<Verification['decision']>, by: Reviewer | null): Verification {
-  if (ruling.decision === null)
-    return { decision: 'BLOCKED', by: null, reason: ruling.reason, evidence: null };
-  if (ruling.decision === 'CONFIRMED' && ruling.evidence === null) {
-    return {
-      ...ruling,
-      by,
-      decision: 'BLOCKED',
-      reason: `Its quote is not in the code. It said: ${ruling.reason}`,
-    };
-  }
-  return { ...ruling, by };
+function undecided(reason: string): Verification {
+  return { decision: 'BLOCKED', by: null, reason, evidence: null };
+}
+
+/** Only a confirmation that holds can lower a severity, and none can raise it. */
+function verificationOf(
+  ruling: Ruling<Verification['decision']>,
+  claim: Finding,
+  by: Reviewer,
+): Verification {
+  if (ruling.decision === null) return undecided(ruling.reason);
+  const { decision, reason, evidence, severity = claim.severity } = ruling;
+  if (decision === 'CONFIRMED' && evidence === null)
+    return { decision: 'BLOCKED', by, reason: `Its quote is not in the code. It said: ${reason}`, evidence };
+  const isLower = decision === 'CONFIRMED' && bySeverity({ severity }, claim) > 0;
+  return {
+    decision,
+    by,
+    reason,
+    evidence,
+    ...(isLower && { lowered: { from: claim.severity, to: severity } }),
+  };
 }

@@ -82,7 +82,7 @@ export async function ask(order: Order, words: string): Promise<ActionResult> {
       `A sealed finding is open here, and an answer in public could tell of it. Maintainers read it with ${code('ironworks show ID')}.`,
     );
   }
-  const asked = { head: target.range.head, question, finding: problem?.finding, open: state.findings };
+  const asked = { range: target.range, question, finding: problem?.finding, open: state.findings };
   const { answer, tellsOfVulnerability, verification } = await withAgents(
     await forge.jobFor(target),
     settings.agents,
