@@ -1,16 +1,17 @@
 import { resolve } from 'node:path';
 import { UsageError } from '@ironworks/core/base/errors.js';
 import { localWork } from '@ironworks/core/change/local-range.js';
-import { readFileStats } from '@ironworks/core/change/read-change.js';
 import { PROMPT_CONFIG_PATH, readTextFile } from '@ironworks/core/config/files.js';
 import { localPromptConfig } from '@ironworks/core/config/load.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { defaultBranch, NoRepositoryError, openRepository } from '@ironworks/core/git/repository.js';
 import { noisyClasses, parseCalibration } from '@ironworks/core/history/calibration.js';
-import { changedLines, type FileStat, type Range } from '@ironworks/core/model/change.js';
+import { changedLines, type Range } from '@ironworks/core/model/change.js';
 import type { FindingClass } from '@ironworks/core/model/finding.js';
 import type { Mode } from '@ironworks/core/model/mode.js';
 import { parseFileList } from '@ironworks/core/paths/file-list.js';
+import type { RoutedFile } from '@ironworks/core/plan/change-risks.js';
+import { readRoutedFiles } from '@ironworks/core/plan/plan.js';
 import { decideRoute, type Route } from '@ironworks/core/plan/route.js';
 import { InvalidArgumentError, Option } from 'commander';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
@@ -34,7 +35,7 @@ interface RouteOptions extends CommonOptions {
 interface Measured {
   /** Null for a list of files. */
   range: Range | null;
-  files: FileStat[];
+  files: RoutedFile[];
   tracked: number;
   untracked: number;
 }
@@ -108,7 +109,7 @@ function lineCount(text: string): number {
 /** `only` narrows the change to some of its paths. */
 async function measureChange(git: Git, options: RouteOptions, only?: ReadonlySet<string>): Promise<Measured> {
   const work = await localWork(git, options);
-  const all = await readFileStats(git, work.range, async () => (await defaultBranch(git))?.ref ?? null);
+  const all = await readRoutedFiles(git, work.range, async () => (await defaultBranch(git))?.ref ?? null);
   const files = all.filter(({ path }) => only?.has(path) ?? true);
   const untrackedPaths = new Set(work.untracked);
   const untracked = changedLines(files.filter(({ path }) => untrackedPaths.has(path)));

@@ -205,6 +205,16 @@ export async function readFileStats(git: Git, range: Range, defaultRef: DefaultR
   return readStats(git, start, range.head);
 }
 
+/** The files of `readChange`, without its commits. */
+export async function readChangedLines(
+  git: Git,
+  range: Range,
+  defaultRef: DefaultRef,
+): Promise<ChangedFile[]> {
+  const { start } = await scopeOf(git, range, defaultRef);
+  return readFiles(git, start, range.head);
+}
+
 /** A whole side branch. Null when the head is on the default branch, or there is none. */
 export async function branchRange(git: Git, head: string, defaultRef: string | null): Promise<Range | null> {
   const defaultTip = defaultRef === null ? null : await findCommit(git, defaultRef);

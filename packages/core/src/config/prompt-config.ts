@@ -21,7 +21,7 @@ export const promptConfigSchema = z.strictObject({
     .describe('Files searched for an excerpt of the documentation.'),
   context_files: paths.default([]).describe('Files that every review is given.'),
   prompt_append: z.string().default('').describe('Notes for both reviewers.'),
-  recent_commits: count.max(500).default(20).describe('How many earlier commit subjects reviewers see.'),
+  recent_commits: count.max(500).default(5).describe('How many earlier commit subjects reviewers see.'),
   recent_rfds: count.max(500).default(5).describe('How many recent RFD file names reviewers see.'),
   path_rules: z
     .array(z.strictObject({ paths: paths.min(1), rule: z.string().min(1) }))

@@ -30,6 +30,8 @@ export interface PathTraits {
   ships: boolean;
   /** A test has none. */
   risks: Risk[];
+  /** What `routing.high_risk` says of it, which a change's content cannot overrule. */
+  listedAsRisky?: boolean | undefined;
 }
 
 export type Classify = (path: string) => PathTraits;
@@ -90,6 +92,9 @@ export function classifier(
       config,
       source,
       ships: !(test || docs || isAuxiliary(parts)),
+      get listedAsRisky(): boolean | undefined {
+        return configured.highRisk(path);
+      },
       get risks(): Risk[] {
         risks ??= test ? [] : risksOf(parts, configured.highRisk(path));
         return risks;

@@ -1,12 +1,14 @@
 import { diffDigest, patchDigests } from '../change/digests.js';
-import { readFileStats } from '../change/read-change.js';
+import { readChangedLines, readFileStats } from '../change/read-change.js';
+import type { DefaultRef } from '../change/scope.js';
 import type { PromptConfig } from '../config/prompt-config.js';
 import { hasMerge } from '../git/ancestry.js';
 import { type Git, LimitError } from '../git/git.js';
 import type { Records } from '../history/records.js';
-import { type FileStat, type Range, short } from '../model/change.js';
+import { type Range, short } from '../model/change.js';
 import { type Mode, REVIEWERS, type Reviewer } from '../model/mode.js';
 import type { ReviewRecord, SynthesisRecord } from '../model/record.js';
+import type { RoutedFile } from './change-risks.js';
 import { findReuse } from './reuse.js';
 import { decideRoute, type Route } from './route.js';
 
@@ -44,12 +46,20 @@ export interface Plan extends Pick<PlanInput, 'branch' | 'defaultRef' | 'ci'> {
   empty: boolean;
 }
 
+/** With their lines, unless the change is past the limits. Whoever reads it for review reports that. */
+export async function readRoutedFiles(git: Git, range: Range, defaultRef: DefaultRef): Promise<RoutedFile[]> {
+  return readChangedLines(git, range, defaultRef).catch((error: unknown) => {
+    if (error instanceof LimitError) return readFileStats(git, range, defaultRef);
+    throw error;
+  });
+}
+
 /** Routes a range, less what earlier reviews cover. */
 export async function planReview(input: PlanInput): Promise<Plan> {
   const { git, range, defaultRef, config, unavailable, ci, mode, branch } = input;
-  const routeOf = (files: FileStat[]): Route =>
+  const routeOf = (files: RoutedFile[]): Route =>
     decideRoute({ files, routing: config.routing, mode, ci, unavailable });
-  const files = await readFileStats(git, range, defaultRef);
+  const files = await readRoutedFiles(git, range, defaultRef);
   const route = routeOf(files);
   const plan: Plan = {
     branch,
@@ -90,7 +100,7 @@ export async function planReview(input: PlanInput): Promise<Plan> {
     base: restFrom,
     reason: `${range.reason} Its first commits were reviewed at ${heads}.`,
   };
-  return { ...plan, reused, range: rest, route: routeOf(await readFileStats(git, rest, defaultRef)) };
+  return { ...plan, reused, range: rest, route: routeOf(await readRoutedFiles(git, rest, defaultRef)) };
 }
 
 interface ReusableReviews {

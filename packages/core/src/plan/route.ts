@@ -1,11 +1,14 @@
+import { groupBy } from '../base/group-by.js';
 import { counted, firstFew } from '../base/words.js';
 import type { PromptConfig } from '../config/prompt-config.js';
-import { changedLines, type FileStat } from '../model/change.js';
+import { changedLines } from '../model/change.js';
 import type { FindingClass } from '../model/finding.js';
 import { MODES, type Mode, REVIEWERS, type Reviewer } from '../model/mode.js';
 import { classifier, type PathTraits } from '../paths/classify.js';
 import { splitPath } from '../paths/path-parts.js';
 import { type Risk, riskSigns } from '../paths/risks.js';
+import type { ContentSign, RoutedFile } from './change-risks.js';
+import { contentSigns, pathRisks } from './change-risks.js';
 
 export interface Route {
   mode: Mode;
@@ -21,7 +24,7 @@ export interface Route {
 }
 
 export interface RouteInput {
-  files: readonly FileStat[];
+  files: readonly RoutedFile[];
   routing?: PromptConfig['routing'];
   /** Stands in for the sum of the files' own counts. */
   lines?: number;
@@ -60,10 +63,25 @@ function riskReasons(paths: ClassifiedPath[]): string[] {
   });
 }
 
+function contentReasons(signs: readonly ContentSign[]): string[] {
+  return [...groupBy(signs, ({ what }) => what)].map(([what, found]) => {
+    const paths = firstFew(
+      found.map(({ path }) => path),
+      NAMED_PATHS,
+    );
+    return `In the changed lines, ${what}: ${paths}.`;
+  });
+}
+
 /** The first rule that fits decides. */
-function applyRules(paths: ClassifiedPath[], fileCount: number, lines: number): Decision {
+function applyRules(
+  paths: ClassifiedPath[],
+  signs: readonly ContentSign[],
+  fileCount: number,
+  lines: number,
+): Decision {
   if (fileCount === 0) return { mode: 'skip-mode', reasons: ['No files changed.'] };
-  const risky = riskReasons(paths);
+  const risky = [...riskReasons(paths), ...contentReasons(signs.filter(({ risk }) => risk !== null))];
   if (risky.length > 0) return { mode: 'deep-mode', reasons: risky };
 
   const size = `${counted(fileCount, 'file')} and ${counted(lines, 'line')}`;
@@ -80,7 +98,7 @@ function applyRules(paths: ClassifiedPath[], fileCount: number, lines: number): 
 
   const limit = `the limit of ${THIN_MAX_FILES} files and ${THIN_MAX_LINES} lines for a thin review`;
   const frontend = paths.filter((path) => path.frontend);
-  const reasons: string[] = [];
+  const reasons = contentReasons(signs);
   if (fileCount > THIN_MAX_FILES || lines > THIN_MAX_LINES) reasons.push(`${size} changed, over ${limit}.`);
   if (frontend.length > 0) reasons.push(`Frontend files changed: ${listed(frontend)}.`);
   if (reasons.length > 0) return { mode: 'full-mode', reasons };
@@ -115,11 +133,15 @@ export function decideRoute(input: RouteInput): Route {
   const { files, noisyClasses = [] } = input;
   const classify = classifier(input.routing);
   // A rename counts under both names, or moving code into `docs` or `tests` would hide its removal.
-  const paths = files
-    .flatMap(({ path, oldPath }) => (oldPath === undefined ? [path] : [path, oldPath]))
-    .map((path) => ({ path, ...classify(path) }));
+  const paths = files.flatMap((file) =>
+    [file.path, file.oldPath ?? []]
+      .flat()
+      .map((path) => ({ path, ...classify(path), risks: pathRisks(file, classify, path) })),
+  );
+  const signs = contentSigns(files, classify);
+  const risks = new Set([...paths.flatMap((path) => path.risks), ...signs.map(({ risk }) => risk)]);
   const { mode, reasons } = applyPolicy(
-    applyRules(paths, files.length, input.lines ?? changedLines(files)),
+    applyRules(paths, signs, files.length, input.lines ?? changedLines(files)),
     input,
   );
 
@@ -134,7 +156,7 @@ export function decideRoute(input: RouteInput): Route {
     reviewers: REVIEWERS.filter((reviewer) => !skipped.some((entry) => entry.reviewer === reviewer)),
     skipped,
     frontend: paths.some(({ frontend }) => frontend),
-    risks: RISKS.filter((risk) => mode === 'deep-mode' && paths.some(({ risks }) => risks.includes(risk))),
+    risks: RISKS.filter((risk) => mode === 'deep-mode' && risks.has(risk)),
     verifier: mode === 'deep-mode' || noisy.length > 0,
   };
 }

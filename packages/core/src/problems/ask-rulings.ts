@@ -23,7 +23,7 @@ export interface Question<Decision extends string> {
   /** What the agent is told of a finding, beside its place and the code there. */
   describe(finding: Finding): object;
   /** What it is told once, ahead of these findings. */
-  background?(findings: readonly Finding[]): string;
+  background?(findings: readonly Finding[]): Promise<string>;
 }
 
 export type Ruling<Decision> =
@@ -66,7 +66,7 @@ async function examineBatch<Decision extends string>(
   const answerSchema: z.ZodType<z.output<typeof rated>> = name === 'verifier' ? rated : ruling;
   const result = await calls.ask(agent, name, {
     instructions: readPrompt(name),
-    prompt: [background?.(findings), quoted('To decide', items)].filter(Boolean).join('\n\n'),
+    prompt: [await background?.(findings), quoted('To decide', items)].filter(Boolean).join('\n\n'),
     schema: z.object({ rulings: z.array(answerSchema) }),
     workspace: { path: folder, access: 'read' },
   });

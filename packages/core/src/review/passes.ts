@@ -10,11 +10,12 @@ import {
 } from './briefs.js';
 import { scopedEntries, sharedEntries } from './packet/entries/background.js';
 import { diffEntry, otherFilesEntries } from './packet/entries/diff.js';
+import { lookupEntries } from './packet/entries/lookups.js';
 import { overviewEntries } from './packet/entries/overview.js';
 import { relatedEntries } from './packet/entries/related.js';
 import type { ReviewContext } from './packet/gather.js';
 import { cutIntoPieces, groupPieces, type Piece } from './packet/groups.js';
-import { isSent, type Material } from './packet/material.js';
+import { isSent } from './packet/material.js';
 import { buildPacket, type Packet } from './packet/packet.js';
 import { tokensIn } from './packet/quoting.js';
 
@@ -73,6 +74,7 @@ export function planPasses(
         ...otherFilesEntries(context.materials, paths),
         ...diff,
         ...relatedEntries(context, paths),
+        ...lookupEntries(context, paths),
       ];
       const packet = buildPacket('Review the files under "Diff".', entries, ground.context, budget);
       const work = diff.map((entry): Work => {
@@ -91,7 +93,7 @@ export function planPasses(
     ...specialistPassesOf(route, reviewer).flatMap((risk) =>
       passesOver(
         risk,
-        pieces.filter(({ material }) => bearsOn(material, risk)),
+        pieces.filter(({ material }) => material.risks.includes(risk)),
       ),
     ),
     ...others,
@@ -105,10 +107,6 @@ export function planPasses(
     passes.push({ kind, name: kind, instructions, packet, work: [{ key: kind, file: null }] });
   }
   return passes;
-}
-
-function bearsOn({ risky, traits }: Material, risk: Risk): boolean {
-  return risky && traits.risks.includes(risk);
 }
 
 function diffCapacity({ config }: ReviewContext, requested: number): number {

@@ -1,12 +1,15 @@
 import { redact } from '../base/redact.js';
 import { shorten } from '../base/words.js';
+import type { Git } from '../git/git.js';
 import type { Change, StatedGoal } from '../model/change.js';
 import type { Verification } from '../model/finding.js';
 import { bySeverity, type Finding, type FindingClass, foundByBoth, isBlocking } from '../model/finding.js';
 import { type Mode, REVIEWERS, type Reviewer } from '../model/mode.js';
 import type { Classify } from '../paths/classify.js';
+import { classifier } from '../paths/classify.js';
 import { type Agents, quoted, VENDORS } from '../problems/agent-calls.js';
 import { type Bench, examine, type Question, type Ruling } from '../problems/ask-rulings.js';
+import { inHunks, listLines, renderRows, toRows } from '../review/packet/listing.js';
 
 /** In characters. The verifier can open the files for the rest. */
 const LONGEST = { goal: 4000, diff: 20_000 };
@@ -33,43 +36,55 @@ export function needsVerifier(finding: Finding, { mode, noisyClasses, classify }
 }
 
 /** The finder's account of the failure is withheld, so that the verifier has to find it in the code. */
-function questionOn({ change, goal }: Examined): Question<Verification['decision']> {
+function questionOn(git: Git, { change, goal }: Examined): Question<Verification['decision']> {
   const stated = [...goal.map(({ text }) => text), ...change.commits.map(({ message }) => message).reverse()];
   return {
     name: 'verifier',
     decisions: ['CONFIRMED', 'REJECTED', 'BLOCKED'],
     describe: (finding) => ({ class: finding.class, severity: finding.severity }),
-    background: (claims) =>
+    background: async (claims) =>
       [
         quoted('Stated goal', [shorten(redact(stated.join('\n\n')), LONGEST.goal)]),
-        quoted('Diff, as far as it fits', nearestHunks(change, claims)),
+        quoted('Diff, as far as it fits', await diffAround(git, change, claims)),
       ].join('\n\n'),
   };
 }
 
-/** The hunks at the claims, then the others of their files, then the rest. */
-function nearestHunks({ files }: Change, claims: readonly Finding[]): string[] {
-  const hunks = files.flatMap(({ path, hunks: own }) => {
-    const lines = claims.filter((claim) => claim.path === path).map(({ line }) => line ?? 1);
-    return own.map((hunk) => {
+/** The hunks at the claims, then the others of their files, then the rest, as far as they fit. */
+async function diffAround(git: Git, { files }: Change, claims: readonly Finding[]): Promise<string[]> {
+  const classify = classifier();
+  const hunks = files.flatMap((file) => {
+    const lines = claims.filter(({ path }) => path === file.path).map(({ line }) => line ?? 1);
+    if (lines.length === 0 && classify(file.path).generated) return [];
+    return file.hunks.map((hunk) => {
       const gaps = lines.map((line) =>
         Math.max(hunk.newStart - line, line - hunk.newStart - hunk.newLines, 0),
       );
-      return { path, hunk, distance: Math.min(Number.MAX_SAFE_INTEGER, ...gaps) };
+      return { file, hunk, distance: Math.min(Number.MAX_SAFE_INTEGER, ...gaps) };
     });
   });
-  const texts: string[] = [];
   let room = LONGEST.diff;
-  for (const { path, hunk } of hunks.sort((a, b) => a.distance - b.distance)) {
-    if (room <= 0) break;
-    const text = shorten(
-      `${path}:${hunk.newStart}\n${redact(hunk.lines.join('\n'), path)}`,
-      LONGEST.diff / 3,
-    );
-    texts.push(text);
-    room -= text.length;
-  }
-  return texts;
+  const fitting = hunks
+    .sort((a, b) => a.distance - b.distance)
+    .filter(({ hunk }) => {
+      const size = hunk.lines.join('\n').length;
+      const fits = size <= room;
+      if (fits) room -= size;
+      return fits;
+    });
+  return Promise.all(
+    [...new Set(fitting.map(({ file }) => file))].map(async (file) => {
+      // Redaction needs the whole file, since a hunk may start inside a private key.
+      const [before, after] = await Promise.all(
+        [file.oldBlob, file.newBlob].map(async (blob) =>
+          blob === null ? undefined : ((await git.texts([blob]))[0] ?? undefined),
+        ),
+      );
+      const chosen = file.hunks.filter((hunk) => fitting.some((each) => each.hunk === hunk));
+      const rows = toRows(inHunks(listLines({ ...file, hunks: chosen }, before, after)));
+      return `${file.path} (${file.status})\n${renderRows(rows)}`;
+    }),
+  );
 }
 
 /** The other vendor where forge has its key and nobody skipped it, else the same one, else any. */
@@ -92,7 +107,8 @@ export async function verifyFindings(
     REVIEWERS.map(async (verifier) => {
       const agent = agents[VENDORS[verifier]];
       const claims = findings.filter((finding) => chooseVerifier(finding, agents, skipped) === verifier);
-      const rulings = agent === undefined ? [] : await examine(claims, questionOn(examined), agent, bench);
+      const rulings =
+        agent === undefined ? [] : await examine(claims, questionOn(bench.git, examined), agent, bench);
       rulings.forEach((ruling, index) => {
         const claim = claims[index] as Finding;
         verifications.set(claim, verificationOf(ruling, claim, verifier));

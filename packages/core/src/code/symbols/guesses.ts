@@ -21,6 +21,10 @@ const STANDARD_METHODS = new Set(
   toh tojson tolist tos tostring trim type unlock unwrap update value values wait write`.split(/\s+/),
 );
 
+export function isStandardMethod(name: string): boolean {
+  return STANDARD_METHODS.has(searchWord(name).replaceAll('_', '').toLowerCase());
+}
+
 /** Whether an expression is named like the type, as `repo`, `userRepository` or `ur` is like `UserRepository`. */
 function isNamedLike(object: Node | null, type: string): boolean {
   const name = /(\w+)(?:\(\))?[!?]?$/.exec(object?.text.slice(-60) ?? '')?.[1] ?? '';
@@ -45,7 +49,7 @@ export class Guesses {
     const { container, name } = method;
     const isNear = this.isNear(method, from);
     if (container && isNamedLike(object, container) && (!isRemote || isNear)) return true;
-    if (STANDARD_METHODS.has(searchWord(name).replaceAll('_', '').toLowerCase())) return false;
+    if (isStandardMethod(name)) return false;
     if (this.hasRival(method)) return isNear && !isRemote;
     return isNear || !isRemote || wordsOf(name).length > 1;
   }

@@ -33,7 +33,7 @@ export function alternation(words: readonly string[]): string {
 }
 
 /** Reads the output of `grep` without decoding its long lines. */
-function* readHits(output: Buffer, commit: string): Generator<Hit> {
+export function* readHits(output: Buffer, commit: string): Generator<Hit> {
   let path = '';
   for (let start = 0, end = 0; start < output.length; start = end + 1) {
     const pathEnd = output.indexOf(0, start);

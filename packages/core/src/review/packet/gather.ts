@@ -50,7 +50,7 @@ export async function gatherContext(request: ContextRequest): Promise<ReviewCont
   ]);
   const materials = await prepareMaterials(git, analysis.files, classify);
   const [surroundings, { findings: checks, testGaps }] = await Promise.all([
-    readSurroundings(git, analysis, materials, classify),
+    readSurroundings(git, change.range.head, analysis, materials, classify),
     runChecks({ git, change, analysis, classify, config, branchChange }),
   ]);
   const notes = [

@@ -8,6 +8,8 @@ import { ASSET_EXTENSIONS, CODE_EXTENSIONS } from '../../model/extensions.js';
 import type { Classify, PathTraits } from '../../paths/classify.js';
 import { hasHashedName } from '../../paths/conventions.js';
 import { splitPath } from '../../paths/path-parts.js';
+import { risksByPath } from '../../plan/change-risks.js';
+import type { Risk } from '../briefs.js';
 import { enclosingRows, inHunks, type Line, listLines, type Row, toRows } from './listing.js';
 import { listNotebooks } from './notebooks.js';
 import { sample } from './sampling.js';
@@ -17,7 +19,8 @@ export interface Material {
   analyzed: AnalyzedFile;
   path: string;
   traits: PathTraits;
-  /** On a high-risk path, and no test. */
+  /** By its path or its changed lines. A test has none. */
+  risks: Risk[];
   risky: boolean;
   /** Set when its lines are not sent. */
   omission: Omission | null;
@@ -54,11 +57,16 @@ export async function prepareMaterials(
   files: readonly AnalyzedFile[],
   classify: Classify,
 ): Promise<Material[]> {
+  const risksOf = risksByPath(
+    files.map(({ file }) => file),
+    classify,
+  );
   const unlisted = files.map((analyzed): Material => {
     const { path } = analyzed.file;
     const traits = classify(path);
-    const omission = omissionOf(analyzed, classify);
-    return { analyzed, path, traits, risky: traits.risks.length > 0, omission, rows: NO_ROWS };
+    const risks = risksOf.get(path) ?? [];
+    const omission = omissionOf(analyzed, classify, risks.length > 0);
+    return { analyzed, path, traits, risks, risky: risks.length > 0, omission, rows: NO_ROWS };
   });
   const notebooks = await listNotebooks(
     git,
@@ -84,7 +92,7 @@ export function isAsset(path: string, { test }: PathTraits): boolean {
   return (ASSET_EXTENSIONS.has(extension) && !isPacked) || (test && !CODE_EXTENSIONS.has(extension));
 }
 
-function omissionOf(analyzed: AnalyzedFile, classify: Classify): Omission | null {
+function omissionOf(analyzed: AnalyzedFile, classify: Classify, isRisky: boolean): Omission | null {
   const { file } = analyzed;
   const traits = classify(file.path);
   const { origin } = traits;
@@ -118,7 +126,7 @@ function omissionOf(analyzed: AnalyzedFile, classify: Classify): Omission | null
   if (file.hunks.length === 0) return { reason: 'empty', needs: 'name' };
   if (analyzed.reformatted)
     return { reason: 'only its layout changed; code and comments are the same', needs: 'name' };
-  if (traits.risks.length > 0) return null;
+  if (isRisky) return null;
   if (isMarkedGenerated(analyzed)) return { reason: 'generated, as its header says', needs: 'name' };
   if (file.status === 'deleted' && (file.deleted > LONGEST_DELETED_FILE || isBulk([file]))) {
     return { reason: 'deleted; named with what it defined', needs: 'name' };

@@ -15,6 +15,8 @@ const SECTIONS = [
   'Entry points',
   'Callers',
   'Called code',
+  'Shared state',
+  'Siblings',
   'Tests',
   'Existing helpers',
   'Related documents',
@@ -40,6 +42,8 @@ export type ContextKind =
   | 'callers'
   | 'code around callers'
   | 'called code'
+  | 'shared state'
+  | 'siblings'
   | 'importers'
   | 'test gaps'
   | 'test code'

@@ -1,7 +1,11 @@
 import { posix } from 'node:path';
 import type { Analysis, Caller, ChangedSymbol } from '../../code/analysis.js';
+import { isStandardMethod } from '../../code/symbols/guesses.js';
+import { wordsOf } from '../../code/syntax/words.js';
 import type { Git } from '../../git/git.js';
 import type { Classify } from '../../paths/classify.js';
+import type { Lookup } from './lookups.js';
+import { findLookups } from './lookups.js';
 import type { Material } from './material.js';
 
 /** A caller chosen for the packets. */
@@ -26,6 +30,7 @@ export interface NamedDocument {
 
 /** The code and documents around a change. */
 export interface Surroundings {
+  lookups: Lookup[];
   /** Every symbol's first caller, then every symbol's second, so that trimming leaves none without. */
   uses: Use[];
   entryPoints: string[];
@@ -46,22 +51,26 @@ const DOCUMENT_NAME = /(?<![\w.:/-])[\w./-]{1,200}\.(?:md|rst|adoc)\b/g;
 
 export async function readSurroundings(
   git: Git,
+  head: string,
   analysis: Analysis,
   materials: readonly Material[],
   classify: Classify,
 ): Promise<Surroundings> {
   const blobs = new Map(analysis.repositoryFiles.map(({ path, blob }) => [path, blob]));
-  const uses = chooseUses(analysis.symbols, materials, classify);
+  const { lookups, ambiguous } = await findLookups(git, head, analysis, materials, classify);
+  const uses = chooseUses(analysis.symbols, ambiguous, materials, classify);
   const entryPoints = chooseEntryPoints([...blobs.keys()], materials, classify);
   const namedDocuments = findNamedDocuments(materials, [...blobs.keys()]);
   const wanted = new Set([
     ...entryPoints,
     ...namedDocuments.flatMap(({ path }) => path ?? []),
+    ...lookups.map(({ path }) => path).slice(0, MOST_FILES_READ / 2),
     ...uses.map(({ caller }) => caller.path),
   ]);
   const paths = [...wanted].filter((path) => blobs.has(path)).slice(0, MOST_FILES_READ);
   const texts = await git.texts(paths.map((path) => blobs.get(path) as string));
   return {
+    lookups,
     uses,
     entryPoints,
     namedDocuments,
@@ -71,6 +80,7 @@ export async function readSurroundings(
 
 function chooseUses(
   symbols: readonly ChangedSymbol[],
+  ambiguous: ReadonlySet<string>,
   materials: readonly Material[],
   classify: Classify,
 ): Use[] {
@@ -84,13 +94,35 @@ function chooseUses(
   };
   const uses = symbols.flatMap((symbol) =>
     (['unchanged', 'test', 'changed'] as const).flatMap((kind) => {
-      const callers = symbol.callers.filter((caller) => kindOf(caller, symbol) === kind);
+      const callers = symbol.callers.filter(
+        (caller) => kindOf(caller, symbol) === kind && !isNamesake(caller, symbol, ambiguous),
+      );
       return mostTellingFirst(callers, symbol)
-        .slice(0, MOST_USES[kind])
+        .slice(0, isGrownType(symbol) ? 1 : MOST_USES[kind])
         .map((caller, rank) => ({ symbol, caller, kind, rank, of: callers.length }));
     }),
   );
   return uses.sort((a, b) => a.rank - b.rank || Number(breaks(b.symbol)) - Number(breaks(a.symbol)));
+}
+
+/** Whether nothing but a name that others have too speaks for a caller. */
+function isNamesake(
+  { certainty, text }: Caller,
+  symbol: ChangedSymbol,
+  ambiguous: ReadonlySet<string>,
+): boolean {
+  const { name, container } = symbol;
+  if (name === '_') return true;
+  if (certainty === 'certain' || !(ambiguous.has(name) || isStandardMethod(name))) return false;
+  const typeWord = wordsOf(container ?? '').at(-1);
+  return (
+    typeWord === undefined || !wordsOf(text).some((word) => word.length > 2 && typeWord.startsWith(word))
+  );
+}
+
+/** Of a type whose fields changed, the users of those fields matter, and they are among the lookups. */
+function isGrownType(symbol: ChangedSymbol): boolean {
+  return symbol.change === 'modified' && symbol.after[0]?.kind === 'type' && !breaks(symbol);
 }
 
 /** Whether it is gone or is now declared differently. */

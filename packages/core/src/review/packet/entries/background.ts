@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { short } from '../../../model/change.js';
-import type { Finding } from '../../../model/finding.js';
+import type { Finding, RankedFinding } from '../../../model/finding.js';
 import { pathMatcher } from '../../../paths/path-patterns.js';
 import type { Document } from '../background.js';
 import type { ReviewContext } from '../gather.js';
@@ -10,9 +10,9 @@ import { escapeControls, quoted, someOf } from '../quoting.js';
 /** In characters. Notes for agents are written for this reader; a guide for contributors is mostly process. */
 const LONGEST = {
   agentNotes: 5000,
-  contributing: 1500,
+  contributing: 800,
   contextFile: 6000,
-  docs: 1200,
+  docs: 400,
   messages: 4000,
   goal: 2500,
   line: 160,
@@ -85,11 +85,15 @@ export function scopedEntries(context: ReviewContext, paths: readonly string[]):
   ];
 }
 
-function knownEntries(label: string, findings: readonly Finding[]): Entry[] {
+function knownEntries(
+  label: string,
+  findings: readonly (Finding & Pick<RankedFinding, 'dismissed'>)[],
+): Entry[] {
   if (findings.length === 0) return [];
-  const lines = findings
-    .slice(0, MOST_KNOWN_FINDINGS)
-    .map(({ path, line, title }) => quoted(`${[path, line].filter(Boolean).join(':')} ${title}`.trim(), 300));
+  const lines = findings.slice(0, MOST_KNOWN_FINDINGS).map(({ path, line, title, dismissed }) => {
+    const finding = quoted(`${[path, line].filter(Boolean).join(':')} ${title}`.trim(), 300);
+    return dismissed ? `${finding}\n${quoted(`Their reason: ${dismissed}`, 300)}` : finding;
+  });
   return [{ section: 'Already known', versions: { 'known findings': `${label}:\n${lines.join('\n')}` } }];
 }
 

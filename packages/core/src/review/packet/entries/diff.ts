@@ -12,13 +12,15 @@ export interface DiffEntry extends Entry {
 }
 
 const MOST_LISTED_FILES = 40;
+/** A risky file is sent whole when that adds no more lines than this, or no more than are shown anyway. */
+const MOST_ADDED_FOR_RISK = 300;
 
 export const EXCERPTS: Record<NonNullable<Material['excerpt']>, string> = {
   sample: 'bulk, of which a sample is shown',
   cells: "a notebook, of which the cells' source is shown",
 };
 
-/** A piece of the diff, which room permitting widens to its enclosing definitions, and to the whole file if that is risky. */
+/** A piece of the diff, which room permitting widens to its enclosing definitions, and to the whole of a risky file that is not far longer. */
 export function diffEntry(piece: Piece): DiffEntry {
   const { material, parts, part } = piece;
   const entry: DiffEntry = { section: 'Diff', versions: {}, piece, whole: [] };
@@ -33,7 +35,8 @@ export function diffEntry(piece: Piece): DiffEntry {
   if (parts === 1) {
     const { enclosing, all } = material.rows;
     if (enclosing.length > piece.rows.length) entry.versions['enclosing definitions'] = listing(enclosing);
-    if (material.risky && all.length > enclosing.length)
+    const rest = all.length - enclosing.length;
+    if (material.risky && rest > 0 && rest <= Math.max(MOST_ADDED_FOR_RISK, enclosing.length))
       entry.versions['the rest of risky files'] = listing(all);
   }
   return entry;

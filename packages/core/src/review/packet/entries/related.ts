@@ -1,5 +1,5 @@
 import { redact } from '../../../base/redact.js';
-import type { Callee, ChangedSymbol, Namesake } from '../../../code/analysis.js';
+import type { ChangedSymbol, Namesake } from '../../../code/analysis.js';
 import { short } from '../../../model/change.js';
 import type { TestGap } from '../../../model/record.js';
 import type { ReviewContext } from '../gather.js';
@@ -8,12 +8,12 @@ import { escapeControls, excerpt, numbered, quoted, redactedLines, someOf } from
 import { breaks, type Use } from '../surroundings.js';
 
 /** For one packet. A reviewer who needs more can search for them. */
-const MOST = { callers: 40, callersWithCode: 10, tests: 4, helpers: 6, definitionLines: 30, passages: 6 };
+const MOST = { callers: 40, callersWithCode: 6, tests: 2, helpers: 6, definitionLines: 30, passages: 6 };
 /** What a caller does with a result, and what a test expects of it, come after the call. */
 const LINES_BEFORE_CALL = 4;
 const LINES_AFTER_CALL = 7;
 
-/** The callers, called code, tests, helpers and documentation of these changed files. */
+/** The callers, tests, helpers and documentation of these changed files. */
 export function relatedEntries(context: ReviewContext, paths: ReadonlySet<string>): Entry[] {
   const { analysis, surroundings, testGaps, testEvidence } = context;
   const uses = surroundings.uses.filter(
@@ -25,7 +25,7 @@ export function relatedEntries(context: ReviewContext, paths: ReadonlySet<string
   const entries = [
     ...useEntries(callers, tests, surroundings.texts),
     ...importerEntries(context, paths),
-    ...analysis.callees.filter(({ from }) => paths.has(from)).map(calleeEntry),
+
     ...testGaps.filter((gap) => paths.has(gap.path) && gap.coverage !== 'not-needed').map(testGapEntry),
     ...namesakes.slice(0, MOST.helpers).map(helperEntry),
     ...passageEntries(context, paths),
@@ -95,11 +95,6 @@ function testGapEntry({ path, tests, coverage }: TestGap): Entry {
   };
 }
 
-function calleeEntry(callee: Callee): Entry {
-  const heading = `## ${escapeControls(callee.path)}, called from ${escapeControls(callee.from)}`;
-  return { section: 'Called code', versions: { 'called code': `${heading}\n${definitionText(callee)}` } };
-}
-
 function helperEntry(namesake: Namesake): Entry {
   const { symbol, path, definition } = namesake;
   const heading = `## ${escapeControls(path)}, named like the new ${nameOf(symbol)}`;
@@ -110,7 +105,7 @@ function helperEntry(namesake: Namesake): Entry {
   return { section: 'Existing helpers', versions };
 }
 
-function definitionText({ definition, code }: Callee | Namesake): string {
+function definitionText({ definition, code }: Namesake): string {
   const lines = redactedLines(code).map((line, index) => numbered(definition.line + index, line));
   const rest = lines.length > MOST.definitionLines ? ['…'] : [];
   return [...lines.slice(0, MOST.definitionLines), ...rest].join('\n');
