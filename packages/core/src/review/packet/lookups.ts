@@ -137,7 +137,7 @@ export async function findLookups(
       .get(path)
       ?.findLast(
         (each) =>
-          each.parameters &&
+          /^(function|method)$/.test(each.kind) &&
           searchWord(each.name) === searchWord(name) &&
           each.line <= line &&
           line <= each.endLine,

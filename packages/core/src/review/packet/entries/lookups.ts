@@ -15,9 +15,9 @@ interface Presentation {
 /** In the order in which they get a place that several lead to. */
 const PRESENTATIONS: Record<Lookup['kind'], Presentation> = {
   overridden: { section: 'Siblings', context: 'siblings', relation: 'has the overridden', share: 1000 },
-  called: { section: 'Called code', context: 'called code', relation: 'defines', share: 2400 },
-  sibling: { section: 'Siblings', context: 'siblings', relation: 'has a sibling of', share: 1400 },
-  state: { section: 'Shared state', context: 'shared state', relation: 'also uses', share: 1200 },
+  called: { section: 'Called code', context: 'called code', relation: 'defines', share: 3200 },
+  sibling: { section: 'Siblings', context: 'siblings', relation: 'has a sibling of', share: 2000 },
+  state: { section: 'Shared state', context: 'shared state', relation: 'also uses', share: 1600 },
   documentation: {
     section: 'Related documents',
     context: 'related documents',
@@ -25,7 +25,7 @@ const PRESENTATIONS: Record<Lookup['kind'], Presentation> = {
     share: 700,
   },
 };
-const LONGEST = { definition: 25, comment: 5 };
+const LONGEST = { definition: 30, comment: 5 };
 const COMMENT = /^\s*(?:\/[/*]|\*|#)/;
 
 /** What was looked up for these changed files, less what the packet shows anyway. */
