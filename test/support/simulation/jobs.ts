@@ -169,6 +169,7 @@ export class Jobs {
     };
     return {
       ...setup,
+      dependabotSecrets: setup.secrets,
       shallow: dice.chance(0.2),
       env: { ...setup.env, IRONWORKS_CACHE: this.agents.cache(mood) },
       inputs: { hammer: inputs, anvil: inputs, forge: inputs },
