@@ -58,6 +58,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
+          ref: ${{ github.event.merge_group.base_ref }} # a queued commit may hold a fork's code
           fetch-depth: 0
           persist-credentials: false
 

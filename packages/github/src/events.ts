@@ -10,7 +10,13 @@ const HASH = /^[\da-f]{4,64}$/i;
 const TITLE = /^Review (\S*?)\.\.([\da-f]*)$/i;
 
 /** What an event asks to have reviewed, and who caused it. */
-export type ChangeRequest = { branch: string; tip: string; actor?: string | undefined } & (
+export type ChangeRequest = {
+  branch: string;
+  tip: string;
+  actor?: string | undefined;
+  /** The actor, where the event is a push. Whoever opens or edits a pull request need not have pushed it. */
+  pusher?: string | undefined;
+} & (
   | { kind: 'push' /** Undefined when a run's title does not say. */; before: string | undefined }
   | { kind: 'manual'; sha: string | undefined; base: string | undefined }
   | {
@@ -52,7 +58,8 @@ export function ownRequest({ sha, base }: Settings): ChangeRequest | Ignored {
     const pull = asPullRequest(payload.pull_request as never, fullName());
     if (pull.fork) return ignored('A pull request from a fork is reviewed when a maintainer asks.');
     if (payload.action === 'edited' && !payload.changes?.base) return ignored('The edit changed no code.');
-    return { kind: 'pull', branch: pull.branch, tip: pull.head, actor, pull };
+    const pusher = payload.action === 'synchronize' ? actor : undefined;
+    return { kind: 'pull', branch: pull.branch, tip: pull.head, actor, pusher, pull };
   }
   if (eventName === 'merge_group') {
     const { head_ref: queue, head_sha: tip, base_sha: parent } = payload.merge_group;
@@ -73,7 +80,10 @@ export function requestOf(run: Run, repository: string): ChangeRequest | Ignored
   const source = run.head_repository?.full_name;
   const actor = run.actor?.login;
   if (branch === null || source === undefined) return ignored('That run has no branch.');
-  if (event === 'pull_request') return { kind: 'pull', branch, tip, actor, pull: source.split('/')[0] ?? '' };
+  if (event === 'pull_request') {
+    const pusher = run.display_title.endsWith(', synchronize') ? actor : undefined;
+    return { kind: 'pull', branch, tip, actor, pusher, pull: source.split('/')[0] ?? '' };
+  }
   // A fork may use the same names for its workflows and branches.
   if (source.toLowerCase() !== repository.toLowerCase()) return ignored('That run comes from a fork.');
 
@@ -95,5 +105,5 @@ function pushRequest(
 ): ChangeRequest | Ignored {
   return NO_COMMIT.test(after)
     ? ignored('The branch was deleted.')
-    : { kind: 'push', branch, before, tip: after, actor };
+    : { kind: 'push', branch, before, tip: after, actor, pusher: actor };
 }

@@ -28,7 +28,7 @@ import { PUSHED, sourcesOf } from './records/branches.js';
 import { GitHubRecords } from './records/github-records.js';
 import { fetchBranches, fetchOrigin, openWorkspace } from './remote.js';
 import type { Repository } from './repository.js';
-import { currentRepository, currentVisibility } from './repository.js';
+import { currentRepository } from './repository.js';
 import { statusOf } from './requests.js';
 import { roleOf } from './roles.js';
 
@@ -104,14 +104,14 @@ export async function resolveTarget(
     return {
       ...checkout,
       isManual: false,
-      pushedBy: request.actor,
+      pushedBy: request.pusher,
       range: await pushedRange(checkout, request),
     };
   if (request.kind === 'pull')
     return {
       ...checkout,
       isManual: false,
-      pushedBy: pull?.author,
+      pushedBy: request.pusher ?? pull?.author,
       range: await unreviewedPart(checkout, head),
     };
   if (request.kind === 'queue') {
@@ -247,10 +247,7 @@ export async function whyItWaits({ client, pull }: Target, request: ChangeReques
     return 'This pull request is a draft. It is reviewed once it is ready, or on /ironworks review.';
   // Anybody who can read a repository can open a pull request between two of its branches.
   const { actor = pull.author } = request;
-  const mayCause =
-    actor.endsWith('[bot]') ||
-    (await currentVisibility(client)) === 'private' ||
-    (await roleOf(client, actor)) !== 'none';
+  const mayCause = actor.endsWith('[bot]') || (await roleOf(client, actor)) !== 'none';
   return mayCause ? null : `Its author has no write access. ${ask}`;
 }
 

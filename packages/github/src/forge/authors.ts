@@ -2,6 +2,7 @@ import type { BranchState } from '@ironworks/core/gate/branch-state.js';
 import { judge } from '@ironworks/core/gate/branch-state.js';
 import { acceptanceFile } from '@ironworks/core/history/acceptances.js';
 import { decisionFile } from '@ironworks/core/history/record-outcomes.js';
+import { synthesesOf } from '@ironworks/core/model/record.js';
 import type { Problem } from '@ironworks/core/problems/ledger.js';
 import { loadSynthesisConfig } from '../config.js';
 import type { OwnIssue } from '../issues/own-issues.js';
@@ -18,7 +19,7 @@ export async function mayExcuseCritical(
   { client, settings }: Forge,
   target: Target,
   login: string | undefined,
-  problems: readonly Problem[],
+  problems: readonly Pick<Problem, 'record'>[],
 ): Promise<boolean> {
   const config = await loadSynthesisConfig(target, settings.synthesisConfig, settings.historyToken);
   if (config.authors_may_dismiss) return true;
@@ -56,13 +57,16 @@ export async function vetPushedWords(forge: Forge, target: Target, actor: string
   ]);
 }
 
-/** The same rule for an author who closes the issue about their own pull request. */
+/** The same rule for an author who closes the issue about their own branch, which may have no pull request yet. */
 export async function mayDismissByClosing(
   forge: Forge,
   target: Target,
   { finding, history, closed }: OwnIssue,
 ): Promise<boolean> {
   if (finding.severity !== 'critical' || history.branch === undefined) return true;
-  const [pull] = await openPullRequests(forge.client, history.branch);
-  return pull === undefined || mayExcuseCritical(forge, { ...target, pull }, closed?.by?.login, []);
+  const [pull = null] = await openPullRequests(forge.client, history.branch);
+  const { rfds } = await forge.recordsFor(target).ofCommit(history.openedBy);
+  const found = synthesesOf(rfds).flatMap((record) => (record.pushedBy === undefined ? [] : { record }));
+  const isAuthorKnown = pull !== null || found.length > 0;
+  return !isAuthorKnown || mayExcuseCritical(forge, { ...target, pull }, closed?.by?.login, found);
 }

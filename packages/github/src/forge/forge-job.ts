@@ -48,14 +48,14 @@ export async function forgeChange(settings: ForgeSettings): Promise<ActionResult
       return nothingToDo(`${range.reason} The commit keeps the check that it has.`);
     const forge = await Forge.open(settings, target);
     const waits = await whyItWaits(target, request);
-    if (
-      waits !== null &&
-      synthesesOf((await forge.recordsFor(target).ofCommit(range.head)).rfds).length === 0
-    ) {
+    if (waits !== null) {
+      // A fork may name another branch's commit as its own, and must not change that commit's check.
+      const { rfds } = await forge.recordsFor(target).ofCommit(range.head);
+      if (synthesesOf(rfds).some(({ branch }) => branch === target.branch))
+        return conclude(forge, target, null, waits);
       await postPending(client, range.head, waits);
       return nothingToDo(waits, 'waiting');
     }
-    if (waits !== null) return conclude(forge, target, null, waits);
     // No reviewer's job ran for a queued commit, nor for a pull request whose pushes start the reviewers.
     const reviewsHere =
       request.kind === 'queue' || (request.kind === 'pull' && run?.conclusion === 'skipped');
@@ -83,7 +83,7 @@ async function afterReviewers(
     return nothingToDo('This push is reviewed together with a later one.');
   }
 
-  await vetPushedWords(forge, target, request.actor);
+  await vetPushedWords(forge, target, request.pusher);
   if (job.tokens.has('forge') || planned.empty) {
     return conclude(
       forge,
