@@ -42,6 +42,7 @@ export interface WorldOptions {
   templates?: string;
 }
 
+type Runner = (job: Job) => Promise<WorkflowRun['conclusion']>;
 type PullFields = Partial<Pick<PullRequest, 'head' | 'base' | 'title' | 'body' | 'draft' | 'fork'>>;
 
 /**
@@ -195,7 +196,8 @@ export class World {
 
   closeIssue(issue: Issue, reason: Issue['stateReason']): void {
     closeIssue(issue, reason, this.actor);
-    this.queueEvent('issues', { action: 'closed', issue: issueJson(issue) });
+    // The event names the closer only as its sender.
+    this.queueEvent('issues', { action: 'closed', issue: { ...issueJson(issue), closed_by: undefined } });
   }
 
   /** Puts a pull request into the merge queue, behind the commit `ahead` if one is given. Returns the queue's commit. */
@@ -272,21 +274,21 @@ export class World {
   }
 
   /** Runs one job now, by default with this world's set-up, and queues those that its end triggers. */
-  async execute(job: Job, runner = () => job.execute(this.github, this.setup)): Promise<Job> {
+  async execute(job: Job, runner: Runner = () => job.execute(this.github, this.setup)): Promise<Job> {
     job.run.status = 'in_progress';
-    this.complete(job, await runner());
+    this.complete(job, await runner(job));
     return job;
   }
 
   /** Runs jobs side by side until none is left. A concurrency group has one running and one waiting. */
-  async settle(): Promise<void> {
+  async settle(runner?: Runner): Promise<void> {
     const running = new Map<string, Promise<unknown>>();
     while (this.queued.length > 0 || running.size > 0) {
       for (const job of this.queued) {
         if (!running.has(job.group)) {
           running.set(
             job.group,
-            this.execute(job).finally(() => running.delete(job.group)),
+            this.execute(job, runner).finally(() => running.delete(job.group)),
           );
         } else if (this.queued.findLast(({ group }) => group === job.group) !== job) {
           this.cancel(job);

@@ -2,28 +2,16 @@ import { join } from 'node:path';
 import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { readRecord } from '@ironworks/core/rfd/data-block.js';
 import { expect, test } from '@jest/globals';
-import { DIST, PROJECT_ROOT, run } from '../support/command.js';
+import { run } from '../support/command.js';
 import { BROKEN, DISCOUNT, feature, SHOP } from '../support/github/shop.js';
-import { TestRepository, temporaryFolder } from '../support/repository.js';
+import { TestRepository } from '../support/repository.js';
 import { ANVIL, FORGE, HAMMER, HOST, project, setupCommand } from '../support/setup.js';
+import { inNamespace } from './act.js';
 import type { ActInput, ActOutcome } from './push-under-act.js';
 
 const TOOLS = process.env.IRONWORKS_TOOLS ?? '';
 /** Set this, and IRONWORKS_ACT_CHECKOUT to any checkout whose last commit calls for both reviewers, for a real trial. */
 const OVERLOAD_SECONDS = Number(process.env.IRONWORKS_ACT_OVERLOAD ?? 1);
-
-async function pushUnderAct(input: ActInput): Promise<ActOutcome> {
-  const namespace = process.getuid?.() === 0 ? ['--net'] : ['--net', '--map-root-user'];
-  const withLoopback = ['sh', '-c', 'PATH=$PATH:/usr/sbin ip link set lo up && exec "$@"', 'sh'];
-  const driver = [process.execPath, '--import', 'tsx', 'test/tools/push-under-act.ts'];
-  const { exitCode, stdout, stderr } = await run('unshare', [...namespace, ...withLoopback, ...driver], {
-    cwd: PROJECT_ROOT,
-    env: { IRONWORKS_TEST_TMP: temporaryFolder(), IRONWORKS_DIST: DIST },
-    input: JSON.stringify(input),
-  });
-  if (exitCode !== 0) throw new Error(stderr);
-  return JSON.parse(stdout);
-}
 
 function smallShop(): string {
   const shop = TestRepository.create({ [DISCOUNT.path]: `${SHOP[DISCOUNT.path]}` });
@@ -63,18 +51,21 @@ test(
     const bug = { ...DISCOUNT, ...placeInChange(repository), suggestion: null };
     const reworded = { ...bug, title: 'charge adds the discount, so it raises the total' };
 
-    const { jobs, rfds, laterAuthors, turnedAway, issues, checks } = await pushUnderAct({
-      tools: TOOLS,
-      repository: repository.root,
-      host: HOST,
-      overloadSeconds: OVERLOAD_SECONDS,
-      answers: {
-        hammer: { ...review, findings: [bug] },
-        anvil: { ...review, findings: [reworded] },
-        forge: { pairs: [{ pair: 1, same: true }], summary: 'Discounts raise the price.' },
-        verifier: { rulings: [] },
-      },
-    });
+    const { jobs, rfds, laterAuthors, turnedAway, issues, checks } = await inNamespace<ActOutcome>(
+      'push-under-act.ts',
+      {
+        tools: TOOLS,
+        repository: repository.root,
+        host: HOST,
+        overloadSeconds: OVERLOAD_SECONDS,
+        answers: {
+          hammer: { ...review, findings: [bug] },
+          anvil: { ...review, findings: [reworded] },
+          forge: { pairs: [{ pair: 1, same: true }], summary: 'Discounts raise the price.' },
+          verifier: { rulings: [] },
+        },
+      } satisfies ActInput,
+    );
 
     expect(new Set(turnedAway).size).toBe(2);
     expect(laterAuthors).toEqual(['github-actions[bot]']);

@@ -108,11 +108,18 @@ export class Job {
     setup: Setup,
   ): { checkout: TestRepository; token: string; secrets: Record<string, string> } {
     const { repository, trigger } = this;
-    const { sha } = this.contexts.github;
+    const { ref = '' } = this.definition.steps[0]?.with ?? {};
+    const asRef = interpolate(ref, this.contexts);
+    const sha = asRef ? repository.bare.git('rev-parse', asRef) : this.contexts.github.sha;
     const depth = setup.shallow ? ['--depth=1'] : [];
     const checkout = repository.bare.clone('--no-checkout', ...depth);
     checkout.git('fetch', '--quiet', ...depth, 'origin', sha);
-    checkout.git('checkout', '--quiet', ...(trigger.pull ? ['--detach'] : ['-B', trigger.branch]), sha);
+    checkout.git(
+      'checkout',
+      '--quiet',
+      ...(trigger.pull || asRef ? ['--detach'] : ['-B', trigger.branch]),
+      sha,
+    );
     checkout.git('remote', 'set-url', 'origin', `${server.url}/${repository.fullName}`);
     setup.prepare?.(checkout);
 

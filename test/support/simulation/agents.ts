@@ -14,7 +14,7 @@ const WORDINGS = [
   ['The total adds the discount to the price', 'With a discount of 10, a price of 100 totals 110, not 90.'],
 ] as const;
 
-function eventsOf(vendor: Vendor, answer: object | null): object[] {
+export function eventsOf(vendor: Vendor, answer: object | null): object[] {
   if (vendor === 'claude') {
     const failure = { is_error: true, api_error_status: 429, result: NO_QUOTA };
     return [{ type: 'result', ...(answer ? { is_error: false, structured_output: answer } : failure) }];
