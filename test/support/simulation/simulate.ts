@@ -105,6 +105,14 @@ class Simulation {
     }
     await this.drain();
     for (const job of this.invariants.runsOverAnotherRange()) jobs.rerun(job);
+    // An event that came late may have dropped the newest push's run, which no later one takes on.
+    const tips = [...people.kept].map(([branch, commits]) => `${branch} ${commits.at(-1)}`);
+    for (const job of world.jobs.filter(
+      ({ run }) => run.conclusion === 'cancelled' && tips.includes(`${run.branch} ${run.sha}`),
+    )) {
+      if (!job.run.file.startsWith('forge') && world.repository.check(job.run.sha)?.conclusion !== 'success')
+        jobs.rerun(job);
+    }
     // GitHub starts no run for a pull request that has a conflict.
     for (const pull of world.repository.pulls.filter(
       ({ state, head }) => state === 'open' && head.startsWith('fix/'),
