@@ -35,10 +35,16 @@ runs:
       shell: sh
 `;
 
-/** Runs a script of this folder where there is only loopback. It reads JSON from stdin, and prints JSON. */
+/** Runs a script of this folder where there is only loopback, and no process of this machine. It reads JSON from stdin, and prints JSON. */
 export async function inNamespace<Outcome>(script: string, input: object): Promise<Outcome> {
-  const namespace = process.getuid?.() === 0 ? ['--net'] : ['--net', '--map-root-user'];
-  const withLoopback = ['sh', '-c', 'PATH=$PATH:/usr/sbin ip link set lo up && exec "$@"', 'sh'];
+  const namespace = [
+    '--net',
+    '--pid',
+    '--fork',
+    '--mount-proc',
+    ...(process.getuid?.() === 0 ? [] : ['--map-root-user']),
+  ];
+  const withLoopback = ['sh', '-c', 'PATH=$PATH:/usr/sbin ip link set lo up && "$@"', 'sh'];
   const driver = [process.execPath, '--import', 'tsx', join('test/tools', script)];
   const { exitCode, stdout, stderr } = await run('unshare', [...namespace, ...withLoopback, ...driver], {
     cwd: PROJECT_ROOT,

@@ -73,11 +73,7 @@ export async function ask(order: Order, words: string): Promise<ActionResult> {
   const { disclosure, settings } = forge;
   demandSeenCommit(order);
   const { problem, rest: question } = findingMeant(order, words);
-  // An agent that reads the code could come upon the sealed problem by itself.
-  if (
-    state.ledger.open.some(({ finding }) => disclosure.hides(finding)) ||
-    (problem && disclosure.hides(problem.finding))
-  ) {
+  if (hasSealedProblem(order) || (problem && disclosure.hides(problem.finding))) {
     throw new Declined(
       `A sealed finding is open here, and an answer in public could tell of it. Maintainers read it with ${code('ironworks show ID')}.`,
     );
@@ -110,7 +106,7 @@ export async function ask(order: Order, words: string): Promise<ActionResult> {
 }
 
 /** The one whose id the words begin with, or else the thread's own. */
-function findingMeant(
+export function findingMeant(
   { state, problem }: Order,
   words: string,
 ): { problem: Problem | undefined; rest: string } {
@@ -125,7 +121,12 @@ function findingMeant(
   return { problem: named[0] ?? problem, rest };
 }
 
-function archiveOf({ forge, target }: Order): Archive {
+/** An agent that reads the code could come upon such a problem by itself. */
+export function hasSealedProblem({ forge, state }: Order): boolean {
+  return state.ledger.open.some(({ finding }) => forge.disclosure.hides(finding));
+}
+
+export function archiveOf({ forge, target }: Order): Archive {
   return new Archive(target, forge.settings, forge.disclosure, []);
 }
 
