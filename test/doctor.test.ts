@@ -40,7 +40,8 @@ test('a sound set-up passes, with what was not checked and what gets no check', 
   expect(exitCode).toBe(0);
   expect(stdout).toMatch(/ok +Claude Code [\d.]+ runs from.*\n +ok +Codex [\d.]+ runs from/);
   expect(stdout).toMatch(/unchecked +Whether the workflows' secrets are set/);
-  expect(stdout).toMatch(/outside the triggers.*fix\/cart.*\n.*forks.*\n.*merge queue/);
+  expect(stdout).toMatch(/outside the triggers.*fix\/cart.*\n.*forks.*\n.*skip ci/);
+  expect(stdout).toContain('require the status check "Ironworks"');
   expect(stdout).not.toContain(env.OPENAI_API_KEY);
 });
 
@@ -48,7 +49,7 @@ test('each broken link of the chain is a problem with its fix', async () => {
   const report = await doctor(
     cloneWith(
       [HAMMER, 'name: Hammer Review', 'name: Claude'],
-      [HAMMER, /run-name: .*/, 'run-name: Review'],
+      [HAMMER, /run-name: .*(\n .*)*/, 'run-name: Review'],
       [HAMMER, /\n.*(anthropic-api-key|claude-oauth-token).*/g, ''],
       [ANVIL, 'main, dev, ', 'main, '],
       [ANVIL, /( +)(seal-key: .*)/, '$1$2\n$1rfd-branch: reviews'],
@@ -63,6 +64,7 @@ test('each broken link of the chain is a problem with its fix', async () => {
       /run-name of .*hammer.* Set `run-name: Review \$/,
       /anvil runs on \[main, feature.*the same `on.push.branches`/,
       /does not listen for "Claude".*on.workflow_run.workflows/,
+      /condition in .*anvil.* leaves pull requests to pushes.*--upgrade/,
       /`rfd-branch` differs.*the anvil step/,
       /forge-synthesis.yml lacks permissions. Put `checks: write`/,
       /hammer-review.yml passes no key.*anthropic-api-key/,
@@ -73,6 +75,7 @@ test('each broken link of the chain is a problem with its fix', async () => {
 test('what only weakens a review is a warning', async () => {
   const report = await doctor(
     cloneWith(
+      ...[HAMMER, ANVIL].map((path) => [path, /!\(github.head_ref == .*?'feature\/'\)\)/, '!(false)']),
       ['scripts/forge/synthesis_config.json', 'src/', 'src/gone/'],
       [HAMMER, /branches: .*/, "branches: [dev]\n    paths-ignore: ['docs/**']"],
       [ANVIL, /branches: .*/, 'branches: [dev]'],
@@ -85,6 +88,36 @@ test('what only weakens a review is a warning', async () => {
       matching(/"src\/gone\/" matches no file/, /paths-ignore/, /main, starts no review/, /sysctl/),
     ),
   );
+});
+
+test('it checks the triggers, the conditions and catch-up', async () => {
+  const report = await doctor(
+    cloneWith(
+      [HAMMER, /.*catch-up: true\n/, ''],
+      [HAMMER, ', ready_for_review', ''],
+      [HAMMER, " || github.head_ref == 'dev'", ''],
+      [ANVIL, /.*catch-up: true\n/g, ''],
+      [FORGE, /.*merge_group:\n/, ''],
+      [FORGE, "name == 'Anvil Review'", "name == 'Gone'"],
+      [FORGE, /.*statuses: write.*\n/, ''],
+    ),
+  );
+  expect(report.problems).toEqual(
+    matching(
+      /`catch-up` differs.*hammer/,
+      /names a reviewer's workflow that is not here/,
+      /`statuses: write`/,
+    ),
+  );
+  expect(report.warnings.slice(0, 4)).toEqual(
+    matching(
+      /hammer.* narrows the trigger `pull_request`.*ready_for_review/,
+      /forge.* lacks the trigger `merge_group`/,
+      /hammer.* starts a second run/,
+      /share a concurrency group in .*anvil.*catch-up: true/,
+    ),
+  );
+  expect(report.gets_no_check.join()).toContain('merge queue');
 });
 
 test('forge counts as the default branch has it, not as this one does', async () => {
@@ -158,6 +191,16 @@ test("with a token it checks GitHub's side, and without one it sends nothing", a
       status: 'ok',
       message: "The workflows' secrets are set.",
     });
+
+    repository.write({ '.github/dependabot.yml': 'version: 2\n' });
+    shop.dependabotSecrets.add('CLAUDE_CODE_OAUTH_TOKEN');
+    const { warnings } = await doctor(repository, administrator);
+    expect(warnings.filter((line) => line.includes('Dependabot'))).toEqual(
+      matching(
+        /set OPENAI_API_KEY --app dependabot/,
+        /`gh secret set IRONWORKS_SEAL_KEY --app dependabot < /,
+      ),
+    );
     expect(github.requests.filter(({ write }) => write)).toEqual([]);
   } finally {
     github.close();

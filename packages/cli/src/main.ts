@@ -3,6 +3,7 @@ import { messageOf, UsageError } from '@ironworks/core/base/errors.js';
 import { printable } from '@ironworks/core/base/markdown.js';
 import { redact } from '@ironworks/core/base/redact.js';
 import { Command, CommanderError } from 'commander';
+import manifest from '../package.json';
 import type { DefineCommand } from './command.js';
 
 const COMMANDS: Record<string, () => Promise<{ define: DefineCommand }>> = {
@@ -30,6 +31,7 @@ Examples:
 async function main(): Promise<void> {
   const program = new Command('ironworks')
     .description('Reviews a change with two independent coding agents, and ranks what they find.')
+    .version(manifest.version)
     .addHelpText('after', EXAMPLES)
     .exitOverride();
   // Hooks run this on every commit, so only the command that was asked for is loaded.

@@ -19,6 +19,8 @@ export interface Inspection {
   disabledWorkflows: string[] | null;
   /** The names of its own secrets, and of those that its organisation shares with it. */
   secrets: string[] | null;
+  /** The names of those that it keeps for Dependabot. */
+  dependabotSecrets: string[] | null;
 }
 
 /** Reads GitHub for a person who is waiting: with their token, and without the actions' retries and pauses. */
@@ -43,10 +45,11 @@ export class Inspector {
       throw new IronworksError(`Could not read ${repo.owner}/${repo.repo} (${causeOf(error)}).`);
     });
     const all = { ...repo, per_page: 100 };
-    const [actions, workflows, own, shared] = await Promise.all([
+    const [actions, workflows, own, dependabot, shared] = await Promise.all([
       orNull(rest.actions.getGithubActionsPermissionsRepository(repo)),
       orNull(paginate(rest.actions.listRepoWorkflows, all)),
       orNull(paginate(rest.actions.listRepoSecrets, all)),
+      orNull(paginate(rest.dependabot.listRepoSecrets, all)),
       data.owner.type === 'Organization'
         ? orNull(paginate(rest.actions.listRepoOrganizationSecrets, all))
         : [],
@@ -59,6 +62,7 @@ export class Inspector {
       disabledWorkflows:
         workflows?.filter(({ state }) => state.startsWith('disabled')).map(({ path }) => path) ?? null,
       secrets: own && shared && [...own, ...shared].map(({ name }) => name),
+      dependabotSecrets: dependabot?.map(({ name }) => name) ?? null,
     };
   }
 

@@ -132,6 +132,14 @@ export const repositoryRoutes: Route[] = [
       secrets: page([...repository.secrets]).map((name) => ({ name })),
     }),
   },
+  {
+    route: 'GET /dependabot/secrets',
+    scopes: ['secrets'],
+    handle: ({ repository, page }: Call) => ({
+      total_count: repository.dependabotSecrets.size,
+      secrets: page([...repository.dependabotSecrets]).map((name) => ({ name })),
+    }),
+  },
   { route: 'GET /actions/runs', scopes: ['actions'], handle: listRuns },
   {
     route: 'GET /actions/workflows',

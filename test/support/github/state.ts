@@ -130,6 +130,7 @@ export class HostedRepository {
   hasActions = true;
   /** Their names. */
   readonly secrets = new Set<string>();
+  readonly dependabotSecrets = new Set<string>();
   readonly defaultBranch = 'main';
   /** Classic protection, which no token can read beforehand. Pushes to these over HTTP are refused. */
   readonly protectedBranches = new Set<string>();

@@ -1,15 +1,17 @@
 import { currentBranch, openRepository } from '@ironworks/core/git/repository.js';
+import { CHECK_NAME } from '@ironworks/github/check/check-run.js';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { checkAgentCli, checkRunnerSandbox, checkSandbox } from '../doctor/agents.js';
 import { checkPublishedForge } from '../doctor/chain.js';
 import type { Check } from '../doctor/check.js';
 import { checkConfigs } from '../doctor/config.js';
-import { checkLocalKeys, checkSecrets } from '../doctor/credentials.js';
+import { checkDependabotSecrets, checkLocalKeys, checkSecrets } from '../doctor/credentials.js';
 import { askGitHub } from '../doctor/github.js';
 import { casesWithoutCheck, type DoctorReport, describeDoctor } from '../doctor/report.js';
 import { checkSprites } from '../doctor/sprites.js';
 import { checkPermissions, checkWorkflows, isUsable } from '../doctor/workflows.js';
 import { readExistingSetup } from '../init/existing-setup.js';
+import { dependabotNeeds } from '../init/secrets.js';
 import { colorsFor } from '../terminal/text.js';
 
 interface DoctorOptions extends CommonOptions {
@@ -55,7 +57,11 @@ async function doctor(options: DoctorOptions): Promise<void> {
     ],
     permissions: checkPermissions(workflows),
     github: github.checks,
-    credentials: [...checkSecrets(workflows, github.inspection), ...checkLocalKeys(env)],
+    credentials: [
+      ...checkSecrets(workflows, github.inspection),
+      ...checkDependabotSecrets(dependabotNeeds(workflows, files), github.inspection),
+      ...checkLocalKeys(env),
+    ],
     agents: [claude, codex],
     sandbox: [sandbox, ...checkRunnerSandbox(workflows)],
     sprites,
@@ -64,6 +70,7 @@ async function doctor(options: DoctorOptions): Promise<void> {
   const report: DoctorReport = {
     ok: checks.every(({ status }) => status !== 'problem'),
     checks,
+    required_check: CHECK_NAME,
     gets_no_check: casesWithoutCheck(workflows, branch),
   };
   printResult(options, report, () => describeDoctor(report, colorsFor(process.stdout)));

@@ -13,7 +13,8 @@ import { planConfigs } from '../init/plan-configs.js';
 import { planSkills } from '../init/plan-skills.js';
 import { planWorkflows } from '../init/plan-workflows.js';
 import { describeInit, type InitReport } from '../init/report.js';
-import { secretCommands } from '../init/secrets.js';
+import { dependabotNeeds, distinctNeeds, secretCommands } from '../init/secrets.js';
+import { staleConfigNotes } from '../init/stale-config.js';
 import { PLACEHOLDER, type Workflow } from '../init/workflow.js';
 import { tryWrite, type WriteResult, writeFile } from '../init/write.js';
 import { withDialog } from '../terminal/dialog.js';
@@ -31,6 +32,8 @@ Examples:
   ironworks init --uses acme/ironworks@v1 --yes         both reviewers, and the defaults
   ironworks init --uses acme/ironworks@v1 --vendor anthropic --rfd-branch
   ironworks init --uses acme/ironworks@v1 --migrate     from the original workflows
+  ironworks init --branches main 'release/**'           review the pushes to these
+  ironworks init --upgrade                              after installing a newer Ironworks
   ironworks init --git-hook --claude-hook               adds the gate
 
 It is safe to run again: it adds what is missing, and keeps your edits.`;
@@ -50,6 +53,12 @@ export const define: DefineCommand = (command) => {
       new Option('--test-gaps <severity>', 'the severity of every change with no test').choices(SEVERITIES),
     )
     .option('--migrate', "replace the original system's workflows, and keep a copy of each")
+    .addOption(
+      new Option('--upgrade', 'bring the workflows up to date, and keep your edits').conflicts([
+        'migrate',
+        'testGaps',
+      ]),
+    )
     .option('--git-hook', 'install the gate as a pre-push hook')
     .option('--claude-hook', 'install the gate as a Claude Code hook')
     .option('-y, --yes', 'ask nothing, and take the defaults')
@@ -78,28 +87,44 @@ async function init(options: InitOptions): Promise<void> {
   const git = await openRepository(options.root);
   await refuseBadBranch(git, options.rfdBranch);
   const setup = await readExistingSetup(git);
+  if (options.upgrade && setup.installed.length === 0) {
+    const advice = setup.originals.length > 0 ? 'ironworks init --migrate' : 'ironworks init';
+    throw new UsageError(`There is no workflow of Ironworks here to upgrade. Run \`${advice}\`.`);
+  }
   const mayAsk = process.stdin.isTTY && process.stdout.isTTY && !options.yes && !options.json;
   const choices = mayAsk
     ? await withDialog(process.stdin, process.stdout, (ask) => completeChoices(options, setup, ask))
     : options;
 
   const chain = planWorkflows(setup, choices);
-  const plans = [chain, planConfigs(setup, choices, chain.host), planSkills(git.root)];
+  // An upgrade brings back no config or skill that was deleted.
+  const plans = options.upgrade
+    ? [chain, { files: [], notes: staleConfigNotes(setup) }]
+    : [chain, planConfigs(setup, choices, chain.host), planSkills(git.root)];
   const files: WriteResult[] = [];
   for (const file of plans.flatMap((plan) => plan.files)) {
     files.push(await tryWrite(file.path, () => writeFile(git.root, file)));
   }
-  if (options.gitHook) files.push(await addHook(git, 'the pre-push hook', installGitHook));
+
   if (options.claudeHook) files.push(await addHook(git, 'the Claude Code hook', installClaudeHook));
+  // Git's own hook is not there to be committed.
+  const ignored = await ignoredAmong(git, files);
+  if (options.gitHook) files.push(await addHook(git, 'the pre-push hook', installGitHook));
 
   const report: InitReport = {
     files,
     uses: chain.host ?? null,
     critical_paths: setup.criticalPaths,
+    changes: chain.changes,
+    unmerged: chain.unmerged,
+    ignored,
     notes: plans.flatMap(({ notes }) => notes),
     differences: chain.differences,
     carry_over: chain.carryOver,
-    secret_commands: secretCommands(chain.workflows),
+    secret_commands: secretCommands([
+      ...(options.upgrade && !options.vendor ? [] : distinctNeeds(chain.workflows)),
+      ...dependabotNeeds(chain.workflows, setup.files),
+    ]),
     next_steps: nextSteps(chain.workflows, setup.defaultBranch),
   };
   printResult(options, report, () => describeInit(report, colorsFor(process.stdout)));
@@ -113,6 +138,12 @@ async function refuseBadBranch(git: Git, name: string | undefined): Promise<void
   if (exitCode !== 0 || /^-|\$\{\{/.test(name)) {
     throw new UsageError(`--rfd-branch is ${JSON.stringify(name)}, which is no branch name.`);
   }
+}
+
+async function ignoredAmong(git: Git, files: readonly WriteResult[]): Promise<string[]> {
+  const paths = files.filter(({ result }) => !['failed', 'retired'].includes(result)).map(({ path }) => path);
+  if (paths.length === 0) return [];
+  return git.lines(['ls-files', '--others', '--ignored', '--exclude-standard', '--', ...paths]);
 }
 
 function addHook(
@@ -135,7 +166,7 @@ function nextSteps(workflows: readonly Workflow[], defaultBranch: string): strin
   const fillIn = `The workflows cannot run yet: they name the placeholder ${PLACEHOLDER}. Run \`ironworks init --uses owner/repo@ref\` with the repository that hosts Ironworks.`;
   return [
     ...(workflows.some(({ text }) => text.includes(`${PLACEHOLDER}/`)) ? [fillIn] : []),
-    `Set the secrets, commit these files, and push or merge them to ${defaultBranch}. Forge starts only from there.`,
+    `Set any secrets named above, commit these files, and push or merge them to ${defaultBranch}. Forge starts only from there.`,
     'Check the set-up with `ironworks doctor`.',
   ];
 }

@@ -51,6 +51,35 @@ export function checkSecrets(workflows: readonly Workflow[], github: Inspection 
   return orOk([...checks, ...distinct.values()], "The workflows' secrets are set.");
 }
 
+/** A warning, since the secrets that an organisation shares with Dependabot cannot be listed for a repository. */
+export function checkDependabotSecrets(all: readonly Need[], github: Inspection | null): Check[] {
+  const needs = all.filter(
+    ({ kind, hasOtherSource }) => !hasOtherSource && (kind !== 'seal' || github?.isPublic),
+  );
+  if (needs.length === 0) return [];
+  const present = github?.dependabotSecrets;
+  if (!present) {
+    const names = needs.map(({ secrets }) => secrets.join(' or ')).join('; ');
+    return [
+      unchecked(
+        "Whether Dependabot has the secrets: its pull requests see none of the repository's.",
+        `Look in \`gh secret list --app dependabot\` for: ${names}.`,
+      ),
+    ];
+  }
+  return orOk(
+    needs
+      .filter(({ secrets }) => !secrets.some((name) => present.includes(name)))
+      .map((need) =>
+        warning(
+          `Dependabot has no secret ${need.secrets.join(' or ')} here, so ${need.workflow.stage} cannot review its pull requests.`,
+          `Unless your organisation shares one, run \`${secretCommand(need)}\`.`,
+        ),
+      ),
+    "Dependabot has the reviewers' secrets.",
+  );
+}
+
 function describeUnmet(need: Need): Check {
   const { workflow, kind, secrets, hasOtherSource } = need;
   if (hasOtherSource) {

@@ -1,4 +1,5 @@
 import { branchPatterns, coversBranch } from '../init/branch-filter.js';
+import { originOf } from '../init/origin.js';
 import {
   type ActionStep,
   actionSteps,
@@ -11,6 +12,7 @@ import {
 } from '../init/workflow.js';
 import { checkChain } from './chain.js';
 import { type Check, orOk, problem, unchecked, warning } from './check.js';
+import { checkEvents } from './events.js';
 
 /** Inputs on which the stages must agree, and whether the route action takes them. */
 const COMMON_INPUTS = {
@@ -43,6 +45,7 @@ export function checkWorkflows(found: readonly Workflow[], defaultBranch: string
       ...reviewers.flatMap(checkReviewer),
       ...checkBranches(reviewers, defaultBranch),
       ...(forge ? checkChain(forge, reviewers) : []),
+      ...checkEvents(workflows),
       ...checkCommonInputs(workflows),
     ],
     `${workflows.map(({ stage }) => stage).join(', ')}: the names chain, and the triggers and inputs agree.`,
@@ -94,12 +97,13 @@ function checkSteps(workflow: Workflow): (Check | false)[] {
   ];
 }
 
-function checkReviewer({ stage, path, on, 'run-name': runName }: Workflow): (Check | false)[] {
+function checkReviewer(workflow: Workflow): (Check | false)[] {
+  const { stage, path, on, 'run-name': runName } = workflow;
   const expected = templateOf(stage)['run-name'];
   const bare = (text = ''): string => text.replace(/\s/g, '');
   const filter = (['paths', 'paths-ignore'] as const).find((key) => on.push?.[key]);
   return [
-    bare(runName) !== bare(expected) &&
+    ![expected, originOf(workflow)['run-name']].map(bare).includes(bare(runName)) &&
       problem(`Forge cannot read the range from the run-name of ${path}.`, `Set \`run-name: ${expected}\`.`),
     filter !== undefined &&
       warning(
@@ -148,7 +152,7 @@ function checkCommonInputs(workflows: readonly Workflow[]): Check[] {
 const LEVELS = ['none', 'read', 'write'];
 const OWN_TOKEN = /^$|\b(github\.token|secrets\.GITHUB_TOKEN)\b/i;
 
-/** Each workflow needs what its template asks for, less what its inputs make needless. */
+/** Each workflow needs what the template of its release asks for, less what its inputs make needless. */
 export function checkPermissions(workflows: readonly Workflow[]): Check[] {
   if (workflows.length === 0) return [];
   return orOk(workflows.map(checkPermissionsOf), 'Each workflow has the permissions that it needs.');
@@ -157,7 +161,7 @@ export function checkPermissions(workflows: readonly Workflow[]): Check[] {
 function checkPermissionsOf(workflow: Workflow): Check | undefined {
   const step = mainStep(workflow);
   const needed = Object.entries({
-    ...(templateOf(workflow.stage).permissions as Record<string, string>),
+    ...(originOf(workflow).permissions as Record<string, string>),
     ...(step?.with['commit-token'] && { contents: 'read' }),
     ...(step?.with['create-issues'] === 'false' && { issues: 'read' }),
     // Without `pages`, RFDs stay off a branch that a site might publish.

@@ -24,6 +24,7 @@ export interface Choices {
   rfdBranch?: string;
   testGaps?: Severity;
   migrate?: boolean;
+  upgrade?: boolean;
 }
 
 /** Asks only what would change a file that init is about to write. */

@@ -1,9 +1,13 @@
+import { basename } from 'node:path';
 import { REVIEWERS } from '@ironworks/core/model/mode.js';
 import { branchPatterns, patternFor } from './branch-filter.js';
 import { type Choices, REVIEWERS_OF } from './choices.js';
 import type { ExistingSetup } from './existing-setup.js';
+import type { MergeReport } from './merge-workflow.js';
 import { branchesOf, differences, settingsOf, toCarryOver } from './migrate.js';
-import { renderWorkflow, type SharedSettings, withHost } from './render-workflow.js';
+import { isOutdated } from './origin.js';
+import { renderWorkflow, type SharedSettings } from './render-workflow.js';
+import { reviseWorkflow } from './revise-workflow.js';
 import {
   actionSteps,
   nameOf,
@@ -23,6 +27,8 @@ interface WorkflowPlan {
   workflows: Workflow[];
   host: string | undefined;
   notes: string[];
+  changes: string[];
+  unmerged: string[];
   differences: string[];
   carryOver: string[];
 }
@@ -31,7 +37,7 @@ export function planWorkflows(setup: ExistingSetup, choices: Choices): WorkflowP
   const { installed, originals, repository } = setup;
   const wanted = wantedStages(setup, choices);
   const shared = sharedSettings(setup, choices, wanted);
-  const plan = { host: shared.host, differences: [], carryOver: [] };
+  const plan = { host: shared.host, changes: [], unmerged: [], differences: [], carryOver: [] };
   if (originals.length > 0 && !choices.migrate) {
     // New workflows beside these would make a chain that is half of each system.
     const notes = originals.map(
@@ -47,17 +53,28 @@ export function planWorkflows(setup: ExistingSetup, choices: Choices): WorkflowP
     const fresh = wanted.includes(stage)
       ? renderWorkflow(templateOf(stage), shared, original && settingsOf(original))
       : null;
-    const content = own ? withHost(own.text, shared.host) : fresh;
+    const revision = own && reviseWorkflow(own, shared, choices);
+    const content = revision?.text ?? fresh;
     if (content === null && original === undefined) return [];
     const file = { path: pathOf(stage), content, supersedes: own?.text, setsAside: original !== undefined };
-    return [{ file, workflow: content === null ? [] : [parseWorkflow(stage, content)] }];
+    return [{ file, revision, workflow: content === null ? [] : [parseWorkflow(stage, content)] }];
   });
   const workflows = planned.flatMap(({ workflow }) => workflow);
+  const listed = (part: keyof MergeReport): string[] =>
+    planned.flatMap(
+      ({ file, revision }) => revision?.[part].map((line) => `${basename(file.path)}: ${line}`) ?? [],
+    );
+  const changes = listed('changes');
   return {
     ...plan,
     files: planned.map(({ file }) => file),
     workflows,
-    notes: unmetChoices(workflows, choices, wanted),
+    changes,
+    unmerged: listed('unmerged'),
+    notes: [
+      ...unmetChoices(workflows, choices, wanted),
+      ...versionNotes(workflows, choices, changes.length > 0),
+    ],
     ...(originals.length > 0 && {
       differences: differences(
         originals.filter(({ stage }) => wanted.includes(stage)),
@@ -98,7 +115,7 @@ function sharedSettings(
   };
   const present = [...wanted, ...installed.map(({ stage }) => stage)];
   return {
-    host: host ?? choices.uses,
+    host: (choices.upgrade && choices.uses) || (host ?? choices.uses),
     branches: choices.branches ??
       branchesOf(installed) ??
       branchesOf(originals) ?? [...new Set(usualBranches)],
@@ -117,7 +134,7 @@ function unmetChoices(workflows: Workflow[], { uses, rfdBranch }: Choices, wante
   return [
     ...unmet.map(
       (flag) =>
-        `${flag} was not applied: the workflows say otherwise. Edit them, or delete them and run init again.`,
+        `${flag} was not applied: the workflows say otherwise. ${flag === '--uses' ? 'Add --upgrade to change them.' : 'Edit them, or delete them and run init again.'}`,
     ),
     ...workflows
       .filter(({ stage }) => !wanted.includes(stage))
@@ -126,4 +143,17 @@ function unmetChoices(workflows: Workflow[], { uses, rfdBranch }: Choices, wante
           `Delete ${path} if you have no key for ${stage}: while it is there, forge expects its review.`,
       ),
   ];
+}
+
+function versionNotes(workflows: Workflow[], { upgrade, uses }: Choices, hasChanged: boolean): string[] {
+  if (!upgrade) {
+    return workflows.some((workflow) => workflow.syntaxError === null && isOutdated(workflow))
+      ? [
+          'Workflows of an earlier release are here. `ironworks init --upgrade` updates them, and keeps your edits.',
+        ]
+      : [];
+  }
+  const hosts = new Set(workflows.flatMap(actionSteps).map(({ host }) => host));
+  const pin = `The actions still come from ${[...hosts].join(' and ')}. These workflows need this release of them or a later one: if that ref is older, run \`ironworks init --upgrade --uses owner/repo@ref\`.`;
+  return hasChanged && uses === undefined ? [pin] : [];
 }

@@ -8,6 +8,11 @@ export interface InitReport {
   /** `owner/repo@ref`, or null while the workflows hold the placeholder. */
   uses: string | null;
   critical_paths: string[];
+  /** What was changed in workflows that were there, and what could not be. */
+  changes: string[];
+  unmerged: string[];
+  /** The files of the set-up that `git add` would leave out. */
+  ignored: string[];
   notes: string[];
   differences: string[];
   carry_over: string[];
@@ -29,6 +34,9 @@ export function describeInit(report: InitReport, colors: Colors): string {
   });
   return blocks(
     files.join('\n'),
+    section('What changed', report.changes),
+    section('To merge by hand, if you want it', report.unmerged),
+    section('Git ignores these, so add them with `git add --force`', report.ignored),
     section('What will behave differently', report.differences),
     section('To carry over from the earlier files, where you still need it', report.carry_over),
     section('Notes', report.notes),

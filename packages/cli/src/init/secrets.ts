@@ -1,4 +1,5 @@
 import { CREDENTIAL_VARIABLES } from '@ironworks/core/agents/credentials.js';
+import { branchPatterns, coversBranch } from './branch-filter.js';
 import { mainStep, type Stage, type Workflow } from './workflow.js';
 
 /** The inputs that can hold each thing, and the variables that the actions read in their place. */
@@ -26,6 +27,7 @@ export interface Need {
   secrets: string[];
   /** Whether it may also come from a place that cannot be seen from here, such as an earlier step. */
   hasOtherSource: boolean;
+  isForDependabot?: boolean;
 }
 
 export function needsOf(workflow: Workflow): Need[] {
@@ -68,8 +70,10 @@ function namesIn(expressions: string, context: 'secrets' | 'env'): string[] {
 }
 
 /** The command that meets a need. A seal key cannot be read back from GitHub, so it is kept outside the checkout. */
-export function secretCommand({ kind, secrets }: Need): string {
-  const set = `gh secret set ${secrets[0]}`;
+export function secretCommand({ kind, secrets, isForDependabot }: Need): string {
+  const set = `gh secret set ${secrets[0]}${isForDependabot ? ' --app dependabot' : ''}`;
+  // It must be the key that the repository has.
+  if (kind === 'seal' && isForDependabot) return `${set} < ~/ironworks.key`;
   return kind === 'seal'
     ? `(umask 077; [ -s ~/ironworks.key ] || openssl rand -base64 32 > ~/ironworks.key) && ${set} < ~/ironworks.key`
     : set;
@@ -85,12 +89,26 @@ export function distinctNeeds(workflows: readonly Workflow[]): Need[] {
   return chosen.sort((one, other) => Number(one.kind === 'seal') - Number(other.kind === 'seal'));
 }
 
-export function secretCommands(workflows: readonly Workflow[]): string[] {
-  return distinctNeeds(workflows).flatMap((need) => {
+/** Dependabot's pushes and pull requests start the reviewers with its own secrets, and none of the repository's. */
+export function dependabotNeeds(workflows: readonly Workflow[], files: readonly string[]): Need[] {
+  if (!files.some((path) => /^\.github\/dependabot\.ya?ml$/.test(path))) return [];
+  const started = workflows.filter(
+    ({ stage, on }) =>
+      stage !== 'forge' &&
+      (on.pull_request || coversBranch(branchPatterns(on.push), 'dependabot/npm/update')),
+  );
+  return distinctNeeds(started).map((need) => ({ ...need, isForDependabot: true }));
+}
+
+export function secretCommands(needs: readonly Need[]): string[] {
+  return needs.flatMap((need) => {
     const [, ...others] = need.secrets;
     if (need.kind === 'seal') {
       return ['# Only in a public repository. Keep the key: it opens sealed findings.', secretCommand(need)];
     }
-    return [secretCommand(need), ...others.map((name) => `# or: gh secret set ${name}`)];
+    return [
+      secretCommand(need),
+      ...others.map((name) => `# or: ${secretCommand({ ...need, secrets: [name] })}`),
+    ];
   });
 }

@@ -10,7 +10,7 @@ import { statusOf } from '../requests.js';
 import type { Conclusion, Judgement } from './judgement.js';
 import { headlineOf, renderJudgement } from './render.js';
 
-const CHECK_NAME = 'Ironworks';
+export const CHECK_NAME = 'Ironworks';
 /** GitHub's limit for a status. */
 const LONGEST_DESCRIPTION = 140;
 
