@@ -14,9 +14,8 @@ import type { Change, ChangedFile } from '../model/change.js';
 import { type Classify, classifier, type Origin } from '../paths/classify.js';
 import { isGenerated, isNamedForeign, mayHoldLibraries, namedGenerated } from '../paths/conventions.js';
 import { folderPrefixes, splitPath } from '../paths/path-parts.js';
+import { HEADER_LENGTH, holderIn, saysGenerated, versionIn } from './headers.js';
 import { isBulk } from './patch.js';
-
-const HEADER_LENGTH = 2000;
 
 type Origins = [path: string, origin: Origin][];
 /** Object ids by path. */
@@ -30,16 +29,21 @@ export async function classifierFor(
 ): Promise<Classify> {
   const [base, head] = await Promise.all([readTree(git, change.baseTree), readTree(git, change.range.head)]);
   const paths = [...new Set([...base.keys(), ...head.keys(), ...change.files.map(({ path }) => path)])];
+  const folders = [
+    ...(await installedFolders(git, change.range.head, base)),
+    ...(await builtFolders(git, base)),
+  ];
   const proven = new Map([
-    ...managedFiles(paths, [...installedFolders(base), ...(await builtFolders(git, base))]),
+    ...managedFiles(paths, folders, change.files),
     ...(await attributedFiles(git, change.baseTree, base, paths)),
   ]);
   const rest = change.files.filter(({ path }) => !proven.has(path) && !isGenerated(splitPath(path)));
-  const [libraries, marked] = await Promise.all([
-    copiedLibraries(git, change, rest, base),
+  const [libraries, marked, installed] = await Promise.all([
+    copiedLibraries(git, change, rest, { base, head }),
     markedFiles(git, rest),
+    newlyInstalled(git, change.range.head, rest, head),
   ]);
-  return classifier(routing, new Map([...libraries, ...marked, ...newlyInstalled(rest, head), ...proven]));
+  return classifier(routing, new Map([...libraries, ...marked, ...installed, ...proven]));
 }
 
 async function readTree(git: Git, hash: string): Promise<Tree> {
@@ -64,6 +68,8 @@ interface Manager {
 
 const LICENCE = /(?:^|\/)(?:(?:un)?licen[cs]e|copying)(?:[-.](?:md|txt|rst|mit|bsd|apache))*$/i;
 
+const UNDER_ITS_LICENCE = 'vendored, under a licence of its own';
+
 const MANAGERS: Manager[] = [
   { leaves: /^(.+\/)modules\.txt$/, owns: /^modules\.txt$|^[^/.]+\.[^/]+\//, reason: 'vendored by Go' },
   {
@@ -76,24 +82,59 @@ const MANAGERS: Manager[] = [
   { leaves: /^(.+\/)specifications\/[^/]+\.gemspec$/, reason: 'vendored by Bundler' },
   { leaves: /^(.+\/)[^/]+\.dist-info\/(?:RECORD|METADATA)$/, reason: 'vendored by pip' },
   { leaves: /^(.*_vendor\/)vendor\.txt$/, reason: 'vendored by pip' },
-  { leaves: new RegExp(`^(.+)${LICENCE.source}`, 'i'), reason: 'vendored, under a licence of its own' },
+  { leaves: new RegExp(`^(.+)${LICENCE.source}`, 'i'), reason: UNDER_ITS_LICENCE },
 ];
 
 type ManagedFolder = Pick<Manager, 'owns' | 'reason'> & { folder: string };
 
 /** The folders that are named for foreign code and hold the proof of it. */
-function installedFolders(tree: Tree): ManagedFolder[] {
-  const ownLicences = new Set(
-    [...tree].flatMap(([path, blob]) => (!path.includes('/') && LICENCE.test(path) ? blob : [])),
-  );
-  return [...tree]
-    .filter(([path, blob]) => !ownLicences.has(blob) && folderPrefixes(path).some(isNamedForeign))
-    .flatMap(([path]) =>
+async function installedFolders(git: Git, head: string, tree: Tree): Promise<ManagedFolder[]> {
+  const found = [...tree]
+    .filter(([path]) => folderPrefixes(path).some(isNamedForeign))
+    .flatMap(([path, blob]) =>
       MANAGERS.flatMap(({ leaves, ...manager }) => {
         const folder = leaves.exec(path)?.[1]?.replace(/\/?$/, '/');
-        return folder && folderPrefixes(folder).some(isNamedForeign) ? { ...manager, folder } : [];
+        return folder && folderPrefixes(folder).some(isNamedForeign) ? { ...manager, folder, blob } : [];
       }),
     );
+  const licences = found.flatMap(({ reason, blob }) => (reason === UNDER_ITS_LICENCE ? blob : []));
+  const own = await ownLicences(git, head, tree, licences);
+  return found.filter(({ blob }) => !own.has(blob));
+}
+
+/** Those that repeat a licence at the top, or name its holder or one of the authors. A monorepo's packages have such. */
+async function ownLicences(git: Git, head: string, tree: Tree, blobs: string[]): Promise<Set<string>> {
+  if (blobs.length === 0) return new Set();
+  const atTop = [...tree].flatMap(([path, blob]) => (!path.includes('/') && LICENCE.test(path) ? blob : []));
+  const [topTexts, texts, isAuthor] = await Promise.all([
+    git.texts(atTop),
+    git.texts(blobs),
+    authorsOf(git, head),
+  ]);
+  const owners = topTexts.map(holderIn);
+  return new Set(
+    blobs.filter((blob, index) => {
+      const holder = holderIn(texts[index]);
+      return atTop.includes(blob) || (holder !== undefined && (owners.includes(holder) || isAuthor(holder)));
+    }),
+  );
+}
+
+const AUTHORS_BACK = 300;
+
+/** Tells whether a copyright holder has committed here: a person by name, a company by the domain of an address. */
+async function authorsOf(git: Git, head: string): Promise<(holder: string) => boolean> {
+  const format = ['--no-commit-header', '--format=%an%n%ae'];
+  const lines = await git.rememberedText(['rev-list', `--max-count=${AUTHORS_BACK}`, ...format, head, '--']);
+  const spaced = (name: string): string =>
+    ` ${name
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join(' ')} `;
+  const names = [...new Set(lines.split('\n'))]
+    .filter((line) => line.length > 2)
+    .map((line) => spaced(/@([^.]+)/.exec(line)?.[1] ?? line));
+  return (holder) => names.some((name) => spaced(holder).includes(name));
 }
 
 const BUILD_SCRIPT = /"(?:build|bundle|compile|package|dist|prepare|prepack)[\w:-]*"\s*:\s*"[^"\d^~]/;
@@ -120,19 +161,31 @@ function managerFinder(folders: readonly ManagedFolder[]): (path: string) => Man
       .find(({ folder, owns }) => owns?.test(path.slice(folder.length)) ?? true);
 }
 
-function managedFiles(paths: readonly string[], folders: readonly ManagedFolder[]): Origins {
+/** No tool fills a folder that has only a licence, so a change to it that is no bulk is somebody's patch. */
+function managedFiles(
+  paths: readonly string[],
+  folders: readonly ManagedFolder[],
+  changed: readonly ChangedFile[],
+): Origins {
   const managerOf = managerFinder(folders);
+  const licensed = changed.filter(({ path }) => managerOf(path)?.reason === UNDER_ITS_LICENCE);
+  const patched = new Set(isBulk(licensed) ? [] : licensed.map(({ path }) => path));
   return paths.flatMap((path): Origins => {
     const manager = managerOf(path);
-    return manager ? [[path, { reason: manager.reason }]] : [];
+    return manager && !patched.has(path) ? [[path, { reason: manager.reason }]] : [];
   });
 }
 
 /** New files whose proof comes with them. */
-function newlyInstalled(files: readonly ChangedFile[], head: Tree): Origins {
+async function newlyInstalled(
+  git: Git,
+  head: string,
+  files: readonly ChangedFile[],
+  tree: Tree,
+): Promise<Origins> {
   const added = files.filter(({ status }) => status === 'added');
   if (!isBulk(added)) return [];
-  const managerOf = managerFinder(installedFolders(head));
+  const managerOf = managerFinder(await installedFolders(git, head, tree));
   return bulkClaims(
     added.flatMap((file) => {
       const manager = managerOf(file.path);
@@ -187,9 +240,6 @@ async function headersOf(git: Git, files: readonly ChangedFile[]): Promise<(stri
   );
 }
 
-const SAYS_GENERATED =
-  /^[ \t]*(?:\/\/|\/?\*|#|--|<!--|""").{0,120}(?:generated|do not (?:edit|modify)|webpackBootstrap)/im;
-
 /** Files that both their name and their header call generated. */
 async function markedFiles(git: Git, files: readonly ChangedFile[]): Promise<Origins> {
   const named = files.filter(
@@ -197,7 +247,7 @@ async function markedFiles(git: Git, files: readonly ChangedFile[]): Promise<Ori
   );
   const headers = await headersOf(git, named);
   const marked = named.filter((_, index) =>
-    headers[index]?.every((header) => header === null || SAYS_GENERATED.test(header)),
+    headers[index]?.every((header) => header === null || saysGenerated(header)),
   );
   const reason = 'generated, as its name and its header say';
   const isNew = ({ status }: ChangedFile): boolean => status === 'added';
@@ -211,26 +261,17 @@ async function markedFiles(git: Git, files: readonly ChangedFile[]): Promise<Ori
   ];
 }
 
-const COPYRIGHT =
-  /(?:Copyright|©|\([cC]\)(?= ?\d))(?:[ \t,:©–-]|\([cC]\)|\d{2,4}\b|present\b|by\b)+(?!License|Notice|Free Software)(\p{L}[^\n<(|*]{2,60})/u;
 const OPEN_LICENCE = /licen[cs]e|public domain/i;
 
-/** Whom a notice names, without what follows the name. */
-function holderIn(notice: string | null | undefined): string | undefined {
-  return COPYRIGHT.exec(notice ?? '')?.[1]
-    ?.replace(/\s+(?:all rights|licensed|released|https?:).*/i, '')
-    .replace(/[\s.,]+$/, '');
-}
-
 /**
- * Files in a folder such as `libs` whose banner, or the licence of their new folder, names a copyright holder that
- * nothing else in the repository names. A project's own code carries its own notice, or none.
+ * Files in a folder such as `libs` whose banner, or the licence of their new folder, names a copyright holder who is
+ * no author here, and whom nothing else in the repository names. A project's own code carries its own notice, or none.
  */
 async function copiedLibraries(
   git: Git,
   { range }: Change,
   changed: readonly ChangedFile[],
-  base: Tree,
+  { base, head }: { base: Tree; head: Tree },
 ): Promise<Origins> {
   const placeOf = (path: string): string | undefined => folderPrefixes(path).find(mayHoldLibraries);
   const files = changed.filter(
@@ -252,16 +293,22 @@ async function copiedLibraries(
     if (folder !== undefined) return { file, unit: folder, holder: licensed.get(folder) as string };
     const [before, after] = headers[index] ?? [];
     const holder = OPEN_LICENCE.test(after ?? '') ? holderIn(after) : undefined;
-    // A change cannot give away a file by putting a banner on it.
-    const isKept = before === null || holderIn(before) === holder;
-    return holder && isKept ? { file, unit: placeOf(file.path) as string, holder } : [];
+    // A change cannot give away a file by putting a banner on it, and one that brings no new version is a person's.
+    const isCopy = before === null || (holderIn(before) === holder && versionIn(before) !== versionIn(after));
+    return holder && isCopy ? { file, unit: placeOf(file.path) as string, holder } : [];
   });
   const libraries = [...groupBy(noticed, ({ holder }) => holder)].filter(([, group]) =>
     isBulk(group.map(({ file }) => file)),
   );
+  const byName = classifier();
   const origins: Origins = [];
   for (const [holder, group] of libraries) {
     const members = new Set(group.map(({ file }) => file.path));
+    // With no other code to use it, it is the project itself.
+    const isOwnCode = (path: string): boolean =>
+      !members.has(path) && byName(path).source && byName(path).ships;
+    const hasUser = [...head.keys()].some(isOwnCode);
+    if (!hasUser || (await authorsOf(git, range.head))(holder)) continue;
     const mentions = await filesNaming(git, range.head, holder);
     if (mentions.some((path) => !members.has(path) && !isGenerated(splitPath(path)))) continue;
     const reason = "a copied library, under another's copyright";

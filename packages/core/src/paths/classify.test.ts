@@ -50,7 +50,7 @@ const CASES: [string, (traits: PathTraits) => boolean, string, string][] = [
   [
     'generated',
     ({ generated }) => generated,
-    'yarn.lock go.sum web/node_modules/a.js a.min.js api/a.pb.go src/__generated__/a.ts routes.gen.ts',
+    'yarn.lock go.sum web/node_modules/a.js a.min.js api/a.pb.go src/__generated__/a.ts api.generated.ts',
     'src/lock.rs build/release.py api/vendor/payouts.py pods/list.go dist/install.sh generated/a.ts token_gen.go',
   ],
   [

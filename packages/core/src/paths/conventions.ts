@@ -139,7 +139,7 @@ const TOOL_FOLDERS = wordSet(
   'node_modules bower_components __generated__ __pycache__ __snapshots__ .yarn .next',
 );
 const GENERATED_NAME =
-  /\.(lock|lockb|lockfile|snap)$|^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|package\.resolved|\.terraform\.lock\.hcl|go(\.work)?\.sum|(gradle|maven)-wrapper\.jar|(gradlew|mvnw)(\.bat|\.cmd)?)$|[.-]min\.(js|css)$|\.(js|css|ts)\.map$|\.pb(\.gw)?\.(go|cc|h|swift|dart)$|_pb2(_grpc)?\.pyi?$|_pb\.(js|ts|rb|d\.ts)$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|\.(generated|gen)\.\w+$|^zz_generated/;
+  /\.(lock|lockb|lockfile|snap)$|^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|package\.resolved|\.terraform\.lock\.hcl|go(\.work)?\.sum|(gradle|maven)-wrapper\.jar|(gradlew|mvnw)(\.bat|\.cmd)?)$|\.min\.(js|css)$|\.(js|css|ts)\.map$|\.pb(\.gw)?\.(go|cc|h|swift|dart)$|_pb2(_grpc)?\.pyi?$|_pb\.(js|ts|rb|d\.ts)$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|\.generated\.\w+$|^zz_generated/;
 
 /** Has a name that only a tool gives: a lockfile, an installed package, or a generator's output. */
 export function isGenerated({ folders, name }: PathParts): boolean {
@@ -168,7 +168,7 @@ export function mayHoldLibraries(folder: string): boolean {
 /** The outermost folder, or the file, that is named as if a generator wrote it. */
 export function namedGenerated(path: string): string | undefined {
   const folder = folderPrefixes(path).find((each) => /(^|\/)(_*generated_*|dist)\/$/i.test(each));
-  return folder ?? (/_(generated|gen)\.\w+$/i.test(path) ? path : undefined);
+  return folder ?? (/(_generated|[._]gen)\.\w+$/i.test(path) ? path : undefined);
 }
 
 /** As bundlers name their output: `main.3f2a1b9c.js`, `index-BxT4_q1z.js`. */

@@ -1,5 +1,6 @@
 import { groupBy } from '../../base/group-by.js';
 import { counted, firstFew } from '../../base/words.js';
+import { hasGeneratedMark } from '../../change/headers.js';
 import { isBulk } from '../../change/patch.js';
 import type { AnalyzedFile } from '../../code/analysis.js';
 import type { Git } from '../../git/git.js';
@@ -47,8 +48,6 @@ export interface Omission {
 const DATA_FILE = /\.(?:csv|tsv|jsonl|ndjson|geojson|svg|snap|log|po|pot|har)$/i;
 const LONGEST_DELETED_FILE = 150;
 const MOST_NAMED_OF_UNIT = 15;
-const GENERATED_MARK =
-  /^[ \t]*(?:\/\/|\/?\*|#|--|<!--).{0,80}(?:@generated\b|generated.{0,120}do not edit)/im;
 const NO_ROWS: Material['rows'] = { hunks: [], enclosing: [], all: [] };
 
 /** One for each file, in their order. */
@@ -144,7 +143,7 @@ function isPdf({ path, hunks }: ChangedFile): boolean {
 
 /** Before the change too, so that a change cannot hide its code by writing the mark itself. */
 function isMarkedGenerated({ before, after }: AnalyzedFile): boolean {
-  return [before, after].every((version) => GENERATED_MARK.test(version?.text.slice(0, 1000) ?? ''));
+  return [before, after].every((version) => hasGeneratedMark(version?.text ?? ''));
 }
 
 /** Thousands of names would be bulk themselves, so the first file of a unit is named for the rest. */

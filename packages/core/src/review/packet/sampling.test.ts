@@ -78,6 +78,17 @@ test('minified lines are cut, and the code beside them is shown', () => {
   ).toBeUndefined();
 });
 
+test.each([
+  [
+    'page.html',
+    (index: number) => `<p onclick="open${word(index)}()">${'Some words, and more of them. '.repeat(20)}</p>`,
+  ],
+  ['prompts.js', (index: number) => `ask${word(index)}('${'先读，再答。'.repeat(90)}');`],
+  ['queries.js', (index: number) => `run${word(index)}({ ${'one: first(a, b), '.repeat(30)} });`],
+])('the long lines that a person wrote in %s are not minified', (path, line) => {
+  expect(sampled(path, added(many(line, 200)))).toBeUndefined();
+});
+
 test('a line with a word of its own outside quotes is never left out of SQL or code', () => {
   const noise = fc.string({ unit: fc.constantFrom(...'(),; 01-\t[]{}') });
   const rows = {

@@ -15,6 +15,9 @@ const EXAMPLES = 5;
 /** In characters. A shorter run of like lines is an ordinary part of a file, such as a list of settings. */
 const SHORTEST_RUN = 8000;
 const SHORTEST_MINIFIED_LINE = 400;
+const LONGEST_TYPED_LINE = 10_000;
+/** Between two marks of punctuation, on average. */
+const LONGEST_MINIFIED_STRETCH = 50;
 const SHOWN_OF_MINIFIED_LINE = 120;
 const MINIFIED_SHARE = 0.5;
 const MINIFIABLE = /^(?:[cm]?js|css|json|html)$/;
@@ -35,7 +38,7 @@ export function sample(
   if (!isBulk && !isMinified) return null;
 
   const format = formatOf(parts, traits);
-  const isCut = (code: string): boolean => isMinified && isLong(code);
+  const isCut = (code: string): boolean => isMinified && isPacked(code);
   const units = lines.flatMap((line) => (format === 'code' ? line : splitRecords(line)));
   const shown = foldRepeats(units, (code) => (isCut(code) ? '' : shapeOf(code, format))).map((line) => {
     const code = isCut(line.code) ? withoutMiddle(line.code.trim()) : withoutMedia(line.code);
@@ -48,17 +51,24 @@ function lengthOf(lines: readonly Line[]): number {
   return lines.reduce((sum, { code }) => sum + code.length, 0);
 }
 
-function isLong(code: string): boolean {
-  return code.trim().length >= SHORTEST_MINIFIED_LINE;
+/** People write long lines too, of prose, markup or SQL, but they leave a space after a comma or a semicolon. */
+function isPacked(code: string): boolean {
+  const { length } = code.trim();
+  if (length < SHORTEST_MINIFIED_LINE) return false;
+  const count = (pattern: RegExp): number => code.match(pattern)?.length ?? 0;
+  return (
+    length > LONGEST_TYPED_LINE ||
+    (count(/[,;{}](?=\S)/g) - count(/[,;] /g)) * LONGEST_MINIFIED_STRETCH >= length
+  );
 }
 
 /** On both sides, since a change must not hide a person's file by minifying it, or behind one long line. */
 function looksMinified(lines: readonly Line[], { extension }: PathParts): boolean {
-  const isMostlyLong = (side: Line[]): boolean =>
-    lengthOf(side.filter(({ code }) => isLong(code))) >= lengthOf(side) * MINIFIED_SHARE;
+  const isMostlyPacked = (side: Line[]): boolean =>
+    lengthOf(side.filter(({ code }) => isPacked(code))) >= lengthOf(side) * MINIFIED_SHARE;
   return (
     MINIFIABLE.test(extension) &&
-    ['added', 'removed'].every((other) => isMostlyLong(lines.filter(({ kind }) => kind !== other)))
+    ['added', 'removed'].every((other) => isMostlyPacked(lines.filter(({ kind }) => kind !== other)))
   );
 }
 
