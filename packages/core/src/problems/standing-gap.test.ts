@@ -103,6 +103,28 @@ test('a revert clears it, also after another edit of the file', async () => {
   expect(filesBlocked(await shop.push(edited(0)))).toEqual([]);
 });
 
+test('the revert of another change to the file does not', async () => {
+  const shop = newShop();
+  await pushGap(shop, ['pay']);
+  await shop.push({ 'pay.py': `import os\n${source('pay')['pay.py']}` });
+  expect(filesBlocked(await shop.push(source('pay')))).toEqual([['pay.py']]);
+});
+
+test.each(['main', 'feature/pay'])(
+  'on %s, a later request or fixture has to name something of the file',
+  async (branch) => {
+    const shop = newShop();
+    shop.repository.git('checkout', '--quiet', '-B', branch);
+    await pushGap(shop, ['pay', 'ship']);
+    const request = (route: string) => `def test_it(client):\n    assert client.get("/${route}").ok\n`;
+    const unrelated = { 'tests/test_web.py': request('health'), 'tests/fixtures/names.json': '["a"]\n' };
+    expect(filesBlocked(await shop.push(unrelated))).toEqual([['pay.py', 'ship.py']]);
+    expect(filesBlocked(await shop.push({ 'tests/e2e/test_flow.py': request('orders/1/pay') }))).toEqual([
+      ['ship.py'],
+    ]);
+  },
+);
+
 test('a test that came with a push that has no synthesis closes its gap on the next', async () => {
   const shop = newShop();
   await pushGap(shop, ['pay']);

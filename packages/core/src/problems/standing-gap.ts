@@ -7,8 +7,9 @@ import { testGapTable, untestedIn } from '../checks/test-gaps/table.js';
 import { isAncestor } from '../git/ancestry.js';
 import { LimitError } from '../git/git.js';
 import type { Renames } from '../history/renames.js';
-import type { Change } from '../model/change.js';
+import type { Change, Range } from '../model/change.js';
 import { type Finding, isBlocking } from '../model/finding.js';
+import type { SynthesisRecord } from '../model/record.js';
 import { pathMatcher } from '../paths/path-patterns.js';
 import type { Problem } from './ledger.js';
 
@@ -20,6 +21,8 @@ interface GapsInput extends Push {
   /** As they are at the head, so that the push that changes them clears a gap. */
   settings: GapSettings;
   renames: Renames;
+  /** The branch's earlier syntheses, as far as they were read. */
+  records: readonly SynthesisRecord[];
   /** Null on the default branch itself. */
   defaultRef: string | null;
 }
@@ -108,23 +111,35 @@ async function untestedNow(
     [...new Set(some.flatMap(pathsOf))].filter((path) => !isExempt(path));
   if (wanted(gaps).length === 0) return new Set();
 
+  const origins = gaps.flatMap((gap) => originsOf(gap, input.records));
   const range = await branchRange(git, change.range.head, defaultRef);
   const branch = range && (await withinLimits(readChange(git, range, defaultRef)));
   if (branch) {
     const push = { git, change: branch, classify };
     const own = gaps.some(({ inherited }) => !inherited)
-      ? await testGapTable(await checkInput(push), branch.range, settings.exempt)
+      ? await testGapTable(await checkInput(push), branch.range, settings.exempt, { later: true })
       : [];
     return new Set([
       ...untestedIn(own),
-      ...(await stillUntested(wanted(gaps.filter(({ inherited }) => inherited)), push)),
+      ...(await stillUntested(wanted(gaps.filter(({ inherited }) => inherited)), push, origins)),
     ]);
   }
   // The pushes since the last synthesis are those that none has looked at.
   const since = gaps[0]?.listedAt;
   return new Set(
-    await stillUntested(wanted(gaps), { git, classify, change: await changeSince(since, input) }),
+    await stillUntested(wanted(gaps), { git, classify, change: await changeSince(since, input) }, origins),
   );
+}
+
+/** The pushes that were reported with a gap. Where its first is too old to have been read, the last commit of that. */
+function originsOf({ finding, ids }: Problem, records: readonly SynthesisRecord[]): Range[] {
+  const ranges = records
+    .filter(({ findings }) => findings.some(({ id }) => ids.includes(id)))
+    .map(({ range }) => range);
+  const head = finding.firstSeen;
+  return ranges.some((range) => range.head === head)
+    ? ranges
+    : [{ base: `${head}^`, head, reason: 'Its commit.' }, ...ranges];
 }
 
 /** The push alone, where the commit is unknown, no longer in the head's history, or behind a change past the limits. */

@@ -42,6 +42,7 @@ export async function withStandingGaps(
     earlier,
     settings: (input.headPromptConfig ?? input.promptConfig).test_gaps,
     renames: past.renames,
+    records: [...new Set([...past.history.recent, ...past.history.line])],
     defaultRef: past.history.lineage.own === null ? null : input.plan.defaultRef,
   });
   const others = findings.filter(({ rule }) => rule !== TEST_GAP);

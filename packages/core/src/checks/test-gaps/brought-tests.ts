@@ -18,10 +18,12 @@ const REQUEST_OR_COMMAND =
 /**
  * For each changed file, a test of the same change that may run it. No reading of the code can follow a request, a
  * command line or a fixture, so a test counts unless it is named after code that nothing links to the file.
+ * That it came with the code is what speaks for it. One that comes `later` has to name something of the file.
  */
 export async function broughtTests(
   input: CheckInput,
   conventions: Conventions,
+  { later = false } = {},
 ): Promise<Map<string, string>> {
   const { analysis, classify } = input;
   const tests = analysis.files.filter(addsSomething).flatMap(({ file, after }) => {
@@ -61,9 +63,56 @@ export async function broughtTests(
   for (const [path, test] of found) {
     for (const [, other] of links.get(path) ?? []) if (!found.has(other)) found.set(other, test);
   }
-  const general = tests.find(({ subjects }) => subjects.length === 0);
-  for (const path of users.keys()) if (general && !found.has(path)) found.set(path, general.path);
+  const files = new Map(analysis.files.map((analyzed) => [analyzed.file.path, analyzed]));
+  const general = tests.filter(({ subjects }) => subjects.length === 0).map(({ path }) => path);
+  const wordsByTest = new Map(
+    later ? general.map((path) => [path, wordsAdded(files.get(path) as AnalyzedFile)]) : [],
+  );
+  for (const [path, ofFile] of users) {
+    if (found.has(path)) continue;
+    const names = later ? namesOf(files.get(path) as AnalyzedFile, ofFile) : [];
+    const test = general.find((each) => !later || names.some((name) => wordsByTest.get(each)?.has(name)));
+    if (test !== undefined) found.set(path, test);
+  }
   return found;
+}
+
+/** They tell a file's part in a program, and not what it is about. */
+const ROLE =
+  /^(?:src|lib|app|api|v\d|main|index|init|mod|core|base|common|util|helper|controller|service|handler|view|model|route|router|url|server|client|command|cmd|test)$/;
+
+function singular(word: string): string {
+  return plain(word).replace(/(?<=...)s$/, '');
+}
+
+function partsOf(text: string): string[] {
+  return (text.match(/[A-Z]?[a-z]+\d*|[A-Z]+(?![a-z])/g) ?? []).map(singular);
+}
+
+/** Those of a test's path and new lines, whole and in parts. */
+function wordsAdded({ file }: AnalyzedFile): Set<string> {
+  const text = [file.path, ...addedLines(file).map((line) => line.text)].join('\n');
+  return new Set([...partsOf(text), ...(text.match(/\w+(?:-\w+)*/g) ?? []).map(singular)]);
+}
+
+/** What a test of a file would mention: its name or a user's, a function, or a route or flag that it spells out. */
+function namesOf({ file, after }: AnalyzedFile, users: readonly string[]): string[] {
+  const telling = (text: string): string[] =>
+    partsOf(text).filter((part) => part.length > 2 && !ROLE.test(part));
+  // `orders/views.py` goes by its folder.
+  const topics = (path: string): string[] => {
+    const own = telling(moduleName(path));
+    return own.length > 0 ? own : telling(posix.basename(posix.dirname(path)));
+  };
+  const definitions = (after?.definitions ?? [])
+    .map(({ name }) => name)
+    .filter((name) => partsOf(name).length > 1);
+  const entrances = after?.text.match(/(?<=["'`](?:\/|--))[\w/-]+/g) ?? [];
+  return [
+    ...[file.path, ...users].flatMap(topics),
+    ...definitions.map(singular),
+    ...entrances.flatMap(telling),
+  ];
 }
 
 function addsSomething({ file, cosmetic }: AnalyzedFile): boolean {

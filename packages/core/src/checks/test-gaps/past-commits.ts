@@ -91,13 +91,42 @@ export async function revertedFiles(
   return reverted;
 }
 
-/** The lines gained and lost, which are the same wherever other edits have moved them. */
-function lineBalance(before?: string | null, after?: string | null): string {
+/** Those of the files in which the range takes back a line of the earlier ones' work, and leaves none of it. */
+export async function undoneFiles(
+  git: Git,
+  { base, head }: Range,
+  paths: readonly string[],
+  earlier: readonly Range[],
+): Promise<string[]> {
+  const undone: string[] = [];
+  for (const path of paths) {
+    const versions = (...commits: (string | null)[]): Promise<(string | null)[]> =>
+      git.texts(commits.map((commit) => `${commit}:${path}`));
+    const [before, after] = await versions(base, head);
+    const taken = lineChanges(before, after);
+    const work: { isTaken: boolean; isLeft: boolean }[] = [];
+    for (const range of earlier) {
+      const [was, became] = await versions(range.base, range.head);
+      const left = lineChanges(was, after);
+      for (const [line, count] of lineChanges(was, became)) {
+        const sign = (changes: Map<string, number>): number => Math.sign((changes.get(line) ?? 0) * count);
+        // Braces and blank lines come and go with any edit.
+        if (/\w/.test(line)) work.push({ isTaken: sign(taken) < 0, isLeft: count > 0 && sign(left) > 0 });
+      }
+    }
+    if (work.some(({ isTaken }) => isTaken) && !work.some(({ isLeft }) => isLeft)) undone.push(path);
+  }
+  return undone;
+}
+
+/** How many times each line was gained or lost, which is the same wherever other edits have moved it. */
+function lineChanges(before?: string | null, after?: string | null): Map<string, number> {
   const counts = new Map<string, number>();
   for (const line of after?.split('\n') ?? []) counts.set(line, (counts.get(line) ?? 0) + 1);
   for (const line of before?.split('\n') ?? []) counts.set(line, (counts.get(line) ?? 0) - 1);
-  return [...counts]
-    .filter(([, count]) => count !== 0)
-    .sort()
-    .join('\n');
+  return new Map([...counts].filter(([, count]) => count !== 0));
+}
+
+function lineBalance(before?: string | null, after?: string | null): string {
+  return [...lineChanges(before, after)].sort().join('\n');
 }

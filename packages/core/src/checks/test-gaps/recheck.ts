@@ -1,17 +1,27 @@
+import type { Range } from '../../model/change.js';
 import { asNew } from '../as-new.js';
 import { checkInput, type Push } from '../run-checks.js';
 import { broughtTests } from './brought-tests.js';
 import { Conventions } from './conventions.js';
-import { revertedFiles } from './past-commits.js';
+import { revertedFiles, undoneFiles } from './past-commits.js';
 
-/** Those files of an earlier gap that a change neither tests, reverts nor deletes. */
-export async function stillUntested(paths: readonly string[], push: Push): Promise<string[]> {
+/** Those files of an earlier gap that a change neither tests, reverts nor deletes. `origins` are the pushes that made it. */
+export async function stillUntested(
+  paths: readonly string[],
+  push: Push,
+  origins: readonly Range[] = [],
+): Promise<string[]> {
   const { git, change, classify } = push;
   const changed = new Set(change.files.map(({ path }) => path));
   const reverted = await revertedFiles(
     git,
     change.range,
-    paths.filter((path) => changed.has(path)),
+    await undoneFiles(
+      git,
+      change.range,
+      paths.filter((path) => changed.has(path)),
+      origins,
+    ),
   );
   const sources = await asNew(
     paths.filter((path) => !reverted.has(path)),
@@ -25,6 +35,8 @@ export async function stillUntested(paths: readonly string[], push: Push): Promi
 
   // To find the callers of every symbol takes seconds. Imports and names will do.
   const input = await checkInput(push, [...sources, ...tests], () => false);
-  const tested = await broughtTests(input, new Conventions(input.analysis.repositoryFiles, classify));
+  const tested = await broughtTests(input, new Conventions(input.analysis.repositoryFiles, classify), {
+    later: true,
+  });
   return [...left].filter((path) => !tested.has(path));
 }

@@ -24,12 +24,13 @@ export async function testGapTable(
   input: CheckInput,
   range: Range,
   exempt: readonly string[],
+  { later = false } = {},
 ): Promise<TestGap[]> {
   const { git, analysis, classify } = input;
   const sources = analysis.files.filter(({ file }) => file.content === 'text' && classify(file.path).source);
   if (sources.length === 0) return [];
   const conventions = new Conventions(analysis.repositoryFiles, classify);
-  const brought = await broughtTests(input, conventions);
+  const brought = await broughtTests(input, conventions, { later });
   const isExempt = pathMatcher(exempt);
   const exemptionOf = exemptions(input);
   const changes = new RealChanges(analysis.files, symbolIndex(analysis));
