@@ -1,5 +1,6 @@
 import { redact } from '../base/redact.js';
 import { shorten } from '../base/words.js';
+import { committedSecret } from '../checks/rules/committed-secret.js';
 import type { Git } from '../git/git.js';
 import type { Change, StatedGoal } from '../model/change.js';
 import type { Verification } from '../model/finding.js';
@@ -28,7 +29,9 @@ interface Circumstances {
 
 export function needsVerifier(finding: Finding, { mode, noisyClasses, classify }: Circumstances): boolean {
   const { severity, path } = finding;
-  if (finding.rule !== undefined || finding.sealed) return false;
+  if (finding.sealed) return false;
+  // Of the rules' blockers, only a secret with no vendor's form may be something else, such as a public id.
+  if (finding.rule !== undefined) return finding.rule === committedSecret.name && finding.severity === 'high';
   if (noisyClasses.includes(finding.class)) return true;
   if (!isBlocking(severity) && severity !== 'medium') return false;
   if (mode === 'deep-mode') return true;

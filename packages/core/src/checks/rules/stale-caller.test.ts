@@ -205,3 +205,33 @@ test('a call to an override that changed its parameters still fits the inherited
   const user = { 'User.java': 'class User {\n  String show(Page page) { return page.html(); }\n}\n' };
   expect(await placesOf('stale-caller', { ...page(''), ...user }, page('int depth'))).toEqual([]);
 });
+
+test.each([
+  ['a Ruby constant that shadowed one', 'medium', 'set.rb', 'class Set\nend\n', { 'b.rb': 'Set.new\n' }],
+  [
+    'a Go helper that is now built in',
+    'medium',
+    'a.go',
+    'package a\nfunc min(a, b int) int { return a }\n',
+    { 'b.go': 'package a\nfunc f() int { return min(1, 2) }\n' },
+  ],
+  [
+    'a PHP polyfill',
+    'medium',
+    'a.php',
+    '<?php\nfunction str_contains($a, $b) {}\n',
+    { 'b.php': '<?php\nstr_contains($a, $b);\n' },
+  ],
+  ['an imported function', 'high', 'a.py', 'def pay(): pass\n', { 'b.py': 'from a import pay\npay()\n' }],
+  [
+    'a required function',
+    'high',
+    'a.js',
+    'exports.pay = function () {};\n',
+    { 'b.js': "const { pay } = require('./a');\npay();\n" },
+  ],
+  ['a qualified one', 'high', 'a.py', 'def pay(): pass\n', { 'b.py': 'import a\na.pay()\n' }],
+])('the removal of %s is %s', async (_, severity, path, text, users) => {
+  const { findings } = await check({ [path]: text, ...users }, { [path]: null });
+  expect(findings.filter(({ rule }) => rule === 'stale-caller')).toMatchObject([{ severity }]);
+});

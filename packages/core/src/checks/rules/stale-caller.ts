@@ -38,7 +38,7 @@ function find({ analysis }: CheckInput): Hit[] {
     const users = new Set(uses.map(({ path }) => path));
     return [...uses, ...imports.filter(({ path }) => !users.has(path))]
       .slice(0, MOST_PER_SYMBOL)
-      .map((caller) => orphanedUse(symbol, caller));
+      .map((caller) => orphanedUse(symbol, caller, leadsNowhere(symbol, caller, imports)));
   });
   // A removed type takes its methods along, and one line may use both.
   return [...groupBy(hits, ({ path, line }) => `${line} ${path}`).values()].flatMap((same) =>
@@ -129,11 +129,29 @@ function outdatedCalls(
     }));
 }
 
-function orphanedUse(symbol: ChangedSymbol, caller: Use): Hit {
+/** What every object of its language has. */
+const INHERITED =
+  /^(?:toString|toLocaleString|valueOf|hasOwnProperty|equals|hashCode|clone|finalize|constructor|__\w+)$/;
+
+/**
+ * Whether nothing outside the repository can take a removed symbol's place. A bare name may fall back on a built-in or
+ * a library's, as when a polyfill goes, and in Ruby, Rust and C# a library can add a method to any type.
+ */
+function leadsNowhere(symbol: ChangedSymbol, use: Use, imports: readonly Use[]): boolean {
+  if (/\.(?:rb|rake)$/.test(symbol.path)) return false;
+  if (symbol.container !== null) return !/\.(?:rs|cs)$/.test(symbol.path) && !INHERITED.test(symbol.name);
+  const isQualified = ['.', '::'].some((mark) => use.text.includes(mark + symbol.name));
+  const isImported = imports.some(({ path }) => path === use.path);
+  return isQualified || isImported;
+}
+
+function orphanedUse(symbol: ChangedSymbol, caller: Use, isCertain: boolean): Hit {
+  const unless = isCertain ? '' : ', unless the language or a library has the same name';
   return {
     ...place(symbol, caller),
+    ...(!isCertain && { severity: 'medium' }),
     title: `\`${symbol.name}\` is removed but still used`,
-    failure: `\`${symbol.path}\` no longer defines \`${symbol.name}\`, so this line fails to compile or fails when it runs.`,
+    failure: `\`${symbol.path}\` no longer defines \`${symbol.name}\`, so this line fails to compile or fails when it runs${unless}.`,
     fix: `Use what replaces \`${symbol.name}\`, or keep it.`,
   };
 }

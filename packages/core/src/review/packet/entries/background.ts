@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
+import { staleCaller } from '../../../checks/rules/stale-caller.js';
 import { short } from '../../../model/change.js';
 import type { Finding, RankedFinding } from '../../../model/finding.js';
+import { isBlocking } from '../../../model/finding.js';
 import { pathMatcher } from '../../../paths/path-patterns.js';
 import type { Document } from '../background.js';
 import type { ReviewContext } from '../gather.js';
@@ -74,13 +76,15 @@ export function scopedEntries(context: ReviewContext, paths: readonly string[]):
   const here = new Set(paths);
   const isHere = ({ path, files = [], sealed }: Finding): boolean =>
     !sealed && (path === null || [path, ...files].some((each) => here.has(each)));
+  // Where the rule only suspects a broken caller, a reviewer has to be free to report it.
+  const checks = context.checks.filter(
+    ({ rule, severity }) => rule !== staleCaller.name || isBlocking(severity),
+  );
   return [
     ...rules,
     ...conventions,
     // A rule may report a file that did not change, such as a caller left behind.
-    ...knownEntries('Reported by rule checks', [
-      ...new Set([...context.checks.filter(isHere), ...context.checks]),
-    ]),
+    ...knownEntries('Reported by rule checks', [...new Set([...checks.filter(isHere), ...checks])]),
     ...knownEntries('Dismissed by the maintainers', context.dismissed.filter(isHere)),
   ];
 }
