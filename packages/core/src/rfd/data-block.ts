@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { IronworksError } from '../base/errors.js';
 import { UNPRINTABLE } from '../base/markdown.js';
-import type { RfdRecord } from '../model/record.js';
+import type { ReviewOutcome, RfdRecord } from '../model/record.js';
 import { recordSchema } from '../model/record.js';
 import { unseal } from './seal.js';
 
@@ -76,11 +76,26 @@ export function readRecord(document: string | Buffer, sealKey?: string): RfdReco
   return block.format === 1 ? fromFormat1(record as RfdRecord) : (record as RfdRecord);
 }
 
-/** Every synthesis of the default branch then listed all its blockers and issues. */
 function fromFormat1(record: RfdRecord): RfdRecord {
-  return record.kind === 'synthesis' && record.coverage.branchPatch === null
-    ? { ...record, checkpoint: true }
-    : record;
+  if (record.kind !== 'synthesis') return record;
+  // Every synthesis of the default branch then listed all its blockers and issues.
+  const listed = record.coverage.branchPatch === null ? { ...record, checkpoint: true } : record;
+  if (!record.reviews.some(wasFreeForm)) return listed;
+  const reason = 'A free-form review does not show what it covered. For a verdict, run `ironworks review`.';
+  return {
+    ...listed,
+    status: 'incomplete',
+    verdict: record.verdict === 'APPROVE' ? null : record.verdict,
+    notes: [reason, ...record.notes],
+    reviews: record.reviews.map((review) =>
+      wasFreeForm(review) ? { ...review, status: 'incomplete', reason } : review,
+    ),
+  };
+}
+
+/** Format 1 took a free-form review for complete. No other complete one took neither tokens nor time. */
+function wasFreeForm({ status, usage }: ReviewOutcome): boolean {
+  return status === 'complete' && usage.inputTokens === 0 && usage.seconds === 0;
 }
 
 function opening(label: string): string {
