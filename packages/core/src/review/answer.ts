@@ -11,6 +11,8 @@ export const answerSchema = z.strictObject({
   summary: z.string(),
   /** Confirms test gaps. An answer without it confirms none. */
   needs_tests: z.array(z.string()).optional(),
+  /** Values to hide wherever the review holds them. The list itself is never stored. */
+  credentials: z.array(z.string()).optional(),
   findings: z.array(
     z.strictObject({
       severity: z.enum(SEVERITIES),

@@ -73,8 +73,12 @@ export function hiddenFor(finding: Account, values: readonly string[]): HiddenVa
   const mayBeRepeated = isAboutCredential(finding);
   return values.map((value) => ({
     value,
-    onlyInQuotes: !isDistinctive(value) && (!mayBeRepeated || value.length < 3 || isStandInWord(value)),
+    onlyInQuotes: !isDistinctive(value) && (!mayBeRepeated || isOrdinaryWord(value)),
   }));
+}
+
+function isOrdinaryWord(value: string): boolean {
+  return value.length < 3 || isStandInWord(value);
 }
 
 /** No sentence and no other code holds it by chance. */
@@ -128,6 +132,22 @@ export async function withoutCredentials<Data>(
     ...inChange.filter(({ value }) => value.match(/[a-z\d]+/gi)?.every((word) => words.has(word)) ?? true),
     ...(await valuesOfFindings(findings, git, change)),
   ];
+  return withoutValues(data, values);
+}
+
+/** A review without the values that its model listed as credentials, whatever it reported and in whatever words. */
+export function withoutListed<Data>(data: Data, listed: readonly string[]): Data {
+  const values = listed
+    .flatMap((value) => value.split('\n'))
+    .map((value) => value.trim().replace(/^(["'`])(.+)\1$/, '$2'))
+    .filter((value) => !isReference(value) && !VARIABLE_NAME.test(value));
+  return withoutValues(
+    data,
+    values.map((value) => ({ value, onlyInQuotes: isOrdinaryWord(value) })),
+  );
+}
+
+function withoutValues<Data>(data: Data, values: readonly HiddenValue[]): Data {
   if (values.length === 0) return data;
   const hide = hider(values);
   return JSON.parse(JSON.stringify(data), (key, text: unknown) => {

@@ -420,3 +420,19 @@ describe('a large change', () => {
     expect(second.record.usage.costUsd).toBe(0.5 * (first.tasks.length + 2));
   });
 });
+
+test('a credential that the model lists is hidden, though no finding is about it', async () => {
+  const quote = 'const ledger = open(host, "letmein");';
+  const context = await contextOf({}, { 'src/ledger.ts': `${quote}\n` });
+  const { record } = await review(context, () => ({
+    summary: 'Öffnet das Buch mit letmein.',
+    credentials: ['"letmein"', 'DB_PASSWORD', '[redacted]', ''],
+    findings: [
+      { ...BUG, path: 'src/ledger.ts', line: 1, quote, fix: 'Use DB_PASSWORD.', suggestion: `${quote} ` },
+    ],
+  }));
+  expect(JSON.stringify(record)).not.toContain('letmein');
+  expect(record.findings).toMatchObject([
+    { line: 1, quote: 'const ledger = open(host, "[redacted]");', fix: 'Use DB_PASSWORD.', suggestion: null },
+  ]);
+});

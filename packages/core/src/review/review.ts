@@ -9,6 +9,7 @@ import { NO_USAGE, totalUsage } from '../model/usage.js';
 import { decideVerdict } from '../model/verdict.js';
 import type { Route } from '../plan/route.js';
 import { fileCoverage, notReviewed } from './coverage.js';
+import { withoutListed } from './credentials.js';
 import { mergePasses, pathResolver, placeFindings } from './findings.js';
 import type { ReviewContext } from './packet/gather.js';
 import { isSent } from './packet/material.js';
@@ -64,7 +65,7 @@ export async function reviewChange(request: ReviewRequest): Promise<ReviewRecord
   const named = results.flatMap(({ answer }) => answer?.needs_tests ?? []).map(pathResolver(context));
   const namedEarlier = earlier?.checks.filter(({ confirmed }) => confirmed).flatMap(filesOf) ?? [];
   const checks = await withConfirmedGap(context, new Set([...named, ...namedEarlier]));
-  return toRecord(
+  const record = toRecord(
     { ...request, context: { ...context, checks } },
     {
       status,
@@ -81,6 +82,10 @@ export async function reviewChange(request: ReviewRequest): Promise<ReviewRecord
       files: fileCoverage(context.materials, passes, undone, earlier?.files),
       ...(status === 'incomplete' && { finishedWork: [...(earlier?.finishedWork ?? []), ...done] }),
     },
+  );
+  return withoutListed(
+    record,
+    results.flatMap(({ answer }) => answer?.credentials ?? []),
   );
 }
 
