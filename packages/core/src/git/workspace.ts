@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { type PathLike, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { decodeText, encodingOf } from '../base/encoding.js';
 import { redact } from '../base/redact.js';
 import { isOwnRecord, LOCAL_FOLDER, LOCAL_RFDS } from '../model/names.js';
@@ -42,15 +42,21 @@ export function textBytes(file: PathLike): Buffer | null {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile() || stats.size > LARGEST_TEXT) return null;
   const bytes = readFileSync(file);
-  const isBinary = bytes.includes(0) && encodingOf(bytes) === 'utf-8' && !isUtf8(bytes);
-  return isBinary ? null : bytes;
+  return isText(bytes) ? bytes : null;
+}
+
+function isText(bytes: Buffer): boolean {
+  return !bytes.includes(0) || encodingOf(bytes) !== 'utf-8' || isUtf8(bytes);
 }
 
 /** Redacts a file as a packet would, and rewrites UTF-16, which the agents' tools take for binary. */
 function prepareForAgents(file: Buffer, path: string): void {
-  if (statSync(file).size > LARGEST_TEXT) writeFileSync(file, 'This file is too large to be shown.\n');
-  const bytes = textBytes(file);
-  if (bytes === null) return;
+  const stats = statSync(file);
+  // A submodule is an empty folder.
+  if (!stats.isFile()) return;
+  if (stats.size > LARGEST_TEXT) writeFileSync(file, 'This file is too large to be shown.\n');
+  const bytes = readFileSync(file);
+  if (!isText(bytes)) return;
   const text = decodeText(bytes);
   const redacted = redact(text, path);
   if (redacted !== text || encodingOf(bytes) !== 'utf-8') writeFileSync(file, redacted);
@@ -92,7 +98,7 @@ export class Workspace {
     const folder = await realpath(await mkdtemp(join(tmpdir(), 'ironworks-workspace-')));
     try {
       for (const file of await isolated(this.git, (git) => checkOut(git, sha, folder))) {
-        prepareForAgents(file, relative(folder, file.toString()));
+        prepareForAgents(file, file.toString().slice(folder.length + 1));
       }
       return folder;
     } catch (error) {

@@ -10,7 +10,7 @@ interface Pattern extends Pick<Secret, 'kind' | 'issued'> {
 /** A reference to a value that is kept elsewhere: `$PASS`, `${pass}`, `{0}`, `<password>`, `%s`, `***`, `[redacted]`. */
 const TEMPLATE = /[{}<>()[\]]|^\$[A-Za-z_]\w*$|^%\w*%?$|^[*.]+$/;
 
-/** Each match starts at a fixed word, and a repeat is bounded or cannot fail, so scanning is linear. */
+/** Each match starts at a fixed word or mark, and a repeat is bounded or cannot fail, so scanning is linear. */
 const PATTERNS: Pattern[] = [
   { kind: 'Anthropic key', issued: true, regex: /(?<![\w-])sk-ant-[\w-]{24,}/g },
   {
@@ -40,13 +40,14 @@ const PATTERNS: Pattern[] = [
     kind: 'credential',
     issued: false,
     regex:
-      /(?:secret|token|passw(?:or)?d|(?:api|secret|access|private|signing)[_-]?key)(?:["'\]]{0,2}[ \t]{0,4}(?::=|=>|[:=])[ \t]{0,4}b?["']|=)([\w/+=-]{20,256})(?![\w/+=.(-])/gi,
+      /["'=](?=[\w/+=-]{20})(?<=(?:secret|token|passw(?:or)?d|(?:api|secret|access|private|signing)[_-]?key)(?:["'\]]{0,2}[ \t]{0,4}(?::=|=>|[:=])[ \t]{0,4}b?["']|=))([\w/+=-]{20,256})(?![\w/+=.(-])/gi,
     accepts: isGenerated,
   },
 ];
 
 export function patternMatches(text: string): Secret[] {
-  return PATTERNS.flatMap(({ kind, issued, regex, accepts }) =>
+  // `matchAll` copies its pattern, which for most files costs more than the search.
+  return PATTERNS.filter(({ regex }) => text.search(regex) >= 0).flatMap(({ kind, issued, regex, accepts }) =>
     [...text.matchAll(regex)].flatMap((match) => {
       const value = match[1] ?? match[0];
       const end = match.index + match[0].length;

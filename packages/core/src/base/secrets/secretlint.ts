@@ -34,13 +34,17 @@ const KINDS: Record<string, string> = {
   vercel: 'Vercel token',
 };
 
-/** How every token of those scanners starts. Few texts hold one, and one search is quicker than theirs. */
-const ANY_START =
-  /ops_ey|dapi|dckr_pat_|figd_|gh[pousr]_|github_pat_|gl(?:pat-|c_|sa_)|gsk_|hv[sbr]\.|hf_|lin_api_|ntn_|npm_|_authToken=|x-oauth-basic|SG\.|shp(?:pa|ca|at|ss)_|xox.-|xapp-|hooks\.slack|vc[piark]_/;
+/** How every token of those scanners starts. Few texts hold one, and a search that stops only at marks is quick. */
+const STARTS = [
+  /_(?<=(?:ops(?=_ey)|figd|gh[pousr]|(?:dckr|github)_pat|glc|glsa|gsk|hf|lin_api|ntn|npm|shp(?:pa|ca|at|ss)|vc[piark])_)|_authToken=/,
+  /-(?<=(?:glpat|x-oauth|xox.|xapp)-)/,
+  /\.(?<=(?:hv[sbr]|SG|hooks(?=\.slack))\.)/,
+  /dapi/,
+];
 
 /** Calls the scanners directly: they are synchronous, and secretlint's own engine is not. */
 export function secretlintMatches(content: string): Secret[] {
-  if (!ANY_START.test(content)) return [];
+  if (!STARTS.some((start) => start.test(content))) return [];
   const secrets: Secret[] = [];
   for (const scanner of rules as Scanner[]) {
     const kind = KINDS[scanner.meta.id.replace('@secretlint/secretlint-rule-', '')];
