@@ -125,9 +125,13 @@ test('text from commits, file names and models stays text, and secrets go nowher
   };
   const { world } = await openShop({
     script: ({ schema, vendor }) => {
-      if (schema?.properties?.pairs) return { status: 400, message: `${hostile} ${DUMMY_KEYS[vendor]}` };
+      if (schema?.properties?.rulings && vendor === 'claude')
+        return { status: 400, message: `${hostile} ${DUMMY_KEYS[vendor]}` };
       const rulings = [{ number: 1, path, quote: 'body {}', reason: hostile, decision: 'CONFIRMED' }];
-      const review = { finished: true, not_reviewed: [], summary: hostile, findings: [finding] };
+      // Each finds something alone too, so that both vendors are asked to verify.
+      const title = vendor === 'claude' ? 'Stale cache' : 'Wrong encoding';
+      const alone = { ...DISCOUNT, path: vendor, severity: 'high', title, failure: title, quote: title };
+      const review = { finished: true, not_reviewed: [], summary: hostile, findings: [finding, alone] };
       return { answer: schema?.properties?.rulings ? { rulings } : review };
     },
   });
@@ -233,7 +237,7 @@ test('hammer, anvil and forge all run their agents on the Sprite, and leave noth
 
   expect(world.synthesis(sha)).toMatchObject({
     status: 'complete',
-    summary: 'The change needs a second look.',
+    summary: expect.stringContaining('The change touches'),
     findings: [{ score: 0.85, issue: 1 }],
   });
   const readers = world.models.requests.filter(({ toolResults }) => toolResults[0]?.includes(DISCOUNT.quote));

@@ -41,7 +41,7 @@ test('any text gives a config or a message that names the file', () => {
   fc.assert(
     fc.property(fc.oneof(fc.string(), fc.json(), nested), (text) => {
       try {
-        return parsePromptConfig(text, 'c.json').recent_commits === 20;
+        return parsePromptConfig(text, 'c.json').recent_commits === 5;
       } catch (error) {
         return error instanceof UsageError && error.message.startsWith('c.json');
       }

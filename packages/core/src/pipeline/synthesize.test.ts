@@ -80,10 +80,17 @@ describe('status', () => {
 
   test('the matcher and a plain summary stand in when the call to Claude Code fails', async () => {
     const record = await new ForgedRepository(START).push(BUG, {
-      ...BOTH,
+      hammer: [EMPTY_CART],
+      anvil: [
+        {
+          ...EMPTY_CART,
+          title: 'The total is wrong',
+          failure: 'The first item is taken as the initial value.',
+        },
+      ],
       agents: { claude: scriptedAgent('claude', () => undefined) },
     });
-    expect(record.findings).toHaveLength(1);
+    expect(record.findings).toHaveLength(2);
     expect(record.notes.join()).toMatch(/call to Claude Code failed, so the text matcher/);
   });
 });

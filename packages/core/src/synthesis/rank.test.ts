@@ -1,0 +1,82 @@
+import { expect, test } from '@jest/globals';
+import {
+  BUGGY_LINE,
+  cart,
+  EMPTY_CART,
+  ForgedRepository,
+  ruling,
+  scriptedAgent,
+} from '../../../../test/support/forge.js';
+import { NO_USAGE } from '../model/usage.js';
+import { webLinks } from '../rfd/links.js';
+import { renderReport } from '../rfd/render.js';
+import { isSensitive } from '../rfd/seal.js';
+
+const START = { 'src/index.js': 'export {};\n' };
+const BUG = cart(BUGGY_LINE);
+const HIGH = { ...EMPTY_CART, severity: 'high' } as const;
+
+function push(finding, codex, files = BUG) {
+  return new ForgedRepository(START).push(files, { hammer: [finding], agents: { codex } });
+}
+
+function rating(severity: string, decision = 'CONFIRMED') {
+  return scriptedAgent('codex', (items) => ({
+    rulings: items.map(({ number, path, quote }) => ({
+      number,
+      path,
+      quote,
+      reason: 'Rare.',
+      decision,
+      severity,
+    })),
+  }));
+}
+
+test('a lowered finding no longer blocks, keeps its first severity, and stays sealed', async () => {
+  const record = await push({ ...HIGH, class: 'security' }, rating('medium'));
+  expect(record).toMatchObject({
+    verdict: 'APPROVE',
+    findings: [
+      { severity: 'medium', score: 0.65, verification: { lowered: { from: 'high', to: 'medium' } } },
+    ],
+  });
+  expect(isSensitive(record.findings[0])).toBe(true);
+  expect(renderReport(record, webLinks(null))).toContain('lowered from high');
+});
+
+test.each([
+  ['critical', 'CONFIRMED'],
+  ['low', 'BLOCKED'],
+])('%s with %s changes no severity', async (severity, decision) => {
+  expect((await push(HIGH, rating(severity, decision))).findings).toMatchObject([{ severity: 'high' }]);
+});
+
+test('a lone medium finding is examined with the diff and the goal, within the budget', async () => {
+  const codex = ruling('codex', 'CONFIRMED');
+  const record = await push({ ...HIGH, severity: 'medium' }, codex);
+  expect(record.findings).toMatchObject([{ severity: 'medium', tier: 'actionable' }]);
+  const [{ prompt, mayGoOn }] = codex.tasks;
+  expect(prompt).toContain(`Stated goal:\n"${record.subject}`);
+  expect(prompt).toMatch(/src\/cart\.js \(added\)\\n1\+ /);
+  expect(mayGoOn(NO_USAGE, 1000)).toBe(true);
+  expect(mayGoOn({ ...NO_USAGE, inputTokens: 3_000_000 }, 1000)).toBe(false);
+});
+
+test('a lone medium finding in code that does not ship is not', async () => {
+  const codex = ruling('codex', 'CONFIRMED');
+  const path = 'examples/cart.js';
+  await push({ ...HIGH, severity: 'medium', path }, codex, { [path]: BUG['src/cart.js'] });
+  expect(codex.tasks).toEqual([]);
+});
+
+test('findings that need neither pairing nor the verifier start no agent', async () => {
+  const claude = ruling('claude', 'CONFIRMED');
+  const record = await new ForgedRepository(START).push(BUG, {
+    hammer: [HIGH],
+    anvil: [HIGH],
+    agents: { claude },
+  });
+  expect(record.findings).toHaveLength(1);
+  expect(claude.tasks).toEqual([]);
+});
