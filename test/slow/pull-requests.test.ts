@@ -156,3 +156,69 @@ test('a reader who opens a pull request between two branches causes no model cal
   expect(await team.settle()).toMatchObject(NOTHING);
   expect(team.state(pull)).toBe('pending');
 });
+
+test('a new base brings in code that nobody has read, and a rebase brings in none', async () => {
+  team = await Team.start();
+  const { world } = team;
+  world.as('alice').switchTo('groundwork', 'main');
+  world.commitAndPush('Never reviewed', { ...part(1), ...problemFile('1', 'broken', 1) });
+  world.switchTo('on-top', 'groundwork');
+  world.commitAndPush('On top', part(2));
+  const pull = world.open({ base: 'groundwork' });
+  expect((await team.settle()).anvil).toEqual(['part_2']);
+  expect(team.state(pull)).toBe('success');
+
+  world.retarget(pull, 'main');
+  expect((await team.settle()).anvil).toContain('part_1');
+  expect(team.state(pull)).toBe('failure');
+
+  world.switchTo('main');
+  world.commitAndPush('Explain', { 'README.md': '# The shop\n' });
+  await team.settle();
+  world.switchTo('on-top');
+  world.clone.git('rebase', '--quiet', 'origin/main');
+  world.push('--force', 'HEAD');
+  expect((await team.settle()).anvil).toEqual([]);
+  expect(team.state(pull)).toBe('failure');
+});
+
+test('the queue fails on a blocker, passes what was accepted, and reviews what nobody has', async () => {
+  team = await Team.start();
+  const { world } = team;
+  world.as('alice').switchTo('alice/totals', 'main');
+  world.commitAndPush('Totals', problemFile('1', 'broken', 1));
+  const pull = world.open();
+  world.as('bob').switchTo('bob/idea', 'main');
+  world.commitAndPush('An idea', part(1));
+  const draft = world.open({ draft: true });
+  await team.settle();
+  const refused = world.enqueue(pull);
+  expect(await team.settle()).toMatchObject(NOTHING);
+  expect(team.state(refused)).toBe('failure');
+
+  world.comment(pull, '/ironworks accept Discounts are off until May.');
+  await team.settle();
+  const ahead = world.enqueue(draft);
+  expect((await team.settle()).anvil).toEqual(['part_1']);
+  const behind = world.enqueue(pull, ahead);
+  expect(await team.settle()).toMatchObject(NOTHING);
+  expect([team.state(ahead), team.state(behind)]).toEqual(['success', 'success']);
+  world.merge(pull, behind);
+  expect(await team.settle()).toMatchObject(NOTHING);
+  expect(team.state(behind)).toBe('success');
+});
+
+test('a pull request with a conflict starts no run, and is reviewed on request', async () => {
+  team = await Team.start();
+  const { world } = team;
+  world.switchTo('late', 'main');
+  world.commitAndPush('Late', { ...part(1), 'README.md': '# Our shop\n' });
+  world.switchTo('main');
+  world.commitAndPush('Explain', { 'README.md': '# The shop\n' });
+  await team.settle();
+  const pull = world.open({ head: 'late' });
+  expect(world.queued).toEqual([]);
+  world.comment(pull, '/ironworks review');
+  expect((await team.settle()).anvil).toEqual(['part_1']);
+  expect(team.state(pull)).toBe('success');
+});
