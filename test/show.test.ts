@@ -13,12 +13,16 @@ describe('ironworks show', () => {
     class: 'auth',
     title: 'Open <door>\u001b[2J',
     id: '3f9a1c07be',
+    aliases: ['77aa77aa77'],
   });
   const show = (args: string[], key?: string) =>
     ironworks(['show', ...args], { cwd: repository.root, env: key ? { IRONWORKS_SEAL_KEY: key } : {} });
 
   beforeAll(async () => {
-    const records = [aReview(atCommit(head)), aSynthesis({ ...atCommit(head), findings: [finding] })];
+    const records = [
+      aReview(atCommit(head)),
+      aSynthesis({ ...atCommit(head), findings: [finding, aRankedFinding({ id: '3f9a000000' })] }),
+    ];
     await writeLocalRfds(repository.root, records, { links: webLinks(null), sealKey: 'key' });
   });
 
@@ -28,10 +32,14 @@ describe('ironworks show', () => {
     expect(stdout).not.toMatch(/door|\*\*|<details|<!--/);
   });
 
-  it.each(['HEAD', finding.id])('opens %s with the key', async (what) => {
+  it.each(['HEAD', finding.id, '3f9a1', '77aa'])('opens %s with the key', async (what) => {
     const { stdout } = await show([what], 'key');
     expect(stdout).toContain('Open <door>\ufffd[2J');
     expect(stdout).toContain('src/billing/refund.ts:41-42');
+  });
+
+  it('refuses digits that fit two findings', async () => {
+    expect(await show(['3f9a'])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('too short') });
   });
 
   it('gives one RFD by its name, as JSON', async () => {
@@ -43,6 +51,7 @@ describe('ironworks show', () => {
 
   it.each([
     ['HEAD', 'wrong', 'seal key does not open'],
+
     ['nothing', 'key', 'No RFD, reviewed commit or finding is named nothing'],
   ])('fails for %s with the key "%s"', async (what, key, message) => {
     expect(await show([what], key)).toEqual({

@@ -6,6 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { checkRoutes } from './github/check-routes.js';
+import { commitCommentRoutes } from './github/commit-comment-routes.js';
 import { PROTECTION_HOOK, type Reply, serveGit } from './github/git-http.js';
 import { answerGraphql } from './github/graphql.js';
 import { issueRoutes } from './github/issue-routes.js';
@@ -43,7 +44,13 @@ interface Exchange extends Pick<GitHubRequest, 'operation' | 'write' | 'body'> {
 
 const ANONYMOUS: Grant = { login: '', repositories: [], permissions: {} };
 
-const ROUTES = [...repositoryRoutes, ...issueRoutes, ...pullRoutes, ...checkRoutes].map((route) => {
+const ROUTES = [
+  ...repositoryRoutes,
+  ...issueRoutes,
+  ...pullRoutes,
+  ...checkRoutes,
+  ...commitCommentRoutes,
+].map((route) => {
   const template = route.route.replace(' ', ' /repos/{owner}/{repo}');
   const pattern = template.replace(
     /\{(\w+)\}/g,

@@ -3,6 +3,7 @@ import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { readRecord } from '@ironworks/core/rfd/data-block.js';
 import { minimatch } from 'minimatch';
 import { agentEnvironment } from './agents.js';
+import { commitComments } from './github/commit-comment-routes.js';
 import { issueJson } from './github/issue-routes.js';
 import { Job, type Setup, type Trigger } from './github/job.js';
 import { inlineJson, pullJson } from './github/pull-routes.js';
@@ -317,7 +318,12 @@ export class World {
     const { issues, pulls, checkRuns, statuses } = this.repository;
     const steps = this.jobs.flatMap((job) => Object.values(job.steps));
     const comments = [...issues, ...pulls].flatMap(({ comments }) => comments);
-    const posts = [...issues, ...comments, ...pulls.flatMap(({ inline }) => inline)];
+    const posts = [
+      ...issues,
+      ...comments,
+      ...commitComments(this.repository),
+      ...pulls.flatMap(({ inline }) => inline),
+    ];
     return {
       rfds: [...this.repository.tips().keys()].flatMap((branch) => Object.values(this.rfds(branch))),
       markdown: [...posts.map(({ body }) => body), ...[...checkRuns, ...steps].map(({ summary }) => summary)],

@@ -17,14 +17,14 @@ const EXAMPLES = `
 Examples:
   ironworks show                    the newest RFD
   ironworks show HEAD~2             a commit's synthesis, or its reviews where it has none
-  ironworks show 3f9a1c07be         one finding, by its id
+  ironworks show 3f9a               one finding, by its id or the first digits of it
   ironworks show RFD-2026-03-02-1a2b3c4-anvil-review.md
 
 With IRONWORKS_SEAL_KEY set, sealed security findings are shown in full.`;
 
 export const define: DefineCommand = (command) => {
   command
-    .description('Print an RFD or one of its findings')
+    .description('print an RFD (Request for Discussion, the record of a review) or one of its findings')
     .argument('[what]', 'the name of an RFD, a commit, or the id of a finding')
     .addHelpText('after', EXAMPLES)
     .action(show);

@@ -1,3 +1,4 @@
+import { capitalized } from '@ironworks/core/base/words.js';
 import { isCode } from '@ironworks/core/change/code-digest.js';
 import type { BranchState } from '@ironworks/core/gate/branch-state.js';
 import { COMMIT_PATHS, changesByCommit } from '@ironworks/core/git/commit-paths.js';
@@ -21,12 +22,20 @@ export async function wayForward(
   const accept = forPerson(
     ` To ship the code as it is, a person runs \`ironworks accept "reason" --head ${abbreviated(head)}\`.`,
   );
+  // The actions may have paid for the review already.
+  const fetch = (await git.lines(['remote'])).includes('origin')
+    ? 'Run `git fetch` for the reviews and decisions made on GitHub. If they are not enough, '
+    : '';
   if (state.blockers.length > 0) {
     const review = `ironworks review${gap?.base ? ` --base ${abbreviated(gap.base)}` : ''}`;
-    return `Fix what stands (\`ironworks fix\` can try) and run \`${review}\`${forPerson(', or reject it with `ironworks triage`')}.${accept}`;
+    return capitalized(
+      `${fetch}fix what stands (\`ironworks fix\` can try) and run \`${review}\`${forPerson(', or reject it with `ironworks triage`')}.${accept}`,
+    );
   }
   const commands = await reviewsOf(git, gap ? gap.base : await beforeNewestCode(git, head, state), head);
-  return `Run ${commands.map((command) => `\`${command}\``).join(' and ')} with a key.${accept}`;
+  return capitalized(
+    `${fetch}run ${commands.map((command) => `\`${command}\``).join(' and ')} with a key.${accept}`,
+  );
 }
 
 /** No base names the time before the first commit, so that one takes a review of its own. */

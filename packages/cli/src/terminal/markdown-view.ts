@@ -32,7 +32,9 @@ export function viewMarkdown(markdown: string): string {
       write(rows.map((cells) => cells.map((cell) => cell || '-').join(colors.dim(' | '))).join('\n'));
       rows = [];
     }
-    if (token.level === 0 && token.nesting <= 0) lines.push('');
+    // A section's heading stays with its text.
+    const isSectionHeading = token.type === 'heading_close' && token.tag !== 'h1';
+    if (token.level === 0 && token.nesting <= 0 && !isSectionHeading) lines.push('');
   }
   return lines
     .join('\n')

@@ -1,13 +1,13 @@
 import { relative } from 'node:path';
 import { groupBy } from '@ironworks/core/base/group-by.js';
 import { blocks, printable } from '@ironworks/core/base/markdown.js';
-import { firstFew } from '@ironworks/core/base/words.js';
+import { counted, firstFew } from '@ironworks/core/base/words.js';
 import { short } from '@ironworks/core/model/change.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { byUrgency } from '@ironworks/core/model/finding.js';
 import type { OmittedFile, SynthesisRecord } from '@ironworks/core/model/record.js';
 import { totalUsage } from '@ironworks/core/model/usage.js';
-import { isUrgent } from '@ironworks/core/model/verdict.js';
+import { isBlocker, isUrgent } from '@ironworks/core/model/verdict.js';
 import { FindingView } from './finding-view.js';
 import { type Colors, colorsFor, describeUsage, firstLines, headed, oneLine } from './text.js';
 
@@ -19,7 +19,7 @@ export function viewSynthesis(record: SynthesisRecord, root: string, rfds: reado
   const view = new FindingView(colors, root);
   const list = (heading: string, items: readonly string[]): string =>
     headed(colors.bold(heading), firstLines(items, MOST_LISTED, 'in the synthesis'));
-  const headline = (finding: RankedFinding): string => view.headline(finding);
+  const headline = (finding: RankedFinding): string => `${view.headline(finding)}  ${colors.dim(finding.id)}`;
 
   const inFull = record.findings.filter(isUrgent).sort(byUrgency);
   const deferred = record.findings.filter((finding) => !inFull.includes(finding));
@@ -38,7 +38,7 @@ export function viewSynthesis(record: SynthesisRecord, root: string, rfds: reado
     list('Seen by no model', record.unseen.map(oneLine)),
     list('Left out or sampled', [...groupBy(record.omitted ?? [], ({ reason }) => reason)].map(omittedLine)),
     list('Notes', notesOf(record).map(oneLine)),
-    list('RFDs', paths),
+    list('Requests for Discussion (RFDs)', paths),
     verdictLine(record, colors),
   )}`;
 }
@@ -58,11 +58,15 @@ function notesOf({ reviews, notes, reused }: SynthesisRecord): string[] {
 }
 
 function verdictLine(
-  { verdict, status, mode, range, usage, reviews }: SynthesisRecord,
+  { verdict, status, mode, range, usage, reviews, standing }: SynthesisRecord,
   colors: Colors,
 ): string {
   const { bold, dim, green, red, yellow } = colors;
   const word = verdict === null ? yellow('NO VERDICT') : (verdict === 'APPROVE' ? green : red)(verdict);
   const spent = describeUsage(totalUsage([usage, ...reviews.map((review) => review.usage)]));
-  return `${bold(word)}  ${dim([`review ${status}`, mode, short(range.head), ...spent].join(' · '))}`;
+  // An approval is of this change alone, and must not read as an open gate.
+  const earlier = standing.filter((finding) => isBlocker(finding) && finding.accepted === undefined).length;
+  const but =
+    verdict === 'APPROVE' && earlier > 0 ? red(`, with ${counted(earlier, 'earlier blocker')} open`) : '';
+  return `${bold(word)}${but}  ${dim([`review ${status}`, mode, short(range.head), ...spent].join(' · '))}`;
 }

@@ -11,13 +11,11 @@ import { decisionFile, writeCalibration } from '@ironworks/core/history/record-o
 import type { Decided } from '@ironworks/core/history/records.js';
 import { writeRowFile } from '@ironworks/core/history/rows.js';
 import type { FindingClass, RankedFinding } from '@ironworks/core/model/finding.js';
-import { CALIBRATION_FILE, RFD_FOLDER } from '@ironworks/core/model/names.js';
+import { CALIBRATION_FILE, RFD_FOLDER, SHORTEST_ID } from '@ironworks/core/model/names.js';
 import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { synthesesOf } from '@ironworks/core/model/record.js';
 import { isSensitive } from '@ironworks/core/rfd/seal.js';
 import { damageNotes } from '@ironworks/core/rfd/store.js';
-
-const SHORTEST_ID = 4;
 
 /** A checkout's findings and what people have said of them. Each decision is on disk as soon as it is made. */
 export class TriageQueue {

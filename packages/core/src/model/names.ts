@@ -69,3 +69,9 @@ export const BOT_EMAIL = `41898282+${ACTIONS_BOT}@users.noreply.github.com`;
 
 /** The committer of what GitHub signs. */
 export const GITHUB_EMAIL = 'noreply@github.com';
+
+/** For where a newcomer first meets the word. */
+export const RFD_IN_FULL = 'Request for Discussion (RFD)';
+
+/** How many of its first digits may stand for a finding's id. */
+export const SHORTEST_ID = 4;

@@ -1,8 +1,12 @@
 import { basename } from 'node:path';
+import { UsageError } from '../base/errors.js';
 import type { RankedFinding } from '../model/finding.js';
-import { parseRfdName } from '../model/names.js';
-import type { StoredRfd } from '../model/record.js';
+import { parseRfdName, SHORTEST_ID } from '../model/names.js';
+import { allFindings, isSynthesis } from '../model/record.js';
 import type { ReadResult, RfdStore } from './store.js';
+
+/** Of a commit's hash. */
+const SHOWN_DIGITS = 7;
 
 export interface Found extends ReadResult {
   /** Set when a finding was asked for. `rfds` is then the newest synthesis that holds it. */
@@ -27,10 +31,15 @@ export async function findRfds(
     });
     return { ...result, finding: null };
   }
-  if (commit === null && !/^[0-9a-f]{4,}$/i.test(word)) return { rfds: [], damaged: [], finding: null };
-  const ofCommit = await store.forCommit(commit ?? word.toLowerCase());
-  if (ofCommit.rfds.length + ofCommit.damaged.length > 0) return lastWord(ofCommit);
-  return findingWithId(await store.read({ where: ({ author }) => author === 'forge' }), word.toLowerCase());
+  const isHex = /^[0-9a-f]+$/i.test(word) && word.length >= SHORTEST_ID;
+  if (commit === null && !isHex) return { rfds: [], damaged: [], finding: null };
+  const digits = word.toLowerCase();
+  const ofCommit = lastWord(await store.forCommit(commit ?? digits));
+  const isReviewed = ofCommit.rfds.length + ofCommit.damaged.length > 0;
+  // Nobody is shown so few digits of a commit, though in a long history they often fit one.
+  const mayBeId = isHex && (!isReviewed || digits.length < SHOWN_DIGITS);
+  if (!mayBeId) return ofCommit;
+  return findingWithId(await store.read({ where: ({ author }) => author === 'forge' }), digits) ?? ofCommit;
 }
 
 async function newest(store: RfdStore): Promise<Found> {
@@ -48,14 +57,18 @@ function lastWord({ rfds, damaged }: ReadResult): Found {
   return { rfds: syntheses, damaged: damagedSyntheses, finding: null };
 }
 
-function findingWithId({ rfds, damaged }: ReadResult, id: string): Found {
-  for (const rfd of rfds) {
-    const finding = findingsOf(rfd).find((candidate) => candidate.id === id);
-    if (finding) return { rfds: [rfd], damaged: damaged.filter(({ name }) => name === rfd.name), finding };
-  }
-  return { rfds: [], damaged: [], finding: null };
-}
-
-function findingsOf({ record }: StoredRfd): RankedFinding[] {
-  return record.kind === 'synthesis' ? [...record.findings, ...record.standing] : [];
+/** The newest account of the problem that has such an id, or had one. */
+function findingWithId({ rfds, damaged }: ReadResult, prefix: string): Found | null {
+  const idsOf = ({ id, aliases = [] }: RankedFinding): string[] => [id, ...aliases];
+  const accounts = rfds
+    .filter(isSynthesis)
+    .flatMap((rfd) => allFindings(rfd.record).map((finding) => ({ rfd, finding })));
+  const matches = accounts.filter(({ finding }) => idsOf(finding).some((id) => id.startsWith(prefix)));
+  const [newest] = matches;
+  if (newest === undefined) return null;
+  const ids = idsOf(newest.finding);
+  if (matches.some(({ finding }) => !idsOf(finding).some((id) => ids.includes(id))))
+    throw new UsageError(`"${prefix}" is too short to name one finding. Give more of its id.`);
+  const { rfd, finding } = newest;
+  return { rfds: [rfd], damaged: damaged.filter(({ name }) => name === rfd.name), finding };
 }

@@ -14,26 +14,39 @@ const FACTOR_NAMES: Record<keyof typeof SCORE_WEIGHTS, string> = {
 };
 const FILES_SHOWN_UNFOLDED = 10;
 
-/**
- * All of a finding but its title, for an RFD, an issue or a comment. A ranked finding's lines count in its
- * own `seenAt`; those of any other in `sha`.
- */
+/** All of a finding but its title. A ranked finding's lines count in its own `seenAt`; those of any other in `sha`. */
 export function renderFinding(finding: Finding | RankedFinding, links: Links, sha: string): string {
   const ranked = 'id' in finding ? finding : undefined;
   const commit = ranked?.seenAt ?? sha;
   return blocks(
     facts(finding, links, commit),
+    renderProblem(finding, links, commit),
+    ranked && renderRulings(ranked, links),
+    ranked?.noIssue && `**No issue was opened:** ${text(ranked.noIssue)}`,
+    ranked && `<sub>Score ${scoreParts(ranked)} · id ${code(ranked.id)}</sub>`,
+  );
+}
+
+/** The code, how it fails, and the fix. */
+export function renderProblem(finding: Finding | RankedFinding, links: Links, commit: string): string {
+  return blocks(
     finding.sealed &&
-      `What it is and where is encrypted, because this repository is public. With \`IRONWORKS_SEAL_KEY\` set, a maintainer reads it with ${code(`ironworks show ${ranked?.id ?? short(commit)}`)}.`,
+      `What it is and where is encrypted, because this repository is public. With \`IRONWORKS_SEAL_KEY\` set, a maintainer reads it with ${code(`ironworks show ${'id' in finding ? finding.id : short(commit)}`)}.`,
     finding.quote.trim() && fence(finding.quote, finding.path),
     prose(finding.failure),
     fileList(finding, links, commit),
     labelled('**Fix.**', finding.fix),
     finding.suggestion !== null && details('Suggested code', fence(finding.suggestion, finding.path)),
-    ranked?.verification && verification(ranked.verification, links, commit),
-    ranked?.dismissed !== undefined && `**Dismissed by a person.** ${text(ranked.dismissed)}`.trim(),
-    ranked?.noIssue && `**No issue was opened:** ${text(ranked.noIssue)}`,
-    ranked && `<sub>Score ${scoreParts(ranked)} · id ${code(ranked.id)}</sub>`,
+  );
+}
+
+/** What the verifier and people made of it. Evidence that the finding quotes itself is not shown again. */
+export function renderRulings(finding: RankedFinding, links: Links): string {
+  const { verification: ruling, dismissed, path, quote, seenAt } = finding;
+  const isQuoted = ruling?.evidence?.path === path && quote.includes(ruling.evidence.quote.trim());
+  return blocks(
+    ruling && verification(isQuoted ? { ...ruling, evidence: null } : ruling, links, seenAt),
+    dismissed !== undefined && `**Dismissed by a person.** ${text(dismissed)}`.trim(),
   );
 }
 
@@ -54,7 +67,7 @@ export function findingLine(finding: RankedFinding, links: Links): string {
   ].join('');
 }
 
-function renderPlace(finding: Finding, links: Links, sha: string): string {
+export function renderPlace(finding: Finding, links: Links, sha: string): string {
   const { path, line, endLine, files = [] } = finding;
   if (finding.sealed) return '';
   if (files.length > 1 && line === null) return counted(files.length, 'file');

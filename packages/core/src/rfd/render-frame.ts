@@ -2,6 +2,7 @@ import { groupBy } from '../base/group-by.js';
 import { blocks, bullets, code, details, fence, text } from '../base/markdown.js';
 import { capitalized, costOf, counted, durationOf, shorten } from '../base/words.js';
 import { short } from '../model/change.js';
+import { RFD_IN_FULL } from '../model/names.js';
 import type { RfdRecord, Status, SynthesisRecord } from '../model/record.js';
 import type { Usage } from '../model/usage.js';
 import { tokenCounts } from '../model/usage.js';
@@ -36,6 +37,7 @@ export function opening(title: string, record: RfdRecord, counts: string, links:
         : `From ${commitLink(range.base, links)} to ${commitLink(range.head, links)}`,
       branch !== null && ` on ${code(branch)}`,
       ` · ${record.date.slice(0, 10)} · ${mode}`,
+      record.kind === 'synthesis' && ` · a ${RFD_IN_FULL}`,
     ]
       .filter(Boolean)
       .join(''),
@@ -53,7 +55,7 @@ export function unseenFiles(files: readonly { path: string; reason?: string }[])
 }
 
 /** What reviewers were not shown by design, folded, with the first files for each reason. */
-export function omittedFiles({ omitted = [] }: SynthesisRecord): string {
+export function omittedFiles({ omitted = [] }: Pick<SynthesisRecord, 'omitted'>): string {
   const groups = [...groupBy(omitted, ({ reason }) => reason)];
   const most = Math.ceil(MOST_FILES_NAMED / groups.length);
   const lists = groups.map(([reason, files]) =>
@@ -87,9 +89,9 @@ export function testEvidence({ testEvidence: evidence, range }: RfdRecord, links
   );
 }
 
-export function routing({ mode, routeReasons, range }: RfdRecord): string {
-  const reasons = [...routeReasons.map(text), range.reason && `Range: ${text(range.reason)}`].filter(Boolean);
-  return details(`Why ${mode}, and why this range`, bullets(reasons));
+/** Why this mode, and why this range. */
+export function routing({ routeReasons, range }: RfdRecord): string {
+  return bullets([...routeReasons.map(text), range.reason && `Range: ${text(range.reason)}`].filter(Boolean));
 }
 
 /** Tokens, cost and time. Null where no model ran. */

@@ -1,4 +1,5 @@
-import { blocks, code, details, link, prose, section, table, text } from '../base/markdown.js';
+import { groupBy } from '../base/group-by.js';
+import { blocks, bullets, code, details, link, prose, section, table, text } from '../base/markdown.js';
 import { capitalized, counted, firstFew, lineSpan } from '../base/words.js';
 import { severityCounts } from '../model/describe.js';
 import type { Finding } from '../model/finding.js';
@@ -15,12 +16,6 @@ import {
   usageCells,
 } from './render-frame.js';
 
-const COVERAGE_ORDER: TestGap['coverage'][] = ['untested', 'tested', 'not-needed'];
-const COVERAGE_WORDS: Record<TestGap['coverage'], string> = {
-  untested: '**untested**',
-  tested: 'tested',
-  'not-needed': 'no test needed',
-};
 const SPANS_SHOWN = 6;
 const TESTS_SHOWN = 4;
 
@@ -52,7 +47,7 @@ export function renderReview(record: ReviewRecord, links: Links): string {
     models && `Model: ${models}`,
     spent && `Tokens: ${spent[0]} · cost: ${spent[1]} · time: ${spent[2]}`,
     fileTable(record.files),
-    routing(record),
+    details(`Why ${record.mode}, and why this range`, routing(record)),
     closing(record),
   );
 }
@@ -71,34 +66,52 @@ function numbered(
 }
 
 function testGapTable(gaps: readonly TestGap[], links: Links, sha: string): string {
-  if (gaps.length === 0) return '';
+  const needless = groupBy(
+    gaps.filter(({ coverage }) => coverage === 'not-needed'),
+    ({ reason }) => reason,
+  );
+  const excused = [...needless].map(
+    ([reason, files]) =>
+      `No test needed for ${firstFew(
+        files.map(({ path }) => code(path)),
+        TESTS_SHOWN,
+      )}${reason && `: ${text(reason)}`}`,
+  );
   const rows = gaps
-    .toSorted((a, b) => COVERAGE_ORDER.indexOf(a.coverage) - COVERAGE_ORDER.indexOf(b.coverage))
+    .filter(({ coverage }) => coverage !== 'not-needed')
+    .toSorted((a, b) => Number(a.coverage === 'tested') - Number(b.coverage === 'tested'))
     .map(({ path, changedLines, tests, coverage, reason }) => [
-      link(code(path), changedLines[0] ? links.file(sha, path, ...changedLines[0]) : null),
+      link(
+        code(path),
+        coverage === 'untested' && changedLines[0] ? links.file(sha, path, ...changedLines[0]) : null,
+      ),
       firstFew(
         changedLines.map((span) => lineSpan(...span)),
         SPANS_SHOWN,
       ),
       firstFew(tests.map(code), TESTS_SHOWN) || 'none',
-      `${COVERAGE_WORDS[coverage]}${reason && `: ${text(reason)}`}`,
+      `${coverage === 'untested' ? '**untested**' : 'tested'}${reason && `: ${text(reason)}`}`,
     ]);
-  return table(['File', 'Changed lines', 'Test files', 'Coverage'], rows);
+  return blocks(
+    rows.length > 0 && table(['File', 'Changed lines', 'Test files', 'Coverage'], rows),
+    bullets(excused),
+  );
 }
 
+/** Only a file that was not shown whole gets a row. The data block lists them all. */
 function fileTable(files: readonly FileCoverage[]): string {
   if (files.length === 0) return '';
   const tally = (['full', 'hunks', 'omitted'] as const).flatMap((included) => {
     const count = files.filter((file) => file.included === included).length;
     return count > 0 ? [`${count} ${included}`] : [];
   });
-  const rows = files.map(({ path, included, reason, unseen }) => [
-    code(path),
-    unseen ? `${included}, **unseen**` : included,
-    text(reason),
-  ]);
-  return details(
-    `${counted(files.length, 'changed file')}: ${tally.join(', ')}`,
-    table(['File', 'Included', 'Reason'], rows),
-  );
+  const rows = files
+    .filter(({ included, unseen }) => included !== 'full' || unseen)
+    .map(({ path, included, reason, unseen }) => [
+      code(path),
+      unseen ? `${included}, **unseen**` : included,
+      text(reason),
+    ]);
+  const heading = `${counted(files.length, 'changed file')}: ${tally.join(', ')}`;
+  return rows.length === 0 ? heading : details(heading, table(['File', 'Included', 'Reason'], rows));
 }

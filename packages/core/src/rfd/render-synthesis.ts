@@ -1,11 +1,11 @@
 import { blocks, bullets, code, details, link, prose, section, table, text } from '../base/markdown.js';
-import { counted, exact } from '../base/words.js';
+import { counted, exact, firstFew } from '../base/words.js';
 import { severityCounts } from '../model/describe.js';
 import type { RankedFinding } from '../model/finding.js';
 import { byUrgency } from '../model/finding.js';
 import { parseRfdName } from '../model/names.js';
 import type { Pattern, Recheck, SynthesisRecord } from '../model/record.js';
-import { blockersOf, earlierFindings } from '../model/standing.js';
+import { earlierFindings } from '../model/standing.js';
 import { isBlocker, isUrgent, stands } from '../model/verdict.js';
 import type { Links } from './links.js';
 import { commitLink, evidenceLink, findingLine, renderFinding } from './render-finding.js';
@@ -19,6 +19,8 @@ import {
   unseenFiles,
   usageCells,
 } from './render-frame.js';
+
+const MOST_NUMBERS = 20;
 
 const PATTERN_KINDS: Record<Pattern['kind'], string> = {
   'cross-repository': 'Same issue elsewhere',
@@ -49,9 +51,9 @@ export function renderSynthesis(record: SynthesisRecord, links: Links): string {
 
     numbered(deferred, actionable.length + 1, links) || 'None.',
     '## Cross-Repo Pattern Analysis',
-    record.patterns.map(pattern).join('\n') || 'No patterns to report.',
+    record.patterns.map(pattern).join('\n') || 'None.',
     '## Recommended Actions',
-    recommendedActions(record, links) || 'None.',
+    recommendedActions(record, actionable) || 'None.',
     closing(record),
   );
 }
@@ -68,36 +70,35 @@ function headlineCounts(record: SynthesisRecord): string {
     .join(' · ');
 }
 
+/** The change's own findings follow in full, so only earlier ones are listed here, each once. */
 function executiveSummary(record: SynthesisRecord, links: Links): string {
   const line = (finding: RankedFinding): string =>
-    `${findingLine(finding, links)}${origin(finding, record, links)}`;
-  const blockers = blockersOf(record);
-  const lesser = earlierFindings(record).filter((finding) => stands(finding) && !isBlocker(finding));
+    `${findingLine(finding, links)}${origin(finding, record, links)} · id ${code(finding.id)}`;
+  const rechecked = new Set(record.rechecks.map(({ finding }) => finding.id));
+  const untouched = earlierFindings(record).filter(
+    (finding) => stands(finding) && !rechecked.has(finding.id),
+  );
   const reused = record.reused.map((sha) => commitLink(sha, links)).join(', ');
   return blocks(
-    bullets(blockers.map(line)),
-    record.unlisted && unlistedNote(record.unlisted),
-    // Else a summary that begins with a list would run on from the blockers.
-    blockers.length > 0 && /^[-*] /.test(prose(record.summary)) && '**In summary:**',
     prose(record.summary),
-    reused &&
-      `**Reused:** what the reviews of ${reused} covered was not reviewed again, and their findings carry over.`,
-    unseenFiles(record.unseen.map((path) => ({ path }))),
-    omittedFiles(record),
-    section('**Also open from earlier pushes:**', bullets(lesser.map(line))),
+    section('**Open from earlier pushes:**', bullets(untouched.sort(byUrgency).map(line))),
+    record.unlisted && unlistedNote(record.unlisted),
     section(
       '**Earlier findings in the code that changed:**',
       bullets(record.rechecks.map((recheck) => renderRecheck(recheck, links, record.range.head))),
     ),
-    reviewTable(record, links),
+    reused &&
+      `**Reused:** what the reviews of ${reused} covered was not reviewed again, and their findings carry over.`,
+    unseenFiles(record.unseen.map((path) => ({ path }))),
+    omittedFiles(record),
     testEvidence(record, links),
-    routing(record),
+    details('How it was reviewed, and at what cost', blocks(reviewTable(record, links), routing(record))),
   );
 }
 
 function unlistedNote({ blockers, others }: NonNullable<SynthesisRecord['unlisted']>): string {
   const counts = [blockers > 0 && counted(blockers, 'blocker'), others > 0 && counted(others, 'other issue')];
-  return `**Open from earlier pushes:** ${counts.filter(Boolean).join(' and ')}, which \`ironworks triage --list\` shows.`;
+  return `**Also open:** ${counts.filter(Boolean).join(' and ')} from earlier pushes, which \`ironworks triage --list\` shows.`;
 }
 
 function origin({ firstSeen }: RankedFinding, { range }: SynthesisRecord, links: Links): string {
@@ -107,7 +108,11 @@ function origin({ firstSeen }: RankedFinding, { range }: SynthesisRecord, links:
 function renderRecheck({ finding, result, reason, evidence }: Recheck, links: Links, sha: string): string {
   const proof =
     evidence && `Evidence at ${evidenceLink(evidence, links, sha)}: ${code(evidence.quote.trim())}`;
-  return [`**${RECHECK_RESULTS[result]}** · ${findingLine(finding, links)}`, text(reason), proof]
+  return [
+    `**${RECHECK_RESULTS[result]}** · ${findingLine(finding, links)} · id ${code(finding.id)}`,
+    text(reason),
+    proof,
+  ]
     .filter(Boolean)
     .join('<br>');
 }
@@ -162,26 +167,29 @@ function pattern({ kind, title, sightings }: Pattern): string {
   return [`- **${PATTERN_KINDS[kind]}:** ${text(title)}`, ...lines].join('\n');
 }
 
-function recommendedActions(record: SynthesisRecord, links: Links): string {
-  const open = record.findings.filter((finding) => stands(finding) && !isBlocker(finding));
-  const urgent = [...blockersOf(record), ...open.filter(isUrgent)].sort(byUrgency);
-  const deferred = open.filter(({ tier }) => tier === 'deferred').length;
+/** The order of work. It points at the findings by their numbers, since each has its fix above. */
+function recommendedActions(record: SynthesisRecord, actionable: readonly RankedFinding[]): string {
+  const numbers = new Map(actionable.map((finding, index) => [finding, `${index + 1}`]));
+  const named = (findings: readonly RankedFinding[]): string => {
+    const list = findings.toSorted(byUrgency).map((finding) => numbers.get(finding) ?? '');
+    return `${findings.length === 1 ? 'finding' : 'findings'} ${firstFew(list, MOST_NUMBERS)}`;
+  };
+  const blockers = actionable.filter(isBlocker);
+  const others = actionable.filter((finding) => !isBlocker(finding));
+  const earlier =
+    earlierFindings(record).filter((finding) => isBlocker(finding) && finding.accepted === undefined).length +
+    (record.unlisted?.blockers ?? 0);
+  const deferred = record.findings.filter((finding) => stands(finding) && !isUrgent(finding)).length;
   const actions = [
-    ...urgent.map((finding) => `${findingLine(finding, links)}${firstStep(finding)}`),
-    ...(record.status === 'incomplete' || record.status === 'failed'
-      ? ['Finish the review: fix what stopped it, as named above, and run it again.']
-      : []),
-    ...(deferred > 0
-      ? [`Confirm or dismiss ${counted(deferred, 'deferred finding')} with \`ironworks triage\`.`]
-      : []),
+    blockers.length > 0 && `Fix ${named(blockers)}, which ${blockers.length === 1 ? 'blocks' : 'block'}.`,
+    earlier > 0 && `Fix ${counted(earlier, 'blocker')} from earlier pushes.`,
+    others.length > 0 && `Act on ${named(others)}.`,
+    (record.status === 'incomplete' || record.status === 'failed') &&
+      'Finish the review: fix what stopped it, as named above, and run it again.',
+    deferred > 0 && `Confirm or dismiss ${counted(deferred, 'deferred finding')} with \`ironworks triage\`.`,
   ];
-  return actions.map((action, index) => `${index + 1}. ${action}`).join('\n');
-}
-
-/** The fix up to its first blank line, list or block of code. */
-function firstStep({ fix, sealed, id }: RankedFinding): string {
-  const step = sealed
-    ? `Read it with ${code(`ironworks show ${id}`)}.`
-    : text(fix.trim().split(/\n\s?\n|\n(?:[-*] |\d+\. )|```/, 1)[0] ?? '');
-  return step && `<br>${step}`;
+  return actions
+    .filter(Boolean)
+    .map((action, index) => `${index + 1}. ${action}`)
+    .join('\n');
 }

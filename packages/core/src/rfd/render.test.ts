@@ -34,7 +34,7 @@ describe('format 1', () => {
   it.each(['review', 'synthesis'])('opens a stored %s whole', (kind) => {
     const stored = JSON.parse(/^<!-- ironworks:rfd (.*) -->$/m.exec(fixture(kind))?.[1] ?? '');
     expect(stored.record).toMatchObject({ kind, range: { head: HEAD } });
-    expect(recordOf(kind)).toEqual(stored.record);
+    expect(recordOf(kind)).toEqual({ ...stored.record, ...(kind === 'synthesis' && { checkpoint: true }) });
   });
 
   it('opens a stored sealed synthesis with its key', () => {
@@ -47,7 +47,7 @@ describe('format 1', () => {
   });
 
   it.each<[string, (text: string) => string, RegExp]>([
-    ['a newer format', (text) => text.replace('"format":1', '"format":2'), /format 2.*Update Ironworks/],
+    ['a newer format', (text) => text.replace('"format":1', '"format":3'), /format 3.*Update Ironworks/],
     ['a block that is cut off', (text) => text.slice(0, -40), /cut off/],
     ['a block that is gone', (text) => text.slice(0, 900), /it is gone/],
     ['broken JSON', (text) => text.replace('"format":1,', '"format":1,,'), /not JSON/],
@@ -85,18 +85,18 @@ describe('a synthesis', () => {
     ]);
   });
 
-  it.each(['Executive Summary', 'Recommended Actions'])(
-    'begins the %s with the blockers that stand',
-    (heading) => {
-      const lines = sectionOf(report, heading).split('\n').slice(2, 4);
-      expect(lines).toEqual([
-        expect.stringContaining('Any signed-in user'),
-        expect.stringContaining('Two captures'),
-      ]);
-      expect(sectionOf(report, heading)).toMatch(/Two captures.*have no test/s);
-      expect(sectionOf(report, heading)).not.toContain('leaves the ledger entry');
-    },
-  );
+  it('names each blocker once, and begins the actions with them', () => {
+    const rest = report.replace(sectionOf(report, 'Cross-Repo'), '');
+    expect(rest.match(/Any signed-in user|Two captures/g)).toEqual(['Two captures', 'Any signed-in user']);
+    expect(sectionOf(report, 'Recommended Actions')).toMatch(
+      /1\. Fix findings 1, 3, which block\.\n2\. Act on finding 2\./,
+    );
+  });
+
+  it('fits on one screen when it is clean', () => {
+    const unfolded = renderReport(aSynthesis(), links).replace(/<summary>.*?<\/details>/gs, '');
+    expect(unfolded.split('\n').filter(Boolean).length).toBeLessThanOrEqual(17);
+  });
 
   it('shows scores and their parts unrounded', () => {
     expect(sectionOf(report, 'Actionable')).toContain(

@@ -12,7 +12,7 @@ import type { Reviewer } from '../model/mode.js';
 import type { Recheck, ReviewRecord, SynthesisRecord } from '../model/record.js';
 import { totalUsage } from '../model/usage.js';
 import { decideVerdict } from '../model/verdict.js';
-import type { Plan } from '../plan/plan.js';
+
 import { noisyReasons } from '../plan/route.js';
 import { AgentCalls } from '../problems/agent-calls.js';
 import { dismissals } from '../problems/dismissals.js';
@@ -95,7 +95,7 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
       [...findings, ...touchedAndUnfixed(old.standing, old.rechecks)],
       assessment.status,
     ),
-    summary: settled.summary ?? plainSummary(change, plan, reviews),
+    summary: settled.summary ?? plainSummary(change, reviews),
     notes: [...new Set([...assessment.notes, ...input.notes, ...calls.notes, ...scored.notes])],
     usage: totalUsage(calls.usages),
     testEvidence: input.testEvidence ?? reviews.find(({ testEvidence }) => testEvidence)?.testEvidence,
@@ -137,13 +137,12 @@ export function worthRecording({ mode, findings, rechecks, coverage, reviews }: 
   );
 }
 
-/** The summary where no model wrote one: the size of the change, and a reviewer's own words on it. */
-function plainSummary({ files }: Change, plan: Plan, reviews: readonly ReviewRecord[]): string {
-  const size = `The change touches ${counted(changedLines(files), 'line')} in ${counted(files.length, 'file')}.`;
-  const said = plan.reusesAll
-    ? 'The same code was reviewed before, so no model was called and its findings carry over.'
-    : reviews.find(({ status, summary }) => status !== 'failed' && summary !== '')?.summary;
-  return said === undefined ? size : `${size} ${said}`;
+/** Where forge's model wrote no summary: a reviewer's own words, or else the size of the change. */
+function plainSummary({ files }: Change, reviews: readonly ReviewRecord[]): string {
+  const said = reviews.find(({ status, summary }) => status !== 'failed' && summary !== '')?.summary;
+  return (
+    said ?? `The change touches ${counted(changedLines(files), 'line')} in ${counted(files.length, 'file')}.`
+  );
 }
 
 /** Changes when a reviewer has written its RFD anew, and holds nothing of what a sealed one says. */

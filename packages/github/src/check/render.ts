@@ -1,78 +1,152 @@
-import { blocks, bullets, code, details, link, prose, section, text } from '@ironworks/core/base/markdown.js';
-import { counted } from '@ironworks/core/base/words.js';
+import { groupBy } from '@ironworks/core/base/group-by.js';
+import { blocks, bullets, code, details, link, section, text } from '@ironworks/core/base/markdown.js';
+import { counted, shorten } from '@ironworks/core/base/words.js';
+import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import { isBlocking } from '@ironworks/core/model/finding.js';
+import { RFD_IN_FULL } from '@ironworks/core/model/names.js';
 import type { SynthesisRecord } from '@ironworks/core/model/record.js';
+import { decideVerdict, isBlocker } from '@ironworks/core/model/verdict.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
+import type { Links } from '@ironworks/core/rfd/links.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { commitLink, findingLine } from '@ironworks/core/rfd/render-finding.js';
 import { firstPaths, omittedFiles } from '@ironworks/core/rfd/render-frame.js';
 import type { Judgement } from './judgement.js';
+import { wayOut } from './way-out.js';
 
 /** A check's summary and a comment both hold about 65,000. */
-const MAX_BYTES = 60_000;
+export const MAX_BYTES = 62_000;
+/** No part may crowd out those after it. */
+const BLOCKER_BYTES = 38_000;
+const PART_BYTES = 4_000;
+const LONGEST_TITLE = 200;
+const LONGEST_REASON = 400;
 
-/** The verdict on the change, and what else decides the conclusion. An approval never heads a check that fails. */
-export function headlineOf({ conclusion, state, synthesis }: Judgement): string {
-  const verdict = synthesis?.record.verdict;
-  if (state.acceptance !== null && conclusion === 'success') return 'Accepted';
-  if (conclusion === 'neutral') return 'No review was needed';
-  if (conclusion === 'success') return verdict === 'APPROVE' ? verdict : 'No blocker stands';
+/**
+ * The verdict, and what else decides the conclusion. It is about all of a pull request, and else about the push.
+ * An approval never heads a check that fails.
+ */
+export function headlineOf({ target, conclusion, state, synthesis, records, dismissed }: Judgement): string {
+  const ofPush = synthesis?.record.verdict;
   const { length } = state.blockers;
-  if (length === 0) return verdict === 'APPROVE' ? 'An earlier push is not reviewed' : 'Not reviewed in full';
-  const standing = `${counted(length, 'blocker')} ${length === 1 ? 'stands' : 'stand'}`;
-  return verdict && verdict !== 'APPROVE' ? `${verdict}: ${standing}` : standing;
+  if (length > 0) {
+    const verdict = target.pull ? decideVerdict(state.blockers, 'complete') : ofPush;
+    const standing = `${counted(length, 'blocker')} ${length === 1 ? 'stands' : 'stand'}`;
+    return verdict && verdict !== 'APPROVE' ? `${verdict}: ${standing}` : standing;
+  }
+  if (conclusion === 'failure')
+    return ofPush === 'APPROVE' ? 'An earlier push is not reviewed' : 'Not reviewed in full';
+  if (state.acceptance !== null || (target.pull && state.findings.some(isBlocker))) return 'Accepted';
+  const wasReviewed =
+    target.pull !== null && state.open && records.some(({ status }) => status === 'complete');
+  if (conclusion === 'neutral' && !wasReviewed) return 'No review was needed';
+  const isApproved = target.pull
+    ? !dismissed.some(({ finding }) => isBlocking(finding.severity))
+    : ofPush === 'APPROVE';
+  return isApproved ? 'APPROVE' : 'No blocker stands';
 }
 
-/** The body of both the check and the pull request's comment. */
+/** The body of the check. What a push does is left to its synthesis. */
 export function renderJudgement(judgement: Judgement): string {
-  const { target, conclusion, state, synthesis, actionable } = judgement;
-  const links = webLinks(target.repository.webUrl);
+  const { conclusion, state, synthesis, actionable } = judgement;
+  const isClear = conclusion === 'success' && state.acceptance === null;
+  const markdown = blocks(
+    isClear && 'Complete reviews cover this code.',
+    conclusion === 'neutral' &&
+      'No model reviewed this push, and nothing on the branch blocks or waits for a review.',
+    whatStands(judgement),
+    section('### Also worth acting on', findingList(actionable, judgement)),
+    acceptedPart(judgement),
+    synthesis && filesNotShown(synthesis.record),
+  );
+  return blocks(
+    fitMarkdown(markdown, MAX_BYTES, synthesis?.url ?? null),
+    `<sub>${sourceLine(judgement)}</sub>`,
+  );
+}
+
+/** What qualifies the result, the blockers, and the way out. */
+export function whatStands(judgement: Judgement): string {
+  const { conclusion, state, gaps, synthesis } = judgement;
   const unfinished = (synthesis?.record.reviews ?? [])
     .filter(({ status }) => status === 'failed' || status === 'incomplete')
     .map(
       ({ reviewer, status, reason }) =>
-        `**${reviewer} ${status === 'failed' ? status : 'did not finish'}.** ${text(reason)}`,
+        `**${reviewer} ${status === 'failed' ? status : 'did not finish'}.** ${text(shorten(reason, PART_BYTES / 4))}`,
     );
-  const reasons =
-    conclusion === 'neutral'
-      ? ['Nothing stands, and nothing on this branch waits for a review. This is not an approval.']
-      : state.reasons.map(text);
-  const markdown = blocks(
-    [
-      `Commit ${commitLink(target.range.head, links)}`,
-      synthesis?.record.mode,
-      synthesis && link('Synthesis', synthesis.url),
-    ]
-      .filter(Boolean)
-      .join(' · '),
-    synthesis && prose(synthesis.record.summary),
-    bullets([...unfinished, ...reasons, ...state.notes.map(text)]),
-    conclusion === 'failure' && wayForward(judgement),
-    section('### Blockers', bullets(state.blockers.map((finding) => findingLine(finding, links)))),
-    section('### Also worth acting on', bullets(actionable.map((finding) => findingLine(finding, links)))),
-    synthesis && filesNotShown(synthesis.record),
+  return blocks(
+    listWithin([...unfinished, ...[...gaps, ...state.notes].map(text)], PART_BYTES),
+    section('### Blockers', blockerList(state.blockers, judgement)),
+    conclusion === 'failure' && wayOut(judgement),
   );
-  return fitMarkdown(markdown, MAX_BYTES, synthesis?.url ?? null);
 }
 
-function filesNotShown(record: SynthesisRecord): string {
-  const { unseen } = record;
+/** Links take most of a line, so a long list does without them before it leaves a blocker out. */
+export function blockerList(blockers: readonly RankedFinding[], judgement: Judgement): string {
+  const linked = bullets(blockers.map((finding) => lineOf(finding, linksOf(judgement))));
+  if (Buffer.byteLength(linked) <= BLOCKER_BYTES) return linked;
+  const plain = blockers.map((finding) => lineOf(finding, webLinks(null)));
+  return listWithin(plain, BLOCKER_BYTES, `, which ${code('ironworks triage --list')} shows`);
+}
+
+export function findingList(findings: readonly RankedFinding[], judgement: Judgement): string {
+  return listWithin(
+    findings.map((finding) => lineOf(finding, linksOf(judgement))),
+    PART_BYTES,
+  );
+}
+
+/** Each acceptance with who gave it and why, over the open findings that it lets through. */
+export function acceptedPart(judgement: Judgement): string {
+  const { findings, acceptance } = judgement.state;
+  const labelOf = (by: string | undefined, reason: string): string =>
+    `**Accepted${by ? ` by ${text(by)}` : ''}:** ${text(shorten(reason, LONGEST_REASON))}`;
+  const accepted = findings.filter((finding) => finding.accepted !== undefined);
+  const groups = groupBy(accepted, (finding) => labelOf(finding.acceptedBy, finding.accepted ?? ''));
+  const parts = [...groups].map(([label, group]) => blocks(label, findingList(group, judgement)));
+  const ofGaps = acceptance !== null && parts.length === 0 && labelOf(acceptance.by, acceptance.reason);
+  return fitMarkdown(blocks(ofGaps, ...parts), 2 * PART_BYTES, judgement.synthesis?.url ?? null);
+}
+
+export function dismissedPart(judgement: Judgement): string {
+  const lines = judgement.dismissed.map(({ finding, by }) => {
+    const reason = text(shorten(finding.dismissed ?? '', LONGEST_REASON));
+    return `${lineOf(finding, linksOf(judgement))}<br>Dismissed${by ? ` by ${text(by)}` : ''}: ${reason}`;
+  });
+  return section('### Dismissed', listWithin(lines, PART_BYTES));
+}
+
+export function filesNotShown(files: Pick<SynthesisRecord, 'unseen' | 'omitted'>): string {
+  const { unseen } = files;
   return blocks(
     details(`${counted(unseen.length, 'file')} that no model saw`, firstPaths(unseen)),
-    omittedFiles(record),
+    omittedFiles(files),
   );
 }
 
-function wayForward({ state: { blockers, unreviewed }, target }: Judgement): string {
-  const [newest, oldest] = [unreviewed[0], unreviewed.at(-1)];
-  const flags = [
-    target.branch && `--ref ${target.branch}`,
-    newest && `-f sha=${newest.head}`,
-    oldest?.base && `-f base=${oldest.base}`,
-  ];
-  const command = code(['gh workflow run hammer-review.yml', ...flags].filter(Boolean).join(' '));
-  const step =
-    blockers.length > 0
-      ? 'Push a fix for each blocker, or dismiss it by closing its issue as not planned.'
-      : `Rerun the reviewers' jobs, or run ${command} and the same for ${code('anvil-review.yml')}.`;
-  return `${step} To ship the code as it is, commit what ${code('ironworks accept "reason"')} writes.`;
+/** The judged commit, and where its whole report is. */
+export function sourceLine(judgement: Judgement): string {
+  const { target, synthesis } = judgement;
+  const commit = commitLink(target.range.head, linksOf(judgement));
+  return `As of ${commit}${synthesis ? ` · ${link(`its ${RFD_IN_FULL}`, synthesis.url)} has the details` : ''}`;
+}
+
+export function linksOf({ target }: Judgement): Links {
+  return webLinks(target.repository.webUrl);
+}
+
+function lineOf(finding: RankedFinding, links: Links): string {
+  const brief = { ...finding, title: shorten(finding.title, LONGEST_TITLE), accepted: undefined };
+  return `${findingLine(brief, links)} · ${code(finding.id)}`;
+}
+
+/** As many items as fit, and the count of the others. */
+function listWithin(items: readonly string[], bytes: number, whereTheRestIs = ''): string {
+  let room = bytes;
+  const shown = items.filter((item) => {
+    room -= Buffer.byteLength(`- ${item}\n`);
+    return room >= 0;
+  });
+  const rest = items.length - shown.length;
+  return bullets(rest > 0 ? [...shown, `and ${rest} more${whereTheRestIs}`] : shown);
 }

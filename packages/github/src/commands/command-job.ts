@@ -1,6 +1,6 @@
 import { context } from '@actions/github';
 import { IronworksError, messageOf } from '@ironworks/core/base/errors.js';
-import { blocks, code, table, text } from '@ironworks/core/base/markdown.js';
+import { blocks, code, text } from '@ironworks/core/base/markdown.js';
 import { redact } from '@ironworks/core/base/redact.js';
 import type { BranchState } from '@ironworks/core/gate/branch-state.js';
 import { judge } from '@ironworks/core/gate/branch-state.js';
@@ -23,7 +23,7 @@ import { roleOf } from '../roles.js';
 import type { Checkout, Target } from '../target.js';
 import { openCheckout, refresh, resolveTarget, wholePullRequest } from '../target.js';
 import { accept, ask, dismiss } from './decide.js';
-import { parseCommand, USAGE } from './parse.js';
+import { parseCommand, usageTable } from './parse.js';
 import { Thread } from './thread.js';
 
 /** A command that cannot be carried out. Its message is the reply, and the job does not fail. */
@@ -64,13 +64,6 @@ export async function runCommand(settings: ForgeSettings): Promise<ActionResult>
     if (isDeclined) return nothingToDo('The command was declined, and the reply says why.');
     throw error;
   }
-}
-
-export function usageTable(): string {
-  return table(
-    ['Command', 'Does'],
-    USAGE.map(([usage, does]) => [code(usage), does]),
-  );
 }
 
 async function openOrder(settings: ForgeSettings, checkout: Checkout, thread: Thread): Promise<Order> {

@@ -1,3 +1,4 @@
+import { code, table } from '@ironworks/core/base/markdown.js';
 import type { Problem } from '@ironworks/core/problems/ledger.js';
 
 export type Command =
@@ -6,7 +7,7 @@ export type Command =
   | { name: 'help'; problem: string };
 
 /** The commands as people are shown them. */
-export const USAGE = [
+const USAGE = [
   ['/ironworks review [deep]', 'reviews now, or again'],
   ['/ironworks dismiss [ID] REASON', "dismisses the thread's finding, or the one with that id"],
   ['/ironworks accept REASON', 'accepts what is left, for this code'],
@@ -50,4 +51,11 @@ export function namedFinding(
       : problems.filter(({ ids }) => ids.some((each) => each.startsWith(id.toLowerCase())));
   // "dead" and "added" are words too, but a whole id that names nothing is a mistake.
   return named.length > 0 || id?.length === 10 ? { named, rest, id } : { named, rest: words };
+}
+
+export function usageTable(): string {
+  return table(
+    ['Command', 'Does'],
+    USAGE.map(([usage, does]) => [code(usage), does]),
+  );
 }

@@ -9,7 +9,8 @@ import { judgementOf } from '../check/judgement.js';
 import { headlineOf } from '../check/render.js';
 import { explain } from '../client.js';
 import { syncIssues } from '../issues/sync.js';
-import { commentOnPullRequests } from '../pull-request/pull-requests.js';
+import { commentOnCommit } from '../pull-request/commit-comment.js';
+import { commentOnPullRequest, pullRequestsOf } from '../pull-request/pull-requests.js';
 import { Archive } from '../records/archive.js';
 import type { Target } from '../target.js';
 import type { BranchView } from './branch-view.js';
@@ -48,11 +49,16 @@ export async function publish(forge: Forge, target: Target, view: BranchView): P
     view.target.branch === target.branch &&
     view.state.records.at(-1)?.range.head !== target.range.head;
   const newest = isAhead ? await judgementOf(view.target, view.records, disclosure, view.state) : own;
-  await attempt(
-    commentOnPullRequests({ client, judgement: newest, disclosure }),
-    'comment on the pull request',
-    'pull-requests: write',
-  );
+  const comment = async (): Promise<void> => {
+    const pulls = await pullRequestsOf(newest.target);
+    for (const pull of pulls) await commentOnPullRequest(forge, pull, newest);
+    if (pulls.length > 0 || view.isGone || target.isGuest) return;
+    // The check and the issues say it too, so a repository that takes no such comments fails no job.
+    await commentOnCommit(own, view.state.ledger).catch((error: unknown) =>
+      log.warn(explain(error, 'comment on the commit', 'contents: write')),
+    );
+  };
+  await attempt(comment(), 'comment on the pull request', 'pull-requests: write');
   return { conclusion: own.conclusion, open: own.state.findings };
 }
 

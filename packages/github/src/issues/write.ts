@@ -1,15 +1,24 @@
 import { blocks, code, link, printable, prose, text } from '@ironworks/core/base/markdown.js';
+import { exact } from '@ironworks/core/base/words.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import { RFD_IN_FULL } from '@ironworks/core/model/names.js';
 import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import type { Problem } from '@ironworks/core/problems/ledger.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
 import type { Links } from '@ironworks/core/rfd/links.js';
-import { commitLink, renderEvidence, renderFinding } from '@ironworks/core/rfd/render-finding.js';
+import {
+  commitLink,
+  renderEvidence,
+  renderPlace,
+  renderProblem,
+  renderRulings,
+} from '@ironworks/core/rfd/render-finding.js';
 import * as z from 'zod';
 import { type Client, withSecondLook, wrongAuthor } from '../client.js';
 import { listOwnComments } from '../comments.js';
 import type { Disclosure } from '../disclosure.js';
 import { Marker, storeFinding, TEXT_BYTES } from '../marker.js';
+import { statusOf } from '../requests.js';
 import type { IssueWrite } from './decide.js';
 import { asOwnIssue, ISSUE_MARKER, type IssueHistory, type OwnIssue } from './own-issues.js';
 
@@ -46,13 +55,13 @@ export async function writeIssue(write: IssueWrite, writer: IssueWriter): Promis
     return issue;
   };
   if (write.kind === 'create') {
-    return own(
-      await issues.create({
-        ...client.repo,
-        ...(await content(write, writer)),
-        labels: [LABEL, ...writer.labels],
-      }),
-    );
+    const fields = { ...client.repo, ...(await content(write, writer)), labels: [LABEL, ...writer.labels] };
+    const { pushedBy } = write.problem.record;
+    if (pushedBy === undefined || pushedBy.endsWith('[bot]')) return own(await issues.create(fields));
+    // GitHub refuses the whole issue over an assignee who has lost access.
+    const unassigned = (error: unknown): ReturnType<typeof issues.create> =>
+      statusOf(error) === 422 ? issues.create(fields) : Promise.reject(error);
+    return own(await issues.create({ ...fields, assignees: [pushedBy] }).catch(unassigned));
   }
   const { issue } = write;
   const comment = await commentFor(write, writer);
@@ -129,12 +138,17 @@ async function content(
     shown.firstSeen === head
       ? `Found in ${place}`
       : `Found in ${commitLink(shown.firstSeen, links)} · ${state === 'fixed' ? 'Fixed' : 'Last seen'} in ${place}`;
+  const words = blocks(
+    renderPlace(shown, links, shown.seenAt),
+    renderProblem(shown, links, shown.seenAt),
+    renderRulings(shown, links),
+  );
   return {
     title: titleOf(shown),
     body: blocks(
-      fitMarkdown(renderFinding(shown, links, head), TEXT_BYTES, url),
+      fitMarkdown(words, TEXT_BYTES, url),
       '---',
-      `${life} · ${link('Synthesis', url)}`,
+      `${life} · score **${exact(shown.score)}** · id ${code(shown.id)} · ${link(RFD_IN_FULL, url)}`,
       'Ironworks closes this issue when a push fixes the problem. Close it as not planned, and it is never filed again.',
       ISSUE_MARKER.write({ finding: storeFinding(finding, disclosure), history }),
     ),

@@ -1,18 +1,20 @@
 import { messageOf } from '@ironworks/core/base/errors.js';
 import { groupBy } from '@ironworks/core/base/group-by.js';
-import { blocks, fenceAs, text } from '@ironworks/core/base/markdown.js';
-import { counted } from '@ironworks/core/base/words.js';
+import { blocks, code, fenceAs, text } from '@ironworks/core/base/markdown.js';
+import { capitalized, counted } from '@ironworks/core/base/words.js';
 import { readChange } from '@ironworks/core/change/read-change.js';
-import { isAncestor, mergeBase } from '@ironworks/core/git/ancestry.js';
+import { mergeBase } from '@ironworks/core/git/ancestry.js';
+import { quoteFinder } from '@ironworks/core/match/locate.js';
 import { FindingIndex } from '@ironworks/core/match/matcher.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
-import { isTracked } from '@ironworks/core/model/finding.js';
-import { isUrgent } from '@ironworks/core/model/verdict.js';
+import { byUrgency, isTracked } from '@ironworks/core/model/finding.js';
+import { isBlocker, isUrgent } from '@ironworks/core/model/verdict.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
-import { webLinks } from '@ironworks/core/rfd/links.js';
-import { commitLink, renderFinding } from '@ironworks/core/rfd/render-finding.js';
+import { commitLink, renderProblem } from '@ironworks/core/rfd/render-finding.js';
 import { log } from '../action/log.js';
 import type { Judgement } from '../check/judgement.js';
+import { linksOf } from '../check/render.js';
+import { howToAnswer } from '../check/way-out.js';
 import { type Client, ignoreGone, isOwnAuthor, withSecondLook } from '../client.js';
 import type { Disclosure } from '../disclosure.js';
 import { Marker, storedFindingSchema, storeFinding, TEXT_BYTES } from '../marker.js';
@@ -20,13 +22,13 @@ import { statusOf } from '../requests.js';
 import { type Place, placeInDiff } from './place.js';
 import { resolveThreads } from './threads.js';
 
-/** The most for one push. The summary comment lists every finding. */
+/** Only so many of the most urgent open findings have a comment. The summary lists the others. */
 const MOST_COMMENTS = 25;
 const MAX_SUGGESTION_CHARACTERS = 4000;
 
 export const FINDING_MARKER = new Marker('finding', storedFindingSchema);
 
-export interface InlineWork {
+interface InlineWork {
   client: Client;
   pull: { number: number; base: string };
   judgement: Judgement;
@@ -51,9 +53,9 @@ interface Draft {
 /** Comments once on each blocker and actionable finding in the diff, and resolves the comments on fixed ones. */
 export async function syncInlineComments(work: InlineWork): Promise<void> {
   const { client, pull, judgement } = work;
-  const open = judgement.state.findings.filter(
-    (finding) => isUrgent(finding) && finding.accepted === undefined,
-  );
+  const open = judgement.state.findings
+    .filter((finding) => isUrgent(finding) && finding.accepted === undefined)
+    .sort(byUrgency);
   const fixed = judgement.closed.filter(isTracked);
   if (open.length + fixed.length === 0) return;
 
@@ -64,16 +66,14 @@ export async function syncInlineComments(work: InlineWork): Promise<void> {
     const onFixed = comments.slice(open.length).flat();
     await resolveThreads(client, pull.number, new Set(onFixed.map(({ nodeId }) => nodeId)));
 
-    const unposted = open.filter((_, index) => comments[index]?.length === 0);
-    let hasPosted = false;
-    // A blocker from before the pull request was opened has its lines in the commit where it was last seen.
-    for (const commit of new Set(unposted.map(({ seenAt }) => seenAt))) {
-      const findings = unposted.filter(({ seenAt }) => seenAt === commit);
-      const drafts = await draftsOf(findings, commit, work);
-      await postReview(work, commit, drafts);
-      hasPosted ||= drafts.length > 0;
-    }
-    if (hasPosted) await deleteRepeats(client, unposted, await commentsOn());
+    const unposted = new Set(open.filter((_, index) => comments[index]?.length === 0));
+    if (unposted.size === 0) return;
+    const drafts = (await draftsOf(open, work)).filter(({ finding }) => unposted.has(finding));
+    await postReview(
+      work,
+      drafts.map(({ draft }) => draft),
+    );
+    if (drafts.length > 0) await deleteRepeats(client, [...unposted], await commentsOn());
   });
 }
 
@@ -111,51 +111,64 @@ async function listComments(client: Client, number: number): Promise<Posted[]> {
   });
 }
 
+/** All are placed in the judged commit, also those that an earlier push brought, so that one review holds them. */
 async function draftsOf(
   findings: readonly RankedFinding[],
-  commit: string,
   work: InlineWork,
-): Promise<Draft[]> {
-  const { git, range } = work.judgement.target;
-  if (!(await isAncestor(git, commit, range.head))) return [];
-  const base = await mergeBase(git, work.pull.base, commit);
-  if (base === commit) return [];
-  const { files } = await readChange(git, { base, head: commit, reason: 'The pull request.' }, null);
-  const drafts = findings.flatMap((finding): Draft[] => {
-    const place = placeInDiff(finding, files);
-    if (place === null) return [];
+): Promise<{ finding: RankedFinding; draft: Draft }[]> {
+  const {
+    git,
+    range: { head },
+  } = work.judgement.target;
+  const base = await mergeBase(git, work.pull.base, head);
+  const { files } = await readChange(git, { base, head, reason: 'The pull request.' }, null);
+  const moved = findings.filter(({ seenAt, line }) => seenAt !== head && line !== null);
+  const paths = [...new Set(moved.map(({ path }) => path))];
+  const texts = await git.texts(paths.map((path) => `${head}:${path}`));
+  const finders = new Map(paths.map((path, index) => [path, quoteFinder(texts[index] ?? '')]));
+
+  const drafts = findings.flatMap((finding) => {
+    const { path, line, quote, seenAt } = finding;
+    const lines = seenAt === head ? finding : finders.get(path)?.(quote, line);
+    const place = lines && placeInDiff({ path, line: lines.line, endLine: lines.endLine }, files);
+    if (!place) return [];
     const start =
       place.startLine < place.line ? ({ start_line: place.startLine, start_side: 'RIGHT' } as const) : {};
-    return [
-      { path: place.path, line: place.line, side: 'RIGHT', ...start, body: bodyOf(finding, place, work) },
-    ];
+    const body = bodyOf(finding, place, work);
+    return { finding, draft: { path: place.path, line: place.line, side: 'RIGHT', ...start, body } as const };
   });
   return drafts.slice(0, MOST_COMMENTS);
 }
 
 function bodyOf(finding: RankedFinding, place: Place, { judgement, disclosure }: InlineWork): string {
-  const { target, synthesis } = judgement;
-  const { suggestion } = finding;
+  const { suggestion, severity, verification, id } = finding;
   const isOffered = suggestion !== null && place.isWhole && suggestion.length <= MAX_SUGGESTION_CHARACTERS;
   // The comment sits under the code that it would quote.
   const brief = { ...finding, quote: '', suggestion: isOffered ? null : suggestion };
   const words = blocks(
     `**${text(finding.title)}**`,
-    renderFinding(brief, webLinks(target.repository.webUrl), finding.seenAt),
+    renderProblem(brief, linksOf(judgement), finding.seenAt),
   );
+  const facts = [
+    `${capitalized(severity)}${isBlocker(finding) ? ', blocks' : ''}`,
+    verification?.decision === 'BLOCKED' && 'unverified',
+    code(id),
+    howToAnswer(judgement, finding),
+  ];
   return blocks(
-    fitMarkdown(words, TEXT_BYTES - MAX_SUGGESTION_CHARACTERS, synthesis?.url ?? null),
+    fitMarkdown(words, TEXT_BYTES - MAX_SUGGESTION_CHARACTERS, judgement.synthesis?.url ?? null),
     isOffered && fenceAs('suggestion', suggestion),
+    `<sub>${facts.filter(Boolean).join(' · ')}</sub>`,
     FINDING_MARKER.write(storeFinding(finding, disclosure)),
   );
 }
 
 /** One review, so one notification. GitHub takes all of its comments or none, so a refused one is split to find the bad item. */
-async function postReview(work: InlineWork, commit: string, comments: Draft[]): Promise<void> {
+async function postReview(work: InlineWork, comments: Draft[]): Promise<void> {
   if (comments.length === 0) return;
   const { client, pull, judgement } = work;
-  const { repository } = judgement.target;
-  const body = `Ironworks: ${counted(comments.length, 'new finding')} in ${commitLink(commit, webLinks(repository.webUrl))}.`;
+  const commit = judgement.target.range.head;
+  const body = `Ironworks: ${counted(comments.length, 'new finding')} in ${commitLink(commit, linksOf(judgement))}.`;
   try {
     await client.octokit.rest.pulls.createReview({
       ...client.repo,
@@ -170,8 +183,8 @@ async function postReview(work: InlineWork, commit: string, comments: Draft[]): 
     if (comments.length === 1)
       return log.warn(`GitHub took no comment on ${comments[0]?.path}: ${messageOf(error)}`);
     const half = Math.ceil(comments.length / 2);
-    await postReview(work, commit, comments.slice(0, half));
-    await postReview(work, commit, comments.slice(half));
+    await postReview(work, comments.slice(0, half));
+    await postReview(work, comments.slice(half));
   }
 }
 

@@ -2,7 +2,7 @@ import { blocks } from '@ironworks/core/base/markdown.js';
 import { isAncestor } from '@ironworks/core/git/ancestry.js';
 import * as z from 'zod';
 import type { Judgement } from '../check/judgement.js';
-import { headlineOf, renderJudgement } from '../check/render.js';
+
 import { type Client, ignoreGone, isOwnAuthor, withSecondLook, wrongAuthor } from '../client.js';
 import { listOwnComments } from '../comments.js';
 import { Marker } from '../marker.js';
@@ -14,19 +14,18 @@ export function postSummary(
   client: Client,
   pull: { number: number; head: string },
   judgement: Judgement,
+  summary: string,
 ): Promise<void> {
   const { octokit, repo } = client;
   const { git, range } = judgement.target;
-  const body = blocks(
-    `## Ironworks: ${headlineOf(judgement)}`,
-    renderJudgement(judgement),
-    SUMMARY_MARKER.write({ sha: range.head }),
-  );
+  const body = blocks(summary, SUMMARY_MARKER.write({ sha: range.head }));
 
   return withSecondLook(async () => {
     let summaries = await listOwnComments(client, pull.number, SUMMARY_MARKER);
     // A pull request that has needed no review so far needs no comment either.
-    if (summaries.length === 0 && judgement.conclusion !== 'neutral') {
+    const isDue =
+      judgement.conclusion !== 'neutral' || judgement.records.some(({ status }) => status !== 'skipped');
+    if (summaries.length === 0 && isDue) {
       const { data } = await octokit.rest.issues.createComment({ ...repo, issue_number: pull.number, body });
       if (data.user && !isOwnAuthor(client, data.user)) throw wrongAuthor(client, data.user);
       // The run of another commit may have done the same meanwhile.
