@@ -72,11 +72,20 @@ const SYNTAXES: Syntax[] = [
     before: /(?:^|\n)[ \t+-]*(?:ENV |ARG |machine .* )?[\w.-]*$/,
     bare: true,
   },
+  // YAML's `password: >`, with the value on the next line
+  { after: following(String.raw`: [>|][+-]?\r?\n[ \t]{1,40}${BARE_TO_LINE_END}`), bare: true },
   // PASSWORD=… in a command, ;Password=… in a connection string, ?token=…, --password=…, ${PASSWORD:-…}
   { after: following(`(?:=|:-)${BARE_IN_A_STRING}`), before: /\b[A-Z\d_]+$/ },
   { after: following(`=${BARE_IN_A_STRING}`), before: /(?:[^&][;?&]|; (?=P)|--|-D)[\w.-]*$/ },
   { after: following(` ${BARE_IN_A_STRING}`), before: /--[a-z-]+$/, bare: true },
   { after: following(`(?:(?<=bearer)|["']?[:,] ?["']?(?:basic|token)) ${BARE_IN_A_STRING}`) },
+];
+
+/** Where a password's place stands for its name: `user:…@tcp(host)`, `curl -u user:…` and `mysql -p…`. */
+const PLACES = [
+  /@(?:tcp|unix)\((?<=:(?<value>[^\s:"'`]{1,256})@\w+\()/dg,
+  /curl [^\n]{0,200}?(?<= )(?:-u|--user) ?["']?[^\s:"']{1,80}:(?<value>[^\s"']{1,256})/dg,
+  /mysql(?:dump|admin)? [^\n|;]{0,200}?(?<= )-p["']?(?<value>[^\s"']{1,256})/dg,
 ];
 
 /** Any literal under such a name is a credential, unless it is evidently something else. */
@@ -115,7 +124,16 @@ export function namedValueMatches(text: string, path = ''): Secret[] {
       }
     }
   }
-  return secrets;
+  return [...secrets, ...placedValues(text)];
+}
+
+function placedValues(text: string): Secret[] {
+  return PLACES.filter((place) => text.search(place) >= 0)
+    .flatMap((place) => [...text.matchAll(place)])
+    .flatMap(({ indices }) => {
+      const [start = 0, end = 0] = indices?.groups?.value ?? [];
+      return isReference(text.slice(start, end)) ? [] : { kind: 'named value', issued: false, start, end };
+    });
 }
 
 interface Candidate {
@@ -160,7 +178,7 @@ function isLabel({ name, value, isAssigned, isSettings }: Candidate): boolean {
   // HTML's name for a keyboard shortcut.
   if (/^accesskey$/i.test(name) && value.length === 1) return true;
   if (/\s/.test(value)) {
-    if (value.split(' ').some(isGenerated)) return false;
+    if (value.split(' ').some(isGenerated) || (isSettings && /[a-z]\d/i.test(value))) return false;
     const mayBePhrase = /phrase$/i.test(name) || name === name.toUpperCase();
     return !mayBePhrase || !/^[a-z]/.test(value) || /pass|secret|token|key/i.test(value);
   }
