@@ -137,6 +137,7 @@ async function authorsOf(git: Git, head: string): Promise<(holder: string) => bo
   return (holder) => names.some((name) => spaced(holder).includes(name));
 }
 
+const BUILT_BY_SCRIPT = "built by its package's script";
 const BUILD_SCRIPT = /"(?:build|bundle|compile|package|dist|prepare|prepack)[\w:-]*"\s*:\s*"[^"\d^~]/;
 const BUILT = /\.(?:[cm]?js|d\.[cm]?ts|css|html|json|map|txt|wasm|tsbuildinfo)$/;
 
@@ -150,7 +151,7 @@ async function builtFolders(git: Git, tree: Tree): Promise<ManagedFolder[]> {
   const manifests = await git.texts(packages.map((folder) => tree.get(`${folder}package.json`) ?? ''));
   return packages
     .filter((_, index) => BUILD_SCRIPT.test(manifests[index] ?? ''))
-    .map((folder) => ({ folder: `${folder}dist/`, owns: BUILT, reason: "built by its package's script" }));
+    .map((folder) => ({ folder: `${folder}dist/`, owns: BUILT, reason: BUILT_BY_SCRIPT }));
 }
 
 function managerFinder(folders: readonly ManagedFolder[]): (path: string) => ManagedFolder | undefined {
@@ -161,15 +162,26 @@ function managerFinder(folders: readonly ManagedFolder[]): (path: string) => Man
       .find(({ folder, owns }) => owns?.test(path.slice(folder.length)) ?? true);
 }
 
-/** No tool fills a folder that has only a licence, so a change to it that is no bulk is somebody's patch. */
+/**
+ * Without those that may be a person's work and are cheap to read: a patch to a folder that has only a licence, and a
+ * file in `dist` that is named after no source.
+ */
 function managedFiles(
   paths: readonly string[],
   folders: readonly ManagedFolder[],
   changed: readonly ChangedFile[],
 ): Origins {
   const managerOf = managerFinder(folders);
-  const licensed = changed.filter(({ path }) => managerOf(path)?.reason === UNDER_ITS_LICENCE);
-  const patched = new Set(isBulk(licensed) ? [] : licensed.map(({ path }) => path));
+  const nameOf = (path: string): string => posix.basename(path).split('.', 1)[0] ?? '';
+  const byReason = groupBy(changed, ({ path }) => managerOf(path)?.reason ?? '');
+  const built = byReason.get(BUILT_BY_SCRIPT) ?? [];
+  const sources = built.length === 0 ? [] : paths.filter((path) => !/(?:^|\/)dist\//.test(path));
+  const builtNames = new Set(['index', 'main', 'bundle', ...sources.map(nameOf)]);
+  const doubtful = [
+    byReason.get(UNDER_ITS_LICENCE) ?? [],
+    built.filter(({ path }) => !builtNames.has(nameOf(path))),
+  ];
+  const patched = new Set(doubtful.flatMap((files) => (isBulk(files) ? [] : files.map(({ path }) => path))));
   return paths.flatMap((path): Origins => {
     const manager = managerOf(path);
     return manager && !patched.has(path) ? [[path, { reason: manager.reason }]] : [];

@@ -227,6 +227,12 @@ describe("other people's code", () => {
       { LICENSE: 'Copyright 2020 Acme\n', 'packages/vendor/LICENSE': 'Copyright 2024 Acme\n' },
       { 'packages/vendor/a.js': long('a') },
     ],
+    ['indented, whatever its name', {}, { 'src/math.min.js': 'function min() {\n  return 0;\n}\n' }],
+    [
+      'a file in dist that has no source',
+      { ...app, 'package.json': '{ "scripts": { "build": "tsc" } }' },
+      { 'dist/install.js': 'install();\n' },
+    ],
     ['named like a minified file', {}, { 'src/array-min.js': 'min();\n' }],
     ['named like a generated file', ...edited('src/id.gen.js', '// Gives a generated id.\n')],
     [

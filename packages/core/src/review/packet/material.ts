@@ -98,7 +98,7 @@ function omissionOf(analyzed: AnalyzedFile, classify: Classify, isRisky: boolean
   // Code that is moved among generated files is still the project's own.
   const wasOwn =
     file.oldPath !== undefined && !classify(file.oldPath).generated && origin?.claimedFor === undefined;
-  if (origin && !wasOwn) {
+  if (origin && !wasOwn && !onlyLooksMinified(file, classify)) {
     const { reason, claimedFor } = origin;
     return claimedFor === undefined
       ? { reason, needs: 'nothing' }
@@ -133,6 +133,14 @@ function omissionOf(analyzed: AnalyzedFile, classify: Classify, isRisky: boolean
   return DATA_FILE.test(file.path) && !traits.config && isBulk([file])
     ? { reason: 'bulk data', needs: 'nothing' }
     : null;
+}
+
+/** `math.min.js` can be a person's file. A minifier indents nothing. */
+function onlyLooksMinified(file: ChangedFile, classify: Classify): boolean {
+  const plainName = file.path.replace(/\.min(?=\.\w+$)/, '');
+  if (plainName === file.path || classify(plainName).generated || isBulk([file])) return false;
+  const lines = file.hunks.flatMap((hunk) => hunk.lines);
+  return lines.filter((line) => /^.\s+[^\s*]/.test(line)).length * 4 > lines.length;
 }
 
 function isPdf({ path, hunks }: ChangedFile): boolean {
