@@ -3,7 +3,7 @@ import type { Problem } from '@ironworks/core/problems/ledger.js';
 
 export type Command =
   | { name: 'review'; deep: boolean }
-  | { name: 'dismiss' | 'accept' | 'ask'; words: string }
+  | { name: 'dismiss' | 'accept' | 'ask' | 'fix'; words: string }
   | { name: 'help'; problem: string };
 
 /** The commands as people are shown them. */
@@ -12,6 +12,7 @@ const USAGE = [
   ['/ironworks dismiss [ID] REASON', "dismisses the thread's finding, or the one with that id"],
   ['/ironworks accept REASON', 'accepts what is left, for this code'],
   ['/ironworks ask [ID] QUESTION', 'answers from the code, and withdraws a finding that was wrong'],
+  ['/ironworks fix [ID]', 'fixes that finding or all blockers, each with a test, in a pull request'],
 ] as const;
 
 const LONGEST_WORDS = 2000;
@@ -26,6 +27,15 @@ export function parseCommand(body: string): Command | null {
   const name = match[1]?.toLowerCase() ?? '';
   const words = text.slice(match.index + match[0].length).trim();
   if (name === 'review') return { name, deep: /^deep\b/i.test(words) };
+  // A later line is no id.
+  if (name === 'fix')
+    return {
+      name,
+      words: text
+        .slice(match.index + match[0].length)
+        .replace(/\n[\s\S]*/, '')
+        .trim(),
+    };
   if (name !== 'dismiss' && name !== 'accept' && name !== 'ask') {
     return {
       name: 'help',
