@@ -106,7 +106,7 @@ test('an overload that outlasts the deadline is named as the cause', async () =>
   });
   const env = { IRONWORKS_CACHE: standInCache('claude', `echo '${busy}'`) };
   const result = await testAgent('claude', await model(), { env, deadlineSeconds: 1.5 }).ask(task());
-  expect(failureOf(result)).toEqual({ kind: 'unavailable', message: expect.stringContaining('Overloaded') });
+  expect(failureOf(result)).toEqual({ kind: 'outage', message: expect.stringContaining('Overloaded') });
 });
 
 test('Codex is told only of programs that run in its shell', async () => {

@@ -22,7 +22,8 @@ describe.each(VENDORS)('%s', (vendor) => {
 
     expect(result).toMatchObject({ ok: true, answer: ANSWER, notes: [] });
     expect(result.usage).toMatchObject({ inputTokens: 1400, outputTokens: 60 });
-    expect(result.usage.costUsd === null).toBe(vendor === 'codex');
+    expect(result.usage.costUsd).toBeGreaterThan(0);
+    expect(result.usage.estimated).toBe(vendor === 'codex' || undefined);
     const [first, second] = server.requests;
     expect(first?.effort).toBe('high');
     expect(first?.instructions).toContain('Review the change.');
@@ -118,7 +119,8 @@ describe.each(VENDORS)('%s', (vendor) => {
     const result = await testAgent(vendor, server, { signal: interruption.signal }).ask(taskIn(workspace));
     expect(failureOf(result).message).toContain('interrupted');
     expect(result.usage).toMatchObject({ inputTokens: 1000, outputTokens: 100 });
-    expect(result.usage.costUsd === null).toBe(vendor === 'codex');
+    expect(result.usage.costUsd).toBeGreaterThan(0);
+    expect(result.usage.estimated).toBe(vendor === 'codex' || undefined);
   });
 });
 

@@ -24,7 +24,7 @@ inputs:
   max-turns:
     description: The model requests for one task, after which the agent must answer from what it has read.
   max-cost:
-    description: The most US dollars that Claude Code may spend in this job.
+    description: The most US dollars that an agent may spend in this job.
   max-tokens:
     description: The most tokens that an agent may use in this job.
   deadline:
@@ -103,7 +103,7 @@ outputs:
   tokens:
     description: The tokens that the RFD records.
   cost-usd:
-    description: The cost that the RFD records, or empty when no agent reported one.
+    description: The cost that the RFD records, or empty when no model has a price. Codex's is an estimate.
 
 runs:
   using: node24

@@ -2,6 +2,7 @@ import type { AgentSettings, Effort, Vendor } from '@ironworks/core/agents/agent
 import { EFFORTS } from '@ironworks/core/agents/agent.js';
 import { createAgent } from '@ironworks/core/agents/create-agent.js';
 import { settingsFromEnvironment } from '@ironworks/core/agents/credentials.js';
+import type { Prices } from '@ironworks/core/agents/prices.js';
 import type { Reporter } from '@ironworks/core/model/reporter.js';
 import type { Agents } from '@ironworks/core/problems/agent-calls.js';
 import { type Command, InvalidArgumentError, Option } from 'commander';
@@ -39,13 +40,18 @@ export function addAgentFlags(command: Command): Command {
       'the model requests in one agent call, after which it must answer',
       wholeNumber,
     )
-    .option('--max-cost <dollars>', 'the most that Claude Code may spend', positiveNumber)
+    .option('--max-cost <dollars>', 'the most that each agent may spend', positiveNumber)
     .option('--max-tokens <n>', 'the most tokens that each agent may use', wholeNumber)
     .option('--deadline <seconds>', 'how long each agent may take in all', wholeNumber);
 }
 
 /** An agent for each vendor that has a credential. */
-export function agentsFor(options: AgentOptions, reporter: Reporter, signal: AbortSignal): Agents {
+export function agentsFor(
+  options: AgentOptions,
+  reporter: Reporter,
+  signal: AbortSignal,
+  prices?: Prices,
+): Agents {
   const agents: Agents = {};
   for (const vendor of options.model === false ? [] : VENDORS) {
     const access: AgentSettings | null = options.login?.includes(vendor)
@@ -55,6 +61,7 @@ export function agentsFor(options: AgentOptions, reporter: Reporter, signal: Abo
     const settings: AgentSettings = {
       ...access,
       model: options[`${vendor}Model`] ?? access.model,
+      prices,
       effort: options.effort,
       maxTurns: options.maxTurns,
       maxCostUsd: options.maxCost,

@@ -81,7 +81,7 @@ export async function openCheckout(
     synthesisConfig: async () => config,
     repository:
       [fullName, ...aliases].find((each) => criticalPathEntries(config, each).length > 0) ?? fullName,
-    agents: agentsFor(options, reporter, signal),
+    agents: agentsFor(options, reporter, signal, promptConfig.prices),
     reporter,
     notes: [],
     // The RFDs of a local run lie side by side on disk, not on the web.

@@ -100,7 +100,10 @@ export async function withAgents<Result>(
   for (const name of SIGNALS) process.on(name, cancel);
   try {
     const agents = Object.fromEntries(
-      settings.map((agent) => [agent.vendor, createAgent(agent, log, signal)]),
+      settings.map((agent) => [
+        agent.vendor,
+        createAgent({ ...agent, prices: job.promptConfig.prices }, log, signal),
+      ]),
     );
     return await work({ ...job, agents }, signal);
   } finally {

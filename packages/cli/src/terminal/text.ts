@@ -26,10 +26,10 @@ export function firstLines(lines: readonly string[], most: number, where = ''): 
   return [...lines.slice(0, most), ...(rest > 0 ? [`and ${rest} more ${where}`.trimEnd()] : [])];
 }
 
-export function describeUsage({ inputTokens, outputTokens, costUsd }: Usage): string[] {
+export function describeUsage({ inputTokens, outputTokens, costUsd, estimated }: Usage): string[] {
   const tokens = inputTokens + outputTokens;
   return [
     ...(tokens > 0 ? [counted(tokens, 'token')] : []),
-    ...(costUsd ? [`$${costUsd.toFixed(costUsd < 0.1 ? 3 : 2)}`] : []),
+    ...(costUsd ? [`$${costUsd.toFixed(costUsd < 0.1 ? 3 : 2)}${estimated ? ' (estimate)' : ''}`] : []),
   ];
 }

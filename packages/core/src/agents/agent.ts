@@ -1,5 +1,8 @@
 import type { ZodType } from 'zod';
+import type { Reviewer } from '../model/mode.js';
 import type { Usage } from '../model/usage.js';
+import type { Prices } from './prices.js';
+import type { CloudCredential } from './providers.js';
 
 export type Vendor = 'claude' | 'codex';
 
@@ -11,7 +14,7 @@ export type Effort = (typeof EFFORTS)[number];
 
 /** `login` is the CLI's own stored login, here or on a Sprite. */
 export type Credential =
-  { kind: 'api-key' | 'oauth-token' | 'bearer-token'; value: string } | { kind: 'login' };
+  { kind: 'api-key' | 'oauth-token' | 'bearer-token'; value: string } | { kind: 'login' } | CloudCredential;
 
 export interface AgentSettings {
   vendor: Vendor;
@@ -20,6 +23,12 @@ export interface AgentSettings {
   /** For every task, whatever it asks for itself. */
   effort?: Effort;
   baseUrl?: string;
+  /** Sent with every request, for a gateway. */
+  headers?: Record<string, string>;
+  /** In addition to the list prices, for Codex. */
+  prices?: Prices;
+  /** Set where the agent is for the reviewer that usually runs on the other vendor. */
+  reviewer?: Reviewer;
   /** Per task. */
   maxTurns?: number;
   /** The caps and the deadline hold for all of an agent's tasks together. */
@@ -57,6 +66,7 @@ export interface AgentFailure {
     | 'waiting'
     | 'credential'
     | 'quota'
+    | 'outage'
     | 'model'
     | 'refusal'
     | 'limit'
@@ -70,6 +80,11 @@ export interface AgentFailure {
 /** Every later task would fail in the same way. An agent whose cap is spent refuses them by itself. */
 export function isLasting({ kind }: AgentFailure): boolean {
   return kind === 'credential' || kind === 'quota' || kind === 'model' || kind === 'sandbox';
+}
+
+/** The service has no credit left or is down, so another may well succeed. */
+export function isOutOfService({ kind }: AgentFailure): boolean {
+  return kind === 'quota' || kind === 'outage';
 }
 
 export type AgentResult<Answer> = ({ ok: true; answer: Answer } | { ok: false; failure: AgentFailure }) & {

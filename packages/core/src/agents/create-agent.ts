@@ -15,6 +15,7 @@ import { Allowance } from './allowance.js';
 import { parseAnswer } from './answer.js';
 import { claudeDriver } from './claude/driver.js';
 import { codexDriver } from './codex/driver.js';
+import { secretsOf } from './credentials.js';
 import type { Driver, Outcome } from './driver.js';
 import type { Environment } from './environment.js';
 import { limitFailure } from './failures.js';
@@ -22,6 +23,7 @@ import type { Host } from './hosts/host.js';
 import { LocalHost } from './hosts/local.js';
 import { type Installation, install } from './install.js';
 import { Outage } from './outage.js';
+import { localPaths } from './providers.js';
 import { runTask, Tally } from './run-task.js';
 
 const DEFAULT_MAX_TURNS = 30;
@@ -78,11 +80,13 @@ class CliAgent implements Agent {
         (error) => ({ failure: this.failureOf(error, deadline) }),
       );
 
-      const { notes } = tally;
+      const notes = [...tally.notes, ...this.priceNotes(tally)];
       const usage = { ...tally.usage, seconds: (performance.now() - started) / 1000 };
       const reads = tally.meters.reduce((sum, meter) => sum + meter.toolCalls, 0);
       if ('answer' in outcome) return { ok: true, answer: outcome.answer, usage, notes, reads };
-      const message = redact(this.mask(outcome.failure.message))
+      // A gateway's refusal may quote a header. An answer cannot, and there a header's value may be a plain word.
+      const headers = Object.values(this.settings.headers ?? {}).flatMap((value) => value.split(' '));
+      const message = redact(masked(outcome.failure.message, [...this.secrets, ...headers]))
         .replace(/\s+/g, ' ')
         .slice(0, MAX_MESSAGE_LENGTH);
       return { ok: false, failure: { kind: outcome.failure.kind, message }, usage, notes };
@@ -112,11 +116,27 @@ class CliAgent implements Agent {
       tally.notes.push(...driver.notes(job));
       return runTask(job, { host, driver, allowance, outage, tally, reporter, signal });
     });
-    return 'answer' in outcome ? parseAnswer(vendor, this.mask(outcome.answer), task.schema) : outcome;
+    return 'answer' in outcome
+      ? parseAnswer(vendor, masked(outcome.answer, this.secrets), task.schema)
+      : outcome;
+  }
+
+  private priceNotes({ meters }: Tally): string[] {
+    const cap = this.settings.maxCostUsd === undefined ? '' : ' and `max-cost` does not limit it';
+    return [...new Set(meters.flatMap(({ unpriced }) => [...unpriced]))].map(
+      (model) =>
+        `The model ${model} has no price, so its cost is not counted${cap}. Give it one under \`prices\` in the reviewer config.`,
+    );
   }
 
   private async prepare(signal: AbortSignal): Promise<Setup> {
-    const { sprite } = this.settings;
+    const { sprite, credential } = this.settings;
+    const [path] = sprite && credential.kind === 'cloud' ? localPaths(credential) : [];
+    if (path) {
+      throw new Error(
+        `${path} names a file of this machine, which the Sprite lacks. Log in to the cloud there.`,
+      );
+    }
     const host = sprite
       ? await (await import('./hosts/sprite.js')).connectToSprite(sprite, signal)
       : new LocalHost(this.environment);
@@ -140,10 +160,14 @@ class CliAgent implements Agent {
     return { kind: 'unavailable', message };
   }
 
-  private mask(text: string): string {
+  private get secrets(): string[] {
     const { credential, sprite } = this.settings;
-    return [credential.kind === 'login' ? '' : credential.value, sprite?.token ?? '']
-      .filter((secret) => secret.length >= MIN_SECRET_LENGTH)
-      .reduce((masked, secret) => masked.replaceAll(secret, '[redacted]'), text);
+    return [...secretsOf(credential), sprite?.token ?? ''];
   }
+}
+
+function masked(text: string, secrets: readonly string[]): string {
+  return secrets
+    .filter((secret) => secret.length >= MIN_SECRET_LENGTH)
+    .reduce((rest, secret) => rest.replaceAll(secret, '[redacted]'), text);
 }

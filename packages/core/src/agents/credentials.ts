@@ -1,7 +1,9 @@
+import { UsageError } from '../base/errors.js';
 import type { AgentSettings, Credential, Vendor } from './agent.js';
 import type { Environment } from './environment.js';
+import { cloudCredential, cloudSecrets, PROVIDERS } from './providers.js';
 
-type Kind = Exclude<Credential['kind'], 'login'>;
+type Kind = Exclude<Credential['kind'], 'login' | 'cloud'>;
 
 /** The variables that each vendor's own tools read. The first that is set counts. */
 export const CREDENTIAL_VARIABLES: Record<Vendor, Record<string, Kind>> = {
@@ -15,18 +17,50 @@ export const CREDENTIAL_VARIABLES: Record<Vendor, Record<string, Kind>> = {
 
 const BASE_URL_VARIABLES: Record<Vendor, string> = { claude: 'ANTHROPIC_BASE_URL', codex: 'OPENAI_BASE_URL' };
 
+const HEADER_VARIABLES: Record<Vendor, string> = {
+  claude: 'ANTHROPIC_CUSTOM_HEADERS',
+  codex: 'OPENAI_CUSTOM_HEADERS',
+};
+
 export function variablesFor(vendor: Vendor, kind: Kind): string[] {
   const variables = CREDENTIAL_VARIABLES[vendor];
   return Object.keys(variables).filter((name) => variables[name] === kind);
 }
 
-/** Null when the environment holds no credential for the vendor. */
+/** Null when the environment holds no credential for the vendor. A chosen cloud beats every key. */
 export function settingsFromEnvironment(vendor: Vendor, environment: Environment): AgentSettings | null {
+  const credential = cloudCredential(vendor, environment) ?? keyFrom(vendor, environment);
+  if (credential === null) return null;
+  const endpoint =
+    credential.kind === 'cloud' ? PROVIDERS[credential.provider].baseUrl : BASE_URL_VARIABLES[vendor];
+  return {
+    vendor,
+    credential,
+    baseUrl: environment[endpoint]?.trim() || undefined,
+    headers: headersFrom(HEADER_VARIABLES[vendor], environment),
+  };
+}
+
+function keyFrom(vendor: Vendor, environment: Environment): Credential | null {
   for (const [name, kind] of Object.entries(CREDENTIAL_VARIABLES[vendor])) {
     const value = environment[name]?.trim();
-    if (!value) continue;
-    const baseUrl = environment[BASE_URL_VARIABLES[vendor]]?.trim() || undefined;
-    return { vendor, credential: { kind, value }, baseUrl };
+    if (value) return { kind, value };
   }
   return null;
+}
+
+/** One `Name: value` a line. The error never quotes a line, which may hold a key. */
+function headersFrom(variable: string, environment: Environment): Record<string, string> | undefined {
+  const headers = (environment[variable] ?? '').split('\n').flatMap((line, index) => {
+    if (line.trim() === '') return [];
+    const [, name, value] = /^([\w!#$%&'*+.^`|~-]+):([\t -~]+)$/.exec(line.trim()) ?? [];
+    if (name && value) return [[name, value.trim()]];
+    throw new UsageError(`Line ${index + 1} of ${variable} is not a header of the form "Name: value".`);
+  });
+  return headers.length > 0 ? Object.fromEntries(headers) : undefined;
+}
+
+export function secretsOf(credential: Credential): string[] {
+  if (credential.kind === 'cloud') return cloudSecrets(credential);
+  return credential.kind === 'login' ? [] : [credential.value];
 }

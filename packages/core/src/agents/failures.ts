@@ -1,5 +1,6 @@
 import { AGENT_NAMES, type AgentFailure, type AgentSettings, type Vendor } from './agent.js';
 import { variablesFor } from './credentials.js';
+import { PROVIDERS } from './providers.js';
 
 const LIMITS = {
   'max-turns': (value: number): string => `${value} turns`,
@@ -13,6 +14,9 @@ const TOO_LARGE = /prompt is too long|context window|input exceeds/i;
 const SPENT =
   /current quota|quota exceeded|credit balance|out of .{0,12}(credits|usage)|(?<!not your )usage limit|hit your .{0,20}limit|spend(ing)? (cap|limit)/i;
 const SIGNED_OUT = /not logged in|log ?in again|sign in again|revoked/i;
+/** AWS refuses a credential with a 403, and a cloud's SDK that finds none sends no request at all. */
+const NO_CLOUD_LOGIN =
+  /security token|signature|(load|resolve|obtain|get|refresh)\b.{0,40}(credentials|token)|invalid_grant|az login|auth command/i;
 const FLAGGED = /flagged|safeguards|usage polic|content.filter/i;
 /** For a failure within a stream or before any reply, which has no status to go by. */
 const PASSING = /overloaded|at capacity|high demand|rate limit|server error|connect|timed? ?out/i;
@@ -58,7 +62,7 @@ export interface FailedRequest {
 
 /** A request that the model's API refused, or that never reached it. */
 export function requestFailure(settings: AgentSettings, request: FailedRequest): Setback {
-  const { vendor } = settings;
+  const { vendor, credential } = settings;
   const { status, detail, retryAfterSeconds } = request;
   const failure = (kind: AgentFailure['kind'], message: string): AgentFailure => ({
     kind,
@@ -70,11 +74,14 @@ export function requestFailure(settings: AgentSettings, request: FailedRequest):
     "is out of quota or rate-limited. Check the account's limits, then run again.",
   );
   const noReply = failure('unavailable', 'got no reply from its model. Run again later.');
+  const down: Setback = { ...noReply, kind: 'outage', outage };
+  const cloud = credential.kind === 'cloud' ? PROVIDERS[credential.provider] : null;
+  const names = cloud ? ` On ${cloud.name} that is ${cloud.models}.` : '';
 
   if (status === 402 || SPENT.test(detail)) return quota;
   if (status === 429) return { ...quota, outage };
-  if (status === 408 || (status ?? 0) >= 500) return { ...noReply, outage };
-  if (status === 401 || SIGNED_OUT.test(detail)) {
+  if (status === 408 || (status ?? 0) >= 500) return down;
+  if (status === 401 || SIGNED_OUT.test(detail) || (cloud && NO_CLOUD_LOGIN.test(detail))) {
     return failure('credential', `could not sign in. ${credentialAdvice(settings)}`);
   }
   if (status === 413 || TOO_LARGE.test(detail)) return sizeFailure(vendor);
@@ -83,14 +90,14 @@ export function requestFailure(settings: AgentSettings, request: FailedRequest):
     return failure('refusal', `was stopped by its vendor's safety filter. ${advice}`);
   }
   if (status === 403) {
-    const advice = `Choose one that the account may use with ${modelSetting(vendor)}.`;
+    const advice = `Choose one that the account may use with ${modelSetting(vendor)}.${names}`;
     return failure('model', `was refused access to its model. ${advice}`);
   }
   if (status === 400 || status === 404) {
-    const advice = `Check the base URL, or choose another model with ${modelSetting(vendor)}.`;
+    const advice = `Check the base URL, or choose another model with ${modelSetting(vendor)}.${names}`;
     return failure(status === 404 ? 'model' : 'unavailable', `got no reply from its model. ${advice}`);
   }
-  return PASSING.test(detail) ? { ...noReply, outage } : noReply;
+  return PASSING.test(detail) ? down : noReply;
 }
 
 function modelSetting(vendor: Vendor): string {
@@ -101,6 +108,10 @@ function modelSetting(vendor: Vendor): string {
 function credentialAdvice({ vendor, credential, sprite }: AgentSettings): string {
   if (credential.kind === 'login') {
     return `Log in to ${AGENT_NAMES[vendor]} on ${sprite ? `the Sprite "${sprite.name}"` : 'this machine'}, or pass a key.`;
+  }
+  if (credential.kind === 'cloud') {
+    const { credentials, loginAction } = PROVIDERS[credential.provider];
+    return `Check ${credentials}. In a workflow, ${loginAction} must come first, and its login last through the job.`;
   }
   return `Check the secret (${variablesFor(vendor, credential.kind).join(' or ')}).`;
 }

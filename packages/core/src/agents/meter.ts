@@ -12,6 +12,9 @@ export class Meter {
   /** The input of the latest request. */
   requestTokens = 0;
   costUsd: number | null = null;
+  /** The models whose cost is missing from `costUsd`. */
+  readonly unpriced = new Set<string>();
+  private estimated = false;
   /** A CLI can fall back to another model than the one that it was given. */
   readonly models = new Set<string>();
   private replied = false;
@@ -20,13 +23,28 @@ export class Meter {
   usage(effort: Effort): Usage {
     const { inputTokens, cachedTokens, outputTokens, costUsd } = this;
     const models = [...this.models].map((name) => ({ name, effort }));
-    return { inputTokens, cachedTokens, outputTokens, costUsd, seconds: 0, models };
+    return {
+      inputTokens,
+      cachedTokens,
+      outputTokens,
+      costUsd,
+      ...(this.estimated && { estimated: true }),
+      seconds: 0,
+      models,
+    };
   }
 
   countInput(tokens: number, cached: number): void {
     this.requestTokens = tokens;
     this.inputTokens += tokens;
     this.cachedTokens += cached;
+  }
+
+  /** For a CLI that names no price itself. */
+  countEstimate(model: string, costUsd: number | null): void {
+    if (costUsd === null) return void this.unpriced.add(model);
+    this.costUsd = (this.costUsd ?? 0) + costUsd;
+    this.estimated = true;
   }
 
   startTurn(): void {

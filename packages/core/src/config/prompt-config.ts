@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { priceSchema } from '../agents/prices.js';
 import { SEVERITIES } from '../model/finding.js';
 import { MODES } from '../model/mode.js';
 import { paths } from './paths.js';
@@ -67,6 +68,12 @@ export const promptConfigSchema = z.strictObject({
     .min(1)
     .optional()
     .describe('Tokens that the actions may spend in one UTC day. Later pushes are reported as not reviewed.'),
+  prices: z
+    .record(z.string(), priceSchema)
+    .default({})
+    .describe(
+      'By the name of a Codex model, its dollars for a million tokens: `input`, `output`, and optionally `cached_input` and `cache_write`. They add to the list prices, or replace them.',
+    ),
   fix: z
     .strictObject({
       test_command: z

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { grouped } from '../base/words.js';
+import { costOf, grouped } from '../base/words.js';
 
 const modelSchema = z.object({ name: z.string(), effort: z.string() });
 
@@ -9,8 +9,10 @@ export const usageSchema = z.object({
   /** The part of them that was read from the vendor's cache. */
   cachedTokens: z.number().optional(),
   outputTokens: z.number(),
-  /** Null when no agent reported a price; Codex never does. */
+  /** Null when no model that replied has a price. */
   costUsd: z.number().nullable(),
+  /** The cost comes from a price table, in whole or in part. */
+  estimated: z.boolean().optional(),
   seconds: z.number(),
   /** The models that replied, each with the effort that was asked of it. */
   models: z.array(modelSchema).optional(),
@@ -31,6 +33,7 @@ export function totalUsage(usages: readonly Usage[]): Usage {
     ...(cachedTokens > 0 && { cachedTokens }),
     outputTokens: sum((usage) => usage.outputTokens),
     costUsd: usages.some(({ costUsd }) => costUsd !== null) ? sum((usage) => usage.costUsd) : null,
+    ...(usages.some(({ estimated }) => estimated) && { estimated: true }),
     seconds: sum((usage) => usage.seconds),
     ...(models.size > 0 && { models: [...models.values()] }),
   };
@@ -38,4 +41,9 @@ export function totalUsage(usages: readonly Usage[]): Usage {
 
 export function tokenCounts({ inputTokens, outputTokens }: Usage): string {
   return `${grouped(inputTokens)} in, ${grouped(outputTokens)} out`;
+}
+
+/** Null where no price is known. */
+export function costText({ costUsd, estimated }: Usage): string | null {
+  return costUsd === null ? null : `${costOf(costUsd)}${estimated ? ' (estimate)' : ''}`;
 }

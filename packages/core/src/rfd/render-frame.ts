@@ -1,11 +1,11 @@
 import { groupBy } from '../base/group-by.js';
 import { blocks, bullets, code, details, fence, text } from '../base/markdown.js';
-import { capitalized, costOf, counted, durationOf, shorten } from '../base/words.js';
+import { capitalized, counted, durationOf, shorten } from '../base/words.js';
 import { short } from '../model/change.js';
 import { RFD_IN_FULL } from '../model/names.js';
 import type { RfdRecord, Status, SynthesisRecord } from '../model/record.js';
 import type { Usage } from '../model/usage.js';
-import { tokenCounts } from '../model/usage.js';
+import { costText, tokenCounts } from '../model/usage.js';
 import type { Links } from './links.js';
 import { commitLink } from './render-finding.js';
 
@@ -97,11 +97,7 @@ export function routing({ routeReasons, range }: RfdRecord): string {
 /** Tokens, cost and time. Null where no model ran. */
 export function usageCells(usage: Usage): [string, string, string] | null {
   if (usage.inputTokens + usage.outputTokens === 0 && !usage.costUsd) return null;
-  return [
-    tokenCounts(usage),
-    usage.costUsd === null ? 'not reported' : costOf(usage.costUsd),
-    durationOf(usage.seconds),
-  ];
+  return [tokenCounts(usage), costText(usage) ?? 'not reported', durationOf(usage.seconds)];
 }
 
 /** Empty where the record does not say. */

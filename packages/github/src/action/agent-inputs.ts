@@ -1,7 +1,11 @@
 import * as core from '@actions/core';
 import type { AgentSettings, Vendor } from '@ironworks/core/agents/agent.js';
 import { EFFORTS } from '@ironworks/core/agents/agent.js';
-import { CREDENTIAL_VARIABLES, settingsFromEnvironment } from '@ironworks/core/agents/credentials.js';
+import {
+  CREDENTIAL_VARIABLES,
+  secretsOf,
+  settingsFromEnvironment,
+} from '@ironworks/core/agents/credentials.js';
 import { UsageError } from '@ironworks/core/base/errors.js';
 import {
   amountInput,
@@ -35,21 +39,22 @@ export function agentInputs(vendor: Vendor, prefix = ''): AgentSettings | null {
     const value = secretInput(input);
     return value === undefined ? [] : [[variable, value]];
   });
-  // An input beats every variable, not only the one that it stands for.
+  // An input beats every key in a variable, not only the one that it stands for. A chosen cloud beats both.
   const hidden = given.length > 0 ? Object.keys(CREDENTIAL_VARIABLES[vendor]).map((name) => [name, '']) : [];
   const found = settingsFromEnvironment(vendor, {
     ...process.env,
     ...Object.fromEntries([...hidden, ...given]),
   });
-  if (found && 'value' in found.credential) core.setSecret(found.credential.value);
+  for (const secret of found ? secretsOf(found.credential) : []) core.setSecret(secret);
 
   const settings = {
     vendor,
     model: textInput(`${prefix}model`),
     effort: choiceInput('effort', EFFORTS),
     baseUrl: urlInput(`${prefix}base-url`) ?? found?.baseUrl,
+    headers: found?.headers,
     maxTurns: countInput('max-turns'),
-    maxCostUsd: vendor === 'claude' ? amountInput('max-cost') : undefined,
+    maxCostUsd: amountInput('max-cost'),
     maxTokens: countInput('max-tokens'),
     deadlineSeconds: amountInput('deadline'),
     sprite: spriteInputs(),

@@ -3,6 +3,7 @@ import { variablesFor } from '../credentials.js';
 import { messageFor, type Run } from '../driver.js';
 import { baseVariables, pickVariables } from '../environment.js';
 import type { Invocation } from '../hosts/host.js';
+import { PROVIDERS } from '../providers.js';
 
 /** Together these keep the repository's and the user's hooks, servers, settings, skills and memory out. */
 const LOCKDOWN = [
@@ -38,7 +39,7 @@ const SWITCHES = {
   MAX_STRUCTURED_OUTPUT_RETRIES: '3',
 };
 
-/** The default with a key. Left to itself, Claude Code would take a smaller one on a subscription. */
+/** Left to itself, Claude Code would take a smaller one on a subscription. It knows each cloud's name for this one. */
 const DEFAULT_MODEL = 'opus';
 
 export function claudeMessage(run: Run): string {
@@ -74,8 +75,12 @@ export function claudeInvocation(run: Run): Invocation {
       ...SWITCHES,
       HOME: folders.scratch,
       TMPDIR: folders.scratch,
-      ...credentialVariables(run),
-      ...(settings.baseUrl && { ANTHROPIC_BASE_URL: settings.baseUrl.replace(/(\/v1)?\/?$/, '') }),
+      ...accessVariables(run),
+      ...(settings.headers && {
+        ANTHROPIC_CUSTOM_HEADERS: Object.entries(settings.headers)
+          .map(([name, value]) => `${name}: ${value}`)
+          .join('\n'),
+      }),
     },
     stdin: claudeMessage(run),
     files: {
@@ -85,8 +90,29 @@ export function claudeInvocation(run: Run): Invocation {
   };
 }
 
-function credentialVariables({ settings: { credential }, environment }: Run): Record<string, string> {
-  // The login is used where it lies, because using it can renew it.
-  if (credential.kind === 'login') return pickVariables(environment, /^(HOME|USER|CLAUDE_CONFIG_DIR)$/);
-  return Object.fromEntries(variablesFor('claude', credential.kind).map((name) => [name, credential.value]));
+/** Where the model is, and the credential for it. */
+function accessVariables({
+  settings: { credential, baseUrl },
+  environment,
+  folders,
+}: Run): Record<string, string> {
+  if (credential.kind === 'cloud') {
+    const provider = PROVIDERS[credential.provider];
+    return {
+      // The clouds keep their logins in the home folder. Claude Code's own files there stay out of it.
+      ...pickVariables(environment, /^HOME$/),
+      CLAUDE_CONFIG_DIR: `${folders.scratch}/claude`,
+      ...credential.variables,
+      [provider.switch]: '1',
+      // Foundry refuses an address beside a resource's name.
+      ...(baseUrl && { [provider.baseUrl]: baseUrl, ANTHROPIC_FOUNDRY_RESOURCE: '' }),
+    };
+  }
+  return {
+    ...(baseUrl && { ANTHROPIC_BASE_URL: baseUrl.replace(/(\/v1)?\/?$/, '') }),
+    // The login is used where it lies, because using it can renew it.
+    ...(credential.kind === 'login'
+      ? pickVariables(environment, /^(HOME|USER|CLAUDE_CONFIG_DIR)$/)
+      : Object.fromEntries(variablesFor('claude', credential.kind).map((name) => [name, credential.value]))),
+  };
 }

@@ -13,6 +13,9 @@ const PLAIN_TOOLS = {
   apply_patch_tool_type: null,
   experimental_supported_tools: [],
   supports_search_tool: false,
+  // OpenAI's private form of a request, which Azure and other endpoints refuse.
+  use_responses_lite: false,
+  multi_agent_version: null,
   // The task's brief replaces these, and they are most of the file.
   model_messages: null,
   base_instructions: '',

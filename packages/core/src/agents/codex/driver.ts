@@ -27,15 +27,9 @@ export async function codexDriver(
   };
 }
 
-function notesOf({ task, settings }: Job, sandboxError: string | null): string[] {
-  const notes: string[] = [];
-  if (task.workspace && sandboxError) {
-    notes.push(
-      `Codex ran without a shell and saw only the text that it was given, because its sandbox cannot start here (${sandboxError}). ${sandboxAdvice(sandboxError)}`,
-    );
-  }
-  if (settings.maxCostUsd !== undefined && settings.maxTokens === undefined) {
-    notes.push('Codex reports no prices, so `max-cost` does not limit it. Use `max-tokens`.');
-  }
-  return notes;
+function notesOf({ task }: Job, sandboxError: string | null): string[] {
+  if (!task.workspace || !sandboxError) return [];
+  return [
+    `Codex ran without a shell and saw only the text that it was given, because its sandbox cannot start here (${sandboxError}). ${sandboxAdvice(sandboxError)}`,
+  ];
 }

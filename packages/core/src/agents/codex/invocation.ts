@@ -2,9 +2,10 @@ import { strictJsonSchema } from '../answer.js';
 import { messageFor, type Run, type Site } from '../driver.js';
 import { baseVariables } from '../environment.js';
 import type { Invocation } from '../hosts/host.js';
+import { codexEndpoint } from './endpoint.js';
 
 /** TOML keys and their values. */
-type Config = Record<string, string | number | boolean | undefined>;
+type Config = Record<string, unknown>;
 
 /** bubblewrap refuses to start with ambient capabilities, which a Sprite's user holds. */
 const WITHOUT_CAPABILITIES = `if grep -qs '^CapAmb:.*[1-9a-f]' /proc/self/status && command -v setpriv >/dev/null
@@ -82,6 +83,7 @@ export function codexCommand(site: Site, args: string[], config: Config = {}): R
 export function codexInvocation(run: Run, catalog: string, programs: readonly string[] | null): Invocation {
   const { settings, task, environment, folders, conversation } = run;
   const { credential } = settings;
+  const endpoint = codexEndpoint(settings, environment);
   const file = (name: string): string => `${folders.scratch}/codex/${name}`;
   // The session is saved in the scratch folder, and goes with it.
   const exec = conversation === undefined ? ['exec'] : ['exec', 'resume', conversation];
@@ -94,7 +96,7 @@ export function codexInvocation(run: Run, catalog: string, programs: readonly st
     'features.shell_tool': task.workspace !== undefined && programs !== null && !run.concluding,
     // The built-in provider loses seconds on a WebSocket that gateways do not offer, and retries 30 times.
     model_provider: 'ironworks',
-    ...providerConfig(run),
+    ...table('model_providers.ironworks', endpoint.provider),
   });
   const login = `${environment.CODEX_HOME || `${environment.HOME}/.codex`}/auth.json`;
   return {
@@ -103,7 +105,7 @@ export function codexInvocation(run: Run, catalog: string, programs: readonly st
       ...command.env,
       // Codex's events count tokens only after a success. This log counts every request, and holds no content.
       RUST_LOG: 'codex_otel.trace_safe=info',
-      ...(credential.kind !== 'login' && { CODEX_API_KEY: credential.value }),
+      ...endpoint.env,
     },
     stdin: messageFor(run, programs && shellHint(programs)),
     files: {
@@ -124,25 +126,18 @@ function shellHint(programs: readonly string[]): string {
   return programs.length > 0 ? `${hint} Read with ${programs.join(', ')}.` : hint;
 }
 
-function providerConfig({ settings: { credential, baseUrl } }: Run): Config {
-  return table('model_providers.ironworks', {
-    name: 'Ironworks',
-    wire_api: 'responses',
-    // A bare origin stands for its /v1. Without a URL, Codex picks the one that goes with the credential.
-    base_url: baseUrl?.replace(/^(\w+:\/\/[^/]+)\/?$/, '$1/v1'),
-    request_max_retries: 1,
-    stream_max_retries: 2,
-    ...(credential.kind === 'login' ? { requires_openai_auth: true } : { env_key: 'CODEX_API_KEY' }),
-  });
-}
-
+/** Dotted keys for a table, and for the tables in it. */
 function table(name: string, entries: Config): Config {
   return Object.fromEntries(
-    Object.entries(entries).map(([key, value]) => [`${name}.${JSON.stringify(key)}`, value]),
+    Object.entries(entries).flatMap(([key, value]) => {
+      const path = `${name}.${JSON.stringify(key)}`;
+      const isTable = typeof value === 'object' && !Array.isArray(value);
+      return isTable ? Object.entries(table(path, value as Config)) : [[path, value]];
+    }),
   );
 }
 
-/** A JSON string, number or boolean is also a TOML one. */
+/** A JSON string, number, boolean or list is also a TOML one. */
 function toml(config: Config): string {
   return Object.entries(config)
     .flatMap(([key, value]) => (value === undefined ? [] : [`${key} = ${JSON.stringify(value)}\n`]))

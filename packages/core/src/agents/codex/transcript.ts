@@ -4,6 +4,7 @@ import { type Outcome, parseEvent, type Run, type Transcript } from '../driver.j
 import type { Setback } from '../failures.js';
 import { crashFailure, limitFailure, requestFailure } from '../failures.js';
 import type { Meter } from '../meter.js';
+import { estimatedCost } from '../prices.js';
 import { SANDBOX_ERROR, sandboxAdvice } from '../sandbox.js';
 
 type Item =
@@ -85,9 +86,18 @@ export class CodexTranscript implements Transcript {
       meter.callTool();
     } else if (event === 'sse_event' && line.includes(' input_token_count=')) {
       const model = / model=(\S+)/.exec(line)?.[1];
-      if (model) meter.models.add(model);
-      meter.countInput(field('input_token_count'), field('cached_token_count'));
-      meter.outputTokens += field('output_token_count');
+      const tokens = {
+        input: field('input_token_count'),
+        cached: field('cached_token_count'),
+        written: field('cache_write_token_count'),
+        output: field('output_token_count'),
+      };
+      if (model) {
+        meter.models.add(model);
+        meter.countEstimate(model, estimatedCost(model, tokens, this.run.settings.prices));
+      }
+      meter.countInput(tokens.input, tokens.cached);
+      meter.outputTokens += tokens.output;
       meter.endTurn();
     }
     if (meter.wantsAnotherTurn && meter.turns >= this.run.turnsLeft) {
