@@ -10,10 +10,18 @@ inputs:
     default: ${{ github.token }}
   openai-api-key:
     description: An OpenAI API key. Also read from `OPENAI_API_KEY` or `CODEX_API_KEY`.
+  anthropic-api-key:
+    description: "An Anthropic API key, for `vendor: claude`."
+  claude-oauth-token:
+    description: "A token from `claude setup-token`, for `vendor: claude`."
   model:
-    description: The model. By default, that of the pinned Codex.
+    description: The model. By default that of the pinned Codex, or `sonnet` on Claude Code.
   base-url:
     description: Another OpenAI endpoint, with `/v1`. Also read from `OPENAI_BASE_URL`.
+  vendor:
+    description: >-
+      `claude` or `codex`, to run both reviewers on it with different models. Give hammer, anvil and forge the
+      same value, and that vendor's key.
   effort:
     description: >-
       How hard the model thinks: `low`, `medium`, `high`, `xhigh` or `max`, or `auto` to leave it to the

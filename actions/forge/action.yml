@@ -25,6 +25,12 @@ inputs:
     description: The model of that verifier.
   openai-base-url:
     description: Another OpenAI endpoint, with `/v1`. Also read from `OPENAI_BASE_URL`.
+  vendor:
+    description: >-
+      `claude` or `codex`, to run both reviewers on it with different models. Give hammer, anvil and forge the
+      same value, and that vendor's key.
+  second-model:
+    description: The model of the reviewer that `vendor` moves. By default `sonnet` or `gpt-6.2-sol`.
   effort:
     description: >-
       How hard the model thinks: `low`, `medium`, `high`, `xhigh` or `max`, or `auto` to leave it to the

@@ -13,10 +13,16 @@ inputs:
   claude-oauth-token:
     description: >-
       A token from `claude setup-token`, in place of a key. Also read from `CLAUDE_CODE_OAUTH_TOKEN`.
+  openai-api-key:
+    description: "An OpenAI API key, for `vendor: codex`."
   model:
-    description: The model. By default `opus`, with a key and with a token alike.
+    description: The model. By default `opus`, or `gpt-6.2-sol` on Codex.
   base-url:
     description: Another Anthropic endpoint, without `/v1`. Also read from `ANTHROPIC_BASE_URL`.
+  vendor:
+    description: >-
+      `claude` or `codex`, to run both reviewers on it with different models. Give hammer, anvil and forge the
+      same value, and that vendor's key.
   effort:
     description: >-
       How hard the model thinks: `low`, `medium`, `high`, `xhigh` or `max`, or `auto` to leave it to the

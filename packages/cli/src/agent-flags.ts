@@ -3,8 +3,10 @@ import { EFFORTS } from '@ironworks/core/agents/agent.js';
 import { createAgent } from '@ironworks/core/agents/create-agent.js';
 import { settingsFromEnvironment } from '@ironworks/core/agents/credentials.js';
 import type { Prices } from '@ironworks/core/agents/prices.js';
+import { UsageError } from '@ironworks/core/base/errors.js';
 import type { Reporter } from '@ironworks/core/model/reporter.js';
 import type { Agents } from '@ironworks/core/problems/agent-calls.js';
+import { forOtherReviewer } from '@ironworks/core/problems/agent-calls.js';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
 export const VENDORS: readonly Vendor[] = ['claude', 'codex'];
@@ -15,6 +17,8 @@ export interface AgentOptions {
   login?: Vendor[];
   claudeModel?: string;
   codexModel?: string;
+  vendor?: Vendor;
+  secondModel?: string;
   effort?: Effort;
   maxTurns?: number;
   maxCost?: number;
@@ -45,7 +49,15 @@ export function addAgentFlags(command: Command): Command {
     .option('--deadline <seconds>', 'how long each agent may take in all', wholeNumber);
 }
 
-/** An agent for each vendor that has a credential. */
+export function addVendorFlags(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--vendor <cli>', 'run both reviewers on it, with different models').choices(VENDORS),
+    )
+    .option('--second-model <name>', 'the model of the reviewer that --vendor moves');
+}
+
+/** An agent for each reviewer that has a credential. */
 export function agentsFor(
   options: AgentOptions,
   reporter: Reporter,
@@ -53,7 +65,11 @@ export function agentsFor(
   prices?: Prices,
 ): Agents {
   const agents: Agents = {};
-  for (const vendor of options.model === false ? [] : VENDORS) {
+  if (options.secondModel !== undefined && options.vendor === undefined) {
+    throw new UsageError('--second-model needs --vendor.');
+  }
+  const vendors = options.vendor ? [options.vendor] : VENDORS;
+  for (const vendor of options.model === false ? [] : vendors) {
     const access: AgentSettings | null = options.login?.includes(vendor)
       ? { vendor, credential: { kind: 'login' } }
       : settingsFromEnvironment(vendor, process.env);
@@ -68,7 +84,11 @@ export function agentsFor(
       maxTokens: options.maxTokens,
       deadlineSeconds: options.deadline,
     };
-    agents[vendor] = createAgent(settings, reporter, signal);
+    for (const each of options.vendor
+      ? [settings, forOtherReviewer(settings, options.secondModel)]
+      : [settings]) {
+      agents[each.reviewer ?? vendor] = createAgent(each, reporter, signal);
+    }
   }
   return agents;
 }

@@ -16,7 +16,7 @@ import { withAllStanding } from '@ironworks/core/synthesis/checkpoint.js';
 import { criticalPathEntries } from '@ironworks/core/synthesis/critical-paths.js';
 import type { Command } from 'commander';
 import type { AgentOptions } from './agent-flags.js';
-import { addAgentFlags, agentsFor } from './agent-flags.js';
+import { addAgentFlags, addVendorFlags, agentsFor } from './agent-flags.js';
 import type { CommonOptions } from './command.js';
 import { printResult } from './command.js';
 import { TerminalReporter } from './terminal/reporter.js';
@@ -39,7 +39,7 @@ export function addForgeFlags(command: Command): Command {
     .option('--sarif <file>', 'also write the findings there as SARIF')
     .option('--prompt-config <file>', 'read it in place of scripts/hammer/prompt_config.json')
     .option('--synthesis-config <file>', 'read it in place of scripts/forge/synthesis_config.json');
-  return addAgentFlags(command);
+  return addAgentFlags(addVendorFlags(command));
 }
 
 export function sealKey(): string | undefined {

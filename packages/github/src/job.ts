@@ -8,8 +8,8 @@ import { plan } from '@ironworks/core/pipeline/plan.js';
 import type { ReviewOptions } from '@ironworks/core/pipeline/review.js';
 import type { Runtime } from '@ironworks/core/pipeline/runtime.js';
 import type { Plan } from '@ironworks/core/plan/plan.js';
-import { VENDORS } from '@ironworks/core/problems/agent-calls.js';
-import { missingCredential } from './action/agent-inputs.js';
+import { agentOf, VENDORS } from '@ironworks/core/problems/agent-calls.js';
+import { missingCredential, vendorInput } from './action/agent-inputs.js';
 import { log } from './action/log.js';
 import type { Settings } from './action/settings.js';
 import { unavailableReviewers } from './availability.js';
@@ -79,7 +79,8 @@ export function reviewOptions({ agents, configProblem }: Job, disclosure: Disclo
   return {
     problem: configProblem,
     obstacle: (reviewer) =>
-      disclosure.problem ?? (agents[VENDORS[reviewer]] ? null : missingCredential(VENDORS[reviewer])),
+      disclosure.problem ??
+      (agentOf(agents, reviewer) ? null : missingCredential(vendorInput() ?? VENDORS[reviewer])),
     hides: (finding) => disclosure.hides(finding),
   };
 }
@@ -101,7 +102,7 @@ export async function withAgents<Result>(
   try {
     const agents = Object.fromEntries(
       settings.map((agent) => [
-        agent.vendor,
+        agent.reviewer ?? agent.vendor,
         createAgent({ ...agent, prices: job.promptConfig.prices }, log, signal),
       ]),
     );

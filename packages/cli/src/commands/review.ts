@@ -1,16 +1,20 @@
 import { realpathSync } from 'node:fs';
 import { relative } from 'node:path';
+import type { Vendor } from '@ironworks/core/agents/agent.js';
 import { IronworksError, UsageError } from '@ironworks/core/base/errors.js';
 import { localWork } from '@ironworks/core/change/local-range.js';
 import { openRepository } from '@ironworks/core/git/repository.js';
 import type { Range } from '@ironworks/core/model/change.js';
-import type { Mode } from '@ironworks/core/model/mode.js';
+import type { Mode, Reviewer } from '@ironworks/core/model/mode.js';
+import { REVIEWERS } from '@ironworks/core/model/mode.js';
 import type { SynthesisRecord, TestEvidence } from '@ironworks/core/model/record.js';
 import { plan } from '@ironworks/core/pipeline/plan.js';
 import { review } from '@ironworks/core/pipeline/review.js';
 import { synthesize } from '@ironworks/core/pipeline/synthesize.js';
+import { takeOver } from '@ironworks/core/pipeline/takeover.js';
 import type { Plan } from '@ironworks/core/plan/plan.js';
 import type { Agents } from '@ironworks/core/problems/agent-calls.js';
+import { agentOf, VENDORS } from '@ironworks/core/problems/agent-calls.js';
 import { readTestEvidence } from '@ironworks/core/review/test-evidence.js';
 import type { ForgeOptions } from '../checkout.js';
 import { addForgeFlags, openCheckout, present, save } from '../checkout.js';
@@ -33,7 +37,8 @@ Examples:
   ironworks review --mode deep --force  a new, thorough review
   ironworks review --no-model --json    only the rule checks, for a script
 
-hammer reviews with ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, and anvil with OPENAI_API_KEY.`;
+hammer reviews with ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, and anvil with OPENAI_API_KEY.
+Bedrock, Vertex AI, Foundry and Azure OpenAI are chosen by variables too: see docs/agents.md.`;
 
 export const define: DefineCommand = (command) => {
   addForgeFlags(addRangeFlags(command))
@@ -62,14 +67,13 @@ async function reviewWork(options: ReviewOptions, signal: AbortSignal): Promise<
     });
     const { route } = planned;
     reporter.info(`${planned.range.reason} Route: ${route.mode}. ${route.reasons.join(' ')}`);
-    const { reviews, checks } = await review(checkout, planned, route.reviewers, {
-      conventionsFrom: 'head',
-      testEvidence: async () => testEvidence,
-    });
+    const reading = { conventionsFrom: 'head', testEvidence: async () => testEvidence } as const;
+    const { reviews, checks } = await review(checkout, planned, route.reviewers, reading);
+    const reviewed = await takeOver(checkout, planned, reviews, reading);
     signal.throwIfAborted();
     // Saved before forge starts, so that what was paid for outlives a failure there.
-    const reviewRfds = await save(reviews, checkout, options);
-    const record = await synthesize(checkout, { ...planned, reviews }, { checks, testEvidence });
+    const reviewRfds = await save(reviewed.reviews, checkout, options);
+    const record = await synthesize(checkout, reviewed, { checks, testEvidence });
     signal.throwIfAborted();
     await present(record, [...reviewRfds, ...(await save([record], checkout, options))], checkout, options);
     failIfUnfinished(record);
@@ -94,15 +98,19 @@ async function savedTestRun(
   return evidence;
 }
 
-function unavailableReviewers({ claude, codex }: Agents, options: ReviewOptions): Plan['unavailable'] {
-  const because = (howToAdd: string): string =>
-    options.model === false ? '--no-model was given.' : `It has no credential. ${howToAdd}`;
-  return {
-    ...(!claude && {
-      hammer: because('Set ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, or pass --login claude.'),
-    }),
-    ...(!codex && { anvil: because('Set OPENAI_API_KEY, or pass --login codex.') }),
-  };
+const HOW_TO_ADD: Record<Vendor, string> = {
+  claude: 'Set ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, or pass --login claude.',
+  codex: 'Set OPENAI_API_KEY, or pass --login codex.',
+};
+
+function unavailableReviewers(agents: Agents, { model, vendor }: ReviewOptions): Plan['unavailable'] {
+  const why = (reviewer: Reviewer): string =>
+    model === false
+      ? '--no-model was given.'
+      : `It has no credential. ${HOW_TO_ADD[vendor ?? VENDORS[reviewer]]}`;
+  return Object.fromEntries(
+    REVIEWERS.filter((name) => !agentOf(agents, name)).map((name) => [name, why(name)]),
+  );
 }
 
 /** Findings are a result, and exit with 0. A reviewer that did not finish is a failure. */

@@ -42,7 +42,7 @@ export function totalsTable(totals: Totals): string[][] {
       'Tokens',
       ({ inputTokens, outputTokens }) => inputTokens > 0 && grouped(inputTokens + outputTokens),
     ),
-    spent('Cost, without Codex', ({ costUsd }) => costUsd !== null && costOf(costUsd)),
+    spent('Cost', ({ costUsd }) => costUsd !== null && costOf(costUsd)),
     spent("Agents' time", ({ seconds }) => seconds > 0 && durationOf(seconds)),
   ];
 }

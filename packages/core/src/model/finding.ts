@@ -47,6 +47,8 @@ export const findingSchema = z.object({
   suggestion: z.string().nullable(),
   /** Who reported it, and its place in that list, from 1. */
   sources: z.array(z.object({ reviewer: z.enum([...REVIEWERS, 'checks']), number: z.number() })),
+  /** Both reviewers reported it, but with the same model. */
+  oneModel: z.boolean().optional(),
   /** The rule check that reported it. */
   rule: z.string().optional(),
   /** Every file that it is about, where one finding lists several. */
@@ -135,8 +137,9 @@ export function bySeverity(a: Pick<Finding, 'severity'>, b: Pick<Finding, 'sever
   return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
 }
 
-export function foundByBoth({ sources }: Finding): boolean {
-  return REVIEWERS.every((name) => sources.some(({ reviewer }) => reviewer === name));
+/** Each by itself: one model that says a thing twice does not count. */
+export function foundByBoth({ sources, oneModel }: Finding): boolean {
+  return !oneModel && REVIEWERS.every((name) => sources.some(({ reviewer }) => reviewer === name));
 }
 
 /** The order of every list. A missing test comes after each finding about the code itself. */

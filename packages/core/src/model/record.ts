@@ -3,7 +3,7 @@ import { hashSchema, timeSchema } from './fields.js';
 import type { Finding, RankedFinding } from './finding.js';
 import { evidenceSchema, FINDING_CLASSES, findingSchema, rankedFindingSchema } from './finding.js';
 import { MODES, REVIEWERS } from './mode.js';
-import { usageSchema } from './usage.js';
+import { sharesModel, usageSchema } from './usage.js';
 
 /*
  * What an RFD's data block holds. Users store these, so any change but a new optional field needs a new format
@@ -82,6 +82,10 @@ export type RecheckRuling = z.output<typeof recheckRulingSchema>;
 const reviewSchema = baseSchema.extend({
   kind: z.literal('review'),
   reviewer: z.enum(REVIEWERS),
+  /** Set where the reviewer ran on the other reviewer's vendor. */
+  movedTo: z.enum(['claude', 'codex']).optional(),
+  /** It failed for lack of credit or in an outage, so another reviewer may take over. */
+  outOfService: z.boolean().optional(),
   /** How many commits the range holds. It tells a narrower review of the same head from a wider one. */
   commits: z.number().optional(),
   findings: z.array(findingSchema),
@@ -225,4 +229,9 @@ export function allFindings(record: RfdRecord): Finding[];
 export function allFindings(record: RfdRecord): Finding[] {
   if (record.kind === 'review') return [...record.findings, ...record.checks];
   return [...record.findings, ...record.standing, ...record.rechecks.map(({ finding }) => finding)];
+}
+
+/** Whether the same model replied to both reviewers, so that their agreement is one opinion given twice. */
+export function haveOneModel([one, other]: readonly ReviewRecord[]): boolean {
+  return one !== undefined && other !== undefined && sharesModel(one.usage, other.usage);
 }

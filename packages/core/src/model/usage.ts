@@ -47,3 +47,8 @@ export function tokenCounts({ inputTokens, outputTokens }: Usage): string {
 export function costText({ costUsd, estimated }: Usage): string | null {
   return costUsd === null ? null : `${costOf(costUsd)}${estimated ? ' (estimate)' : ''}`;
 }
+
+/** Goes by the models that replied, since two names can stand for one. */
+export function sharesModel({ models: ours = [] }: Usage, { models: theirs = [] }: Usage): boolean {
+  return ours.some((our) => theirs.some(({ name }) => name === our.name));
+}

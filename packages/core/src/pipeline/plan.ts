@@ -7,6 +7,7 @@ import { joinReviews, progressOf } from '../plan/catch-up.js';
 import type { Plan, PlanInput } from '../plan/plan.js';
 import { planReview } from '../plan/plan.js';
 import type { Runtime } from './runtime.js';
+import { withEarlierTakeover } from './takeover.js';
 
 /** What a front asks to have reviewed. */
 export interface ReviewRequest extends Omit<PlanInput, 'git' | 'config' | 'records' | 'force'> {
@@ -22,6 +23,10 @@ export interface ReviewRequest extends Omit<PlanInput, 'git' | 'config' | 'recor
 
 /** Decides who reviews what. The route action, both reviewers, forge and the commands all come to the same plan. */
 export async function plan(runtime: Runtime, request: ReviewRequest): Promise<Plan> {
+  return withEarlierTakeover(await planPushes(runtime, request));
+}
+
+async function planPushes(runtime: Runtime, request: ReviewRequest): Promise<Plan> {
   const whole = await planRange(runtime, request);
   if (!request.catchesUp || request.force || request.mode || whole.route.reviewers.length === 0) return whole;
   if (request.asReviewed) return withJoinedReviews(runtime, request, whole);

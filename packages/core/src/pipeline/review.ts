@@ -1,3 +1,4 @@
+import type { Vendor } from '../agents/agent.js';
 import { IronworksError, messageOf, UsageError } from '../base/errors.js';
 import { readChange, readOutline } from '../change/read-change.js';
 import { Workspace } from '../git/workspace.js';
@@ -9,7 +10,7 @@ import { allFindings } from '../model/record.js';
 import { totalUsage } from '../model/usage.js';
 import { budgetRefusal } from '../plan/budget.js';
 import type { Plan } from '../plan/plan.js';
-import { VENDORS } from '../problems/agent-calls.js';
+import { agentOf, VENDORS } from '../problems/agent-calls.js';
 import { openBefore, recheckAhead } from '../problems/recheck-ahead.js';
 import { withoutCredentials } from '../review/credentials.js';
 import type { ContextRequest, ReviewContext } from '../review/packet/gather.js';
@@ -136,7 +137,7 @@ async function reviewAs(
     return earlier;
   }
   const role = { context, route, reviewer, branch };
-  const agent = runtime.agents[VENDORS[reviewer]];
+  const agent = agentOf(runtime.agents, reviewer);
   if (!needsModel(context)) return unsentRecord(role);
   const obstacle =
     options.obstacle?.(reviewer) ??
@@ -155,7 +156,11 @@ async function reviewAs(
       : undefined,
   ]);
   // An earlier finding may know a value for a credential that this reviewer took for none.
-  const record = await withoutCredentials(written, [...allFindings(written), ...(open ?? [])], context);
+  const record = await withoutCredentials(
+    withVendor(written, agent.vendor),
+    [...allFindings(written), ...(open ?? [])],
+    context,
+  );
   if (!ahead || ahead.usages.length === 0) return record;
   const usage = {
     ...record.usage,
@@ -163,4 +168,8 @@ async function reviewAs(
     seconds: record.usage.seconds,
   };
   return { ...record, rulings: ahead.rulings, usage };
+}
+
+function withVendor(record: ReviewRecord, vendor: Vendor): ReviewRecord {
+  return vendor === VENDORS[record.reviewer] ? record : { ...record, movedTo: vendor };
 }

@@ -16,6 +16,8 @@ export interface Route {
   reasons: string[];
   reviewers: Reviewer[];
   skipped: { reviewer: Reviewer; reason: string }[];
+  /** The reviewer that was out of service, and from which the other took over. */
+  replaced?: Reviewer;
   /** Reviewers get the UX and accessibility brief. */
   frontend: boolean;
   /** The specialist passes of deep mode. */

@@ -31,7 +31,7 @@ export interface ReviewRequest extends Assignment, PassRunner {
 
 type Outcome = Pick<
   ReviewRecord,
-  'status' | 'summary' | 'notes' | 'usage' | 'findings' | 'files' | 'finishedWork'
+  'status' | 'summary' | 'notes' | 'usage' | 'findings' | 'files' | 'finishedWork' | 'outOfService'
 >;
 
 /** One reviewer's review of a change. An agent's failure is a status, never an exception. */
@@ -80,6 +80,7 @@ export async function reviewChange(request: ReviewRequest): Promise<ReviewRecord
       usage: earlier ? totalUsage([earlier.usage, usage]) : usage,
       findings,
       files: fileCoverage(context.materials, passes, undone, earlier?.files),
+      ...(allFailed && results.some(({ outOfService }) => outOfService) && { outOfService: true }),
       ...(status === 'incomplete' && { finishedWork: [...(earlier?.finishedWork ?? []), ...done] }),
     },
   );

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import type { Agent } from '../agents/agent.js';
-import { isLasting } from '../agents/agent.js';
+import { isLasting, isOutOfService } from '../agents/agent.js';
 import { counted } from '../base/words.js';
 import type { Workspace } from '../git/workspace.js';
 import type { Reviewer } from '../model/mode.js';
@@ -32,6 +32,7 @@ export interface PassResult {
   undone: Work[];
   /** Why, where there is any. */
   problem: string;
+  outOfService?: boolean;
   usage: Usage;
   notes: string[];
 }
@@ -79,7 +80,7 @@ export function runPasses(runner: PassRunner, passes: readonly Pass[]): Promise<
       if (kind !== 'waiting') failuresInARow += 1;
       if (failuresInARow >= MOST_FAILURES_IN_A_ROW || isLasting(result.failure)) lastingFailure ??= message;
       stage.end('failed', usage);
-      return { ...nothing, problem: message, usage, notes };
+      return { ...nothing, problem: message, outOfService: isOutOfService(result.failure), usage, notes };
     }
     failuresInARow = 0;
     const { answer } = result;

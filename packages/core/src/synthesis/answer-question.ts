@@ -75,7 +75,7 @@ export async function answerQuestion(
         ? await verifyFindings(
             [finding],
             [],
-            { change: await readChange(git, range, null), goal: (await goal?.()) ?? [] },
+            { change: await readChange(git, range, null), goal: (await goal?.()) ?? [], reviews: [] },
             { git, head, workspace, calls },
           )
         : undefined;

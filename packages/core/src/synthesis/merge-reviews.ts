@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { AGENT_NAMES } from '../agents/agent.js';
 import { readPrompt } from '../base/assets.js';
 import { modelText } from '../base/redact.js';
 import { pairFindings } from '../match/matcher.js';
 import type { Finding } from '../model/finding.js';
-import { type AgentCalls, quoted } from '../problems/agent-calls.js';
+import { type AgentCalls, agentOf, quoted } from '../problems/agent-calls.js';
 import { type Link, mergeFindings } from './merge.js';
 
 /** These bound the call on a review with hundreds of findings. The matcher's answer holds for further pairs. */
@@ -30,7 +31,7 @@ export interface Settled {
   summary: string | null;
 }
 
-/** Merges the two reviews. The matcher decides, and Claude Code settles the pairs that it is unsure of. */
+/** Merges the two reviews. The matcher decides, and hammer's agent settles the pairs that it is unsure of. */
 export async function settleFindings(input: SettleInput): Promise<Settled> {
   const { hammer, anvil } = input;
   const { same, unsure } = pairFindings(hammer, anvil);
@@ -62,7 +63,8 @@ async function askForge(
 ): Promise<Answer | null> {
   if (doubts.length === 0) return null;
   const standIn = 'so the text matcher merged the findings and the summary is a plain one';
-  if (calls.agents.claude === undefined) {
+  const agent = agentOf(calls.agents, 'hammer');
+  if (agent === undefined) {
     calls.notes.push(`Forge ran without Claude Code, ${standIn}.`);
     return null;
   }
@@ -71,7 +73,7 @@ async function askForge(
     ...describe('A', anvil, new Set(doubts.map(({ b }) => b))),
   ];
   const pairs = doubts.map(({ a, b }, index) => ({ pair: index + 1, findings: [`H${a + 1}`, `A${b + 1}`] }));
-  const result = await calls.ask(calls.agents.claude, 'match and summarise', {
+  const result = await calls.ask(agent, 'match and summarise', {
     instructions: readPrompt('forge'),
     prompt: [
       quoted('Reviewers on the change', summaries),
@@ -81,7 +83,9 @@ async function askForge(
     schema: answerSchema,
   });
   if (result.ok) return result.answer;
-  calls.notes.push(`Forge's call to Claude Code failed, ${standIn}. ${result.failure.message}`);
+  calls.notes.push(
+    `Forge's call to ${AGENT_NAMES[agent.vendor]} failed, ${standIn}. ${result.failure.message}`,
+  );
   return null;
 }
 

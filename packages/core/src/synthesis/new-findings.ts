@@ -2,8 +2,10 @@ import { listFiles } from '../git/repository.js';
 import { rejections } from '../history/decisions.js';
 import { History } from '../history/patterns.js';
 import type { Finding, RankedFinding } from '../model/finding.js';
+import { foundByBoth } from '../model/finding.js';
 import { REVIEWERS } from '../model/mode.js';
 import type { Pattern } from '../model/record.js';
+import { haveOneModel } from '../model/record.js';
 import { stands } from '../model/verdict.js';
 import type { Classify } from '../paths/classify.js';
 import type { Bench } from '../problems/ask-rulings.js';
@@ -58,6 +60,9 @@ export async function scoreFindings(merged: readonly Finding[], forge: Forge): P
   };
   const scope = past.history.lineage.own === null ? `${base}` : `${input.plan.branch}`;
   const findings = identify(merged, { precedents: await precedentsOf(merged, forge), head, scope })
+    .map((finding) =>
+      haveOneModel(input.reviews) && foundByBoth(finding) ? { ...finding, oneModel: true } : finding,
+    )
     .map((identified) => rank(identified, past, ranking))
     .map((finding) => withDismissal(finding, dismissalOf(finding)));
   const isUnlisted = entries.length === 0 && Object.values(input.config.critical_paths).flat().length > 0;
@@ -85,7 +90,12 @@ export async function verified(
   );
   const skipped = REVIEWERS.filter((reviewer) => plan.unavailable[reviewer] !== undefined);
   const goal = (claims.length > 0 && (await input.goal?.())) || [];
-  const verifications = await verifyFindings(claims, skipped, { change, goal }, bench);
+  const verifications = await verifyFindings(
+    claims,
+    skipped,
+    { change, goal, reviews: input.reviews },
+    bench,
+  );
   return findings.map((finding) =>
     withVerification(finding, verifications.get(finding) ?? earlier.get(finding.id), config.thresholds),
   );

@@ -1,9 +1,11 @@
+import { AGENT_NAMES } from '../agents/agent.js';
 import { isAncestor } from '../git/ancestry.js';
 import type { ChangedFile } from '../model/change.js';
 import { short } from '../model/change.js';
 import { REVIEWERS } from '../model/mode.js';
 import { rfdName } from '../model/names.js';
 import type { OmittedFile, ReviewOutcome, ReviewRecord, Status } from '../model/record.js';
+import { haveOneModel } from '../model/record.js';
 import { NO_USAGE } from '../model/usage.js';
 import type { Classify } from '../paths/classify.js';
 import type { Route } from '../plan/route.js';
@@ -43,7 +45,8 @@ export async function assessReviews(input: SynthesisInput, classify: Classify): 
     unseen,
     omitted: byPath([...reused, ...left]),
   };
-  if (reviews.length > 0) return { ...assessment, notes: [] };
+  if (reviews.length > 0)
+    return { ...assessment, notes: [...takeoverNotes(input), ...oneVendorNotes(input)] };
   return checks === undefined || unseen.length === 0
     ? { ...assessment, notes: ['No model reviewed this change.'] }
     : {
@@ -51,6 +54,28 @@ export async function assessReviews(input: SynthesisInput, classify: Classify): 
         status: 'incomplete',
         notes: ['No model reviewed this change: only the rule checks ran.'],
       };
+}
+
+function takeoverNotes({ plan: { route }, reviews }: SynthesisInput): string[] {
+  return reviews
+    .filter(({ reviewer }) => reviewer === route.replaced)
+    .map(
+      ({ reviewer, notes }) =>
+        `${route.reviewers[0]} took over from ${reviewer}, whose review failed. ${notes[0]}`,
+    );
+}
+
+/** A reviewer that moved may have taken part as the verifier alone. */
+function oneVendorNotes({ reviews, agents }: SynthesisInput): string[] {
+  const [vendor] = [
+    ...reviews.flatMap(({ movedTo }) => movedTo ?? []),
+    ...REVIEWERS.flatMap((reviewer) => agents[reviewer]?.vendor ?? []),
+  ];
+  if (haveOneModel(reviews))
+    return ['Both reviewers ran on the same model, so their agreement does not count.'];
+  return vendor === undefined
+    ? []
+    : [`Both reviewers are on ${AGENT_NAMES[vendor]}. Two models of one vendor may share their blind spots.`];
 }
 
 /** As far as can be told without a review's own list of files. */
@@ -87,9 +112,15 @@ async function measuredAgainstPush(
 function reviewOutcomes(route: Route, reviews: readonly ReviewRecord[]): ReviewOutcome[] {
   return REVIEWERS.map((reviewer) => {
     const review = reviews.find((each) => each.reviewer === reviewer);
+    const excuse = route.skipped.find((each) => each.reviewer === reviewer)?.reason ?? '';
     if (review !== undefined) {
-      const reason = review.status === 'complete' ? '' : (review.notes[0] ?? '');
-      return { reviewer, status: review.status, reason, rfd: rfdName(review), usage: review.usage };
+      const left = { reviewer, rfd: rfdName(review), usage: review.usage };
+      if (reviewer === route.replaced) return { ...left, status: 'skipped', reason: excuse };
+      return {
+        ...left,
+        status: review.status,
+        reason: review.status === 'complete' ? '' : (review.notes[0] ?? ''),
+      };
     }
     const absent = { reviewer, rfd: null, usage: NO_USAGE };
     if (route.reviewers.includes(reviewer)) {
@@ -99,11 +130,7 @@ function reviewOutcomes(route: Route, reviews: readonly ReviewRecord[]): ReviewO
         reason: 'It left no review of this commit. See its log, then run it again.',
       };
     }
-    return {
-      ...absent,
-      status: 'skipped',
-      reason: route.skipped.find((each) => each.reviewer === reviewer)?.reason ?? '',
-    };
+    return { ...absent, status: 'skipped', reason: excuse };
   });
 }
 

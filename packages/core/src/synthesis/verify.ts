@@ -6,19 +6,22 @@ import type { Change, StatedGoal } from '../model/change.js';
 import type { Verification } from '../model/finding.js';
 import { bySeverity, type Finding, type FindingClass, foundByBoth, isBlocking } from '../model/finding.js';
 import { type Mode, REVIEWERS, type Reviewer } from '../model/mode.js';
+import type { ReviewRecord } from '../model/record.js';
+import { sharesModel } from '../model/usage.js';
 import type { Classify } from '../paths/classify.js';
 import { classifier } from '../paths/classify.js';
-import { type Agents, quoted, VENDORS } from '../problems/agent-calls.js';
+import { type Agents, agentOf, quoted } from '../problems/agent-calls.js';
 import { type Bench, examine, type Question, type Ruling } from '../problems/ask-rulings.js';
 import { inHunks, listLines, renderRows, toRows } from '../review/packet/listing.js';
 
 /** In characters. The verifier can open the files for the rest. */
 const LONGEST = { goal: 4000, diff: 20_000 };
 
-/** The change that the claims are about, and what its authors meant by it. */
+/** The change that the claims are about, what its authors meant by it, and the reviews that made them. */
 export interface Examined {
   change: Change;
   goal: readonly StatedGoal[];
+  reviews: readonly ReviewRecord[];
 }
 
 interface Circumstances {
@@ -90,11 +93,11 @@ async function diffAround(git: Git, { files }: Change, claims: readonly Finding[
   );
 }
 
-/** The other vendor where forge has its key and nobody skipped it, else the same one, else any. */
+/** The other reviewer's agent where forge has it and nobody skipped it, else the same one, else any. */
 function chooseVerifier(finding: Finding, agents: Agents, skipped: readonly Reviewer[]): Reviewer | null {
   const isFinder = (name: Reviewer): boolean => finding.sources.some(({ reviewer }) => reviewer === name);
   const rank = (name: Reviewer): number => (skipped.includes(name) ? 2 : Number(isFinder(name)));
-  return REVIEWERS.filter((name) => agents[VENDORS[name]]).sort((a, b) => rank(a) - rank(b))[0] ?? null;
+  return REVIEWERS.filter((name) => agentOf(agents, name)).sort((a, b) => rank(a) - rank(b))[0] ?? null;
 }
 
 export async function verifyFindings(
@@ -108,13 +111,19 @@ export async function verifyFindings(
   const verifications = new Map(findings.map((finding) => [finding, unverified]));
   await Promise.all(
     REVIEWERS.map(async (verifier) => {
-      const agent = agents[VENDORS[verifier]];
+      const agent = agentOf(agents, verifier);
+      if (agent === undefined) return;
       const claims = findings.filter((finding) => chooseVerifier(finding, agents, skipped) === verifier);
-      const rulings =
-        agent === undefined ? [] : await examine(claims, questionOn(bench.git, examined), agent, bench);
+      const rulings = await examine(claims, questionOn(bench.git, examined), agent, bench);
       rulings.forEach((ruling, index) => {
         const claim = claims[index] as Finding;
-        verifications.set(claim, verificationOf(ruling, claim, verifier));
+        // With the finder's own model it is the finder again, whoever's agent it is, and so no agreement.
+        const finder = examined.reviews.find(
+          ({ reviewer, usage }) =>
+            claim.sources.some((source) => source.reviewer === reviewer) &&
+            sharesModel(usage, bench.calls.usageOf(agent)),
+        );
+        verifications.set(claim, verificationOf(ruling, claim, finder?.reviewer ?? verifier));
       });
     }),
   );

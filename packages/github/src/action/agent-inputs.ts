@@ -7,6 +7,8 @@ import {
   settingsFromEnvironment,
 } from '@ironworks/core/agents/credentials.js';
 import { UsageError } from '@ironworks/core/base/errors.js';
+import type { Reviewer } from '@ironworks/core/model/mode.js';
+import { forOtherReviewer, VENDORS } from '@ironworks/core/problems/agent-calls.js';
 import {
   amountInput,
   choiceInput,
@@ -61,6 +63,29 @@ export function agentInputs(vendor: Vendor, prefix = ''): AgentSettings | null {
   };
   if (found) return { ...settings, credential: found.credential };
   return settings.sprite && prefix === '' ? { ...settings, credential: { kind: 'login' } } : null;
+}
+
+/** The vendor that both reviewers run on, where a team has only one. */
+export function vendorInput(): Vendor | undefined {
+  return choiceInput('vendor', Object.values(VENDORS));
+}
+
+export function reviewerAgentInputs(reviewer: Reviewer): AgentSettings | null {
+  const settings = agentInputs(vendorInput() ?? VENDORS[reviewer]);
+  return settings && settings.vendor !== VENDORS[reviewer]
+    ? forOtherReviewer(settings, settings.model)
+    : settings;
+}
+
+/** One for each reviewer that has a credential. */
+export function forgeAgentInputs(): AgentSettings[] {
+  const only = vendorInput();
+  const agents = (only ? [only] : Object.values(VENDORS)).flatMap(
+    (vendor) => agentInputs(vendor, vendor === 'codex' ? 'openai-' : '') ?? [],
+  );
+  return only
+    ? agents.flatMap((agent) => [agent, forOtherReviewer(agent, textInput('second-model'))])
+    : agents;
 }
 
 function spriteInputs(): AgentSettings['sprite'] {

@@ -5,10 +5,12 @@ import { skippedByToken, tokensAt } from '@ironworks/core/change/skip-tokens.js'
 import { isAncestor } from '@ironworks/core/git/ancestry.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { findCommit, remoteRef } from '@ironworks/core/git/repository.js';
+import type { Reviewer } from '@ironworks/core/model/mode.js';
 import type { RfdRecord } from '@ironworks/core/model/record.js';
 import { synthesesOf } from '@ironworks/core/model/record.js';
 import type { ReviewRequest } from '@ironworks/core/pipeline/plan.js';
 import { review } from '@ironworks/core/pipeline/review.js';
+import { takeOver } from '@ironworks/core/pipeline/takeover.js';
 import { sinceLastSynthesis } from '@ironworks/core/plan/catch-up.js';
 import type { Plan } from '@ironworks/core/plan/plan.js';
 import type { ActionResult } from '../action/run-action.js';
@@ -93,7 +95,8 @@ async function afterReviewers(
     );
   }
   if (reviewsHere && missing.length > 0) return reviewAndConclude(forge, target, {});
-  const synthesis = await recordSynthesis(forge, await forge.jobFor(target), planned, forge.settings.force);
+  const reviewed = await reviewHere(forge, await forge.jobFor(target), planned, []);
+  const synthesis = await recordSynthesis(forge, await forge.jobFor(target), reviewed, forge.settings.force);
   return conclude(forge, target, synthesis, planned.route.reasons.join(' '));
 }
 
@@ -131,32 +134,56 @@ export async function reviewAndConclude(
   target: Target,
   options: Pick<ReviewRequest, 'mode' | 'force'>,
 ): Promise<ActionResult> {
-  const { settings, disclosure } = forge;
   const job = await forge.jobFor(target);
   const first = await planJob(job, options);
   // What a fork's earlier commits changed, such as the conventions, must not steer the review of its later ones.
   const isWhole = Boolean(target.pull?.fork) && !first.reusesAll && first.reused.length > 0;
   const planned = isWhole ? await planJob(job, { ...options, force: true }) : first;
   const { reviewers } = planned.route;
+  const reviewed = await reviewHere(
+    forge,
+    job,
+    reviewers.length > 0 ? planned : { ...planned, reviews: [] },
+    reviewers,
+  );
+  const synthesis = await recordSynthesis(forge, await forge.jobFor(target), reviewed, false);
+  return conclude(forge, target, synthesis, planned.route.reasons.join(' '));
+}
+
+/**
+ * Runs these reviewers with forge's keys, or with none takes the plan's stored reviews. The other reviewer takes over
+ * where that is due. Stores what was written, and gives the plan to synthesise.
+ */
+async function reviewHere(
+  forge: Forge,
+  job: Job,
+  planned: Plan,
+  reviewers: readonly Reviewer[],
+): Promise<Plan> {
+  const { settings, disclosure } = forge;
+  const { target } = job;
   const archive = new Archive(
     target,
     settings,
     disclosure,
     (await job.records.ofCommit(target.range.head)).rfds,
   );
-  if (reviewers.length > 0) await archive.check();
-  const { reviews } = await withAgents(job, settings.agents, (runtime) =>
-    review(runtime, planned, reviewers, reviewOptions(runtime, disclosure)),
-  );
-  for (const record of reviews) {
+  const isOwn = reviewers.length > 0;
+  if (isOwn) await archive.check();
+  const reviewed = await withAgents(job, settings.agents, async (runtime) => {
+    const options = { ...reviewOptions(runtime, disclosure), beforePaying: () => archive.check() };
+    const { reviews } = isOwn ? await review(runtime, planned, reviewers, options) : planned;
+    return takeOver(runtime, planned, reviews, options);
+  });
+  const written = reviewed.reviews.filter((record) => isOwn || !planned.reviews.includes(record));
+  for (const record of written) {
     const { problem } = await archive.save(record);
     if (problem !== undefined) forge.fatal.add(problem);
-    if (record.status === 'failed')
+    if (record.status === 'failed' && record.reviewer !== reviewed.route.replaced)
       forge.problems.add(`${record.reviewer}'s review failed. ${record.notes[0]}`);
   }
-  await forge.look(target);
-  const synthesis = await recordSynthesis(forge, await forge.jobFor(target), { ...planned, reviews }, false);
-  return conclude(forge, target, synthesis, planned.route.reasons.join(' '));
+  if (isOwn || written.length > 0) await forge.look(target);
+  return reviewed;
 }
 
 /** Publishes how the branch stands, and reports the job's result. `whyNone` explains a missing synthesis. */

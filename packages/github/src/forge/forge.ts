@@ -1,5 +1,5 @@
 import type { AgentSettings } from '@ironworks/core/agents/agent.js';
-import { agentInputs } from '../action/agent-inputs.js';
+import { forgeAgentInputs } from '../action/agent-inputs.js';
 import { amountInput, flagInput, textInput } from '../action/inputs.js';
 import type { WriterSettings } from '../action/settings.js';
 import { writerInputs } from '../action/settings.js';
@@ -19,7 +19,7 @@ import { mayDismissByClosing } from './authors.js';
 const FIX_DEADLINE_SECONDS = 35 * 60;
 
 export interface ForgeSettings extends WriterSettings {
-  /** One for each vendor that has a credential. */
+  /** One for each reviewer that has a credential. */
   agents: AgentSettings[];
   synthesisConfig: string | undefined;
   createsIssues: boolean;
@@ -30,7 +30,7 @@ export interface ForgeSettings extends WriterSettings {
 export function forgeInputs(): ForgeSettings {
   return {
     ...writerInputs(),
-    agents: [agentInputs('claude'), agentInputs('codex', 'openai-')].filter((agent) => agent !== null),
+    agents: forgeAgentInputs(),
     synthesisConfig: textInput('synthesis-config'),
     createsIssues: flagInput('create-issues', true),
     sarifFile: textInput('sarif-file'),

@@ -3,10 +3,9 @@ import type { Mode, Reviewer } from '@ironworks/core/model/mode.js';
 import { MODES } from '@ironworks/core/model/mode.js';
 import type { ReviewRecord } from '@ironworks/core/model/record.js';
 import { earlierReview, review } from '@ironworks/core/pipeline/review.js';
-import { VENDORS } from '@ironworks/core/problems/agent-calls.js';
 import { readTestEvidence } from '@ironworks/core/review/test-evidence.js';
 import { renderReport } from '@ironworks/core/rfd/render.js';
-import { agentInputs } from '../action/agent-inputs.js';
+import { reviewerAgentInputs } from '../action/agent-inputs.js';
 import { choiceInput, textInput } from '../action/inputs.js';
 import { log } from '../action/log.js';
 import { recordOutputs } from '../action/outputs.js';
@@ -34,7 +33,7 @@ export function reviewerInputs(reviewer: Reviewer): ReviewerSettings {
   return {
     ...writerInputs(),
     reviewer,
-    agent: agentInputs(VENDORS[reviewer]),
+    agent: reviewerAgentInputs(reviewer),
     mode: choiceInput('mode', MODES),
     testResults: textInput('test-results'),
   };

@@ -35,8 +35,8 @@ export function drawPushCharts(pushes: readonly Push[]): void {
   });
   drawBars('cost', {
     ...overTime,
-    caption: `Dollars by ${unit}, without Codex, which reports no price.`,
-    whenEmpty: 'No cost was reported in this selection. Claude Code reports one; Codex does not.',
+    caption: `Dollars by ${unit}. Codex’s part is an estimate.`,
+    whenEmpty: 'No cost was reported in this selection.',
     series: [{ name: 'Cost', color: 'green', values: sum(({ costUsd }) => costUsd ?? 0) }],
     format: costOf,
   });

@@ -29,7 +29,7 @@ export function showTotals({ pushes, findings, responses }: Selection, ignoredAf
 
   const cost = total(pushes, ({ costUsd }) => costUsd ?? 0);
   const isPriced = pushes.some(({ costUsd }) => costUsd !== null);
-  showTile('spent', isPriced ? costOf(cost) : '–', 'without Codex, which reports no price');
+  showTile('spent', isPriced ? costOf(cost) : '–', 'Codex’s part is an estimate');
 }
 
 function showTile(id: string, figure: string, remark: string, isAlarming = false): void {
