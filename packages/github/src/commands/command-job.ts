@@ -116,7 +116,8 @@ async function targetOfIssue(checkout: Checkout, { history }: OwnIssue): Promise
 /** Forge, started when a person closes or reopens an issue. The check follows with no further push. */
 export async function followIssue(settings: ForgeSettings): Promise<ActionResult> {
   const checkout = await openCheckout(settings);
-  const issue = asOwnIssue(context.payload.issue as never, checkout.client, settings.sealKey);
+  const { issue: changed, sender } = context.payload;
+  const issue = asOwnIssue({ ...changed, closed_by: sender } as never, checkout.client, settings.sealKey);
   if (issue === null) return nothingToDo("It is not one of Ironworks' issues.");
   const target = await targetOfIssue(checkout, issue);
   const forge = await Forge.open(settings, target);

@@ -16,7 +16,9 @@ const USAGE = [
 ] as const;
 
 const LONGEST_WORDS = 2000;
-const HIDDEN = /<!--[\s\S]*?(?:-->|$)|^ {0,3}(```|~~~)[\s\S]*?(?:^ {0,3}\1|$(?![\s\S]))/gm;
+/** An HTML comment or a fenced block. One that is never closed runs to the end. */
+const HIDDEN =
+  /<!--[\s\S]*?(?:-->|(?![\s\S]))|^ {0,3}(`{3,}(?=[^`\n]*$)|~{3,})[\s\S]*?(?:^ {0,3}\1[`~]*[ \t]*$|(?![\s\S]))/gm;
 const COMMAND = /^ {0,3}\/ironworks(?:[ \t]+(\S*)|$)/im;
 
 /** The first command in a comment. One that is quoted, hidden or shown as code is none. Its words run to the end. */
@@ -25,17 +27,12 @@ export function parseCommand(body: string): Command | null {
   const match = COMMAND.exec(text.replace(HIDDEN, (hidden) => hidden.replace(/[^\n]/g, '.')));
   if (match === null) return null;
   const name = match[1]?.toLowerCase() ?? '';
-  const words = text.slice(match.index + match[0].length).trim();
-  if (name === 'review') return { name, deep: /^deep\b/i.test(words) };
-  // A later line is no id.
-  if (name === 'fix')
-    return {
-      name,
-      words: text
-        .slice(match.index + match[0].length)
-        .replace(/\n[\s\S]*/, '')
-        .trim(),
-    };
+  const rest = text.slice(match.index + match[0].length);
+  const words = rest.trim();
+  // A later line is neither a mode nor an id.
+  const onItsLine = rest.replace(/\n[\s\S]*/, '').trim();
+  if (name === 'review') return { name, deep: /^deep\b/i.test(onItsLine) };
+  if (name === 'fix') return { name, words: onItsLine };
   if (name !== 'dismiss' && name !== 'accept' && name !== 'ask') {
     return {
       name: 'help',
