@@ -3,7 +3,7 @@ name: Forge Synthesis
 run-name: Synthesis ${{ github.event.workflow_run.head_sha || inputs.sha || github.event_name }}
 
 on:
-  # Forge runs no code of the reviewed commit, and checks out no fork.
+  # On this event forge runs no code of the reviewed commit, and checks out no fork.
   workflow_run: # zizmor: ignore[dangerous-triggers]
     workflows: [Hammer Review, Anvil Review]
     types: [completed]
@@ -41,7 +41,7 @@ jobs:
     if: >-
       github.event_name == 'workflow_dispatch' || github.event_name == 'merge_group'
       || (github.event.workflow_run.head_repository.full_name == github.repository && github.event.workflow_run.conclusion != 'skipped')
-      || (github.event.workflow_run.event == 'pull_request' && github.event.workflow_run.name == 'Anvil Review'
+      || (github.event.workflow_run.event == 'pull_request' && github.event.workflow.name == 'Anvil Review'
       && !endsWith(github.event.workflow_run.display_title, ', draft') && !endsWith(github.event.workflow_run.display_title, ', edited')
       && (github.event.workflow_run.head_repository.full_name != github.repository || !endsWith(github.event.workflow_run.display_title, ', synchronize')))
       || (github.event.sender.type != 'Bot' && contains(github.event.comment.body, '/ironworks')

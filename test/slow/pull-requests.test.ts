@@ -128,6 +128,18 @@ test.each(['feature/burst', 'fix/burst'])(
   },
 );
 
+test('the rerun of a dropped push does not break the chain of reviews that went round it', async () => {
+  team = await Team.start();
+  const { world } = team;
+  world.switchTo('feature/burst', 'main');
+  const pushes = [1, 2, 3].map((number) => world.commitAndPush(`Part ${number}`, widePart(number)));
+  const [hammerOfFirst, anvilOfFirst, hammerOfSecond, anvilOfSecond, hammerOfThird] = world.queued;
+  for (const job of [anvilOfFirst, anvilOfSecond]) world.cancel(job);
+  for (const job of [hammerOfSecond, hammerOfThird, hammerOfFirst]) await world.execute(job);
+  await team.settle();
+  expect(world.synthesis(pushes[2])?.status).toBe('complete');
+});
+
 test("Dependabot's pull request passes where it needs no model, and else names Dependabot's own secrets", async () => {
   team = await Team.start({ files: { 'package-lock.json': '{"version":1}\n' } });
   const { world } = team;

@@ -473,7 +473,8 @@ export class World {
     // GitHub does not say that a run which awaits approval counts as completed, so nothing may depend on it.
     if (conclusion === 'action_required') return;
     if (!this.template(WORKFLOWS.forge).on.workflow_run?.workflows.includes(run.name)) return;
-    const event = { action: 'completed', workflow_run: runJson(this.repository, run) };
+    const workflow = { name: run.name, path: `.github/workflows/${run.file}` };
+    const event = { action: 'completed', workflow, workflow_run: runJson(this.repository, run) };
     const place = this.tipOf(this.repository.defaultBranch);
     this.queue(WORKFLOWS.forge, { name: 'workflow_run', event, actor: run.actor, ...place });
   }

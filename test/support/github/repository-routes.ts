@@ -29,7 +29,8 @@ export function repositoryJson({
 export function runJson(repository: HostedRepository, run: WorkflowRun): object {
   return {
     id: run.id,
-    name: run.name,
+    // With a run-name, GitHub puts the title here too.
+    name: run.title,
     path: `.github/workflows/${run.file}`,
     workflow_id: workflowsOf(repository).find(({ file }) => file === run.file)?.id,
     display_title: run.title,

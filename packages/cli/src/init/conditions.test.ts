@@ -56,9 +56,9 @@ test('a push that a path filter may leave out is not relied on', () => {
 });
 
 test('forge keeps the reviewer that it names while that is there', () => {
-  const condition = "github.event.workflow_run.name == 'One'";
+  const condition = "github.event.workflow.name == 'One'";
   expect(withReviewer(condition, ['One', 'Two'])).toBe(condition);
-  expect(withReviewer(condition, ["Jo's $&"])).toBe("github.event.workflow_run.name == 'Jo''s $&'");
+  expect(withReviewer(condition, ["Jo's $&"])).toBe("github.event.workflow.name == 'Jo''s $&'");
 });
 
 test.each(['hammer-review', 'anvil-review', 'forge-synthesis'])('%s prints as it was written', (name) => {

@@ -7,7 +7,7 @@ const BRANCH_TEST = new RegExp(
   `github\\.head_ref\\s*==\\s*${STRING}|(?:startsWith|endsWith|contains)\\(github\\.head_ref,\\s*${STRING}\\)|true|false`,
   'g',
 );
-const REVIEWER_TEST = new RegExp(`(github\\.event\\.workflow(?:_run)?\\.name\\s*==\\s*)(${STRING})`);
+const REVIEWER_TEST = new RegExp(`(github\\.event\\.workflow\\.name\\s*==\\s*)(${STRING})`);
 
 /** The characters at the start of a pattern that every match has. One before `?` is optional. */
 const FIXED_START = /^(?:(?:\\.|[^\\*?+[])(?!\?))*/;

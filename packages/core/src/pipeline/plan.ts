@@ -3,7 +3,7 @@ import { MODES, REVIEWERS } from '../model/mode.js';
 import { parseRfdName } from '../model/names.js';
 import type { ReviewRecord } from '../model/record.js';
 import { reviewsOf } from '../model/record.js';
-import { joinReviews, progressOf } from '../plan/catch-up.js';
+import { joinReviews, progressOf, startsBy } from '../plan/catch-up.js';
 import type { Plan, PlanInput } from '../plan/plan.js';
 import { planReview } from '../plan/plan.js';
 import type { Runtime } from './runtime.js';
@@ -58,7 +58,7 @@ async function withJoinedReviews(runtime: Runtime, request: ReviewRequest, whole
       const isPart =
         rest !== whole &&
         last.range.base !== whole.range.base &&
-        (last !== atHead || last.range.base === rest.range.base);
+        (last !== atHead || (await startsBy(runtime.git, last, rest.range.base)));
       reviews.push(isPart ? await joinReviews(runtime.git, done, last, whole.range) : last);
     } else if (!isNeeded && route.reviewers.includes(reviewer)) {
       route.reviewers = route.reviewers.filter((name) => name !== reviewer);

@@ -2,6 +2,7 @@ import { groupBy } from '../base/group-by.js';
 import { isCode } from '../change/code-digest.js';
 import { changedPaths } from '../change/diff.js';
 import { branchRange } from '../change/read-change.js';
+import { isAncestor } from '../git/ancestry.js';
 import type { Git } from '../git/git.js';
 import type { Subject } from '../history/branch-history.js';
 import { branchOf } from '../history/lineage.js';
@@ -100,6 +101,22 @@ async function hasSameCode(git: Git, one: string | null, other: string | null): 
   );
 }
 
+/** Whether a review leaves no gap after this commit. Reruns of dropped pushes make reviews overlap. */
+export async function startsBy(git: Git, { range }: ReviewRecord, commit: string | null): Promise<boolean> {
+  if (await hasSameCode(git, range.base, commit)) return true;
+  return range.base !== null && commit !== null && isAncestor(git, range.base, commit);
+}
+
+/** The reviews that hold something which a later one does not. */
+async function beyond(
+  git: Git,
+  reviews: readonly ReviewRecord[],
+  later: ReviewRecord,
+): Promise<ReviewRecord[]> {
+  const isWithin = await Promise.all(reviews.map(({ range }) => startsBy(git, later, range.base)));
+  return reviews.filter((_, index) => !isWithin[index]);
+}
+
 export interface Progress {
   /** The reviewer's complete reviews of the range's first pushes, oldest first. */
   reviews: ReviewRecord[];
@@ -121,11 +138,11 @@ export async function progressOf(
   const links = (await reviewsAmong(records, earlier.reverse(), branch)).filter(
     (review) => review.status === 'complete' && (review.reviewer === reviewer || review.mode === 'thin-mode'),
   );
-  const reviews: ReviewRecord[] = [];
+  let reviews: ReviewRecord[] = [];
   let { base } = range;
   for (const link of links) {
-    if (!(await hasSameCode(git, link.range.base, base))) continue;
-    if (link.reviewer === reviewer) reviews.push(link);
+    if (!(await startsBy(git, link, base))) continue;
+    if (link.reviewer === reviewer) reviews = [...(await beyond(git, reviews, link)), link];
     base = link.range.head;
   }
   if (base === null || base === range.base) return { reviews, rest: range };
@@ -138,10 +155,11 @@ export async function progressOf(
 /** One reviewer's reviews of consecutive pushes, as one review of them all. */
 export async function joinReviews(
   git: Git,
-  earlier: readonly ReviewRecord[],
+  done: readonly ReviewRecord[],
   last: ReviewRecord,
   range: Range,
 ): Promise<ReviewRecord> {
+  const earlier = await beyond(git, done, last);
   const carried = earlier.flatMap(({ findings, checks }) => [
     ...findings,
     ...checks.filter(({ rule }) => rule !== TEST_GAP),

@@ -146,6 +146,13 @@ test.each([
     ['reopen'],
   ],
   ['a closing that dismissed nothing', found(BUG), [anIssue({}, ['not_planned', YESTERDAY])], {}, ['reopen']],
+  [
+    'a later issue that a side branch opened for it in other words',
+    found(BUG),
+    [anIssue({ lastSeen: HEAD }), anIssue(OF_SIDE, undefined, { number: 2, finding: { ...BUG, id: 'new' } })],
+    {},
+    ['duplicate'],
+  ],
   ["a person's word that it is a duplicate", found(BUG), [anIssue({}, ['duplicate', YESTERDAY])], {}, []],
 ])('what %s does to the issues', (_, records, issues, situation, expected) => {
   expect(plan(records, issues, situation).writes.map(({ kind }) => kind)).toEqual(expected);

@@ -101,8 +101,8 @@ function assignIssues(problems: readonly Problem[], issues: readonly OwnIssue[])
     const match = index
       .matches(finding)
       .filter(({ id, item }) => !taken.has(item) && !finding.distinctFrom?.includes(id))
-      // Of two runs that opened an issue for it at once, the later gives its own up.
-      .find(({ item }) => first === undefined || (item.closed === null && item.number < first.number));
+      // Where two branches opened an issue for it at once, whichever sees both keeps the first.
+      .find(({ item }) => first === undefined || item.closed === null);
     if (match === undefined) continue;
     taken.add(match.item);
     append(assigned, problem, match.item);
