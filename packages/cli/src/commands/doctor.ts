@@ -7,6 +7,7 @@ import type { Check } from '../doctor/check.js';
 import { checkConfigs } from '../doctor/config.js';
 import { checkDependabotSecrets, checkLocalKeys, checkSecrets } from '../doctor/credentials.js';
 import { askGitHub } from '../doctor/github.js';
+import { checkProviders } from '../doctor/providers.js';
 import { casesWithoutCheck, type DoctorReport, describeDoctor } from '../doctor/report.js';
 import { checkSprites } from '../doctor/sprites.js';
 import { checkPermissions, checkWorkflows, isUsable } from '../doctor/workflows.js';
@@ -60,6 +61,7 @@ async function doctor(options: DoctorOptions): Promise<void> {
     credentials: [
       ...checkSecrets(workflows, github.inspection),
       ...checkDependabotSecrets(dependabotNeeds(workflows, files), github.inspection),
+      ...checkProviders(workflows),
       ...checkLocalKeys(env),
     ],
     agents: [claude, codex],

@@ -1,4 +1,5 @@
 import { relative } from 'node:path';
+import { PROVIDER_IDS } from '@ironworks/core/agents/providers.js';
 import { UsageError } from '@ironworks/core/base/errors.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { openRepository } from '@ironworks/core/git/repository.js';
@@ -12,6 +13,7 @@ import { readExistingSetup } from '../init/existing-setup.js';
 import { planConfigs } from '../init/plan-configs.js';
 import { planSkills } from '../init/plan-skills.js';
 import { planWorkflows } from '../init/plan-workflows.js';
+import { variableCommands, withImpliedVendor } from '../init/providers.js';
 import { describeInit, type InitReport } from '../init/report.js';
 import { dependabotNeeds, distinctNeeds, secretCommands } from '../init/secrets.js';
 import { staleConfigNotes } from '../init/stale-config.js';
@@ -33,6 +35,7 @@ Examples:
   ironworks init --uses acme/ironworks@v1 --vendor anthropic --rfd-branch
   ironworks init --uses acme/ironworks@v1 --migrate     from the original workflows
   ironworks init --branches main 'release/**'           review the pushes to these
+  ironworks init --provider bedrock --both-reviewers    both on Claude Code, through Bedrock
   ironworks init --upgrade                              after installing a newer Ironworks
   ironworks init --git-hook --claude-hook               adds the gate
 
@@ -43,6 +46,12 @@ export const define: DefineCommand = (command) => {
     .description('set up the workflows, the config, /review and $forge-review in a repository')
     .option('--uses <owner/repo@ref>', 'where the Ironworks actions are hosted', parseHost)
     .addOption(new Option('--vendor <name>', 'whose API keys you have').choices(Object.keys(REVIEWERS_OF)))
+    .addOption(
+      new Option('--provider <cloud...>', 'reach the models through your own cloud account').choices(
+        PROVIDER_IDS,
+      ),
+    )
+    .option('--both-reviewers', 'with one vendor, run both reviewers on it')
     .option('--branches <patterns...>', 'the branches whose pushes are reviewed', addPatterns)
     .addOption(
       new Option('--rfd-branch [name]', 'keep all RFDs off the default branch, on this one').preset(
@@ -92,9 +101,10 @@ async function init(options: InitOptions): Promise<void> {
     throw new UsageError(`There is no workflow of Ironworks here to upgrade. Run \`${advice}\`.`);
   }
   const mayAsk = process.stdin.isTTY && process.stdout.isTTY && !options.yes && !options.json;
+  const given = withImpliedVendor(options);
   const choices = mayAsk
-    ? await withDialog(process.stdin, process.stdout, (ask) => completeChoices(options, setup, ask))
-    : options;
+    ? await withDialog(process.stdin, process.stdout, (ask) => completeChoices(given, setup, ask))
+    : given;
 
   const chain = planWorkflows(setup, choices);
   // An upgrade brings back no config or skill that was deleted.
@@ -125,7 +135,7 @@ async function init(options: InitOptions): Promise<void> {
       ...(options.upgrade && !options.vendor ? [] : distinctNeeds(chain.workflows)),
       ...dependabotNeeds(chain.workflows, setup.files),
     ]),
-    next_steps: nextSteps(chain.workflows, setup.defaultBranch),
+    next_steps: [...cloudSteps(choices), ...nextSteps(chain.workflows, setup.defaultBranch)],
   };
   printResult(options, report, () => describeInit(report, colorsFor(process.stdout)));
   if (files.some(({ result }) => result === 'failed')) process.exitCode = 1;
@@ -159,6 +169,12 @@ function addHook(
       copy: movedTo && relative(git.root, movedTo),
     };
   });
+}
+
+function cloudSteps({ provider = [] }: Choices): string[] {
+  if (provider.length === 0) return [];
+  const commands = variableCommands(provider).map((command) => `\`${command}\``);
+  return [`Have your cloud trust this repository's OIDC tokens, and run ${commands.join(', ')}.`];
 }
 
 function nextSteps(workflows: readonly Workflow[], defaultBranch: string): string[] {

@@ -1,6 +1,9 @@
+import type { Credential } from '@ironworks/core/agents/agent.js';
 import { AGENT_NAMES } from '@ironworks/core/agents/agent.js';
 import { CREDENTIAL_VARIABLES, settingsFromEnvironment } from '@ironworks/core/agents/credentials.js';
 import type { Environment } from '@ironworks/core/agents/environment.js';
+import { PROVIDERS } from '@ironworks/core/agents/providers.js';
+import { messageOf } from '@ironworks/core/base/errors.js';
 import { REVIEWERS } from '@ironworks/core/model/mode.js';
 import { VENDORS } from '@ironworks/core/problems/agent-calls.js';
 import type { Inspection } from '@ironworks/github/inspect.js';
@@ -14,9 +17,20 @@ const WHAT = { key: 'key', sprites: 'Sprites token', seal: 'seal key' };
 export function checkLocalKeys(env: Environment): Check[] {
   return REVIEWERS.map((reviewer) => {
     const vendor = VENDORS[reviewer];
-    if (settingsFromEnvironment(vendor, env) !== null) {
-      return ok(`${reviewer} has a credential for ${AGENT_NAMES[vendor]} here. It was not tried.`);
+    let credential: Credential | undefined;
+    try {
+      credential = settingsFromEnvironment(vendor, env)?.credential;
+    } catch (error) {
+      return problem(
+        `${reviewer} cannot start here. ${messageOf(error)}`,
+        'Correct the variables of this shell.',
+      );
     }
+    if (credential?.kind === 'cloud') {
+      return ok(`${reviewer} uses ${PROVIDERS[credential.provider].name} here. It was not tried.`);
+    }
+    if (credential)
+      return ok(`${reviewer} has a credential for ${AGENT_NAMES[vendor]} here. It was not tried.`);
     const variables = Object.keys(CREDENTIAL_VARIABLES[vendor]).join(' or ');
     return warning(
       `${reviewer} has no credential here, so \`ironworks review\` runs without it.`,

@@ -1,3 +1,4 @@
+import type { ProviderId } from '@ironworks/core/agents/providers.js';
 import { IronworksError } from '@ironworks/core/base/errors.js';
 import type { Severity } from '@ironworks/core/model/finding.js';
 import type { Reviewer } from '@ironworks/core/model/mode.js';
@@ -20,6 +21,9 @@ export const REVIEWERS_OF = {
 export interface Choices {
   uses?: string;
   vendor?: keyof typeof REVIEWERS_OF;
+  provider?: ProviderId[];
+  /** Both reviewers on the one vendor. */
+  bothReviewers?: boolean;
   branches?: string[];
   rfdBranch?: string;
   testGaps?: Severity;

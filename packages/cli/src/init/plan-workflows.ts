@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { PROVIDERS } from '@ironworks/core/agents/providers.js';
 import { REVIEWERS } from '@ironworks/core/model/mode.js';
 import { branchPatterns, patternFor } from './branch-filter.js';
 import { type Choices, REVIEWERS_OF } from './choices.js';
@@ -6,10 +7,12 @@ import type { ExistingSetup } from './existing-setup.js';
 import type { MergeReport } from './merge-workflow.js';
 import { branchesOf, differences, settingsOf, toCarryOver } from './migrate.js';
 import { isOutdated } from './origin.js';
+import { cloudsIn, vendorsIn, withProviders } from './providers.js';
 import { renderWorkflow, type SharedSettings } from './render-workflow.js';
 import { reviseWorkflow } from './revise-workflow.js';
 import {
   actionSteps,
+  mainStep,
   nameOf,
   PLACEHOLDER,
   parseWorkflow,
@@ -51,7 +54,11 @@ export function planWorkflows(setup: ExistingSetup, choices: Choices): WorkflowP
     const own = installed.find((workflow) => workflow.stage === stage);
     const original = originals.find((workflow) => workflow.stage === stage);
     const fresh = wanted.includes(stage)
-      ? renderWorkflow(templateOf(stage), shared, original && settingsOf(original))
+      ? withProviders(
+          renderWorkflow(templateOf(stage), shared, original && settingsOf(original)),
+          stage,
+          choices,
+        )
       : null;
     const revision = own && reviseWorkflow(own, shared, choices);
     const content = revision?.text ?? fresh;
@@ -86,7 +93,8 @@ export function planWorkflows(setup: ExistingSetup, choices: Choices): WorkflowP
 }
 
 /** A second run adds no reviewer that the first left out. */
-function wantedStages({ installed, originals }: ExistingSetup, { vendor }: Choices): Stage[] {
+function wantedStages({ installed, originals }: ExistingSetup, { vendor, bothReviewers }: Choices): Stage[] {
+  if (bothReviewers) return [...STAGES];
   const present = REVIEWERS.filter((name) =>
     [...installed, ...originals].some(({ stage }) => stage === name),
   );
@@ -125,11 +133,21 @@ function sharedSettings(
   };
 }
 
-function unmetChoices(workflows: Workflow[], { uses, rfdBranch }: Choices, wanted: Stage[]): string[] {
+function unmetChoices(
+  workflows: Workflow[],
+  { uses, rfdBranch, provider, bothReviewers }: Choices,
+  wanted: Stage[],
+): string[] {
   const steps = workflows.flatMap(actionSteps);
   const unmet = [
     uses !== undefined && steps.some(({ host }) => host !== uses) && '--uses',
     rfdBranch !== undefined && steps.some((step) => step.with['rfd-branch'] !== rfdBranch) && '--rfd-branch',
+    provider?.some((id) =>
+      workflows.some(
+        (each) => vendorsIn(each).includes(PROVIDERS[id].vendor) && !cloudsIn(each).includes(id),
+      ),
+    ) === true && '--provider',
+    bothReviewers === true && workflows.some((each) => !mainStep(each)?.with.vendor) && '--both-reviewers',
   ].filter((flag) => flag !== false);
   return [
     ...unmet.map(

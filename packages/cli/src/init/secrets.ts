@@ -1,20 +1,19 @@
-import { CREDENTIAL_VARIABLES } from '@ironworks/core/agents/credentials.js';
+import { CREDENTIAL_INPUTS, CREDENTIAL_VARIABLES } from '@ironworks/core/agents/credentials.js';
 import { branchPatterns, coversBranch } from './branch-filter.js';
-import { mainStep, type Stage, type Workflow } from './workflow.js';
+import { cloudsIn, variablesOf, vendorsIn } from './providers.js';
+import { mainStep, type Workflow } from './workflow.js';
 
 /** The inputs that can hold each thing, and the variables that the actions read in their place. */
 const SOURCES = {
   claude: {
-    inputs: ['anthropic-api-key', 'claude-oauth-token'],
+    inputs: Object.keys(CREDENTIAL_INPUTS.claude),
     variables: Object.keys(CREDENTIAL_VARIABLES.claude),
   },
-  codex: { inputs: ['openai-api-key'], variables: Object.keys(CREDENTIAL_VARIABLES.codex) },
+  codex: { inputs: Object.keys(CREDENTIAL_INPUTS.codex), variables: Object.keys(CREDENTIAL_VARIABLES.codex) },
   sprites: { inputs: ['sprites-token'], variables: ['SPRITES_TOKEN'] },
   seal: { inputs: ['seal-key'], variables: ['IRONWORKS_SEAL_KEY'] },
 };
 type Source = keyof typeof SOURCES;
-
-const KEYS: Record<Stage, Source[]> = { hammer: ['claude'], anvil: ['codex'], forge: ['claude', 'codex'] };
 
 /** Something secret that a workflow's agent step cannot do without. */
 export interface Need {
@@ -34,7 +33,7 @@ export function needsOf(workflow: Workflow): Need[] {
   const step = mainStep(workflow);
   if (step === undefined) return [];
   const { job } = step;
-  const env = { ...workflow.env, ...job.env, ...step.env };
+  const env = variablesOf(workflow);
   const otherSteps = JSON.stringify(job.steps.filter(({ uses }) => uses !== step.uses));
 
   const need = (kind: Need['kind'], sources: Source[]): Need => {
@@ -55,8 +54,9 @@ export function needsOf(workflow: Workflow): Need[] {
     };
   };
   return [
-    // A Sprite has its own login.
-    step.with.sprite ? need('sprites', ['sprites']) : need('key', KEYS[workflow.stage]),
+    // A Sprite has its own login, and so has a cloud.
+    ...(step.with.sprite ? [need('sprites', ['sprites'])] : []),
+    ...(step.with.sprite || cloudsIn(workflow).length > 0 ? [] : [need('key', vendorsIn(workflow))]),
     ...(step.with['publish-security-findings'] === 'true' ? [] : [need('seal', ['seal'])]),
   ];
 }

@@ -15,6 +15,12 @@ export const CREDENTIAL_VARIABLES: Record<Vendor, Record<string, Kind>> = {
   codex: { CODEX_API_KEY: 'api-key', OPENAI_API_KEY: 'api-key' },
 };
 
+/** For each vendor, the actions' inputs that hold a credential and the variables that they stand for. */
+export const CREDENTIAL_INPUTS: Record<Vendor, Record<string, string>> = {
+  claude: { 'anthropic-api-key': 'ANTHROPIC_API_KEY', 'claude-oauth-token': 'CLAUDE_CODE_OAUTH_TOKEN' },
+  codex: { 'openai-api-key': 'OPENAI_API_KEY' },
+};
+
 const BASE_URL_VARIABLES: Record<Vendor, string> = { claude: 'ANTHROPIC_BASE_URL', codex: 'OPENAI_BASE_URL' };
 
 const HEADER_VARIABLES: Record<Vendor, string> = {
@@ -36,7 +42,7 @@ export function settingsFromEnvironment(vendor: Vendor, environment: Environment
   return {
     vendor,
     credential,
-    baseUrl: environment[endpoint]?.trim() || undefined,
+    baseUrl: urlFrom(endpoint, environment),
     headers: headersFrom(HEADER_VARIABLES[vendor], environment),
   };
 }
@@ -47,6 +53,12 @@ function keyFrom(vendor: Vendor, environment: Environment): Credential | null {
     if (value) return { kind, value };
   }
   return null;
+}
+
+function urlFrom(variable: string, environment: Environment): string | undefined {
+  const url = environment[variable]?.trim() || undefined;
+  if (url === undefined || (/^https?:/i.test(url) && URL.canParse(url))) return url;
+  throw new UsageError(`${variable} must be an http or https address.`);
 }
 
 /** One `Name: value` a line. The error never quotes a line, which may hold a key. */

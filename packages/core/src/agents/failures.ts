@@ -16,7 +16,7 @@ const SPENT =
 const SIGNED_OUT = /not logged in|log ?in again|sign in again|revoked/i;
 /** AWS refuses a credential with a 403, and a cloud's SDK that finds none sends no request at all. */
 const NO_CLOUD_LOGIN =
-  /security token|signature|(load|resolve|obtain|get|refresh)\b.{0,40}(credentials|token)|invalid_grant|az login|auth command/i;
+  /security token|request signature|signature expired|\b(load|resolve|obtain|get|refresh)\b.{0,40}(credentials|token)|invalid_grant|az login|auth command/i;
 const FLAGGED = /flagged|safeguards|usage polic|content.filter/i;
 /** For a failure within a stream or before any reply, which has no status to go by. */
 const PASSING = /overloaded|at capacity|high demand|rate limit|server error|connect|timed? ?out/i;

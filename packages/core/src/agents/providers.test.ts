@@ -36,6 +36,7 @@ test("a cloud's credentials alone choose nothing", () => {
 
 test.each([
   [{ CLAUDE_CODE_USE_VERTEX: '1' }, /Vertex AI, which needs CLOUD_ML_REGION/],
+  [{ ...BEDROCK, ANTHROPIC_BEDROCK_BASE_URL: 'gateway:8080' }, /ANTHROPIC_BEDROCK_BASE_URL must be/],
   [{ ...BEDROCK, CLAUDE_CODE_USE_FOUNDRY: '1' }, /both set/],
   [{ ANTHROPIC_CUSTOM_HEADERS: 'A: b\r\nsecret' }, /^Line 2 of ANTHROPIC_CUSTOM_HEADERS(?!.*secret)/],
 ])('%j is refused, and does not fall back to a key', (environment, message) => {

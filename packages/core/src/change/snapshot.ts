@@ -24,6 +24,9 @@ const MAX_UNTRACKED_MEBIBYTES = 256;
 /** With these filters, a commit holds a pointer or ciphertext, and the file itself is not meant to be sent anywhere. */
 const WITHHOLDING_FILTER = /^(lfs|[\w-]*(crypt|sops)[\w-]*)$/;
 
+/** The credentials that google-github-actions/auth leaves in a job's checkout. */
+const GOOGLE_LOGIN = /^gha-creds-\w+\.json$/;
+
 function readable(path: string): string {
   return Buffer.from(path, 'latin1').toString();
 }
@@ -51,6 +54,7 @@ async function readStatus(git: Git, filters: readonly string[]): Promise<Status[
       .map((line) => ({ state: line.slice(0, 2), path: line.slice(3) }))
       // A path that ends in a slash is another repository inside this one.
       .filter(({ path }) => !isOwnRecord(path) && !path.startsWith(`${LOCAL_FOLDER}/`) && !path.endsWith('/'))
+      .filter(({ state, path }) => state !== '??' || !GOOGLE_LOGIN.test(path))
   );
 }
 

@@ -2,6 +2,7 @@ import * as core from '@actions/core';
 import type { AgentSettings, Vendor } from '@ironworks/core/agents/agent.js';
 import { EFFORTS } from '@ironworks/core/agents/agent.js';
 import {
+  CREDENTIAL_INPUTS,
   CREDENTIAL_VARIABLES,
   secretsOf,
   settingsFromEnvironment,
@@ -19,12 +20,6 @@ import {
   textInput,
   urlInput,
 } from './inputs.js';
-
-/** For each vendor, the inputs that hold a credential and the variables that they stand for. */
-const CREDENTIAL_INPUTS: Record<Vendor, Record<string, string>> = {
-  claude: { 'anthropic-api-key': 'ANTHROPIC_API_KEY', 'claude-oauth-token': 'CLAUDE_CODE_OAUTH_TOKEN' },
-  codex: { 'openai-api-key': 'OPENAI_API_KEY' },
-};
 
 export function missingCredential(vendor: Vendor, lastStep = 'rerun this job'): string {
   const [input, secret] = Object.entries(CREDENTIAL_INPUTS[vendor])[0] ?? [];

@@ -41,10 +41,12 @@ export function codexEndpoint(settings: AgentSettings, environment: Environment)
 
 /** Codex appends `/responses` to the text of the URL, so a query must be given apart. */
 function addressOf(baseUrl: string, isAzure: boolean): Endpoint['provider'] {
-  const { origin, pathname, searchParams } = new URL(baseUrl);
+  const url = new URL(baseUrl);
+  const query = Object.fromEntries(url.searchParams);
+  url.search = '';
   // A bare origin stands for the service's usual path.
-  const path = pathname === '/' ? `${isAzure ? '/openai' : ''}/v1` : pathname;
-  return { base_url: origin + path, query_params: Object.fromEntries(searchParams) };
+  if (url.pathname === '/') url.pathname = isAzure ? '/openai/v1' : '/v1';
+  return { base_url: url.href, query_params: query };
 }
 
 function accessBy({ credential }: AgentSettings, environment: Environment): Endpoint {
