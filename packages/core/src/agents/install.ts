@@ -7,7 +7,7 @@ import { AGENT_NAMES, type Vendor } from './agent.js';
 import { baseVariables, type Environment, pickVariables } from './environment.js';
 import { collect, type Host } from './hosts/host.js';
 
-/** Every flag and setting that locks an agent down was tested with exactly these versions. */
+/** The lock-down was tested with exactly these versions. After moving one, run `npm test -- test/agents`. */
 export const RELEASES = {
   claude: {
     package: '@anthropic-ai/claude-code',
