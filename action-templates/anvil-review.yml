@@ -32,11 +32,13 @@ permissions:
 jobs:
   anvil:
     # Drafts and forks wait, and a branch whose pushes are reviewed needs no second run for its pull request.
+    # Forge sets the label where such a branch's pushes turn out to start nothing.
     if: >-
       !github.event.deleted && (github.event_name != 'pull_request' || (
       github.event.pull_request.head.repo.full_name == github.repository && !github.event.pull_request.draft
       && (github.event.action != 'edited' || github.event.changes.base)
-      && !(github.head_ref == 'main' || github.head_ref == 'dev' || startsWith(github.head_ref, 'feature/'))))
+      && (contains(github.event.pull_request.labels.*.name, 'ironworks:every-push')
+      || !(github.head_ref == 'main' || github.head_ref == 'dev' || startsWith(github.head_ref, 'feature/')))))
     runs-on: ubuntu-latest
     timeout-minutes: 45
     # A group keeps only its newest waiting run, which takes on the pushes before it.

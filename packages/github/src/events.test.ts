@@ -33,7 +33,8 @@ test.each<[string, Partial<Run>, object]>([
   ['a deleted branch', { display_title: `Review ${BEFORE}..${ZEROS}` }, { kind: 'ignored' }],
   ['a fork', { head_repository: { full_name: 'stranger/shop' } }, { kind: 'ignored' }],
   ['a deleted fork', { head_repository: null }, { kind: 'ignored' }],
-  ['a pull request', { event: 'pull_request' }, { kind: 'ignored' }],
+  ['a pull request', { event: 'pull_request' }, { kind: 'pull', pull: 'Acme/Shop' }],
+  ['another event', { event: 'schedule' }, { kind: 'ignored' }],
 ])('the run of %s', (_, fields, expected) => {
   expect(requestOf({ ...RUN, ...fields }, 'acme/shop')).toMatchObject(expected);
 });

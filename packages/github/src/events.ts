@@ -20,7 +20,7 @@ export type ChangeRequest = {
   | { kind: 'push' /** Undefined when a run's title does not say. */; before: string | undefined }
   | { kind: 'manual'; sha: string | undefined; base: string | undefined }
   | {
-      kind: 'pull' /** The pull request where the event has it, and else the owner of its branch. */;
+      kind: 'pull' /** The pull request where the event has it, and else the repository of its branch. */;
       pull: PullRequest | string;
     }
   | { kind: 'queue'; base: string }
@@ -48,6 +48,10 @@ export function ignored(reason: string): Ignored {
 
 export function fullName(): string {
   return `${context.repo.owner}/${context.repo.repo}`;
+}
+
+export function isSameRepository(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
 }
 
 /** The request of this job's own event. */
@@ -82,10 +86,10 @@ export function requestOf(run: Run, repository: string): ChangeRequest | Ignored
   if (branch === null || source === undefined) return ignored('That run has no branch.');
   if (event === 'pull_request') {
     const pusher = run.display_title.endsWith(', synchronize') ? actor : undefined;
-    return { kind: 'pull', branch, tip, actor, pusher, pull: source.split('/')[0] ?? '' };
+    return { kind: 'pull', branch, tip, actor, pusher, pull: source };
   }
   // A fork may use the same names for its workflows and branches.
-  if (source.toLowerCase() !== repository.toLowerCase()) return ignored('That run comes from a fork.');
+  if (!isSameRepository(source, repository)) return ignored('That run comes from a fork.');
 
   const [, start = '', end = ''] = TITLE.exec(run.display_title) ?? [];
   if (event === 'workflow_dispatch')

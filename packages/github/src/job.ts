@@ -3,6 +3,7 @@ import { createAgent } from '@ironworks/core/agents/create-agent.js';
 import type { Tokens } from '@ironworks/core/change/skip-tokens.js';
 import { tokensAt } from '@ironworks/core/change/skip-tokens.js';
 import { resolveCommit } from '@ironworks/core/git/repository.js';
+import type { Range } from '@ironworks/core/model/change.js';
 import type { ReviewRequest } from '@ironworks/core/pipeline/plan.js';
 import { plan } from '@ironworks/core/pipeline/plan.js';
 import type { ReviewOptions } from '@ironworks/core/pipeline/review.js';
@@ -36,13 +37,9 @@ interface JobSettings extends Settings {
 
 export async function openJob(target: Target, settings: JobSettings, access: Access = {}): Promise<Job> {
   const { git, range, repository, isManual, pull, client, pushedBy } = target;
-  const isFork = Boolean(pull?.fork);
+
   const [{ config, atHead, problem, notes }, tokens] = await Promise.all([
-    // A fork's config is not read, even where the base has none.
-    loadPromptConfig(
-      isFork ? { ...target, range: { ...range, head: await resolveCommit(git, target.defaultRef) } } : target,
-      settings,
-    ),
+    loadPromptConfig({ ...target, range: await settingsRange(target) }, settings),
     isManual || target.isGuest ? new Set<never>() : tokensAt(git, range.head),
   ]);
   return {
@@ -63,13 +60,20 @@ export async function openJob(target: Target, settings: JobSettings, access: Acc
   };
 }
 
+/** The commits whose config and workflows count. A fork chooses even where it starts, so it gets its target's newest. */
+async function settingsRange({ git, range, pull, defaultRef }: Target): Promise<Range> {
+  if (!pull?.fork) return range;
+  const tip = await resolveCommit(git, defaultRef);
+  return { ...range, base: tip, head: tip };
+}
+
 /** Who reviews what. */
 export async function planJob(
   job: Job,
   options: Pick<ReviewRequest, 'mode' | 'force' | 'asReviewed' | 'catchesUp' | 'reviewer'>,
 ): Promise<Plan> {
   const { git, range, branch, defaultRef } = job.target;
-  const unavailable = await unavailableReviewers(git, range, job.tokens);
+  const unavailable = await unavailableReviewers(git, await settingsRange(job.target), job.tokens);
 
   return plan(job, { ...options, range, branch, defaultRef, unavailable, ci: true });
 }

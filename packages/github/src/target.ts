@@ -20,7 +20,7 @@ import type { Settings } from './action/settings.js';
 import type { Client } from './client.js';
 import { createClient, explain } from './client.js';
 import type { ChangeRequest, Ignored } from './events.js';
-import { ignored, ownRequest } from './events.js';
+import { fullName, ignored, isSameRepository, ownRequest } from './events.js';
 import type { PullRequest } from './pull-request/pull.js';
 import { openPullRequests } from './pull-request/pull.js';
 import type { BranchChoice } from './records/branches.js';
@@ -132,30 +132,42 @@ async function pullRequestOf(
   { client, defaultBranch }: Checkout,
   request: ChangeRequest,
 ): Promise<PullRequest | null> {
-  if (request.kind === 'pull') {
-    if (typeof request.pull !== 'string') return request.pull.isOpen ? request.pull : null;
-    const pulls = await openPullRequests(client, request.branch, request.pull);
-    // A branch's earlier commit still gets its synthesis, but of a fork only the newest is of interest.
-    return widest(
-      pulls.filter(({ fork, head }) => !fork || head === request.tip),
-      defaultBranch,
-    );
+  const { branch, tip } = request;
+  if (request.kind === 'queue' || (request.kind !== 'pull' && branch === defaultBranch)) return null;
+  if (request.kind !== 'pull') return widest(await ownPullRequests(client, branch), defaultBranch);
+  const { pull } = request;
+  if (typeof pull !== 'string') {
+    if (!pull.isOpen || pull.fork) return pull.isOpen ? pull : null;
+    const others = (await ownPullRequests(client, branch)).filter(({ number }) => number !== pull.number);
+    return widest([pull, ...others], defaultBranch);
   }
-  if (request.kind === 'queue' || request.branch === defaultBranch) return null;
-  // A workflow that may not read pull requests goes by the branch that this one left.
-  const pulls = await openPullRequests(client, request.branch).catch((error: unknown) => {
-    if (statusOf(error) === 403 || statusOf(error) === 404) return [];
-    throw new IronworksError(explain(error, "list the branch's pull requests", 'pull-requests: read'));
-  });
+  // GitHub lists by the branch's owner, who may have a fork beside this repository.
+  const pulls = await openPullRequests(client, branch, pull.split('/')[0]);
+  const isOwn = isSameRepository(pull, fullName());
+  // A branch's earlier commit still gets its synthesis, but of a fork only the newest is of interest.
   return widest(
-    pulls.filter(({ fork }) => !fork),
+    pulls.filter(({ fork, head }) => (isOwn ? !fork : fork && head === tip)),
     defaultBranch,
   );
 }
 
-/** A commit has one status, so of two pull requests the one into the default branch decides. */
+/** Those of this repository's own branch. A workflow that may not read them goes by the branch that this one left. */
+export async function ownPullRequests(client: Client, branch: string): Promise<PullRequest[]> {
+  const pulls = await openPullRequests(client, branch).catch((error: unknown) => {
+    if (statusOf(error) === 403 || statusOf(error) === 404) return [];
+    throw new IronworksError(explain(error, "list the branch's pull requests", 'pull-requests: read'));
+  });
+  return pulls.filter(({ fork }) => !fork);
+}
+
+/**
+ * A commit has one status, so one of its pull requests decides, whichever of them an event is about: one that is ready,
+ * then one into the default branch, then the oldest.
+ */
 function widest(pulls: readonly PullRequest[], defaultBranch: string): PullRequest | null {
-  return pulls.find(({ base }) => base === defaultBranch) ?? pulls[0] ?? null;
+  const rank = ({ isDraft, base }: PullRequest): number =>
+    2 * Number(isDraft) + Number(base !== defaultBranch);
+  return pulls.toSorted((a, b) => rank(a) - rank(b) || a.number - b.number)[0] ?? null;
 }
 
 async function baseRefOf(checkout: Checkout, request: ChangeRequest, head: string): Promise<string> {

@@ -100,6 +100,15 @@ export const issueRoutes: Route[] = [
     },
   },
   {
+    route: 'POST /issues/{issue_number}/labels',
+    scopes: ['issues', 'pull-requests'],
+    handle(call: Call<{ labels: string[] }>) {
+      const issue = addressed(call);
+      issue.labels = [...new Set([...issue.labels, ...call.body.labels])];
+      return issue.labels.map((name) => ({ name }));
+    },
+  },
+  {
     route: 'GET /issues/{issue_number}/comments',
     scopes: ['issues', 'pull-requests'],
     handle: (call: Call) => call.page(since(addressed(call).comments, call)).map(commentJson),

@@ -15,6 +15,7 @@ export function pullJson(repository: HostedRepository, pull: PullRequest): objec
   return {
     ...{ number, title, body, state, draft },
     user: user(pull.author),
+    labels: pull.labels.map((name) => ({ name })),
     head: { ref: head, sha: repository.headOf(pull), repo: source },
     base: { ref: base, sha: repository.tips().get(base), repo: { full_name: repository.fullName } },
   };

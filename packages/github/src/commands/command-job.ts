@@ -19,7 +19,7 @@ import { listReviewerRuns } from '../forge/running.js';
 import type { OwnIssue } from '../issues/own-issues.js';
 import { asOwnIssue } from '../issues/own-issues.js';
 import { getPullRequest } from '../pull-request/pull.js';
-import { roleOf } from '../roles.js';
+import { isSameLogin, roleOf } from '../roles.js';
 import type { Checkout, Target } from '../target.js';
 import { openCheckout, refresh, resolveTarget, wholePullRequest } from '../target.js';
 import { accept, ask, dismiss } from './decide.js';
@@ -45,7 +45,9 @@ export async function runCommand(settings: ForgeSettings): Promise<ActionResult>
   const { action, comment } = context.payload;
   const command = action === 'created' ? parseCommand(comment?.body ?? '') : null;
   if (command === null) return nothingToDo('The comment holds no command.');
-  if (comment?.user.type === 'Bot') return nothingToDo('Bots give no commands.');
+  // With a machine user's token, Ironworks' own comments start this job too, and they hold a model's words.
+  if (comment?.user.type === 'Bot' || isSameLogin(comment?.user.login, settings.botLogin))
+    return nothingToDo('Bots give no commands.');
   const checkout = await openCheckout(settings);
   const thread = new Thread(checkout.client);
   // No reply either, or anybody could make Ironworks post.

@@ -37,16 +37,19 @@ export function criticalProblems({ ledger }: BranchState): Problem[] {
 
 /**
  * A file says nothing reliable of who wrote it, and only this run knows who pushed it. So each acceptance and rejection
- * that a push brings is put on record again, with that name and with what it may excuse.
+ * that a push brings is put on record again, with that name and with what it may excuse. Those whose push no run saw are
+ * recorded without a name, or they would pass for the word of whoever pushes next.
  */
 export async function vetPushedWords(forge: Forge, target: Target, actor: string | undefined): Promise<void> {
   const records = forge.recordsFor(target);
   const { acceptances, decisions, hasCode } = await records.broughtWords();
-  if (acceptances.length + decisions.length === 0 || actor === undefined) return;
+  if (acceptances.length + decisions.length === 0) return;
   const problems = criticalProblems(await judge({ records }, { ...target, head: target.range.head }));
   // Whoever pushes code along with the file is an author of what it accepts.
   const asAuthor =
-    hasCode && target.pull !== null ? { ...target, pull: { ...target.pull, author: actor } } : target;
+    hasCode && actor !== undefined && target.pull !== null
+      ? { ...target, pull: { ...target.pull, author: actor } }
+      : target;
   const mayExcuse = await mayExcuseCritical(forge, asAuthor, actor, hasCode ? [] : problems);
   const vetted = { pushedBy: actor, exceptCritical: !mayExcuse };
   await new Archive(target, forge.settings, forge.disclosure, []).saveDecisions([
@@ -57,13 +60,18 @@ export async function vetPushedWords(forge: Forge, target: Target, actor: string
   ]);
 }
 
-/** The same rule for an author who closes the issue about their own branch, which may have no pull request yet. */
-export async function mayDismissByClosing(
+/**
+ * Whether the closing of an issue counts. The triage role can close one without write access. And the rule on authors
+ * holds for the issue about their own branch, which may have no pull request yet.
+ */
+export async function mayDecideByClosing(
   forge: Forge,
   target: Target,
   { finding, history, closed }: OwnIssue,
 ): Promise<boolean> {
-  if (finding.severity !== 'critical' || history.branch === undefined) return true;
+  if (closed?.by?.isPerson && (await roleOf(forge.client, closed.by.login)) === 'none') return false;
+  if (closed?.reason !== 'not_planned' || finding.severity !== 'critical' || history.branch === undefined)
+    return true;
   const [pull = null] = await openPullRequests(forge.client, history.branch);
   const { rfds } = await forge.recordsFor(target).ofCommit(history.openedBy);
   const found = synthesesOf(rfds).flatMap((record) => (record.pushedBy === undefined ? [] : { record }));

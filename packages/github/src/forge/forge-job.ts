@@ -32,13 +32,17 @@ import { awaitedReviewer, listReviewerRuns, wasDropped } from './running.js';
 import { settle } from './settle.js';
 import type { Synthesis } from './synthesis.js';
 import { recordSynthesis, reportSynthesis } from './synthesis.js';
+import { followUnheardBranch } from './unheard-branch.js';
 
 /** The forge action: once a change's reviewers are done, its synthesis, issues, check and comments. */
 export async function forgeChange(settings: ForgeSettings): Promise<ActionResult> {
   const run = context.eventName === 'workflow_run' ? context.payload.workflow_run : null;
-  const request = run ? requestOf(run, fullName()) : ownRequest(settings);
-  if (request.kind === 'ignored') return nothingToDo(request.reason);
-  const target = await resolveTarget(await openCheckout(settings), request);
+  const asked = run ? requestOf(run, fullName()) : ownRequest(settings);
+  if (asked.kind === 'ignored') return nothingToDo(asked.reason);
+  const checkout = await openCheckout(settings);
+  const wasSkipped = asked.kind === 'pull' && run?.conclusion === 'skipped';
+  const request = wasSkipped ? await followUnheardBranch(checkout.client, asked) : asked;
+  const target = await resolveTarget(checkout, request);
   if ('reason' in target) return nothingToDo(target.reason);
   if (request.kind === 'push' && (await isTag(target.git, request.branch)))
     return nothingToDo('Tags are not reviewed.');
@@ -51,6 +55,7 @@ export async function forgeChange(settings: ForgeSettings): Promise<ActionResult
     const forge = await Forge.open(settings, target);
     const waits = await whyItWaits(target, request);
     if (waits !== null) {
+      forge.mayCallModels = false;
       // A fork may name another branch's commit as its own, and must not change that commit's check.
       const { rfds } = await forge.recordsFor(target).ofCommit(range.head);
       if (synthesesOf(rfds).some(({ branch }) => branch === target.branch))
@@ -59,8 +64,7 @@ export async function forgeChange(settings: ForgeSettings): Promise<ActionResult
       return nothingToDo(waits, 'waiting');
     }
     // No reviewer's job ran for a queued commit, nor for a pull request whose pushes start the reviewers.
-    const reviewsHere =
-      request.kind === 'queue' || (request.kind === 'pull' && run?.conclusion === 'skipped');
+    const reviewsHere = request.kind === 'queue' || wasSkipped;
     return afterReviewers(forge, await withOwningBranch(target), request, reviewsHere);
   });
 }
@@ -81,11 +85,13 @@ async function afterReviewers(
   );
   const awaited = awaitedReviewer(runs, planned.route.reviewers, planned.reviews);
   if (awaited) return nothingToDo(`${awaited} is still running. Forge starts again when it ends.`, 'waiting');
+  // Where pushes start the reviewers, the push's own run knows who brought a file.
+  if (request.pusher !== undefined || (request.kind === 'pull' && !reviewsHere))
+    await vetPushedWords(forge, target, request.pusher);
   if (missing.some((name) => wasDropped(runs, name)) && (await hasLaterPush(target))) {
     return nothingToDo('This push is reviewed together with a later one.');
   }
 
-  await vetPushedWords(forge, target, request.pusher);
   if (job.tokens.has('forge') || planned.empty) {
     return conclude(
       forge,

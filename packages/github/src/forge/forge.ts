@@ -13,7 +13,7 @@ import { GitHubRecords } from '../records/github-records.js';
 import { currentVisibility } from '../repository.js';
 import type { Checkout, Target } from '../target.js';
 import { refresh } from '../target.js';
-import { mayDismissByClosing } from './authors.js';
+import { mayDecideByClosing } from './authors.js';
 
 /** The workflow gives the job 45 minutes. The rest is for the checkout, and to publish what was proved. */
 const FIX_DEADLINE_SECONDS = 35 * 60;
@@ -45,7 +45,9 @@ export class Forge {
   /** Each fails the check too. */
   readonly fatal = new Set<string>();
   readonly issues: IssueList;
-  /** By the issue's number: whether its closer may dismiss its finding. */
+  /** False in a job that somebody without write access may have caused. */
+  mayCallModels = true;
+  /** By the issue's number: whether its closer has a say on its finding. */
   private readonly closers = new Map<number, boolean>();
 
   private constructor(
@@ -65,13 +67,13 @@ export class Forge {
     await this.issues.refresh();
     await refresh(target);
     const closed = this.issues.all.filter(
-      ({ number, closed }) => closed?.reason === 'not_planned' && !this.closers.has(number),
+      ({ number, closed }) => closed !== null && !this.closers.has(number),
     );
     if (closed.length === 0) return;
     const { decisions } = await new GitHubRecords(target, { sealKey: this.disclosure.key }).decided();
     for (const issue of closed) {
       const isNew = issueDecisions([issue], decisions).length > 0;
-      this.closers.set(issue.number, !isNew || (await mayDismissByClosing(this, target, issue)));
+      this.closers.set(issue.number, !isNew || (await mayDecideByClosing(this, target, issue)));
     }
   }
 

@@ -54,7 +54,7 @@ export async function settle(forge: Forge, target: Target): Promise<Settled> {
     const view = await viewBranch(forge, target);
     const { decisions } = await view.records.decided(view.target.range.head);
     const stale =
-      view.isGone || forge.disclosure.problem !== null
+      view.isGone || !forge.mayCallModels || forge.disclosure.problem !== null
         ? null
         : await staleSynthesis(target.git, view.state, decisions);
     const due = whatIsDue({ tips, stale }, done);

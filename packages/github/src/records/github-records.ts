@@ -42,9 +42,9 @@ export class GitHubRecords extends Records {
     return history ? readAppRepos(this.checkout, history, config) : { histories: [], notes: [] };
   }
 
-  /** A fork's records are nobody's word, and anybody who can push could have written a branch's. */
+  /** A fork's records are nobody's word, also in a queued commit. Anybody who can push could have written a branch's. */
   protected override pushedWords<Word extends Decision | Acceptance>(words: readonly Word[]): Word[] {
-    return this.checkout.pull?.fork
+    return this.checkout.isGuest
       ? []
       : words.map((word) => ({ ...word, pushedBy: undefined, exceptCritical: true }));
   }

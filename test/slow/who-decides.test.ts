@@ -1,0 +1,141 @@
+import { afterEach, expect, jest, test } from '@jest/globals';
+import { ironworks } from '../support/command.js';
+import { Team } from '../support/github/team.js';
+import { part, problemFile } from '../support/simulation/code.js';
+
+jest.setTimeout(400_000);
+
+let team: Team;
+afterEach(() => team.close());
+
+test('a branch that only a condition takes for a pushed one has every push reviewed', async () => {
+  team = await Team.start();
+  const { world } = team;
+  world.switchTo('Feature/cart', 'main');
+  world.commitAndPush('One', part(1));
+  const pull = world.open();
+  world.update(pull, 'Before forge starts', part(2));
+  expect((await team.settle()).anvil).toEqual(['part_1', 'part_2']);
+  expect(team.state(pull)).toBe('success');
+  world.update(pull, 'Three', part(3));
+  expect((await team.settle()).anvil).toEqual(['part_3']);
+  expect(team.state(pull)).toBe('success');
+
+  world.switchTo('feature/tax', 'main');
+  world.commitAndPush('Explain', { 'README.md': '# The shop\n' });
+  const usual = world.open();
+  await team.settle();
+  expect([pull.labels, usual.labels]).toEqual([['ironworks:every-push'], []]);
+});
+
+test('neither a narrower pull request, nor a triager, nor its own comment turns a blocked commit green', async () => {
+  team = await Team.start();
+  team.finding = { severity: 'high' };
+  const { world } = team;
+  const { repository } = world;
+  world.as('alice').switchTo('totals', 'main');
+  world.commitAndPush('Totals', problemFile('1', 'broken', 1));
+  world.push('HEAD:refs/heads/lower');
+  const pull = world.open();
+  await team.settle();
+  world.update(pull, 'More', part(1));
+  const narrow = world.open({ base: 'lower' });
+  await team.settle();
+  expect(team.state(pull)).toBe('failure');
+  world.comment(narrow, '/ironworks review');
+  await team.settle();
+  expect(team.state(pull)).toBe('failure');
+
+  const [issue] = repository.issues;
+  repository.roles.set('tess', 'triage');
+  world.as('tess').closeIssue(issue, 'not_planned');
+  await team.settle();
+  expect([team.state(pull), issue.state]).toEqual(['failure', 'open']);
+  world.closeIssue(issue, 'completed');
+  expect((await team.settle()).calls).toEqual([]);
+
+  repository.roles.set('machine', 'write');
+  world.setup.inputs.forge = { 'bot-login': 'machine' };
+  const echoed = world.as('machine').comment(pull, 'The file says:\n/ironworks accept all is well');
+  await team.settle();
+  expect([team.state(pull), echoed.reactions]).toEqual(['failure', []]);
+});
+
+test("an author's file does not become the word of the maintainer who pushes next", async () => {
+  team = await Team.start();
+  const { world } = team;
+  world.as('alice').switchTo('totals', 'main');
+  const sha = world.commitAndPush('Totals', problemFile('1', 'broken', 1));
+  const pull = world.open();
+  await team.settle();
+  world.clone.git('fetch', '--quiet', 'origin');
+  const reject = ['triage', '--reject', world.synthesis(sha)?.findings[0]?.id ?? '', '--reason', 'ok'];
+  expect(await ironworks(reject, { cwd: world.clone.root })).toMatchObject({ exitCode: 0 });
+  pull.draft = true;
+  world.update(pull, 'Let it through', {});
+  world.ready(pull);
+  await team.settle();
+  world.as('person').update(pull, 'Tidy', part(1));
+  await team.settle();
+  expect(team.state(pull)).toBe('failure');
+});
+
+test('a fork does not choose its config by where it starts', async () => {
+  const config = (rule) => ({
+    'scripts/hammer/prompt_config.json': JSON.stringify({ path_rules: [{ paths: ['**'], rule }] }),
+  });
+  team = await Team.start({ files: config('The rule of last year.') });
+  const { world } = team;
+  world.switchTo('patch-1', 'main');
+  world.clone.commit('Contribute', part(1));
+  world.switchTo('main');
+  world.commitAndPush('Tighten', config('The rule of today.'));
+  for (const job of world.queued) job.run.status = 'completed';
+  world.clone.git('switch', '--quiet', 'patch-1');
+  const pull = world.as('stranger').fork({ needsApproval: true });
+  world.as('person').comment(pull, '/ironworks review');
+  const [{ text }] = (await team.settle()).calls;
+  expect(text).toContain('The rule of today.');
+  expect(text).not.toContain('The rule of last year.');
+});
+
+test("a fork with this repository's owner is not taken for the branch of the same name", async () => {
+  team = await Team.start();
+  const { world } = team;
+  world.switchTo('totals', 'main');
+  world.commitAndPush('Explain', { 'README.md': '# The shop\n' });
+  world.open();
+  await team.settle();
+  world.clone.commit('From the fork', part(1));
+  const pull = world.open({ fork: { fullName: 'acme/shop-labs', pushedAt: '', needsApproval: false } });
+  expect((await team.settle()).calls).toEqual([]);
+  expect(team.state(pull)).toBe('pending');
+});
+
+test("a reader's pull request starts no recheck that is due, and a fork's file counts for nothing in the queue", async () => {
+  team = await Team.start();
+  team.finding = { severity: 'high' };
+  const { world } = team;
+  world.switchTo('totals', 'main');
+  world.commitAndPush('Totals', problemFile('1', 'broken', 1));
+  world.open();
+  await team.settle();
+  world.closeIssue(world.repository.issues[0], 'completed');
+  world.last('forge').run.status = 'completed';
+  world.as('reader').open();
+  expect((await team.settle()).calls).toEqual([]);
+
+  world.switchTo('patch-1', 'main');
+  const sha = world.clone.commit('Contribute', problemFile('2', 'broken', 1));
+  const pull = world.as('stranger').fork({ needsApproval: true });
+  world.as('person').comment(pull, '/ironworks review');
+  await team.settle();
+  world.clone.git('fetch', '--quiet', 'origin');
+  const id = world.synthesis(sha)?.findings[0]?.id ?? '';
+  const reject = ['triage', '--reject', id, '--reason', 'ok'];
+  expect(await ironworks(reject, { cwd: world.clone.root })).toMatchObject({ exitCode: 0 });
+  world.as('stranger').update(pull, 'Let it through', {});
+  const queued = world.as('person').enqueue(pull);
+  await team.settle();
+  expect(team.state(queued)).toBe('failure');
+});
