@@ -25,11 +25,11 @@ export class Disclosure {
   get problem(): string | null {
     if (!this.conceals || this.key !== undefined) return null;
     if (isDependabotRun()) {
-      return `This repository is public, and Dependabot's runs see only its own secrets. Give it the same seal key: \`${secretCommand('IRONWORKS_SEAL_KEY')} < ironworks.key\`.`;
+      return `This repository is public, and Dependabot's runs see only its own secrets. Give it the same seal key: \`${sealKeyCommand(secretCommand('IRONWORKS_SEAL_KEY'), false)}\`.`;
     }
     return (
       'This repository is public, so the details of security findings must be sealed. Run ' +
-      '`openssl rand -base64 32 | tee ironworks.key | gh secret set IRONWORKS_SEAL_KEY` outside the checkout, ' +
+      `\`${sealKeyCommand(secretCommand('IRONWORKS_SEAL_KEY'), true)}\`, ` +
       'keep that file, and pass the secret as seal-key. To publish them instead, set publish-security-findings to true.'
     );
   }
@@ -60,4 +60,10 @@ export class Disclosure {
     const sealKey = this.sealingKey;
     return renderRfd(sealKey === undefined ? this.record(record) : record, { links, sealKey });
   }
+}
+
+/** GitHub never gives a secret back, so the key is kept outside the checkout, and one that is there is not replaced. */
+export function sealKeyCommand(setSecret: string, mayCreate: boolean): string {
+  const create = '(umask 077; [ -s ~/ironworks.key ] || openssl rand -base64 32 > ~/ironworks.key) && ';
+  return `${mayCreate ? create : ''}${setSecret} < ~/ironworks.key`;
 }

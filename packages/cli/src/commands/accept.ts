@@ -3,7 +3,7 @@ import { redact } from '@ironworks/core/base/redact.js';
 import { codeDigest } from '@ironworks/core/change/code-digest.js';
 import { type Snapshot, snapshot } from '@ironworks/core/change/snapshot.js';
 import type { Git } from '@ironworks/core/git/git.js';
-import { currentBranch, openRepository, resolveCommit } from '@ironworks/core/git/repository.js';
+import { currentBranch, openRepository, resolveCommit, userName } from '@ironworks/core/git/repository.js';
 import type { Acceptance } from '@ironworks/core/history/acceptances.js';
 import { acceptanceFile } from '@ironworks/core/history/acceptances.js';
 import { writeRowFile } from '@ironworks/core/history/rows.js';
@@ -46,7 +46,7 @@ async function accept(words: string, options: AcceptOptions): Promise<void> {
   const { sha, uncommitted } = await codeToAccept(git, branch, options);
   const subject = { head: sha, branch };
   const before = await judgeHere(git, subject);
-  const by = (await git.attempt(['config', 'user.name'])).stdout.toString().trim() || 'Somebody';
+  const by = await userName(git);
   const acceptance: Acceptance = {
     code: await codeDigest(git, sha),
     sha,

@@ -32,7 +32,7 @@ export function casesWithoutCheck(workflows: readonly Workflow[], branch: string
     ...(hearsQueue
       ? []
       : ['The commits that a merge queue makes. Do not require the check on a branch with a queue.']),
-    `Pushes with [skip ci], and those made with a workflow's own token. ${hearsPulls ? 'Comment `/ironworks review`, or run' : 'Run'} the reviewers by hand.`,
+    `Pushes with [skip ci], and those made with a workflow's own token. ${hearsPulls ? 'The next push takes them on. Until then, comment `/ironworks review`, or run' : 'Run'} the reviewers by hand.`,
   ];
 }
 

@@ -1,4 +1,5 @@
 import { CREDENTIAL_INPUTS, CREDENTIAL_VARIABLES } from '@ironworks/core/agents/credentials.js';
+import { sealKeyCommand } from '@ironworks/github/disclosure.js';
 import { branchPatterns, coversBranch } from './branch-filter.js';
 import { cloudsIn, variablesOf, vendorsIn } from './providers.js';
 import { mainStep, type Workflow } from './workflow.js';
@@ -69,14 +70,11 @@ function namesIn(expressions: string, context: 'secrets' | 'env'): string[] {
   return [...new Set(context === 'secrets' ? names.map((name) => name.toUpperCase()) : names)];
 }
 
-/** The command that meets a need. A seal key cannot be read back from GitHub, so it is kept outside the checkout. */
+/** The command that meets a need. */
 export function secretCommand({ kind, secrets, isForDependabot }: Need): string {
   const set = `gh secret set ${secrets[0]}${isForDependabot ? ' --app dependabot' : ''}`;
-  // It must be the key that the repository has.
-  if (kind === 'seal' && isForDependabot) return `${set} < ~/ironworks.key`;
-  return kind === 'seal'
-    ? `(umask 077; [ -s ~/ironworks.key ] || openssl rand -base64 32 > ~/ironworks.key) && ${set} < ~/ironworks.key`
-    : set;
+  // Dependabot needs the key that the repository has.
+  return kind === 'seal' ? sealKeyCommand(set, !isForDependabot) : set;
 }
 
 /** The needs that a secret can meet, without those that the secret of an earlier one meets too. */

@@ -2,7 +2,7 @@ import { IronworksError, UsageError } from '@ironworks/core/base/errors.js';
 import { redact } from '@ironworks/core/base/redact.js';
 import type { ListedProblem } from '@ironworks/core/gate/open-problems.js';
 import { openProblems } from '@ironworks/core/gate/open-problems.js';
-import { currentBranch, openRepository } from '@ironworks/core/git/repository.js';
+import { currentBranch, openRepository, userName } from '@ironworks/core/git/repository.js';
 import { calibrate, noisyClasses } from '@ironworks/core/history/calibration.js';
 import type { Decision } from '@ironworks/core/history/decisions.js';
 import { latestDecisions } from '@ironworks/core/history/decisions.js';
@@ -28,6 +28,7 @@ export class TriageQueue {
     private readonly problems: readonly ListedProblem[],
     private readonly syntheses: readonly SynthesisRecord[],
     private readonly decided: Decided,
+    private readonly person: string,
     /** Names what could not be read. */
     readonly notes: readonly string[],
   ) {}
@@ -38,7 +39,7 @@ export class TriageQueue {
       where: ({ author }) => author === 'forge',
     });
     const [problems, decided] = await Promise.all([openProblems(records), records.decided()]);
-    return new TriageQueue(records, problems, synthesesOf(rfds), decided, [
+    return new TriageQueue(records, problems, synthesesOf(rfds), decided, await userName(records.git), [
       ...damageNotes(damaged),
       ...decided.notes,
     ]);
@@ -101,7 +102,13 @@ export class TriageQueue {
     verdict: Decision['decision'],
     reason: string,
   ): void {
-    const decision = { finding, decision: verdict, reason: redact(reason), at: new Date().toISOString() };
+    const decision = {
+      finding,
+      decision: verdict,
+      reason: redact(reason),
+      by: this.person,
+      at: new Date().toISOString(),
+    };
     const mode = this.syntheses.find(({ range }) => range.head === finding.seenAt)?.mode ?? 'full-mode';
     this.files.push(writeRowFile(this.root, decisionFile(decision, mode, this.records.sealKey)));
     this.recorded.push(decision);

@@ -130,3 +130,8 @@ export function regularFiles(listing: string): { path: string; blob: string }[] 
       return { path: entry.slice(tab + 1), blob: entry.slice('100644 blob '.length, tab) };
     });
 }
+
+/** Who decides, when a person does so on their own machine. */
+export async function userName(git: Git): Promise<string> {
+  return (await git.attempt(['config', 'user.name'])).stdout.toString().trim() || 'Somebody';
+}

@@ -46,7 +46,7 @@ export function renderRulings(finding: RankedFinding, links: Links): string {
   const isQuoted = ruling?.evidence?.path === path && quote.includes(ruling.evidence.quote.trim());
   return blocks(
     ruling && verification(isQuoted ? { ...ruling, evidence: null } : ruling, links, seenAt),
-    dismissed !== undefined && `**Dismissed by a person.** ${text(dismissed)}`.trim(),
+    dismissed !== undefined && `**Dismissed.** ${text(dismissed)}`.trim(),
   );
 }
 

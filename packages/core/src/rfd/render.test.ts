@@ -115,7 +115,7 @@ describe('a synthesis', () => {
     '**Unverified** (BLOCKED',
     '**REJECTED** by anvil as verifier. Both calls run in one transaction.',
     'src/orders/store.ts#L27',
-    '**Dismissed by a person.** The guide is generated',
+    '**Dismissed.** The guide is generated',
     '`docs/api.md` *unlocated*',
     '**Fixed** · **High:** `post` ignores the currency',
     'accepted: Only the nightly job',

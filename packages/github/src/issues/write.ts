@@ -95,7 +95,7 @@ async function commentFor(
   if (write.kind === 'dismiss')
     return [
       `dismissed ${write.issue.updatedAt.slice(0, 10)}`,
-      `**Dismissed by a person.** ${text(disclosure.finding(finding).dismissed ?? '')}`,
+      `**Dismissed.** ${text(disclosure.finding(finding).dismissed ?? '')}`,
     ];
   if (write.kind === 'reopen' && history.fix) {
     return [
