@@ -9,7 +9,7 @@ import { testAgent } from '../test/support/agents.js';
 import { startModelServer } from '../test/support/model-server.js';
 import { installAgents } from '../test/support/prepare.js';
 import { temporaryFolder } from '../test/support/repository.js';
-import { runStock } from './replay/stock.js';
+import { runStock } from './support/stock.js';
 
 await installAgents();
 const server = await startModelServer(() => ({ answer: { summary: 'Fine.' } }));

@@ -1,19 +1,10 @@
-/**
- * Times `ironworks context` of the built command.
- *
- *   npx tsx bench/context.ts <repository>...
- *
- * In each repository it takes recent commits of about ten files, and compares with starting Node plus
- * one `git diff` and one `git grep`. Then it builds changes of 20,000 and 200,000 lines.
- */
+// usage: npx tsx bench/context.ts
+// Times the built `ironworks context` on changes of 20,000 and 200,000 lines.
 import { spawnSync } from 'node:child_process';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { DIST } from '../test/support/command.js';
 import { cleanEnvironment, type Files, TestRepository, temporaryFolder } from '../test/support/repository.js';
-import { median } from './support/measure.js';
 
-const COMMITS = 7;
-const REPEATS = 5;
 const LARGE_CHANGES = [20_000, 200_000];
 const FUNCTIONS_IN_FILE = 25;
 const LINES_IN_FUNCTION = 8;
@@ -31,56 +22,12 @@ function timed(cwd: string, program: string, args: string[]): { ms: number; stdo
     encoding: 'utf8',
     maxBuffer: 1 << 30,
   });
-  const foundNothing = args[0] === 'grep' && status === 1;
-  if (status !== 0 && !foundNothing)
-    throw new Error(`${program} ${args.join(' ')} failed: ${signal ?? stderr}`);
+  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${signal ?? stderr}`);
   return { ms: performance.now() - started, stdout, stderr };
 }
 
 function contextArguments(sha: string): string[] {
   return [join(DIST, 'cli/index.js'), 'context', '--base', `${sha}^`, '--head', sha, '--out', out, '--json'];
-}
-
-function commitsOfTenFiles(repository: TestRepository): string[] {
-  const log = repository.git(
-    'log',
-    '-1500',
-    '--first-parent',
-    '--no-merges',
-    '--min-parents=1',
-    '--format=%H',
-    '--shortstat',
-  );
-  return [...log.matchAll(/^(\w{40,})\n+ (\d+) files changed/gm)]
-    .filter(([, , files]) => Number(files) >= 8 && Number(files) <= 12)
-    .map(([, sha]) => sha as string)
-    .slice(0, COMMITS);
-}
-
-function measureOrdinary(root: string): Record<string, string | number> {
-  const repository = new TestRepository(root);
-  const runs = commitsOfTenFiles(repository).map((sha) => {
-    const report = JSON.parse(timed(root, process.execPath, contextArguments(sha)).stdout);
-    const word = report.callers[0]?.symbol ?? 'main';
-    const pairs = Array.from({ length: REPEATS }, () => ({
-      floor:
-        timed(root, process.execPath, ['-e', '']).ms +
-        timed(root, 'git', ['diff', `${sha}^`, sha]).ms +
-        timed(root, 'git', ['grep', '-nwF', '-e', word, sha]).ms,
-      ours: timed(root, process.execPath, contextArguments(sha)).ms,
-    }));
-    const [floor, ours] = [median(pairs.map((pair) => pair.floor)), median(pairs.map((pair) => pair.ours))];
-    return { floor, ours, tokens: report.budget.tokens as number };
-  });
-  return {
-    repository: basename(root),
-    files: repository.git('ls-tree', '-r', '--name-only', 'HEAD').split('\n').length,
-    commits: runs.length,
-    'node + diff + grep, ms': Math.round(median(runs.map((run) => run.floor))),
-    'context, ms': Math.round(median(runs.map((run) => run.ours))),
-    ratio: median(runs.map((run) => run.ours / run.floor)).toFixed(1),
-    'tokens of all packets': median(runs.map((run) => run.tokens)),
-  };
 }
 
 /** Each module calls the one before it, so that there are callers to find. */
@@ -121,6 +68,4 @@ function measureLarge(lines: number): Record<string, string | number> {
   };
 }
 
-const repositories = process.argv.slice(2);
-if (repositories.length > 0) console.table(repositories.map(measureOrdinary));
 console.table(LARGE_CHANGES.map(measureLarge));

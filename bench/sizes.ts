@@ -26,7 +26,9 @@ const COMMANDS: [name: string, flags: string[], exitCodes?: number[]][] = [
   ['fix', []],
   ['accept', ['A reason']],
   ['init', ['--yes', '--uses', 'example/ironworks@v1']],
+  ['init --upgrade', []],
   ['doctor', [], [0, 1]],
+  ['backtest --list', []],
 ];
 
 type Runs = Map<string, Measured[]>;
@@ -44,6 +46,25 @@ async function timeActions(world: World, runs: Runs): Promise<void> {
     for (const [action, step] of Object.entries(job.steps)) {
       note(runs, job === secondForge ? 'forge action, second event' : `${action} action`, step);
     }
+  }
+}
+
+/** On a pull request whose review found a blocker. */
+async function timeComments(world: World, runs: Runs): Promise<void> {
+  const pull = world.open();
+  await world.settle();
+  const [{ id }] = world.synthesis(world.clone.head()).findings;
+  for (const command of [
+    `ask ${id} Is it so?`,
+    `fix ${id}`,
+    `dismiss ${id} Meant.`,
+    'accept Fine.',
+    'review',
+  ]) {
+    world.comment(pull, `/ironworks ${command}`);
+    const job = await world.execute(world.last('forge'));
+    if (job.run.conclusion !== 'success') throw new Error(job.result.log);
+    note(runs, `\`/ironworks ${command.split(' ')[0]}\``, job.steps.forge);
   }
 }
 
@@ -79,6 +100,9 @@ async function measure(scale: number, rounds: number): Promise<Runs> {
       clone.git('reset', '--quiet', '--hard', 'origin/main');
       clone.git('clean', '--quiet', '-dfx');
     }
+    world.switchTo('prices', 'main');
+    world.commitAndPush('Change them on a branch', change(scale, ++round));
+    await timeComments(world, runs);
     return runs;
   } finally {
     await world.close();

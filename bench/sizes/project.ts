@@ -48,6 +48,8 @@ export function change(scale: number, round: number): Files {
 export function reply(request: ModelRequest, scale: number, round: number): Reply {
   const fields = request.schema?.properties ?? {};
   if ('pairs' in fields) return { answer: { pairs: [], summary: 'The prices are wrong.' } };
+  if ('finding_is_wrong' in fields)
+    return { answer: { answer: 'It is.', finding_is_wrong: false, tells_of_vulnerability: false } };
   if ('rulings' in fields) return { answer: { rulings: [] } };
   if (!('findings' in fields)) return mend(request);
   const findings = Array.from({ length: USUAL.findings * scale }, (_, index) => ({

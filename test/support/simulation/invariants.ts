@@ -100,7 +100,8 @@ export class Invariants {
 
   /** A side branch answers for its own code alone. */
   private ownContent(head: string, branch: string | null, base: string | null = null): Content {
-    const others = branch === 'main' ? [] : ['main', this.git('merge-base', head, 'main')];
+    const others =
+      branch === 'main' ? [] : ['main', ...this.git('merge-base', '--all', head, 'main').split('\n')];
     const [content, ...rest] = [head, ...others, base ?? []]
       .flat()
       .map((commit) => contentAt(this.world.repository.bare, commit));
