@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DEFAULT_MODELS } from '@ironworks/core/agents/agent.js';
+import { estimatedCost } from '@ironworks/core/agents/prices.js';
 import { expect, test } from '@jest/globals';
-import { model } from './support/agent-tasks.js';
-import { agentEnvironment } from './support/agents.js';
+import { model, task } from './support/agent-tasks.js';
+import { agentEnvironment, testAgent } from './support/agents.js';
 import { ironworks } from './support/command.js';
 import { TestRepository, temporaryFolder } from './support/repository.js';
 
@@ -163,6 +165,41 @@ test('with a key it shows the cost, leaves a failed case uncounted, and pays for
   });
   expect(server.requests).toHaveLength(1);
   expect(await backtest([...args, '--estimate'], env)).toMatchObject({ runs: [0, 0] });
+});
+
+test('with --vendor both reviewers run there, and the estimate goes by their prices', async () => {
+  const { backtest } = history();
+  const server = await model(({ prompt, schema }) => ({ answer: answerTo(prompt, schema) }));
+  const args = ['--ordinary', '0', '--mode', 'full', '--vendor', 'claude'];
+  const config = join(temporaryFolder(), 'config.json');
+  const free = { input: 0, output: 0 };
+  writeFileSync(config, JSON.stringify({ prices: { opus: free, mine: free } }));
+  expect(await backtest(['--estimate'])).toMatchObject({ pricedAs: ['opus', 'gpt-6.3-astra'] });
+  expect(
+    await backtest([...args, '--estimate', '--second-model', 'mine', '--prompt-config', config]),
+  ).toMatchObject({ pricedAs: ['opus', 'mine'], costUsd: [0, 0] });
+
+  const { status, cases } = await backtest(args, agentEnvironment(server));
+  expect(status).toBe('complete');
+  expect(cases[0].calls).toContainEqual(expect.objectContaining({ role: 'anvil', model: 'sonnet' }));
+  expect(new Set(server.requests.map(({ model }) => /opus|sonnet/.exec(model)?.[0]))).toEqual(
+    new Set(['opus', 'sonnet']),
+  );
+});
+
+test.each([
+  ['claude', undefined],
+  ['claude', 'sonnet'],
+  ['codex', undefined],
+])('the estimate has the price that %s charges for the model %s', async (vendor, name) => {
+  const { usage } = await testAgent(vendor, await model(), { model: name }).ask(task());
+  const tokens = {
+    input: usage.inputTokens,
+    output: usage.outputTokens,
+    cached: usage.cachedTokens ?? 0,
+    written: 0,
+  };
+  expect(estimatedCost(name ?? DEFAULT_MODELS[vendor], tokens)).toBeCloseTo(usage.costUsd, 8);
 });
 
 test('says what is missing or wrong', async () => {

@@ -64,7 +64,17 @@ export function agentsFor(
   signal: AbortSignal,
   prices?: Prices,
 ): Agents {
-  const agents: Agents = {};
+  return Object.fromEntries(
+    agentSettings(options, prices).map((each) => [
+      each.reviewer ?? each.vendor,
+      createAgent(each, reporter, signal),
+    ]),
+  );
+}
+
+/** Claude Code's come first, and a vendor's own reviewer before the one that moved. */
+export function agentSettings(options: AgentOptions, prices?: Prices): AgentSettings[] {
+  const found: AgentSettings[] = [];
   if (options.secondModel !== undefined && options.vendor === undefined) {
     throw new UsageError('--second-model needs --vendor.');
   }
@@ -84,13 +94,10 @@ export function agentsFor(
       maxTokens: options.maxTokens,
       deadlineSeconds: options.deadline,
     };
-    for (const each of options.vendor
-      ? [settings, forOtherReviewer(settings, options.secondModel)]
-      : [settings]) {
-      agents[each.reviewer ?? vendor] = createAgent(each, reporter, signal);
-    }
+    found.push(settings);
+    if (options.vendor) found.push(forOtherReviewer(settings, options.secondModel));
   }
-  return agents;
+  return found;
 }
 
 function positiveNumber(text: string): number {

@@ -1,7 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Vendor } from '@ironworks/core/agents/agent.js';
-import { settingsFromEnvironment } from '@ironworks/core/agents/credentials.js';
 import { type CaseList, readCaseList, resolveCases } from '@ironworks/core/backtest/cases.js';
 import { estimateCost } from '@ironworks/core/backtest/estimate.js';
 import { type Listing, mine, parseSince } from '@ironworks/core/backtest/mine.js';
@@ -20,7 +18,15 @@ import type { Mode } from '@ironworks/core/model/mode.js';
 import type { Reporter } from '@ironworks/core/model/reporter.js';
 import { prepareOutputFolder, writeWhole } from '@ironworks/core/rfd/local-folder.js';
 import { Option } from 'commander';
-import { type AgentOptions, addAgentFlags, agentsFor, VENDORS, wholeNumber } from '../agent-flags.js';
+import {
+  type AgentOptions,
+  addAgentFlags,
+  addVendorFlags,
+  agentSettings,
+  agentsFor,
+  VENDORS,
+  wholeNumber,
+} from '../agent-flags.js';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { parseMode } from '../range-flags.js';
 import { viewEstimate, viewListing, viewTotals, viewWaiting } from '../terminal/backtest-view.js';
@@ -80,12 +86,17 @@ export const define: DefineCommand = (command) => {
     .addOption(new Option('--estimate', 'only show the likely cost').conflicts('relay'))
     .option('--yes', 'start without asking')
     .option('--baseline', 'have the bare agent review each commit too')
-    .option('--relay <dir>', 'write each request to a file there, and read its answer from one')
+    .addOption(
+      new Option(
+        '--relay <dir>',
+        'write each request to a file there, and read its answer from one',
+      ).conflicts(['vendor', 'secondModel']),
+    )
     .option('--out <dir>', 'where to keep the report and the answers (default: .ironworks/backtest)')
     .option('--mode <mode>', 'thin, full or deep, in place of the routed mode', parseMode)
     .option('--prompt-config <file>', 'read it in place of the prompt_config.json of that time')
     .option('--synthesis-config <file>', 'read it in place of the synthesis_config.json of that time');
-  addAgentFlags(command)
+  addAgentFlags(addVendorFlags(command))
     .addHelpText('after', EXAMPLES)
     .action((options: BacktestOptions) =>
       options.list ? list(options) : interruptible((signal) => run(options, signal)),
@@ -154,20 +165,18 @@ async function paidAgents(
   options: BacktestOptions,
   reporter: Reporter,
 ): Promise<PaidAgents | null> {
-  const agents = agentsFor(options, reporter, backtest.signal);
-  const available = VENDORS.filter((vendor) => agents[vendor]);
-  const vendors = available.length > 0 ? available : VENDORS;
-  const modelOf = (vendor: Vendor): string =>
-    JSON.stringify([
-      vendor,
-      options[`${vendor}Model`] ?? settingsFromEnvironment(vendor, process.env)?.model,
-      options.effort,
-    ]);
+  const { prices } = backtest.promptConfig ?? (await localPromptConfig(backtest.git.root));
+  const agents = agentsFor(options, reporter, backtest.signal, prices);
+  const hasModel = Object.keys(agents).length > 0;
+  // An estimate needs no key.
+  const members = agentSettings(hasModel ? options : { ...options, login: [...VENDORS] });
   const answers = join(out, 'answers');
 
   const stage = reporter.stage('estimate');
   const estimate = estimateCost(
-    await runBacktest(backtest, new PaidAgents(answers, vendors, {}, modelOf), SILENT),
+    await runBacktest(backtest, new PaidAgents(answers, members, {}), SILENT),
+    members,
+    prices,
   );
   if (options.estimate) {
     stage.end('done');
@@ -175,7 +184,7 @@ async function paidAgents(
     return null;
   }
   stage.end(viewEstimate(estimate));
-  if (available.length === 0)
+  if (!hasModel)
     throw new UsageError(
       'A backtest needs a model. Set ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN or OPENAI_API_KEY, or pass --login or --relay.',
     );
@@ -183,7 +192,7 @@ async function paidAgents(
     const answer = await withDialog(process.stdin, process.stderr, (ask) => ask('Start? [y/N] '));
     if (!/^y(es)?$/i.test(answer ?? '')) return null;
   }
-  return new PaidAgents(answers, vendors, agents, modelOf);
+  return new PaidAgents(answers, members, agents);
 }
 
 function present(

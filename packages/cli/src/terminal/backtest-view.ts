@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { ASSUMED_PRICE, type Estimate } from '@ironworks/core/backtest/estimate.js';
+import type { Estimate } from '@ironworks/core/backtest/estimate.js';
 import type { ListedBug, ListedCommit, Listing } from '@ironworks/core/backtest/mine.js';
 import type { WaitingRequest } from '@ironworks/core/backtest/relay.js';
 import { sampleSentence, totalsTable } from '@ironworks/core/backtest/report.js';
@@ -29,10 +29,9 @@ export function viewListing({ cases, ordinary }: Listing): string {
   );
 }
 
-export function viewEstimate({ runs, tokens, costUsd }: Estimate): string {
+export function viewEstimate({ runs, tokens, costUsd, pricedAs }: Estimate): string {
   if (runs[0] === 0) return 'Nothing is left to pay for.';
-  const price = `$${ASSUMED_PRICE.input} in and $${ASSUMED_PRICE.output} out for a million tokens`;
-  return `Likely cost: ${costUsd.map(costOf).join(' to ')}, for ${runs.map(grouped).join(' to ')} agent runs and ${tokens.map(grouped).join(' to ')} tokens, at an assumed ${price}.`;
+  return `Likely cost: ${costUsd.map(costOf).join(' to ')}, for ${runs.map(grouped).join(' to ')} agent runs and ${tokens.map(grouped).join(' to ')} tokens, at the prices of ${oneLine(pricedAs.join(' and '))}.`;
 }
 
 export function viewWaiting(waiting: readonly WaitingRequest[]): string {

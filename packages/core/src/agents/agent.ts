@@ -60,6 +60,12 @@ export interface AgentTask<Answer> {
   mayGoOn?(usage: Usage, requestTokens: number): boolean;
 }
 
+/**
+ * What answers where no model is named. Claude Code is told its own, since on a subscription it would take a smaller
+ * one, and knows each cloud's name for it. Codex's is the pinned version's choice.
+ */
+export const DEFAULT_MODELS: Record<Vendor, string> = { claude: 'opus', codex: 'gpt-6.3-astra' };
+
 export interface AgentFailure {
   /** `waiting` is a backtest's request that has been put, and will be answered later. */
   kind:

@@ -12,8 +12,10 @@ export const priceSchema = z.strictObject({
   output: dollars,
 });
 
-/** By the name that Codex asks for. */
-export type Prices = Readonly<Record<string, z.output<typeof priceSchema>>>;
+export type Price = z.output<typeof priceSchema>;
+
+/** By the name that an agent asks for. */
+export type Prices = Readonly<Record<string, Price>>;
 
 /** OpenAI's standard rates of December 2026, for requests of up to 272,000 tokens. */
 const LIST_PRICES: Prices = {
@@ -28,14 +30,21 @@ const LIST_PRICES: Prices = {
   'gpt-5.6-terra': { input: 2, cached_input: 0.2, cache_write: 2.5, output: 12 },
   'gpt-5.6-luna': { input: 0.2, cached_input: 0.02, cache_write: 0.25, output: 1.2 },
   'gpt-5.5': { input: 5, cached_input: 0.5, output: 30 },
+  // What the pinned Claude Code charges. It reports its own cost, so these serve only to foretell one.
+  opus: { input: 4, output: 20 },
+  sonnet: { input: 2, output: 10 },
 };
 
 /** The tokens of one request. `input` includes those that were read from the cache or written to it. */
 export type RequestTokens = Record<'input' | 'cached' | 'written' | 'output', number>;
 
+export function priceOf(model: string, configured: Prices = {}): Price | undefined {
+  return new Map(Object.entries({ ...LIST_PRICES, ...configured })).get(model);
+}
+
 /** Null for a model that has no price. */
 export function estimatedCost(model: string, tokens: RequestTokens, configured: Prices = {}): number | null {
-  const price = new Map(Object.entries({ ...LIST_PRICES, ...configured })).get(model);
+  const price = priceOf(model, configured);
   if (price === undefined) return null;
   const { input, cached_input = input, cache_write = input, output } = price;
   const fresh = Math.max(tokens.input - tokens.cached - tokens.written, 0);

@@ -1,36 +1,45 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import type { AgentFailure, AgentResult, AgentTask, Vendor } from '../agents/agent.js';
+import type { AgentFailure, AgentResult, AgentTask } from '../agents/agent.js';
 import { isLasting } from '../agents/agent.js';
 import { parseConfig } from '../config/parse.js';
 import { NO_USAGE, usageSchema } from '../model/usage.js';
 import type { Agents } from '../problems/agent-calls.js';
 import { writeWhole } from '../rfd/local-folder.js';
-import { type AgentSource, requestName, type Seat, waiting, withRelativePaths } from './requests.js';
+import {
+  type AgentSource,
+  type Member,
+  requestName,
+  type Seat,
+  waiting,
+  withRelativePaths,
+} from './requests.js';
 
 /** Real agents, whose every answer is kept in a folder so that none is paid for twice. */
 export class PaidAgents implements AgentSource {
-  private readonly refusals = new Map<Vendor, AgentFailure>();
+  private readonly refusals = new Map<keyof Agents, AgentFailure>();
 
-  /** A request for a vendor that has no agent waits, which is how an estimate finds what is left to pay for. */
+  /** A request for a member that has no agent waits, which is how an estimate finds what is left to pay for. */
   constructor(
     private readonly folder: string,
-    readonly vendors: readonly Vendor[],
+    readonly members: readonly Member[],
     private readonly agents: Agents,
-    /** Names all the settings that an answer depends on. */
-    private readonly modelOf: (vendor: Vendor) => string,
   ) {}
 
   async ask<Answer>(seat: Seat, task: AgentTask<Answer>): Promise<AgentResult<Answer>> {
-    const { vendor } = seat;
-    const file = join(this.folder, `${requestName(seat, task, this.modelOf(vendor))}.json`);
+    const { vendor, model, effort, reviewer } = seat.agent;
+    const name = reviewer ?? vendor;
+    const file = join(
+      this.folder,
+      `${requestName(seat, task, JSON.stringify([vendor, model, effort]))}.json`,
+    );
     if (!existsSync(file)) {
-      const failure = this.refusals.get(vendor);
+      const failure = this.refusals.get(name);
       if (failure) return { ok: false, failure, usage: NO_USAGE, notes: [] };
-      const result = (await this.agents[vendor]?.ask(task)) ?? waiting<Answer>();
+      const result = (await this.agents[name]?.ask(task)) ?? waiting<Answer>();
       if (!result.ok) {
-        if (isLasting(result.failure)) this.refusals.set(vendor, result.failure);
+        if (isLasting(result.failure)) this.refusals.set(name, result.failure);
         return result;
       }
       mkdirSync(this.folder, { recursive: true });

@@ -35,7 +35,7 @@ const REQUEST_FILE = /^([\da-f]{16})\.request\.md$/;
 
 /** Agents whose requests and answers are files, so that a model with no API at hand can take part. */
 export class Relay implements AgentSource {
-  readonly vendors = ['claude', 'codex'] as const;
+  readonly members = [{ vendor: 'claude' }, { vendor: 'codex' }] as const;
   readonly waiting: WaitingRequest[] = [];
 
   /** The folder's path is absolute, since requests name it. */

@@ -1,4 +1,4 @@
-import type { Agent, AgentFailure, AgentResult, AgentTask, Vendor } from '../agents/agent.js';
+import type { Agent, AgentFailure, AgentResult, AgentSettings, AgentTask, Vendor } from '../agents/agent.js';
 import { strictJsonSchema } from '../agents/answer.js';
 import { digest } from '../change/code-digest.js';
 import { REVIEWERS } from '../model/mode.js';
@@ -8,16 +8,20 @@ import type { Agents } from '../problems/agent-calls.js';
 export const ROLES = [...REVIEWERS, 'forge', 'verifier', 'baseline', 'judge'] as const;
 export type Role = (typeof ROLES)[number];
 
+/** One of a backtest's agents. It names a reviewer where that has moved to the other vendor. */
+export type Member = Pick<AgentSettings, 'vendor' | 'reviewer' | 'model' | 'effort'>;
+
 /** Who is asked, and about which commit. */
 export interface Seat {
   role: Role;
-  vendor: Vendor;
+  agent: Member;
   commit: string;
 }
 
 /** Where a backtest's answers come from. Each answer is kept under its request's name, which is how a run resumes. */
 export interface AgentSource {
-  vendors: readonly Vendor[];
+  /** The first is the bare agent and the judge too. */
+  members: readonly Member[];
   ask<Answer>(seat: Seat, task: AgentTask<Answer>): Promise<AgentResult<Answer>>;
 }
 
@@ -58,6 +62,9 @@ export function totalSpending(spendings: readonly Spending[]): Spending {
 
 export interface Call {
   role: Role;
+  vendor: Vendor;
+  /** The one that was asked for, unless it is the vendor's default. */
+  model?: string | undefined;
   spent: Spending;
   /** Null when it was answered. */
   failure: AgentFailure | null;
@@ -77,35 +84,39 @@ export class CaseCalls {
     return this.made.some(({ role, failure }) => failure !== null && roles.includes(role));
   }
 
-  /** Claude Code where there is a choice, for the roles that are no part of a review. */
+  /** For the roles that are no part of a review. */
   askAny<Answer>(role: Role, task: AgentTask<Answer>): Promise<AgentResult<Answer>> {
-    return this.ask(role, this.source.vendors.includes('claude') ? 'claude' : 'codex', task);
+    const [first = { vendor: 'claude' }] = this.source.members;
+    return this.ask(role, first, task);
   }
 
   /** The agents for a stage of the pipeline, which knows of no roles. */
-  agents(roleOf: (vendor: Vendor, task: AgentTask<unknown>) => Role): Agents {
-    const agentOf = (vendor: Vendor): Agent => ({
-      vendor,
-      ask: (task) => this.ask(roleOf(vendor, task), vendor, task),
+  agents(roleOf: (member: Member, task: AgentTask<unknown>) => Role): Agents {
+    const agentOf = (member: Member): Agent => ({
+      vendor: member.vendor,
+      ask: (task) => this.ask(roleOf(member, task), member, task),
     });
-    return Object.fromEntries(this.source.vendors.map((vendor) => [vendor, agentOf(vendor)]));
+    return Object.fromEntries(
+      this.source.members.map((member) => [member.reviewer ?? member.vendor, agentOf(member)]),
+    );
   }
 
   private async ask<Answer>(
     role: Role,
-    vendor: Vendor,
+    agent: Member,
     task: AgentTask<Answer>,
   ): Promise<AgentResult<Answer>> {
     // What the verifier is asked follows from forge's answer, so an answer to it now might be of no use.
     if (role === 'verifier' && this.lacks('forge')) return waiting();
-    const result = await this.source.ask({ role, vendor, commit: this.commit }, task);
+    const result = await this.source.ask({ role, agent, commit: this.commit }, task);
     const spent = {
       ...result.usage,
       runs: 1,
       reads: result.reads ?? null,
       bytes: Buffer.byteLength(partsOf(task).join('')),
     };
-    this.made.push({ role, spent, failure: result.ok ? null : result.failure });
+    const { vendor, model } = agent;
+    this.made.push({ role, vendor, model, spent, failure: result.ok ? null : result.failure });
     return result;
   }
 }

@@ -23,7 +23,7 @@ import { plan } from '../pipeline/plan.js';
 import { review } from '../pipeline/review.js';
 import type { Runtime } from '../pipeline/runtime.js';
 import { synthesize } from '../pipeline/synthesize.js';
-import { VENDORS } from '../problems/agent-calls.js';
+import { agentOf, VENDORS } from '../problems/agent-calls.js';
 import { askBaseline } from './baseline.js';
 import type { Case } from './cases.js';
 import { type Claim, judgeCase } from './judge.js';
@@ -162,11 +162,13 @@ async function reviewAsThen(
           SYNTHESIS_CONFIG_PATH,
         ),
       repository: fullName,
-      agents: calls.agents((vendor) => (vendor === VENDORS.hammer ? 'hammer' : 'anvil')),
+      agents: calls.agents(
+        ({ vendor, reviewer }) => reviewer ?? (vendor === VENDORS.hammer ? 'hammer' : 'anvil'),
+      ),
       reporter: SILENT,
       notes: [],
     };
-    const absent = REVIEWERS.filter((name) => runtime.agents[VENDORS[name]] === undefined);
+    const absent = REVIEWERS.filter((name) => agentOf(runtime.agents, name) === undefined);
     const unavailable = Object.fromEntries(absent.map((name) => [name, 'It has no credential.']));
     const planned = await plan(runtime, {
       range,

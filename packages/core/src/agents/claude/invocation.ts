@@ -1,3 +1,4 @@
+import { DEFAULT_MODELS } from '../agent.js';
 import { lenientJsonSchema } from '../answer.js';
 import { variablesFor } from '../credentials.js';
 import { messageFor, type Run } from '../driver.js';
@@ -39,9 +40,6 @@ const SWITCHES = {
   MAX_STRUCTURED_OUTPUT_RETRIES: '3',
 };
 
-/** Left to itself, Claude Code would take a smaller one on a subscription. It knows each cloud's name for this one. */
-const DEFAULT_MODEL = 'opus';
-
 export function claudeMessage(run: Run): string {
   return messageFor(run, 'A turn can make several tool calls.');
 }
@@ -55,7 +53,7 @@ export function claudeInvocation(run: Run): Invocation {
     '--json-schema': lenientJsonSchema(task.schema),
     '--max-turns': run.turnsLeft,
     '--max-budget-usd': run.remainingUsd,
-    '--model': settings.model ?? DEFAULT_MODEL,
+    '--model': settings.model ?? DEFAULT_MODELS.claude,
     '--effort': run.effort,
     '--resume': conversation && conversationFile,
   };
