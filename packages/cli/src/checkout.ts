@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, relative, sep } from 'node:path';
+import { staysInside } from '@ironworks/core/config/files.js';
 import { localPromptConfig, localSynthesisConfig } from '@ironworks/core/config/load.js';
 import { judge } from '@ironworks/core/gate/branch-state.js';
 import type { Git } from '@ironworks/core/git/git.js';
@@ -102,7 +103,7 @@ export async function save(
   return files.map(({ path }) => path);
 }
 
-/** Prints a synthesis, and writes its SARIF where that was asked for. */
+/** Prints a synthesis, and writes its SARIF where that was asked for. Its own file is the last of `rfds`. */
 export async function present(
   stored: SynthesisRecord,
   rfds: string[],
@@ -121,5 +122,7 @@ export async function present(
   );
   if (options.sarif === undefined) return;
   await mkdir(dirname(options.sarif), { recursive: true });
-  await writeFile(options.sarif, JSON.stringify(toSarif(record), null, 2));
+  const rfd = rfds.map((path) => relative(checkout.git.root, path)).at(-1);
+  const sarif = toSarif(record, rfd !== undefined && staysInside(rfd) ? rfd.replaceAll(sep, '/') : undefined);
+  await writeFile(options.sarif, JSON.stringify(sarif, null, 2));
 }

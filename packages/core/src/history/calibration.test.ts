@@ -41,6 +41,7 @@ test("the verifier's decisions are counted apart, once for each finding, and onl
   });
   const counts = { verified: 1, confirmed: 1, rejected: 0, blocked: 0, overturned: 1, upheld: 0 };
   expect(summary).toMatchObject({
+    source_files: ['review-outcomes.jsonl', 'outcomes/'],
     agents: { anvil: counts },
     classes: { correctness: counts },
     totals: { finding_verified: 1, verifier_confirmed: 1, finding_overturned: 1 },

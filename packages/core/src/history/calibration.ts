@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { UsageError } from '../base/errors.js';
 import type { RankedFinding } from '../model/finding.js';
 import { FINDING_CLASSES, type FindingClass } from '../model/finding.js';
-import { OUTCOMES_FILE } from '../model/names.js';
+import { OUTCOMES_FILE, OUTCOMES_FOLDER } from '../model/names.js';
 import type { SynthesisRecord } from '../model/record.js';
 import type { Decision } from './decisions.js';
 import { latestDecisions } from './decisions.js';
@@ -71,7 +71,7 @@ export function calibrate({ outcomes, decisions, syntheses }: CalibrationInput):
   return {
     schema_version: '1',
     generated_at: new Date().toISOString(),
-    source_files: [OUTCOMES_FILE],
+    source_files: [OUTCOMES_FILE, `${OUTCOMES_FOLDER}/`],
     agents: countBy(events, (event) => event.agents),
     classes: countBy(events, (event) => [event.class]),
     totals: {

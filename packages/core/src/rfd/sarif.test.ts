@@ -53,6 +53,12 @@ describe('toSarif', () => {
     });
   });
 
+  it('points into the dated folder that holds the synthesis', () => {
+    const rfd = 'docs/rfd/2026/03-02/RFD-2026-03-02-1a2b3c4-synthesis.md';
+    const { runs } = toSarif(aSynthesis({ findings: [aRankedFinding({ path: null })] }), rfd);
+    expect(runs[0].results[0].locations[0].physicalLocation.artifactLocation.uri).toBe(rfd);
+  });
+
   it('holds standing findings once, marks accepted ones, and leaves out those ruled out', () => {
     const again = aRankedFinding({ id: 'again' });
     const { results } = runOf({

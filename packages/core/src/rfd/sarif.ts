@@ -26,9 +26,10 @@ const SECURITY_SEVERITIES: Record<Severity, string> = {
 
 /**
  * SARIF 2.1.0 as GitHub code scanning reads it. Standing findings are in it, because an upload closes every
- * alert that it leaves out. For a public repository, pass the record's public view.
+ * alert that it leaves out. For a public repository, pass the record's public view. `rfd` is the synthesis's path in
+ * the repository, where it has one.
  */
-export function toSarif(record: SynthesisRecord): Log {
+export function toSarif(record: SynthesisRecord, rfd = `${RFD_FOLDER}/${rfdName(record)}`): Log {
   const findings = [...record.findings, ...earlierFindings(record)].filter(stands);
   const rules = new Map(findings.map((finding) => [ruleId(finding), ruleOf(finding)]));
   return {
@@ -46,7 +47,7 @@ export function toSarif(record: SynthesisRecord): Log {
             })),
           },
         ],
-        results: findings.map((finding) => resultOf(finding, record)),
+        results: findings.map((finding) => resultOf(finding, rfd)),
         properties: { status: record.status, verdict: record.verdict, verdict_sha: record.range.head },
       },
     ],
@@ -73,7 +74,7 @@ function ruleOf(finding: RankedFinding): ReportingDescriptor {
   };
 }
 
-function resultOf(finding: RankedFinding, record: SynthesisRecord): Result {
+function resultOf(finding: RankedFinding, rfd: string): Result {
   const { id, severity, score, tier, accepted } = finding;
   const fix = prose(finding.fix);
   return {
@@ -81,7 +82,7 @@ function resultOf(finding: RankedFinding, record: SynthesisRecord): Result {
     level: LEVELS[severity],
     // GitHub shows a message as Markdown in pull requests.
     message: message(blocks(text(finding.title) || 'Untitled', prose(finding.failure), fix && `Fix: ${fix}`)),
-    locations: [locationOf(finding, record)],
+    locations: [locationOf(finding, rfd)],
     // The one fingerprint that GitHub reads. The id outlives rewordings and moves, as a hash of the line would not.
     partialFingerprints: { primaryLocationLineHash: `${id}:1` },
     ...(accepted !== undefined && {
@@ -92,10 +93,10 @@ function resultOf(finding: RankedFinding, record: SynthesisRecord): Result {
 }
 
 /** GitHub refuses a result with no place, so one without a path points at the synthesis. */
-function locationOf({ path, files, line, endLine }: RankedFinding, record: SynthesisRecord): Location {
+function locationOf({ path, files, line, endLine }: RankedFinding, rfd: string): Location {
   const named = path ?? files?.[0];
   const isInRepository = named !== undefined && !/^\/|^$|(?:^|\/)\.\.(?:\/|$)/.test(named);
-  const file = isInRepository ? named : `${RFD_FOLDER}/${rfdName(record)}`;
+  const file = isInRepository ? named : rfd;
   const startLine = (isInRepository && line) || 1;
   return {
     physicalLocation: {

@@ -99,7 +99,7 @@ export function reportSynthesis(
   const { sarifFile } = settings;
   if (sarifFile !== undefined) {
     mkdirSync(dirname(resolve(sarifFile)), { recursive: true });
-    writeWhole(sarifFile, JSON.stringify(toSarif(record)));
+    writeWhole(sarifFile, JSON.stringify(toSarif(record, saved.path)));
   }
 
   return {
