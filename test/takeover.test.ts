@@ -3,6 +3,8 @@ import { agentEnvironment } from './support/agents.js';
 import { ironworks } from './support/command.js';
 import { BROKEN, DISCOUNT, openShop } from './support/github/shop.js';
 
+import { startModelServer } from './support/model-server.js';
+
 const NO_CREDIT = { status: 429, message: 'You exceeded your current quota.' };
 const TAKEN_OVER = {
   status: 'complete',
@@ -47,4 +49,17 @@ test('so does the command, but not after a failure of another kind', async () =>
   const paid = world.models.requests.length;
   expect(await review()).toMatchObject({ exitCode: 0, status: 'complete' });
   expect(world.models.requests).toHaveLength(paid);
+});
+
+test('hammer takes over too when nothing answers anvil', async () => {
+  const { world } = await openShop();
+  const gone = await startModelServer(() => NO_CREDIT);
+  await gone.close();
+  world.clone.commit('Add a discount', BROKEN);
+  const env = { ...agentEnvironment(world.models), OPENAI_BASE_URL: `${gone.url}/v1` };
+  const { stdout } = await ironworks(['review', '--json'], { cwd: world.clone.root, env });
+  expect(JSON.parse(stdout)).toMatchObject({
+    status: 'complete',
+    notes: expect.arrayContaining([expect.stringMatching(/hammer took over from anvil.*no reply/)]),
+  });
 });
