@@ -168,7 +168,10 @@ test.each([1, 2, 3])(
         .sort();
 
       const target = { ...state.subject, range: { base: null, head } };
-      const check = await judgementOf(target, records, new Disclosure('private', {}));
+      const check = await judgementOf(target, records, {
+        disclosure: new Disclosure('private', {}),
+        settings: { agents: [] },
+      });
       const onMain = await judge({ records }, await records.subject(team.git('rev-parse', 'main'), 'main'));
       const page = summarize(
         [await readRepository({ git, name: 'shop', webUrl: null }, root, undefined)],

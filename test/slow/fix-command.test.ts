@@ -8,8 +8,10 @@ import type { World } from '../support/world.js';
 
 const CONFIG = 'scripts/hammer/prompt_config.json';
 const TEST_COMMAND = 'for file in test/*.js; do node "$file" || exit; echo "passed $file"; done';
-const configWith = (fix: object): Files => ({
-  [CONFIG]: JSON.stringify({ test_gaps: { exempt: ['src/'] }, fix }),
+/** It has the network, and fails where it meets a test that the model wrote. */
+const SETUP_COMMAND = 'test ! -e test/discount.js';
+const configWith = (fix: object, rest = {}): Files => ({
+  [CONFIG]: JSON.stringify({ test_gaps: { exempt: ['src/'] }, fix, ...rest }),
 });
 const asserting = (file: string, call: string, value: number): string =>
   `import assert from 'node:assert';\nimport * as shop from '../src/billing/${file}.js';\nassert.strictEqual(shop.${call}, ${value});\n`;
@@ -36,7 +38,7 @@ const FIXES_TAX = {
 };
 
 /** A shop whose newest commit on `branch` has been reviewed, and has these findings. */
-async function reviewedShop(branch: string, findings: Bug[], options = {}) {
+async function reviewedShop(branch: string, findings: Bug[], { config = {}, ...options } = {}) {
   const reviewer = Object.assign(new ShopModel(), { findings });
   const plan = { ...FIXES_DISCOUNT };
   const { world } = await openShop({
@@ -44,7 +46,7 @@ async function reviewedShop(branch: string, findings: Bug[], options = {}) {
     files: {
       'package.json': '{ "type": "module" }\n',
       'test/charge.js': asserting('charge', 'charge(5, 0)', 5),
-      ...configWith({ test_command: TEST_COMMAND }),
+      ...configWith({ test_command: TEST_COMMAND, setup_command: SETUP_COMMAND }, config),
     },
     ...options,
   });
@@ -72,6 +74,7 @@ const fixPulls = (world: World) => world.repository.pulls.filter(({ author }) =>
 test('the blockers of a pull request become one pull request onto its branch, however often it is asked', async () => {
   const { world, plan, head, pull } = await reviewedShop('feature/cart', [DISCOUNT, TAX]);
   const { repository } = world;
+  expect(JSON.stringify(world.published())).toContain('to have one written');
   repository.rulesets.push({
     rules: [
       { type: 'required_signatures' },
@@ -129,6 +132,36 @@ test('the blockers of a pull request become one pull request onto its branch, ho
   ).toEqual([]);
 });
 
+test('a fix counts against the daily budget, and once that is spent no command starts an agent', async () => {
+  const { world, head, pull } = await reviewedShop('feature/cart', [DISCOUNT, TAX], {
+    config: { daily_token_budget: 1e9 },
+  });
+  const [discount, tax] = world.synthesis(head).findings.map(({ id }) => id);
+  await command(world, pull, `/ironworks fix ${discount}`);
+  const rfds = Object.entries(world.rfds(RFD_BRANCH));
+  const [used] = rfds.flatMap(
+    ([name, row]) => (name.startsWith('outcomes/') && JSON.parse(row).tokens) || [],
+  );
+  const { usage, reviews } = world.synthesis(head);
+  const reviewed = [usage, ...reviews.map((each) => each.usage)].reduce(
+    (sum, each) => sum + each.inputTokens + each.outputTokens,
+    0,
+  );
+
+  // The reviews alone are within it.
+  world.switchTo('main');
+  world.pull();
+  world.clone.commit(
+    'Spend less',
+    configWith({ test_command: TEST_COMMAND }, { daily_token_budget: reviewed + 1 }),
+  );
+  world.clone.git('push', '--quiet', 'origin', 'main');
+  const paid = world.models.requests.length;
+  for (const body of [`/ironworks fix ${tax}`, '/ironworks ask Why?'])
+    expect(await command(world, pull, body)).toMatch(new RegExp(`^${reviewed + used} tokens of the daily`));
+  expect(world.models.requests).toHaveLength(paid);
+});
+
 test('on an issue the fix closes it: by a link where Actions may open no pull request, and no workflow is changed', async () => {
   const { world, plan } = await reviewedShop('main', [DISCOUNT]);
   const [issue] = world.repository.issues;
@@ -178,7 +211,7 @@ test('nothing is fixed in public while a sealed finding is open, nor for a fork,
   world.clone.git('push', '--quiet', 'origin', 'main');
   expect(await command(world, pull, '/ironworks fix')).toContain('Fixing is off');
   expect([fixRequests(world), fixPulls(world)]).toEqual([0, []]);
-  expect(JSON.stringify(world.published())).not.toContain('forged');
+  expect(JSON.stringify(world.published())).not.toMatch(/forged|to have one written/);
 });
 
 test('of commands that run at once, no two offer the same fix, and a fix of another finding is not lost', async () => {

@@ -12,7 +12,7 @@ import {
 import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
 import type { Git } from '@ironworks/core/git/git.js';
-import { remoteRef } from '@ironworks/core/git/repository.js';
+import { remoteRef, resolveCommit } from '@ironworks/core/git/repository.js';
 import type { Range } from '@ironworks/core/model/change.js';
 import type { Settings } from './action/settings.js';
 import { createOctokit } from './client.js';
@@ -45,6 +45,15 @@ export async function loadPromptConfig({ git, range }: Target, settings: Setting
       ? `This change repairs the reviewer config, and is reviewed with the default settings. ${before.problem}`
       : `This change breaks the reviewer config, so the next one cannot be reviewed. ${after.problem}`;
   return { config: before.config, atHead, problem: null, notes: [note] };
+}
+
+/** The reviewer config as the default branch has it now, whatever is under review. */
+export async function loadDefaultBranchConfig(
+  { git, defaultBranch }: Target,
+  settings: Settings,
+): Promise<LoadedConfig> {
+  const head = await resolveCommit(git, remoteRef(defaultBranch));
+  return tryPromptConfig(git, { base: null, head, reason: 'The default branch.' }, settings);
 }
 
 async function tryPromptConfig(git: Git, range: Range, settings: Settings): Promise<LoadedConfig> {

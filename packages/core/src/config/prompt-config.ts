@@ -67,7 +67,9 @@ export const promptConfigSchema = z.strictObject({
     .int()
     .min(1)
     .optional()
-    .describe('Tokens that the actions may spend in one UTC day. Later pushes are reported as not reviewed.'),
+    .describe(
+      'Tokens that the actions may spend in one UTC day. Later pushes are reported as not reviewed, and `ask` and `fix` are declined.',
+    ),
   prices: z
     .record(z.string(), priceSchema)
     .default({})

@@ -18,6 +18,8 @@ import { Worktree } from './worktree.js';
 interface FixRequest {
   git: Git;
   base: string;
+  /** Where the set-up runs, when `base` has earlier fixes. It has the network, so it must run none of a model's code. */
+  setUpAt?: string;
   findings: readonly RankedFinding[];
   agent: Agent;
   tests: TestSettings;
@@ -39,16 +41,16 @@ interface FixRound {
 
 /** Tries each finding once, for `ironworks fix` and for `/ironworks fix`. */
 export async function fixFindings(request: FixRequest): Promise<FixRound> {
-  const { git, base, agent, classify, seals, offLimits, reporter, signal } = request;
+  const { git, base, setUpAt = base, agent, classify, seals, offLimits, reporter, signal } = request;
   const calls = new AgentCalls({}, reporter);
   const round: Omit<FixRound, 'usage'> = { head: base, results: [] };
   const cleanUps: (() => void)[] = [];
   try {
-    const forTests = await Worktree.add(git, base, { liveLinks: true });
+    const forTests = await Worktree.add(git, setUpAt, { liveLinks: true });
     cleanUps.push(forTests.remove);
     const tests = new TestRunner(forTests, request.tests, reporter, signal);
     cleanUps.push(() => tests.close());
-    await tests.prepare(git, base);
+    await tests.prepare(git, setUpAt, base);
     const worktree = await Worktree.add(git, base, { liveLinks: false });
     cleanUps.push(worktree.remove);
 

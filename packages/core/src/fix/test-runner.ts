@@ -67,8 +67,8 @@ export class TestRunner {
     private readonly signal: AbortSignal,
   ) {}
 
-  /** Sets the worktree up, and throws unless the tests pass there before anything is changed. */
-  async prepare(checkout: Git, commit: string): Promise<void> {
+  /** Sets the worktree up at `commit`, and throws unless the tests pass at `start`, before anything is changed. */
+  async prepare(checkout: Git, commit: string, start: string): Promise<void> {
     const { worktree, reporter, signal } = this;
     const { setupCommand, testCommand, sandbox, environment } = this.settings;
     if (sandbox !== null) {
@@ -90,7 +90,7 @@ export class TestRunner {
       if (setup.result !== 'passed') throw this.refusal(setupCommand, setup, 'Correct fix.setup_command.');
       this.installed = new Set(await this.worktree.untrackedFiles());
     }
-    const baseline = await this.run('tests before any change', commit);
+    const baseline = await this.run('tests before any change', start);
     if (baseline.result === 'passed') return;
     throw this.refusal(
       testCommand,

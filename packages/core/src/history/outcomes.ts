@@ -16,6 +16,8 @@ export interface Outcomes {
   /** The latest decision on each finding, oldest first. */
   decisions: Decision[];
   fixes: FixOutcome[];
+  /** The tokens that commands used, which no RFD holds. */
+  spent: { at: string; tokens: number }[];
   /** Rows as ForgeFlow writes them, which count findings without naming them. */
   tallies: OutcomeRow[];
   /** One message for each row that was skipped. */
@@ -24,7 +26,7 @@ export interface Outcomes {
 
 const count = z.int().min(0);
 
-/** A line of the outcomes: ForgeFlow's record, to which `decisions` and `fixes` are additions. */
+/** A line of the outcomes: ForgeFlow's record, to which `decisions`, `fixes` and `tokens` are additions. */
 const outcomeRowSchema = z.object({
   schema_version: z.literal('1').optional(),
   change_id: z.string().min(1),
@@ -49,6 +51,7 @@ const outcomeRowSchema = z.object({
     .refine((outcome) => outcome.findings_confirmed + outcome.findings_rejected <= outcome.findings_total, {
       message: 'more findings are confirmed and rejected than there are in total',
     }),
+  tokens: count.optional(),
   decisions: z.array(storedDecisionSchema).optional(),
   fixes: z
     .array(z.object({ class: z.enum(FINDING_CLASSES), result: z.enum(['applied', 'failed']) }))
@@ -65,7 +68,8 @@ export function parseOutcomes(files: readonly TextFile[], sealKey?: string): Out
       sealKey,
     ),
     fixes: rows.flatMap((row) => row.fixes ?? []),
-    tallies: rows.filter((row) => row.decisions === undefined && row.fixes === undefined),
+    spent: rows.flatMap(({ recorded_at: at, tokens }) => (at && tokens ? [{ at, tokens }] : [])),
+    tallies: rows.filter((row) => (row.decisions ?? row.fixes ?? row.tokens) === undefined),
     problems,
   };
 }

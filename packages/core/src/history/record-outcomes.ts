@@ -81,6 +81,20 @@ export function fixesFile({ changeId, mode, fixes }: FixRun): TextFile {
   return rowFile(OUTCOMES_FOLDER, at, row);
 }
 
+/** What a command's agents used, for the daily budget. */
+export function spendingFile(changeId: string, mode: Mode, tokens: number): TextFile {
+  const at = new Date().toISOString();
+  const row: OutcomeRow = {
+    schema_version: '1',
+    change_id: changeId,
+    recorded_at: at,
+    review: { mode, agents_used: [], verifier_decisions: [] },
+    outcome: NOTHING_DECIDED,
+    tokens,
+  };
+  return rowFile(OUTCOMES_FOLDER, at, row);
+}
+
 /** They go beside the local RFDs, since `ironworks fix` leaves the working tree as it is. */
 export function recordFixes(root: string, run: FixRun): void {
   if (run.fixes.length > 0)

@@ -140,8 +140,7 @@ async function reviewAs(
   const agent = agentOf(runtime.agents, reviewer);
   if (!needsModel(context)) return unsentRecord(role);
   const obstacle =
-    options.obstacle?.(reviewer) ??
-    (plan.ci ? await budgetRefusal(await records.store(), promptConfig, new Date()) : null);
+    options.obstacle?.(reviewer) ?? (plan.ci ? await budgetRefusal(records, promptConfig, new Date()) : null);
   if (obstacle !== null || agent === undefined) {
     return unreviewedRecord({ ...role, status: 'failed', reason: obstacle ?? 'It has no credential.' });
   }

@@ -6,10 +6,10 @@ import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { isSynthesis } from '@ironworks/core/model/record.js';
 import { isUrgent } from '@ironworks/core/model/verdict.js';
-import type { Disclosure } from '../disclosure.js';
+import type { Forge } from '../forge/forge.js';
 import type { Target } from '../target.js';
 import type { Listens } from './way-out.js';
-import { whatForgeListensTo } from './way-out.js';
+import { canFix, whatForgeListensTo } from './way-out.js';
 
 export type Conclusion = 'success' | 'neutral' | 'failure';
 
@@ -31,6 +31,8 @@ export interface Judgement {
   /** The branch's own problems that were dismissed, and by whom where that is known. */
   dismissed: { finding: RankedFinding; by: string | undefined }[];
   listens: Listens;
+  /** Whether `/ironworks fix` would take on the blockers, where commands are heard. */
+  canFix: boolean;
 }
 
 /** GitHub lets a neutral check pass, so a push that needed no review is neutral only with nothing left behind it. */
@@ -43,9 +45,10 @@ function conclusionOf(state: BranchState, wasReviewed: boolean): Conclusion {
 export async function judgementOf(
   target: Target,
   records: Records,
-  disclosure: Disclosure,
+  forge: Pick<Forge, 'disclosure' | 'settings'>,
   known?: BranchState,
 ): Promise<Judgement> {
+  const { disclosure } = forge;
   const { head } = target.range;
   const state = known ?? (await judge({ records }, { ...target, head }));
   const stored = (await records.ofCommit(head)).rfds.find(isSynthesis);
@@ -89,5 +92,6 @@ export async function judgementOf(
       .filter((problem) => problem.state === 'dismissed' && !problem.inherited)
       .map((problem) => ({ finding: disclosure.finding(problem.finding), by: dismissers.get(problem) })),
     listens: await whatForgeListensTo(target),
+    canFix: await canFix(forge, target, state),
   };
 }

@@ -1,8 +1,12 @@
 import { code } from '@ironworks/core/base/markdown.js';
+import { committedSecret } from '@ironworks/core/checks/rules/committed-secret.js';
 import { readCommittedConfig } from '@ironworks/core/config/files.js';
+import type { BranchState } from '@ironworks/core/gate/branch-state.js';
 import { remoteRef } from '@ironworks/core/git/repository.js';
 import { OWN_CHANGE } from '@ironworks/core/history/acceptances.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import { loadDefaultBranchConfig } from '../config.js';
+import type { Forge } from '../forge/forge.js';
 import type { Target } from '../target.js';
 import type { Judgement } from './judgement.js';
 
@@ -37,6 +41,21 @@ export function listensOf(workflow: string | null): Listens {
   };
 }
 
+export async function canFix(
+  { settings, disclosure }: Pick<Forge, 'disclosure' | 'settings'>,
+  target: Target,
+  { blockers, ledger }: BranchState,
+): Promise<boolean> {
+  const isPossible =
+    settings.agents.some(({ vendor, sprite }) => vendor === 'claude' && !sprite) &&
+    !target.pull?.fork &&
+    blockers.some(({ rule }) => rule !== committedSecret.name) &&
+    !ledger.open.some(({ finding }) => disclosure.hides(finding));
+  return (
+    isPossible && Boolean((await loadDefaultBranchConfig(target, settings)).config.fix.test_command?.trim())
+  );
+}
+
 export function takesCommands({ target, listens }: Judgement): boolean {
   return target.pull !== null && listens.comments;
 }
@@ -47,8 +66,12 @@ export function wayOut(judgement: Judgement, blockers = judgement.state.blockers
   if (target.isGuest && target.pull === null)
     return 'Settle this on the pull request, and add it to the merge queue again.';
   const isCritical = blockers.some(({ severity }) => severity === 'critical');
+  const offer =
+    judgement.canFix && takesCommands(judgement)
+      ? ` comment ${code('/ironworks fix')} to have one written,`
+      : '';
   return [
-    blockers.length > 0 && `Push a fix, or ${howToDismiss(judgement, blockers)}.`,
+    blockers.length > 0 && `Push a fix,${offer} or ${howToDismiss(judgement, blockers)}.`,
     gaps.length > 0 && `To have the rest reviewed, ${howToReview(judgement)}.`,
     takesCommands(judgement)
       ? `To merge the code as it is, comment ${code('/ironworks accept REASON')}.`

@@ -12,10 +12,10 @@ import { nothingToDo } from '../action/run-action.js';
 import { findCheck } from '../check/check-run.js';
 import { criticalProblems, mayExcuseCritical } from '../forge/authors.js';
 import { conclude } from '../forge/forge-job.js';
-import { withAgents } from '../job.js';
 import { Archive } from '../records/archive.js';
 import type { Order } from './command-job.js';
 import { Declined, demandSeenCommit, republish } from './command-job.js';
+import { paidWork } from './paid-work.js';
 import { namedFinding } from './parse.js';
 
 /* The commands by which people answer findings. Each is on record before its reply says so. */
@@ -70,7 +70,7 @@ export async function accept(order: Order, reason: string): Promise<ActionResult
 
 export async function ask(order: Order, words: string): Promise<ActionResult> {
   const { forge, thread, target, state } = order;
-  const { disclosure, settings } = forge;
+  const { disclosure } = forge;
   demandSeenCommit(order);
   const { problem, rest: question } = findingMeant(order, words);
   if (hasSealedProblem(order) || (problem && disclosure.hides(problem.finding))) {
@@ -79,10 +79,8 @@ export async function ask(order: Order, words: string): Promise<ActionResult> {
     );
   }
   const asked = { range: target.range, question, finding: problem?.finding, open: state.findings };
-  const { answer, tellsOfVulnerability, verification } = await withAgents(
-    await forge.jobFor(target),
-    settings.agents,
-    (runtime) => answerQuestion(runtime, asked),
+  const { answer, tellsOfVulnerability, verification } = await paidWork(order, (runtime) =>
+    answerQuestion(runtime, asked),
   );
   if (tellsOfVulnerability && disclosure.conceals)
     throw new Declined('The answer would tell of a security problem, so it is not given in public.');

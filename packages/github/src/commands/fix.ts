@@ -6,6 +6,7 @@ import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
 import type { FixResult } from '@ironworks/core/fix/attempt.js';
 import { fixFindings, outcomesOf } from '@ironworks/core/fix/fix-findings.js';
 import { TestsUnusable } from '@ironworks/core/fix/test-runner.js';
+import { mergeBase } from '@ironworks/core/git/ancestry.js';
 import { remoteRef, resolveCommit } from '@ironworks/core/git/repository.js';
 import { fixesFile } from '@ironworks/core/history/record-outcomes.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
@@ -17,8 +18,8 @@ import { missingCredential } from '../action/agent-inputs.js';
 import { log } from '../action/log.js';
 import type { ActionResult } from '../action/run-action.js';
 import { explain } from '../client.js';
-import { loadPromptConfig } from '../config.js';
-import { type Job, withAgents } from '../job.js';
+import { loadDefaultBranchConfig } from '../config.js';
+import type { Job } from '../job.js';
 import { TEXT_BYTES } from '../marker.js';
 import { firstComments } from '../pull-request/inline-comments.js';
 import { formUnder, type Rule, readRules } from '../records/rules.js';
@@ -28,6 +29,7 @@ import { archiveOf, findingMeant, hasSealedProblem } from './decide.js';
 import type { FixBranch } from './fix-branch.js';
 import { FixBranches, publishCommits } from './fix-branch.js';
 import { type Offer, offerBranch, renderResults } from './fix-pull-request.js';
+import { paidWork } from './paid-work.js';
 
 const LOCALLY = `Run ${code('ironworks fix')} in a checkout.`;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -83,9 +85,7 @@ export async function fix(order: Order, words: string): Promise<ActionResult> {
 
 /** The commands that will run are the default branch's, whatever the pull request or its base says. */
 async function trustedConfig({ forge, target }: Order): Promise<FixConfig> {
-  const head = await resolveCommit(target.git, remoteRef(target.defaultBranch));
-  const range = { base: null, head, reason: 'The default branch.' };
-  const { config, problem } = await loadPromptConfig({ ...target, range }, forge.settings);
+  const { config, problem } = await loadDefaultBranchConfig(target, forge.settings);
   if (problem !== null) throw new IronworksError(problem);
   const command = config.fix.test_command;
   if (command?.trim()) return { ...config, fix: { ...config.fix, test_command: command } };
@@ -191,12 +191,13 @@ async function publish(
   return { results, offer: await offerBranch(order, branch.name, onto, results.filter(isFixed)) };
 }
 
-async function runRound(
-  { forge, target }: Order,
-  { findings, config }: Work,
-  base: string,
-): Promise<FixResult[]> {
-  const { agents, fixDeadlineSeconds: seconds } = forge.settings;
+async function runRound(order: Order, { onto, findings, config }: Work, base: string): Promise<FixResult[]> {
+  const { forge, target } = order;
+  const seconds = forge.settings.fixDeadlineSeconds;
+  // A branch of fixes holds a model's code, which nobody has read yet.
+  const setUpAt = await mergeBase(target.git, await resolveCommit(target.git, remoteRef(onto)), base);
+  if (setUpAt === null)
+    throw new Declined(`The branch of fixes shares no commit with ${code(onto)}. Delete it.`);
   const late = `The round reached its fix-deadline of ${seconds} s. Give the command again, or raise that input with the job's timeout-minutes.`;
   const deadline = AbortSignal.timeout(Math.min(Math.ceil(seconds * 1000), LONGEST_TIMER_MS));
   const {
@@ -217,6 +218,7 @@ async function runRound(
     const { results } = await fixFindings({
       git: target.git,
       base,
+      setUpAt,
       findings,
       agent: claude,
       tests: { testCommand, setupCommand, timeoutSeconds, sandbox, environment: process.env },
@@ -233,7 +235,7 @@ async function runRound(
     );
   };
   try {
-    return await withAgents(await forge.jobFor(target), agents, round, deadline);
+    return await paidWork(order, round, deadline);
   } catch (error) {
     if (error instanceof TestsUnusable)
       throw new Declined(blocks(text(error.reason), details('Output', error.output && fence(error.output))));

@@ -19,7 +19,7 @@ import type { Settled } from './settle.js';
 
 /** Writes the issues, the checks and the comments from one view of the branch. None of them stops the others. */
 export async function publish(forge: Forge, target: Target, view: BranchView): Promise<Settled> {
-  const { client, disclosure, problems } = forge;
+  const { client, problems } = forge;
   const attempt = (work: Promise<unknown>, what: string, permission: string): Promise<unknown> =>
     work.catch((error: unknown) => problems.add(explain(error, what, permission)));
   await attempt(
@@ -30,12 +30,7 @@ export async function publish(forge: Forge, target: Target, view: BranchView): P
   await syncIssues(forge, view);
 
   const isNewest = view.target.range.head === target.range.head && view.target.branch === target.branch;
-  const own = await judgementOf(
-    target,
-    forge.recordsFor(target),
-    disclosure,
-    isNewest ? view.state : undefined,
-  );
+  const own = await judgementOf(target, forge.recordsFor(target), forge, isNewest ? view.state : undefined);
   log.info(`Check: ${own.conclusion}. ${headlineOf(own)}.`);
   const postChecks = async (): Promise<void> => {
     await postCheck(client, checkContentOf(own));
@@ -48,7 +43,7 @@ export async function publish(forge: Forge, target: Target, view: BranchView): P
     !isNewest &&
     view.target.branch === target.branch &&
     view.state.records.at(-1)?.range.head !== target.range.head;
-  const newest = isAhead ? await judgementOf(view.target, view.records, disclosure, view.state) : own;
+  const newest = isAhead ? await judgementOf(view.target, view.records, forge, view.state) : own;
   const comment = async (): Promise<void> => {
     const pulls = await pullRequestsOf(newest.target);
     for (const pull of pulls) await commentOnPullRequest(forge, pull, newest);
@@ -74,7 +69,7 @@ async function laterChecks(
     const posted = head === range.head ? undefined : await findCheck(forge.client, head);
     if (posted === undefined) continue;
     const later = { ...target, isManual: false, range: { base: posted.base, head, reason: 'A later push.' } };
-    judgements.push(await judgementOf(later, forge.recordsFor(later), forge.disclosure));
+    judgements.push(await judgementOf(later, forge.recordsFor(later), forge));
   }
   return judgements;
 }

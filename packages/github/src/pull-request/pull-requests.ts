@@ -40,7 +40,7 @@ export async function commentOnPullRequest(
   if (base === null || (await isAncestor(git, range.head, base))) return;
 
   const records = forge.recordsFor(target);
-  const judgement = isSameBase ? { ...ofCheck, target } : await judgementOf(target, records, disclosure);
+  const judgement = isSameBase ? { ...ofCheck, target } : await judgementOf(target, records, forge);
   const differs = (judgement.conclusion === 'failure') !== (ofCheck.conclusion === 'failure');
   const summary = blocks(
     renderSummary(judgement, await readStory(judgement, records, disclosure)),

@@ -34,6 +34,7 @@ function judged(findings = [blocker], fields: Partial<Judgement> = {}, pull: obj
     closed: [],
     dismissed: [],
     listens: listensOf(null),
+    canFix: false,
     ...fields,
   };
 }
@@ -95,6 +96,9 @@ test('the way out is one that exists', () => {
   const listens = listensOf('on:\n  workflow_run:\n  # issue_comment:\n\npermissions:\n  issues: write\n');
   const filed = { ...blocker, issue: 3 };
   expect(wayOut(judged())).toContain('/ironworks dismiss 0123456789 REASON');
+  expect(wayOut(judged())).not.toContain('/ironworks fix');
+  expect(wayOut(judged([blocker], { canFix: true }))).toContain('/ironworks fix');
+  expect(wayOut(judged([blocker], { canFix: true }, null))).not.toContain('/ironworks fix');
   expect(wayOut(judged([filed], {}, null))).toContain('closing its issue as not planned.');
   expect(wayOut(judged([filed], { listens }))).toContain("not planned and rerunning forge's job");
   expect(wayOut(judged([filed, blocker], { listens }))).not.toMatch(/\/ironworks|issue/);
