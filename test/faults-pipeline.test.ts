@@ -74,8 +74,8 @@ test('neither 500 lines of RFD nor their merge is reviewed, and forge ignores fo
   const forge = world.last('forge');
   const { workflow_run: upstream } = forge.trigger.event as { workflow_run: object };
   const requests = github.requests.length;
-  Object.assign(upstream, { event: 'pull_request' });
-  expect((await world.execute(forge)).result.log).toContain('started by pull_request');
+  Object.assign(upstream, { event: 'schedule' });
+  expect((await world.execute(forge)).result.log).toContain('started by schedule');
   // The action must not rely on the template's own condition.
   Object.assign(upstream, { event: 'push', head_repository: { full_name: 'stranger/shop' } });
   expect((await world.execute(world.rerun(forge))).run.conclusion).toBe('skipped');

@@ -99,6 +99,7 @@ test('a hostile checkout runs nothing, redirects nothing, and leads nowhere outs
   link(clone, 'scripts/hammer/prompt_config.json', join(outside, 'notes.md'));
   clone.commit('Link the config');
   world.push();
+  await world.review();
   world.commitAndPush('Subtract the discount', FIXED);
   const { result } = await world.execute(world.last('hammer'));
   expect(result).toMatchObject({ exitCode: 1, log: expect.stringMatching(/prompt_config\.json.*outside/) });
@@ -237,7 +238,7 @@ test('hammer, anvil and forge all run their agents on the Sprite, and leave noth
 
   expect(world.synthesis(sha)).toMatchObject({
     status: 'complete',
-    summary: expect.stringContaining('The change touches'),
+    summary: 'It changes the shop.',
     findings: [{ score: 0.85, issue: 1 }],
   });
   const readers = world.models.requests.filter(({ toolResults }) => toolResults[0]?.includes(DISCOUNT.quote));
