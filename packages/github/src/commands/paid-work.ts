@@ -12,7 +12,6 @@ import { Declined, type Order } from './command-job.js';
 /** Runs a command's agents under the daily budget. A command leaves no RFD, so its tokens get a record of their own. */
 export async function paidWork<Result>(
   { forge, target, state }: Order,
-
   work: (job: Job, signal: AbortSignal) => Promise<Result>,
   deadline?: AbortSignal,
 ): Promise<Result> {
