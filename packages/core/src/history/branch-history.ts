@@ -9,7 +9,7 @@ import type { Records } from './records.js';
 
 /** How many of a branch's newest syntheses are searched for unreviewed pushes, and for any that came late. */
 export const RECENT_SYNTHESES = 40;
-/** How many are read where fixed problems matter too: to know a regression, to close an issue, or to list them. */
+/** How many are read where closed problems matter too: to write a synthesis, to close an issue, or to list them. */
 export const REMEMBERED_SYNTHESES = 500;
 /** Not every commit has a synthesis. */
 const COMMITS_PER_SYNTHESIS = 5;
@@ -30,6 +30,8 @@ export interface BranchHistory {
   recent: SynthesisRecord[];
   /** Those of the head's own line since the last checkpoint, oldest first. Every later reader will have these. */
   line: SynthesisRecord[];
+  /** Those that merges have brought since the last of `line`, which could not list their problems. Oldest first. */
+  merged: SynthesisRecord[];
   /** The digest of the head's code. */
   code: string;
   /** Where a side branch leaves its base. */
@@ -79,6 +81,16 @@ export async function readBranchHistory(
   const recent = await trust(read);
   digests.learnFrom(recent);
 
+  const stored: StoredSyntheses = {
+    oldestDay: names.at(-1)?.day,
+    hashes,
+    of: async (commits) => {
+      const wanted = new Set(commits.map(short));
+      const found = await trust(await records.syntheses(({ shortSha }) => wanted.has(short(shortSha))));
+      const byHead = new Map(found.map((record) => [record.range.head, record]));
+      return commits.flatMap((sha) => byHead.get(sha) ?? []);
+    },
+  };
   const shared = lineage.own && lineage.commits.find((sha) => !lineage.own?.has(sha));
   const [code, fork, line] = await Promise.all([
     digests.near(
@@ -86,25 +98,28 @@ export async function readBranchHistory(
       leadingTo(recent, lineage).findLast((record) => isOnBranch(record, lineage)),
     ),
     shared ? digests.of(shared).then((code) => ({ commit: shared, code })) : null,
-    readLine(git, lineage, { oldestDay: names.at(-1)?.day, hashes }, async (commits) =>
-      trust(await records.syntheses(({ shortSha }) => commits.has(short(shortSha)))),
-    ),
+    readLine(git, lineage, stored),
   ]);
+  const merged = await readMerged(git, head, line.at(-1), stored);
   const hasReview = leadingTo(synthesesOf(read), lineage, code).some(
     (record) => wasReviewed(record) && (isOnBranch(record, lineage) || record.coverage.code === code),
   );
   const unread = synthesized[RECENT_SYNTHESES + ownCount];
   const horizon = unread === undefined ? lineage.commits.length : lineage.commits.indexOf(unread);
-  return { lineage, horizon, recent, line, code, fork, hasReview };
+  return { lineage, horizon, recent, line, merged, code, fork, hasReview };
+}
+
+interface StoredSyntheses {
+  oldestDay: string | undefined;
+  /** The short hashes of the commits that have one. */
+  hashes: ReadonlySet<string>;
+  /** In the order of the commits. */
+  of(commits: readonly string[]): Promise<SynthesisRecord[]>;
 }
 
 /** Goes back by first parents to a checkpoint, however far that is, so that no open problem ages out. */
-async function readLine(
-  git: Git,
-  lineage: Lineage,
-  { oldestDay, hashes }: { oldestDay: string | undefined; hashes: ReadonlySet<string> },
-  read: (shortHashes: ReadonlySet<string>) => Promise<SynthesisRecord[]>,
-): Promise<SynthesisRecord[]> {
+async function readLine(git: Git, lineage: Lineage, stored: StoredSyntheses): Promise<SynthesisRecord[]> {
+  const { oldestDay, hashes } = stored;
   const line: SynthesisRecord[] = [];
   if (oldestDay === undefined) return line;
   let part = lineage;
@@ -114,11 +129,7 @@ async function readLine(
       if (hashes.has(short(next))) commits.push(next);
     }
     for (let start = 0; start < commits.length; start += RECENT_SYNTHESES) {
-      const batch = commits.slice(start, start + RECENT_SYNTHESES);
-      const found = new Map(
-        (await read(new Set(batch.map(short)))).map((record) => [record.range.head, record]),
-      );
-      for (const record of batch.flatMap((sha) => found.get(sha) ?? [])) {
+      for (const record of await stored.of(commits.slice(start, start + RECENT_SYNTHESES))) {
         line.push(record);
         if (record.checkpoint) return line.reverse();
       }
@@ -132,6 +143,18 @@ async function readLine(
     });
   }
   return line.reverse();
+}
+
+/** A branch may be merged long after its reviews, and a pull may put all of the base behind a second parent. */
+async function readMerged(
+  git: Git,
+  head: string,
+  last: SynthesisRecord | undefined,
+  stored: StoredSyntheses,
+): Promise<SynthesisRecord[]> {
+  if (stored.oldestDay === undefined || last?.range.head === head) return [];
+  const limit = last ? `^${last.range.head}` : `--since=${stored.oldestDay}T00:00:00Z`;
+  return stored.of(await git.lines(['rev-list', '--topo-order', '--reverse', limit, head, '--']));
 }
 
 function dayOf(seconds: number): string {
@@ -155,10 +178,11 @@ export interface SortedRecords {
 }
 
 /** Tells which syntheses are about the code at the head. A review of work that was thrown away is not. */
-export function sortRecords({ lineage, recent, line, code, fork }: BranchHistory): SortedRecords {
-  const commits = [...new Set([...lineage.commits, ...line.map(({ range }) => range.head).reverse()])];
+export function sortRecords({ lineage, recent, line, merged, code, fork }: BranchHistory): SortedRecords {
+  const ofAnyAge = [...line, ...merged];
+  const commits = [...new Set([...lineage.commits, ...ofAnyAge.map(({ range }) => range.head).reverse()])];
   const ancestors = new Set(commits);
-  const records = [...new Set([...recent, ...line])];
+  const records = [...new Set([...recent, ...ofAnyAge])];
   const all = leadingTo(records, { ...lineage, commits }, code);
   const onLine = all.filter(({ range }) => ancestors.has(range.head));
   const others = all.filter(({ range }) => !ancestors.has(range.head));

@@ -45,14 +45,14 @@ function listing(
   const isDue = isSide
     ? pushes >= 2 * Math.max(standing.length, FEWEST_SIDE_PUSHES)
     : standing.length <= Math.max(pushes, FEW);
-  if (isDue) return { standing, checkpoint: true };
+  // To list a problem does not reopen it, so a reader must start after the record that closed it.
+  const isReopened = ({ id }: RankedFinding): boolean => (known.get(id)?.state ?? 'open') !== 'open';
+  if (isDue || standing.some(isReopened)) return { standing, checkpoint: true };
 
   const shown = new Set(earlierFindings(whole));
   const isNews = (finding: RankedFinding): boolean => {
-    const problem = known.get(finding.id);
-    const before = problem?.finding;
+    const before = known.get(finding.id)?.finding;
     return (
-      problem?.state !== 'open' ||
       before?.path !== finding.path ||
       before.severity !== finding.severity ||
       before.accepted !== finding.accepted

@@ -33,8 +33,8 @@ export async function recallPast(
 ): Promise<Past> {
   const { git, plan, records, change, decisions, acceptances } = input;
   const { head } = plan.pushed;
-  const recent = reported.length > 0 || plan.reused.length > 0 ? REMEMBERED_SYNTHESES : undefined;
-  const history = await readBranchHistory(records, { ...plan, head }, { recent, beforeHead: true });
+  const reach = { recent: REMEMBERED_SYNTHESES, beforeHead: true };
+  const history = await readBranchHistory(records, { ...plan, head }, reach);
   const { bearing, all, isOwn } = sortRecords({ ...history, code: coverage.baseCode ?? '' });
 
   const reusedHeads = new Set(plan.reused.map(({ range }) => range.head));

@@ -66,9 +66,12 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
   };
   const joined = await withStandingGaps(reported, forge);
   const scored = await scoreFindings(joined.findings, forge);
+  const verifying = verified(scored.findings, forge);
+  // Whether a repetition takes an open problem's place depends on the verifier's word. Other rechecks need not wait.
+  const repeats = scored.findings.some(({ id }) => past.ledger.get(id)?.state === 'open');
   const [found, old] = await Promise.all([
-    verified(scored.findings, forge),
-    carryOldFindings(scored.findings, forge, joined.gapOutcomes),
+    verifying,
+    carryOldFindings(repeats ? await verifying : scored.findings, forge, joined.gapOutcomes),
   ]);
 
   const foundIds = new Set(found.map(({ id }) => id));
