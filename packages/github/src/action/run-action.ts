@@ -1,7 +1,6 @@
 import * as core from '@actions/core';
 import { IronworksError, messageOf } from '@ironworks/core/base/errors.js';
 import { blocks, bullets, section, text } from '@ironworks/core/base/markdown.js';
-import { postponeWasmOptimization } from '@ironworks/core/base/wasm.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
 import { forLog, log } from './log.js';
 
@@ -27,7 +26,6 @@ export function nothingToDo(reason: string, status: 'skipped' | 'waiting' = 'ski
 
 /** The last catch of an action. It reports the result to the runner. */
 export async function runAction(action: () => Promise<ActionResult>): Promise<void> {
-  postponeWasmOptimization();
   let result: ActionResult;
   try {
     result = await action();

@@ -3,7 +3,6 @@ import { pathToFileURL } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import type * as TreeSitter from 'web-tree-sitter';
 import { assetPath } from '../../base/assets.js';
-import { postponeWasmOptimization } from '../../base/wasm.js';
 import type { Language } from './language.js';
 import { languageOf } from './languages.js';
 
@@ -45,7 +44,6 @@ async function loadRuntime(): Promise<typeof TreeSitter> {
     import(/* webpackIgnore: true */ url) as Promise<typeof TreeSitter>,
     readFile(assetPath('grammars/runtime.wasm')),
   ]);
-  postponeWasmOptimization();
   await treeSitter.Parser.init({ wasmBinary });
   // Optimising a grammar's huge lexer takes V8 seconds, and the process cannot exit meanwhile.
   setFlagsFromString('--no-wasm-tier-up');
