@@ -120,10 +120,15 @@ test("a reader's pull request starts no recheck that is due, and a fork's file c
   world.commitAndPush('Totals', problemFile('1', 'broken', 1));
   world.open();
   await team.settle();
+  world.commitAndPush('Elsewhere', part(1));
+  await team.settle();
   world.closeIssue(world.repository.issues[0], 'completed');
-  world.last('forge').run.status = 'completed';
+  const closing = world.last('forge');
+  closing.run.status = 'completed';
   world.as('reader').open();
   expect((await team.settle()).calls).toEqual([]);
+  world.rerun(closing);
+  expect((await team.settle()).calls).toMatchObject([{ kind: 'recheck' }]);
 
   world.switchTo('patch-1', 'main');
   const sha = world.clone.commit('Contribute', problemFile('2', 'broken', 1));
