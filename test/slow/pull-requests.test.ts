@@ -140,6 +140,19 @@ test('the rerun of a dropped push does not break the chain of reviews that went 
   expect(world.synthesis(pushes[2])?.status).toBe('complete');
 });
 
+test('a bug that a burst brings and fixes does not block, though one reviewer saw it', async () => {
+  team = await Team.start();
+  const { world } = team;
+  world.switchTo('feature/burst', 'main');
+  world.commitAndPush('Break', { ...widePart(1), ...problemFile('1', 'broken', 1) });
+  const [hammer, anvil] = world.queued;
+  const last = world.commitAndPush('Mend', { ...widePart(2), ...problemFile('1', 'fixed', 1) });
+  world.cancel(anvil);
+  await world.execute(hammer);
+  await team.settle();
+  expect(world.synthesis(last)).toMatchObject({ status: 'complete', findings: [] });
+});
+
 test("Dependabot's pull request passes where it needs no model, and else names Dependabot's own secrets", async () => {
   team = await Team.start({ files: { 'package-lock.json': '{"version":1}\n' } });
   const { world } = team;

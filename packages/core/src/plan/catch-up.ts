@@ -32,15 +32,15 @@ const LONGEST_BURST = 200;
 export async function sinceLastSynthesis(
   records: Records,
   range: Range,
-  { branch, defaultRef }: Omit<Subject, 'head'>,
+  { branch, baseRef }: Omit<Subject, 'head'>,
 ): Promise<Range> {
   const { git } = records;
   if (range.base === null || range.base === range.head) return range;
   // Ironworks' own commits drop no run, and one that started a review could do so for ever.
   const brought = await broughtRecords(git, { range, branch, isManual: false });
   if (brought.isOwnCommit) return range;
-  const isSide = defaultRef !== null && branchOf(defaultRef) !== branch;
-  const fork = isSide ? ((await branchRange(git, range.head, defaultRef))?.base ?? null) : null;
+  const isSide = baseRef !== null && branchOf(baseRef) !== branch;
+  const fork = isSide ? ((await branchRange(git, range.head, baseRef))?.base ?? null) : null;
   const line = await git.lines([
     'rev-list',
     '--first-parent',
@@ -107,6 +107,13 @@ export async function startsBy(git: Git, { range }: ReviewRecord, commit: string
   return range.base !== null && commit !== null && isAncestor(git, range.base, commit);
 }
 
+/** A later push that changes the file of a finding may have fixed it, so that stretch is read again. */
+async function isOvertaken(git: Git, { range, findings }: ReviewRecord, head: string): Promise<boolean> {
+  if (findings.length === 0) return false;
+  const changed = new Set(await changedPaths(git, range.head, head));
+  return findings.some(({ path }) => path === null || changed.has(path));
+}
+
 /** The reviews that hold something which a later one does not. */
 async function beyond(
   git: Git,
@@ -141,7 +148,7 @@ export async function progressOf(
   let reviews: ReviewRecord[] = [];
   let { base } = range;
   for (const link of links) {
-    if (!(await startsBy(git, link, base))) continue;
+    if (!(await startsBy(git, link, base)) || (await isOvertaken(git, link, range.head))) continue;
     if (link.reviewer === reviewer) reviews = [...(await beyond(git, reviews, link)), link];
     base = link.range.head;
   }
