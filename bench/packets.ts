@@ -110,7 +110,7 @@ for (const caseFile of caseFiles) {
       git,
       change,
       config,
-      defaultRef: null,
+      baseRef: null,
       conventionsFrom: 'base',
       rfdNames: [],
       dismissed: [],

@@ -167,7 +167,7 @@ test.each([1, 2, 3])(
         .filter((path) => branch === 'main' || !team.broken('main').includes(path))
         .sort();
 
-      const target = { ...state.subject, range: { base: null, head } };
+      const target = { ...state.subject, git, defaultBranch: 'main', range: { base: null, head } };
       const check = await judgementOf(target, records, {
         disclosure: new Disclosure('private', {}),
         settings: { agents: [] },

@@ -113,7 +113,7 @@ export class ForgedRepository {
       force: run.force,
     };
     const planned = await plan(runtime, request);
-    const change = await readChange(git, planned.range, request.defaultRef);
+    const change = await readChange(git, planned.range, request.baseRef);
     const reviews = planned.route.reviewers.flatMap((reviewer) => {
       const given = run[reviewer];
       return given === null ? [] : [this.review(reviewer, given ?? [], planned, change)];
@@ -150,7 +150,7 @@ export class ForgedRepository {
   }
 
   private subject(head: string) {
-    return { head, branch: this.repository.git('branch', '--show-current'), defaultRef: 'refs/heads/main' };
+    return { head, branch: this.repository.git('branch', '--show-current'), baseRef: 'refs/heads/main' };
   }
 
   private async runtime(agents: Agents = {}) {

@@ -48,7 +48,7 @@ export function sealKey(): string | undefined {
 }
 
 /** The pipeline's runtime in a person's checkout. */
-export interface Checkout extends Runtime {
+export interface LocalCheckout extends Runtime {
   records: LocalRecords;
   reporter: TerminalReporter;
   branch: string | null;
@@ -61,7 +61,7 @@ export async function openCheckout(
   options: ForgeOptions,
   signal: AbortSignal,
   range?: Range,
-): Promise<Checkout> {
+): Promise<LocalCheckout> {
   const branch = await currentBranch(git);
   const [records, promptConfig, config] = await Promise.all([
     LocalRecords.open(git, {
@@ -93,7 +93,7 @@ export async function openCheckout(
 /** Writes RFDs, and gives their paths. */
 export async function save(
   records: readonly RfdRecord[],
-  { git, links, reporter }: Checkout,
+  { git, links, reporter }: LocalCheckout,
   { out }: ForgeOptions,
 ): Promise<string[]> {
   const files = await writeLocalRfds(git.root, records, { links, out });
@@ -107,7 +107,7 @@ export async function save(
 export async function present(
   stored: SynthesisRecord,
   rfds: string[],
-  checkout: Checkout,
+  checkout: LocalCheckout,
   options: ForgeOptions,
 ): Promise<void> {
   checkout.reporter.close();

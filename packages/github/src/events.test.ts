@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { type Run, requestOf } from './events.js';
+import { requestOf, type WorkflowRun } from './events.js';
 
 const [BEFORE, AFTER, ZEROS] = ['a', 'b', '0'].map((digit) => digit.repeat(40)) as [string, string, string];
 
-const RUN: Run = {
+const RUN: WorkflowRun = {
   event: 'push',
   display_title: `Review ${BEFORE}..${AFTER}`,
   head_branch: 'feature/x',
@@ -12,7 +12,7 @@ const RUN: Run = {
 };
 const MANUAL = { event: 'workflow_dispatch' };
 
-test.each<[string, Partial<Run>, object]>([
+test.each<[string, Partial<WorkflowRun>, object]>([
   ['a push', {}, { kind: 'push', branch: 'feature/x', before: BEFORE, tip: AFTER }],
   ['a new branch', { display_title: `Review ${ZEROS}..${AFTER}` }, { kind: 'push', before: ZEROS }],
   [

@@ -33,7 +33,7 @@ export interface Ignored {
 }
 
 /** The fields that a run has both in the API and in the `workflow_run` event. */
-export interface Run {
+export interface WorkflowRun {
   event: string;
   display_title: string;
   head_branch: string | null;
@@ -79,7 +79,7 @@ export function ownRequest({ sha, base }: Settings): ChangeRequest | Ignored {
 }
 
 /** The request that a reviewer's run worked on. Its event carries no range, so that comes from its title. */
-export function requestOf(run: Run, repository: string): ChangeRequest | Ignored {
+export function requestOf(run: WorkflowRun, repository: string): ChangeRequest | Ignored {
   const { event, head_branch: branch, head_sha: tip } = run;
   const source = run.head_repository?.full_name;
   const actor = run.actor?.login;

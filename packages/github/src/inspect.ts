@@ -2,7 +2,7 @@ import { IronworksError } from '@ironworks/core/base/errors.js';
 import { Octokit } from '@octokit/rest';
 import { type Exposure, readExposure } from './records/pages.js';
 import type { Hosting } from './records/placement.js';
-import { type Rule, readRules } from './records/rules.js';
+import { type BranchRule, readRules } from './records/rules.js';
 import { causeOf, OCTOKIT_OPTIONS, statusOf } from './requests.js';
 
 const TIMEOUT_SECONDS = 15;
@@ -71,7 +71,7 @@ export class Inspector {
     const { octokit } = this;
     return {
       exposure: (): Promise<Exposure> => readExposure(octokit, repo),
-      async rules(branch: string): Promise<Rule[]> {
+      async rules(branch: string): Promise<BranchRule[]> {
         const rules = await readRules(octokit, repo, branch);
         const others = rules.filter(({ type }) => type !== 'creation' && type !== 'branch_name_pattern');
         if (others.length === rules.length) return rules;

@@ -61,9 +61,9 @@ export async function openJob(target: Target, settings: JobSettings, access: Acc
 }
 
 /** The commits whose config and workflows count. A fork chooses even where it starts, so it gets its target's newest. */
-async function settingsRange({ git, range, pull, defaultRef }: Target): Promise<Range> {
+async function settingsRange({ git, range, pull, baseRef }: Target): Promise<Range> {
   if (!pull?.fork) return range;
-  const tip = await resolveCommit(git, defaultRef);
+  const tip = await resolveCommit(git, baseRef);
   return { ...range, base: tip, head: tip };
 }
 
@@ -72,10 +72,10 @@ export async function planJob(
   job: Job,
   options: Pick<ReviewRequest, 'mode' | 'force' | 'asReviewed' | 'catchesUp' | 'reviewer'>,
 ): Promise<Plan> {
-  const { git, range, branch, defaultRef } = job.target;
+  const { git, range, branch, baseRef } = job.target;
   const unavailable = await unavailableReviewers(git, await settingsRange(job.target), job.tokens);
 
-  return plan(job, { ...options, range, branch, defaultRef, unavailable, ci: true });
+  return plan(job, { ...options, range, branch, baseRef, unavailable, ci: true });
 }
 
 /** What a review in a job may not do without. */

@@ -38,7 +38,7 @@ export interface Checkout extends BranchChoice {
   repository: Repository;
   client: Client;
   /** The ref that the branch is judged against: its pull request's target, or else the long-lived branch that it left. */
-  defaultRef: string;
+  baseRef: string;
   pull: PullRequest | null;
   /** A fork's code or a merge queue's commit: it is judged, and no issue is about it. */
   isGuest: boolean;
@@ -63,7 +63,7 @@ export async function openCheckout({ token, rfdBranch, botLogin = ACTIONS_BOT }:
     client,
     branch: defaultBranch,
     defaultBranch,
-    defaultRef: remoteRef(defaultBranch),
+    baseRef: remoteRef(defaultBranch),
     rfdBranch,
     pull: null,
     isGuest: false,
@@ -99,7 +99,7 @@ export async function resolveTarget(
 
   const { git } = onBranch;
   const head = await headOf(git, request);
-  const checkout = { ...onBranch, defaultRef: await baseRefOf(onBranch, request, head) };
+  const checkout = { ...onBranch, baseRef: await baseRefOf(onBranch, request, head) };
   if (request.kind === 'push')
     return {
       ...checkout,
@@ -171,10 +171,10 @@ function widest(pulls: readonly PullRequest[], defaultBranch: string): PullReque
 }
 
 async function baseRefOf(checkout: Checkout, request: ChangeRequest, head: string): Promise<string> {
-  const { git, pull, branch, defaultBranch, defaultRef } = checkout;
-  if (request.kind === 'queue') return (await fetchCommit(git, request.base)) ?? defaultRef;
+  const { git, pull, branch, defaultBranch, baseRef } = checkout;
+  if (request.kind === 'queue') return (await fetchCommit(git, request.base)) ?? baseRef;
   if (pull !== null && branch !== defaultBranch) return remoteRef(pull.base);
-  return (await nearestBase(git, { head, branch, defaultRef })) ?? defaultRef;
+  return (await nearestBase(git, { head, branch, baseRef })) ?? baseRef;
 }
 
 /** The commit that a request is about. RFD commits move a branch's tip, so a manual run looks behind them. */
@@ -200,12 +200,12 @@ async function pushedRange(
   checkout: Checkout,
   request: Extract<ChangeRequest, { kind: 'push' }>,
 ): Promise<Range> {
-  const { git, defaultRef } = checkout;
+  const { git, baseRef } = checkout;
   const { before, tip: head, branch } = request;
   const pushed =
     before === undefined
       ? null
-      : await pushRange(git, { before, after: head, branch, defaultBranch: branchOf(defaultRef) });
+      : await pushRange(git, { before, after: head, branch, defaultBranch: branchOf(baseRef) });
   if (pushed !== null && pushed.base !== head) return pushed;
   // Once a side branch is fast-forwarded into its base, only its RFDs tell what the push held.
   const earlier = (await earlierRecords(checkout, head)).find((record) => record.branch === branch);
@@ -213,9 +213,9 @@ async function pushedRange(
 }
 
 /** All of a pull request, from its merge base with its target. */
-export async function wholePullRequest({ git, defaultRef }: Checkout, head: string): Promise<Range> {
-  const whole = await branchRange(git, head, defaultRef);
-  const target = branchOf(defaultRef);
+export async function wholePullRequest({ git, baseRef }: Checkout, head: string): Promise<Range> {
+  const whole = await branchRange(git, head, baseRef);
+  const target = branchOf(baseRef);
   if (whole === null) return { base: head, head, reason: `The branch has no commits that ${target} lacks.` };
   return { ...whole, reason: `The pull request, from its merge base with ${target}.` };
 }
@@ -288,7 +288,7 @@ export function onDefaultBranch(target: Target): Target {
   return {
     ...target,
     branch: defaultBranch,
-    defaultRef: remoteRef(defaultBranch),
+    baseRef: remoteRef(defaultBranch),
     pull: null,
     isGuest: false,
   };

@@ -17,7 +17,7 @@ import { NO_USAGE, totalUsage } from '@ironworks/core/model/usage.js';
 import { classifier } from '@ironworks/core/paths/classify.js';
 import { prepareOutputFolder, writeWhole } from '@ironworks/core/rfd/local-folder.js';
 import { addAgentFlags } from '../agent-flags.js';
-import type { Checkout, ForgeOptions } from '../checkout.js';
+import type { ForgeOptions, LocalCheckout } from '../checkout.js';
 import { openCheckout, save } from '../checkout.js';
 import { type DefineCommand, printResult } from '../command.js';
 import { type FixReport, toJson, viewReport } from '../fix/report.js';
@@ -33,7 +33,7 @@ interface FixOptions extends ForgeOptions {
 }
 
 interface Run {
-  checkout: Checkout;
+  checkout: LocalCheckout;
   options: FixOptions;
   reporter: Reporter;
   signal: AbortSignal;
@@ -142,7 +142,10 @@ async function freeBranchName(git: Git, base: string): Promise<string> {
   }
 }
 
-function testSettings({ promptConfig: { fix: configured } }: Checkout, options: FixOptions): TestSettings {
+function testSettings(
+  { promptConfig: { fix: configured } }: LocalCheckout,
+  options: FixOptions,
+): TestSettings {
   const testCommand = options.testCommand ?? configured.test_command;
   if (!testCommand?.trim()) {
     throw new UsageError(

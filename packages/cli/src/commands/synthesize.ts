@@ -99,11 +99,11 @@ async function excusedReviewers(
 async function fitted(
   stored: readonly StoredRfd<ReviewRecord>[],
   git: Git,
-  { range, defaultRef }: Plan,
+  { range, baseRef }: Plan,
 ): Promise<ReviewRecord[]> {
   if (!stored.some(({ freeForm }) => freeForm)) return stored.map(({ record }) => record);
   const [changed, files] = await Promise.all([
-    readFileStats(git, range, defaultRef),
+    readFileStats(git, range, baseRef),
     listFiles(git, range.head),
   ]);
   const pathsOf = (entries: readonly { path: string }[]): string[] => entries.map(({ path }) => path);

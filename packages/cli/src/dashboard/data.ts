@@ -5,9 +5,9 @@ import type { Pattern, Status, Verdict } from '@ironworks/core/model/record.js';
 /** All that the page knows. The command writes it, and the script in `browser/` filters and draws it. */
 export interface DashboardData {
   generatedAt: string;
-  repositories: Repository[];
+  repositories: RepositoryData[];
   /** Newest first. */
-  pushes: Push[];
+  pushes: PushRow[];
   /** Blockers first, then by severity and by score. */
   findings: OpenFinding[];
   responses: FindingResponse[];
@@ -16,7 +16,7 @@ export interface DashboardData {
   patterns: SharedPattern[];
 }
 
-export interface Repository {
+export interface RepositoryData {
   name: string;
   /** RFDs and outcomes that could not be read. */
   problems: string[];
@@ -30,11 +30,11 @@ export interface ClassCounts {
   verifier: { confirmed: number; rejected: number; undecided: number };
 }
 
-export type Stage = Reviewer | 'forge';
+export type StageName = Reviewer | 'forge';
 type Finder = 'both' | Reviewer;
 
 /** One commit with an RFD. */
-export interface Push {
+export interface PushRow {
   repository: string;
   sha: string;
   subject: string;
@@ -50,7 +50,7 @@ export interface Push {
   findings: number;
   /** Who found each finding. Empty unless both reviewers finished. */
   finders: [Severity, Finder][];
-  tokens: Record<Stage, number>;
+  tokens: Record<StageName, number>;
   costUsd: number | null;
   url: string | null;
 }

@@ -5,13 +5,13 @@ import { REVIEWERS } from '@ironworks/core/model/mode.js';
 import type { StoredRfd, SynthesisRecord } from '@ironworks/core/model/record.js';
 import { totalUsage, type Usage } from '@ironworks/core/model/usage.js';
 import { stands } from '@ironworks/core/model/verdict.js';
-import type { Push, Stage } from './data.js';
+import type { PushRow, StageName } from './data.js';
 import type { RepositoryContent } from './read-repository.js';
 
 const SHORTEST_HASH = 4;
 
 /** One for each commit: from its synthesis, or from its reviews where it has none. */
-export function pushesOf(content: Pick<RepositoryContent, 'name' | 'rfds' | 'rfdUrl'>): Push[] {
+export function pushesOf(content: Pick<RepositoryContent, 'name' | 'rfds' | 'rfdUrl'>): PushRow[] {
   return byCommit(content.rfds).flatMap((rfds) => {
     const lead = rfds.find(({ record }) => record.kind === 'synthesis') ?? rfds[0];
     if (lead === undefined) return [];
@@ -63,8 +63,8 @@ function byCommit(rfds: readonly StoredRfd[]): StoredRfd[][] {
 }
 
 /** A synthesis repeats what its reviews cost, so each stage is taken once. */
-function usagesOf(rfds: readonly StoredRfd[]): Map<Stage, Usage> {
-  const usages = new Map<Stage, Usage>();
+function usagesOf(rfds: readonly StoredRfd[]): Map<StageName, Usage> {
+  const usages = new Map<StageName, Usage>();
   for (const { record } of rfds) {
     if (record.kind === 'review') {
       usages.set(record.reviewer, record.usage);
@@ -77,11 +77,11 @@ function usagesOf(rfds: readonly StoredRfd[]): Map<Stage, Usage> {
 }
 
 /** Agreement means something only where both reviewers had the chance. A finding carried by reuse counts where it was made. */
-function findersOf({ reviews, findings, range }: SynthesisRecord): Push['finders'] {
+function findersOf({ reviews, findings, range }: SynthesisRecord): PushRow['finders'] {
   if (reviews.filter(({ status }) => status === 'complete').length < REVIEWERS.length) return [];
   return findings
     .filter(({ seenAt }) => seenAt === range.head)
-    .flatMap(({ severity, sources }): Push['finders'] => {
+    .flatMap(({ severity, sources }): PushRow['finders'] => {
       const [first, second] = REVIEWERS.filter((name) => sources.some(({ reviewer }) => reviewer === name));
       return first === undefined ? [] : [[severity, second === undefined ? first : 'both']];
     });

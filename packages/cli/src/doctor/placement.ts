@@ -9,7 +9,7 @@ import {
   REFUSAL_ADVICE,
   Refused,
 } from '@ironworks/github/records/placement.js';
-import type { Rule } from '@ironworks/github/records/rules.js';
+import type { BranchRule } from '@ironworks/github/records/rules.js';
 import { mainStep, type Workflow } from '../init/workflow.js';
 import { type Check, ok, problem, unchecked, warning } from './check.js';
 import { levelOf } from './workflows.js';
@@ -33,13 +33,13 @@ export async function checkPlacement(
       const isHidden = site !== null && !isPublic && levelOf(forge, 'pages') === 'none';
       return { isPublic, site: isHidden ? UNKNOWN_SITE : site };
     },
-    async rules(branch: string): Promise<Rule[]> {
+    async rules(branch: string): Promise<BranchRule[]> {
       const rules = (await hosting?.rules(branch)) ?? [];
       mayBypass ||= rules.length > 0 && Boolean(inputs?.['commit-token']);
       return mayBypass ? [] : rules;
     },
   };
-  const checkout = { git, branch: main.name, defaultBranch: main.name, defaultRef: main.ref, rfdBranch };
+  const checkout = { git, branch: main.name, defaultBranch: main.name, baseRef: main.ref, rfdBranch };
   const checks = await describe(new Placement(checkout, asTheJobsSeeIt));
   if (mayBypass) {
     checks.push(

@@ -3,14 +3,14 @@ import { snapshot } from '@ironworks/core/change/snapshot.js';
 import type { BranchState } from '@ironworks/core/gate/branch-state.js';
 import { resolveCommit } from '@ironworks/core/git/repository.js';
 import type { Reporter } from '@ironworks/core/model/reporter.js';
-import type { Checkout } from '../checkout.js';
+import type { LocalCheckout } from '../checkout.js';
 import { judgeHere } from '../gate/judge.js';
 
 const COMMIT_FIRST = 'Commit the work, which keeps its review, and run `ironworks fix` again.';
 
 /** The gate's view of HEAD. Fixes are commits, so they cannot build on uncommitted work. */
 export async function standingAtHead(
-  checkout: Checkout,
+  checkout: LocalCheckout,
   reporter: Reporter,
 ): Promise<BranchState & { head: string }> {
   const { git, branch } = checkout;

@@ -12,15 +12,15 @@ import { wayForward } from './way-forward.js';
 
 const MOST_FILES_NAMED = 20;
 
-export interface Judgement extends BranchState {
+export interface LocalJudgement extends BranchState {
   /** The code that changed with no complete review. */
   files: string[];
 }
 
-async function codeChangedIn(git: Git, range: Range, defaultRef: string | null): Promise<string[]> {
+async function codeChangedIn(git: Git, range: Range, baseRef: string | null): Promise<string[]> {
   const since = async (start: string): Promise<string[]> =>
     (await changedPaths(git, start, range.head)).filter(isCode);
-  const own = await since((await scopeOf(git, range, defaultRef)).start);
+  const own = await since((await scopeOf(git, range, baseRef)).start);
   // After a clean merge of the default branch, what it brought is all that changed.
   return own.length > 0 || range.base === null ? own : since(range.base);
 }
@@ -34,13 +34,13 @@ export async function judgeHere(
   git: Git,
   { head, branch }: Pick<Subject, 'head' | 'branch'>,
   reader: AdviceReader = 'person',
-): Promise<Judgement> {
+): Promise<LocalJudgement> {
   const records = await LocalRecords.open(git, { sealKey: process.env.IRONWORKS_SEAL_KEY || undefined });
   const subject = await records.subject(head, branch);
   const state = await judge({ records }, subject);
   if (state.open) return { ...state, files: [], reasons: [...state.reasons, ...state.notes] };
   const [changed, advice] = await Promise.all([
-    Promise.all(state.unreviewed.map((gap) => codeChangedIn(git, gap, subject.defaultRef))),
+    Promise.all(state.unreviewed.map((gap) => codeChangedIn(git, gap, subject.baseRef))),
     wayForward(git, head, state, reader),
   ]);
   const files = [...new Set(changed.flat())];

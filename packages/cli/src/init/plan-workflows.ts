@@ -18,9 +18,9 @@ import {
   parseWorkflow,
   pathOf,
   STAGES,
-  type Stage,
   templateOf,
   type Workflow,
+  type WorkflowStage,
 } from './workflow.js';
 import type { PlannedFile } from './write.js';
 
@@ -93,7 +93,10 @@ export function planWorkflows(setup: ExistingSetup, choices: Choices): WorkflowP
 }
 
 /** A second run adds no reviewer that the first left out. */
-function wantedStages({ installed, originals }: ExistingSetup, { vendor, bothReviewers }: Choices): Stage[] {
+function wantedStages(
+  { installed, originals }: ExistingSetup,
+  { vendor, bothReviewers }: Choices,
+): WorkflowStage[] {
   if (bothReviewers) return [...STAGES];
   const present = REVIEWERS.filter((name) =>
     [...installed, ...originals].some(({ stage }) => stage === name),
@@ -106,7 +109,7 @@ function wantedStages({ installed, originals }: ExistingSetup, { vendor, bothRev
 function sharedSettings(
   { installed, originals, defaultBranch }: ExistingSetup,
   choices: Choices,
-  wanted: readonly Stage[],
+  wanted: readonly WorkflowStage[],
 ): SharedSettings {
   const steps = installed.flatMap(actionSteps);
   const host = steps
@@ -115,7 +118,7 @@ function sharedSettings(
   const usualBranches = branchPatterns(templateOf('hammer').on.push).map((pattern) =>
     pattern === 'main' ? patternFor(defaultBranch) : pattern,
   );
-  const nameFor = (reviewer: Stage): string => {
+  const nameFor = (reviewer: WorkflowStage): string => {
     const own = installed.find(({ stage }) => stage === reviewer);
     return nameOf(
       own ?? originals.find(({ stage, name }) => stage === reviewer && name) ?? templateOf(reviewer),
@@ -136,7 +139,7 @@ function sharedSettings(
 function unmetChoices(
   workflows: Workflow[],
   { uses, rfdBranch, provider, bothReviewers }: Choices,
-  wanted: Stage[],
+  wanted: WorkflowStage[],
 ): string[] {
   const steps = workflows.flatMap(actionSteps);
   const unmet = [

@@ -6,7 +6,7 @@ import { VENDORS } from '@ironworks/core/problems/agent-calls.js';
 import type { YAMLMap, YAMLSeq } from 'yaml';
 import { type Choices, REVIEWERS_OF } from './choices.js';
 import { parseEditable, printEditable } from './editable-yaml.js';
-import { ACTION, mainStep, type Stage, templateOf, type Workflow } from './workflow.js';
+import { ACTION, mainStep, templateOf, type Workflow, type WorkflowStage } from './workflow.js';
 
 /** How a job logs in to a cloud with its OIDC token. All that differs between teams is a repository variable. */
 interface Login {
@@ -71,7 +71,7 @@ function vendorsOf({ vendor = 'both' }: Choices): Vendor[] {
 }
 
 /** A new workflow, for the chosen clouds and for both reviewers on one vendor. */
-export function withProviders(text: string, stage: Stage, choices: Choices): string {
+export function withProviders(text: string, stage: WorkflowStage, choices: Choices): string {
   const { provider = [], bothReviewers } = choices;
   if (provider.length === 0 && !bothReviewers) return text;
   const vendors = vendorsOf(choices).filter(

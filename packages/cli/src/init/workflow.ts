@@ -7,7 +7,7 @@ import { parseDocument } from 'yaml';
 import * as z from 'zod';
 
 export const STAGES = [...REVIEWERS, 'forge'] as const;
-export type Stage = (typeof STAGES)[number];
+export type WorkflowStage = (typeof STAGES)[number];
 
 /** Where the templates say that the actions are hosted. */
 export const PLACEHOLDER = 'OWNER/ironworks';
@@ -69,11 +69,11 @@ const workflowSchema = z.object({
 });
 
 export type Trigger = z.output<typeof triggerSchema>;
-export type Job = z.output<typeof jobSchema>;
+export type WorkflowJob = z.output<typeof jobSchema>;
 export type Step = z.output<typeof stepSchema>;
 
 export interface Workflow extends z.output<typeof workflowSchema> {
-  stage: Stage;
+  stage: WorkflowStage;
   path: string;
   text: string;
   /** The rest is then what could be read in spite of it. */
@@ -85,7 +85,7 @@ export interface ActionStep extends Step {
   /** As `owner/repo@ref`, or a local path. */
   host: string;
   jobId: string;
-  job: Job;
+  job: WorkflowJob;
 }
 
 function eventsAsMap(on: unknown): unknown {
@@ -93,11 +93,11 @@ function eventsAsMap(on: unknown): unknown {
   return isList ? Object.fromEntries([on].flat().map((event) => [event, {}])) : on;
 }
 
-export function pathOf(stage: Stage): string {
+export function pathOf(stage: WorkflowStage): string {
   return stage === 'forge' ? '.github/workflows/forge-synthesis.yml' : workflowPath(stage);
 }
 
-export function parseWorkflow(stage: Stage, text: string): Workflow {
+export function parseWorkflow(stage: WorkflowStage, text: string): Workflow {
   const document = parseDocument(text);
   let syntaxError = document.errors[0]?.message.replace(/:?\n.*/s, '') ?? null;
   let content: unknown;
@@ -115,7 +115,7 @@ export function readTemplate(path: string): string {
   return readFileSync(assetPath(`templates/${basename(path)}`), 'utf8');
 }
 
-export function templateOf(stage: Stage): Workflow {
+export function templateOf(stage: WorkflowStage): Workflow {
   return parseWorkflow(stage, readTemplate(pathOf(stage)));
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { AGENT_NAMES, type AgentFailure, type Vendor } from './agent.js';
-import type { Outcome } from './driver.js';
+import type { AgentOutcome } from './driver.js';
 
 const MAX_PROBLEMS_SHOWN = 3;
 
@@ -40,7 +40,7 @@ export function parseAnswer<Answer>(
   vendor: Vendor,
   text: string,
   schema: z.ZodType<Answer>,
-): Outcome<Answer> {
+): AgentOutcome<Answer> {
   let value: unknown;
   try {
     value = JSON.parse(text);

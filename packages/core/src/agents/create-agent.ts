@@ -16,7 +16,7 @@ import { parseAnswer } from './answer.js';
 import { claudeDriver } from './claude/driver.js';
 import { codexDriver } from './codex/driver.js';
 import { secretsOf } from './credentials.js';
-import type { Driver, Outcome } from './driver.js';
+import type { AgentOutcome, Driver } from './driver.js';
 import type { Environment } from './environment.js';
 import { limitFailure } from './failures.js';
 import type { Host } from './hosts/host.js';
@@ -97,7 +97,7 @@ class CliAgent implements Agent {
     task: AgentTask<Answer>,
     tally: Tally,
     signal: AbortSignal,
-  ): Promise<Outcome<Answer>> {
+  ): Promise<AgentOutcome<Answer>> {
     const { settings, allowance, outage, reporter, vendor } = this;
     signal.throwIfAborted();
     if (task.workspace?.access === 'edit' && (vendor !== 'claude' || settings.sprite)) {

@@ -14,7 +14,7 @@ export interface Site {
 }
 
 /** A task, with all that stays the same however often the CLI is started for it. */
-export interface Job extends Site {
+export interface AgentJob extends Site {
   settings: AgentSettings;
   task: AgentTask<unknown>;
   effort: Exclude<Effort, 'auto'> | undefined;
@@ -22,7 +22,7 @@ export interface Job extends Site {
 }
 
 /** One start of the CLI. */
-export interface Run extends Job {
+export interface AgentRun extends AgentJob {
   /** From the transcript of an earlier run, which this one takes up. */
   conversation?: string;
   /** The agent has no tools any more, and is asked for its answer. */
@@ -32,7 +32,7 @@ export interface Run extends Job {
   remainingUsd?: number;
 }
 
-export type Outcome<Answer> = { answer: Answer } | { failure: Setback };
+export type AgentOutcome<Answer> = { answer: Answer } | { failure: Setback };
 
 /** Follows a CLI's output while it runs. */
 export interface Transcript extends Listener {
@@ -41,15 +41,15 @@ export interface Transcript extends Listener {
   /** What the driver needs to take up the conversation in another run. */
   readonly conversation: string | undefined;
   /** The answer is still unchecked text. */
-  outcome(exitCode: number): Outcome<string> | Promise<Outcome<string>>;
+  outcome(exitCode: number): AgentOutcome<string> | Promise<AgentOutcome<string>>;
 }
 
 /** All that differs between the vendors. */
 export interface Driver {
-  invocation(run: Run): Invocation;
-  transcript(run: Run, meter: Meter, signal: AbortSignal): Transcript;
+  invocation(run: AgentRun): Invocation;
+  transcript(run: AgentRun, meter: Meter, signal: AbortSignal): Transcript;
   /** What a reader of the task's result should know. */
-  notes(job: Job): string[];
+  notes(job: AgentJob): string[];
 }
 
 const GO_ON = 'The service was interrupted. Go on with the task from where you were.';
@@ -58,7 +58,7 @@ const CONCLUDE =
   'Where part of the task is not done, say so in the answer.';
 
 /** What the agent is told at the start of a run. `tools` tells how to work in the folder, and is null without any. */
-export function messageFor(run: Run, tools: string | null): string {
+export function messageFor(run: AgentRun, tools: string | null): string {
   const { task, folders, conversation, concluding, maxTurns } = run;
   if (conversation !== undefined) return concluding ? CONCLUDE : GO_ON;
   // Claude Code would take a leading slash for one of its commands.

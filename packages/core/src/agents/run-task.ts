@@ -3,7 +3,7 @@ import type { Reporter } from '../model/reporter.js';
 import { totalUsage, type Usage } from '../model/usage.js';
 import { AGENT_NAMES, type Effort } from './agent.js';
 import type { Allowance } from './allowance.js';
-import type { Driver, Job, Outcome, Run, Transcript } from './driver.js';
+import type { AgentJob, AgentOutcome, AgentRun, Driver, Transcript } from './driver.js';
 import { budgetFailure, type Setback } from './failures.js';
 import type { Host } from './hosts/host.js';
 import type { Meter } from './meter.js';
@@ -42,7 +42,7 @@ export interface Supervision {
  * Takes a task to its end. Neither CLI rides out every overload or keeps anything when it is out of turns, so after
  * either it is started again on the same conversation. Throws when `signal` cut it short.
  */
-export async function runTask(job: Job, supervision: Supervision): Promise<Outcome<string>> {
+export async function runTask(job: AgentJob, supervision: Supervision): Promise<AgentOutcome<string>> {
   const { driver, allowance, tally, signal } = supervision;
   let conversation: string | undefined;
   let concludingNote: string | undefined;
@@ -70,11 +70,11 @@ export async function runTask(job: Job, supervision: Supervision): Promise<Outco
 
 /** Runs the CLI, and stops it as soon as it breaks a limit. */
 async function runOnce(
-  run: Run,
+  run: AgentRun,
   transcript: Transcript,
   meter: Meter,
   { host, driver, allowance, outage, tally, signal }: Supervision,
-): Promise<Outcome<string>> {
+): Promise<AgentOutcome<string>> {
   const stop = new AbortController();
   let refusal: Setback | null = null;
   const overBudget = (): Setback | null =>
@@ -105,7 +105,7 @@ async function runOnce(
 /** Says whether to try again. */
 async function waitOut(
   failure: Setback,
-  { settings }: Job,
+  { settings }: AgentJob,
   { outage, reporter, signal }: Supervision,
 ): Promise<boolean> {
   const isNew = outage.failure === undefined;

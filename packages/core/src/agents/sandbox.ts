@@ -11,7 +11,7 @@ const READING_PROGRAMS = ['rg', 'grep', 'sed', 'awk', 'cat', 'find'];
 const LIST_PROGRAMS = 'for program; do command -v "$program" >/dev/null && echo "$program"; done; true';
 
 /** Either why Codex's sandbox cannot start, or the programs for reading code that are there within it. */
-export type Sandbox = { problem: string; programs: null } | { problem: null; programs: string[] };
+export type CodexSandbox = { problem: string; programs: null } | { problem: null; programs: string[] };
 
 export function sandboxAdvice(problem: string): string {
   return /capabilities/i.test(problem)
@@ -20,7 +20,7 @@ export function sandboxAdvice(problem: string): string {
 }
 
 /** Tries the sandbox of the Codex that is installed on this host. */
-export function inspectSandbox(host: Host, signal: AbortSignal): Promise<Sandbox> {
+export function inspectSandbox(host: Host, signal: AbortSignal): Promise<CodexSandbox> {
   const { environment } = host;
   const installation = installationOf('codex', environment);
   return host.withFolders(null, signal, (folders) =>
@@ -29,7 +29,7 @@ export function inspectSandbox(host: Host, signal: AbortSignal): Promise<Sandbox
 }
 
 /** The same for the very folders of a run. */
-export async function probeSandbox(host: Host, site: Site, signal: AbortSignal): Promise<Sandbox> {
+export async function probeSandbox(host: Host, site: Site, signal: AbortSignal): Promise<CodexSandbox> {
   const probe = codexCommand(site, ['sandbox', '--', 'sh', '-c', LIST_PROGRAMS, 'sh', ...READING_PROGRAMS]);
   const { exitCode, stdout, stderr } = await collect((listener) => host.run(probe, listener, signal));
   signal.throwIfAborted();

@@ -27,7 +27,7 @@ export interface JudgedClaim extends Claim {
   ruling: { decision: (typeof RULINGS)[number]; reason: string } | null;
 }
 
-export interface Judgement {
+export interface CaseRuling {
   /** For an escaped bug: what the fix repaired, and whether the commit brought it in. */
   bug: { fault: string; valid: boolean; reason: string } | null;
   judged(claim: Claim): JudgedClaim;
@@ -49,7 +49,7 @@ export async function judgeCase(
   calls: CaseCalls,
   { change, fix, claims }: { change: Change; fix: Change | null; claims: readonly Claim[] },
   workspace: Pick<Workspace, 'path'>,
-): Promise<Judgement | null> {
+): Promise<CaseRuling | null> {
   const shown = shownOf(claims, fix !== null);
   const blockers = shown.flatMap(({ blocks }, index) => (blocks ? index + 1 : []));
   const rulings = z

@@ -12,8 +12,8 @@ import { NO_USAGE } from '../model/usage.js';
 import { writeWhole } from '../rfd/local-folder.js';
 import {
   type AgentSource,
+  type RequestRole,
   ROLES,
-  type Role,
   requestName,
   type Seat,
   waiting,
@@ -21,7 +21,7 @@ import {
 } from './requests.js';
 
 export interface WaitingRequest {
-  role: Role;
+  role: RequestRole;
   commit: string;
   /** The paths of the two files. */
   request: string;

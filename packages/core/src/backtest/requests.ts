@@ -6,14 +6,14 @@ import { NO_USAGE, totalUsage, type Usage } from '../model/usage.js';
 import type { Agents } from '../problems/agent-calls.js';
 
 export const ROLES = [...REVIEWERS, 'forge', 'verifier', 'baseline', 'judge'] as const;
-export type Role = (typeof ROLES)[number];
+export type RequestRole = (typeof ROLES)[number];
 
 /** One of a backtest's agents. It names a reviewer where that has moved to the other vendor. */
 export type Member = Pick<AgentSettings, 'vendor' | 'reviewer' | 'model' | 'effort'>;
 
 /** Who is asked, and about which commit. */
 export interface Seat {
-  role: Role;
+  role: RequestRole;
   agent: Member;
   commit: string;
 }
@@ -61,7 +61,7 @@ export function totalSpending(spendings: readonly Spending[]): Spending {
 }
 
 export interface Call {
-  role: Role;
+  role: RequestRole;
   vendor: Vendor;
   /** The one that was asked for, unless it is the vendor's default. */
   model?: string | undefined;
@@ -80,18 +80,18 @@ export class CaseCalls {
   ) {}
 
   /** Whether a call in one of these roles has no answer. */
-  lacks(...roles: Role[]): boolean {
+  lacks(...roles: RequestRole[]): boolean {
     return this.made.some(({ role, failure }) => failure !== null && roles.includes(role));
   }
 
   /** For the roles that are no part of a review. */
-  askAny<Answer>(role: Role, task: AgentTask<Answer>): Promise<AgentResult<Answer>> {
+  askAny<Answer>(role: RequestRole, task: AgentTask<Answer>): Promise<AgentResult<Answer>> {
     const [first = { vendor: 'claude' }] = this.source.members;
     return this.ask(role, first, task);
   }
 
   /** The agents for a stage of the pipeline, which knows of no roles. */
-  agents(roleOf: (member: Member, task: AgentTask<unknown>) => Role): Agents {
+  agents(roleOf: (member: Member, task: AgentTask<unknown>) => RequestRole): Agents {
     const agentOf = (member: Member): Agent => ({
       vendor: member.vendor,
       ask: (task) => this.ask(roleOf(member, task), member, task),
@@ -102,7 +102,7 @@ export class CaseCalls {
   }
 
   private async ask<Answer>(
-    role: Role,
+    role: RequestRole,
     agent: Member,
     task: AgentTask<Answer>,
   ): Promise<AgentResult<Answer>> {

@@ -1,17 +1,17 @@
 import { type Mode, REVIEWERS } from '../model/mode.js';
-import type { JudgedClaim, Judgement } from './judge.js';
-import { type Call, type Role, type Spending, totalSpending } from './requests.js';
+import type { CaseRuling, JudgedClaim } from './judge.js';
+import { type Call, type RequestRole, type Spending, totalSpending } from './requests.js';
 
 export type Side = 'ironworks' | 'baseline';
 
-const ROLES_OF: Record<Side, Role[]> = {
+const ROLES_OF: Record<Side, RequestRole[]> = {
   ironworks: [...REVIEWERS, 'forge', 'verifier'],
   baseline: ['baseline'],
 };
 
 /** What was found in a commit, and what the judge made of it. */
 export interface Marks {
-  bug: Judgement['bug'];
+  bug: CaseRuling['bug'];
   mode: Mode;
   /** Source files that none of Ironworks' reviewers saw. */
   unseen: string[];
@@ -50,7 +50,7 @@ export function outcomeOf({ status, marks }: CaseResult, side: Side): CaseOutcom
   return naming.length > 0 ? 'lost to the verifier' : 'missed';
 }
 
-export function spendingOf(results: readonly CaseResult[], ...roles: Role[]): Spending {
+export function spendingOf(results: readonly CaseResult[], ...roles: RequestRole[]): Spending {
   return totalSpending(
     results.flatMap(({ calls }) => calls.flatMap(({ role, spent }) => (roles.includes(role) ? spent : []))),
   );

@@ -173,7 +173,7 @@ async function reviewAsThen(
     const planned = await plan(runtime, {
       range,
       branch: null,
-      defaultRef: null,
+      baseRef: null,
       unavailable,
       ci: true,
       mode: backtest.mode,

@@ -46,9 +46,9 @@ async function mergeEdits(git: Git, [sha, ours = '', theirs = '', ...more]: Fami
 export async function patchDigests(
   git: Git,
   range: Range,
-  defaultRef: string | null,
+  baseRef: string | null,
 ): Promise<{ sha: string; patch: string | null }[]> {
-  const scope = await scopeOf(git, range, defaultRef);
+  const scope = await scopeOf(git, range, baseRef);
   const all = await familiesOf(git, scope.commits);
   const digests: { sha: string; patch: string | null }[] = [];
   for (let start = 0; start < all.length; start += COMMITS_AT_ONCE) {
@@ -72,11 +72,11 @@ export async function diffDigest(git: Git, range: Range): Promise<string> {
   return patchDigest(await diffPatches(git, start, range.head, CONTEXT_LINES));
 }
 
-export async function coverageOf(git: Git, range: Range, defaultRef: string | null): Promise<Coverage> {
+export async function coverageOf(git: Git, range: Range, baseRef: string | null): Promise<Coverage> {
   const patchesOf = async (part: Range): Promise<string[]> =>
-    (await patchDigests(git, part, defaultRef)).flatMap(({ patch }) => patch ?? []);
+    (await patchDigests(git, part, baseRef)).flatMap(({ patch }) => patch ?? []);
   // These may deepen the clone, and git allows one such fetch at a time.
-  const branch = await branchRange(git, range.head, defaultRef);
+  const branch = await branchRange(git, range.head, baseRef);
   const patches = await patchesOf(range);
   const branchPatches = branch === null ? [] : await patchesOf(branch);
   const [code, baseCode, branchPatch] = await Promise.all([

@@ -172,9 +172,9 @@ async function commitDate(git: Git, sha: string): Promise<string> {
   return new Date(Math.min(seconds * 1000, Date.UTC(9999, 11, 31))).toISOString();
 }
 
-/** `defaultRef` names the default branch, whose commits are left out when a merge brings them to a side branch. */
-export async function readChange(git: Git, range: Range, defaultRef: string | null): Promise<Change> {
-  const scope = await scopeOf(git, range, defaultRef);
+/** `baseRef` names the base branch, whose commits are left out when a merge brings them to a side branch. */
+export async function readChange(git: Git, range: Range, baseRef: string | null): Promise<Change> {
+  const scope = await scopeOf(git, range, baseRef);
   const [files, commits, date, [baseTree]] = await Promise.all([
     readFiles(git, scope.start, range.head),
     readCommits(git, scope.commits),
@@ -189,8 +189,8 @@ export interface Outline extends Omit<Change, 'baseTree' | 'files'> {
   files: FileStat[];
 }
 
-export async function readOutline(git: Git, range: Range, defaultRef: string | null): Promise<Outline> {
-  const scope = await scopeOf(git, range, defaultRef);
+export async function readOutline(git: Git, range: Range, baseRef: string | null): Promise<Outline> {
+  const scope = await scopeOf(git, range, baseRef);
   const [files, commits, date] = await Promise.all([
     readStats(git, scope.start, range.head),
     readCommits(git, scope.commits),
@@ -200,24 +200,20 @@ export async function readOutline(git: Git, range: Range, defaultRef: string | n
 }
 
 /** The files and counts of `readChange`, without reading their lines. */
-export async function readFileStats(git: Git, range: Range, defaultRef: DefaultRef): Promise<FileStat[]> {
-  const { start } = await scopeOf(git, range, defaultRef);
+export async function readFileStats(git: Git, range: Range, baseRef: DefaultRef): Promise<FileStat[]> {
+  const { start } = await scopeOf(git, range, baseRef);
   return readStats(git, start, range.head);
 }
 
 /** The files of `readChange`, without its commits. */
-export async function readChangedLines(
-  git: Git,
-  range: Range,
-  defaultRef: DefaultRef,
-): Promise<ChangedFile[]> {
-  const { start } = await scopeOf(git, range, defaultRef);
+export async function readChangedLines(git: Git, range: Range, baseRef: DefaultRef): Promise<ChangedFile[]> {
+  const { start } = await scopeOf(git, range, baseRef);
   return readFiles(git, start, range.head);
 }
 
-/** A whole side branch. Null when the head is on the default branch, or there is none. */
-export async function branchRange(git: Git, head: string, defaultRef: string | null): Promise<Range | null> {
-  const defaultTip = defaultRef === null ? null : await findCommit(git, defaultRef);
+/** A whole side branch. Null when the head is on the base branch, or there is none. */
+export async function branchRange(git: Git, head: string, baseRef: string | null): Promise<Range | null> {
+  const defaultTip = baseRef === null ? null : await findCommit(git, baseRef);
   const base = defaultTip === null ? head : await forkPoint(git, head, defaultTip);
   if (base === head) return null;
   return {

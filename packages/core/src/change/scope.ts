@@ -20,10 +20,10 @@ async function mergedDefault(
   git: Git,
   base: string,
   head: string,
-  defaultRef: DefaultRef,
+  baseRef: DefaultRef,
 ): Promise<string | null> {
   if (!(await hasMerge(git, { base, head }))) return null;
-  const ref = typeof defaultRef === 'function' ? await defaultRef() : defaultRef;
+  const ref = typeof baseRef === 'function' ? await baseRef() : baseRef;
   const defaultTip = ref === null ? null : await findCommit(git, ref);
   const fork = defaultTip === null ? null : await forkPoint(git, head, defaultTip);
   if (fork === null || fork === head) return null;
@@ -38,9 +38,9 @@ async function mergedDefault(
  * Leaves out what a merge brought from the default branch. The diff then starts from git's own merge of the base with
  * that branch, so it holds the new commits and every edit made while merging.
  */
-export async function scopeOf(git: Git, { base, head }: Range, defaultRef: DefaultRef): Promise<Scope> {
+export async function scopeOf(git: Git, { base, head }: Range, baseRef: DefaultRef): Promise<Scope> {
   if (base === null) return { start: await emptyTree(git), commits: [head] };
-  const merged = defaultRef === null ? null : await mergedDefault(git, base, head, defaultRef);
+  const merged = baseRef === null ? null : await mergedDefault(git, base, head, baseRef);
   if (merged === null) return { start: base, commits: [head, `^${base}`] };
   return { start: await automaticMerge(git, base, merged), commits: [head, `^${base}`, `^${merged}`] };
 }

@@ -4,11 +4,11 @@ import { asNew } from './as-new.js';
 import type { Rule } from './rule.js';
 import { toFinding } from './rule.js';
 import { RULES } from './rules.js';
-import { checkInput, type Push } from './run-checks.js';
+import { type CheckedChange, checkInput } from './run-checks.js';
 import { listing } from './test-gaps/finding.js';
 import { stillUntested } from './test-gaps/recheck.js';
 
-export interface Outcome {
+export interface RuleOutcome {
   fixed: boolean;
   reason: string;
   /** How the finding reads now, where that has changed. */
@@ -16,7 +16,7 @@ export interface Outcome {
 }
 
 /** Decides without a model whether a push fixed an earlier rule finding. Null when the push does not bear on it. */
-export async function recheckRuleFinding(finding: Finding, push: Push): Promise<Outcome | null> {
+export async function recheckRuleFinding(finding: Finding, push: CheckedChange): Promise<RuleOutcome | null> {
   if (finding.path === null) return null;
   const { files } = push.change;
   const moves = new Map(files.map((file) => [file.oldPath ?? file.path, file.path]));
@@ -35,7 +35,7 @@ export async function recheckRuleFinding(finding: Finding, push: Push): Promise<
 }
 
 /** What is left of a test gap. */
-export function gapOutcome(gap: Finding, untested: readonly string[]): Outcome {
+export function gapOutcome(gap: Finding, untested: readonly string[]): RuleOutcome {
   if (untested.length === 0)
     return { fixed: true, reason: 'Every file that it lists is now tested, exempt, reverted or gone.' };
   const { path, line, endLine, quote, title, failure, files } = listing(gap, untested);
@@ -43,7 +43,12 @@ export function gapOutcome(gap: Finding, untested: readonly string[]): Outcome {
   return { fixed: false, reason: failure, restated: { ...place, title, failure, files } };
 }
 
-async function stillStands(rule: Rule, finding: Finding, paths: string[], push: Push): Promise<boolean> {
+async function stillStands(
+  rule: Rule,
+  finding: Finding,
+  paths: string[],
+  push: CheckedChange,
+): Promise<boolean> {
   const files = await asNew(paths, push);
   if (rule.stands) return rule.stands(finding, await checkInput(push, files));
   const texts = await push.git.texts(files.map(({ newBlob }) => newBlob ?? ''));

@@ -13,13 +13,13 @@ import { proposedGap } from './test-gaps/finding.js';
 
 import { testGapTable } from './test-gaps/table.js';
 
-export interface Push {
+export interface CheckedChange {
   git: Git;
   change: Change;
   classify: Classify;
 }
 
-interface ChecksRequest extends Push {
+interface ChecksRequest extends CheckedChange {
   analysis: Analysis;
   config: PromptConfig;
   /** The whole side branch, over which test gaps are judged. Null on the default branch. */
@@ -44,7 +44,7 @@ export async function runChecks(
 
 /** What a rule takes of a push, or of other files at its head. */
 export async function checkInput(
-  { git, change, classify }: Push,
+  { git, change, classify }: CheckedChange,
   files: ChangedFile[] = change.files,
   isWanted?: (symbol: ChangedSymbol) => boolean,
 ): Promise<CheckInput> {

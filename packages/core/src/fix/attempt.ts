@@ -11,7 +11,7 @@ import { quoted } from '../problems/agent-calls.js';
 import { publicFinding } from '../rfd/seal.js';
 import { commitMessage } from './commit-message.js';
 import { withSecretsHidden } from './hide-secrets.js';
-import type { Inspection, Step } from './inspection.js';
+import type { EditInspection, InspectedEdits } from './inspection.js';
 
 import type { TestRun, TestRunner } from './test-runner.js';
 import type { Worktree } from './worktree.js';
@@ -79,7 +79,7 @@ export class Attempt {
 
   constructor(
     private readonly bench: Workbench,
-    private readonly inspection: Inspection,
+    private readonly inspection: EditInspection,
     private readonly finding: RankedFinding,
     private readonly base: string,
   ) {}
@@ -130,7 +130,7 @@ export class Attempt {
   }
 
   /** Added lines can turn a test off too, so the fix must also pass the test files as they were. */
-  private async requireEarlierTestsToPass(test: Step): Promise<void> {
+  private async requireEarlierTestsToPass(test: InspectedEdits): Promise<void> {
     if (test.files.every(({ status }) => status === 'added')) return;
     const { worktree } = this.bench;
     await worktree.restore(this.base, test.paths);
@@ -158,13 +158,13 @@ export class Attempt {
     return test.range.head;
   }
 
-  private async writeTest(brief: Brief): Promise<Step> {
+  private async writeTest(brief: Brief): Promise<InspectedEdits> {
     const step = await this.edit(brief, this.base);
     failOn(await this.inspection.ofTest(step));
     return step;
   }
 
-  private async edit(brief: Brief, from: string, failing?: Assignment['failing']): Promise<Step> {
+  private async edit(brief: Brief, from: string, failing?: Assignment['failing']): Promise<InspectedEdits> {
     const { agent, calls, worktree, tests, classify, offLimits, signal } = this.bench;
     const assignment = { brief, finding: this.finding, testCommand: tests.settings.testCommand, failing };
     const result = await withSecretsHidden(worktree, classify, () =>

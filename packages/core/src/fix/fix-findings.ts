@@ -11,7 +11,7 @@ import type { Classify } from '../paths/classify.js';
 import { AgentCalls } from '../problems/agent-calls.js';
 import type { FixResult } from './attempt.js';
 import { Attempt, type Workbench } from './attempt.js';
-import { Inspection } from './inspection.js';
+import { EditInspection } from './inspection.js';
 import { TestRunner, type TestSettings } from './test-runner.js';
 import { Worktree } from './worktree.js';
 
@@ -96,7 +96,7 @@ async function fixFinding(
   if (offLimits && finding.path?.startsWith(offLimits.folder)) return without('skipped', offLimits.reason);
   try {
     signal.throwIfAborted();
-    const inspection = new Inspection(git, finding, classify, request.tests.testCommand);
+    const inspection = new EditInspection(git, finding, classify, request.tests.testCommand);
     if (
       finding.rule === TEST_GAP &&
       head !== base &&

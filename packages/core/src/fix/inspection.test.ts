@@ -3,7 +3,7 @@ import { aRankedFinding } from '../../../../test/support/records.js';
 import { type Files, TestRepository } from '../../../../test/support/repository.js';
 import { Git } from '../git/git.js';
 import { classifier } from '../paths/classify.js';
-import { Inspection } from './inspection.js';
+import { EditInspection } from './inspection.js';
 import { reasonForSecondReview } from './second-review.js';
 
 const TEST =
@@ -22,7 +22,7 @@ const repository = TestRepository.create({
   'test/cart.test.js': TEST,
 });
 const base = repository.head();
-const inspection = new Inspection(new Git(repository.root), aRankedFinding(), classifier(), 'npm test');
+const inspection = new EditInspection(new Git(repository.root), aRankedFinding(), classifier(), 'npm test');
 
 function stepWith(files: Files) {
   repository.git('reset', '--hard', base);

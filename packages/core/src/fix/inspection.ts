@@ -13,10 +13,10 @@ import type { Classify } from '../paths/classify.js';
 import { type Edits, fixStepProblem, pathsNamedIn, testStepProblem } from './edit-rules.js';
 
 /** An agent's edits, as the step from one commit to another. */
-export type Step = Edits & Change;
+export type InspectedEdits = Edits & Change;
 
 /** Reads what an agent did for one finding, and says why it cannot stand. Null is no objection. */
-export class Inspection {
+export class EditInspection {
   constructor(
     private readonly git: Git,
     private readonly finding: RankedFinding,
@@ -24,16 +24,16 @@ export class Inspection {
     private readonly testCommand: string,
   ) {}
 
-  async read(base: string, head: string): Promise<Step> {
+  async read(base: string, head: string): Promise<InspectedEdits> {
     const change = await readChange(this.git, { base, head, reason: 'A step of a fix.' }, null);
     return { ...change, paths: await changedPaths(this.git, base, head) };
   }
 
-  async ofTest(step: Step): Promise<string | null> {
+  async ofTest(step: InspectedEdits): Promise<string | null> {
     return testStepProblem(step, this.finding, this.classify) ?? (await this.newRuleFinding(step));
   }
 
-  async ofFix(step: Step): Promise<string | null> {
+  async ofFix(step: InspectedEdits): Promise<string | null> {
     return (
       fixStepProblem(step, await this.scripts(step), this.classify) ??
       (await this.alteredInlineTests(step)) ??

@@ -45,7 +45,7 @@ export async function reviewFixes(
   const planned = await plan(runtime, {
     range,
     branch,
-    defaultRef: null,
+    baseRef: null,
     unavailable,
     ci: false,
     force: true,

@@ -9,7 +9,7 @@ import { redact } from '../base/redact.js';
 import type { Git } from '../git/git.js';
 import type { Reporter } from '../model/reporter.js';
 import { DisposableFolder } from './disposable-folder.js';
-import type { Job, SandboxRequest } from './sandbox/sandbox.js';
+import type { SandboxJob, SandboxRequest } from './sandbox/sandbox.js';
 import { Sandbox } from './sandbox/sandbox.js';
 import { toolchainVariables } from './sandbox/toolchains.js';
 import type { Worktree } from './worktree.js';
@@ -118,7 +118,7 @@ export class TestRunner {
     this.scratch?.remove();
   }
 
-  private async execute(stageName: string, job: Job): Promise<TestRun> {
+  private async execute(stageName: string, job: SandboxJob): Promise<TestRun> {
     const { environment, timeoutSeconds } = this.settings;
     let output = '';
     const keep = (line: string): void => {
@@ -139,7 +139,7 @@ export class TestRunner {
     return { result, output: redact(stripVTControlCharacters(output)).slice(-KEPT_CHARACTERS).trim() };
   }
 
-  private async invocation(job: Job): Promise<Invocation> {
+  private async invocation(job: SandboxJob): Promise<Invocation> {
     if (this.sandbox) return this.sandbox.invocation(job);
     const env = { ...job.variables, ...toolchainVariables(this.settings.environment) };
     return { argv: ['/bin/sh', '-c', job.command], cwd: this.worktree.path, env };

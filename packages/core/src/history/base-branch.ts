@@ -13,10 +13,10 @@ function isLongLived(branch: string): boolean {
 }
 
 /** The ref of the long-lived branch that a side branch left last. Where in doubt, that is the default branch. */
-export async function nearestBase(git: Git, { head, branch, defaultRef }: Subject): Promise<string | null> {
-  if (defaultRef === null || branch === null || branch === branchOf(defaultRef) || isLongLived(branch))
-    return defaultRef;
-  const prefix = defaultRef.slice(0, -branchOf(defaultRef).length);
+export async function nearestBase(git: Git, { head, branch, baseRef }: Subject): Promise<string | null> {
+  if (baseRef === null || branch === null || branch === branchOf(baseRef) || isLongLived(branch))
+    return baseRef;
+  const prefix = baseRef.slice(0, -branchOf(baseRef).length);
   const patterns = LONG_LIVED.map((name) => prefix + name);
   const others = await git.lines([
     'for-each-ref',
@@ -25,13 +25,10 @@ export async function nearestBase(git: Git, { head, branch, defaultRef }: Subjec
     '--format=%(refname)',
     ...patterns,
   ]);
-  const candidates = [
-    defaultRef,
-    ...others.filter((ref) => isLongLived(branchOf(ref)) && ref !== defaultRef),
-  ];
-  if (candidates.length === 1) return defaultRef;
+  const candidates = [baseRef, ...others.filter((ref) => isLongLived(branchOf(ref)) && ref !== baseRef)];
+  if (candidates.length === 1) return baseRef;
   const distances = await Promise.all(candidates.map((ref) => commitsSinceLeaving(git, head, ref)));
-  return candidates[distances.indexOf(Math.min(...distances))] ?? defaultRef;
+  return candidates[distances.indexOf(Math.min(...distances))] ?? baseRef;
 }
 
 /** Only the other branch's own line counts: to be merged into it is not to have left it. */

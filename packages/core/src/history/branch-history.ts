@@ -19,7 +19,7 @@ export interface Subject {
   head: string;
   branch: string | null;
   /** The branch that it is judged against: a pull request's target, or else the one that it left. */
-  defaultRef: string | null;
+  baseRef: string | null;
 }
 
 export interface BranchHistory {
@@ -138,7 +138,7 @@ async function readLine(git: Git, lineage: Lineage, stored: StoredSyntheses): Pr
     part = await readLineage(git, {
       head: next,
       branch: null,
-      defaultRef: null,
+      baseRef: null,
       depth: 2 * part.parents.size,
     });
   }

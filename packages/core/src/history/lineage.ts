@@ -7,7 +7,7 @@ export interface Lineage {
   branch: string | null;
   /** The head and its ancestors, newest first. */
   commits: string[];
-  /** Those that the default branch does not have. Null on the default branch itself. */
+  /** Those that the base branch does not have. Null on that branch itself. */
   own: ReadonlySet<string> | null;
   parents: ReadonlyMap<string, string[]>;
   /** When the recent ones were committed, in seconds, newest first. */
@@ -17,18 +17,18 @@ export interface Lineage {
 interface LineageQuery {
   head: string;
   branch: string | null;
-  defaultRef: string | null;
+  baseRef: string | null;
   /** How many commits to look back, beyond a side branch's own. */
   depth: number;
 }
 
 export async function readLineage(
   git: Git,
-  { head, branch, defaultRef, depth }: LineageQuery,
+  { head, branch, baseRef, depth }: LineageQuery,
 ): Promise<Lineage> {
   // A local default branch that is ahead of its remote is still the default branch.
-  const onDefault = defaultRef === null || branchOf(defaultRef) === branch;
-  const own = onDefault ? [] : await git.lines(['rev-list', '--topo-order', head, `^${defaultRef}`, '--']);
+  const onDefault = baseRef === null || branchOf(baseRef) === branch;
+  const own = onDefault ? [] : await git.lines(['rev-list', '--topo-order', head, `^${baseRef}`, '--']);
   const count = `--max-count=${depth + own.length}`;
   const listing = await git.rememberedText(['rev-list', '--timestamp', '--parents', count, head, '--']);
   const recent = listing

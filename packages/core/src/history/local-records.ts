@@ -48,15 +48,15 @@ export class LocalRecords extends Records {
 
   /** A commit of a branch, as judged against the branch that its last synthesis named, or else the one that it left. */
   async subject(head: string, branch: string | null): Promise<Subject> {
-    const subject = { head, branch, defaultRef: this.defaultBranch?.ref ?? null };
-    if (subject.defaultRef === null || branch === this.defaultBranch?.name) return subject;
+    const subject = { head, branch, baseRef: this.defaultBranch?.ref ?? null };
+    if (subject.baseRef === null || branch === this.defaultBranch?.name) return subject;
     const own = new Set(
       (
         await this.git.lines([
           'rev-list',
           `--max-count=${RECENT_SYNTHESES}`,
           head,
-          `^${subject.defaultRef}`,
+          `^${subject.baseRef}`,
           '--',
         ])
       ).map(short),
@@ -65,7 +65,7 @@ export class LocalRecords extends Records {
     // Only the actions know a pull request's target, and they record it on a branch.
     const base = recorded.find((rfd) => rfd.branch !== null && rfd.record.branch === branch)?.record.base;
     const isThere = base !== undefined && (await findCommit(this.git, remoteRef(base))) !== null;
-    return { ...subject, defaultRef: isThere ? remoteRef(base) : await nearestBase(this.git, subject) };
+    return { ...subject, baseRef: isThere ? remoteRef(base) : await nearestBase(this.git, subject) };
   }
 
   urlOf(rfd: StoredRfd): string | null {

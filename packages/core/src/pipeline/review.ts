@@ -65,7 +65,7 @@ export async function review(
     });
     if (context instanceof IronworksError) {
       stage.end('failed');
-      const change = await readOutline(git, plan.range, plan.defaultRef);
+      const change = await readOutline(git, plan.range, plan.baseRef);
       return {
         reviews: reviewers.map((reviewer) =>
           unreadRecord({ route, reviewer, branch, change, reason: context.message }),
@@ -86,14 +86,14 @@ export async function review(
 /** All that is known of the planned change before a model sees it. */
 export async function gather(
   runtime: Runtime,
-  { range, defaultRef }: Plan,
+  { range, baseRef }: Plan,
   options: ReviewOptions = {},
 ): Promise<ReviewContext> {
   const { git, records, promptConfig: config, notes } = runtime;
   // On the defaults, the rules could report what the config exempts.
   if (options.problem) throw new UsageError(options.problem);
   const [change, rfdNames, { decisions }, testEvidence, goal] = await Promise.all([
-    readChange(git, range, defaultRef),
+    readChange(git, range, baseRef),
     records.store().then((store) => store.names()),
     records.decided(range.head),
     options.testEvidence?.(),
@@ -107,7 +107,7 @@ export async function gather(
     git,
     change,
     config,
-    defaultRef,
+    baseRef,
     conventionsFrom,
     rfdNames,
     dismissed,

@@ -51,7 +51,7 @@ export async function synthesize(
       .store()
       .then((store) => store.read({ limit: hasFindings ? config.history_rfds : REMEMBERED_SYNTHESES })),
     hasFindings ? records.otherRepositories(config) : { histories: [], notes: [] },
-    readChange(git, plan.range, plan.defaultRef),
+    readChange(git, plan.range, plan.baseRef),
   ]);
   const notes = [
     ...new Set([
@@ -93,7 +93,7 @@ function isCurrent(record: SynthesisRecord, plan: Plan, decisions: readonly Deci
   if (record.inputs !== inputsDigest(plan.reviews) || record.failedCalls) return false;
   // With no review to go by, only the range tells what a synthesis was about.
   if (plan.reviews.length === 0 && (!plan.ci || record.range.base !== plan.pushed.base)) return false;
-  const isOnBase = plan.defaultRef !== null && branchOf(plan.defaultRef) === plan.branch;
+  const isOnBase = plan.baseRef !== null && branchOf(plan.baseRef) === plan.branch;
   if ((isOnBase && record.branch !== plan.branch) || (plan.reusesAll && record.status !== 'complete'))
     return false;
   // On GitHub the check tells of a later decision, and the record is not worth another commit.

@@ -19,7 +19,7 @@ export interface PlanInput {
   git: Git;
   range: Range;
   branch: string | null;
-  defaultRef: string | null;
+  baseRef: string | null;
   config: PromptConfig;
   records: Records;
   /** Reviewers that a skip token or the set-up rules out, and why. */
@@ -30,7 +30,7 @@ export interface PlanInput {
   force: boolean;
 }
 
-export interface Plan extends Pick<PlanInput, 'branch' | 'defaultRef' | 'ci'> {
+export interface Plan extends Pick<PlanInput, 'branch' | 'baseRef' | 'ci'> {
   /** The reviews of the head that are there already. */
   reviews: ReviewRecord[];
   pushed: Range;
@@ -47,23 +47,23 @@ export interface Plan extends Pick<PlanInput, 'branch' | 'defaultRef' | 'ci'> {
 }
 
 /** With their lines, unless the change is past the limits. Whoever reads it for review reports that. */
-export async function readRoutedFiles(git: Git, range: Range, defaultRef: DefaultRef): Promise<RoutedFile[]> {
-  return readChangedLines(git, range, defaultRef).catch((error: unknown) => {
-    if (error instanceof LimitError) return readFileStats(git, range, defaultRef);
+export async function readRoutedFiles(git: Git, range: Range, baseRef: DefaultRef): Promise<RoutedFile[]> {
+  return readChangedLines(git, range, baseRef).catch((error: unknown) => {
+    if (error instanceof LimitError) return readFileStats(git, range, baseRef);
     throw error;
   });
 }
 
 /** Routes a range, less what earlier reviews cover. */
 export async function planReview(input: PlanInput): Promise<Plan> {
-  const { git, range, defaultRef, config, unavailable, ci, mode, branch } = input;
+  const { git, range, baseRef, config, unavailable, ci, mode, branch } = input;
   const routeOf = (files: RoutedFile[]): Route =>
     decideRoute({ files, routing: config.routing, mode, ci, unavailable });
-  const files = await readRoutedFiles(git, range, defaultRef);
+  const files = await readRoutedFiles(git, range, baseRef);
   const route = routeOf(files);
   const plan: Plan = {
     branch,
-    defaultRef,
+    baseRef,
     ci,
     reviews: [],
     pushed: range,
@@ -100,7 +100,7 @@ export async function planReview(input: PlanInput): Promise<Plan> {
     base: restFrom,
     reason: `${range.reason} Its first commits were reviewed at ${heads}.`,
   };
-  return { ...plan, reused, range: rest, route: routeOf(await readRoutedFiles(git, rest, defaultRef)) };
+  return { ...plan, reused, range: rest, route: routeOf(await readRoutedFiles(git, rest, baseRef)) };
 }
 
 interface ReusableReviews {
@@ -113,7 +113,7 @@ async function reusableReviews({
   git,
   range,
   branch,
-  defaultRef,
+  baseRef,
   records,
 }: PlanInput): Promise<ReusableReviews | null> {
   const complete = (await records.newestSyntheses(REUSE_WINDOW)).filter(
@@ -127,7 +127,7 @@ async function reusableReviews({
   if (others.length === 0) return null;
 
   const [commits, wholePatch] = await Promise.all([
-    patchDigests(git, range, defaultRef),
+    patchDigests(git, range, baseRef),
     diffDigest(git, range),
   ]);
   const reuse = findReuse(commits, wholePatch, others);

@@ -19,7 +19,7 @@ import { decideByCode } from './recheck.js';
 import { Follower } from './relocate-finding.js';
 
 interface AheadInput {
-  context: Pick<ReviewContext, 'git' | 'change' | 'config' | 'defaultRef'>;
+  context: Pick<ReviewContext, 'git' | 'change' | 'config' | 'baseRef'>;
   records: Records;
   branch: string | null;
   agent: Agent;
@@ -70,10 +70,10 @@ export async function openBefore({
   records,
   branch,
 }: Pick<AheadInput, 'context' | 'records' | 'branch'>): Promise<RankedFinding[]> {
-  const { change, defaultRef } = context;
+  const { change, baseRef } = context;
   const { head } = change.range;
   const [history, decided] = await Promise.all([
-    readBranchHistory(records, { head, branch, defaultRef }, { beforeHead: true }),
+    readBranchHistory(records, { head, branch, baseRef }, { beforeHead: true }),
     records.decided(head),
   ]);
   return new Ledger(sortRecords(history).all, decided).open.map(({ finding }) => finding);

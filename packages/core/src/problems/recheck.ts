@@ -1,4 +1,4 @@
-import type { Outcome as RuleOutcome } from '../checks/recheck.js';
+import type { RuleOutcome } from '../checks/recheck.js';
 import type { Decision } from '../history/decisions.js';
 import type { Renames } from '../history/renames.js';
 import type { Change } from '../model/change.js';

@@ -1,6 +1,6 @@
 import { branchRange, readChange } from '../change/read-change.js';
-import { gapOutcome, type Outcome } from '../checks/recheck.js';
-import { checkInput, type Push } from '../checks/run-checks.js';
+import { gapOutcome, type RuleOutcome } from '../checks/recheck.js';
+import { type CheckedChange, checkInput } from '../checks/run-checks.js';
 import { filesOf, type GapSettings, listing, underSettings } from '../checks/test-gaps/finding.js';
 import { stillUntested } from '../checks/test-gaps/recheck.js';
 import { testGapTable, untestedIn } from '../checks/test-gaps/table.js';
@@ -13,7 +13,7 @@ import type { SynthesisRecord } from '../model/record.js';
 import { pathMatcher } from '../paths/path-patterns.js';
 import type { Problem } from './ledger.js';
 
-interface GapsInput extends Push {
+interface GapsInput extends CheckedChange {
   /** This push's gap, if it has one. */
   reported: Finding | undefined;
   /** The open blockers, oldest first. A gap that does not block lapses by itself. */
@@ -24,17 +24,17 @@ interface GapsInput extends Push {
   /** The branch's earlier syntheses, as far as they were read. */
   records: readonly SynthesisRecord[];
   /** Null on the default branch itself. */
-  defaultRef: string | null;
+  baseRef: string | null;
 }
 
 export interface SettledGaps {
   /** With the id and the files of the standing gap, where it joins one. */
   reported: (Finding & { id?: string }) | undefined;
   /** By id. A gap that the push does not bear on has none. */
-  outcomes: Map<string, Outcome>;
+  outcomes: Map<string, RuleOutcome>;
 }
 
-const NO_BLOCKER: Outcome = {
+const NO_BLOCKER: RuleOutcome = {
   fixed: true,
   reason: 'It no longer blocks: that takes a reviewer who confirms it, or a blocking `test_gaps.severity`.',
 };
@@ -43,7 +43,7 @@ const NO_BLOCKER: Outcome = {
 export async function settleGaps(input: GapsInput): Promise<SettledGaps> {
   const { change, earlier, settings, renames } = input;
   const changed = new Set(change.files.map(({ path }) => path));
-  const outcomes = new Map<string, Outcome>();
+  const outcomes = new Map<string, RuleOutcome>();
   const lowered = earlier.filter(
     ({ finding }) => underSettings(finding, settings).severity !== finding.severity,
   );
@@ -105,15 +105,15 @@ async function untestedNow(
   pathsOf: (gap: Problem) => string[],
   input: GapsInput,
 ): Promise<Set<string>> {
-  const { git, change, classify, settings, defaultRef } = input;
+  const { git, change, classify, settings, baseRef } = input;
   const isExempt = pathMatcher(settings.exempt);
   const wanted = (some: readonly Problem[]): string[] =>
     [...new Set(some.flatMap(pathsOf))].filter((path) => !isExempt(path));
   if (wanted(gaps).length === 0) return new Set();
 
   const origins = gaps.flatMap((gap) => originsOf(gap, input.records));
-  const range = await branchRange(git, change.range.head, defaultRef);
-  const branch = range && (await withinLimits(readChange(git, range, defaultRef)));
+  const range = await branchRange(git, change.range.head, baseRef);
+  const branch = range && (await withinLimits(readChange(git, range, baseRef)));
   if (branch) {
     const push = { git, change: branch, classify };
     const own = gaps.some(({ inherited }) => !inherited)
@@ -143,7 +143,7 @@ function originsOf({ finding, ids }: Problem, records: readonly SynthesisRecord[
 }
 
 /** The push alone, where the commit is unknown, no longer in the head's history, or behind a change past the limits. */
-async function changeSince(base: string | undefined, { git, change }: Push): Promise<Change> {
+async function changeSince(base: string | undefined, { git, change }: CheckedChange): Promise<Change> {
   const { head } = change.range;
   if (base === undefined || base === change.range.base || !(await isAncestor(git, base, head))) return change;
   return (await withinLimits(readChange(git, { base, head, reason: 'Since the finding.' }, null))) ?? change;

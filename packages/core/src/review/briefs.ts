@@ -3,7 +3,7 @@ import type { Reviewer } from '../model/mode.js';
 import type { Route } from '../plan/route.js';
 import type { ContextKind } from './packet/packet.js';
 
-export type Risk = Route['risks'][number];
+export type RouteRisk = Route['risks'][number];
 
 /** What a pass looks for, and the context that serves it. */
 export interface Ground {
@@ -90,7 +90,7 @@ export function reviewerGround(route: Route, reviewer: Reviewer, hasFrontend: bo
   return { briefs: [...briefs, ...extra], context };
 }
 
-export function specialistGround(risk: Risk): Ground {
+export function specialistGround(risk: RouteRisk): Ground {
   return {
     briefs: [`${risk}-pass`],
     context: [
@@ -118,10 +118,10 @@ export const WHOLE_CHANGE_GROUND: Ground = {
   ],
 };
 
-const SPECIALISTS: Record<Risk, Reviewer> = { security: 'hammer', data: 'anvil' };
+const SPECIALISTS: Record<RouteRisk, Reviewer> = { security: 'hammer', data: 'anvil' };
 
 /** Each risk gets one pass a push. Both reviewers work out the same answer from the route, without meeting. */
-export function specialistPassesOf(route: Route, reviewer: Reviewer): Risk[] {
+export function specialistPassesOf(route: Route, reviewer: Reviewer): RouteRisk[] {
   if (route.mode !== 'deep-mode') return [];
   return route.risks.filter(
     (risk) => SPECIALISTS[risk] === reviewer || !route.reviewers.includes(SPECIALISTS[risk]),

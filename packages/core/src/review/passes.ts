@@ -2,7 +2,7 @@ import type { Reviewer } from '../model/mode.js';
 import type { Route } from '../plan/route.js';
 import {
   instructionsFor,
-  type Risk,
+  type RouteRisk,
   reviewerGround,
   specialistGround,
   specialistPassesOf,
@@ -21,7 +21,7 @@ import { tokensIn } from './packet/quoting.js';
 
 /** One task for an agent. */
 export interface Pass {
-  kind: 'files' | Risk | 'whole-change';
+  kind: 'files' | RouteRisk | 'whole-change';
   /** Such as "files 2 of 5" or "security". */
   name: string;
   instructions: string;
@@ -60,7 +60,7 @@ export function planPasses(
   const shared = sharedEntries(context);
   const pieces = context.materials.filter(isSent).flatMap((material) => cutIntoPieces(material, capacity));
 
-  const passesOver = (kind: 'files' | Risk, wanted: Piece[]): Pass[] => {
+  const passesOver = (kind: 'files' | RouteRisk, wanted: Piece[]): Pass[] => {
     const keyOf = (piece: Piece): string => `${kind}:${piece.id}`;
     const left = wanted.filter((piece) => !finished.has(keyOf(piece)));
     return groupPieces(left, context.testGaps, capacity).map((group, index, groups) => {

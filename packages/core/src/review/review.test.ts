@@ -34,7 +34,7 @@ async function contextOf(before: Files, after: Files, config = {}, more: Partial
   const git = new Git(repository.root);
   const change = await readChange(git, await explicitRange(git, { head: 'HEAD' }), null);
   const settings = promptConfigSchema.parse({ test_gaps: { severity: 'low' }, ...config });
-  const base = { defaultRef: null, conventionsFrom: 'base' as const, rfdNames: [], dismissed: [] };
+  const base = { baseRef: null, conventionsFrom: 'base' as const, rfdNames: [], dismissed: [] };
   return gatherContext({ git, change, config: settings, ...base, ...more });
 }
 

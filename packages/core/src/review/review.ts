@@ -24,7 +24,7 @@ interface Assignment {
   branch: string | null;
 }
 
-export interface ReviewRequest extends Assignment, PassRunner {
+export interface ReviewerTask extends Assignment, PassRunner {
   /** This reviewer's last record of the commit. Where it is incomplete, only the rest is reviewed. */
   earlier?: ReviewRecord;
 }
@@ -35,7 +35,7 @@ type Outcome = Pick<
 >;
 
 /** One reviewer's review of a change. An agent's failure is a status, never an exception. */
-export async function reviewChange(request: ReviewRequest): Promise<ReviewRecord> {
+export async function reviewChange(request: ReviewerTask): Promise<ReviewRecord> {
   const { context, route, reviewer } = request;
   if (!needsModel(context)) return unsentRecord(request);
   const earlier = resumable(request);
@@ -155,7 +155,7 @@ function unreadableNotes({ materials }: ReviewContext): string[] {
 }
 
 /** Only the same review can be taken up again, and only when its findings can be read. */
-function resumable({ earlier, context, route, reviewer }: ReviewRequest): ReviewRecord | undefined {
+function resumable({ earlier, context, route, reviewer }: ReviewerTask): ReviewRecord | undefined {
   if (earlier?.status !== 'incomplete' || !earlier.finishedWork) return undefined;
   const { base, head } = context.change.range;
   const isSame =

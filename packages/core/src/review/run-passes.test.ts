@@ -18,7 +18,7 @@ async function contextOf(before: Files, after: Files, config = {}): Promise<Revi
   repository.commit('Change things', after);
   const git = new Git(repository.root);
   const change = await readChange(git, await explicitRange(git, { head: 'HEAD' }), null);
-  const rest = { defaultRef: null, conventionsFrom: 'base' as const, rfdNames: [], dismissed: [] };
+  const rest = { baseRef: null, conventionsFrom: 'base' as const, rfdNames: [], dismissed: [] };
   return gatherContext({ git, change, config: promptConfigSchema.parse(config), ...rest });
 }
 

@@ -8,7 +8,7 @@ import { leadingLines } from './free-form/blocks.js';
 import { entriesOf } from './free-form/entries.js';
 import { readFinding } from './free-form/finding.js';
 import { plain } from './free-form/headline.js';
-import { readSections, type Section } from './free-form/sections.js';
+import { type FreeFormSection, readSections } from './free-form/sections.js';
 
 const DEFAULT_THRESHOLDS = synthesisConfigSchema.parse({}).thresholds;
 
@@ -94,7 +94,7 @@ function unscored(finding: Finding, shortSha: string, number: number): RankedFin
   };
 }
 
-function summaryOf(root: Section): string {
+function summaryOf(root: FreeFormSection): string {
   const sections = root.sections.flatMap((section) => [section, ...section.sections]);
   const blocks = sections.find(({ heading }) => /summary/i.test(heading))?.blocks ?? [];
   return plain(leadingLines(blocks.filter(({ type }) => type === 'line')).join(' '));

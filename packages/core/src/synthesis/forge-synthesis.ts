@@ -23,7 +23,7 @@ import { withDiscretion } from './discretion.js';
 import { recallPast } from './earlier-problems.js';
 import type { SynthesisInput } from './input.js';
 import { settleFindings } from './merge-reviews.js';
-import { type Forge, scoreFindings, verified } from './new-findings.js';
+import { type SynthesisTools, scoreFindings, verified } from './new-findings.js';
 import { carryOldFindings } from './old-findings.js';
 import { ruleFindings, withStandingGaps } from './rule-findings.js';
 import { assessReviews } from './status.js';
@@ -46,7 +46,7 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
       calls,
     }),
     ruleFindings({ ...input, reviews }, classify),
-    coverageOf(git, plan.pushed, plan.defaultRef),
+    coverageOf(git, plan.pushed, plan.baseRef),
     assessReviews({ ...input, reviews }, classify),
   ]);
   const reported = [...settled.findings, ...checks];
@@ -56,7 +56,7 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
     ...decision,
     finding: { ...finding, path: follower.pathOf(finding) },
   }));
-  const forge: Forge = {
+  const forge: SynthesisTools = {
     input: { ...input, reviews },
     past,
     follower,
@@ -80,10 +80,7 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
     kind: 'synthesis',
     range: plan.pushed,
     branch: plan.branch,
-    base:
-      past.history.lineage.own && plan.defaultRef?.startsWith('refs/')
-        ? branchOf(plan.defaultRef)
-        : undefined,
+    base: past.history.lineage.own && plan.baseRef?.startsWith('refs/') ? branchOf(plan.baseRef) : undefined,
     pushedBy: input.replaced?.pushedBy ?? input.pushedBy,
     date: change.date,
     recordedAt: new Date().toISOString(),

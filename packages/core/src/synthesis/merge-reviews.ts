@@ -25,14 +25,14 @@ interface SettleInput {
   calls: AgentCalls;
 }
 
-export interface Settled {
+export interface SettledPairs {
   findings: Finding[];
   /** Null when no model wrote one: a summary alone is not worth a call. */
   summary: string | null;
 }
 
 /** Merges the two reviews. The matcher decides, and hammer's agent settles the pairs that it is unsure of. */
-export async function settleFindings(input: SettleInput): Promise<Settled> {
+export async function settleFindings(input: SettleInput): Promise<SettledPairs> {
   const { hammer, anvil } = input;
   const { same, unsure } = pairFindings(hammer, anvil);
   const doubts = unsure.toSorted((x, y) => y.similarity - x.similarity).slice(0, MOST_PAIRS);

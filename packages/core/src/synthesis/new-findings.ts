@@ -20,7 +20,7 @@ import { type Ranking, rank, withDismissal, withVerification } from './rank.js';
 import { needsVerifier, verifyFindings } from './verify.js';
 
 /** What each step of a synthesis works from. */
-export interface Forge {
+export interface SynthesisTools {
   input: SynthesisInput;
   past: Past;
   follower: Follower;
@@ -36,7 +36,7 @@ export interface Scored {
 }
 
 /** Names each finding's problem, and scores it against the config and history. */
-export async function scoreFindings(merged: readonly Finding[], forge: Forge): Promise<Scored> {
+export async function scoreFindings(merged: readonly Finding[], forge: SynthesisTools): Promise<Scored> {
   const { input, past, classify, dismissalOf } = forge;
   const { head, base } = input.plan.pushed;
   const entries = criticalPathEntries(input.config, input.repository);
@@ -74,7 +74,7 @@ export async function scoreFindings(merged: readonly Finding[], forge: Forge): P
 /** Sends to the verifier those findings that need it, and scores them again. */
 export async function verified(
   findings: readonly RankedFinding[],
-  { input, past, classify, bench }: Forge,
+  { input, past, classify, bench }: SynthesisTools,
 ): Promise<RankedFinding[]> {
   const { plan, change, noisyClasses, config } = input;
   const earlier = new Map(

@@ -5,7 +5,7 @@ import { isWaitedOn } from '../model/standing.js';
 import { outweighs, type Problem } from '../problems/ledger.js';
 import { isCalledFixed, recheckFindings } from '../problems/recheck.js';
 import type { SettledGaps } from '../problems/standing-gap.js';
-import type { Forge } from './new-findings.js';
+import type { SynthesisTools } from './new-findings.js';
 import { withDismissal } from './rank.js';
 
 export interface OldFindings {
@@ -19,7 +19,7 @@ export interface OldFindings {
 /** Brings the open problems of earlier pushes up to this one. */
 export async function carryOldFindings(
   found: readonly RankedFinding[],
-  forge: Forge,
+  forge: SynthesisTools,
   gapOutcomes: SettledGaps['outcomes'],
 ): Promise<OldFindings> {
   const { input, past, classify, dismissalOf, bench } = forge;
@@ -63,7 +63,7 @@ export async function carryOldFindings(
 }
 
 /** A fix made on a side branch closes its issue once it arrives here. */
-function reusedFixes({ input, past }: Forge): Recheck[] {
+function reusedFixes({ input, past }: SynthesisTools): Recheck[] {
   const fixes = input.plan.reused
     .flatMap(({ rechecks }) => rechecks)
     .filter(({ finding, result }) => result === 'fixed' && isWaitedOn(finding))
@@ -71,7 +71,7 @@ function reusedFixes({ input, past }: Forge): Recheck[] {
   return [...new Map(fixes.map((fix) => [fix.finding.id, fix])).values()];
 }
 
-function rulesRanAgainOver({ finding, record }: Problem, { input }: Forge): boolean {
+function rulesRanAgainOver({ finding, record }: Problem, { input }: SynthesisTools): boolean {
   const { change, reviews, checks } = input;
   if (checks === undefined && reviews.length === 0) return false;
   const isInChange = (sha: string | null): boolean =>

@@ -2,7 +2,7 @@ import { rejections } from '../history/decisions.js';
 import { tellingCode } from '../match/places.js';
 import type { Finding, RankedFinding } from '../model/finding.js';
 import { readHeadFiles } from '../problems/head-files.js';
-import type { Forge } from './new-findings.js';
+import type { SynthesisTools } from './new-findings.js';
 
 /**
  * The earlier findings that the present ones may repeat, at their places in the head. Fixed ones come last, and stay
@@ -10,7 +10,7 @@ import type { Forge } from './new-findings.js';
  */
 export async function precedentsOf(
   present: readonly Finding[],
-  { input, past, follower, bench }: Forge,
+  { input, past, follower, bench }: SynthesisTools,
 ): Promise<RankedFinding[]> {
   const entries = past.ledger.problems;
   const inItsFile = (finding: RankedFinding): RankedFinding => ({

@@ -7,7 +7,7 @@ import type { Classify } from '../paths/classify.js';
 import type { SettledGaps } from '../problems/standing-gap.js';
 import { settleGaps } from '../problems/standing-gap.js';
 import type { SynthesisInput } from './input.js';
-import type { Forge } from './new-findings.js';
+import type { SynthesisTools } from './new-findings.js';
 
 /** The rule checks' findings, once. One reviewer's confirmation of a test gap is enough. */
 export async function ruleFindings(input: SynthesisInput, classify: Classify): Promise<Finding[]> {
@@ -29,7 +29,7 @@ export async function ruleFindings(input: SynthesisInput, classify: Classify): P
 /** Joins the push's test gap with those that stand, and says what becomes of them. */
 export async function withStandingGaps(
   findings: readonly Finding[],
-  { input, past, classify, dismissalOf }: Forge,
+  { input, past, classify, dismissalOf }: SynthesisTools,
 ): Promise<{ findings: Finding[]; gapOutcomes: SettledGaps['outcomes'] }> {
   const earlier = past.ledger.open.filter(
     ({ finding }) => finding.rule === TEST_GAP && isBlocking(finding.severity) && !dismissalOf(finding),
@@ -43,7 +43,7 @@ export async function withStandingGaps(
     settings: (input.headPromptConfig ?? input.promptConfig).test_gaps,
     renames: past.renames,
     records: [...new Set([...past.history.recent, ...past.history.line])],
-    defaultRef: past.history.lineage.own === null ? null : input.plan.defaultRef,
+    baseRef: past.history.lineage.own === null ? null : input.plan.baseRef,
   });
   const others = findings.filter(({ rule }) => rule !== TEST_GAP);
   return { findings: reported ? [...others, reported] : others, gapOutcomes: outcomes };

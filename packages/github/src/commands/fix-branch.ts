@@ -5,7 +5,7 @@ import { remoteRef } from '@ironworks/core/git/repository.js';
 import { short } from '@ironworks/core/model/change.js';
 import type { Client } from '../client.js';
 import { explain, withSecondLook } from '../client.js';
-import type { Rule } from '../records/rules.js';
+import type { BranchRule } from '../records/rules.js';
 import { takesMessage } from '../records/rules.js';
 import { fetchBranches } from '../remote.js';
 import { causeOf, statusOf } from '../requests.js';
@@ -96,7 +96,7 @@ export class FixBranches {
 export async function publishCommits(
   { git, client }: Checkout,
   branch: FixBranch,
-  { base, commits, rules }: { base: string; commits: readonly string[]; rules: readonly Rule[] },
+  { base, commits, rules }: { base: string; commits: readonly string[]; rules: readonly BranchRule[] },
 ): Promise<Map<string, string>> {
   const { octokit, repo } = client;
   const published = new Map<string, string>();
@@ -125,7 +125,7 @@ export async function publishCommits(
 }
 
 /** `fix:` and `test:` are what a demand for conventional commits asks for. */
-function inFormOf(rules: readonly Rule[], message: string): string {
+function inFormOf(rules: readonly BranchRule[], message: string): string {
   return takesMessage(rules, message) ? message : message.replace(/^\w+/, (kind) => kind.toLowerCase());
 }
 

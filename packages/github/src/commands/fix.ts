@@ -22,7 +22,7 @@ import { loadDefaultBranchConfig } from '../config.js';
 import type { Job } from '../job.js';
 import { TEXT_BYTES } from '../marker.js';
 import { firstComments } from '../pull-request/inline-comments.js';
-import { formUnder, type Rule, readRules } from '../records/rules.js';
+import { type BranchRule, formUnder, readRules } from '../records/rules.js';
 import type { Order } from './command-job.js';
 import { Declined, stateNow } from './command-job.js';
 import { archiveOf, findingMeant, hasSealedProblem } from './decide.js';
@@ -173,7 +173,7 @@ async function fixAnew(order: Order, work: Work): Promise<string> {
 async function publish(
   order: Order,
   { onto, branch: planned }: Work,
-  { base, tried, rules }: { base: string; tried: FixResult[]; rules: Rule[] },
+  { base, tried, rules }: { base: string; tried: FixResult[]; rules: BranchRule[] },
 ): Promise<{ results: FixResult[]; offer: Offer | null }> {
   const commits = tried.flatMap(({ commit }) => commit ?? []);
   if (commits.length === 0) return { results: tried, offer: null };

@@ -153,8 +153,8 @@ async function defaultBranchState({
   records,
   target: { git, defaultBranch: branch },
 }: BranchView): Promise<BranchState> {
-  const defaultRef = remoteRef(branch);
-  return judge({ records }, { head: await resolveCommit(git, defaultRef), branch, defaultRef });
+  const baseRef = remoteRef(branch);
+  return judge({ records }, { head: await resolveCommit(git, baseRef), branch, baseRef });
 }
 
 /** Of the issues whose branch is gone, those whose problem went nowhere else. */

@@ -19,7 +19,7 @@ import { type Client, ignoreGone, isOwnAuthor, withSecondLook } from '../client.
 import type { Disclosure } from '../disclosure.js';
 import { Marker, storedFindingSchema, storeFinding, TEXT_BYTES } from '../marker.js';
 import { statusOf } from '../requests.js';
-import { type Place, placeInDiff } from './place.js';
+import { type DiffPlace, placeInDiff } from './place.js';
 import { resolveThreads } from './threads.js';
 
 /** Only so many of the most urgent open findings have a comment. The summary lists the others. */
@@ -140,7 +140,7 @@ async function draftsOf(
   return drafts.slice(0, MOST_COMMENTS);
 }
 
-function bodyOf(finding: RankedFinding, place: Place, { judgement, disclosure }: InlineWork): string {
+function bodyOf(finding: RankedFinding, place: DiffPlace, { judgement, disclosure }: InlineWork): string {
   const { suggestion, severity, verification, id } = finding;
   const isOffered = suggestion !== null && place.isWhole && suggestion.length <= MAX_SUGGESTION_CHARACTERS;
   // The comment sits under the code that it would quote.

@@ -1,7 +1,7 @@
 import type { ChangedFile } from '@ironworks/core/model/change.js';
 import type { Finding } from '@ironworks/core/model/finding.js';
 
-export interface Place {
+export interface DiffPlace {
   path: string;
   startLine: number;
   line: number;
@@ -13,7 +13,7 @@ export interface Place {
 export function placeInDiff(
   { path, line, endLine }: Pick<Finding, 'path' | 'line' | 'endLine'>,
   files: readonly Pick<ChangedFile, 'path' | 'hunks' | 'decoded'>[],
-): Place | null {
+): DiffPlace | null {
   if (path === null || line === null) return null;
   const last = endLine ?? line;
   for (const { newStart, newLines } of files.find((file) => file.path === path && !file.decoded)?.hunks ??

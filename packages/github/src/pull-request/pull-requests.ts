@@ -27,15 +27,15 @@ export async function commentOnPullRequest(
   ofCheck: Judgement,
 ): Promise<void> {
   const { client, disclosure } = forge;
-  const { git, range, defaultRef: checkedAgainst } = ofCheck.target;
+  const { git, range, baseRef: checkedAgainst } = ofCheck.target;
   await fetchCommit(git, pull.head);
   // A force push has taken this commit out of the pull request.
   if (!(await isAncestor(git, range.head, pull.head))) return;
 
-  const target = { ...ofCheck.target, pull, defaultRef: remoteRef(pull.base) };
-  const isSameBase = target.defaultRef === checkedAgainst;
+  const target = { ...ofCheck.target, pull, baseRef: remoteRef(pull.base) };
+  const isSameBase = target.baseRef === checkedAgainst;
   if (!isSameBase) await fetchBranches(git, [pull.base]);
-  const base = await findCommit(git, target.defaultRef);
+  const base = await findCommit(git, target.baseRef);
   // What its base has already is no longer the pull request's.
   if (base === null || (await isAncestor(git, range.head, base))) return;
 

@@ -27,7 +27,7 @@ export async function readStory(
   records: Records,
   disclosure: Disclosure,
 ): Promise<Story> {
-  const { git, range, defaultRef, branch } = target;
+  const { git, range, baseRef, branch } = target;
   const format = [
     '--format=%x00%H %at %ae %s',
     '--shortstat',
@@ -35,7 +35,7 @@ export async function readStory(
     '--topo-order',
     '--reverse',
   ];
-  const log = await git.text(['log', ...format, range.head, `^${defaultRef}`, '--']);
+  const log = await git.text(['log', ...format, range.head, `^${baseRef}`, '--']);
   const commits = log.split('\0').slice(1).map(parseCommit);
 
   // A branch's name may have served before, but a rebase keeps the time at which each commit was written.

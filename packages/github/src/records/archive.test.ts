@@ -78,7 +78,7 @@ function archiveOf({ branch, head }: Push, { rfdBranch, permissions, committer }
   const target = {
     git: new Git(clone.root, cleanEnvironment(gitCredentials(github.url, token))),
     repository: { owner: 'acme', repo: 'shop', serverUrl: github.url, webUrl, defaultBranch: 'main' },
-    ...{ branch, defaultBranch: 'main', defaultRef: 'refs/remotes/origin/main', rfdBranch },
+    ...{ branch, defaultBranch: 'main', baseRef: 'refs/remotes/origin/main', rfdBranch },
     ...{ isManual: false, range: { base: null, head, reason: '' } },
   };
   const settings = { token, commitToken, botLogin: ACTIONS_BOT } as never;

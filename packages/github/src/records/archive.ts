@@ -23,7 +23,7 @@ import { type Committer, checkPermission, checkSigning, commitFiles } from './co
 import { dueOfPush, leftBehind } from './due.js';
 import { type Exposure, readExposure } from './pages.js';
 import { type Destination, newPath, Placement, REFUSAL_ADVICE, Refused } from './placement.js';
-import { type Rule, readRules, withoutBypassed } from './rules.js';
+import { type BranchRule, readRules, withoutBypassed } from './rules.js';
 
 type Place = Pick<StoredRfd, 'name' | 'path' | 'branch'>;
 
@@ -69,11 +69,11 @@ export class Archive {
       : own;
     const credentials = gitCredentials(repository.serverUrl, settings.commitToken);
     this.committer = { git, credentials, clients: hasCommitToken ? [pusher, own] : [own] };
-    // A target's own `defaultRef` is what it is judged against, which may be any branch.
-    const checkout = { ...target, defaultRef: remoteRef(target.defaultBranch) };
+    // A target's own `baseRef` is what it is judged against, which may be any branch.
+    const checkout = { ...target, baseRef: remoteRef(target.defaultBranch) };
     this.placement = new Placement(checkout, {
       exposure: (): Promise<Exposure> => readExposure(own.octokit, own.repo),
-      rules: async (branch): Promise<Rule[]> => {
+      rules: async (branch): Promise<BranchRule[]> => {
         const rules = await readRules(own.octokit, own.repo, branch);
         return withoutBypassed(pusher.octokit, own.repo, rules, hasCommitToken ? 'always' : 'never');
       },

@@ -75,7 +75,7 @@ describe('whether main takes RFDs', () => {
     async (visibility, site, files, rfdBranch, reason) => {
       const git = new Git(TestRepository.create({ 'a.js': '', ...files }).root, cleanEnvironment());
       const placement = new Placement(
-        { git, branch: 'main', defaultBranch: 'main', defaultRef: 'main', rfdBranch },
+        { git, branch: 'main', defaultBranch: 'main', baseRef: 'main', rfdBranch },
         { exposure: async () => ({ isPublic: visibility === 'public', site }), rules: async () => [] },
       );
       const refusal = await placement.destination('main').then(

@@ -7,7 +7,7 @@ import { listBranch } from '@ironworks/core/rfd/sources.js';
 import { type BranchChoice, homeOf, PUSHED } from './branches.js';
 import { readSetUp, releaseFromTip, siteBuiltFromDocs, siteServedFromDocs } from './hazards.js';
 import { doubtAbout, type Exposure } from './pages.js';
-import { type CommitForm, formUnder, type Rule } from './rules.js';
+import { type BranchRule, type CommitForm, formUnder } from './rules.js';
 
 /** GitHub lists no more of a folder, and git rewrites all of a folder with each commit to it. */
 const MOST_AT_THE_TOP = 1000;
@@ -16,11 +16,11 @@ const MOST_AT_THE_TOP = 1000;
 export interface Hosting {
   exposure(): Promise<Exposure>;
   /** Those that bind the token that commits. */
-  rules(branch: string): Promise<Rule[]>;
+  rules(branch: string): Promise<BranchRule[]>;
 }
 
 /** The branches that a push's RFDs go to. */
-export interface Route {
+export interface RfdRoute {
   /** The first of these that takes it gets each RFD as soon as it is written. */
   keepers: string[];
   /** The working branch that forge then brings them to, in one commit. */
@@ -58,13 +58,13 @@ export class Placement {
   private readonly destinations = new Map<string, Promise<Destination>>();
 
   constructor(
-    private readonly checkout: BranchChoice & { git: Git; defaultRef: string },
+    private readonly checkout: BranchChoice & { git: Git; baseRef: string },
     private readonly hosting: Hosting,
   ) {}
 
-  async route(): Promise<Route> {
+  async route(): Promise<RfdRoute> {
     const home = homeOf(this.checkout);
-    const only = (branch: string, ...notes: string[]): Route => ({
+    const only = (branch: string, ...notes: string[]): RfdRoute => ({
       keepers: [branch],
       home: null,
       isHomeNamed: false,
@@ -127,9 +127,9 @@ export class Placement {
 
   /** What an RFD commit would break on the default branch. Whoever sets `rfd-branch` has decided otherwise. */
   private async harm(branch: string): Promise<string | null> {
-    const { git, defaultBranch, defaultRef, rfdBranch } = this.checkout;
+    const { git, defaultBranch, baseRef, rfdBranch } = this.checkout;
     if (branch !== defaultBranch || rfdBranch !== undefined) return null;
-    const [{ isPublic, site }, setUp] = await Promise.all([this.readExposure(), readSetUp(git, defaultRef)]);
+    const [{ isPublic, site }, setUp] = await Promise.all([this.readExposure(), readSetUp(git, baseRef)]);
     const source = site?.source;
     if (source === 'unknown') return doubtAbout(source);
     if (
@@ -151,8 +151,8 @@ export class Placement {
   }
 
   private tipOf(branch: string): Promise<string | null> {
-    const { git, defaultBranch, defaultRef } = this.checkout;
-    return findCommit(git, branch === defaultBranch ? defaultRef : remoteRef(branch));
+    const { git, defaultBranch, baseRef } = this.checkout;
+    return findCommit(git, branch === defaultBranch ? baseRef : remoteRef(branch));
   }
 
   private readExposure(): Promise<Exposure> {

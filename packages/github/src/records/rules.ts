@@ -2,7 +2,7 @@ import { BOT_EMAIL, GITHUB_EMAIL, RFD_FOLDER } from '@ironworks/core/model/names
 import { pathMatcher } from '@ironworks/core/paths/path-patterns.js';
 import type { Octokit } from '@octokit/rest';
 
-export type Rule = Awaited<ReturnType<Octokit['rest']['repos']['getBranchRules']>>['data'][number];
+export type BranchRule = Awaited<ReturnType<Octokit['rest']['repos']['getBranchRules']>>['data'][number];
 type Repo = { owner: string; repo: string };
 
 interface Pattern {
@@ -23,7 +23,7 @@ export interface CommitForm {
 }
 
 /** The rules of a branch, which need not exist. GitHub refuses to list them where the plan or the server has none. */
-export function readRules(octokit: Octokit, repo: Repo, branch: string): Promise<Rule[]> {
+export function readRules(octokit: Octokit, repo: Repo, branch: string): Promise<BranchRule[]> {
   const rules = octokit.paginate(octokit.rest.repos.getBranchRules, { ...repo, branch, per_page: 100 });
   return rules.catch(() => []);
 }
@@ -32,9 +32,9 @@ export function readRules(octokit: Octokit, repo: Repo, branch: string): Promise
 export async function withoutBypassed(
   octokit: Octokit,
   repo: Repo,
-  rules: readonly Rule[],
+  rules: readonly BranchRule[],
   whenUnsaid: 'always' | 'never',
-): Promise<Rule[]> {
+): Promise<BranchRule[]> {
   const bypassed = new Set<number>();
   for (const id of new Set(rules.flatMap(({ ruleset_id }) => ruleset_id ?? []))) {
     const ruleset = await octokit.rest.repos.getRepoRuleset({ ...repo, ruleset_id: id }).catch(() => null);
@@ -45,7 +45,7 @@ export async function withoutBypassed(
 
 /** The form in which these rules let an RFD commit through, or why they let none. */
 export function formUnder(
-  rules: readonly Rule[],
+  rules: readonly BranchRule[],
   branch: { name: string; isNew: boolean },
 ): CommitForm | { refusal: string } {
   const isSigned = rules.some(({ type }) => type === 'required_signatures');
@@ -57,12 +57,12 @@ export function formUnder(
   return { isSigned, subjectPrefix };
 }
 
-export function takesMessage(rules: readonly Rule[], message: string): boolean {
+export function takesMessage(rules: readonly BranchRule[], message: string): boolean {
   return rules.every((rule) => rule.type !== 'commit_message_pattern' || passes(message, rule.parameters));
 }
 
 function unmetDemand(
-  rule: Rule,
+  rule: BranchRule,
   branch: { name: string; isNew: boolean },
   isSigned: boolean,
 ): string | false {

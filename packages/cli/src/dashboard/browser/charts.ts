@@ -1,7 +1,7 @@
 import { capitalized, costOf } from '@ironworks/core/base/words.js';
 
 import { MODES } from '@ironworks/core/model/mode.js';
-import type { ClassCounts, FindingResponse, OpenFinding, Push } from '../data.js';
+import type { ClassCounts, FindingResponse, OpenFinding, PushRow } from '../data.js';
 import { type Bars, drawBars } from './chart.js';
 import {
   type Color,
@@ -15,7 +15,7 @@ import { timelineOf, total } from './timeline.js';
 
 export const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 }).format;
 
-export function drawPushCharts(pushes: readonly Push[]): void {
+export function drawPushCharts(pushes: readonly PushRow[]): void {
   const { unit, labels, sum } = timelineOf(pushes);
   const overTime = { axis: capitalized(unit), labels };
   drawBars('verdicts', {
@@ -52,7 +52,7 @@ export function drawPushCharts(pushes: readonly Push[]): void {
   drawAgreement(pushes.flatMap(({ finders }) => finders));
 }
 
-function drawAgreement(finders: Push['finders']): void {
+function drawAgreement(finders: PushRow['finders']): void {
   const labels = SEVERITY_ORDER.filter((severity) => finders.some(([each]) => each === severity));
   const agreed = Math.round(
     (100 * finders.filter(([, finder]) => finder === 'both').length) / finders.length,

@@ -1,5 +1,5 @@
 import { costOf, exact } from '@ironworks/core/base/words.js';
-import type { OpenFinding, Push, SharedPattern } from '../data.js';
+import type { OpenFinding, PushRow, SharedPattern } from '../data.js';
 import { compact } from './charts.js';
 import { badge, type Child, disclosure, dotted, element, link, showList, withCode } from './dom.js';
 import { RESULT_COLORS, resultOf, SEVERITY_COLORS } from './palette.js';
@@ -10,7 +10,7 @@ const PATTERN_KINDS: Record<SharedPattern['kind'], string> = {
   systemic: 'Same class',
 };
 
-const STATUS_REMARKS: Partial<Record<Push['status'], string>> = {
+const STATUS_REMARKS: Partial<Record<PushRow['status'], string>> = {
   skipped: 'no model reviewed it',
   'free-form': 'free-form review',
   'no synthesis': 'not scored yet',
@@ -37,7 +37,7 @@ export function showPatterns(patterns: readonly SharedPattern[]): void {
   });
 }
 
-export function showPushes(pushes: readonly Push[]): void {
+export function showPushes(pushes: readonly PushRow[]): void {
   showList('reviews', {
     head: ['Date', 'Result', 'Commit', 'Branch', 'Mode', 'Findings', 'Tokens', 'Cost'],
     items: pushes,
@@ -94,7 +94,7 @@ function patternCells({ kind, title, class: findingClass, repositories, sighting
   ];
 }
 
-function pushCells(push: Push): Child[] {
+function pushCells(push: PushRow): Child[] {
   const { sha, subject, url, tokens, costUsd } = push;
   const result = resultOf(push);
   // The part of a review that did finish may have found enough for a verdict.

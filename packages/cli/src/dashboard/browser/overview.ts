@@ -1,5 +1,5 @@
 import { costOf, counted, firstFew, grouped } from '@ironworks/core/base/words.js';
-import type { FindingResponse, Push, Repository } from '../data.js';
+import type { FindingResponse, PushRow, RepositoryData } from '../data.js';
 import { byId, element, withCode } from './dom.js';
 import { resultOf } from './palette.js';
 import type { Selection } from './selection.js';
@@ -40,7 +40,7 @@ function showTile(id: string, figure: string, remark: string, isAlarming = false
 }
 
 /** Else a team that has just switched would take its empty list of open findings for a clean one. */
-export function showUntracked(pushes: readonly Push[]): void {
+export function showUntracked(pushes: readonly PushRow[]): void {
   const findings = total(pushes, (push) => push.findings);
   const commits = pushes.map(({ sha }) => sha);
   showNotice(
@@ -64,7 +64,7 @@ function showNotice(id: string, text: string | false): void {
   byId(id).hidden = text === false;
 }
 
-export function showProblems(repositories: readonly Repository[]): void {
+export function showProblems(repositories: readonly RepositoryData[]): void {
   const problems = repositories.flatMap(({ name, problems }) => problems.map((each) => `${name}: ${each}`));
   if (problems.length === 0) return;
   const summary = element('summary', '', `${counted(problems.length, 'record')} could not be read in full`);

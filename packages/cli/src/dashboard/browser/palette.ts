@@ -1,5 +1,5 @@
 import type { Severity } from '@ironworks/core/model/finding.js';
-import type { FindingResponse, Push } from '../data.js';
+import type { FindingResponse, PushRow } from '../data.js';
 
 /** The names of the colours in style.css. */
 export type Color =
@@ -32,7 +32,7 @@ export const RESPONSE_COLORS: Record<FindingResponse['kind'], Color> = {
 };
 
 /** Each push has one result, and every part of the page counts by it. */
-export function resultOf({ verdict, unfinished }: Push): keyof typeof RESULT_COLORS {
+export function resultOf({ verdict, unfinished }: PushRow): keyof typeof RESULT_COLORS {
   if (unfinished) return 'Not fully reviewed';
   if (verdict === null) return 'No verdict';
   return ({ APPROVE: 'Approve', 'NEEDS REVISION': 'Needs revision', REJECT: 'Reject' } as const)[verdict];

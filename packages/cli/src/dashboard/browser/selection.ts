@@ -3,7 +3,7 @@ import type {
   DashboardData,
   FindingResponse,
   OpenFinding,
-  Push,
+  PushRow,
   SharedPattern,
 } from '../data.js';
 import { DAY } from './timeline.js';
@@ -16,12 +16,12 @@ export type Filters = Record<(typeof PAGE_FILTERS | typeof FINDING_FILTERS)[numb
 
 /** What the page's filters leave. A part that one of them does not reach says so, in body.html. */
 export interface Selection {
-  pushes: Push[];
+  pushes: PushRow[];
   responses: FindingResponse[];
   /** Of any period: what is open is open now, however old. */
   findings: OpenFinding[];
   /** Pushes of any period whose findings may be open, but that no synthesis follows. */
-  untracked: Push[];
+  untracked: PushRow[];
   /** Of any period and branch. */
   classes: ClassCounts[];
   /** Of any period and branch. */

@@ -1,4 +1,4 @@
-import type { Push } from '../data.js';
+import type { PushRow } from '../data.js';
 
 export const DAY = 86_400_000;
 
@@ -6,11 +6,11 @@ interface Timeline {
   unit: 'day' | 'week' | 'month' | 'year';
   /** Every step from the first push to the last, the quiet ones too. */
   labels: string[];
-  sum(amount: (push: Push) => number): number[];
+  sum(amount: (push: PushRow) => number): number[];
 }
 
 /** `pushes` come newest first. The unit is the finest that keeps the bars readable. */
-export function timelineOf(pushes: readonly Push[]): Timeline {
+export function timelineOf(pushes: readonly PushRow[]): Timeline {
   const first = Date.parse(pushes.at(-1)?.date.slice(0, 10) ?? '');
   const last = Date.parse(pushes[0]?.date.slice(0, 10) ?? '');
   const days = (last - first) / DAY;
@@ -20,7 +20,7 @@ export function timelineOf(pushes: readonly Push[]): Timeline {
     const length = { day: 10, week: 10, month: 7, year: 4 }[unit];
     return new Date(time - sinceMonday * DAY).toISOString().slice(0, length);
   };
-  const steps = new Map<string, Push[]>();
+  const steps = new Map<string, PushRow[]>();
   for (let time = first; time <= last; time += DAY) steps.set(labelOf(time), []);
   for (const push of pushes) steps.get(labelOf(Date.parse(push.date)))?.push(push);
   return {

@@ -1,7 +1,7 @@
 import { DEFAULT_MODELS } from '../agent.js';
 import { lenientJsonSchema } from '../answer.js';
 import { variablesFor } from '../credentials.js';
-import { messageFor, type Run } from '../driver.js';
+import { type AgentRun, messageFor } from '../driver.js';
 import { baseVariables, pickVariables } from '../environment.js';
 import type { Invocation } from '../hosts/host.js';
 import { PROVIDERS } from '../providers.js';
@@ -40,11 +40,11 @@ const SWITCHES = {
   MAX_STRUCTURED_OUTPUT_RETRIES: '3',
 };
 
-export function claudeMessage(run: Run): string {
+export function claudeMessage(run: AgentRun): string {
   return messageFor(run, 'A turn can make several tool calls.');
 }
 
-export function claudeInvocation(run: Run): Invocation {
+export function claudeInvocation(run: AgentRun): Invocation {
   const { settings, task, installation, environment, folders, conversation } = run;
   const instructionsFile = `${folders.scratch}/instructions.md`;
   const conversationFile = `${folders.scratch}/conversation.jsonl`;
@@ -93,7 +93,7 @@ function accessVariables({
   settings: { credential, baseUrl },
   environment,
   folders,
-}: Run): Record<string, string> {
+}: AgentRun): Record<string, string> {
   if (credential.kind === 'cloud') {
     const provider = PROVIDERS[credential.provider];
     return {

@@ -1,5 +1,5 @@
 import { answerFailure } from '../answer.js';
-import { type Outcome, parseEvent, type Run, type Transcript } from '../driver.js';
+import { type AgentOutcome, type AgentRun, parseEvent, type Transcript } from '../driver.js';
 import type { Setback } from '../failures.js';
 import { crashFailure, limitFailure, requestFailure } from '../failures.js';
 import type { Meter } from '../meter.js';
@@ -52,7 +52,7 @@ export class ClaudeTranscript implements Transcript {
   private readonly complaints: string[] = [];
 
   constructor(
-    private readonly run: Run,
+    private readonly run: AgentRun,
     private readonly meter: Meter,
   ) {}
 
@@ -89,7 +89,7 @@ export class ClaudeTranscript implements Transcript {
     this.complaints.push(line);
   }
 
-  outcome(exitCode: number): Outcome<string> {
+  outcome(exitCode: number): AgentOutcome<string> {
     const { result } = this;
     if (!result) return { failure: crashFailure('claude', exitCode, this.complaints.join('\n')) };
     // Claude Code drops an answer whose own request crossed the cap, though it is paid for.

@@ -1,4 +1,4 @@
-import type { Driver, Job } from '../driver.js';
+import type { AgentJob, Driver } from '../driver.js';
 import type { Host } from '../hosts/host.js';
 import type { Installation } from '../install.js';
 import { inspectSandbox, probeSandbox, sandboxAdvice } from '../sandbox.js';
@@ -27,7 +27,7 @@ export async function codexDriver(
   };
 }
 
-function notesOf({ task }: Job, sandboxError: string | null): string[] {
+function notesOf({ task }: AgentJob, sandboxError: string | null): string[] {
   if (!task.workspace || !sandboxError) return [];
   return [
     `Codex ran without a shell and saw only the text that it was given, because its sandbox cannot start here (${sandboxError}). ${sandboxAdvice(sandboxError)}`,

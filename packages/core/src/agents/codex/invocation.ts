@@ -1,5 +1,5 @@
 import { strictJsonSchema } from '../answer.js';
-import { messageFor, type Run, type Site } from '../driver.js';
+import { type AgentRun, messageFor, type Site } from '../driver.js';
 import { baseVariables } from '../environment.js';
 import type { Invocation } from '../hosts/host.js';
 import { codexEndpoint } from './endpoint.js';
@@ -80,7 +80,11 @@ export function codexCommand(site: Site, args: string[], config: Config = {}): R
 }
 
 /** `programs` are those for reading code that the shell has. Without a sandbox there is no shell, and they are null. */
-export function codexInvocation(run: Run, catalog: string, programs: readonly string[] | null): Invocation {
+export function codexInvocation(
+  run: AgentRun,
+  catalog: string,
+  programs: readonly string[] | null,
+): Invocation {
   const { settings, task, environment, folders, conversation } = run;
   const { credential } = settings;
   const endpoint = codexEndpoint(settings, environment);

@@ -1,6 +1,6 @@
 import type { AgentFailure } from '../agent.js';
 import { answerFailure } from '../answer.js';
-import { type Outcome, parseEvent, type Run, type Transcript } from '../driver.js';
+import { type AgentOutcome, type AgentRun, parseEvent, type Transcript } from '../driver.js';
 import type { Setback } from '../failures.js';
 import { crashFailure, limitFailure, requestFailure } from '../failures.js';
 import type { Meter } from '../meter.js';
@@ -30,7 +30,7 @@ export class CodexTranscript implements Transcript {
   private readonly complaints: string[] = [];
 
   constructor(
-    private readonly run: Run,
+    private readonly run: AgentRun,
     private readonly meter: Meter,
     private readonly probeSandbox: () => Promise<string | null>,
   ) {}
@@ -56,7 +56,7 @@ export class CodexTranscript implements Transcript {
     }
   }
 
-  async outcome(exitCode: number): Promise<Outcome<string>> {
+  async outcome(exitCode: number): Promise<AgentOutcome<string>> {
     const { ending, lastMessage } = this;
     if (!ending) return { failure: crashFailure('codex', exitCode, this.complaints.join('\n')) };
     if (ending.type === 'turn.failed') {

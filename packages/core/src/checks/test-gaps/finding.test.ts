@@ -15,7 +15,7 @@ test("a gap's severity follows from the config, or else from the reviewer and th
     const config = promptConfigSchema.parse({ test_gaps });
     const { findings: checks, testGaps } = await runChecks({ ...push, analysis, config, branchChange: null });
     const findings = await withConfirmedGap(
-      { ...push, config, defaultRef: null, checks, testGaps },
+      { ...push, config, baseRef: null, checks, testGaps },
       new Set(named),
     );
     return findings.map(({ severity, path, files = [] }) => [severity, path, ...files].join(' '));

@@ -37,7 +37,7 @@ interface Proposal {
   git: Git;
   change: Change;
   config: PromptConfig;
-  defaultRef: string | null;
+  baseRef: string | null;
   checks: Finding[];
   testGaps: TestGap[];
 }
@@ -47,10 +47,10 @@ export async function withConfirmedGap(
   proposal: Proposal,
   named: ReadonlySet<string | null>,
 ): Promise<Finding[]> {
-  const { git, change, config, defaultRef, checks, testGaps } = proposal;
+  const { git, change, config, baseRef, checks, testGaps } = proposal;
   const confirmed = untestedIn(testGaps).filter((path) => named.has(path));
   if (config.test_gaps.severity !== undefined || confirmed.length === 0) return checks;
-  const { base, head } = (await branchRange(git, change.range.head, defaultRef)) ?? change.range;
+  const { base, head } = (await branchRange(git, change.range.head, baseRef)) ?? change.range;
   const customary = await usuallyTested(git, base, confirmed, classifier(config.routing));
   const files = new Set(customary.length > 0 ? customary : confirmed);
   const severity = customary.length > 0 ? SEVERITY.customary : SEVERITY.confirmed;

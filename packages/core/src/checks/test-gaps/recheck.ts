@@ -1,6 +1,6 @@
 import type { Range } from '../../model/change.js';
 import { asNew } from '../as-new.js';
-import { checkInput, type Push } from '../run-checks.js';
+import { type CheckedChange, checkInput } from '../run-checks.js';
 import { broughtTests } from './brought-tests.js';
 import { Conventions } from './conventions.js';
 import { revertedFiles, undoneFiles } from './past-commits.js';
@@ -8,7 +8,7 @@ import { revertedFiles, undoneFiles } from './past-commits.js';
 /** Those files of an earlier gap that a change neither tests, reverts nor deletes. `origins` are the pushes that made it. */
 export async function stillUntested(
   paths: readonly string[],
-  push: Push,
+  push: CheckedChange,
   origins: readonly Range[] = [],
 ): Promise<string[]> {
   const { git, change, classify } = push;

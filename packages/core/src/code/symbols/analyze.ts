@@ -11,7 +11,7 @@ import { findCallees } from './callees.js';
 import { findCallers } from './callers.js';
 import { Catalog } from './catalog.js';
 import { type ReadFile, readChangedFiles } from './changed-files.js';
-import { isConfined, type Target } from './changed-symbols.js';
+import { isConfined, type SoughtSymbol } from './changed-symbols.js';
 import { Guesses } from './guesses.js';
 import { findImporters, findStaleImports, MAX_IMPORTER_FILES, moduleWords } from './importers.js';
 import { findNamesakes, isNewFunction, likeNames, MAX_NEW_FUNCTIONS } from './namesakes.js';
@@ -24,11 +24,11 @@ import { Mentions } from './search.js';
 const ENTRY_POINT = /^(main|Main|init|__\w+|~\w+|operator\W.*)$/;
 
 /** Such a method is called through its base, and repeats a name by design. */
-function mayOverride({ declarations: [first] }: Target): boolean {
+function mayOverride({ declarations: [first] }: SoughtSymbol): boolean {
   return !!first?.parent && basesOf(first.parent).length > 0;
 }
 
-function isUncalled(target: Target, guesses: Guesses, classify: Classify): boolean {
+function isUncalled(target: SoughtSymbol, guesses: Guesses, classify: Classify): boolean {
   const { symbol, declarations } = target;
   const [first] = declarations;
   const [definition] = symbol.after;
@@ -49,7 +49,7 @@ function limit(what: string, names: string[]): string[] {
 
 /** What the repository is searched for. */
 interface Questions {
-  targets: Target[];
+  targets: SoughtSymbol[];
   /** The files whose importers matter. */
   imported: ReadFile[];
   /** Those that might repeat a helper. */

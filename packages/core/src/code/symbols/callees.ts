@@ -3,7 +3,7 @@ import type { Classify } from '../../paths/classify.js';
 import type { Callee } from '../analysis.js';
 import type { Declaration } from '../syntax/declarations.js';
 import { toDefinition } from '../syntax/definitions.js';
-import type { Source } from '../syntax/source.js';
+import type { ParsedSource } from '../syntax/source.js';
 import { nameAt, usageOf } from '../syntax/usage.js';
 import type { ReadFile } from './changed-files.js';
 import { declarationIn } from './meaning.js';
@@ -14,13 +14,13 @@ const MAX_CALLS = 40;
 const MAX_CALLEES = 8;
 
 interface Call {
-  source: Source;
+  source: ParsedSource;
   name: string;
   position: number;
 }
 
 /** The first call of each name on the added lines. */
-function addedCalls(source: Source, hunks: Hunk[]): Call[] {
+function addedCalls(source: ParsedSource, hunks: Hunk[]): Call[] {
   const calls = new Map<string, Call>();
   for (const { newStart, lines } of hunks) {
     for (const [offset, line] of lines.filter((text) => !text.startsWith('-')).entries()) {

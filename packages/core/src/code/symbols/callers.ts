@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import { groupBy } from '../../base/group-by.js';
 import type { Caller } from '../analysis.js';
 import { extensionOf, languageOf, relatedExtensions } from '../syntax/languages.js';
-import type { Source } from '../syntax/source.js';
+import type { ParsedSource } from '../syntax/source.js';
 import { searchWord } from '../syntax/words.js';
-import { isConfined, type Target } from './changed-symbols.js';
+import { isConfined, type SoughtSymbol } from './changed-symbols.js';
 import { nearestFirst } from './paths.js';
 import type { Occurrence, References } from './references.js';
 import type { Resolver } from './resolver.js';
@@ -31,7 +31,7 @@ interface CallerSearch {
 }
 
 /** The files that may hold a caller, the most promising first. */
-function candidatesOf(target: Target, words: string[], search: CallerSearch): string[] {
+function candidatesOf(target: SoughtSymbol, words: string[], search: CallerSearch): string[] {
   const { symbol, declarations } = target;
   if (isConfined(target)) return [symbol.path];
   const { mentions, changedPaths } = search;
@@ -58,7 +58,7 @@ function candidatesOf(target: Target, words: string[], search: CallerSearch): st
 }
 
 /** In files without a grammar, and for symbols of such files, the word itself has to do. */
-function textCallersOf(target: Target, { mentions }: CallerSearch): Caller[] {
+function textCallersOf(target: SoughtSymbol, { mentions }: CallerSearch): Caller[] {
   const { symbol } = target;
   const word = searchWord(symbol.name);
   const extensions = relatedExtensions(symbol.path);
@@ -97,13 +97,13 @@ function byLine(callers: Caller[]): Caller[] {
 
 /** The places in one file that may stand for a symbol. */
 interface Visit {
-  source: Source;
-  targets: Target[];
+  source: ParsedSource;
+  targets: SoughtSymbol[];
   occurrences: Occurrence[];
 }
 
 /** The files to parse, in the order in which they get their share of the work. */
-async function planVisits(targets: Target[], search: CallerSearch): Promise<Visit[]> {
+async function planVisits(targets: SoughtSymbol[], search: CallerSearch): Promise<Visit[]> {
   const { mentions, resolver } = search;
   const { project } = resolver.catalog;
   const aliases = await aliasesOf(targets, mentions, resolver);
@@ -142,7 +142,7 @@ function withinBudget(visits: Visit[]): Visit[] {
 }
 
 async function collectCallers(visits: Visit[], { resolver, references }: CallerSearch): Promise<void> {
-  const excerpts: Source[] = [];
+  const excerpts: ParsedSource[] = [];
   const places = visits.flatMap((visit) => {
     const source = visit.source.around(visit.occurrences.map(({ position }) => position));
     if (source !== visit.source) excerpts.push(source);
@@ -161,7 +161,7 @@ async function collectCallers(visits: Visit[], { resolver, references }: CallerS
 }
 
 /** Fills in the callers of each symbol. */
-export async function findCallers(targets: Target[], search: CallerSearch): Promise<void> {
+export async function findCallers(targets: SoughtSymbol[], search: CallerSearch): Promise<void> {
   const parsed = targets.filter(({ symbol }) => symbol.via === 'syntax');
   const visits = withinBudget(await planVisits(parsed, search));
   for (let start = 0; start < visits.length; start += FILES_AT_ONCE)

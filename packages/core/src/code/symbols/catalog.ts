@@ -3,7 +3,7 @@ import { groupBy } from '../../base/group-by.js';
 import { type Declaration, qualifiedName } from '../syntax/declarations.js';
 import { isDefinition, isExported } from '../syntax/definitions.js';
 import { languageOf } from '../syntax/languages.js';
-import type { Source } from '../syntax/source.js';
+import type { ParsedSource } from '../syntax/source.js';
 import { searchWord } from '../syntax/words.js';
 import { locateModule } from './modules/locate.js';
 import { nearestFirst, stemOf } from './paths.js';
@@ -36,7 +36,7 @@ export class Catalog {
    */
   find(
     name: string,
-    from: Source,
+    from: ParsedSource,
     homes: string[],
     fits: (found: Declaration) => boolean,
   ): Declaration | null {
@@ -63,7 +63,7 @@ export class Catalog {
   }
 
   /** The namespaces that C# opens for a whole project. Which project a file is in is left aside. */
-  globalUsings({ language }: Source): string[] {
+  globalUsings({ language }: ParsedSource): string[] {
     if (language.family !== 'csharp') return [];
     return this.project.memo('global usings', () =>
       this.mentions
@@ -90,7 +90,7 @@ export class Catalog {
   }
 
   /** Whether a C file can see a declaration: it includes its file, or a header that this file implements. */
-  private reaches(from: Source, found: Declaration): boolean {
+  private reaches(from: ParsedSource, found: Declaration): boolean {
     const included = this.includes(from);
     const { source, name } = found;
     if (source.path === from.path || included.has(source.path)) return true;
@@ -104,9 +104,9 @@ export class Catalog {
   }
 
   /** Every file of the repository that a C file includes, however indirectly. */
-  private includes(from: Source): Set<string> {
+  private includes(from: ParsedSource): Set<string> {
     const { project } = this;
-    const direct = (source: Source | null): string[] =>
+    const direct = (source: ParsedSource | null): string[] =>
       source?.imports.flatMap(({ module }) => (module && locateModule(module, source, 0, project)) || []) ??
       [];
     return project.memo(`includes ${from.path}`, () => {
@@ -121,11 +121,11 @@ export class Catalog {
     });
   }
 
-  private likelyFiles(name: string, from: Source, homes: string[]): Source[] {
+  private likelyFiles(name: string, from: ParsedSource, homes: string[]): ParsedSource[] {
     const { project } = this;
     const { family, namesLiveIn } = from.language;
     if (namesLiveIn === 'file') return [];
-    const read = (paths: string[], declaring?: RegExp): Source[] => {
+    const read = (paths: string[], declaring?: RegExp): ParsedSource[] => {
       const related = paths.filter((path) => languageOf(path)?.family === family);
       project.need(related);
       return related

@@ -10,8 +10,8 @@ import { languageOf } from '../syntax/languages.js';
 import { MAX_PARSED_LENGTH, parserFor } from '../syntax/parser.js';
 import { isReformatted, mayBeReformatted } from '../syntax/reformatted.js';
 import { isSameCode } from '../syntax/same-code.js';
-import { Source } from '../syntax/source.js';
-import { changedSymbols, type Target } from './changed-symbols.js';
+import { ParsedSource } from '../syntax/source.js';
+import { changedSymbols, type SoughtSymbol } from './changed-symbols.js';
 import { guessChangedSymbols } from './text-symbols.js';
 
 /** Grammars trip over macros and new syntax, and recover. Beyond this share of errors, the tree is no guide. */
@@ -26,14 +26,14 @@ const MAX_MEAN_LINE_LENGTH = 300;
 
 export interface ReadFile {
   analyzed: AnalyzedFile;
-  targets: Target[];
+  targets: SoughtSymbol[];
   /** At the head, when it has a tree. */
-  source: Source | null;
+  source: ParsedSource | null;
   /** Before the change, while a removed symbol still needs its tree. */
-  oldSource: Source | null;
+  oldSource: ParsedSource | null;
 }
 
-function isBroken({ root, text, language }: Source): boolean {
+function isBroken({ root, text, language }: ParsedSource): boolean {
   if (root === null) return true;
   if (!root.hasError) return false;
   let [length, end] = [0, 0];
@@ -51,7 +51,7 @@ function isBroken({ root, text, language }: Source): boolean {
   return length > text.length * MAX_ERROR_SHARE;
 }
 
-function versionOf(source: Source | null): FileVersion | null {
+function versionOf(source: ParsedSource | null): FileVersion | null {
   return (
     source && { text: source.text, definitions: source.declarations.filter(isDefinition).map(toDefinition) }
   );
@@ -109,11 +109,11 @@ async function parseFile(file: ChangedFile, texts: (string | null)[], isCode: bo
   if (language === null) return withoutTree(file, 'no grammar for its language', texts, isCode);
   const parse = await parserFor(language);
   const [oldText = null, newText = null] = texts;
-  const after = newText === null ? null : new Source(file.path, newText, language, parse);
+  const after = newText === null ? null : new ParsedSource(file.path, newText, language, parse);
   const before =
     oldText === null
       ? null
-      : (after?.earlier(oldText, file.hunks) ?? new Source(file.path, oldText, language, parse));
+      : (after?.earlier(oldText, file.hunks) ?? new ParsedSource(file.path, oldText, language, parse));
   if ([before, after].some((source) => source && isBroken(source))) {
     before?.dispose();
     after?.dispose();

@@ -3,10 +3,10 @@ import type { ChangedSymbol, Definition } from '../analysis.js';
 import { type Declaration, qualifiedName } from '../syntax/declarations.js';
 import { isDefinition, toDefinition } from '../syntax/definitions.js';
 import { type Code, isSameCode } from '../syntax/same-code.js';
-import type { Source } from '../syntax/source.js';
+import type { ParsedSource } from '../syntax/source.js';
 
 /** A changed symbol, with what the search for its callers needs. */
-export interface Target {
+export interface SoughtSymbol {
   symbol: ChangedSymbol;
   /** At the head, or before the change when it was removed. None when its file has no tree. */
   declarations: Declaration[];
@@ -15,13 +15,13 @@ export interface Target {
 }
 
 /** Whether the language keeps a symbol within its file. */
-export function isConfined({ symbol, declarations: [first] }: Target): boolean {
+export function isConfined({ symbol, declarations: [first] }: SoughtSymbol): boolean {
   if (first === undefined || [...symbol.before, ...symbol.after].some(({ exported }) => exported))
     return false;
   return /^(javascript|java|php|c)$/.test(first.source.language.family);
 }
 
-function byIdentity(source: Source | null): Map<string, Declaration[]> {
+function byIdentity(source: ParsedSource | null): Map<string, Declaration[]> {
   return groupBy(source?.declarations.filter(isDefinition) ?? [], qualifiedName);
 }
 
@@ -44,10 +44,14 @@ function sameAs(declaration: Declaration, others: Declaration[]): boolean {
   return others.some((other) => isSameCode(ownCode(other), code, declaration.source.language));
 }
 
-export function changedSymbols(path: string, before: Source | null, after: Source | null): Target[] {
+export function changedSymbols(
+  path: string,
+  before: ParsedSource | null,
+  after: ParsedSource | null,
+): SoughtSymbol[] {
   const [old, fresh] = [byIdentity(before), byIdentity(after)];
   const hasErrors = after?.root?.hasError;
-  return [...new Set([...fresh.keys(), ...old.keys()])].flatMap((identity): Target[] => {
+  return [...new Set([...fresh.keys(), ...old.keys()])].flatMap((identity): SoughtSymbol[] => {
     const [was, is] = [old.get(identity) ?? [], fresh.get(identity) ?? []];
     const unchanged = is.filter((declaration) => sameAs(declaration, was));
     if (unchanged.length === is.length && was.length === is.length) return [];

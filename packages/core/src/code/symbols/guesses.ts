@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
 import type { Declaration } from '../syntax/declarations.js';
-import type { Source } from '../syntax/source.js';
+import type { ParsedSource } from '../syntax/source.js';
 import { searchWord, wordsOf } from '../syntax/words.js';
 import { locateModule } from './modules/locate.js';
 import { standsForFolder, stemOf } from './paths.js';
@@ -45,7 +45,7 @@ export class Guesses {
   ) {}
 
   /** `isRemote` when the receiver came out of a library, and so is seldom one of the repository's own. */
-  isLikely(method: Declaration, object: Node | null, from: Source, isRemote: boolean): boolean {
+  isLikely(method: Declaration, object: Node | null, from: ParsedSource, isRemote: boolean): boolean {
     const { container, name } = method;
     const isNear = this.isNear(method, from);
     if (container && isNamedLike(object, container) && (!isRemote || isNear)) return true;
@@ -67,7 +67,7 @@ export class Guesses {
     return hasRival;
   }
 
-  private isNear({ source, container }: Declaration, from: Source): boolean {
+  private isNear({ source, container }: Declaration, from: ParsedSource): boolean {
     if (source.path === from.path || this.mentions.filesWith(container ?? '').has(from.path)) return true;
     if (from.language.family === 'go') return posix.dirname(source.path) === posix.dirname(from.path);
     return from.imports.some(({ module, start }) => {

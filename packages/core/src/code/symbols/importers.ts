@@ -6,13 +6,13 @@ import { qualifiedName } from '../syntax/declarations.js';
 import { isDefinition } from '../syntax/definitions.js';
 import type { PlacedImport } from '../syntax/imports.js';
 import { languageOf } from '../syntax/languages.js';
-import type { Source } from '../syntax/source.js';
+import type { ParsedSource } from '../syntax/source.js';
 import { positionsOf, searchWord } from '../syntax/words.js';
 import type { ReadFile } from './changed-files.js';
 import { locateModule, locateSubmodule } from './modules/locate.js';
 import { nearestFirst, standsForFolder, stemOf } from './paths.js';
 import type { Project } from './project.js';
-import type { Hit, Mentions } from './search.js';
+import type { Mentions, SearchHit } from './search.js';
 
 export const MAX_IMPORTER_FILES = 400;
 
@@ -36,7 +36,7 @@ function wordsOfPath(path: string): string[] {
 }
 
 /** The innermost module that an import leads to. */
-function moduleOf(entry: PlacedImport, from: Source, project: Project): string | null {
+function moduleOf(entry: PlacedImport, from: ParsedSource, project: Project): string | null {
   let path = entry.module ? locateModule(entry.module, from, entry.start, project) : null;
   for (const name of entry.names) {
     const inner = path && locateSubmodule(path, name, project);
@@ -52,7 +52,11 @@ function mustBeNamed(path: string): boolean {
 }
 
 /** Whether a line quotes a path to the file. Most that hold its name do not, and their files need not be read. */
-function quotesPathTo({ analyzed: { file } }: ReadFile, { path, text }: Hit, project: Project): boolean {
+function quotesPathTo(
+  { analyzed: { file } }: ReadFile,
+  { path, text }: SearchHit,
+  project: Project,
+): boolean {
   const language = languageOf(path);
   const words = moduleWords(file);
   return text
@@ -65,7 +69,7 @@ function quotesPathTo({ analyzed: { file } }: ReadFile, { path, text }: Hit, pro
     });
 }
 
-function imports(from: Source, { analyzed, source, oldSource }: ReadFile, project: Project): boolean {
+function imports(from: ParsedSource, { analyzed, source, oldSource }: ReadFile, project: Project): boolean {
   const { path, oldPath } = analyzed.file;
   const stem = searchWord(stemOf(path));
   const declared =

@@ -1,9 +1,9 @@
 import { basesOf, type Declaration, qualifiedName } from '../syntax/declarations.js';
-import type { Source } from '../syntax/source.js';
+import type { ParsedSource } from '../syntax/source.js';
 import { assignedField } from '../syntax/values.js';
 import type { Catalog } from './catalog.js';
 import { declarationIn, FOREIGN, type Meaning, UNKNOWN } from './meaning.js';
-import { type Role, suits } from './names.js';
+import { type NameRole, suits } from './names.js';
 import type { Resolver } from './resolver.js';
 
 /** Where the names in a declaration's head are looked up, so that its own members do not hide them. */
@@ -22,7 +22,7 @@ export class Members {
     private readonly resolver: Resolver,
   ) {}
 
-  memberOf(meaning: Meaning, name: string, role: Role, from: Source): Meaning {
+  memberOf(meaning: Meaning, name: string, role: NameRole, from: ParsedSource): Meaning {
     switch (meaning.is) {
       case 'unknown':
         return meaning;
@@ -78,7 +78,7 @@ export class Members {
     return bases;
   }
 
-  private memberOfDeclared(owner: Declaration, name: string, role: Role, from: Source): Meaning {
+  private memberOfDeclared(owner: Declaration, name: string, role: NameRole, from: ParsedSource): Meaning {
     const { language } = owner.source;
     if (language.family === 'ruby' && name === 'new') return { is: 'declared', declaration: owner };
     const own = this.ownMember(owner, name, role);
@@ -100,7 +100,7 @@ export class Members {
     }
   }
 
-  private ownMember(owner: Declaration, name: string, role: Role): Declaration | null {
+  private ownMember(owner: Declaration, name: string, role: NameRole): Declaration | null {
     const { language } = owner.source;
     const isConstructor = name === language.constructorName;
     const spelled = isConstructor ? owner.name : name;

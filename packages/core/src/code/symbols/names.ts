@@ -1,17 +1,17 @@
 import type { Declaration } from '../syntax/declarations.js';
 import type { PlacedImport } from '../syntax/imports.js';
 import { fileScope, innerScope } from '../syntax/outline.js';
-import type { Source } from '../syntax/source.js';
-import type { Usage } from '../syntax/usage.js';
+import type { ParsedSource } from '../syntax/source.js';
+import type { NameUsage } from '../syntax/usage.js';
 import type { Catalog } from './catalog.js';
 import { declared, FOREIGN, type Meaning } from './meaning.js';
 import type { Members } from './members.js';
 import { locateModule, locateSubmodule } from './modules/locate.js';
 
-export type Role = Usage['role'];
+export type NameRole = NameUsage['role'];
 
 /** Whether a declaration can be meant by a name in this role. Constructors go by their type. */
-export function suits({ kind, source, container }: Declaration, role: Role): boolean {
+export function suits({ kind, source, container }: Declaration, role: NameRole): boolean {
   if (kind === 'constructor' || kind === 'extension') return false;
   if (kind === 'namespace') return source.language.namesLiveIn === 'file';
   return (
@@ -35,7 +35,7 @@ export class Names {
   ) {}
 
   /** What a name means at the top of a file, or within its namespaces. */
-  lookUp(name: string, role: Role, from: Source, around: Declaration | null): Meaning | null {
+  lookUp(name: string, role: NameRole, from: ParsedSource, around: Declaration | null): Meaning | null {
     if (from.language.namesLiveIn === 'namespace') {
       const imported = from.imports.find(({ local }) => local === name);
       if (imported) return this.imported(imported, from, role);
@@ -49,7 +49,7 @@ export class Names {
   }
 
   /** What a module gives its importers under a name. */
-  inModule(path: string, name: string, role: Role): Meaning | null {
+  inModule(path: string, name: string, role: NameRole): Meaning | null {
     const key = `${path}\0${name}\0${role}`;
     if (this.inModules.has(key)) return this.inModules.get(key) ?? null;
     const { project } = this.catalog;
@@ -65,7 +65,7 @@ export class Names {
     return found;
   }
 
-  inNamespaces(namespaces: string[], name: string, role: Role, from: Source): Meaning {
+  inNamespaces(namespaces: string[], name: string, role: NameRole, from: ParsedSource): Meaning {
     const homes = namespaces.map((namespace) =>
       namespace.endsWith('/') ? namespace : namespace.replace(/.*\./, ''),
     );
@@ -82,7 +82,7 @@ export class Names {
   }
 
   /** What an import binds. */
-  imported(entry: PlacedImport, from: Source, role: Role): Meaning | null {
+  imported(entry: PlacedImport, from: ParsedSource, role: NameRole): Meaning | null {
     if (this.following.has(entry)) return null;
     this.following.add(entry);
     try {
@@ -99,7 +99,11 @@ export class Names {
     }
   }
 
-  private originOf({ module, names, start }: PlacedImport, from: Source, role: Role): [Meaning, string[]] {
+  private originOf(
+    { module, names, start }: PlacedImport,
+    from: ParsedSource,
+    role: NameRole,
+  ): [Meaning, string[]] {
     if (module === '') return [{ is: 'namespace', names: [''] }, names];
     if (module === null) return [this.inFile(from, names[0] ?? '', role, false) ?? FOREIGN, []];
     const path = locateModule(module, from, start, this.catalog.project);
@@ -113,7 +117,7 @@ export class Names {
     return [path.endsWith('/') ? { is: 'namespace', names: [path] } : { is: 'module', path }, names];
   }
 
-  private inFile(source: Source, name: string, role: Role, isImporter: boolean): Meaning | null {
+  private inFile(source: ParsedSource, name: string, role: NameRole, isImporter: boolean): Meaning | null {
     const isTop = (found: Declaration): boolean => found.scope.length === 0 && suits(found, role);
     const own = (): Meaning | null => declared(source.named(name).find(isTop));
     const entries = source.imports.filter(({ exportOnly }) => isImporter || !exportOnly);
@@ -133,7 +137,12 @@ export class Names {
     );
   }
 
-  private inWildcards(entries: PlacedImport[], from: Source, name: string, role: Role): Meaning | null {
+  private inWildcards(
+    entries: PlacedImport[],
+    from: ParsedSource,
+    name: string,
+    role: NameRole,
+  ): Meaning | null {
     const modules = entries.flatMap((entry) => {
       const meaning = this.imported(entry, from, 'value');
       return meaning?.is === 'module' && meaning.path !== from.path ? [{ entry, path: meaning.path }] : [];
@@ -152,7 +161,7 @@ export class Names {
     return null;
   }
 
-  private changedIn(path: string, name: string, role: Role): Meaning | null {
+  private changedIn(path: string, name: string, role: NameRole): Meaning | null {
     const candidates = this.catalog.inChangedFiles(name);
     return declared(
       candidates.find((found) => found.source.path === path && !found.scope.length && suits(found, role)),
@@ -160,7 +169,7 @@ export class Names {
   }
 
   /** Innermost first: the types and the namespace around a place, and those that wildcards open. */
-  private namespacesAround(from: Source, around: Declaration | null): string[] {
+  private namespacesAround(from: ParsedSource, around: Declaration | null): string[] {
     const scope = around ? innerScope(around) : fileScope(from);
     // Java and PHP do not see into the namespaces around their own.
     const [outermost] = from.outline;

@@ -4,7 +4,7 @@ import { groupBy } from '../../base/group-by.js';
 import type { Git } from '../../git/git.js';
 import { languageOf } from '../syntax/languages.js';
 import { parserFor } from '../syntax/parser.js';
-import { Source } from '../syntax/source.js';
+import { ParsedSource } from '../syntax/source.js';
 import { stemOf } from './paths.js';
 
 /** Thrown through a task that needs a file which is not in memory yet. */
@@ -23,7 +23,7 @@ function plain(name: string): string {
 export class Project {
   private readonly blobs: Map<string, string>;
   private readonly texts = new Map<string, string | null>();
-  private readonly sources = new Map<string, Source>();
+  private readonly sources = new Map<string, ParsedSource>();
   private batch: Promise<void> | undefined;
   private readonly wanted = new Set<string>();
   private readonly memos = new Map<string, unknown>();
@@ -68,7 +68,7 @@ export class Project {
   }
 
   /** Takes over a file that is in memory already. */
-  adopt(source: Source): void {
+  adopt(source: ParsedSource): void {
     this.texts.set(source.path, source.text);
     this.sources.set(source.path, source);
   }
@@ -85,7 +85,7 @@ export class Project {
     return this.texts.get(path) ?? null;
   }
 
-  source(path: string): Source | null {
+  source(path: string): ParsedSource | null {
     return this.text(path) === null ? null : (this.sources.get(path) ?? null);
   }
 
@@ -126,7 +126,8 @@ export class Project {
     for (const [index, path] of paths.entries()) {
       const text = texts[index] ?? null;
       const language = languageOf(path);
-      if (language && text !== null) this.adopt(new Source(path, text, language, await parserFor(language)));
+      if (language && text !== null)
+        this.adopt(new ParsedSource(path, text, language, await parserFor(language)));
       else this.texts.set(path, text);
     }
     this.waiting.clear();

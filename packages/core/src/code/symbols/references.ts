@@ -3,9 +3,9 @@ import type { Caller } from '../analysis.js';
 import type { Declaration } from '../syntax/declarations.js';
 import { accepts, firstParameter, isDefinition, toDefinition } from '../syntax/definitions.js';
 import { binderOf } from '../syntax/locals.js';
-import type { Source } from '../syntax/source.js';
-import { argumentCount, isLabel, nameAt, type Usage, usageOf } from '../syntax/usage.js';
-import type { Target } from './changed-symbols.js';
+import type { ParsedSource } from '../syntax/source.js';
+import { argumentCount, isLabel, type NameUsage, nameAt, usageOf } from '../syntax/usage.js';
+import type { SoughtSymbol } from './changed-symbols.js';
 import type { Guesses } from './guesses.js';
 import { declarationIn, type Meaning } from './meaning.js';
 import type { Resolver } from './resolver.js';
@@ -18,12 +18,12 @@ type Certainty = 'certain' | 'likely' | null;
 export interface Occurrence {
   position: number;
   spelled: string;
-  targets: Target[];
+  targets: SoughtSymbol[];
 }
 
 interface Reference {
-  source: Source;
-  usage: Usage;
+  source: ParsedSource;
+  usage: NameUsage;
   meaning: Meaning;
 }
 
@@ -36,7 +36,7 @@ export class References {
     private readonly guesses: Guesses,
   ) {}
 
-  callersAt(source: Source, { position, spelled, targets }: Occurrence): [Target, Caller][] {
+  callersAt(source: ParsedSource, { position, spelled, targets }: Occurrence): [SoughtSymbol, Caller][] {
     const name = nameAt(source, position, spelled);
     if (name === null) return this.inMacro(source, position, spelled, targets);
     const usage = usageOf(name, source);
@@ -47,7 +47,7 @@ export class References {
       return usage.call ? resolver.called(meaning) : meaning;
     };
     const atHead = resolve(this.atHead);
-    return targets.flatMap((target): [Target, Caller][] => {
+    return targets.flatMap((target): [SoughtSymbol, Caller][] => {
       const declaration = target.declarations[0] as Declaration;
       const isRemoved = target.symbol.change === 'removed';
       if (source.language.family === 'javascript' && !isInChangedSpace(name, target)) return [];
@@ -67,7 +67,7 @@ export class References {
   }
 
   /** A removed symbol leaves no caller behind when it only moved, or when something else took its place. */
-  private livesOn(removed: Declaration, atHead: Meaning, { path, imports }: Source): boolean {
+  private livesOn(removed: Declaration, atHead: Meaning, { path, imports }: ParsedSource): boolean {
     if (
       path === removed.source.path &&
       imports.some(({ local, exportOnly }) => local === removed.name && !exportOnly)
@@ -78,7 +78,7 @@ export class References {
     return catalog.inChangedFiles(removed.name).some((living) => catalog.isSame(living, removed));
   }
 
-  private isDeclared(name: Node, source: Source): boolean {
+  private isDeclared(name: Node, source: ParsedSource): boolean {
     const binder = binderOf(name, source.language);
     // Within a function, JavaScript's `a.name = value` declares nothing.
     const isAssignment =
@@ -89,7 +89,12 @@ export class References {
   }
 
   /** The body of a C macro is plain text to the grammar. */
-  private inMacro(source: Source, position: number, spelled: string, targets: Target[]): [Target, Caller][] {
+  private inMacro(
+    source: ParsedSource,
+    position: number,
+    spelled: string,
+    targets: SoughtSymbol[],
+  ): [SoughtSymbol, Caller][] {
     const body = source.language.family === 'c' ? source.root?.namedDescendantForIndex(position) : null;
     if (body?.type !== 'preproc_arg') return [];
     const before = source.text.slice(body.startIndex, position);
@@ -168,8 +173,8 @@ export class References {
   }
 
   /** Scripts that import and export nothing share their names with all others. */
-  private isGlobal({ source }: Declaration, from: Source): boolean {
-    const isScript = ({ language, imports, text }: Source): boolean =>
+  private isGlobal({ source }: Declaration, from: ParsedSource): boolean {
+    const isScript = ({ language, imports, text }: ParsedSource): boolean =>
       language.family === 'javascript' && imports.length === 0 && !/\bexports?\b/.test(text);
     return isScript(source) && (source.path.endsWith('.d.ts') || isScript(from));
   }
@@ -196,7 +201,7 @@ export class References {
 
   /** A call is not one of this change when only an unchanged overload fits it, or, for a guess, when none does. */
   private fitsOverload(
-    { symbol, unchanged, declarations }: Target,
+    { symbol, unchanged, declarations }: SoughtSymbol,
     count: number | null,
     isResolved: boolean,
   ): boolean {
@@ -210,14 +215,14 @@ export class References {
 }
 
 /** TypeScript lets a type and a value share a name, and one may change without the other. */
-function isInChangedSpace(name: Node, { declarations, unchanged }: Target): boolean {
+function isInChangedSpace(name: Node, { declarations, unchanged }: SoughtSymbol): boolean {
   const changed = declarations.filter((declaration) => !unchanged.includes(toDefinition(declaration)));
   if (changed.length === 0) return true;
   if (name.type === 'type_identifier') return changed.some(({ kind }) => kind === 'type');
   return changed.some(({ node }) => !/^(interface|type_alias)_declaration$/.test(node.type));
 }
 
-function placeOf(source: Source, position: number): Pick<Caller, 'path' | 'line' | 'text' | 'within'> {
+function placeOf(source: ParsedSource, position: number): Pick<Caller, 'path' | 'line' | 'text' | 'within'> {
   const line = source.lineAt(position);
   let within = source.declarationAt(position);
   while (within && !isDefinition(within)) within = within.parent;

@@ -2,15 +2,15 @@ import type { Node } from 'web-tree-sitter';
 import type { Declaration } from '../syntax/declarations.js';
 import { Locals } from '../syntax/locals.js';
 import { isName, select } from '../syntax/select.js';
-import type { Source } from '../syntax/source.js';
+import type { ParsedSource } from '../syntax/source.js';
 import { type TypeName, typeName } from '../syntax/type-names.js';
-import { type Usage, usageOf } from '../syntax/usage.js';
+import { type NameUsage, usageOf } from '../syntax/usage.js';
 import { assignedField, type Clue, cluesOf, destructuredFrom } from '../syntax/values.js';
 import type { Catalog } from './catalog.js';
 import { declarationIn, declared, FOREIGN, type Meaning, UNKNOWN } from './meaning.js';
 import { Members } from './members.js';
 import { locateModule } from './modules/locate.js';
-import { Names, type Role } from './names.js';
+import { type NameRole, Names } from './names.js';
 
 /** Chains of calls, aliases and bases are followed this far. It also ends those that run in a circle. */
 const MAX_DEPTH = 60;
@@ -22,10 +22,10 @@ const LITERAL =
 export class Resolver {
   readonly names: Names;
   readonly members: Members;
-  private readonly locals = new WeakMap<Source, Locals>();
+  private readonly locals = new WeakMap<ParsedSource, Locals>();
   private readonly values = new WeakMap<Declaration, Meaning>();
   /** Of calls, by their nodes. Trees share nodes, so an id says nothing without its file. */
-  private readonly results = new WeakMap<Source, Map<number, Meaning>>();
+  private readonly results = new WeakMap<ParsedSource, Map<number, Meaning>>();
   /** A value may be defined by itself. */
   private readonly evaluating = new Set<Declaration>();
   private depth = 0;
@@ -35,7 +35,7 @@ export class Resolver {
     this.names = new Names(catalog, this.members);
   }
 
-  meaningOfName(name: Node, { object, role }: Usage, source: Source): Meaning {
+  meaningOfName(name: Node, { object, role }: NameUsage, source: ParsedSource): Meaning {
     const spelled = name.text;
     if (object) return this.members.memberOf(this.meaningOf(object, source), spelled, role, source);
     const { family, self } = source.language;
@@ -59,7 +59,7 @@ export class Resolver {
       : meaning;
   }
 
-  meaningOf(node: Node, source: Source): Meaning {
+  meaningOf(node: Node, source: ParsedSource): Meaning {
     return this.deeper(() => {
       const { language } = source;
       const { type, startIndex } = node;
@@ -98,7 +98,7 @@ export class Resolver {
     });
   }
 
-  private lookUp(name: string, role: Role, source: Source, around: Declaration | null): Meaning {
+  private lookUp(name: string, role: NameRole, source: ParsedSource, around: Declaration | null): Meaning {
     const { language } = source;
     let isInherited = false;
     for (let outer = around; language.implicitSelf && outer; outer = outer.parent) {
@@ -123,8 +123,8 @@ export class Resolver {
   /** An empty first name stands for the outermost namespace. */
   meaningOfPath(
     [first = '', ...rest]: string[],
-    role: Role,
-    source: Source,
+    role: NameRole,
+    source: ParsedSource,
     around: Declaration | null,
   ): Meaning {
     return this.deeper(() => {
@@ -140,7 +140,7 @@ export class Resolver {
     });
   }
 
-  private meaningOfType(node: Node, source: Source): Meaning {
+  private meaningOfType(node: Node, source: ParsedSource): Meaning {
     const name = typeName(node.text);
     const isSelf =
       Array.isArray(name) && name.length === 1 && [...source.language.self, 'Self'].includes(name[0] ?? '');
@@ -148,14 +148,14 @@ export class Resolver {
     return this.meaningOfTypeName(name, source, source.declarationAt(node.startIndex));
   }
 
-  meaningOfTypeName(name: TypeName, source: Source, around: Declaration | null): Meaning {
+  meaningOfTypeName(name: TypeName, source: ParsedSource, around: Declaration | null): Meaning {
     if (name === null) return UNKNOWN;
     const meaning = name === 'builtin' ? FOREIGN : this.meaningOfPath(name, 'type', source, around);
     if (meaning.is === 'declared' || meaning.is === 'unknown') return meaning;
     return TYPE_PARAMETER.test(String(name)) ? UNKNOWN : FOREIGN;
   }
 
-  private resultOf(call: Node, source: Source): Meaning {
+  private resultOf(call: Node, source: ParsedSource): Meaning {
     const required = source.imports.find(({ start, local }) => start === call.startIndex && local === null);
     if (required?.end === call.endIndex) return this.names.imported(required, source, 'value') ?? UNKNOWN;
     const callee =
@@ -201,14 +201,14 @@ export class Resolver {
   }
 
   /** A written type counts before the value. */
-  follow(clue: Clue | null, source: Source): Meaning | null {
+  follow(clue: Clue | null, source: ParsedSource): Meaning | null {
     const typed = clue?.type ? this.meaningOfType(clue.type, source) : UNKNOWN;
     if (typed.is !== 'unknown' || !clue?.value) return clue && typed;
     const value = this.meaningOf(clue.value, source);
     return value.is === 'namespace' ? UNKNOWN : value;
   }
 
-  private typeAt(source: Source, position: number): Declaration | null {
+  private typeAt(source: ParsedSource, position: number): Declaration | null {
     for (let outer = source.declarationAt(position); outer; outer = outer.parent) {
       if (outer.kind === 'type') return outer;
       if (outer.container !== null) return this.members.ownerOf(outer);
@@ -216,7 +216,7 @@ export class Resolver {
     return null;
   }
 
-  private localsOf(source: Source): Locals {
+  private localsOf(source: ParsedSource): Locals {
     const locals = this.locals.get(source) ?? new Locals(source);
     this.locals.set(source, locals);
     return locals;

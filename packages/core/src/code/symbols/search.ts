@@ -10,7 +10,7 @@ const MAX_LINE_LENGTH = 2000;
 const NEWLINE = 0x0a;
 const TYPE_HEAD = /\b(?:class|struct|interface|trait|module|record|enum)\s+(?:\w+::)*(\w+)/;
 
-export interface Hit {
+export interface SearchHit {
   path: string;
   line: number;
   text: string;
@@ -33,7 +33,7 @@ export function alternation(words: readonly string[]): string {
 }
 
 /** Reads the output of `grep` without decoding its long lines. */
-export function* readHits(output: Buffer, commit: string): Generator<Hit> {
+export function* readHits(output: Buffer, commit: string): Generator<SearchHit> {
   let path = '';
   for (let start = 0, end = 0; start < output.length; start = end + 1) {
     const pathEnd = output.indexOf(0, start);
@@ -53,7 +53,7 @@ export function* readHits(output: Buffer, commit: string): Generator<Hit> {
 
 /** The lines of the repository that hold any of a set of words. */
 export class Mentions {
-  private readonly hits = new Map<string, Hit[]>();
+  private readonly hits = new Map<string, SearchHit[]>();
   private readonly files = new Map<string, Set<string>>();
   private readonly types = new Map<string, string[]>();
 
@@ -64,7 +64,7 @@ export class Mentions {
     private readonly isIgnored: (path: string) => boolean,
   ) {}
 
-  of(word: string): Hit[] {
+  of(word: string): SearchHit[] {
     return this.hits.get(word) ?? [];
   }
 

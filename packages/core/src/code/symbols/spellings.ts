@@ -1,9 +1,9 @@
 import { append } from '../../base/group-by.js';
 import type { Declaration } from '../syntax/declarations.js';
 import type { PlacedImport } from '../syntax/imports.js';
-import type { Source } from '../syntax/source.js';
+import type { ParsedSource } from '../syntax/source.js';
 import { positionsOf, searchWord, WORD } from '../syntax/words.js';
-import { isConfined, type Target } from './changed-symbols.js';
+import { isConfined, type SoughtSymbol } from './changed-symbols.js';
 import { declarationIn } from './meaning.js';
 import { stemOf } from './paths.js';
 import type { Occurrence } from './references.js';
@@ -15,13 +15,18 @@ const MAX_RENAMING_FILES = 400;
 const MAY_RENAME = /\sas\s|exports\b|:\s*[^\s,]+,?$/;
 
 /** What an import names to get at a symbol: for a constructor, its type. */
-function namedBy({ declarations }: Target, resolver: Resolver): Declaration {
+function namedBy({ declarations }: SoughtSymbol, resolver: Resolver): Declaration {
   const declaration = declarations[0] as Declaration;
   return (declaration.kind === 'constructor' && resolver.members.ownerOf(declaration)) || declaration;
 }
 
 /** The names under which a file may use a symbol. None spares the file its parsing. */
-function spellingsIn(source: Source, target: Target, words: string[], resolver: Resolver): string[] {
+function spellingsIn(
+  source: ParsedSource,
+  target: SoughtSymbol,
+  words: string[],
+  resolver: Resolver,
+): string[] {
   const { symbol, declarations } = target;
   const declaration = declarations[0] as Declaration;
   const { language, text } = source;
@@ -69,11 +74,11 @@ function spellingsIn(source: Source, target: Target, words: string[], resolver: 
 
 /** Every place in a file that may stand for one of the symbols, each given with its names. */
 export function occurrencesIn(
-  source: Source,
-  sought: readonly { target: Target; words: string[] }[],
+  source: ParsedSource,
+  sought: readonly { target: SoughtSymbol; words: string[] }[],
   resolver: Resolver,
 ): Occurrence[] {
-  const bySpelling = new Map<string, Target[]>();
+  const bySpelling = new Map<string, SoughtSymbol[]>();
   for (const { target, words } of sought) {
     for (const spelled of spellingsIn(source, target, words, resolver)) append(bySpelling, spelled, target);
   }
@@ -95,10 +100,10 @@ function positionsOfAll(words: string[], text: string): Map<string, number[]> {
 
 /** The names that re-exports give a symbol, such as `b` in `export { a as b }`, or `export { default as b }`. */
 export async function aliasesOf(
-  targets: Target[],
+  targets: SoughtSymbol[],
   mentions: Mentions,
   resolver: Resolver,
-): Promise<Map<Target, string[]>> {
+): Promise<Map<SoughtSymbol, string[]>> {
   const aliases = new Map(targets.map((target) => [target, [searchWord(target.symbol.name)]]));
   const open = targets.filter(
     (target) => target.declarations[0]?.source.language.namesLiveIn === 'file' && !isConfined(target),

@@ -1,5 +1,5 @@
 import type { Caller, ChangedSymbol, Definition } from '../analysis.js';
-import type { Hit } from './search.js';
+import type { SearchHit } from './search.js';
 
 const KEYWORD_HEAD =
   /^\s*(?:[\w@()-]+\s+){0,6}?\(?(fun|func|function|def|defp|defn|fn|sub|proc|class|struct|interface|trait|object|enum|protocol|module|defmodule)\s+(?:<[^>]*>\s*|\([^()]*\)\s*)?(?:\w+[.:])*([A-Za-z_]\w*)/;
@@ -15,7 +15,7 @@ const COMMENT = /^\s*(\/\/|\/?\*|#|--|;|%|<!--)/;
 export function guessDefinition({
   path,
   text: line,
-}: Omit<Hit, 'line'>): { name: string; kind: 'function' | 'type' } | null {
+}: Omit<SearchHit, 'line'>): { name: string; kind: 'function' | 'type' } | null {
   if (line.length > 400 || COMMENT.test(line)) return null;
   const [, keyword = '', keyed] = KEYWORD_HEAD.exec(line) ?? [];
   if (keyed) return { name: keyed, kind: /^(f|def[pn]?$|sub|proc)/.test(keyword) ? 'function' : 'type' };
@@ -63,7 +63,7 @@ export function guessChangedSymbols(
 }
 
 /** A line that holds the word, unless it plainly is a comment, a string, an import or a definition of it. */
-export function textCaller({ path, line, text }: Hit, word: string): Caller | null {
+export function textCaller({ path, line, text }: SearchHit, word: string): Caller | null {
   if (COMMENT.test(text) || /^\s*import\b/.test(text) || guessDefinition({ path, text })?.name === word)
     return null;
   // Templates and shells run code within quotes.

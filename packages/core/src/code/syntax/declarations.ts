@@ -2,12 +2,12 @@ import type { Node } from 'web-tree-sitter';
 import type { DeclarationRule, Language } from './language.js';
 import { segments } from './languages/common.js';
 import { isName, select, selectAll } from './select.js';
-import type { Source } from './source.js';
+import type { ParsedSource } from './source.js';
 import { type TypeName, typeName } from './type-names.js';
 
 /** Anything that has a name: what `Definition` covers, and fields, locals and namespaces too. */
 export interface Declaration {
-  source: Source;
+  source: ParsedSource;
   name: string;
   kind: 'function' | 'constructor' | 'type' | 'value' | 'field' | 'local' | 'extension' | 'namespace';
   /** The declaration that it is written in. */
@@ -30,7 +30,7 @@ export interface Declaration {
 
 /** Where a declaration stands. */
 export interface Place {
-  source: Source;
+  source: ParsedSource;
   parent: Declaration | null;
   scope: string[];
   /** Where its wrappers or decorators begin. */

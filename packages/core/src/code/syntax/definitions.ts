@@ -5,7 +5,7 @@ import type { Language } from './language.js';
 import { languageOf } from './languages.js';
 import { parserFor } from './parser.js';
 import { select, selectAll } from './select.js';
-import { Source } from './source.js';
+import { ParsedSource } from './source.js';
 
 const MAX_SIGNATURE_LENGTH = 400;
 const DECORATOR = /^\s*(@(?!interface\b)|#\[|\[)/;
@@ -131,7 +131,7 @@ function describe(declaration: Declaration): Definition {
 export async function definitionsOf(path: string, text: string): Promise<Definition[]> {
   const language = languageOf(path);
   if (language === null) return [];
-  const source = new Source(path, text, language, await parserFor(language));
+  const source = new ParsedSource(path, text, language, await parserFor(language));
   try {
     return source.declarations.filter(isDefinition).map(toDefinition);
   } finally {

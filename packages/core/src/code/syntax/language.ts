@@ -46,13 +46,14 @@ export interface ImportRule {
   read(groups: string[]): Import[];
 }
 
-export type Family = 'javascript' | 'python' | 'go' | 'java' | 'rust' | 'c' | 'ruby' | 'php' | 'csharp';
+export type LanguageFamily =
+  'javascript' | 'python' | 'go' | 'java' | 'rust' | 'c' | 'ruby' | 'php' | 'csharp';
 
 /** All that Ironworks knows of a language's syntax. Keys and lists hold the grammar's node types. */
 export interface Language {
   name: LanguageName;
   /** Languages of one family use each other's symbols and find their modules in the same way. */
-  family: Family;
+  family: LanguageFamily;
   grammar: string;
   extensions: string[];
   /** Extensions without a grammar whose files can use this language's symbols. */

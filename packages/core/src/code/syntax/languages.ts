@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Family, Language } from './language.js';
+import type { Language, LanguageFamily } from './language.js';
 import { c, cpp } from './languages/c.js';
 import { csharp } from './languages/csharp.js';
 import { go } from './languages/go.js';
@@ -31,7 +31,7 @@ const RELATED_EXTENSIONS = new Map([
   ...[...BY_EXTENSION].map(([extension, { family }]) => [extension, extensionsOfFamily(family)] as const),
 ]);
 
-function extensionsOfFamily(family: Family): string[] {
+function extensionsOfFamily(family: LanguageFamily): string[] {
   const members = LANGUAGES.filter((language) => language.family === family);
   return [...new Set(members.flatMap(({ extensions, guests = [] }) => [...extensions, ...guests]))];
 }

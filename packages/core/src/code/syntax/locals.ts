@@ -3,7 +3,7 @@ import { boundNames, type Declaration, declarationsOf } from './declarations.js'
 import type { DeclarationRule, Language } from './language.js';
 import { readMembers } from './outline.js';
 import { selectAll } from './select.js';
-import type { Source } from './source.js';
+import type { ParsedSource } from './source.js';
 import { nameAt } from './usage.js';
 import { positionsOf, searchWord } from './words.js';
 
@@ -44,7 +44,7 @@ function scopeOf({ node, rule }: Binder, language: Language): Node | null {
 export class Locals {
   private readonly bindings = new Map<string, Binding[]>();
 
-  constructor(private readonly source: Source) {}
+  constructor(private readonly source: ParsedSource) {}
 
   /** The parameter, local variable or local definition that a name refers to. */
   find(use: Node): Declaration | null {

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
 import { type Declaration, declarationsOf, type Place } from './declarations.js';
 import { select } from './select.js';
-import type { Source } from './source.js';
+import type { ParsedSource } from './source.js';
 
 /** Stand beside the declaration that they belong to. */
 const DECORATORS = ['decorator', 'attribute_item'];
@@ -16,7 +16,7 @@ export function innerScope({ scope, name, kind, body, callable }: Declaration): 
 }
 
 /** A Go package is its folder. */
-export function fileScope({ language, path }: Source): string[] {
+export function fileScope({ language, path }: ParsedSource): string[] {
   return language.family === 'go' ? [`${posix.dirname(path)}/`] : [];
 }
 
@@ -86,7 +86,7 @@ function collect(nodes: Node[], outer: Place, found: Declaration[], depth: numbe
 }
 
 /** The declarations at the top of a file, each with its members. Function bodies are not entered. */
-export function readOutline(source: Source, root: Node): Declaration[] {
+export function readOutline(source: ParsedSource, root: Node): Declaration[] {
   const found: Declaration[] = [];
   collect(root.namedChildren, { source, parent: null, scope: fileScope(source) }, found, 0);
   return found;

@@ -3,13 +3,13 @@ import type { Language } from './language.js';
 import { languageOf } from './languages.js';
 import { parserFor } from './parser.js';
 import { isReformatted } from './reformatted.js';
-import { Source } from './source.js';
+import { ParsedSource } from './source.js';
 
 async function judged(extension: string, ...texts: [string, string]): Promise<boolean> {
   const language = languageOf(`a.${extension}`) as Language;
   const parse = await parserFor(language);
-  const [before, after] = texts.map((text) => new Source('a', text, language, parse));
-  return isReformatted(before as Source, after as Source);
+  const [before, after] = texts.map((text) => new ParsedSource('a', text, language, parse));
+  return isReformatted(before as ParsedSource, after as ParsedSource);
 }
 
 test.each([

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import type { Family } from './language.js';
-import type { Source } from './source.js';
+import type { LanguageFamily } from './language.js';
+import type { ParsedSource } from './source.js';
 
 /** Nodes in which every space may count. */
 const VERBATIM =
@@ -13,7 +13,7 @@ const LIST =
  * Whether a formatter could have made one version of the other: the same tokens, comments among them, in the same
  * tree. Such a file goes unread, so this is stricter than `isSameCode`, and says no wherever it cannot be sure.
  */
-export function isReformatted(before: Source, after: Source): boolean {
+export function isReformatted(before: ParsedSource, after: ParsedSource): boolean {
   if (!mayBeReformatted(before.text, after.text)) return false;
   const [old, fresh] = [tokensOf(before), tokensOf(after)];
   return (
@@ -30,7 +30,7 @@ export function mayBeReformatted(before: string, after: string): boolean {
   return before !== after && letters(before) === letters(after);
 }
 
-function tokensOf({ root, text, language: { family } }: Source): string[] | null {
+function tokensOf({ root, text, language: { family } }: ParsedSource): string[] | null {
   if (root === null || root.hasError) return null;
   const tokens: string[] = [];
   let end = 0;
@@ -97,7 +97,7 @@ function withoutIndents(text: string): string {
 }
 
 /** Punctuation that formatters add and drop. The tree shows where a statement ends. */
-function isOptional(node: Node, parent: string, family: Family): boolean {
+function isOptional(node: Node, parent: string, family: LanguageFamily): boolean {
   if (node.type === ';')
     return family === 'javascript' && parent !== 'empty_statement' && node.nextSibling === null;
   return (

@@ -33,7 +33,7 @@ function flatten(declarations: Declaration[]): Declaration[] {
 }
 
 /** One version of a file. Each view of it is computed when first asked for, because most files need few. */
-export class Source {
+export class ParsedSource {
   #tree: Tree | null | undefined;
   #imports: PlacedImport[] | undefined;
   #outline: Declaration[] | undefined;
@@ -59,7 +59,7 @@ export class Source {
   }
 
   /** The same file, parsed only as far as these positions need. The caller disposes of it, unless it is this one. */
-  around(positions: number[]): Source {
+  around(positions: number[]): ParsedSource {
     if (this.isParsed || this.text.length < MIN_EXCERPTED_LENGTH) return this;
     const ranges = excerptAround(this.text, positions, this.language);
     const length = ranges.reduce((sum, { startIndex, endIndex }) => sum + endIndex - startIndex, 0);
@@ -68,14 +68,14 @@ export class Source {
       tree?.delete();
       return this;
     }
-    const excerpt = new Source(this.path, this.text, this.language, () => tree);
+    const excerpt = new ParsedSource(this.path, this.text, this.language, () => tree);
     excerpt.#imports = this.#imports;
     return excerpt;
   }
 
   /** The version before these hunks. Parsing it takes over most of this one's tree. */
-  earlier(text: string, hunks: readonly Hunk[]): Source {
-    const earlier: Source = new Source(this.path, text, this.language, () => {
+  earlier(text: string, hunks: readonly Hunk[]): ParsedSource {
+    const earlier: ParsedSource = new ParsedSource(this.path, text, this.language, () => {
       const tree = this.root?.hasError === false ? this.#tree : null;
       const edits = hunks.toReversed().map(({ oldStart, oldLines, newStart, newLines }) => {
         const row = Math.max(newStart - 1, 0);

@@ -1,14 +1,14 @@
 import type { Node } from 'web-tree-sitter';
 import type { Language } from './language.js';
 import { isName, partsOf, select, selects } from './select.js';
-import type { Source } from './source.js';
+import type { ParsedSource } from './source.js';
 
 /** Hold code as plain tokens: the arguments of a Rust macro, and whatever did not parse. */
 const TOKEN_LISTS = ['token_tree', 'ERROR'];
 const ARGUMENT_LISTS = ['arguments', 'argument_list'];
 
 /** How a name is used where it stands. */
-export interface Usage {
+export interface NameUsage {
   /** What it is a member of. */
   object: Node | null;
   /** Whether that is reached with a dot or an arrow, as opposed to `::`. */
@@ -18,7 +18,7 @@ export interface Usage {
 }
 
 /** The name with this spelling at a position. Null in a comment or a string. */
-export function nameAt(source: Source, position: number, spelled: string): Node | null {
+export function nameAt(source: ParsedSource, position: number, spelled: string): Node | null {
   const leaf = source.root?.namedDescendantForIndex(position, position + 1);
   if (!leaf) return null;
   const node = leaf.text === spelled ? leaf : leaf.parent;
@@ -26,7 +26,7 @@ export function nameAt(source: Source, position: number, spelled: string): Node 
   return isName(node) || source.language.super.includes(spelled) ? node : null;
 }
 
-function usageAmongTokens(name: Node): Usage {
+function usageAmongTokens(name: Node): NameUsage {
   const operator = name.previousSibling;
   const isMember = operator !== null && /^(\.|::|->)$/.test(operator.type);
   const next = name.nextSibling;
@@ -39,8 +39,8 @@ function usageAmongTokens(name: Node): Usage {
   };
 }
 
-export function usageOf(name: Node, { text, language }: Source): Usage {
-  const usage: Usage = { object: null, isDotted: false, call: null, role: 'value' };
+export function usageOf(name: Node, { text, language }: ParsedSource): NameUsage {
+  const usage: NameUsage = { object: null, isDotted: false, call: null, role: 'value' };
   let node = name;
   for (let parent = name.parent; parent; node = parent, parent = parent.parent) {
     const { type } = parent;
@@ -68,7 +68,7 @@ export function usageOf(name: Node, { text, language }: Source): Usage {
 }
 
 /** Whether the name is a key, a label or the like, which refers to nothing. */
-export function isLabel(name: Node, { object, call }: Usage, language: Language): boolean {
+export function isLabel(name: Node, { object, call }: NameUsage, language: Language): boolean {
   if (/^(property|field|statement)_identifier$/.test(name.type)) return object === null && call === null;
   const { parent } = name;
   if (parent === null) return false;

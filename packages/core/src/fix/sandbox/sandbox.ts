@@ -34,7 +34,7 @@ export interface SandboxRequest {
 }
 
 /** A shell command to run on the worktree, which holds the files of `commit`. */
-export interface Job {
+export interface SandboxJob {
   command: string;
   commit: string;
   variables: Record<string, string>;
@@ -100,7 +100,7 @@ export class Sandbox {
     throw problem(process.platform === 'linux' ? `${said} ${sandboxAdvice(stderr)}` : said);
   }
 
-  async invocation({ command, commit, variables, network }: Job): Promise<Invocation> {
+  async invocation({ command, commit, variables, network }: SandboxJob): Promise<Invocation> {
     await this.repository.add(commit);
     return {
       argv: [...this.confine(network), '/bin/sh', '-c', ENTER, 'sh', this.worktree, commit, command],

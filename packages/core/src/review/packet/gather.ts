@@ -16,7 +16,7 @@ export interface ContextRequest {
   git: Git;
   change: Change;
   config: PromptConfig;
-  defaultRef: string | null;
+  baseRef: string | null;
   /** Which side's conventions and configured files are read. */
   conventionsFrom: 'base' | 'head';
   /** Newest first. */
@@ -64,8 +64,8 @@ export async function gatherContext(request: ContextRequest): Promise<ReviewCont
 }
 
 /** The whole side branch, where a test may have come with another push. */
-async function readBranchChange({ git, change, defaultRef }: ContextRequest): Promise<Change | null> {
-  const range = await branchRange(git, change.range.head, defaultRef);
+async function readBranchChange({ git, change, baseRef }: ContextRequest): Promise<Change | null> {
+  const range = await branchRange(git, change.range.head, baseRef);
   if (range === null) return null;
-  return range.base === change.range.base ? change : readChange(git, range, defaultRef);
+  return range.base === change.range.base ? change : readChange(git, range, baseRef);
 }

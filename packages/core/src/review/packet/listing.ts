@@ -3,7 +3,7 @@ import type { ChangedFile, Hunk } from '../../model/change.js';
 import { escapeControls, numbered, redactedLines } from './quoting.js';
 
 /** A line of a file or of its diff, redacted. */
-export interface Line {
+export interface ListedLine {
   /** In the head. A removed line has the number of the line that follows it. */
   line: number;
   /** A `note` stands for lines that are left out. */
@@ -12,7 +12,7 @@ export interface Line {
 }
 
 /** One line of a listing. */
-export interface Row extends Omit<Line, 'code'> {
+export interface Row extends Omit<ListedLine, 'code'> {
   text: string;
 }
 
@@ -33,12 +33,12 @@ export function listLines(
   file: Pick<ChangedFile, 'path' | 'oldPath' | 'hunks'>,
   before?: string,
   after?: string,
-): Line[] {
+): ListedLine[] {
   const { path, oldPath = path, hunks } = file;
   const newLines = after === undefined ? null : redactedLines(after, path);
   const removes = hunks.some(({ lines }) => lines.some((line) => line.startsWith('-')));
   const oldLines = before !== undefined && removes ? redactedLines(before, oldPath) : null;
-  const listed: Line[] = [];
+  const listed: ListedLine[] = [];
   let line = 1;
   const listUpTo = (end: number): void => {
     for (; newLines && line < end; line++)
@@ -66,7 +66,7 @@ export function listLines(
   return listed;
 }
 
-export function toRows(lines: readonly Line[]): Row[] {
+export function toRows(lines: readonly ListedLine[]): Row[] {
   return lines.flatMap(({ line, kind, code }): Row | Row[] => {
     if (kind === 'note') return { line, kind, text: `[${code}]` };
     if (kind === 'context' || kind === 'outside') return { line, kind, text: numbered(line, code) };
@@ -87,7 +87,7 @@ function wrap(code: string): string[] {
   return escapeControls(code).match(ROW_OF_CHARACTERS) ?? [''];
 }
 
-export function inHunks<Item extends Line | Row>(rows: readonly Item[]): Item[] {
+export function inHunks<Item extends ListedLine | Row>(rows: readonly Item[]): Item[] {
   return rows.filter((row) => row.kind !== 'outside');
 }
 

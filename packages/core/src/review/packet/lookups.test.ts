@@ -19,7 +19,7 @@ async function hammersPasses(before: Files, after: Files, dismissed = []) {
     git,
     change,
     config,
-    defaultRef: null,
+    baseRef: null,
     conventionsFrom: 'base',
     rfdNames: [],
     dismissed,

@@ -3,7 +3,7 @@ import type { Analysis, ChangedSymbol, Definition } from '../../code/analysis.js
 import { grep } from '../../code/symbols/grep.js';
 import { isStandardMethod } from '../../code/symbols/guesses.js';
 import { nearestFirst } from '../../code/symbols/paths.js';
-import { type Hit, Mentions, readHits } from '../../code/symbols/search.js';
+import { Mentions, readHits, type SearchHit } from '../../code/symbols/search.js';
 import { guessDefinition } from '../../code/symbols/text-symbols.js';
 import { definitionsOf } from '../../code/syntax/definitions.js';
 import { extensionOf, relatedExtensions } from '../../code/syntax/languages.js';
@@ -114,7 +114,7 @@ export async function findLookups(
     ),
   ]);
 
-  const hitsOf = (name: string, from: string): Hit[] => {
+  const hitsOf = (name: string, from: string): SearchHit[] => {
     const related = relatedExtensions(from);
     const byPath = groupBy(
       mentions.of(searchWord(name)).filter(({ path }) => related.includes(extensionOf(path))),
@@ -122,13 +122,13 @@ export async function findLookups(
     );
     return nearestFirst(new Set(byPath.keys()), from).flatMap((path) => byPath.get(path) ?? []);
   };
-  const definers = (name: string, from: string): Hit[] =>
+  const definers = (name: string, from: string): SearchHit[] =>
     hitsOf(name, from).filter(
       (hit) => guessDefinition(hit)?.name === searchWord(name) || isAbstract(hit, name),
     );
 
   const parsed = new Map(analysis.files.map(({ file, after }) => [file.path, after?.definitions ?? []]));
-  const definitionAt = async ({ path, line }: Hit, name: string): Promise<Definition | undefined> => {
+  const definitionAt = async ({ path, line }: SearchHit, name: string): Promise<Definition | undefined> => {
     if (!parsed.has(path) && parsed.size < analysis.files.length + MOST.parsedFiles) {
       const [text] = await git.texts([`${head}:${path}`]);
       parsed.set(path, await definitionsOf(path, text ?? ''));
@@ -162,7 +162,7 @@ export async function findLookups(
           .get(from)
           ?.find((type) => type.name === container)
           ?.signature.match(WORD) ?? ([] as string[]);
-      const isInBase = ({ path }: Hit): boolean =>
+      const isInBase = ({ path }: SearchHit): boolean =>
         bases.some((base) => base !== container && path.includes(`/${base}.`));
       const hits = definers(name, from).sort((a, b) => Number(isInBase(b)) - Number(isInBase(a)));
       for (const hit of hits.slice(0, MOST.likeMethods + 2)) {
@@ -220,7 +220,7 @@ function lookupOf(
 }
 
 /** A method's head with no keyword before it, as in an interface or where a list of exceptions follows. */
-function isAbstract({ text }: Hit, name: string): boolean {
+function isAbstract({ text }: SearchHit, name: string): boolean {
   const head = /^\s*(?!return|await|new|else|throw|yield|go |defer )(?:[\w<>[\],.?@]+ ){1,6}(\w+)\(/;
   return head.exec(text.slice(0, 300))?.[1] === name;
 }

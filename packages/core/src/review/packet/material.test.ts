@@ -23,7 +23,7 @@ async function shown(before: Files, after: Files, config = {}) {
     git,
     change,
     config: promptConfigSchema.parse(config),
-    defaultRef: null,
+    baseRef: null,
     conventionsFrom: 'base',
     rfdNames: [],
     dismissed: [],

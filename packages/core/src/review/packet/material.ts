@@ -10,8 +10,8 @@ import type { Classify, PathTraits } from '../../paths/classify.js';
 import { hasHashedName } from '../../paths/conventions.js';
 import { splitPath } from '../../paths/path-parts.js';
 import { risksByPath } from '../../plan/change-risks.js';
-import type { Risk } from '../briefs.js';
-import { enclosingRows, inHunks, type Line, listLines, type Row, toRows } from './listing.js';
+import type { RouteRisk } from '../briefs.js';
+import { enclosingRows, inHunks, type ListedLine, listLines, type Row, toRows } from './listing.js';
 import { listNotebooks } from './notebooks.js';
 import { sample } from './sampling.js';
 
@@ -21,7 +21,7 @@ export interface Material {
   path: string;
   traits: PathTraits;
   /** By its path or its changed lines. A test has none. */
-  risks: Risk[];
+  risks: RouteRisk[];
   risky: boolean;
   /** Set when its lines are not sent. */
   omission: Omission | null;
@@ -176,7 +176,7 @@ function namedByUnit(materials: readonly Material[]): Material[] {
   });
 }
 
-function listed(material: Material, cells: Line[] | undefined, isChunk: boolean): Material {
+function listed(material: Material, cells: ListedLine[] | undefined, isChunk: boolean): Material {
   const { path, traits, analyzed } = material;
   const { file, before, after } = analyzed;
   const lines = cells ?? listLines(file, before?.text, after?.text);

@@ -2,10 +2,13 @@ import { type CellLine, cellLines, lineInFile, sourceOf } from '../../base/noteb
 import { diffTexts } from '../../change/diff.js';
 import type { Git } from '../../git/git.js';
 import type { ChangedFile } from '../../model/change.js';
-import { type Line, listLines } from './listing.js';
+import { type ListedLine, listLines } from './listing.js';
 
 /** The listing of each changed notebook's cells, by path. One that cannot be read as a notebook has none. */
-export async function listNotebooks(git: Git, files: readonly ChangedFile[]): Promise<Map<string, Line[]>> {
+export async function listNotebooks(
+  git: Git,
+  files: readonly ChangedFile[],
+): Promise<Map<string, ListedLine[]>> {
   const notebooks: { path: string; after: CellLine[]; sources: [string, string] }[] = [];
   for (const { path, oldBlob, newBlob, hunks } of files) {
     if (!/\.ipynb$/i.test(path) || hunks.length === 0) continue;

@@ -1,16 +1,16 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { classifier } from '../../paths/classify.js';
-import type { Line } from './listing.js';
+import type { ListedLine } from './listing.js';
 import { sample } from './sampling.js';
 
 const classify = classifier();
 
-function added(codes: string[]): Line[] {
+function added(codes: string[]): ListedLine[] {
   return codes.map((code, index) => ({ line: index + 1, kind: 'added', code }));
 }
 
-function sampled(path: string, lines: Line[]): string | undefined {
+function sampled(path: string, lines: ListedLine[]): string | undefined {
   return sample(lines, path, classify(path))
     ?.map(({ code }) => code)
     .join('\n');

@@ -8,7 +8,7 @@ import { BULK_LENGTH } from '../../change/patch.js';
 import { CODE_EXTENSIONS } from '../../model/extensions.js';
 import type { PathTraits } from '../../paths/classify.js';
 import { type PathParts, splitPath } from '../../paths/path-parts.js';
-import type { Line } from './listing.js';
+import type { ListedLine } from './listing.js';
 
 /** So many lines of each shape are shown. */
 const EXAMPLES = 5;
@@ -27,11 +27,11 @@ const MINIFIABLE = /^(?:[cm]?js|css|json|html)$/;
  * names them for the screens that they show, so for one of those, `isChunk`, neither size nor risk decides.
  */
 export function sample(
-  lines: readonly Line[],
+  lines: readonly ListedLine[],
   path: string,
   traits: PathTraits,
   isChunk = false,
-): Line[] | null {
+): ListedLine[] | null {
   const parts = splitPath(path);
   const isBulk = lengthOf(lines) > BULK_LENGTH;
   const isMinified = (isChunk || (isBulk && traits.risks.length === 0)) && looksMinified(lines, parts);
@@ -47,7 +47,7 @@ export function sample(
   return lengthOf(shown) < lengthOf(units) ? shown : null;
 }
 
-function lengthOf(lines: readonly Line[]): number {
+function lengthOf(lines: readonly ListedLine[]): number {
   return lines.reduce((sum, { code }) => sum + code.length, 0);
 }
 
@@ -63,8 +63,8 @@ function isPacked(code: string): boolean {
 }
 
 /** On both sides, since a change must not hide a person's file by minifying it, or behind one long line. */
-function looksMinified(lines: readonly Line[], { extension }: PathParts): boolean {
-  const isMostlyPacked = (side: Line[]): boolean =>
+function looksMinified(lines: readonly ListedLine[], { extension }: PathParts): boolean {
+  const isMostlyPacked = (side: ListedLine[]): boolean =>
     lengthOf(side.filter(({ code }) => isPacked(code))) >= lengthOf(side) * MINIFIED_SHARE;
   return (
     MINIFIABLE.test(extension) &&
@@ -85,9 +85,9 @@ function withoutMedia(code: string): string {
 }
 
 /** Puts a note in place of each long run of lines whose shapes have been shown. */
-function foldRepeats(lines: readonly Line[], shapeOfCode: (code: string) => string): Line[] {
+function foldRepeats(lines: readonly ListedLine[], shapeOfCode: (code: string) => string): ListedLine[] {
   const counts = new Map<string, number>();
-  const runs: { repeats: boolean; lines: Line[] }[] = [];
+  const runs: { repeats: boolean; lines: ListedLine[] }[] = [];
   for (const line of lines) {
     const shape = `${line.kind} ${shapeOfCode(line.code)}`;
     const count = (counts.get(shape) ?? 0) + 1;
@@ -116,7 +116,7 @@ function formatOf({ extension }: PathParts, { config, frontend }: PathTraits): F
 const SQL_ROW = /^\s*(?:(?:insert|replace|update|delete)\s|,?\s*\()/i;
 
 /** A dump may hold a whole table on one line. */
-function splitRecords(line: Line): Line[] {
+function splitRecords(line: ListedLine): ListedLine[] {
   if (line.code.length < SHORTEST_RUN || !SQL_ROW.test(line.code)) return [line];
   return line.code.split(/(?<=\),)(?= ?\()/).map((code) => ({ ...line, code }));
 }

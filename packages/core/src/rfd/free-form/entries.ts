@@ -1,15 +1,15 @@
 import type { Severity } from '../../model/finding.js';
 import { type Block, leadingLines, lineOf, textOfLine } from './blocks.js';
 import { type Field, fieldNamed, isHeadline, isRated, readLabel } from './fields.js';
-import { type Entry, ratingOf, runInEntry } from './finding.js';
+import { type FreeFormEntry, ratingOf, runInEntry } from './finding.js';
 import { type Headline, isAllBold, plain, readHeadline, saysNothingFound, severityIn } from './headline.js';
-import { namesAside, namesChecks, namesFindings, type Section } from './sections.js';
+import { type FreeFormSection, namesAside, namesChecks, namesFindings } from './sections.js';
 
 /** Stands for words such as "No issues found". */
-const NOTHING_FOUND: Entry = { title: '', severity: 'none', blocks: [] };
+const NOTHING_FOUND: FreeFormEntry = { title: '', severity: 'none', blocks: [] };
 
 /** The entries of a document, in order. Outside a section of findings, only what has a severity is one. */
-export function entriesOf(parent: Section): Entry[] {
+export function entriesOf(parent: FreeFormSection): FreeFormEntry[] {
   if (parent.level <= 1 && parent.sections.length === 0) return ratedAmong(parent.blocks);
   return parent.sections.flatMap((section) => {
     const headline = readHeadline(section.heading);
@@ -24,11 +24,11 @@ export function entriesOf(parent: Section): Entry[] {
 }
 
 /** A review that goes file by file may report its findings under "Files reviewed". */
-function readAside(section: Section, title: string): Entry[] {
+function readAside(section: FreeFormSection, title: string): FreeFormEntry[] {
   return namesChecks(title) ? entriesOf(section) : [];
 }
 
-function readGroup(group: Section, severity: Severity | undefined): Entry[] {
+function readGroup(group: FreeFormSection, severity: Severity | undefined): FreeFormEntry[] {
   const headed = group.sections.flatMap((section) => readMember(section, severity));
   const ratings = headed.map(ratingOf).filter((rating) => rating !== 'none');
   // Where rated findings have headings, a table or list above them is an overview.
@@ -36,7 +36,7 @@ function readGroup(group: Section, severity: Severity | undefined): Entry[] {
   return readBlocks(group.blocks, severity).concat(headed);
 }
 
-function readMember(section: Section, around: Severity | undefined): Entry[] {
+function readMember(section: FreeFormSection, around: Severity | undefined): FreeFormEntry[] {
   const headline = readHeadline(section.heading);
   const { title, severity, numbered, groupSeverity } = headline;
   // "HIGH: None" is an empty group, while "3. INFO: No issues in the tests" holds a place among the findings.
@@ -51,7 +51,11 @@ function readMember(section: Section, around: Severity | undefined): Entry[] {
   return isTopic(section, title) ? readGroup(section, around) : readHeaded(section, headline, around);
 }
 
-function readHeaded(section: Section, headline: Headline, around: Severity | undefined): Entry[] {
+function readHeaded(
+  section: FreeFormSection,
+  headline: Headline,
+  around: Severity | undefined,
+): FreeFormEntry[] {
   const { title, severity, groupSeverity } = headline;
   const blocks = flatten({ ...section, sections: section.sections.filter((part) => !isFinding(part)) });
   const following = section.sections.filter(isFinding).flatMap((next) => readMember(next, around));
@@ -59,7 +63,7 @@ function readHeaded(section: Section, headline: Headline, around: Severity | und
 }
 
 /** After "No issues found" come reasons and lists of what was checked, until a line announces findings after all. */
-function readBlocks(blocks: readonly Block[], around: Severity | undefined): Entry[] {
+function readBlocks(blocks: readonly Block[], around: Severity | undefined): FreeFormEntry[] {
   const end = blocks.findIndex((block) => rulesOutFindings(textOfLine(block))) + 1;
   if (end === 0) return readUnheaded(blocks, around);
   const rest = blocks.slice(end);
@@ -88,15 +92,15 @@ function announcesFindings(line: string): boolean {
   );
 }
 
-function ratedAmong(blocks: readonly Block[]): Entry[] {
+function ratedAmong(blocks: readonly Block[]): FreeFormEntry[] {
   return readUnheaded(blocks, undefined).filter((entry) => ratingOf(entry) !== undefined);
 }
 
 /** Findings without headings: list items, table rows, or paragraphs that each begin with a headline. */
-function readUnheaded(written: readonly Block[], around: Severity | undefined): Entry[] {
+function readUnheaded(written: readonly Block[], around: Severity | undefined): FreeFormEntry[] {
   const blocks = withLooseFields(written);
   const hasList = blocks.some(({ type }) => type === 'list' || type === 'table');
-  const entries: Entry[][] = [];
+  const entries: FreeFormEntry[][] = [];
   let severity = around;
   let paragraphs: Block[] = [];
   const begin = (next: Block[]): void => {
@@ -121,7 +125,7 @@ function readUnheaded(written: readonly Block[], around: Severity | undefined): 
   return entries.flat();
 }
 
-function readItem(item: readonly Block[], around: Severity | undefined): Entry[] {
+function readItem(item: readonly Block[], around: Severity | undefined): FreeFormEntry[] {
   const [first = ''] = leadingLines(item.slice(0, 1));
   const { title, groupSeverity } = readHeadline(first);
   if (saysNothingFound(title)) return readBlocks([lineOf(title), ...item.slice(1)], around);
@@ -129,7 +133,10 @@ function readItem(item: readonly Block[], around: Severity | undefined): Entry[]
   return first === '' ? [] : [runInEntry(item, around)];
 }
 
-function readTable([header = [], ...rows]: readonly string[][], around: Severity | undefined): Entry[] {
+function readTable(
+  [header = [], ...rows]: readonly string[][],
+  around: Severity | undefined,
+): FreeFormEntry[] {
   const fields = header.map(fieldNamed);
   const titleColumn = fields.indexOf(fields.includes('title') ? 'title' : 'failure');
   // Such as a count of findings by severity.
@@ -147,17 +154,17 @@ function states(field: Field, blocks: readonly Block[]): boolean {
 }
 
 /** A heading with a severity of its own is the next finding, even if set a level too deep. "Impact (High)" is a label. */
-function isFinding({ heading }: Section): boolean {
+function isFinding({ heading }: FreeFormSection): boolean {
   const { title, severity } = readHeadline(heading);
   return severity !== undefined && fieldNamed(title) === undefined && readLabel(heading) === undefined;
 }
 
-function opensWithField(section: Section): boolean {
+function opensWithField(section: FreeFormSection): boolean {
   return readLabel(leadingLines(section.blocks)[0] ?? '') !== undefined;
 }
 
 /** A heading such as "Security", which sorts findings and is not one itself. */
-function isTopic(section: Section, title: string): boolean {
+function isTopic(section: FreeFormSection, title: string): boolean {
   const [first] = section.blocks;
   if (opensWithField(section)) return false;
   if (section.sections.length > 0) return !section.sections.some(({ heading }) => fieldNamed(heading));
@@ -167,7 +174,7 @@ function isTopic(section: Section, title: string): boolean {
 }
 
 /** Small headings inside a finding, such as "Impact", work as labels. */
-function flatten(section: Section): Block[] {
+function flatten(section: FreeFormSection): Block[] {
   const parts = section.sections.flatMap((part) => [
     lineOf(`${plain(part.heading).replace(/:$/, '')}:`),
     ...flatten(part),

@@ -6,15 +6,15 @@ import { inferClass } from './classes.js';
 import { Fields, readLabel } from './fields.js';
 import type { Rating } from './headline.js';
 import { type Headline, plain, ratingIn, readHeadline, takeRating } from './headline.js';
-import { citedPlace, type Place, readPlace, takePlace, withLines } from './place.js';
+import { type CitedPlace, citedPlace, readPlace, takePlace, withLines } from './place.js';
 
 /** The part of a document that tells of one finding. */
-export interface Entry {
+export interface FreeFormEntry {
   /** Empty where the finding has none, and its first sentence has to serve. */
   title: string;
   /** From its headline, or else from the section around it. */
   severity: Rating | undefined;
-  place?: Place;
+  place?: CitedPlace;
   blocks: Block[];
 }
 
@@ -26,7 +26,7 @@ const FULL_STOP = /(?<!\b(?:e\.g|i\.e|vs|etc))\.(?: |$)/;
 
 /** Undefined where the entry reports no problem. `author` wrote the RFD; a synthesis says who found each finding. */
 export function readFinding(
-  entry: Entry,
+  entry: FreeFormEntry,
   author: RfdName['author'],
 ): (Omit<Finding, 'sources'> & { reviewers: Reviewer[] }) | undefined {
   const fields = new Fields(entry.blocks);
@@ -64,7 +64,7 @@ export function readFinding(
 }
 
 /** A severity field counts for more than a severity in the headline. */
-export function ratingOf({ severity, blocks }: Entry): Rating | undefined {
+export function ratingOf({ severity, blocks }: FreeFormEntry): Rating | undefined {
   return severity === 'none' ? severity : (ratingIn(new Fields(blocks).text('severity')) ?? severity);
 }
 
@@ -74,7 +74,7 @@ function reviewersIn(text: string): Reviewer[] {
 }
 
 /** A list item or a paragraph runs its title into its text: "**Title** (High) - `a.ts:3` - how it fails". */
-export function runInEntry(blocks: readonly Block[], groupSeverity: Severity | undefined): Entry {
+export function runInEntry(blocks: readonly Block[], groupSeverity: Severity | undefined): FreeFormEntry {
   const lines: string[] = [];
   for (const block of blocks) {
     if (block.type !== 'line' || (lines.length > 0 && readLabel(block.text))) break;
@@ -96,7 +96,7 @@ export function runInEntry(blocks: readonly Block[], groupSeverity: Severity | u
 }
 
 interface RunIn extends Pick<Headline, 'title' | 'severity'> {
-  place: Place | undefined;
+  place: CitedPlace | undefined;
   rest: string;
 }
 

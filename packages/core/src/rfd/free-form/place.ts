@@ -1,7 +1,7 @@
 import type { Finding } from '../../model/finding.js';
 import { plain } from './headline.js';
 
-export type Place = Pick<Finding, 'path' | 'line' | 'endLine'>;
+export type CitedPlace = Pick<Finding, 'path' | 'line' | 'endLine'>;
 
 const LONGEST_FIELD = 1000;
 const LINK = /\[([^\]]*)\]\([^)]*\)/g;
@@ -20,7 +20,7 @@ const CLOSING_PLACE = new RegExp(` \\(${PLACE_IN_TEXT}\\)\\.?$`);
 const CITED_PLACE = /`[^`\s:]{1,400}\.[a-z]\w*:\d[^`]{0,20}`/i;
 
 /** The first place in a field such as "`src/a.ts:10-20` and `src/b.ts`" or "src/a.ts (lines 10-20)". */
-export function readPlace(field: string): Place | undefined {
+export function readPlace(field: string): CitedPlace | undefined {
   const text = plain(field.slice(0, LONGEST_FIELD)).replace(LINK, '$1');
   for (const { 0: token, 1: code, index } of text.matchAll(TOKEN)) {
     const [, path = '', lines] = PATH_AND_LINES.exec(code ?? token.replace(/\.$/, '')) ?? [];
@@ -32,19 +32,19 @@ export function readPlace(field: string): Place | undefined {
 }
 
 /** `lines` is such as "12", "L12-L20" or "12-20, 31", of which the first span counts. */
-export function withLines(path: string | null, lines: string): Place {
+export function withLines(path: string | null, lines: string): CitedPlace {
   const [, first, last] = LINE_SPAN.exec(lines) ?? [];
   const line = Number(first) || null;
   return { path, line, endLine: line && Math.max(line, Number(last ?? line)) };
 }
 
 /** Splits off a place that opens a text, as in "`a.ts:3`: it fails", or that closes it in brackets. */
-export function takePlace(text: string): { words: string; place: Place | undefined } {
+export function takePlace(text: string): { words: string; place: CitedPlace | undefined } {
   const match = OPENING_PLACE.exec(text) ?? CLOSING_PLACE.exec(text);
   const place = match ? readPlace(match[1] ?? '') : undefined;
   return { words: match && place ? text.replace(match[0], '') : text, place };
 }
 
-export function citedPlace(text: string): Place | undefined {
+export function citedPlace(text: string): CitedPlace | undefined {
   return readPlace(CITED_PLACE.exec(text)?.[0] ?? '');
 }

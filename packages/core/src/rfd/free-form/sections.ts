@@ -10,12 +10,12 @@ import {
 import { fieldNamed, readLabel } from './fields.js';
 import { isAllBold, plain, readHeadline, saysNothingFound } from './headline.js';
 
-export interface Section {
+export interface FreeFormSection {
   level: number;
   heading: string;
   /** Those before the first subsection. */
   blocks: Block[];
-  sections: Section[];
+  sections: FreeFormSection[];
 }
 
 type Piece = Block | Heading;
@@ -45,8 +45,8 @@ const SECTION_LEVEL = 2;
 const LONGEST_UNDERLINED = 100;
 
 /** Reads a document as nested sections, under one that has no heading. */
-export function readSections(text: string): Section {
-  const root: Section = { level: 0, heading: '', blocks: [], sections: [] };
+export function readSections(text: string): FreeFormSection {
+  const root: FreeFormSection = { level: 0, heading: '', blocks: [], sections: [] };
   const open = [root];
   for (const part of withHeadings(readParts(text))) {
     if (part.type !== 'heading') {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { Family } from '../../syntax/language.js';
-import type { Source } from '../../syntax/source.js';
+import type { LanguageFamily } from '../../syntax/language.js';
+import type { ParsedSource } from '../../syntax/source.js';
 import { nearestFirst, stemOf } from '../paths.js';
 import type { Project } from '../project.js';
 import { locateGoPackage } from './go.js';
@@ -19,7 +19,7 @@ function locateFile(specifier: string, from: string, project: Project): string |
   return nearestFirst(matches, from)[0] ?? null;
 }
 
-const LOCATORS: Partial<Record<Family, Locator>> = {
+const LOCATORS: Partial<Record<LanguageFamily, Locator>> = {
   javascript: locateNodeModule,
   python: locatePythonModule,
   go: locateGoPackage,
@@ -37,7 +37,7 @@ function isInInlineModule(text: string, position: number): boolean {
 
 export function locateModule(
   specifier: string,
-  from: Pick<Source, 'path' | 'language' | 'text'>,
+  from: Pick<ParsedSource, 'path' | 'language' | 'text'>,
   position: number,
   project: Project,
 ): string | null {

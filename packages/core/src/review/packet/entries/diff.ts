@@ -5,7 +5,7 @@ import type { Material } from '../material.js';
 import type { Entry } from '../packet.js';
 import { escapeControls, someOf } from '../quoting.js';
 
-export interface DiffEntry extends Entry {
+export interface PacketDiff extends Entry {
   piece: Piece;
   /** The versions that leave out no line of the file. */
   whole: string[];
@@ -21,9 +21,9 @@ export const EXCERPTS: Record<NonNullable<Material['excerpt']>, string> = {
 };
 
 /** A piece of the diff, which room permitting widens to its enclosing definitions, and to the whole of a risky file that is not far longer. */
-export function diffEntry(piece: Piece): DiffEntry {
+export function diffEntry(piece: Piece): PacketDiff {
   const { material, parts, part } = piece;
-  const entry: DiffEntry = { section: 'Diff', versions: {}, piece, whole: [] };
+  const entry: PacketDiff = { section: 'Diff', versions: {}, piece, whole: [] };
   const listing = (rows: Row[]): string => {
     const isWhole = showsWholeFile(material, rows);
     const details = [isWhole ? 'whole file' : '', parts > 1 ? `part ${part} of ${parts}` : ''];
