@@ -1,12 +1,20 @@
 # GitHub starts this workflow only when it is on the default branch.
 name: Forge Synthesis
-run-name: Synthesis ${{ github.event.workflow_run.head_sha || inputs.sha }}
+run-name: Synthesis ${{ github.event.workflow_run.head_sha || inputs.sha || github.event_name }}
 
 on:
-  # Forge runs no code of the reviewed commit, and ignores forks.
+  # On this event forge runs no code of the reviewed commit, and checks out no fork.
   workflow_run: # zizmor: ignore[dangerous-triggers]
     workflows: [Hammer Review, Anvil Review]
     types: [completed]
+  # Commands, and decisions on Ironworks' issues.
+  issue_comment:
+    types: [created]
+  pull_request_review_comment:
+    types: [created]
+  issues:
+    types: [closed, reopened]
+  merge_group:
   workflow_dispatch:
     inputs:
       sha:
@@ -23,21 +31,34 @@ permissions:
   checks: write
   contents: write # to commit the RFD
   issues: write
+  pages: read # to keep RFDs off a branch that a site publishes
   pull-requests: write
+  statuses: write
 
 jobs:
   forge:
-    if: github.event_name == 'workflow_dispatch' || github.event.workflow_run.head_repository.full_name == github.repository
+    # Of a pull request that started no reviewer, one of the two skipped runs says what became of it.
+    if: >-
+      github.event_name == 'workflow_dispatch' || github.event_name == 'merge_group'
+      || (github.event.workflow_run.head_repository.full_name == github.repository && github.event.workflow_run.conclusion != 'skipped')
+      || (github.event.workflow_run.event == 'pull_request' && github.event.workflow.name == 'Anvil Review'
+      && !endsWith(github.event.workflow_run.display_title, ', draft') && !endsWith(github.event.workflow_run.display_title, ', edited')
+      && (github.event.workflow_run.head_repository.full_name != github.repository || !endsWith(github.event.workflow_run.display_title, ', synchronize')))
+      || (github.event.sender.type != 'Bot' && contains(github.event.comment.body, '/ironworks')
+      && (github.event_name == 'issue_comment' || github.event.pull_request.head.repo.full_name == github.repository))
+      || (github.event.sender.type != 'Bot' && github.event_name == 'issues' && contains(github.event.issue.body, 'ironworks:issue'))
     runs-on: ubuntu-latest
     timeout-minutes: 45
     # A group keeps only one waiting run, so only runs that would do the same work share one.
     concurrency:
       group: >-
-        forge-${{ github.event.workflow_run.head_sha || inputs.sha || github.sha }}-${{
-        github.event.workflow_run.head_branch || github.ref_name }}-${{ github.event.workflow_run.display_title }}
+        forge-${{ github.event.comment.id || github.event.issue.number || github.event.workflow_run.head_sha || inputs.sha || github.sha }}-${{
+        github.event.workflow_run.head_branch || github.ref_name }}-${{
+        github.event.workflow_run.event == 'workflow_dispatch' && github.event.workflow_run.display_title || '' }}
     steps:
       - uses: actions/checkout@v7
         with:
+          ref: ${{ github.event.merge_group.base_ref }} # a queued commit may hold a fork's code
           fetch-depth: 0
           persist-credentials: false
 

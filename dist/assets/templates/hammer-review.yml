@@ -1,10 +1,15 @@
 # forge-synthesis.yml listens for this name, and reads the range from the run's title. Keep both, and the file's name.
 name: Hammer Review
-run-name: Review ${{ github.event.before || inputs.base }}..${{ github.event.after || inputs.sha }}
+run-name: >-
+  Review ${{ github.event.pull_request
+  && format('pull request {0}, {1}', github.event.pull_request.number, github.event.pull_request.draft && 'draft' || github.event.changes.base && 'retargeted' || github.event.action)
+  || format('{0}..{1}', github.event.before || inputs.base, github.event.after || inputs.sha) }}
 
 on:
   push:
     branches: [main, dev, "feature/**"]
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review, edited]
   workflow_dispatch:
     inputs:
       sha:
@@ -21,16 +26,27 @@ on:
 permissions:
   contents: write # to commit the RFD
   issues: read # to learn which findings were dismissed
-
-# A group keeps only one waiting run, so each push has its own.
-concurrency:
-  group: hammer-${{ github.ref }}-${{ github.event.before || inputs.base }}-${{ inputs.sha || github.sha }}
+  pages: read # to keep RFDs off a branch that a site publishes
+  pull-requests: read # to learn a pull request's target and goal
 
 jobs:
   hammer:
-    if: ${{ !github.event.deleted }}
+    # Drafts and forks wait, and a branch whose pushes are reviewed needs no second run for its pull request.
+    # Forge sets the label where such a branch's pushes turn out to start nothing.
+    if: >-
+      !github.event.deleted && (github.event_name != 'pull_request' || (
+      github.event.pull_request.head.repo.full_name == github.repository && !github.event.pull_request.draft
+      && (github.event.action != 'edited' || github.event.changes.base)
+      && (contains(github.event.pull_request.labels.*.name, 'ironworks:every-push')
+      || !(github.head_ref == 'main' || github.head_ref == 'dev' || startsWith(github.head_ref, 'feature/')))))
     runs-on: ubuntu-latest
     timeout-minutes: 45
+    # A group keeps only its newest waiting run, which takes on the pushes before it.
+    # Manual runs, reruns and RFD commits go alone.
+    concurrency:
+      group: >-
+        hammer-${{ (github.event_name == 'workflow_dispatch' || github.run_attempt > 1
+        || contains(github.event.head_commit.message, 'RFD: ')) && github.run_id || github.head_ref || github.ref_name }}
     steps:
       - uses: actions/checkout@v7
         with:
@@ -40,6 +56,7 @@ jobs:
       - id: route
         uses: OWNER/ironworks/actions/route@v1
         with:
+          catch-up: true
           sha: ${{ inputs.sha }}
           base: ${{ inputs.base }}
           mode: ${{ inputs.mode }}
@@ -53,6 +70,7 @@ jobs:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
           claude-oauth-token: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
           seal-key: ${{ secrets.IRONWORKS_SEAL_KEY }}
+          catch-up: true
           sha: ${{ inputs.sha }}
           base: ${{ inputs.base }}
           mode: ${{ inputs.mode }}

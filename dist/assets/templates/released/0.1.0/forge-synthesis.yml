@@ -1,0 +1,59 @@
+# GitHub starts this workflow only when it is on the default branch.
+name: Forge Synthesis
+run-name: Synthesis ${{ github.event.workflow_run.head_sha || inputs.sha }}
+
+on:
+  # Forge runs no code of the reviewed commit, and ignores forks.
+  workflow_run: # zizmor: ignore[dangerous-triggers]
+    workflows: [Hammer Review, Anvil Review]
+    types: [completed]
+  workflow_dispatch:
+    inputs:
+      sha:
+        description: Hash of the commit (default is the newest that is not RFD-only)
+      base:
+        description: Where the change starts (default is the range of its earlier review)
+      force:
+        description: Write the synthesis again although its reviews have not changed
+        type: boolean
+        default: false
+
+permissions:
+  actions: read # to see whether a reviewer is still running
+  checks: write
+  contents: write # to commit the RFD
+  issues: write
+  pull-requests: write
+
+jobs:
+  forge:
+    if: github.event_name == 'workflow_dispatch' || github.event.workflow_run.head_repository.full_name == github.repository
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    # A group keeps only one waiting run, so only runs that would do the same work share one.
+    concurrency:
+      group: >-
+        forge-${{ github.event.workflow_run.head_sha || inputs.sha || github.sha }}-${{
+        github.event.workflow_run.head_branch || github.ref_name }}-${{ github.event.workflow_run.display_title }}
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+
+      # Ubuntu's AppArmor policy stops Codex's sandbox. Without this step Codex gets no shell, and says so.
+      - name: Prepare the runner for Codex's sandbox
+        if: runner.environment == 'github-hosted' && runner.os == 'Linux'
+        run: sudo sysctl --ignore --write kernel.unprivileged_userns_clone=1 kernel.apparmor_restrict_unprivileged_userns=0
+
+      - id: forge
+        uses: OWNER/ironworks/actions/forge@v1
+        with:
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          claude-oauth-token: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
+          openai-api-key: ${{ secrets.OPENAI_API_KEY }}
+          seal-key: ${{ secrets.IRONWORKS_SEAL_KEY }}
+          history-token: ${{ secrets.IRONWORKS_HISTORY_TOKEN }}
+          sha: ${{ inputs.sha }}
+          base: ${{ inputs.base }}
+          force: ${{ inputs.force }}

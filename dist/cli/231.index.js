@@ -1,0 +1,1759 @@
+export const id = 231;
+export const ids = [231];
+export const modules = {
+
+/***/ 108:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ interruptible)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** Runs work that can be stopped with Ctrl-C. It gets to clean up, and a second Ctrl-C ends the process at once. */
+async function interruptible(work) {
+    const controller = new AbortController();
+    const exitCode = () => 128 + node_os__WEBPACK_IMPORTED_MODULE_0__.constants.signals[controller.signal.reason];
+    const stop = (name) => controller.signal.aborted ? process.exit(exitCode()) : controller.abort(name);
+    for (const name of SIGNALS)
+        process.on(name, stop);
+    try {
+        await work(controller.signal);
+    }
+    catch (error) {
+        if (!controller.signal.aborted)
+            throw error;
+    }
+    finally {
+        for (const name of SIGNALS)
+            process.off(name, stop);
+    }
+    if (controller.signal.aborted) {
+        process.stderr.write('ironworks: stopped.\n');
+        process.exitCode = exitCode();
+    }
+}
+
+
+/***/ }),
+
+/***/ 5883:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A0: () => (/* binding */ rangeFrom),
+/* harmony export */   I4: () => (/* binding */ explicitRange)
+/* harmony export */ });
+/* unused harmony exports pushRange, newestCodeCommit */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5281);
+/* harmony import */ var _git_deepen_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4777);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4603);
+
+
+
+
+
+
+
+
+/** How far back to look for a reviewed commit when a force push left no trace of the old history. */
+const REVIEWED_SEARCH_DEPTH = 200;
+function isNewBranch({ before }) {
+    return /^0*$/.test(before);
+}
+function pushed(base, head) {
+    return { base, head, reason: `The commits pushed on top of ${short(base)}.` };
+}
+/** An RFD's name holds a commit's hash, so one that names an ancestor marks history that was not rewritten. */
+async function afterLostHistory(git, head) {
+    const selection = ['--first-parent', `--max-count=${REVIEWED_SEARCH_DEPTH}`, head];
+    await deepenFor(git, [head], selection);
+    const [, ...ancestors] = await git.lines(['rev-list', ...selection, '--']);
+    const records = (await listFiles(git, head)).filter(({ path }) => isOwnRecord(path));
+    const reviewed = new Set(records.map(({ path }) => short(parseRfdName(basename(path))?.shortSha ?? '')));
+    const base = ancestors.find((sha) => reviewed.has(short(sha)));
+    const cause = 'A force push whose replaced commits are gone';
+    if (base !== undefined)
+        return { base, head, reason: `${cause}: from ${short(base)}, the newest commit with an RFD.` };
+    return {
+        base: ancestors[0] ?? null,
+        head,
+        reason: `${cause}: the last commit only. If more were rewritten, start a manual run with a base.`,
+    };
+}
+async function defaultBranchRange(git, push, head) {
+    if (isNewBranch(push)) {
+        await deepenFor(git, [head], [head]);
+        return { base: null, head, reason: `The first push of ${push.branch}: its whole history.` };
+    }
+    const before = await fetchCommit(git, push.before);
+    if (before === null)
+        return afterLostHistory(git, head);
+    const base = await mergeBase(git, before, head);
+    if (base === before)
+        return pushed(before, head);
+    const start = base === null
+        ? 'the whole of an unrelated history'
+        : `from ${short(base)}, the last commit both histories share`;
+    return { base, head, reason: `A force push: ${start}.` };
+}
+async function sideBranchRange(git, push, head) {
+    const { defaultBranch } = push;
+    const defaultTip = await fetchBranch(git, defaultBranch);
+    const fork = defaultTip === null ? null : await forkPoint(git, head, defaultTip);
+    if (fork === head)
+        return { base: head, head, reason: `The branch has no commits that ${defaultBranch} lacks.` };
+    const fromFork = async (cause) => {
+        if (fork !== null)
+            return {
+                base: fork,
+                head,
+                reason: `${cause}: from ${short(fork)}, the merge base with ${defaultBranch}.`,
+            };
+        await deepenFor(git, [head], [head]);
+        return {
+            base: null,
+            head,
+            reason: `${cause}: its whole history, since it shares none with ${defaultBranch}.`,
+        };
+    };
+    if (isNewBranch(push))
+        return fromFork('A new branch');
+    const before = await fetchCommit(git, push.before);
+    if (before === null || (await mergeBase(git, before, head)) !== before)
+        return fromFork('A force push');
+    const caughtUp = fork !== null && fork !== before && (await mergeBase(git, before, fork)) === before;
+    return caughtUp ? fromFork(`The branch caught up with ${defaultBranch}`) : pushed(before, head);
+}
+/** What a push changed. It fetches from `origin` whatever the clone lacks to tell. */
+async function pushRange(git, push) {
+    const head = await fetchCommit(git, push.after);
+    if (head === null) {
+        throw new IronworksError(`The pushed commit ${short(push.after)} is no longer on origin, so it cannot be reviewed.`);
+    }
+    // One step back from the head brings `before` along for most pushes.
+    await deepenFor(git, [head], ['--max-count=1', head]);
+    return push.branch === push.defaultBranch
+        ? defaultBranchRange(git, push, head)
+        : sideBranchRange(git, push, head);
+}
+/** From a base that a person named, or from their merge base when the head does not descend from it. */
+async function rangeFrom(git, given, head) {
+    const base = await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(git, given, head);
+    if (base === given)
+        return { base, head, reason: `From the given base, ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
+    if (base === null)
+        return { base, head, reason: `The whole history, since it shares none with ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
+    return { base, head, reason: `From ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(base)}, the merge base with the given base ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
+}
+/** The range between refs that a person gave. With no base, it is the head commit alone. */
+async function explicitRange(git, refs) {
+    const head = await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.head);
+    if (refs.base !== undefined)
+        return rangeFrom(git, await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.base), head);
+    return { base: await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParent */ .v1)(git, head), head, reason: `The commit ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(head)} alone.` };
+}
+/** The newest commit on a ref's own line that is not only Ironworks' records. */
+async function newestCodeCommit(git, ref) {
+    let sha = await obtainCommit(git, ref);
+    for (let parent = await firstParent(git, sha); parent !== null; parent = await firstParent(git, sha)) {
+        const paths = await changedPaths(git, parent, sha);
+        if (paths.length === 0 || !paths.every(isOwnRecord))
+            break;
+        sha = parent;
+    }
+    return sha;
+}
+
+
+/***/ }),
+
+/***/ 5998:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AT: () => (/* binding */ parseCalibration),
+/* harmony export */   C3: () => (/* binding */ calibrate),
+/* harmony export */   X_: () => (/* binding */ noisyClasses)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(961);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7428);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9912);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5590);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5499);
+/* harmony import */ var _decisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9745);
+
+
+
+
+
+const FEWEST_EVENTS = 3;
+const FEWEST_REJECTIONS = 2;
+/** With more confirmations than this for each rejection, a class has earned its trust back. */
+const CONFIRMATIONS_PER_REJECTION = 4;
+const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(0).default(0);
+/** People have `upheld` and `overturned` findings. The verifier has `verified` them, with one of three results. */
+const countsSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    upheld: count,
+    overturned: count,
+    verified: count,
+    confirmed: count,
+    rejected: count,
+    blocked: count,
+    auto_fix_applied: count,
+    auto_fix_failed: count,
+});
+const summarySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    schema_version: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('1').default('1'),
+    generated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    source_files: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).default([]),
+    agents: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), countsSchema).default({}),
+    classes: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), countsSchema),
+    totals: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()).default({}),
+});
+/** Counts each finding once for the verifier and once for people, however many pushes reported it. */
+function calibrate({ outcomes, decisions, syntheses }) {
+    const decided = (0,_decisions_js__WEBPACK_IMPORTED_MODULE_1__/* .latestDecisions */ .tg)([...outcomes.decisions, ...decisions]);
+    const events = [
+        ...decided.map(({ finding, decision }) => eventOf(finding, decision === 'confirmed' ? { upheld: 1 } : { overturned: 1 })),
+        ...verifierEvents(syntheses),
+        ...outcomes.fixes.map((fix) => ({
+            agents: [],
+            class: fix.class,
+            counts: { [`auto_fix_${fix.result}`]: 1 },
+        })),
+        ...outcomes.tallies.flatMap(talliedEvents),
+    ];
+    const total = sum(events.map((event) => event.counts));
+    return {
+        schema_version: '1',
+        generated_at: new Date().toISOString(),
+        source_files: [_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .OUTCOMES_FILE */ .Rr, `${_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .OUTCOMES_FOLDER */ .HL}/`],
+        agents: countBy(events, (event) => event.agents),
+        classes: countBy(events, (event) => [event.class]),
+        totals: {
+            finding_upheld: total.upheld,
+            finding_overturned: total.overturned,
+            finding_verified: total.verified,
+            verifier_confirmed: total.confirmed,
+            verifier_rejected: total.rejected,
+            verifier_blocked: total.blocked,
+            auto_fix_applied: total.auto_fix_applied,
+            auto_fix_failed: total.auto_fix_failed,
+        },
+    };
+}
+/** The classes whose findings were wrong often enough to be worth the verifier's time. */
+function noisyClasses(summary) {
+    const entries = Object.entries(summary.classes);
+    return _model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .FINDING_CLASSES */ .L1.filter((findingClass) => isNoisy(sum(entries.filter(([key]) => covers(key, findingClass)).map(([, counts]) => counts))));
+}
+/** Reads a summary that Ironworks or ForgeFlow wrote. */
+function parseCalibration(text, fileName) {
+    try {
+        return summarySchema.parse(JSON.parse(text.trim()));
+    }
+    catch (error) {
+        const cause = error instanceof zod__WEBPACK_IMPORTED_MODULE_4__/* .ZodError */ .G ? zod__WEBPACK_IMPORTED_MODULE_5__/* .prettifyError */ .S1(error) : 'It is not JSON.';
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${fileName} is not a calibration summary; \`ironworks triage\` writes one.\n${cause}`);
+    }
+}
+function isNoisy(counts) {
+    const wrong = counts.rejected + counts.overturned;
+    const right = counts.confirmed + counts.upheld + counts.auto_fix_applied;
+    const events = counts.verified + counts.upheld + counts.overturned + counts.auto_fix_applied + counts.auto_fix_failed;
+    return (events >= FEWEST_EVENTS && wrong >= FEWEST_REJECTIONS && right <= wrong * CONFIRMATIONS_PER_REJECTION);
+}
+/** ForgeFlow joins several classes in one name, such as `migration/schema/data-loss`. */
+function covers(key, findingClass) {
+    return `-${key.toLowerCase().replace(/[^a-z]+/g, '-')}-`.includes(`-${findingClass}-`);
+}
+function eventOf(finding, counts) {
+    const agents = [...new Set(finding.sources.map((source) => source.reviewer))];
+    return { agents, class: finding.class, counts };
+}
+function verifierEvents(syntheses) {
+    const latest = new Map();
+    for (const { findings } of syntheses.toSorted((a, b) => a.recordedAt.localeCompare(b.recordedAt))) {
+        for (const finding of findings) {
+            // A verifier that never ran says nothing about the finding.
+            if (!finding.verification?.by)
+                continue;
+            latest.set(finding.id, eventOf(finding, verifierCounts(finding.verification.decision)));
+        }
+    }
+    return [...latest.values()];
+}
+function verifierCounts(decision) {
+    const result = ['confirmed', 'rejected', 'blocked'].find((name) => name === decision.toLowerCase());
+    return result === undefined ? {} : { verified: 1, [result]: 1 };
+}
+function talliedEvents({ review, outcome }) {
+    return [
+        ...review.verifier_decisions.map((entry) => ({
+            agents: [entry.reviewer],
+            class: entry.class,
+            counts: verifierCounts(entry.decision),
+        })),
+        ...outcome.finding_classes.map((entry) => ({
+            agents: [],
+            class: entry.class,
+            counts: { upheld: entry.confirmed, overturned: entry.rejected },
+        })),
+    ];
+}
+function countBy(events, namesOf) {
+    const totals = new Map();
+    for (const event of events) {
+        for (const name of namesOf(event)) {
+            const key = name.trim().toLowerCase().replace(/\s+/g, '-');
+            totals.set(key, sum([totals.get(key) ?? {}, event.counts]));
+        }
+    }
+    return Object.fromEntries([...totals].sort(([a], [b]) => a.localeCompare(b)));
+}
+function sum(parts) {
+    const total = countsSchema.parse({});
+    for (const name of Object.keys(total)) {
+        for (const part of parts)
+            total[name] += part[name] ?? 0;
+    }
+    return total;
+}
+
+
+/***/ }),
+
+/***/ 3797:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ History)
+});
+
+// EXTERNAL MODULE: ./packages/core/src/match/matcher.ts + 3 modules
+var matcher = __webpack_require__(2615);
+// EXTERNAL MODULE: ./packages/core/src/match/places.ts
+var places = __webpack_require__(8875);
+// EXTERNAL MODULE: ./packages/core/src/model/finding.ts
+var model_finding = __webpack_require__(5590);
+// EXTERNAL MODULE: ./packages/core/src/model/record.ts
+var record = __webpack_require__(634);
+// EXTERNAL MODULE: ./packages/core/src/model/verdict.ts
+var verdict = __webpack_require__(3934);
+;// CONCATENATED MODULE: ./packages/core/src/history/sightings.ts
+
+
+
+const NO_HINDSIGHT = { rejectedIds: [], renames: new Map() };
+/** The findings of one repository that count as history, each under the path that its file has now. */
+function sightingsOf(repository, rfds, { rejectedIds, renames }) {
+    const syntheses = (0,record/* synthesesOf */.KW)(rfds);
+    const latest = latestAccounts(syntheses);
+    const rejected = new Set(rejectedIds);
+    const isSynthesized = prefixLookup(syntheses.map(({ range }) => range.head));
+    const findingsOf = ({ record, freeForm }) => {
+        // Our synthesis holds every finding of its reviews, and knows which were rejected. A free-form one may not.
+        if (record.kind === 'review' || freeForm)
+            return isSynthesized(record.range.head) ? [] : record.findings;
+        return record.findings.flatMap((finding) => {
+            const { path, dismissed } = latest.get(finding.id) ?? finding;
+            if (!(0,verdict/* stands */.Ed)(finding) || dismissed !== undefined || rejected.has(finding.id))
+                return [];
+            return path === finding.path || path === null ? finding : { ...finding, path };
+        });
+    };
+    return rfds.flatMap((rfd) => findingsOf(rfd)
+        .filter(matcher/* hasOwnWords */.s6)
+        .map((finding) => ({
+        repository,
+        rfd,
+        ...finding,
+        path: renames.get(finding.path ?? '') ?? finding.path,
+    })));
+}
+function latestAccounts(syntheses) {
+    const oldestFirst = syntheses.toSorted((a, b) => Date.parse(a.recordedAt) - Date.parse(b.recordedAt));
+    const accounts = oldestFirst.flatMap(({ standing, findings }) => standing.concat(findings));
+    return new Map(accounts.map((finding) => [finding.id, finding]));
+}
+/** Tells whether a hash of any length begins one of these. */
+function prefixLookup(hashes) {
+    const byLength = new Map();
+    return (prefix) => {
+        const prefixes = byLength.get(prefix.length) ?? new Set(hashes.map((hash) => hash.slice(0, prefix.length)));
+        byLength.set(prefix.length, prefixes);
+        return prefixes.has(prefix);
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/history/patterns.ts
+
+
+
+
+const SYSTEMIC_REPOSITORIES = 3;
+/** Every repository has findings of these, so to see them in several says nothing. */
+const CATCH_ALL_CLASSES = ['correctness', 'hygiene', 'other'];
+const MOST_OF_A_KIND = 5;
+const MOST_LINKS_HERE = 5;
+/** What earlier RFDs, here and in other repositories, say about the findings of the commit `head`. */
+class History {
+    histories;
+    /** Newest first. */
+    sightings;
+    index;
+    constructor(histories, head, hindsight = NO_HINDSIGHT) {
+        this.histories = histories;
+        this.sightings = histories
+            .flatMap(({ repository, rfds }) => sightingsOf(repository, rfds.filter(({ record }) => !head.startsWith(record.range.head)), repository === null ? hindsight : NO_HINDSIGHT))
+            .sort(newestFirst);
+        this.index = new matcher/* FindingIndex */.OP(this.sightings);
+    }
+    recurrence(finding, { afterFix }) {
+        if (!(0,matcher/* hasOwnWords */.s6)(finding))
+            return 0;
+        const { here, abroad } = this.earlier(finding, afterFix);
+        if (abroad.length > 0)
+            return abroad.length > 1 ? 1 : 0.75;
+        return afterFix || here.length > 0 ? 0.5 : 0;
+    }
+    /** Only patterns that one of these findings is part of, those of the most severe first. */
+    patterns(findings) {
+        const notable = findings
+            .filter((finding) => (0,matcher/* hasOwnWords */.s6)(finding) && finding.severity !== 'info')
+            .sort(model_finding/* bySeverity */.Np);
+        const shared = [];
+        const recurring = [];
+        for (const finding of notable) {
+            const { here, abroad } = this.earlier(finding, finding.regression ?? false);
+            if (abroad.length > 0) {
+                const title = `${finding.title} (in ${abroad.length + 1} repositories)`;
+                shared.push(this.pattern('cross-repository', title, finding, abroad));
+            }
+            if (here.length > 0) {
+                const title = `${finding.title} (in ${here.length + 1} commits)`;
+                recurring.push(this.pattern('recurring', title, finding, here.slice(0, MOST_LINKS_HERE)));
+            }
+        }
+        return [shared, recurring, this.systemic(notable)].flatMap((kind) => distinctBy(kind, ({ title }) => title).slice(0, MOST_OF_A_KIND));
+    }
+    /** The same mistake: once for each commit here in which it was made before, and once for each other repository. */
+    earlier(finding, afterFix) {
+        const alike = this.index.matches(finding, { acrossRepositories: true });
+        const here = alike.filter(({ repository }) => repository === null).sort(newestFirst);
+        // A rerun, a rebase or a merge reports this finding again. Only what came before its first report is a precedent.
+        const firstReport = here.findLast((sighting) => !(0,places/* isAnotherPlace */.qN)(finding, sighting) && !finding.distinctFrom?.includes(sighting.id ?? ''));
+        const precedents = afterFix
+            ? here
+            : here.filter((each) => !firstReport || newestFirst(firstReport, each) < 0);
+        return {
+            here: distinctBy(precedents, commitOf),
+            abroad: distinctBy(alike, ({ repository }) => repository).filter(({ repository }) => repository !== null),
+        };
+    }
+    systemic(findings) {
+        const telling = findings.filter((finding) => isSerious(finding) && !CATCH_ALL_CLASSES.includes(finding.class));
+        return distinctBy(telling, (finding) => finding.class).flatMap((finding) => {
+            const ofClass = this.sightings.filter((sighting) => sighting.class === finding.class && isSerious(sighting));
+            const newest = distinctBy(ofClass, ({ repository }) => repository);
+            const repositories = new Set([null, ...newest.map(({ repository }) => repository)]).size;
+            if (repositories < SYSTEMIC_REPOSITORIES)
+                return [];
+            return this.pattern('systemic', `${finding.class} findings in ${repositories} repositories`, finding, newest);
+        });
+    }
+    pattern(kind, title, finding, sightings) {
+        return {
+            kind,
+            title,
+            class: finding.class,
+            sightings: sightings.map(({ repository, rfd, title: seenAs }) => ({
+                repository,
+                rfd: rfd.name,
+                url: this.histories.find((history) => history.repository === repository)?.rfdUrl(rfd) ?? null,
+                title: seenAs,
+            })),
+        };
+    }
+}
+function isSerious(finding) {
+    return (0,model_finding/* bySeverity */.Np)(finding, { severity: 'medium' }) <= 0;
+}
+function newestFirst({ rfd: a }, { rfd: b }) {
+    return Number(a.record.date < b.record.date) - Number(a.record.date > b.record.date);
+}
+/** The RFDs of one commit may abbreviate its hash differently; six digits tell commits apart well enough to count. */
+function commitOf({ rfd }) {
+    return rfd.record.range.head.slice(0, 6);
+}
+function distinctBy(items, keyOf) {
+    const seen = new Set();
+    return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
+}
+
+
+/***/ }),
+
+/***/ 2544:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  D: () => (/* binding */ synthesize)
+});
+
+// EXTERNAL MODULE: ./packages/core/src/change/read-change.ts + 1 modules
+var read_change = __webpack_require__(4131);
+// EXTERNAL MODULE: ./packages/core/src/git/workspace.ts
+var git_workspace = __webpack_require__(3447);
+// EXTERNAL MODULE: ./packages/core/src/history/branch-history.ts + 1 modules
+var branch_history = __webpack_require__(5181);
+// EXTERNAL MODULE: ./packages/core/src/history/calibration.ts
+var calibration = __webpack_require__(5998);
+// EXTERNAL MODULE: ./packages/core/src/history/lineage.ts
+var lineage = __webpack_require__(3655);
+// EXTERNAL MODULE: ./packages/core/src/model/record.ts
+var model_record = __webpack_require__(634);
+// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 10 modules
+var store = __webpack_require__(5529);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./packages/core/src/base/redact.ts
+var redact = __webpack_require__(3330);
+// EXTERNAL MODULE: ./packages/core/src/base/words.ts
+var words = __webpack_require__(5330);
+// EXTERNAL MODULE: ./packages/core/src/change/digests.ts
+var digests = __webpack_require__(1363);
+// EXTERNAL MODULE: ./packages/core/src/change/origins.ts
+var origins = __webpack_require__(3621);
+// EXTERNAL MODULE: ./packages/core/src/model/change.ts
+var change = __webpack_require__(4603);
+// EXTERNAL MODULE: ./packages/core/src/model/finding.ts
+var model_finding = __webpack_require__(5590);
+// EXTERNAL MODULE: ./packages/core/src/model/usage.ts
+var model_usage = __webpack_require__(3560);
+// EXTERNAL MODULE: ./packages/core/src/model/verdict.ts
+var verdict = __webpack_require__(3934);
+// EXTERNAL MODULE: ./packages/core/src/plan/route.ts
+var route = __webpack_require__(2528);
+// EXTERNAL MODULE: ./packages/core/src/problems/agent-calls.ts
+var agent_calls = __webpack_require__(7167);
+// EXTERNAL MODULE: ./packages/core/src/problems/dismissals.ts
+var dismissals = __webpack_require__(6026);
+// EXTERNAL MODULE: ./packages/core/src/problems/relocate-finding.ts
+var relocate_finding = __webpack_require__(5379);
+// EXTERNAL MODULE: ./packages/core/src/review/push-budget.ts
+var push_budget = __webpack_require__(6820);
+// EXTERNAL MODULE: ./packages/core/src/synthesis/checkpoint.ts
+var checkpoint = __webpack_require__(3836);
+// EXTERNAL MODULE: ./packages/core/src/match/locate.ts
+var locate = __webpack_require__(8485);
+// EXTERNAL MODULE: ./packages/core/src/problems/head-files.ts
+var head_files = __webpack_require__(8584);
+// EXTERNAL MODULE: ./packages/core/src/problems/ledger.ts
+var problems_ledger = __webpack_require__(6665);
+// EXTERNAL MODULE: ./packages/core/src/review/credentials.ts
+var credentials = __webpack_require__(6220);
+// EXTERNAL MODULE: ./packages/core/src/rfd/seal.ts
+var seal = __webpack_require__(2805);
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/discretion.ts
+
+
+
+
+
+
+/** The last step of a synthesis: it takes credentials out, and marks what a public repository must not show. */
+async function withDiscretion(record, input) {
+    // Of two merged accounts, the one that knew the value for a credential may be gone.
+    const accounts = [...(0,model_record/* allFindings */.c4)(record), ...input.reviews.flatMap(({ findings }) => findings)];
+    const cleaned = await (0,credentials/* withoutCredentials */.ri)(record, accounts, input);
+    return (0,seal/* markConfidential */.ej)(cleaned, await sealedElsewhere(record.range.head, input));
+}
+/** The sealed problems in this code that another branch found, or a push that has no synthesis yet. */
+async function sealedElsewhere(head, { git, histories, decisions }) {
+    const rfds = histories.find(({ repository }) => repository === null)?.rfds ?? [];
+    const settled = new Set([head, ...(0,model_record/* synthesesOf */.KW)(rfds).map(({ range }) => range.head)]);
+    const unsettled = (0,model_record/* reviewsOf */.Nv)(rfds).filter(({ range }) => !settled.has(range.head));
+    const problems = [
+        ...new problems_ledger/* Ledger */.O((0,model_record/* synthesesOf */.KW)(rfds).reverse(), { decisions }).open.map(({ finding }) => finding),
+        ...unsettled.flatMap(({ findings }) => findings),
+    ].filter(seal/* isSensitive */.tV);
+    const files = await (0,head_files/* readHeadFiles */.mt)(git, head, problems.map(({ path }) => path));
+    return problems.flatMap((problem) => {
+        const place = (0,locate/* locateQuote */.tS)(files.get(problem.path ?? '') ?? '', problem.quote, problem.line);
+        return place === null ? [] : { ...problem, ...place, seenAt: head };
+    });
+}
+
+// EXTERNAL MODULE: ./packages/core/src/git/repository.ts
+var repository = __webpack_require__(4612);
+// EXTERNAL MODULE: ./packages/core/src/history/acceptances.ts
+var history_acceptances = __webpack_require__(3450);
+// EXTERNAL MODULE: ./packages/core/src/history/renames.ts
+var renames = __webpack_require__(8801);
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/earlier-problems.ts
+
+
+
+
+
+
+/** In commits. */
+const RENAMES_FOLLOWED = 1000;
+/** `reported` is what this push's reviews found, which may repeat a finding of any age. */
+async function recallPast(input, coverage, reported) {
+    const { git, plan, records, change, decisions, acceptances } = input;
+    const { head } = plan.pushed;
+    const reach = { recent: branch_history/* REMEMBERED_SYNTHESES */.Y2, beforeHead: true };
+    const history = await (0,branch_history/* readBranchHistory */.tp)(records, { ...plan, head }, reach);
+    const { bearing, all, isOwn } = (0,branch_history/* sortRecords */.NM)({ ...history, code: coverage.baseCode ?? '' });
+    const reusedHeads = new Set(plan.reused.map(({ range }) => range.head));
+    const later = laterThan(all, bearing, { head, date: change.date });
+    const earlier = withoutLostFixes(all, bearing).filter(({ range }) => !reusedHeads.has(range.head) && !later.has(range.head));
+    const ledger = new problems_ledger/* Ledger */.O([...earlier, ...plan.reused], {
+        decisions,
+        acceptances,
+        isOwn: isOwn && ((record) => isOwn(record) || reusedHeads.has(record.range.head)),
+    });
+    ledger.accept((0,history_acceptances/* acceptanceOf */.BL)(acceptances, coverage.baseCode));
+    const remembered = reported.length > 0 ? ledger.problems : ledger.open;
+    const paths = [...remembered, ...decisions].flatMap(({ finding }) => finding.files ?? finding.path ?? []);
+    const hasMoved = await lacksAny(git, head, paths);
+    const { commits } = history.lineage;
+    return {
+        history,
+        ledger,
+        renames: await (0,renames/* readRenames */.O)(git, change.files, hasMoved ? commits.slice(0, RENAMES_FOLLOWED) : []),
+        replaced: input.replaced?.findings ?? [],
+        overtaking: all.filter(({ range }) => later.has(range.head)).flatMap(({ findings }) => findings),
+    };
+}
+/** The heads of the syntheses that are about what came after a push, and so are not its past. */
+function laterThan(all, bearing, push) {
+    const known = new Set(bearing);
+    const others = all.filter((record) => !known.has(record));
+    const later = new Set(others.filter(({ date }) => date > push.date).map(({ range }) => range.head));
+    const starts = new Set([push.head]);
+    for (const start of starts) {
+        for (const { range } of others.filter(({ range }) => range.base === start)) {
+            later.add(range.head);
+            starts.add(range.head);
+        }
+    }
+    return later;
+}
+/** Syntheses of replaced commits lend their findings, but no fix of code that lives on: the fix may have gone too. */
+function withoutLostFixes(all, bearing) {
+    const known = new Set(bearing);
+    const livesOn = new Set(bearing.flatMap((record) => (0,model_record/* allFindings */.c4)(record).map(({ id }) => id)));
+    return all.map((record) => known.has(record)
+        ? record
+        : { ...record, rechecks: record.rechecks.filter(({ finding }) => !livesOn.has(finding.id)) });
+}
+/** To search history for renames takes a third of a second, and a path that is still there has none. */
+async function lacksAny(git, head, paths) {
+    if (paths.length === 0)
+        return false;
+    const present = new Set((await (0,repository/* listFiles */.CS)(git, head)).map(({ path }) => path));
+    return paths.some((path) => !present.has(path));
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./packages/core/src/agents/agent.ts
+var agents_agent = __webpack_require__(6489);
+// EXTERNAL MODULE: ./packages/core/src/base/assets.ts
+var assets = __webpack_require__(482);
+// EXTERNAL MODULE: ./packages/core/src/match/matcher.ts + 3 modules
+var matcher = __webpack_require__(2615);
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/merge.ts
+
+
+
+/** One finding for each group of linked ones. Every input finding ends in exactly one group. */
+function mergeFindings(hammer, anvil, links) {
+    const groups = [...hammer, ...anvil].map((finding) => [finding]);
+    const groupAt = groups.map((_, index) => index);
+    const rootOf = (index) => {
+        const parent = groupAt[index] ?? index;
+        return parent === index ? index : rootOf(parent);
+    };
+    for (const { a, b } of links) {
+        const [kept, joined] = [rootOf(a), rootOf(hammer.length + b)].sort((x, y) => x - y);
+        if (kept === joined)
+            continue;
+        groups[kept]?.push(...(groups[joined]?.splice(0) ?? []));
+        groupAt[joined] = kept;
+    }
+    return groups.flatMap(mergeGroup);
+}
+/** The most severe account speaks for the group, at the place of a located one. */
+function mergeGroup(group) {
+    const isLocated = (finding) => finding.line !== null;
+    const ranked = group.toSorted((a, b) => (0,model_finding/* bySeverity */.Np)(a, b) || Number(isLocated(b)) - Number(isLocated(a)));
+    const [lead] = ranked;
+    if (lead === undefined)
+        return [];
+    const { path, line, endLine, quote, suggestion } = ranked.find(isLocated) ?? ranked.find((finding) => finding.path) ?? lead;
+    // A serious security problem stays one, though the other reviewer filed it under another class.
+    const { class: findingClass } = ranked.find(seal/* isSensitive */.tV) ?? ranked.find(verdict/* isGrave */.IE) ?? lead;
+    const sources = group.flatMap((finding) => finding.sources);
+    const merged = { ...lead, class: findingClass, path, line, endLine, quote, suggestion, sources };
+    // One may have seen how bad it is, and the other that it is about security.
+    const isHalfSeen = (0,model_finding/* isBlocking */.Us)(lead.severity) &&
+        !(0,seal/* isSensitive */.tV)(merged) &&
+        group.some((finding) => (0,model_finding/* isSecurityClass */.lc)(finding.class));
+    return [isHalfSeen ? { ...merged, confidential: true } : merged];
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/merge-reviews.ts
+
+
+
+
+
+
+
+/** These bound the call on a review with hundreds of findings. The matcher's answer holds for further pairs. */
+const MOST_PAIRS = 60;
+const MOST_FINDINGS_SUMMARISED = 30;
+const answerSchema = schemas/* object */.Ikc({
+    pairs: schemas/* array */.YOg(schemas/* object */.Ikc({ pair: schemas/* int */.Whr(), same: schemas/* boolean */.zMY() })),
+    summary: schemas/* string */.YjP(),
+});
+/** Merges the two reviews. The matcher decides, and hammer's agent settles the pairs that it is unsure of. */
+async function settleFindings(input) {
+    const { hammer, anvil } = input;
+    const { same, unsure } = (0,matcher/* pairFindings */.HK)(hammer, anvil);
+    const doubts = unsure.toSorted((x, y) => y.similarity - x.similarity).slice(0, MOST_PAIRS);
+    const answer = await askForge(input, doubts);
+    return {
+        findings: mergeFindings(hammer, anvil, overrule(same, doubts, answer?.pairs ?? [])),
+        summary: (0,redact/* modelText */.ZW)(answer?.summary ?? '') || null,
+    };
+}
+/**
+ * The model can only say yes or no to a pair that it was asked about, and a yes never joins a finding that has a
+ * partner already. So it cannot invent a finding, or fold two of one reviewer into one.
+ */
+function overrule(same, doubts, rulings) {
+    const answers = new Map(rulings.map((ruling) => [ruling.pair - 1, ruling.same]));
+    const parted = doubts.filter((_, index) => answers.get(index) === false);
+    const links = same.filter(({ a, b }) => !parted.some((link) => link.a === a && link.b === b));
+    for (const link of doubts.filter((_, index) => answers.get(index))) {
+        if (!links.some(({ a, b }) => a === link.a || b === link.b))
+            links.push(link);
+    }
+    return links;
+}
+async function askForge({ hammer, anvil, summaries, calls }, doubts) {
+    if (doubts.length === 0)
+        return null;
+    const standIn = 'so the text matcher merged the findings and the summary is a plain one';
+    const agent = (0,agent_calls/* agentOf */.jk)(calls.agents, 'hammer');
+    if (agent === undefined) {
+        calls.notes.push(`Forge ran without Claude Code, ${standIn}.`);
+        return null;
+    }
+    const findings = [
+        ...describe('H', hammer, new Set(doubts.map(({ a }) => a))),
+        ...describe('A', anvil, new Set(doubts.map(({ b }) => b))),
+    ];
+    const pairs = doubts.map(({ a, b }, index) => ({ pair: index + 1, findings: [`H${a + 1}`, `A${b + 1}`] }));
+    const result = await calls.ask(agent, 'match and summarise', {
+        instructions: (0,assets/* readPrompt */.$)('forge'),
+        prompt: [
+            (0,agent_calls/* quoted */.TL)('Reviewers on the change', summaries),
+            (0,agent_calls/* quoted */.TL)('Findings', findings),
+            (0,agent_calls/* quoted */.TL)('Pairs', pairs),
+        ].join('\n\n'),
+        schema: answerSchema,
+    });
+    if (result.ok)
+        return result.answer;
+    calls.notes.push(`Forge's call to ${agents_agent/* AGENT_NAMES */.RO[agent.vendor]} failed, ${standIn}. ${result.failure.message}`);
+    return null;
+}
+/** A title is enough for the summary; only a finding in doubt is given whole. */
+function describe(prefix, findings, inDoubt) {
+    return findings.flatMap(({ severity, title, path, line, quote, failure }, index) => {
+        const brief = { id: `${prefix}${index + 1}`, severity, title, path, line };
+        if (inDoubt.has(index))
+            return [{ ...brief, quote, failure }];
+        return index < MOST_FINDINGS_SUMMARISED ? [brief] : [];
+    });
+}
+
+// EXTERNAL MODULE: ./packages/core/src/history/decisions.ts
+var decisions = __webpack_require__(9745);
+// EXTERNAL MODULE: ./packages/core/src/history/patterns.ts + 1 modules
+var patterns = __webpack_require__(3797);
+// EXTERNAL MODULE: ./packages/core/src/model/mode.ts
+var mode = __webpack_require__(5204);
+// EXTERNAL MODULE: ./packages/core/src/change/code-digest.ts
+var code_digest = __webpack_require__(4882);
+// EXTERNAL MODULE: ./packages/core/src/match/places.ts
+var places = __webpack_require__(8875);
+;// CONCATENATED MODULE: ./packages/core/src/problems/identify.ts
+
+
+
+
+/** Gives each finding the id of the problem that it repeats, or a new one. No two get the same. */
+function identify(findings, input) {
+    const { precedents, head } = input;
+    const index = new matcher/* FindingIndex */.OP(precedents);
+    const byRule = new Map(precedents
+        .filter(({ rule }) => rule !== undefined && rule !== model_finding/* TEST_GAP */.Qw)
+        .reverse()
+        .map((item) => [newId(item, input), item]));
+    const alike = findings.map((finding) => {
+        if ((0,matcher/* hasOwnWords */.s6)(finding))
+            return index.rate(finding);
+        const item = byRule.get(newId(finding, input));
+        return item ? [{ item, similarity: 1, distance: 0 }] : [];
+    });
+    const isTwin = (finding, { item }) => item.seenAt === head && (0,places/* lieApart */.T$)(finding, item);
+    // The closest pairs choose first, so that a new look-alike cannot take the id of a finding that is repeated too.
+    const claims = findings
+        .flatMap((finding, at) => (alike[at] ?? []).flatMap((match) => (isTwin(finding, match) ? [] : { ...match, at })))
+        .sort((x, y) => y.similarity - x.similarity || x.distance - y.distance);
+    const ids = new Map();
+    const taken = new Set();
+    const earlierIds = new Set(precedents.map(({ id }) => id));
+    for (const { at, item } of claims) {
+        if (ids.has(at) || taken.has(item.id))
+            continue;
+        ids.set(at, item.id);
+        taken.add(item.id);
+    }
+    return findings.map((finding, at) => {
+        const twins = new Set(alike[at]?.filter((match) => isTwin(finding, match)).map(({ item }) => item.id));
+        let id = ids.get(at);
+        if (id === undefined) {
+            id = newId(finding, input);
+            while (taken.has(id) || twins.has(id) || (finding.rule === undefined && earlierIds.has(id)))
+                id = idOf([id]);
+            taken.add(id);
+        }
+        return { ...finding, id, ...(twins.size > 0 && { distinctFrom: [...twins] }) };
+    });
+}
+/** By its content, so that two pushes which race to report it in the same words agree. A rule's words are always the same. */
+function newId(finding, { scope }) {
+    const { id, rule, path, title, quote, severity } = finding;
+    if (rule === undefined)
+        return idOf([path, title, quote]);
+    if (rule !== model_finding/* TEST_GAP */.Qw)
+        return idOf([rule, path, quote]);
+    // A gap that joins the standing one has its id already, and one that does not block must never stand in for it.
+    return id ?? idOf((0,model_finding/* isBlocking */.Us)(severity) ? [rule, scope] : [rule, scope, 'advice']);
+}
+function idOf(parts) {
+    return (0,code_digest/* digest */.br)(JSON.stringify(parts)).slice(0, 10);
+}
+
+// EXTERNAL MODULE: ./packages/core/src/synthesis/critical-paths.ts
+var critical_paths = __webpack_require__(338);
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/precedents.ts
+
+
+
+/**
+ * The earlier findings that the present ones may repeat, at their places in the head. Fixed ones come last, and stay
+ * in their file: the same code in another one is a new problem, not a regression.
+ */
+async function precedentsOf(present, { input, past, follower, bench }) {
+    const entries = past.ledger.problems;
+    const inItsFile = (finding) => ({
+        ...finding,
+        path: follower.pathOf(finding),
+    });
+    const fixed = entries.filter(({ state }) => state === 'fixed').map(({ finding }) => inItsFile(finding));
+    const unfixed = [...entries.filter(({ state }) => state !== 'fixed'), ...(0,decisions/* rejections */.pE)(input.decisions)].map(({ finding }) => inItsFile(finding));
+    const paths = new Set(present.map(({ path }) => path));
+    const pathOfCode = new Map(present.map((finding) => [(0,places/* tellingCode */.hd)(finding), finding.path]));
+    pathOfCode.delete(null);
+    const isAtStake = (finding) => paths.has(finding.path) || pathOfCode.has((0,places/* tellingCode */.hd)(finding));
+    const wanted = [...paths, ...unfixed.filter(isAtStake).map(({ path }) => path)];
+    const files = await (0,head_files/* readHeadFiles */.mt)(bench.git, bench.head, unfixed.length > 0 ? wanted : []);
+    const atHead = (finding) => {
+        // Code that has left its file, and that a reviewer now quotes in another, was moved by an earlier push.
+        const moved = { ...finding, path: pathOfCode.get((0,places/* tellingCode */.hd)(finding)) ?? null };
+        return follower.locate(finding, files) ?? follower.locate(moved, files) ?? finding;
+    };
+    return [
+        ...past.replaced,
+        ...unfixed.map((finding) => (isAtStake(finding) ? atHead(finding) : finding)),
+        ...fixed,
+        ...past.overtaking,
+    ];
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/score.ts
+
+const SEVERITY_VALUE = {
+    critical: 1,
+    high: 0.8,
+    medium: 0.5,
+    low: 0.2,
+    info: 0.1,
+};
+function factorsOf({ severity, agreed, onCriticalPath, recurrence }) {
+    return {
+        severity: SEVERITY_VALUE[severity],
+        consensus: agreed ? 1 : 0.5,
+        criticalPath: onCriticalPath ? 1 : 0.3,
+        recurrence,
+    };
+}
+/** Sums whole numbers and divides once, so that a score on a threshold is never a rounding error below it. */
+function scoreOf(factors) {
+    const names = Object.keys(model_finding/* SCORE_WEIGHTS */.Lm);
+    return names.reduce((sum, name) => sum + model_finding/* SCORE_WEIGHTS */.Lm[name] * Math.round(factors[name] * 100), 0) / 10_000;
+}
+function tierOf(score, thresholds) {
+    if (score >= thresholds.create_issue)
+        return 'issue';
+    return score >= thresholds.actionable ? 'actionable' : 'deferred';
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/rank.ts
+
+
+
+
+/** Scores a finding as things stand before the verifier and people have had their say. */
+function rank(finding, { ledger, replaced }, ranking) {
+    const known = ledger.get(finding.id);
+    const regression = known?.state === 'fixed' && finding.rule === undefined;
+    const paths = finding.files ?? (finding.path === null ? [] : [finding.path]);
+    const factors = factorsOf({
+        severity: finding.severity,
+        agreed: (0,model_finding/* foundByBoth */.rd)(finding),
+        onCriticalPath: paths.some((path) => ranking.isCritical(path)),
+        recurrence: ranking.recurrence(finding, { afterFix: regression }),
+    });
+    const issue = replaced.find(({ id }) => id === finding.id)?.issue ?? known?.finding.issue;
+    const ranked = {
+        ...finding,
+        firstSeen: known?.finding.firstSeen ?? ranking.head,
+        seenAt: ranking.head,
+        factors,
+    };
+    return scored({
+        ...ranked,
+        ...(regression && { regression }),
+        ...(known?.finding.aliases && { aliases: known.finding.aliases }),
+        ...(issue !== undefined && { issue }),
+    }, ranking.thresholds);
+}
+/** The other reviewer's confirmation counts as agreement; a fresh run of the finder's own agent does not. */
+function withVerification(finding, verification, thresholds) {
+    if (verification === undefined)
+        return finding;
+    const seconded = verification.decision === 'CONFIRMED' &&
+        !finding.sources.some(({ reviewer }) => reviewer === verification.by);
+    const severity = verification.lowered?.to ?? finding.severity;
+    const factors = {
+        ...finding.factors,
+        severity: SEVERITY_VALUE[severity],
+        ...(seconded && { consensus: 1 }),
+    };
+    // A lower severity must not publish what the reviewer's RFD has sealed.
+    const staysSealed = verification.lowered !== undefined && (0,seal/* isSensitive */.tV)(finding);
+    return scored({ ...finding, severity, verification, factors, ...(staysSealed && { confidential: true }) }, thresholds);
+}
+function withDismissal(finding, dismissed) {
+    return dismissed === undefined ? finding : { ...finding, dismissed, tier: 'deferred' };
+}
+function scored(finding, thresholds) {
+    const score = scoreOf(finding.factors);
+    return { ...finding, score, tier: (0,verdict/* stands */.Ed)(finding) ? tierOf(score, thresholds) : 'deferred' };
+}
+
+// EXTERNAL MODULE: ./packages/core/src/checks/rules/committed-secret.ts + 1 modules
+var committed_secret = __webpack_require__(6366);
+// EXTERNAL MODULE: ./packages/core/src/paths/classify.ts
+var paths_classify = __webpack_require__(6810);
+// EXTERNAL MODULE: ./packages/core/src/problems/ask-rulings.ts
+var ask_rulings = __webpack_require__(8168);
+// EXTERNAL MODULE: ./packages/core/src/review/packet/listing.ts
+var listing = __webpack_require__(5719);
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/verify.ts
+
+
+
+
+
+
+
+
+
+
+/** In characters. The verifier can open the files for the rest. */
+const LONGEST = { goal: 4000, diff: 20_000 };
+function needsVerifier(finding, { mode, noisyClasses, classify }) {
+    const { severity, path } = finding;
+    if (finding.sealed)
+        return false;
+    // Of the rules' blockers, only a secret with no vendor's form may be something else, such as a public id.
+    if (finding.rule !== undefined)
+        return finding.rule === committed_secret/* committedSecret */.r.name && finding.severity === 'high';
+    if (noisyClasses.includes(finding.class))
+        return true;
+    if (!(0,model_finding/* isBlocking */.Us)(severity) && severity !== 'medium')
+        return false;
+    if (mode === 'deep-mode')
+        return true;
+    return !(0,model_finding/* foundByBoth */.rd)(finding) && ((0,model_finding/* isBlocking */.Us)(severity) || (path !== null && classify(path).ships));
+}
+/** The finder's account of the failure is withheld, so that the verifier has to find it in the code. */
+function questionOn(git, { change, goal }) {
+    const stated = [...goal.map(({ text }) => text), ...change.commits.map(({ message }) => message).reverse()];
+    return {
+        name: 'verifier',
+        decisions: ['CONFIRMED', 'REJECTED', 'BLOCKED'],
+        describe: (finding) => ({ class: finding.class, severity: finding.severity }),
+        background: async (claims) => [
+            (0,agent_calls/* quoted */.TL)('Stated goal', [(0,words/* shorten */.ml)((0,redact/* redact */.E$)(stated.join('\n\n')), LONGEST.goal)]),
+            (0,agent_calls/* quoted */.TL)('Diff, as far as it fits', await diffAround(git, change, claims)),
+        ].join('\n\n'),
+    };
+}
+/** The hunks at the claims, then the others of their files, then the rest, as far as they fit. */
+async function diffAround(git, { files }, claims) {
+    const classify = (0,paths_classify/* classifier */.k)();
+    const hunks = files.flatMap((file) => {
+        const lines = claims.filter(({ path }) => path === file.path).map(({ line }) => line ?? 1);
+        if (lines.length === 0 && classify(file.path).generated)
+            return [];
+        return file.hunks.map((hunk) => {
+            const gaps = lines.map((line) => Math.max(hunk.newStart - line, line - hunk.newStart - hunk.newLines, 0));
+            return { file, hunk, distance: Math.min(Number.MAX_SAFE_INTEGER, ...gaps) };
+        });
+    });
+    let room = LONGEST.diff;
+    const fitting = hunks
+        .sort((a, b) => a.distance - b.distance)
+        .filter(({ hunk }) => {
+        const size = hunk.lines.join('\n').length;
+        const fits = size <= room;
+        if (fits)
+            room -= size;
+        return fits;
+    });
+    return Promise.all([...new Set(fitting.map(({ file }) => file))].map(async (file) => {
+        // Redaction needs the whole file, since a hunk may start inside a private key.
+        const [before, after] = await Promise.all([file.oldBlob, file.newBlob].map(async (blob) => blob === null ? undefined : ((await git.texts([blob]))[0] ?? undefined)));
+        const chosen = file.hunks.filter((hunk) => fitting.some((each) => each.hunk === hunk));
+        const rows = (0,listing/* toRows */.h_)((0,listing/* inHunks */.xL)((0,listing/* listLines */.i4)({ ...file, hunks: chosen }, before, after)));
+        return `${file.path} (${file.status})\n${(0,listing/* renderRows */.UR)(rows)}`;
+    }));
+}
+/** The other reviewer's agent where forge has it and nobody skipped it, else the same one, else any. */
+function chooseVerifier(finding, agents, skipped) {
+    const isFinder = (name) => finding.sources.some(({ reviewer }) => reviewer === name);
+    const rank = (name) => (skipped.includes(name) ? 2 : Number(isFinder(name)));
+    return mode/* REVIEWERS */.T.filter((name) => (0,agent_calls/* agentOf */.jk)(agents, name)).sort((a, b) => rank(a) - rank(b))[0] ?? null;
+}
+async function verifyFindings(findings, skipped, examined, bench) {
+    const { agents } = bench.calls;
+    const unverified = undecided('No model was there to verify it.');
+    const verifications = new Map(findings.map((finding) => [finding, unverified]));
+    await Promise.all(mode/* REVIEWERS */.T.map(async (verifier) => {
+        const agent = (0,agent_calls/* agentOf */.jk)(agents, verifier);
+        if (agent === undefined)
+            return;
+        const claims = findings.filter((finding) => chooseVerifier(finding, agents, skipped) === verifier);
+        const rulings = await (0,ask_rulings/* examine */.s)(claims, questionOn(bench.git, examined), agent, bench);
+        rulings.forEach((ruling, index) => {
+            const claim = claims[index];
+            // With the finder's own model it is the finder again, whoever's agent it is, and so no agreement.
+            const finder = examined.reviews.find(({ reviewer, usage }) => claim.sources.some((source) => source.reviewer === reviewer) &&
+                (0,model_usage/* sharesModel */.eT)(usage, bench.calls.usageOf(agent)));
+            verifications.set(claim, verificationOf(ruling, claim, finder?.reviewer ?? verifier));
+        });
+    }));
+    return verifications;
+}
+function undecided(reason) {
+    return { decision: 'BLOCKED', by: null, reason, evidence: null };
+}
+/** Only a confirmation that holds can lower a severity, and none can raise it. */
+function verificationOf(ruling, claim, by) {
+    if (ruling.decision === null)
+        return undecided(ruling.reason);
+    const { decision, reason, evidence, severity = claim.severity } = ruling;
+    if (decision === 'CONFIRMED' && evidence === null)
+        return { decision: 'BLOCKED', by, reason: `Its quote is not in the code. It said: ${reason}`, evidence };
+    const isLower = decision === 'CONFIRMED' && (0,model_finding/* bySeverity */.Np)({ severity }, claim) > 0;
+    return {
+        decision,
+        by,
+        reason,
+        evidence,
+        ...(isLower && { lowered: { from: claim.severity, to: severity } }),
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/new-findings.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** Names each finding's problem, and scores it against the config and history. */
+async function scoreFindings(merged, forge) {
+    const { input, past, classify, dismissalOf } = forge;
+    const { head, base } = input.plan.pushed;
+    const entries = (0,critical_paths/* criticalPathEntries */.B)(input.config, input.repository);
+    const files = entries.length === 0 ? [] : await (0,repository/* listFiles */.CS)(input.git, head);
+    const critical = (0,critical_paths/* criticalPaths */.K)(entries, files.map(({ path }) => path), classify);
+    if (merged.length === 0)
+        return { findings: [], patternsOf: () => [], notes: critical.notes };
+    const history = new patterns/* History */.B(input.histories, head, {
+        rejectedIds: (0,decisions/* rejections */.pE)(input.decisions).map(({ finding }) => finding.id),
+        renames: past.renames,
+    });
+    const ranking = {
+        head,
+        thresholds: input.config.thresholds,
+        isCritical: critical.includes,
+        recurrence: (finding, options) => history.recurrence(finding, options),
+    };
+    const scope = past.history.lineage.own === null ? `${base}` : `${input.plan.branch}`;
+    const findings = identify(merged, { precedents: await precedentsOf(merged, forge), head, scope })
+        .map((finding) => (0,model_record/* haveOneModel */.ez)(input.reviews) && (0,model_finding/* foundByBoth */.rd)(finding) ? { ...finding, oneModel: true } : finding)
+        .map((identified) => rank(identified, past, ranking))
+        .map((finding) => withDismissal(finding, dismissalOf(finding)));
+    const isUnlisted = entries.length === 0 && Object.values(input.config.critical_paths).flat().length > 0;
+    const unlisted = `critical_paths has none for ${input.repository}, so all code that ships counts.`;
+    const notes = isUnlisted ? [unlisted] : critical.notes;
+    return { findings, patternsOf: (judged) => history.patterns(judged.filter(verdict/* stands */.Ed)), notes };
+}
+/** Sends to the verifier those findings that need it, and scores them again. */
+async function verified(findings, { input, past, classify, bench }) {
+    const { plan, change, noisyClasses, config } = input;
+    const earlier = new Map((input.keepsVerifications ? past.replaced : []).flatMap(({ id, verification }) => verification?.by ? [[id, verification]] : []));
+    const claims = findings.filter((finding) => (0,verdict/* stands */.Ed)(finding) &&
+        !earlier.has(finding.id) &&
+        needsVerifier(finding, { mode: plan.route.mode, noisyClasses, classify }));
+    const skipped = mode/* REVIEWERS */.T.filter((reviewer) => plan.unavailable[reviewer] !== undefined);
+    const goal = (claims.length > 0 && (await input.goal?.())) || [];
+    const verifications = await verifyFindings(claims, skipped, { change, goal, reviews: input.reviews }, bench);
+    return findings.map((finding) => withVerification(finding, verifications.get(finding) ?? earlier.get(finding.id), config.thresholds));
+}
+
+// EXTERNAL MODULE: ./packages/core/src/model/standing.ts
+var standing = __webpack_require__(3583);
+// EXTERNAL MODULE: ./packages/core/src/problems/recheck.ts + 1 modules
+var recheck = __webpack_require__(7728);
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/old-findings.ts
+
+
+
+
+
+/** Brings the open problems of earlier pushes up to this one. */
+async function carryOldFindings(found, forge, gapOutcomes) {
+    const { input, past, classify, dismissalOf, bench } = forge;
+    const { plan, change } = input;
+    const foundAgain = new Map(found.map((finding) => [finding.id, finding]));
+    const isReused = ({ record }) => plan.reused.includes(record);
+    // A reused review's findings are this push's own, also those that a person has dismissed.
+    const candidates = past.ledger.problems.filter((entry) => entry.state === 'open' || (entry.state === 'dismissed' && isReused(entry)));
+    const entries = candidates.filter(({ finding }) => {
+        const again = foundAgain.get(finding.id);
+        return again === undefined || (0,problems_ledger/* outweighs */.I)(finding, again);
+    });
+    const isClaimed = (entry) => (0,recheck/* isCalledFixed */.St)(entry, input.decisions);
+    const { rechecks, open } = await (0,recheck/* recheckFindings */.k6)({
+        entries: entries.filter((entry) => isReused(entry) || !dismissalOf(entry.finding)),
+        // The reused reviews have judged what this change did.
+        change: plan.reusesAll ? { ...change, files: [] } : change,
+        renames: past.renames,
+        classify,
+        isReused,
+        isCalledFixed: isClaimed,
+        gapOutcomes,
+        isSuperseded: (entry) => rulesRanAgainOver(entry, forge),
+        rulings: input.reviews.flatMap(({ rulings }) => rulings ?? []),
+        mayAsk: plan.route.reviewers.length > 0 || entries.some(isClaimed),
+        bench,
+    });
+    const reused = [];
+    const standing = [];
+    for (const finding of open) {
+        const entry = past.ledger.get(finding.id);
+        if (isReused(entry))
+            reused.push(withDismissal(finding, dismissalOf(finding)));
+        // A gap that does not block is a remark on one push. To carry it would bring it back into the ledger.
+        else if (finding.rule !== model_finding/* TEST_GAP */.Qw || (0,model_finding/* isBlocking */.Us)(finding.severity))
+            standing.push(entry.inherited ? { ...finding, inherited: true } : finding);
+    }
+    return { reused, standing, rechecks: [...reusedFixes(forge), ...rechecks] };
+}
+/** A fix made on a side branch closes its issue once it arrives here. */
+function reusedFixes({ input, past }) {
+    const fixes = input.plan.reused
+        .flatMap(({ rechecks }) => rechecks)
+        .filter(({ finding, result }) => result === 'fixed' && (0,standing/* isWaitedOn */.IZ)(finding))
+        .filter(({ finding }) => past.ledger.get(finding.id)?.state === 'fixed');
+    return [...new Map(fixes.map((fix) => [fix.finding.id, fix])).values()];
+}
+function rulesRanAgainOver({ finding, record }, { input }) {
+    const { change, reviews, checks } = input;
+    if (checks === undefined && reviews.length === 0)
+        return false;
+    const isInChange = (sha) => sha === change.range.base || change.commits.some((each) => each.sha === sha);
+    return isInChange(record.range.base) && record.findings.some(({ id }) => id === finding.id);
+}
+
+// EXTERNAL MODULE: ./packages/core/src/checks/run-checks.ts
+var run_checks = __webpack_require__(6266);
+// EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/finding.ts
+var test_gaps_finding = __webpack_require__(859);
+// EXTERNAL MODULE: ./packages/core/src/code/symbols/analyze.ts + 19 modules
+var analyze = __webpack_require__(8504);
+// EXTERNAL MODULE: ./packages/core/src/checks/recheck.ts
+var checks_recheck = __webpack_require__(4144);
+// EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/recheck.ts
+var test_gaps_recheck = __webpack_require__(8125);
+// EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/table.ts + 3 modules
+var table = __webpack_require__(1801);
+// EXTERNAL MODULE: ./packages/core/src/git/ancestry.ts
+var ancestry = __webpack_require__(5281);
+// EXTERNAL MODULE: ./packages/core/src/git/git.ts + 1 modules
+var git = __webpack_require__(3399);
+// EXTERNAL MODULE: ./packages/core/src/paths/path-patterns.ts
+var path_patterns = __webpack_require__(5967);
+;// CONCATENATED MODULE: ./packages/core/src/problems/standing-gap.ts
+
+
+
+
+
+
+
+
+
+
+const NO_BLOCKER = {
+    fixed: true,
+    reason: 'It no longer blocks: that takes a reviewer who confirms it, or a blocking `test_gaps.severity`.',
+};
+/** Leaves a branch at most one blocking test gap, which keeps its id and lists the files that are still untested. */
+async function settleGaps(input) {
+    const { change, earlier, settings, renames } = input;
+    const changed = new Set(change.files.map(({ path }) => path));
+    const outcomes = new Map();
+    const lowered = earlier.filter(({ finding }) => (0,test_gaps_finding/* underSettings */.ol)(finding, settings).severity !== finding.severity);
+    for (const { finding } of lowered)
+        outcomes.set(finding.id, NO_BLOCKER);
+    const open = earlier.filter(({ finding }) => !outcomes.has(finding.id));
+    const pathsOf = ({ finding }) => (0,test_gaps_finding/* filesOf */.R8)(finding).map((path) => renames.get(path) ?? path);
+    const untested = await untestedNow(open, pathsOf, input);
+    const leftOf = (gap) => pathsOf(gap).filter((path) => untested.has(path));
+    const blockers = open
+        .filter(({ inherited, finding }) => !inherited && finding.accepted === undefined)
+        .filter((gap) => leftOf(gap).length > 0);
+    const [standing] = blockers;
+    const standingFiles = new Set(blockers.flatMap(leftOf));
+    for (const gap of open) {
+        const { finding } = gap;
+        const left = gap === standing ? [...standingFiles] : leftOf(gap);
+        if (gap !== standing && blockers.includes(gap)) {
+            outcomes.set(finding.id, {
+                fixed: true,
+                reason: `Its files are now listed in ${standing?.finding.id}.`,
+            });
+        }
+        else if (left.join() !== (0,test_gaps_finding/* filesOf */.R8)(finding).join() || left.some((path) => changed.has(path))) {
+            outcomes.set(finding.id, (0,checks_recheck/* gapOutcome */.H)(finding, left));
+        }
+    }
+    const reported = input.reported && beyondThePush(input.reported, changed, settings);
+    if (reported === undefined || standing === undefined)
+        return { reported, outcomes };
+    if ((0,model_finding/* isBlocking */.Us)(reported.severity)) {
+        const joined = (0,test_gaps_finding/* listing */.RR)(reported, [...standingFiles, ...(0,test_gaps_finding/* filesOf */.R8)(reported)]);
+        return { reported: { ...joined, id: standing.finding.id }, outcomes };
+    }
+    return { reported: about(reported, (path) => !standingFiles.has(path)), outcomes };
+}
+/** A side branch's gap also lists files of earlier pushes. To those, the settings at the head apply. */
+function beyondThePush(gap, changed, settings) {
+    const isExempt = (0,path_patterns/* pathMatcher */.k)(settings.exempt);
+    const isNew = (0,test_gaps_finding/* filesOf */.R8)(gap).some((path) => changed.has(path));
+    return about(isNew ? gap : (0,test_gaps_finding/* underSettings */.ol)(gap, settings), (path) => changed.has(path) || !isExempt(path));
+}
+function about(gap, isWanted) {
+    const files = (0,test_gaps_finding/* filesOf */.R8)(gap).filter(isWanted);
+    if (files.length === 0)
+        return undefined;
+    return files.length === (0,test_gaps_finding/* filesOf */.R8)(gap).length ? gap : (0,test_gaps_finding/* listing */.RR)(gap, files);
+}
+/** One analysis serves all the gaps. A side branch's own are judged over the whole branch, which outlives a rebase. */
+async function untestedNow(gaps, pathsOf, input) {
+    const { git, change, classify, settings, baseRef } = input;
+    const isExempt = (0,path_patterns/* pathMatcher */.k)(settings.exempt);
+    const wanted = (some) => [...new Set(some.flatMap(pathsOf))].filter((path) => !isExempt(path));
+    if (wanted(gaps).length === 0)
+        return new Set();
+    const origins = gaps.flatMap((gap) => originsOf(gap, input.records));
+    const range = await (0,read_change/* branchRange */.YU)(git, change.range.head, baseRef);
+    const branch = range && (await withinLimits((0,read_change/* readChange */.pm)(git, range, baseRef)));
+    if (branch) {
+        const push = { git, change: branch, classify };
+        const own = gaps.some(({ inherited }) => !inherited)
+            ? await (0,table/* testGapTable */.V)(await (0,run_checks/* checkInput */.D)(push), branch.range, settings.exempt, { later: true })
+            : [];
+        return new Set([
+            ...(0,table/* untestedIn */.s)(own),
+            ...(await (0,test_gaps_recheck/* stillUntested */.n)(wanted(gaps.filter(({ inherited }) => inherited)), push, origins)),
+        ]);
+    }
+    // The pushes since the last synthesis are those that none has looked at.
+    const since = gaps[0]?.listedAt;
+    return new Set(await (0,test_gaps_recheck/* stillUntested */.n)(wanted(gaps), { git, classify, change: await changeSince(since, input) }, origins));
+}
+/** The pushes that were reported with a gap. Where its first is too old to have been read, the last commit of that. */
+function originsOf({ finding, ids }, records) {
+    const ranges = records
+        .filter(({ findings }) => findings.some(({ id }) => ids.includes(id)))
+        .map(({ range }) => range);
+    const head = finding.firstSeen;
+    return ranges.some((range) => range.head === head)
+        ? ranges
+        : [{ base: `${head}^`, head, reason: 'Its commit.' }, ...ranges];
+}
+/** The push alone, where the commit is unknown, no longer in the head's history, or behind a change past the limits. */
+async function changeSince(base, { git, change }) {
+    const { head } = change.range;
+    if (base === undefined || base === change.range.base || !(await (0,ancestry/* isAncestor */.QX)(git, base, head)))
+        return change;
+    return (await withinLimits((0,read_change/* readChange */.pm)(git, { base, head, reason: 'Since the finding.' }, null))) ?? change;
+}
+function withinLimits(reading) {
+    return reading.catch((error) => {
+        if (error instanceof git/* LimitError */.oC)
+            return null;
+        throw error;
+    });
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/rule-findings.ts
+
+
+
+
+
+/** The rule checks' findings, once. One reviewer's confirmation of a test gap is enough. */
+async function ruleFindings(input, classify) {
+    const settings = input.promptConfig.test_gaps;
+    const confirmations = input.reviews
+        .flatMap(({ checks }) => checks.filter(({ confirmed }) => confirmed))
+        .sort(model_finding/* bySeverity */.Np);
+    const [gravest] = settings.severity === undefined ? confirmations : [];
+    const files = confirmations.filter(({ severity }) => severity === gravest?.severity).flatMap(test_gaps_finding/* filesOf */.R8);
+    return (await checksOf(input, classify)).map((finding) => {
+        if (finding.rule !== model_finding/* TEST_GAP */.Qw)
+            return finding;
+        // Checks that have just run know of a later `exempt`, which a stored review does not.
+        const listed = input.checks && new Set((0,test_gaps_finding/* filesOf */.R8)(finding));
+        const confirmed = files.filter((path) => listed?.has(path) ?? true);
+        return gravest && confirmed.length > 0 ? (0,test_gaps_finding/* listing */.RR)(gravest, confirmed) : (0,test_gaps_finding/* underSettings */.ol)(finding, settings);
+    });
+}
+/** Joins the push's test gap with those that stand, and says what becomes of them. */
+async function withStandingGaps(findings, { input, past, classify, dismissalOf }) {
+    const earlier = past.ledger.open.filter(({ finding }) => finding.rule === model_finding/* TEST_GAP */.Qw && (0,model_finding/* isBlocking */.Us)(finding.severity) && !dismissalOf(finding));
+    const { reported, outcomes } = await settleGaps({
+        git: input.git,
+        change: input.change,
+        classify,
+        reported: findings.find(({ rule }) => rule === model_finding/* TEST_GAP */.Qw),
+        earlier,
+        settings: (input.headPromptConfig ?? input.promptConfig).test_gaps,
+        renames: past.renames,
+        records: [...new Set([...past.history.recent, ...past.history.line])],
+        baseRef: past.history.lineage.own === null ? null : input.plan.baseRef,
+    });
+    const others = findings.filter(({ rule }) => rule !== model_finding/* TEST_GAP */.Qw);
+    return { findings: reported ? [...others, reported] : others, gapOutcomes: outcomes };
+}
+async function checksOf(input, classify) {
+    if (input.checks !== undefined)
+        return input.checks;
+    // Both reviews hold the same ones, unless one failed before it got to them.
+    const [longest] = input.reviews.map(({ checks }) => checks).sort((a, b) => b.length - a.length);
+    if (longest !== undefined)
+        return longest;
+    // Documentation that needs no reviewer can still hold a secret or a conflict marker.
+    const files = input.plan.route.mode === 'skip-mode' ? input.change.files.filter(({ path }) => classify(path).docs) : [];
+    if (files.length === 0)
+        return [];
+    const { git, promptConfig: config } = input;
+    const change = { ...input.change, files };
+    const analysis = await (0,analyze/* analyzeChange */.x)(git, change, classify);
+    return (await (0,run_checks/* runChecks */.J)({ git, change, analysis, classify, config, branchChange: null })).findings;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/model/names.ts
+var names = __webpack_require__(5499);
+// EXTERNAL MODULE: ./packages/core/src/review/packet/material.ts + 2 modules
+var material = __webpack_require__(5346);
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/status.ts
+
+
+
+
+
+
+
+
+async function assessReviews(input, classify) {
+    const { plan, change, checks } = input;
+    const reviews = await Promise.all(input.reviews.map((review) => measuredAgainstPush(review, input)));
+    const outcomes = reviewOutcomes(plan.route, reviews);
+    const reused = plan.reused.flatMap(({ omitted = [] }) => omitted);
+    if (plan.reusesAll)
+        return { status: 'complete', outcomes, unseen: [], omitted: byPath(reused), notes: [] };
+    const needless = change.files.flatMap((file) => {
+        const reason = whyNoReviewIsNeeded(file, plan.route, classify);
+        return reason === null ? [] : { path: file.path, reason };
+    });
+    const files = reviews.flatMap((review) => review.files).filter(({ unseen }) => !unseen);
+    const accounted = new Set([...needless, ...files].map(({ path }) => path));
+    const unseen = change.files.map(({ path }) => path).filter((path) => !accounted.has(path));
+    const left = reviews.length > 0
+        ? files.filter(({ included, sampled }) => included === 'omitted' || sampled)
+        : needless;
+    const assessment = {
+        status: overallStatus(plan.route, outcomes),
+        outcomes,
+        unseen,
+        omitted: byPath([...reused, ...left]),
+    };
+    if (reviews.length > 0)
+        return { ...assessment, notes: [...takeoverNotes(input), ...oneVendorNotes(input)] };
+    return checks === undefined || unseen.length === 0
+        ? { ...assessment, notes: ['No model reviewed this change.'] }
+        : {
+            ...assessment,
+            status: 'incomplete',
+            notes: ['No model reviewed this change: only the rule checks ran.'],
+        };
+}
+function takeoverNotes({ plan: { route }, reviews }) {
+    return reviews
+        .filter(({ reviewer }) => reviewer === route.replaced)
+        .map(({ reviewer, notes }) => `${route.reviewers[0]} took over from ${reviewer}, whose review failed. ${notes[0]}`);
+}
+/** A reviewer that moved may have taken part as the verifier alone. */
+function oneVendorNotes({ reviews, agents }) {
+    const [vendor] = [
+        ...reviews.flatMap(({ movedTo }) => movedTo ?? []),
+        ...mode/* REVIEWERS */.T.flatMap((reviewer) => agents[reviewer]?.vendor ?? []),
+    ];
+    if ((0,model_record/* haveOneModel */.ez)(reviews))
+        return ['Both reviewers ran on the same model, so their agreement does not count.'];
+    return vendor === undefined
+        ? []
+        : [`Both reviewers are on ${agents_agent/* AGENT_NAMES */.RO[vendor]}. Two models of one vendor may share their blind spots.`];
+}
+/** As far as can be told without a review's own list of files. */
+function whyNoReviewIsNeeded({ path, content }, route, classify) {
+    const traits = classify(path);
+    if (traits.origin !== null && traits.origin.claimedFor === undefined)
+        return traits.origin.reason;
+    if (content === 'binary' && (0,material/* isAsset */.vY)(path, traits))
+        return 'binary asset';
+    return route.mode === 'skip-mode' && traits.docs ? 'a small change to documentation' : null;
+}
+/** Each file once, although both reviews list it. */
+function byPath(files) {
+    return [...new Map(files.map(({ path, reason }) => [path, { path, reason }])).values()];
+}
+/** A manual review of the same commit from a later base must not pass for a review of the whole push. */
+async function measuredAgainstPush(review, { git, plan }) {
+    const { base } = review.range;
+    if (review.status !== 'complete' || base === null || base === plan.range.base || base === plan.pushed.base)
+        return review;
+    const isWider = plan.range.base !== null && (await (0,ancestry/* isAncestor */.QX)(git, base, plan.range.base));
+    const note = `It covers only the changes since ${(0,change/* short */.h)(base)}. Run it again over the whole range.`;
+    return isWider ? review : { ...review, status: 'incomplete', notes: [note] };
+}
+/** What became of each reviewer. One that the route called for and that left no RFD has failed. */
+function reviewOutcomes(route, reviews) {
+    return mode/* REVIEWERS */.T.map((reviewer) => {
+        const review = reviews.find((each) => each.reviewer === reviewer);
+        const excuse = route.skipped.find((each) => each.reviewer === reviewer)?.reason ?? '';
+        if (review !== undefined) {
+            const left = { reviewer, rfd: (0,names/* rfdName */.aY)(review), usage: review.usage };
+            if (reviewer === route.replaced)
+                return { ...left, status: 'skipped', reason: excuse };
+            return {
+                ...left,
+                status: review.status,
+                reason: review.status === 'complete' ? '' : (review.notes[0] ?? ''),
+            };
+        }
+        const absent = { reviewer, rfd: null, usage: model_usage/* NO_USAGE */.yJ };
+        if (route.reviewers.includes(reviewer)) {
+            return {
+                ...absent,
+                status: 'failed',
+                reason: 'It left no review of this commit. See its log, then run it again.',
+            };
+        }
+        return { ...absent, status: 'skipped', reason: excuse };
+    });
+}
+/** Goes by the reviewers that were called for; where none was, by those that somebody ran anyway. */
+function overallStatus(route, outcomes) {
+    const counted = outcomes.filter(({ reviewer, rfd }) => route.reviewers.length > 0 ? route.reviewers.includes(reviewer) : rfd !== null);
+    const [first = 'skipped', ...others] = new Set(counted.map(({ status }) => status));
+    const hasAnyReview = outcomes.some(({ status }) => status === 'complete');
+    return others.length > 0 || (first === 'failed' && hasAnyReview) ? 'incomplete' : first;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/forge-synthesis.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Forge: match, score, verify, and bring earlier findings up to date. No agent's failure stops it. */
+async function forgeSynthesis(input) {
+    const { git, plan, change, workspace } = input;
+    const reviews = plan.reusesAll ? [] : input.reviews;
+    const spent = (0,push_budget/* weighed */.a7)((0,model_usage/* totalUsage */.GG)(reviews.map(({ usage }) => usage)));
+    const calls = new agent_calls/* AgentCalls */.$6(input.agents, input.reporter, input.promptConfig.push_token_budget - spent);
+    const classify = await (0,origins/* classifierFor */.b)(git, change, input.promptConfig.routing);
+    const findingsOf = (name) => reviews.find(({ reviewer }) => reviewer === name)?.findings ?? [];
+    const [settled, checks, coverage, assessment] = await Promise.all([
+        settleFindings({
+            hammer: findingsOf('hammer'),
+            anvil: findingsOf('anvil'),
+            summaries: reviews.map(({ summary }) => summary),
+            calls,
+        }),
+        ruleFindings({ ...input, reviews }, classify),
+        (0,digests/* coverageOf */._5)(git, plan.pushed, plan.baseRef),
+        assessReviews({ ...input, reviews }, classify),
+    ]);
+    const reported = [...settled.findings, ...checks];
+    const past = await recallPast(input, coverage, reported);
+    const follower = new relocate_finding/* Follower */.f(change, past.renames);
+    const decisions = input.decisions.map(({ finding, ...decision }) => ({
+        ...decision,
+        finding: { ...finding, path: follower.pathOf(finding) },
+    }));
+    const forge = {
+        input: { ...input, reviews },
+        past,
+        follower,
+        classify,
+        dismissalOf: (0,dismissals/* dismissals */.B)(decisions),
+        bench: { git, head: plan.pushed.head, workspace, calls },
+    };
+    const joined = await withStandingGaps(reported, forge);
+    const scored = await scoreFindings(joined.findings, forge);
+    const verifying = verified(scored.findings, forge);
+    // Whether a repetition takes an open problem's place depends on the verifier's word. Other rechecks need not wait.
+    const repeats = scored.findings.some(({ id }) => past.ledger.get(id)?.state === 'open');
+    const [found, old] = await Promise.all([
+        verifying,
+        carryOldFindings(repeats ? await verifying : scored.findings, forge, joined.gapOutcomes),
+    ]);
+    const foundIds = new Set(found.map(({ id }) => id));
+    const findings = [...found, ...old.reused.filter(({ id }) => !foundIds.has(id))].sort(model_finding/* byRank */.O5);
+    const record = {
+        kind: 'synthesis',
+        range: plan.pushed,
+        branch: plan.branch,
+        base: past.history.lineage.own && plan.baseRef?.startsWith('refs/') ? (0,lineage/* branchOf */.W0)(plan.baseRef) : undefined,
+        pushedBy: input.replaced?.pushedBy ?? input.pushedBy,
+        date: change.date,
+        recordedAt: new Date().toISOString(),
+        subject: (0,redact/* redact */.E$)(change.commits.at(-1)?.message.split('\n')[0] ?? ''),
+        mode: plan.route.mode,
+        routeReasons: [
+            ...plan.route.reasons,
+            ...(0,route/* noisyReasons */.c)(plan.route.mode, found.length > 0 ? input.noisyClasses : []),
+        ],
+        status: assessment.status,
+        verdict: (0,verdict/* decideVerdict */.AU)([...findings, ...touchedAndUnfixed(old.standing, old.rechecks)], assessment.status),
+        summary: settled.summary ?? plainSummary(change, reviews),
+        notes: [...new Set([...assessment.notes, ...input.notes, ...calls.notes, ...scored.notes])],
+        usage: (0,model_usage/* totalUsage */.GG)(calls.usages),
+        testEvidence: input.testEvidence ?? reviews.find(({ testEvidence }) => testEvidence)?.testEvidence,
+        reviews: assessment.outcomes,
+        inputs: inputsDigest(input.reviews),
+        failedCalls: calls.failures || undefined,
+        thresholds: input.config.thresholds,
+        findings,
+        standing: old.standing.sort(model_finding/* byRank */.O5),
+        rechecks: old.rechecks,
+        patterns: scored.patternsOf(found),
+        unseen: assessment.unseen,
+        omitted: assessment.omitted,
+        coverage,
+        reused: plan.reused.map(({ range }) => range.head),
+    };
+    return (0,checkpoint/* forStorage */.n)(await withDiscretion(record, input), past, input);
+}
+/** A verdict is about one change, so of the earlier problems it counts those whose code the change touched. */
+function touchedAndUnfixed(standing, rechecks) {
+    const touched = new Set(rechecks.map(({ finding }) => finding.id));
+    return standing.filter(({ id, accepted, inherited }) => touched.has(id) && accepted === undefined && !inherited);
+}
+/** A push that needed no review leaves no RFD, unless it has something to report or later pushes must know of it. */
+function worthRecording({ mode, findings, rechecks, coverage, reviews }) {
+    return (mode !== 'skip-mode' ||
+        coverage.code !== coverage.baseCode ||
+        findings.length > 0 ||
+        rechecks.some(({ result }) => result === 'fixed') ||
+        reviews.some(({ rfd }) => rfd !== null));
+}
+/** Where forge's model wrote no summary: a reviewer's own words, or else the size of the change. */
+function plainSummary({ files }, reviews) {
+    const said = reviews.find(({ status, summary }) => status !== 'failed' && summary !== '')?.summary;
+    return (said ?? `The change touches ${(0,words/* counted */.hS)((0,change/* changedLines */.M)(files), 'line')} in ${(0,words/* counted */.hS)(files.length, 'file')}.`);
+}
+/** Changes when a reviewer has written its RFD anew, and holds nothing of what a sealed one says. */
+function inputsDigest(reviews) {
+    const stamps = reviews.map(({ reviewer, range, status, recordedAt }) => [
+        reviewer,
+        range.base,
+        status,
+        recordedAt,
+    ]);
+    return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(stamps.sort())).digest('hex');
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/pipeline/synthesize.ts
+
+
+
+
+
+
+
+
+/** The synthesis of a plan's reviews: the stored one where that is current, and else a new one, not yet stored. */
+async function synthesize(runtime, plan, options = {}) {
+    const { git, records, reporter } = runtime;
+    const { head } = plan.pushed;
+    const [{ rfds, damaged }, decided, config] = await Promise.all([
+        records.ofCommit(head),
+        records.decided(head),
+        runtime.synthesisConfig(),
+    ]);
+    const [stored] = (0,model_record/* synthesesOf */.KW)(rfds);
+    if (stored && !options.force && !options.testEvidence && isCurrent(stored, plan, decided.decisions)) {
+        reporter.info('The synthesis holds these reviews already.');
+        return stored;
+    }
+    await options.beforePaying?.();
+    const stage = reporter.stage('forge');
+    // With no finding there is nothing to look up in history.
+    const hasFindings = !plan.reusesAll && plan.reviews.some(({ findings }) => findings.length > 0);
+    const [own, others, change] = await Promise.all([
+        records
+            .store()
+            .then((store) => store.read({ limit: hasFindings ? config.history_rfds : branch_history/* REMEMBERED_SYNTHESES */.Y2 })),
+        hasFindings ? records.otherRepositories(config) : { histories: [], notes: [] },
+        (0,read_change/* readChange */.pm)(git, plan.range, plan.baseRef),
+    ]);
+    const notes = [
+        ...new Set([
+            ...runtime.notes,
+            ...(0,store/* damageNotes */.$)([...damaged, ...own.damaged]),
+            ...decided.notes,
+            ...others.notes,
+        ]),
+    ];
+    const workspace = new git_workspace/* Workspace */.a(git, head);
+    try {
+        const record = await forgeSynthesis({
+            ...runtime,
+            ...decided,
+            ...options,
+            plan,
+            change,
+            reviews: plan.reviews,
+            replaced: stored,
+            keepsVerifications: options.force !== true && stored?.inputs === inputsDigest(plan.reviews),
+            config,
+            histories: [
+                { repository: null, rfds: own.rfds, rfdUrl: (rfd) => records.urlOf(rfd) },
+                ...others.histories,
+            ],
+            noisyClasses: (0,calibration/* noisyClasses */.X_)((0,calibration/* calibrate */.C3)({ ...decided, syntheses: (0,model_record/* synthesesOf */.KW)(own.rfds) })),
+            workspace,
+            notes,
+        });
+        stage.end(`${record.findings.length} ranked`);
+        return record;
+    }
+    finally {
+        await workspace.dispose();
+    }
+}
+/** Whether a synthesis is of these very reviews, for this branch, with nothing left undone and nothing decided since. */
+function isCurrent(record, plan, decisions) {
+    if (record.inputs !== inputsDigest(plan.reviews) || record.failedCalls)
+        return false;
+    // With no review to go by, only the range tells what a synthesis was about.
+    if (plan.reviews.length === 0 && (!plan.ci || record.range.base !== plan.pushed.base))
+        return false;
+    const isOnBase = plan.baseRef !== null && (0,lineage/* branchOf */.W0)(plan.baseRef) === plan.branch;
+    if ((isOnBase && record.branch !== plan.branch) || (plan.reusesAll && record.status !== 'complete'))
+        return false;
+    // On GitHub the check tells of a later decision, and the record is not worth another commit.
+    const ids = new Set(plan.ci ? [] : record.findings.map(({ id }) => id));
+    return !decisions.some(({ finding, at }) => ids.has(finding.id) && Date.parse(at) >= Date.parse(record.recordedAt));
+}
+
+
+/***/ })
+
+};
