@@ -153,6 +153,25 @@ test('a bug that a burst brings and fixes does not block, though one reviewer sa
   expect(world.synthesis(last)).toMatchObject({ status: 'complete', findings: [] });
 });
 
+test('a failure stops counting once the rest of its range needs that reviewer no more', async () => {
+  team = await Team.start();
+  const { world } = team;
+  world.switchTo('fix/small', 'main');
+  world.commitAndPush('One', { ...part(1), ...part(2) });
+  const pull = world.open();
+  const first = world.queued;
+  world.commitAndPush('Two', part(3));
+  const [hammer, anvil] = world.queued.slice(2);
+  team.isOutOfQuota = true;
+  await world.execute(hammer);
+  team.isOutOfQuota = false;
+  for (const job of [anvil, ...first]) await world.execute(job);
+  await world.settle();
+  world.rerun(hammer);
+  await world.settle();
+  expect(team.state(pull)).toBe('success');
+});
+
 test("Dependabot's pull request passes where it needs no model, and else names Dependabot's own secrets", async () => {
   team = await Team.start({ files: { 'package-lock.json': '{"version":1}\n' } });
   const { world } = team;

@@ -19,7 +19,7 @@ const PRINT_INSTRUCTIONS: Record<Vendor, string> = {
 
 /** Shell scripts in the place of both CLIs, which let a function answer. They start in a fraction of the time. */
 export async function startScriptedClis(
-  answer: (task: CliTask) => object,
+  answer: (task: CliTask) => object | null,
 ): Promise<{ cache: string; close(): void }> {
   const server = createServer(async (request, response) => {
     const vendor = request.url?.slice(1) as Vendor;

@@ -19,13 +19,14 @@ export class Team {
   /** Laid over each finding. */
   finding: object = {};
   verdict = 'CONFIRMED';
+  isOutOfQuota = false;
   answer = { answer: 'It adds the discount.', finding_is_wrong: false, tells_of_vulnerability: false };
   private readonly calls: ModelCall[] = [];
   private closeClis!: () => void;
 
   static async start(options: Partial<WorldOptions> = {}): Promise<Team> {
     const team = new Team();
-    const clis = await startScriptedClis((task) => team.respond(task));
+    const clis = await startScriptedClis((task) => (team.isOutOfQuota ? null : team.respond(task)));
     const script = (): never => {
       throw new Error('No real CLI is used.');
     };

@@ -51,7 +51,7 @@ async function withJoinedReviews(runtime: Runtime, request: ReviewRequest, whole
   const route = { ...whole.route, skipped: [...whole.route.skipped] };
   for (const reviewer of REVIEWERS) {
     const { done, rest } = await restFor(runtime, request, whole, reviewer);
-    const atHead = whole.reviews.find((review) => review.reviewer === reviewer);
+    const atHead = whole.reviews.find((review) => review.reviewer === reviewer && !isMoot(review, rest));
     const isNeeded = rest.route.reviewers.includes(reviewer);
     const last = atHead ?? (isNeeded ? undefined : done.pop());
     if (last !== undefined) {
@@ -99,5 +99,12 @@ async function planRange(
   const reviewers = REVIEWERS.filter(
     (name) => planned.route.reviewers.includes(name) || unread.includes(name),
   );
-  return { ...planned, route: { ...planned.route, reviewers }, reviews: stored };
+  const reviews = stored.filter((review) => !isMoot(review, planned));
+  return { ...planned, route: { ...planned.route, reviewers }, reviews };
+}
+
+/** It failed on a range that has shrunk since, and what is left does not call for it. No rerun would replace it. */
+function isMoot({ status, reviewer, range }: ReviewRecord, { route, pushed, ...left }: Plan): boolean {
+  const isOfThisRange = range.base === pushed.base || range.base === left.range.base;
+  return status === 'failed' && !isOfThisRange && !route.reviewers.includes(reviewer);
 }
