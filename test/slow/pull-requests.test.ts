@@ -172,6 +172,19 @@ test('a failure stops counting once the rest of its range needs that reviewer no
   expect(team.state(pull)).toBe('success');
 });
 
+test('a cancelled review is not left to a later push that started no run', async () => {
+  team = await Team.start();
+  const { world } = team;
+  world.switchTo('feature/quiet', 'main');
+  const sha = world.commitAndPush('One', widePart(1));
+  const [hammer] = world.queued;
+  world.clone.commit('Two [skip ci]', widePart(2));
+  world.clone.git('push', '--quiet', 'origin', 'HEAD');
+  world.cancel(hammer);
+  await world.settle();
+  expect(world.synthesis(sha)?.status).toBe('incomplete');
+});
+
 test("Dependabot's pull request passes where it needs no model, and else names Dependabot's own secrets", async () => {
   team = await Team.start({ files: { 'package-lock.json': '{"version":1}\n' } });
   const { world } = team;

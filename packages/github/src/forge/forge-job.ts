@@ -1,6 +1,5 @@
 import { context } from '@actions/github';
 import { messageOf } from '@ironworks/core/base/errors.js';
-import { newestCodeCommit } from '@ironworks/core/change/range.js';
 import { skippedByToken, tokensAt } from '@ironworks/core/change/skip-tokens.js';
 import { isAncestor } from '@ironworks/core/git/ancestry.js';
 import type { Git } from '@ironworks/core/git/git.js';
@@ -28,7 +27,7 @@ import { vetPushedWords } from './authors.js';
 import type { ForgeSettings } from './forge.js';
 import { Forge } from './forge.js';
 import { publishFailure } from './publish.js';
-import { awaitedReviewer, listReviewerRuns, wasDropped } from './running.js';
+import { awaitedReviewer, hasLaterRun, listReviewerRuns, wasDropped } from './running.js';
 import { settle } from './settle.js';
 import type { Synthesis } from './synthesis.js';
 import { recordSynthesis, reportSynthesis } from './synthesis.js';
@@ -88,7 +87,7 @@ async function afterReviewers(
   // Where pushes start the reviewers, the push's own run knows who brought a file.
   if (request.pusher !== undefined || (request.kind === 'pull' && !reviewsHere))
     await vetPushedWords(forge, target, request.pusher);
-  if (missing.some((name) => wasDropped(runs, name)) && (await hasLaterPush(target))) {
+  if (missing.some((name) => wasDropped(runs, name)) && (await hasLaterRun(forge.client, target))) {
     return nothingToDo('This push is reviewed together with a later one.');
   }
 
@@ -228,11 +227,6 @@ async function failingTheCheck(target: Target, work: () => Promise<ActionResult>
 async function isTag(git: Git, name: string): Promise<boolean> {
   if ((await findCommit(git, remoteRef(name))) !== null) return false;
   return (await git.text(['ls-remote', '--tags', 'origin', `refs/tags/${name}`])) !== '';
-}
-
-async function hasLaterPush({ git, branch, range }: Target): Promise<boolean> {
-  const tip = branch === null ? null : await findCommit(git, remoteRef(branch));
-  return tip !== null && tip !== range.head && (await newestCodeCommit(git, tip)) !== range.head;
 }
 
 /** A commit that was pushed to the default branch too has one synthesis, and it is that branch's. */

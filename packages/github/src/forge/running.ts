@@ -1,5 +1,7 @@
 import { context } from '@actions/github';
 import { IronworksError } from '@ironworks/core/base/errors.js';
+import { newestCodeCommit } from '@ironworks/core/change/range.js';
+import { findCommit, remoteRef } from '@ironworks/core/git/repository.js';
 import { REVIEWERS, type Reviewer } from '@ironworks/core/model/mode.js';
 import { ACTIONS_BOT } from '@ironworks/core/model/names.js';
 import type { ReviewRecord } from '@ironworks/core/model/record.js';
@@ -43,8 +45,7 @@ export async function listReviewerRuns(
 
   const running: ReviewerRun[] = [];
   for (const run of listings.flat()) {
-    // A path may end in the ref that the workflow was read from.
-    const reviewer = REVIEWERS.find((each) => run.path.split('@')[0] === workflowPath(each));
+    const reviewer = reviewerOf(run);
     // The list can lag behind the event that started this job.
     const isOver =
       run.status === 'completed' || [context.payload.workflow_run?.id, context.runId].includes(run.id);
@@ -90,4 +91,23 @@ export function wasDropped(runs: Listing, name: Reviewer): boolean {
     !(runs instanceof IronworksError) &&
     runs.some(({ reviewer, wasCancelled }) => reviewer === name && wasCancelled)
   );
+}
+
+/** Whether newer code on the branch has started the reviewers. A push with [skip ci] or a workflow's token has not. */
+export async function hasLaterRun(
+  { octokit, repo }: Client,
+  { git, branch, range }: Target,
+): Promise<boolean> {
+  const tip = branch === null ? null : await findCommit(git, remoteRef(branch));
+  if (branch === null || tip === null || (await newestCodeCommit(git, tip)) === range.head) return false;
+  const later = new Set(await git.lines(['rev-list', tip, `^${range.head}`, '--']));
+  const { data } = await octokit.rest.actions.listWorkflowRunsForRepo({ ...repo, branch, per_page: 100 });
+  return data.workflow_runs.some(
+    (run) => later.has(run.head_sha) && run.event !== 'workflow_dispatch' && reviewerOf(run) !== undefined,
+  );
+}
+
+/** A path may end in the ref that the workflow was read from. */
+function reviewerOf({ path }: { path: string }): Reviewer | undefined {
+  return REVIEWERS.find((reviewer) => path.split('@')[0] === workflowPath(reviewer));
 }
