@@ -125,6 +125,12 @@ test.each(['feature/burst', 'fix/burst'])(
     expect(world.synthesis(last)?.status).toBe('complete');
     expect(world.repository.check(last)?.title).toContain('1 blocker');
     expect(world.repository.issues).toHaveLength(1);
+
+    // Any later forge joins the reviews again.
+    const { recordedAt } = world.synthesis(last) ?? {};
+    world.dispatch('forge', { force: 'true' }, branch);
+    await team.settle();
+    expect(world.synthesis(last)?.recordedAt).not.toBe(recordedAt);
   },
 );
 

@@ -28,9 +28,10 @@ export async function plan(runtime: Runtime, request: ReviewRequest): Promise<Pl
 
 async function planPushes(runtime: Runtime, request: ReviewRequest): Promise<Plan> {
   const whole = await planRange(runtime, request);
-  if (!request.catchesUp || request.force || request.mode || whole.route.reviewers.length === 0) return whole;
+  if (request.force || request.mode || whole.route.reviewers.length === 0) return whole;
   if (request.asReviewed) return withJoinedReviews(runtime, request, whole);
-  return request.reviewer ? (await restFor(runtime, request, whole, request.reviewer)).rest : whole;
+  const { catchesUp, reviewer } = request;
+  return catchesUp && reviewer ? (await restFor(runtime, request, whole, reviewer)).rest : whole;
 }
 
 async function restFor(

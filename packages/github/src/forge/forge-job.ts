@@ -111,14 +111,14 @@ async function planAsReviewed(
   pushed: Target,
   request: ChangeRequest,
 ): Promise<{ job: Job; planned: Plan }> {
-  const planOver = async (target: Target, catchesUp: boolean): Promise<{ job: Job; planned: Plan }> => {
+  const planOver = async (target: Target): Promise<{ job: Job; planned: Plan }> => {
     const job = await forge.jobFor(target);
     // A reviewer that was run by hand went by no token. Forge run by hand still explains an absence by one.
     const tokens =
       context.eventName === 'workflow_dispatch' ? await tokensAt(target.git, target.range.head) : job.tokens;
-    return { job, planned: await planJob({ ...job, tokens }, { asReviewed: true, catchesUp }) };
+    return { job, planned: await planJob({ ...job, tokens }, { asReviewed: true }) };
   };
-  const alone = await planOver(pushed, request.kind === 'pull');
+  const alone = await planOver(pushed);
   if (request.kind !== 'push') return alone;
   const { git, range, branch } = pushed;
   const reviews = alone.planned.reviews.filter((review) => review.branch === branch);
@@ -129,7 +129,7 @@ async function planAsReviewed(
 
   const wider = await sinceLastSynthesis(alone.job.records, range, pushed);
   if (wider === range) return alone;
-  const together = await planOver({ ...pushed, range: wider }, true);
+  const together = await planOver({ ...pushed, range: wider });
   return isWider || together.planned.reusesAll ? together : alone;
 }
 
