@@ -24,4 +24,7 @@ test('the habit of testing is read by language and folder, with merges whole and
     });
   }
   expect(await habit()).toEqual(['api/new/cart.py', 'core/lib.rs']);
+
+  for (const round of [5, 6, 7]) repository.commit('No test', { 'api/pay.py': `a = ${round}\n` });
+  expect(await habit()).toEqual(['core/lib.rs']);
 });

@@ -23,7 +23,10 @@ async function recentCommits(git: Git, base: string | null): Promise<{ sha: stri
   );
 }
 
-/** Those of the files in whose language and folder at least half of the recent changes came with tests. */
+/**
+ * Those of the files in whose language and folder two in three recent changes came with tests. Where only every
+ * other one does, maintainers merge without.
+ */
 export async function usuallyTested(
   git: Git,
   base: string | null,
@@ -42,7 +45,7 @@ export async function usuallyTested(
     const around = placesOf(path).map((place) => byPlace.get(place) ?? []);
     const sample = around.find(({ length }) => length >= LEAST_COMMITS.folder) ?? around.at(-1) ?? [];
     const withTests = sample.filter(({ tested }) => tested).length;
-    return sample.length >= LEAST_COMMITS.repository && withTests * 2 >= sample.length;
+    return sample.length >= LEAST_COMMITS.repository && withTests * 3 >= sample.length * 2;
   });
 }
 
