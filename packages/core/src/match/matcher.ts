@@ -90,13 +90,15 @@ export interface Match<T> {
  * reported a hundred times must match no worse than one reported once.
  */
 export class FindingIndex<T extends Finding> {
-  private readonly reader = new TermReader();
   private readonly items: T[];
   private readonly byPath = new Map<string | null, T[]>();
-  private readonly read = new Map<T, Terms>();
   private openings?: TermIndex<T>;
 
-  constructor(items: readonly T[]) {
+  /** Indexes over the same findings can share a reader, which reads each only once. */
+  constructor(
+    items: readonly T[],
+    private readonly reader = new TermReader(),
+  ) {
     this.items = items.filter(hasOwnWords);
     for (const item of this.items) append(this.byPath, item.path, item);
   }
@@ -119,7 +121,7 @@ export class FindingIndex<T extends Finding> {
       acrossRepositories || path === null ? this.worthReading(terms) : (this.byPath.get(null) ?? []);
     const found: Match<T>[] = [];
     for (const item of new Set([...inFile, ...elsewhere])) {
-      const similarity = cosine(terms, this.termsOf(item));
+      const similarity = cosine(terms, this.reader.read(item));
       if (similarity < LEAST_NEEDED) continue;
       if (similarity < NEEDED_SIMILARITY[acrossRepositories ? 'unknown' : closeness(finding, item)]) continue;
       found.push({ item, similarity, distance: Math.abs((item.line ?? 0) - (finding.line ?? 0)) });
@@ -132,12 +134,6 @@ export class FindingIndex<T extends Finding> {
     this.openings ??= new TermIndex(this.items, (item) => this.reader.read(openingOf(item)));
     const similarities = this.openings.similarities(terms);
     return this.items.filter((_, at) => (similarities[at] ?? 0) > OPENING.leastSimilarity);
-  }
-
-  private termsOf(item: T): Terms {
-    const terms = this.read.get(item) ?? this.reader.read(item);
-    this.read.set(item, terms);
-    return terms;
   }
 }
 

@@ -46,11 +46,18 @@ const PART_BOUNDARY = /_+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/;
 /** Two findings about the same lines paste the same code, whether or not they agree. */
 const CODE_BLOCK = /```[\s\S]*?(?:```|$)/g;
 
-/** Turns findings into terms. It remembers each word it has taken apart, which is most of the work on a history. */
+/** Turns findings into terms. It remembers each finding and word that it has taken apart, which is most of the work on a history. */
 export class TermReader {
   private readonly known = new Map<string, [term: string, weight: number][]>();
+  private readonly done = new WeakMap<object, Terms>();
 
-  read({ title, failure }: Pick<Finding, 'title' | 'failure'>): Terms {
+  read(finding: Pick<Finding, 'title' | 'failure'>): Terms {
+    const terms = this.done.get(finding) ?? this.weigh(finding);
+    this.done.set(finding, terms);
+    return terms;
+  }
+
+  private weigh({ title, failure }: Pick<Finding, 'title' | 'failure'>): Terms {
     const terms = new Map<string, number>();
     const titleWords = wordsOf(title);
     const bodyWords = wordsOf(failure);

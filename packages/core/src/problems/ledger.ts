@@ -4,6 +4,7 @@ import type { Decision } from '../history/decisions.js';
 import { latestDecisions } from '../history/decisions.js';
 import { FindingIndex } from '../match/matcher.js';
 import { lieApart } from '../match/places.js';
+import { TermReader } from '../match/terms.js';
 import type { RankedFinding } from '../model/finding.js';
 import { isBlocking, TEST_GAP } from '../model/finding.js';
 import type { Recheck, SynthesisRecord } from '../model/record.js';
@@ -43,6 +44,7 @@ export interface LedgerOptions {
 export class Ledger {
   private readonly byId = new Map<string, Problem>();
   private readonly all = new Set<Problem>();
+  private readonly reader = new TermReader();
 
   constructor(
     records: readonly SynthesisRecord[],
@@ -148,7 +150,7 @@ export class Ledger {
       if (state !== 'open' || earlier.path !== finding.path || lieApart(earlier, finding)) continue;
       if (!ids.some((id) => listed.has(id) || finding.distinctFrom?.includes(id))) rivals.push(earlier);
     }
-    const same = this.get(new FindingIndex(rivals).matches(finding)[0]?.id ?? '');
+    const same = this.get(new FindingIndex(rivals, this.reader).matches(finding)[0]?.id ?? '');
     if (same === undefined) return undefined;
     same.ids.push(finding.id);
     this.byId.set(finding.id, same);
