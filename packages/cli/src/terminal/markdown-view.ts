@@ -22,7 +22,10 @@ export function viewMarkdown(markdown: string): string {
     if (token.type.startsWith('list_item')) depth += token.nesting;
     if (token.type === 'tr_open') rows.push([]);
     if (token.type === 'fence') write(token.content.trimEnd().replace(/^/gm, colors.dim('│ ')));
-    if (token.type === 'html_block') write(colors.dim(token.content.replace(/<.*?>/g, '').trim()));
+    // The label of a fold under a finding's title only previews the line that follows it.
+    const isPreview = parent === 'heading_close' && tokens[index - 1]?.tag === 'h3';
+    if (token.type === 'html_block' && !isPreview)
+      write(colors.dim(token.content.replace(/<.*?>/g, '').trim()));
     if (token.type === 'inline') {
       const words = inline(token.children ?? [], colors);
       if (parent === 'th_open' || parent === 'td_open') rows.at(-1)?.push(words);
