@@ -1,7 +1,7 @@
 export default {
   roots: ['<rootDir>/packages', '<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
-  // `.ci/run` runs these: the one needs act, gh and Node 24, and the other a minute.
+  // `.ci/run` runs these: the one needs act, gh and Node 24, and the other several minutes.
   testPathIgnorePatterns: process.env.IRONWORKS_TOOLS ? [] : ['<rootDir>/test/(tools|slow)/'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },

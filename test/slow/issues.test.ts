@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { BROKEN, chargeWith, DISCOUNT, FIXED, openShop } from './support/github/shop.js';
-import { closeIssue, type Issue, Refusal } from './support/github/state.js';
+import { BROKEN, chargeWith, DISCOUNT, FIXED, openShop } from '../support/github/shop.js';
+import { closeIssue, type Issue, Refusal } from '../support/github/state.js';
 
 const REWORDED = {
   ...DISCOUNT,

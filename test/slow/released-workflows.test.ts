@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
-import { Team } from './support/github/team.js';
-import { TEMPLATES } from './support/github/workflow.js';
-import { part, problemFile } from './support/simulation/code.js';
+import { Team } from '../support/github/team.js';
+import { TEMPLATES } from '../support/github/workflow.js';
+import { part, problemFile } from '../support/simulation/code.js';
 
 let team: Team;
 afterEach(() => team.close());

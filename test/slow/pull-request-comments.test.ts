@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { commitComments } from './support/github/commit-comment-routes.js';
-import { BROKEN, DISCOUNT, FIXED, openShop } from './support/github/shop.js';
-import { type InlineComment, Refusal } from './support/github/state.js';
+import { commitComments } from '../support/github/commit-comment-routes.js';
+import { BROKEN, DISCOUNT, FIXED, openShop } from '../support/github/shop.js';
+import { type InlineComment, Refusal } from '../support/github/state.js';
 
 const DOCS = { 'README.md': '# Shop\n\nIt has discounts.\n' };
 

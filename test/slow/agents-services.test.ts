@@ -9,11 +9,11 @@ import {
   task,
   taskIn,
   VENDORS,
-} from './support/agent-tasks.js';
-import { standInCache, testAgent } from './support/agents.js';
-import type { ModelRequest, Reply } from './support/model-server.js';
-import { TestRepository } from './support/repository.js';
-import { AS_SPRITE_USER, startSpriteServer } from './support/sprite-server.js';
+} from '../support/agent-tasks.js';
+import { standInCache, testAgent } from '../support/agents.js';
+import type { ModelRequest, Reply } from '../support/model-server.js';
+import { TestRepository } from '../support/repository.js';
+import { AS_SPRITE_USER, startSpriteServer } from '../support/sprite-server.js';
 
 const workspace = TestRepository.create({ 'tax.ts': 'export const RATE = 0.2;\n' }).root;
 const READ = { tools: [{ read: 'tax.ts' }], usage: { input: 1000, output: 100 } };

@@ -4,12 +4,20 @@ import { rfdName } from '@ironworks/core/model/names.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
 import { expect, test } from '@jest/globals';
-import { ironworks } from './support/command.js';
-import { BUGGY_LINE, bulk, cart, EMPTY_CART, FIXED_LINE, ForgedRepository, ruling } from './support/forge.js';
-import { BROKEN, chargeWith, DISCOUNT, openShop } from './support/github/shop.js';
-import { closeIssue } from './support/github/state.js';
-import { TestRepository } from './support/repository.js';
-import { recordReview } from './support/reviewed.js';
+import { ironworks } from '../support/command.js';
+import {
+  BUGGY_LINE,
+  bulk,
+  cart,
+  EMPTY_CART,
+  FIXED_LINE,
+  ForgedRepository,
+  ruling,
+} from '../support/forge.js';
+import { BROKEN, chargeWith, DISCOUNT, openShop } from '../support/github/shop.js';
+import { closeIssue } from '../support/github/state.js';
+import { TestRepository } from '../support/repository.js';
+import { recordReview } from '../support/reviewed.js';
 
 async function command(repository: TestRepository, ...args: string[]) {
   const { stdout, exitCode } = await ironworks([...args, '--json'], { cwd: repository.root });
