@@ -229,11 +229,11 @@ export class Invariants {
   private recordsOn(branch: string): RfdRecord[] {
     if (!this.world.repository.tips().has(branch)) return [];
     const blobs = this.git('ls-tree', '-r', '--object-only', branch, `${RFD_FOLDER}/`).split('\n');
-    return blobs.filter(Boolean).map((blob) => {
-      const record =
-        this.recordsByBlob.get(blob) ?? (readRecord(this.git('cat-file', 'blob', blob)) as RfdRecord);
-      this.recordsByBlob.set(blob, record);
-      return record;
+    return blobs.filter(Boolean).flatMap((blob) => {
+      // People's decisions lie among the RFDs, and hold no record.
+      const record = this.recordsByBlob.get(blob) ?? readRecord(this.git('cat-file', 'blob', blob));
+      if (record !== null) this.recordsByBlob.set(blob, record);
+      return record ?? [];
     });
   }
 
