@@ -191,6 +191,25 @@ test('a cancelled review is not left to a later push that started no run', async
   expect(world.synthesis(sha)?.status).toBe('incomplete');
 });
 
+test('a dropped push that needs no review does not hide the dropped one before it', async () => {
+  team = await Team.start();
+  const { world } = team;
+  world.switchTo('feature/done', 'main');
+  const reviewed = world.commitAndPush('Reviewed', widePart(3));
+  await team.settle();
+  world.switchTo('feature/burst', 'main');
+  world.commitAndPush('One', widePart(1));
+  world.clone.git('cherry-pick', reviewed);
+  world.push();
+  const dropped = world.queued;
+  const last = world.commitAndPush('Two', widePart(2));
+  for (const job of dropped) world.cancel(job);
+  for (const forge of world.queued.filter(({ run }) => run.file.startsWith('forge')))
+    await world.execute(forge);
+  expect((await team.settle()).anvil).toEqual(['wide_1', 'wide_2', 'wide_3']);
+  expect(team.state(last)).toBe('success');
+});
+
 test("Dependabot's pull request passes where it needs no model, and else names Dependabot's own secrets", async () => {
   team = await Team.start({ files: { 'package-lock.json': '{"version":1}\n' } });
   const { world } = team;

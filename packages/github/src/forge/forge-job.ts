@@ -77,12 +77,10 @@ async function afterReviewers(
   const runs = await listReviewerRuns(forge.client, pushed);
   // In this order, every reviewer that the list shows as done has its RFD in the clone.
   await forge.look(pushed);
-  const { job, planned } = await planAsReviewed(forge, pushed, request);
+  const { job, planned, expected = planned.route.reviewers } = await planAsReviewed(forge, pushed, request);
   const { target } = job;
-  const missing = planned.route.reviewers.filter(
-    (name) => !planned.reviews.some(({ reviewer }) => reviewer === name),
-  );
-  const awaited = awaitedReviewer(runs, planned.route.reviewers, planned.reviews);
+  const missing = expected.filter((name) => !planned.reviews.some(({ reviewer }) => reviewer === name));
+  const awaited = awaitedReviewer(runs, expected, planned.reviews);
   if (awaited) return nothingToDo(`${awaited} is still running. Forge starts again when it ends.`, 'waiting');
   // Where pushes start the reviewers, the push's own run knows who brought a file.
   if (request.pusher !== undefined || (request.kind === 'pull' && !reviewsHere))
@@ -110,7 +108,7 @@ async function planAsReviewed(
   forge: Forge,
   pushed: Target,
   request: ChangeRequest,
-): Promise<{ job: Job; planned: Plan }> {
+): Promise<{ job: Job; planned: Plan; expected?: Reviewer[] }> {
   const planOver = async (target: Target): Promise<{ job: Job; planned: Plan }> => {
     const job = await forge.jobFor(target);
     // A reviewer that was run by hand went by no token. Forge run by hand still explains an absence by one.
@@ -130,7 +128,10 @@ async function planAsReviewed(
   const wider = await sinceLastSynthesis(alone.job.records, range, pushed);
   if (wider === range) return alone;
   const together = await planOver({ ...pushed, range: wider });
-  return isWider || together.planned.reusesAll ? together : alone;
+  if (isWider || together.planned.reusesAll) return together;
+  // Even where this push needs no reviewer, its runs may have earlier ones to take on. A synthesis would hide those.
+  const expected = new Set([alone, together].flatMap(({ planned }) => planned.route.reviewers));
+  return { ...alone, expected: [...expected] };
 }
 
 /** Reviews in this job, with forge's keys, what is not reviewed yet. */
