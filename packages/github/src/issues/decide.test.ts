@@ -153,6 +153,13 @@ test.each([
     {},
     ['duplicate'],
   ],
+  [
+    'a regression under another id, with the issue of what was fixed',
+    [...rechecked('fixed'), ...found({ ...BUG, id: 'new', issue: 1 })],
+    [anIssue()],
+    {},
+    ['update'],
+  ],
   ["a person's word that it is a duplicate", found(BUG), [anIssue({}, ['duplicate', YESTERDAY])], {}, []],
 ])('what %s does to the issues', (_, records, issues, situation, expected) => {
   expect(plan(records, issues, situation).writes.map(({ kind }) => kind)).toEqual(expected);

@@ -1,4 +1,4 @@
-import { append } from '@ironworks/core/base/group-by.js';
+import { append, groupBy } from '@ironworks/core/base/group-by.js';
 import { FindingIndex } from '@ironworks/core/match/matcher.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { byRank } from '@ironworks/core/model/finding.js';
@@ -83,11 +83,13 @@ function isDue({ state, finding, record }: Problem, head: string): boolean {
 /** By id or number. An open problem also takes a free issue that another branch opened for it in other words. */
 function assignIssues(problems: readonly Problem[], issues: readonly OwnIssue[]): Map<Problem, OwnIssue[]> {
   const byId = new Map(problems.flatMap((problem) => problem.ids.map((id) => [id, problem])));
-  const byNumber = new Map(problems.map((problem) => [problem.finding.issue, problem]));
+  const byNumber = groupBy(problems, ({ finding }) => `${finding.issue}`);
   const assigned = new Map<Problem, OwnIssue[]>();
   const free: (RankedFinding & { item: OwnIssue })[] = [];
   for (const issue of issues) {
-    const problem = byId.get(issue.finding.id) ?? byNumber.get(issue.number);
+    const claims = [byId.get(issue.finding.id) ?? [], byNumber.get(`${issue.number}`) ?? []].flat();
+    // A regression that was found before the fix was on record has another id, and the same issue.
+    const problem = claims.find(({ state }) => state !== 'fixed') ?? claims[0];
     if (problem !== undefined) append(assigned, problem, issue);
     // Whether a dismissal reaches a look-alike is for the ledger to say.
     else if (issue.closed === null || issue.closed.reason === 'completed')
