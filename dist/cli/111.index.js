@@ -3546,7 +3546,10 @@ async function recentCommits(git, base) {
     const count = `--max-count=${COMMITS_BACK}`;
     return (0,_git_commit_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .changesByCommit */ ._)(await git.rememberedText(['log', ...WHOLE_MERGES, count, ..._git_commit_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMIT_PATHS */ .n, base, '--']));
 }
-/** Those of the files in whose language and folder at least half of the recent changes came with tests. */
+/**
+ * Those of the files in whose language and folder two in three recent changes came with tests. Where only every
+ * other one does, maintainers merge without.
+ */
 async function usuallyTested(git, base, paths, classify) {
     const commits = await recentCommits(git, base);
     const inline = paths.some((path) => path.endsWith('.rs')) ? await withInlineTests(git, commits) : [];
@@ -3560,7 +3563,7 @@ async function usuallyTested(git, base, paths, classify) {
         const around = placesOf(path).map((place) => byPlace.get(place) ?? []);
         const sample = around.find(({ length }) => length >= LEAST_COMMITS.folder) ?? around.at(-1) ?? [];
         const withTests = sample.filter(({ tested }) => tested).length;
-        return sample.length >= LEAST_COMMITS.repository && withTests * 2 >= sample.length;
+        return sample.length >= LEAST_COMMITS.repository && withTests * 3 >= sample.length * 2;
     });
 }
 /** Its language in each folder around it, from its own to the top. */
@@ -9504,11 +9507,12 @@ async function plan_plan(runtime, request) {
 }
 async function planPushes(runtime, request) {
     const whole = await planRange(runtime, request);
-    if (!request.catchesUp || request.force || request.mode || whole.route.reviewers.length === 0)
+    if (request.force || request.mode || whole.route.reviewers.length === 0)
         return whole;
     if (request.asReviewed)
         return withJoinedReviews(runtime, request, whole);
-    return request.reviewer ? (await restFor(runtime, request, whole, request.reviewer)).rest : whole;
+    const { catchesUp, reviewer } = request;
+    return catchesUp && reviewer ? (await restFor(runtime, request, whole, reviewer)).rest : whole;
 }
 async function restFor(runtime, request, whole, reviewer) {
     const { reviews: done, rest: range } = await progressOf(runtime.records, whole, reviewer);
@@ -9523,7 +9527,7 @@ async function withJoinedReviews(runtime, request, whole) {
     const route = { ...whole.route, skipped: [...whole.route.skipped] };
     for (const reviewer of mode/* REVIEWERS */.T) {
         const { done, rest } = await restFor(runtime, request, whole, reviewer);
-        const atHead = whole.reviews.find((review) => review.reviewer === reviewer);
+        const atHead = whole.reviews.find((review) => review.reviewer === reviewer && !isMoot(review, rest));
         const isNeeded = rest.route.reviewers.includes(reviewer);
         const last = atHead ?? (isNeeded ? undefined : done.pop());
         if (last !== undefined) {
@@ -9562,7 +9566,13 @@ async function planRange({ git, records, promptConfig: config }, request) {
     // A review that cannot be read may hold a blocker, whether or not the route called for it.
     const unread = damaged.map(({ name }) => (0,names/* parseRfdName */.TI)(name)?.author);
     const reviewers = mode/* REVIEWERS */.T.filter((name) => planned.route.reviewers.includes(name) || unread.includes(name));
-    return { ...planned, route: { ...planned.route, reviewers }, reviews: stored };
+    const reviews = stored.filter((review) => !isMoot(review, planned));
+    return { ...planned, route: { ...planned.route, reviewers }, reviews };
+}
+/** It failed on a range that has shrunk since, and what is left does not call for it. No rerun would replace it. */
+function isMoot({ status, reviewer, range }, { route, pushed, ...left }) {
+    const isOfThisRange = range.base === pushed.base || range.base === left.range.base;
+    return status === 'failed' && !isOfThisRange && !route.reviewers.includes(reviewer);
 }
 
 

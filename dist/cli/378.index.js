@@ -918,12 +918,13 @@ function hasOwnWords(finding) {
  * reported a hundred times must match no worse than one reported once.
  */
 class FindingIndex {
-    reader = new terms/* TermReader */.M();
+    reader;
     items;
     byPath = new Map();
-    read = new Map();
     openings;
-    constructor(items) {
+    /** Indexes over the same findings can share a reader, which reads each only once. */
+    constructor(items, reader = new terms/* TermReader */.M()) {
+        this.reader = reader;
         this.items = items.filter(hasOwnWords);
         for (const item of this.items)
             (0,group_by/* append */.BC)(this.byPath, item.path, item);
@@ -945,7 +946,7 @@ class FindingIndex {
         const elsewhere = acrossRepositories || path === null ? this.worthReading(terms) : (this.byPath.get(null) ?? []);
         const found = [];
         for (const item of new Set([...inFile, ...elsewhere])) {
-            const similarity = cosine(terms, this.termsOf(item));
+            const similarity = cosine(terms, this.reader.read(item));
             if (similarity < LEAST_NEEDED)
                 continue;
             if (similarity < places/* NEEDED_SIMILARITY */.ij[acrossRepositories ? 'unknown' : (0,places/* closeness */.O_)(finding, item)])
@@ -960,11 +961,6 @@ class FindingIndex {
         this.openings ??= new TermIndex(this.items, (item) => this.reader.read(openingOf(item)));
         const similarities = this.openings.similarities(terms);
         return this.items.filter((_, at) => (similarities[at] ?? 0) > OPENING.leastSimilarity);
-    }
-    termsOf(item) {
-        const terms = this.read.get(item) ?? this.reader.read(item);
-        this.read.set(item, terms);
-        return terms;
     }
 }
 function openingOf({ title, failure }) {
@@ -1120,10 +1116,16 @@ const SEGMENTER = new Intl.Segmenter('en', { granularity: 'word' });
 const PART_BOUNDARY = /_+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/;
 /** Two findings about the same lines paste the same code, whether or not they agree. */
 const CODE_BLOCK = /```[\s\S]*?(?:```|$)/g;
-/** Turns findings into terms. It remembers each word it has taken apart, which is most of the work on a history. */
+/** Turns findings into terms. It remembers each finding and word that it has taken apart, which is most of the work on a history. */
 class TermReader {
     known = new Map();
-    read({ title, failure }) {
+    done = new WeakMap();
+    read(finding) {
+        const terms = this.done.get(finding) ?? this.weigh(finding);
+        this.done.set(finding, terms);
+        return terms;
+    }
+    weigh({ title, failure }) {
         const terms = new Map();
         const titleWords = wordsOf(title);
         const bodyWords = wordsOf(failure);

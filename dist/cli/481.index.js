@@ -1362,14 +1362,16 @@ function dismissals(decisions) {
 /* harmony export */   I: () => (/* binding */ outweighs),
 /* harmony export */   O: () => (/* binding */ Ledger)
 /* harmony export */ });
-/* harmony import */ var _history_acceptances_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3450);
-/* harmony import */ var _history_decisions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9745);
-/* harmony import */ var _match_matcher_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2615);
-/* harmony import */ var _match_places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8875);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5590);
-/* harmony import */ var _model_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(634);
-/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3934);
-/* harmony import */ var _dismissals_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6026);
+/* harmony import */ var _history_acceptances_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3450);
+/* harmony import */ var _history_decisions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9745);
+/* harmony import */ var _match_matcher_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2615);
+/* harmony import */ var _match_places_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8875);
+/* harmony import */ var _match_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9264);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5590);
+/* harmony import */ var _model_record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(634);
+/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3934);
+/* harmony import */ var _dismissals_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6026);
+
 
 
 
@@ -1386,6 +1388,7 @@ class Ledger {
     options;
     byId = new Map();
     all = new Set();
+    reader = new _match_terms_js__WEBPACK_IMPORTED_MODULE_0__/* .TermReader */ .M();
     constructor(records, options = {}) {
         this.options = options;
         for (const record of records)
@@ -1416,11 +1419,11 @@ class Ledger {
         const { acceptances = [] } = this.options;
         const { baseCode, code, branchPatch } = record.coverage;
         const isMeant = ({ record: source }) => branchPatch === null || source.branch === record.branch;
-        const before = (0,_history_acceptances_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptanceOf */ .BL)(acceptances, baseCode);
+        const before = (0,_history_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .acceptanceOf */ .BL)(acceptances, baseCode);
         this.accept(before, (problem) => isMeant(problem) || problem.record.coverage.code === baseCode);
-        if ((0,_model_record_js__WEBPACK_IMPORTED_MODULE_1__/* .changesCode */ .TS)(record))
+        if ((0,_model_record_js__WEBPACK_IMPORTED_MODULE_2__/* .changesCode */ .TS)(record))
             this.dropGuessedGaps();
-        const listed = new Set((0,_model_record_js__WEBPACK_IMPORTED_MODULE_1__/* .allFindings */ .c4)(record).map(({ id }) => id));
+        const listed = new Set((0,_model_record_js__WEBPACK_IMPORTED_MODULE_2__/* .allFindings */ .c4)(record).map(({ id }) => id));
         for (const finding of record.standing)
             this.carry(finding, record, listed);
         for (const recheck of record.rechecks)
@@ -1430,12 +1433,12 @@ class Ledger {
         for (const problem of record.unlisted ? this.all : [...listed].flatMap((id) => this.get(id) ?? [])) {
             problem.listedAt = record.range.head;
         }
-        this.accept((0,_history_acceptances_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptanceOf */ .BL)(acceptances, code), isMeant);
+        this.accept((0,_history_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .acceptanceOf */ .BL)(acceptances, code), isMeant);
     }
     /** A gap that does not block is a remark on one push, so that such gaps never pile up. */
     dropGuessedGaps() {
         for (const problem of this.all) {
-            if (problem.finding.rule !== _model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .TEST_GAP */ .Qw || (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlocking */ .Us)(problem.finding.severity))
+            if (problem.finding.rule !== _model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .TEST_GAP */ .Qw || (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlocking */ .Us)(problem.finding.severity))
                 continue;
             this.all.delete(problem);
             for (const id of problem.ids)
@@ -1461,7 +1464,7 @@ class Ledger {
             known.state = 'fixed';
     }
     report(finding, record, listed) {
-        const state = finding.dismissed !== undefined ? 'dismissed' : (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .stands */ .Ed)(finding) ? 'open' : 'refuted';
+        const state = finding.dismissed !== undefined ? 'dismissed' : (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .stands */ .Ed)(finding) ? 'open' : 'refuted';
         const known = this.identify(finding, listed);
         if (known === undefined) {
             this.add(finding, record, state);
@@ -1470,7 +1473,7 @@ class Ledger {
         const wasOpen = known.state === 'open';
         if (wasOpen && outweighs(known.finding, finding))
             return;
-        const isNoWorse = wasOpen && ((0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlocker */ .BE)(known.finding) || !(0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlocker */ .BE)(finding));
+        const isNoWorse = wasOpen && ((0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(known.finding) || !(0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(finding));
         known.inherited = this.isInherited(finding, record) || (known.inherited && isNoWorse);
         Object.assign(known, { finding: accountOf(known, finding), state, record });
     }
@@ -1484,12 +1487,12 @@ class Ledger {
             return known;
         const rivals = [];
         for (const { finding: earlier, ids, state } of this.all) {
-            if (state !== 'open' || earlier.path !== finding.path || (0,_match_places_js__WEBPACK_IMPORTED_MODULE_4__/* .lieApart */ .T$)(earlier, finding))
+            if (state !== 'open' || earlier.path !== finding.path || (0,_match_places_js__WEBPACK_IMPORTED_MODULE_5__/* .lieApart */ .T$)(earlier, finding))
                 continue;
             if (!ids.some((id) => listed.has(id) || finding.distinctFrom?.includes(id)))
                 rivals.push(earlier);
         }
-        const same = this.get(new _match_matcher_js__WEBPACK_IMPORTED_MODULE_5__/* .FindingIndex */ .OP(rivals).matches(finding)[0]?.id ?? '');
+        const same = this.get(new _match_matcher_js__WEBPACK_IMPORTED_MODULE_6__/* .FindingIndex */ .OP(rivals, this.reader).matches(finding)[0]?.id ?? '');
         if (same === undefined)
             return undefined;
         same.ids.push(finding.id);
@@ -1513,8 +1516,8 @@ class Ledger {
     applyDecisions(decisions) {
         if (decisions.length === 0)
             return;
-        const dismissalOf = (0,_dismissals_js__WEBPACK_IMPORTED_MODULE_6__/* .dismissals */ .B)(decisions);
-        const latest = new Map((0,_history_decisions_js__WEBPACK_IMPORTED_MODULE_7__/* .latestDecisions */ .tg)(decisions).map(({ finding }) => [this.get(finding.id), finding.id]));
+        const dismissalOf = (0,_dismissals_js__WEBPACK_IMPORTED_MODULE_7__/* .dismissals */ .B)(decisions);
+        const latest = new Map((0,_history_decisions_js__WEBPACK_IMPORTED_MODULE_8__/* .latestDecisions */ .tg)(decisions).map(({ finding }) => [this.get(finding.id), finding.id]));
         for (const problem of this.all) {
             const id = latest.get(problem);
             if (problem.state !== 'open' && (problem.state !== 'dismissed' || id === undefined))
@@ -1522,7 +1525,7 @@ class Ledger {
             const { dismissed: _, ...finding } = problem.finding;
             const dismissed = dismissalOf({ ...finding, id: id ?? finding.id });
             problem.finding = dismissed === undefined ? finding : { ...finding, dismissed };
-            problem.state = dismissed !== undefined ? 'dismissed' : (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .stands */ .Ed)(finding) ? 'open' : 'refuted';
+            problem.state = dismissed !== undefined ? 'dismissed' : (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .stands */ .Ed)(finding) ? 'open' : 'refuted';
         }
     }
 }
@@ -1540,7 +1543,7 @@ function outweighs(earlier, again) {
     // A rule has no opinions: where it now says less, its settings have changed.
     if (again.rule !== undefined)
         return false;
-    return (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .stands */ .Ed)(again) ? (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlocker */ .BE)(earlier) && !(0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlocker */ .BE)(again) : earlier.issue !== undefined;
+    return (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .stands */ .Ed)(again) ? (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(earlier) && !(0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(again) : earlier.issue !== undefined;
 }
 
 

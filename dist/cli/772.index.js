@@ -214,7 +214,9 @@ function viewMarkdown(markdown) {
             rows.push([]);
         if (token.type === 'fence')
             write(token.content.trimEnd().replace(/^/gm, colors.dim('│ ')));
-        if (token.type === 'html_block')
+        // The label of a fold under a finding's title only previews the line that follows it.
+        const isPreview = parent === 'heading_close' && tokens[index - 1]?.tag === 'h3';
+        if (token.type === 'html_block' && !isPreview)
             write(colors.dim(token.content.replace(/<.*?>/g, '').trim()));
         if (token.type === 'inline') {
             const words = inline(token.children ?? [], colors);

@@ -43401,7 +43401,10 @@ async function recentCommits(git, base) {
     const count = `--max-count=${COMMITS_BACK}`;
     return (0,_git_commit_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .changesByCommit */ ._)(await git.rememberedText(['log', ...WHOLE_MERGES, count, ..._git_commit_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMIT_PATHS */ .n, base, '--']));
 }
-/** Those of the files in whose language and folder at least half of the recent changes came with tests. */
+/**
+ * Those of the files in whose language and folder two in three recent changes came with tests. Where only every
+ * other one does, maintainers merge without.
+ */
 async function usuallyTested(git, base, paths, classify) {
     const commits = await recentCommits(git, base);
     const inline = paths.some((path) => path.endsWith('.rs')) ? await withInlineTests(git, commits) : [];
@@ -43415,7 +43418,7 @@ async function usuallyTested(git, base, paths, classify) {
         const around = placesOf(path).map((place) => byPlace.get(place) ?? []);
         const sample = around.find(({ length }) => length >= LEAST_COMMITS.folder) ?? around.at(-1) ?? [];
         const withTests = sample.filter(({ tested }) => tested).length;
-        return sample.length >= LEAST_COMMITS.repository && withTests * 2 >= sample.length;
+        return sample.length >= LEAST_COMMITS.repository && withTests * 3 >= sample.length * 2;
     });
 }
 /** Its language in each folder around it, from its own to the top. */
@@ -51311,12 +51314,13 @@ function hasOwnWords(finding) {
  * reported a hundred times must match no worse than one reported once.
  */
 class FindingIndex {
-    reader = new terms/* TermReader */.M();
+    reader;
     items;
     byPath = new Map();
-    read = new Map();
     openings;
-    constructor(items) {
+    /** Indexes over the same findings can share a reader, which reads each only once. */
+    constructor(items, reader = new terms/* TermReader */.M()) {
+        this.reader = reader;
         this.items = items.filter(hasOwnWords);
         for (const item of this.items)
             (0,group_by/* append */.BC)(this.byPath, item.path, item);
@@ -51338,7 +51342,7 @@ class FindingIndex {
         const elsewhere = acrossRepositories || path === null ? this.worthReading(terms) : (this.byPath.get(null) ?? []);
         const found = [];
         for (const item of new Set([...inFile, ...elsewhere])) {
-            const similarity = cosine(terms, this.termsOf(item));
+            const similarity = cosine(terms, this.reader.read(item));
             if (similarity < LEAST_NEEDED)
                 continue;
             if (similarity < places/* NEEDED_SIMILARITY */.ij[acrossRepositories ? 'unknown' : (0,places/* closeness */.O_)(finding, item)])
@@ -51353,11 +51357,6 @@ class FindingIndex {
         this.openings ??= new TermIndex(this.items, (item) => this.reader.read(openingOf(item)));
         const similarities = this.openings.similarities(terms);
         return this.items.filter((_, at) => (similarities[at] ?? 0) > OPENING.leastSimilarity);
-    }
-    termsOf(item) {
-        const terms = this.read.get(item) ?? this.reader.read(item);
-        this.read.set(item, terms);
-        return terms;
     }
 }
 function openingOf({ title, failure }) {
@@ -51692,10 +51691,16 @@ const SEGMENTER = new Intl.Segmenter('en', { granularity: 'word' });
 const PART_BOUNDARY = /_+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/;
 /** Two findings about the same lines paste the same code, whether or not they agree. */
 const CODE_BLOCK = /```[\s\S]*?(?:```|$)/g;
-/** Turns findings into terms. It remembers each word it has taken apart, which is most of the work on a history. */
+/** Turns findings into terms. It remembers each finding and word that it has taken apart, which is most of the work on a history. */
 class TermReader {
     known = new Map();
-    read({ title, failure }) {
+    done = new WeakMap();
+    read(finding) {
+        const terms = this.done.get(finding) ?? this.weigh(finding);
+        this.done.set(finding, terms);
+        return terms;
+    }
+    weigh({ title, failure }) {
         const terms = new Map();
         const titleWords = wordsOf(title);
         const bodyWords = wordsOf(failure);
@@ -55720,14 +55725,16 @@ function inRepository(cited, workspace) {
 /* harmony export */   I: () => (/* binding */ outweighs),
 /* harmony export */   O: () => (/* binding */ Ledger)
 /* harmony export */ });
-/* harmony import */ var _history_acceptances_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3450);
-/* harmony import */ var _history_decisions_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9745);
-/* harmony import */ var _match_matcher_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2615);
-/* harmony import */ var _match_places_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8875);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5590);
-/* harmony import */ var _model_record_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(634);
-/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3934);
-/* harmony import */ var _dismissals_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6026);
+/* harmony import */ var _history_acceptances_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3450);
+/* harmony import */ var _history_decisions_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9745);
+/* harmony import */ var _match_matcher_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2615);
+/* harmony import */ var _match_places_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8875);
+/* harmony import */ var _match_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6777);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5590);
+/* harmony import */ var _model_record_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(634);
+/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3934);
+/* harmony import */ var _dismissals_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6026);
+
 
 
 
@@ -55744,6 +55751,7 @@ class Ledger {
     options;
     byId = new Map();
     all = new Set();
+    reader = new _match_terms_js__WEBPACK_IMPORTED_MODULE_0__/* .TermReader */ .M();
     constructor(records, options = {}) {
         this.options = options;
         for (const record of records)
@@ -55774,11 +55782,11 @@ class Ledger {
         const { acceptances = [] } = this.options;
         const { baseCode, code, branchPatch } = record.coverage;
         const isMeant = ({ record: source }) => branchPatch === null || source.branch === record.branch;
-        const before = (0,_history_acceptances_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptanceOf */ .BL)(acceptances, baseCode);
+        const before = (0,_history_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .acceptanceOf */ .BL)(acceptances, baseCode);
         this.accept(before, (problem) => isMeant(problem) || problem.record.coverage.code === baseCode);
-        if ((0,_model_record_js__WEBPACK_IMPORTED_MODULE_1__/* .changesCode */ .TS)(record))
+        if ((0,_model_record_js__WEBPACK_IMPORTED_MODULE_2__/* .changesCode */ .TS)(record))
             this.dropGuessedGaps();
-        const listed = new Set((0,_model_record_js__WEBPACK_IMPORTED_MODULE_1__/* .allFindings */ .c4)(record).map(({ id }) => id));
+        const listed = new Set((0,_model_record_js__WEBPACK_IMPORTED_MODULE_2__/* .allFindings */ .c4)(record).map(({ id }) => id));
         for (const finding of record.standing)
             this.carry(finding, record, listed);
         for (const recheck of record.rechecks)
@@ -55788,12 +55796,12 @@ class Ledger {
         for (const problem of record.unlisted ? this.all : [...listed].flatMap((id) => this.get(id) ?? [])) {
             problem.listedAt = record.range.head;
         }
-        this.accept((0,_history_acceptances_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptanceOf */ .BL)(acceptances, code), isMeant);
+        this.accept((0,_history_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .acceptanceOf */ .BL)(acceptances, code), isMeant);
     }
     /** A gap that does not block is a remark on one push, so that such gaps never pile up. */
     dropGuessedGaps() {
         for (const problem of this.all) {
-            if (problem.finding.rule !== _model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .TEST_GAP */ .Qw || (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlocking */ .Us)(problem.finding.severity))
+            if (problem.finding.rule !== _model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .TEST_GAP */ .Qw || (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlocking */ .Us)(problem.finding.severity))
                 continue;
             this.all.delete(problem);
             for (const id of problem.ids)
@@ -55819,7 +55827,7 @@ class Ledger {
             known.state = 'fixed';
     }
     report(finding, record, listed) {
-        const state = finding.dismissed !== undefined ? 'dismissed' : (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .stands */ .Ed)(finding) ? 'open' : 'refuted';
+        const state = finding.dismissed !== undefined ? 'dismissed' : (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .stands */ .Ed)(finding) ? 'open' : 'refuted';
         const known = this.identify(finding, listed);
         if (known === undefined) {
             this.add(finding, record, state);
@@ -55828,7 +55836,7 @@ class Ledger {
         const wasOpen = known.state === 'open';
         if (wasOpen && outweighs(known.finding, finding))
             return;
-        const isNoWorse = wasOpen && ((0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlocker */ .BE)(known.finding) || !(0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlocker */ .BE)(finding));
+        const isNoWorse = wasOpen && ((0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(known.finding) || !(0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(finding));
         known.inherited = this.isInherited(finding, record) || (known.inherited && isNoWorse);
         Object.assign(known, { finding: accountOf(known, finding), state, record });
     }
@@ -55842,12 +55850,12 @@ class Ledger {
             return known;
         const rivals = [];
         for (const { finding: earlier, ids, state } of this.all) {
-            if (state !== 'open' || earlier.path !== finding.path || (0,_match_places_js__WEBPACK_IMPORTED_MODULE_4__/* .lieApart */ .T$)(earlier, finding))
+            if (state !== 'open' || earlier.path !== finding.path || (0,_match_places_js__WEBPACK_IMPORTED_MODULE_5__/* .lieApart */ .T$)(earlier, finding))
                 continue;
             if (!ids.some((id) => listed.has(id) || finding.distinctFrom?.includes(id)))
                 rivals.push(earlier);
         }
-        const same = this.get(new _match_matcher_js__WEBPACK_IMPORTED_MODULE_5__/* .FindingIndex */ .OP(rivals).matches(finding)[0]?.id ?? '');
+        const same = this.get(new _match_matcher_js__WEBPACK_IMPORTED_MODULE_6__/* .FindingIndex */ .OP(rivals, this.reader).matches(finding)[0]?.id ?? '');
         if (same === undefined)
             return undefined;
         same.ids.push(finding.id);
@@ -55871,8 +55879,8 @@ class Ledger {
     applyDecisions(decisions) {
         if (decisions.length === 0)
             return;
-        const dismissalOf = (0,_dismissals_js__WEBPACK_IMPORTED_MODULE_6__/* .dismissals */ .B)(decisions);
-        const latest = new Map((0,_history_decisions_js__WEBPACK_IMPORTED_MODULE_7__/* .latestDecisions */ .tg)(decisions).map(({ finding }) => [this.get(finding.id), finding.id]));
+        const dismissalOf = (0,_dismissals_js__WEBPACK_IMPORTED_MODULE_7__/* .dismissals */ .B)(decisions);
+        const latest = new Map((0,_history_decisions_js__WEBPACK_IMPORTED_MODULE_8__/* .latestDecisions */ .tg)(decisions).map(({ finding }) => [this.get(finding.id), finding.id]));
         for (const problem of this.all) {
             const id = latest.get(problem);
             if (problem.state !== 'open' && (problem.state !== 'dismissed' || id === undefined))
@@ -55880,7 +55888,7 @@ class Ledger {
             const { dismissed: _, ...finding } = problem.finding;
             const dismissed = dismissalOf({ ...finding, id: id ?? finding.id });
             problem.finding = dismissed === undefined ? finding : { ...finding, dismissed };
-            problem.state = dismissed !== undefined ? 'dismissed' : (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .stands */ .Ed)(finding) ? 'open' : 'refuted';
+            problem.state = dismissed !== undefined ? 'dismissed' : (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .stands */ .Ed)(finding) ? 'open' : 'refuted';
         }
     }
 }
@@ -55898,7 +55906,7 @@ function outweighs(earlier, again) {
     // A rule has no opinions: where it now says less, its settings have changed.
     if (again.rule !== undefined)
         return false;
-    return (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .stands */ .Ed)(again) ? (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlocker */ .BE)(earlier) && !(0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlocker */ .BE)(again) : earlier.issue !== undefined;
+    return (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .stands */ .Ed)(again) ? (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(earlier) && !(0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(again) : earlier.issue !== undefined;
 }
 
 
@@ -67496,8 +67504,6 @@ async function annotationsToAdd({ octokit, repo }, posted, wanted) {
 
 // EXTERNAL MODULE: ./packages/github/src/forge/forge.ts + 2 modules
 var forge_forge = __nccwpck_require__(2642);
-// EXTERNAL MODULE: ./packages/core/src/change/range.ts
-var change_range = __nccwpck_require__(5883);
 // EXTERNAL MODULE: ./packages/core/src/change/skip-tokens.ts
 var skip_tokens = __nccwpck_require__(5378);
 // EXTERNAL MODULE: ./packages/core/src/git/ancestry.ts
@@ -67522,6 +67528,8 @@ var github_records = __nccwpck_require__(9317);
 var src_target = __nccwpck_require__(1960);
 // EXTERNAL MODULE: ./packages/github/src/forge/authors.ts
 var authors = __nccwpck_require__(189);
+// EXTERNAL MODULE: ./packages/core/src/change/range.ts
+var change_range = __nccwpck_require__(5883);
 // EXTERNAL MODULE: ./packages/core/src/history/record-outcomes.ts
 var record_outcomes = __nccwpck_require__(5311);
 // EXTERNAL MODULE: ./packages/core/src/history/decisions.ts
@@ -67628,11 +67636,13 @@ function isDue({ state, finding, record }, head) {
 /** By id or number. An open problem also takes a free issue that another branch opened for it in other words. */
 function assignIssues(problems, issues) {
     const byId = new Map(problems.flatMap((problem) => problem.ids.map((id) => [id, problem])));
-    const byNumber = new Map(problems.map((problem) => [problem.finding.issue, problem]));
+    const byNumber = (0,group_by/* groupBy */.$z)(problems, ({ finding }) => `${finding.issue}`);
     const assigned = new Map();
     const free = [];
     for (const issue of issues) {
-        const problem = byId.get(issue.finding.id) ?? byNumber.get(issue.number);
+        const claims = [byId.get(issue.finding.id) ?? [], byNumber.get(`${issue.number}`) ?? []].flat();
+        // A regression that was found before the fix was on record has another id, and the same issue.
+        const problem = claims.find(({ state }) => state !== 'fixed') ?? claims[0];
         if (problem !== undefined)
             (0,group_by/* append */.BC)(assigned, problem, issue);
         // Whether a dismissal reaches a look-alike is for the ledger to say.
@@ -68669,6 +68679,8 @@ var availability = __nccwpck_require__(2294);
 
 
 
+
+
 /**
  * The reviewers' runs for this commit. Where it is in doubt whether a run's end will start forge again, it counts as
  * over: a synthesis that comes early is replaced, but one that every run leaves to another never comes.
@@ -68685,8 +68697,7 @@ async function listReviewerRuns({ octokit, repo }, { git, branch, range }) {
         return listings;
     const running = [];
     for (const run of listings.flat()) {
-        // A path may end in the ref that the workflow was read from.
-        const reviewer = mode/* REVIEWERS */.T.find((each) => run.path.split('@')[0] === (0,availability/* workflowPath */.R)(each));
+        const reviewer = reviewerOf(run);
         // The list can lag behind the event that started this job.
         const isOver = run.status === 'completed' || [github/* context */._.payload.workflow_run?.id, github/* context */._.runId].includes(run.id);
         // The end of a run that a workflow's own token dispatched starts nothing.
@@ -68725,6 +68736,19 @@ function awaitedReviewer(running, expected, reviews) {
 function wasDropped(runs, name) {
     return (!(runs instanceof errors/* IronworksError */.ZN) &&
         runs.some(({ reviewer, wasCancelled }) => reviewer === name && wasCancelled));
+}
+/** Whether newer code on the branch has started the reviewers. A push with [skip ci] or a workflow's token has not. */
+async function hasLaterRun({ octokit, repo }, { git, branch, range }) {
+    const tip = branch === null ? null : await (0,repository/* findCommit */.fq)(git, (0,repository/* remoteRef */.Oc)(branch));
+    if (branch === null || tip === null || (await (0,change_range/* newestCodeCommit */.JF)(git, tip)) === range.head)
+        return false;
+    const later = new Set(await git.lines(['rev-list', tip, `^${range.head}`, '--']));
+    const { data } = await octokit.rest.actions.listWorkflowRunsForRepo({ ...repo, branch, per_page: 100 });
+    return data.workflow_runs.some((run) => later.has(run.head_sha) && run.event !== 'workflow_dispatch' && reviewerOf(run) !== undefined);
+}
+/** A path may end in the ref that the workflow was read from. */
+function reviewerOf({ path }) {
+    return mode/* REVIEWERS */.T.find((reviewer) => path.split('@')[0] === (0,availability/* workflowPath */.R)(reviewer));
 }
 
 // EXTERNAL MODULE: ./packages/core/src/problems/head-files.ts
@@ -70722,7 +70746,6 @@ async function startsReviewers({ octokit, repo }, branch) {
 
 
 
-
 /** The forge action: once a change's reviewers are done, its synthesis, issues, check and comments. */
 async function forgeChange(settings) {
     const run = github/* context */._.eventName === 'workflow_run' ? github/* context */._.payload.workflow_run : null;
@@ -70762,16 +70785,16 @@ async function afterReviewers(forge, pushed, request, reviewsHere) {
     const runs = await listReviewerRuns(forge.client, pushed);
     // In this order, every reviewer that the list shows as done has its RFD in the clone.
     await forge.look(pushed);
-    const { job, planned } = await planAsReviewed(forge, pushed, request);
+    const { job, planned, expected = planned.route.reviewers } = await planAsReviewed(forge, pushed, request);
     const { target } = job;
-    const missing = planned.route.reviewers.filter((name) => !planned.reviews.some(({ reviewer }) => reviewer === name));
-    const awaited = awaitedReviewer(runs, planned.route.reviewers, planned.reviews);
+    const missing = expected.filter((name) => !planned.reviews.some(({ reviewer }) => reviewer === name));
+    const awaited = awaitedReviewer(runs, expected, planned.reviews);
     if (awaited)
         return (0,run_action/* nothingToDo */.K)(`${awaited} is still running. Forge starts again when it ends.`, 'waiting');
     // Where pushes start the reviewers, the push's own run knows who brought a file.
     if (request.pusher !== undefined || (request.kind === 'pull' && !reviewsHere))
         await (0,authors/* vetPushedWords */.yH)(forge, target, request.pusher);
-    if (missing.some((name) => wasDropped(runs, name)) && (await hasLaterPush(target))) {
+    if (missing.some((name) => wasDropped(runs, name)) && (await hasLaterRun(forge.client, target))) {
         return (0,run_action/* nothingToDo */.K)('This push is reviewed together with a later one.');
     }
     if (job.tokens.has('forge') || planned.empty) {
@@ -70785,13 +70808,13 @@ async function afterReviewers(forge, pushed, request, reviewsHere) {
 }
 /** The plan that the reviewers worked to. In a burst of pushes they took on earlier ones, as their reviews show. */
 async function planAsReviewed(forge, pushed, request) {
-    const planOver = async (target, catchesUp) => {
+    const planOver = async (target) => {
         const job = await forge.jobFor(target);
         // A reviewer that was run by hand went by no token. Forge run by hand still explains an absence by one.
         const tokens = github/* context */._.eventName === 'workflow_dispatch' ? await (0,skip_tokens/* tokensAt */.k0)(target.git, target.range.head) : job.tokens;
-        return { job, planned: await (0,src_job/* planJob */.b1)({ ...job, tokens }, { asReviewed: true, catchesUp }) };
+        return { job, planned: await (0,src_job/* planJob */.b1)({ ...job, tokens }, { asReviewed: true }) };
     };
-    const alone = await planOver(pushed, request.kind === 'pull');
+    const alone = await planOver(pushed);
     if (request.kind !== 'push')
         return alone;
     const { git, range, branch } = pushed;
@@ -70803,8 +70826,12 @@ async function planAsReviewed(forge, pushed, request) {
     const wider = await (0,catch_up/* sinceLastSynthesis */.zx)(alone.job.records, range, pushed);
     if (wider === range)
         return alone;
-    const together = await planOver({ ...pushed, range: wider }, true);
-    return isWider || together.planned.reusesAll ? together : alone;
+    const together = await planOver({ ...pushed, range: wider });
+    if (isWider || together.planned.reusesAll)
+        return together;
+    // Even where this push needs no reviewer, its runs may have earlier ones to take on. A synthesis would hide those.
+    const expected = new Set([alone, together].flatMap(({ planned }) => planned.route.reviewers));
+    return { ...alone, expected: [...expected] };
 }
 /** Reviews in this job, with forge's keys, what is not reviewed yet. */
 async function reviewAndConclude(forge, target, options) {
@@ -70873,10 +70900,6 @@ async function isTag(git, name) {
     if ((await (0,repository/* findCommit */.fq)(git, (0,repository/* remoteRef */.Oc)(name))) !== null)
         return false;
     return (await git.text(['ls-remote', '--tags', 'origin', `refs/tags/${name}`])) !== '';
-}
-async function hasLaterPush({ git, branch, range }) {
-    const tip = branch === null ? null : await (0,repository/* findCommit */.fq)(git, (0,repository/* remoteRef */.Oc)(branch));
-    return tip !== null && tip !== range.head && (await (0,change_range/* newestCodeCommit */.JF)(git, tip)) !== range.head;
 }
 /** A commit that was pushed to the default branch too has one synthesis, and it is that branch's. */
 async function withOwningBranch(target) {
@@ -74455,11 +74478,12 @@ async function plan(runtime, request) {
 }
 async function planPushes(runtime, request) {
     const whole = await planRange(runtime, request);
-    if (!request.catchesUp || request.force || request.mode || whole.route.reviewers.length === 0)
+    if (request.force || request.mode || whole.route.reviewers.length === 0)
         return whole;
     if (request.asReviewed)
         return withJoinedReviews(runtime, request, whole);
-    return request.reviewer ? (await restFor(runtime, request, whole, request.reviewer)).rest : whole;
+    const { catchesUp, reviewer } = request;
+    return catchesUp && reviewer ? (await restFor(runtime, request, whole, reviewer)).rest : whole;
 }
 async function restFor(runtime, request, whole, reviewer) {
     const { reviews: done, rest: range } = await (0,catch_up/* progressOf */.jA)(runtime.records, whole, reviewer);
@@ -74474,7 +74498,7 @@ async function withJoinedReviews(runtime, request, whole) {
     const route = { ...whole.route, skipped: [...whole.route.skipped] };
     for (const reviewer of model_mode/* REVIEWERS */.T) {
         const { done, rest } = await restFor(runtime, request, whole, reviewer);
-        const atHead = whole.reviews.find((review) => review.reviewer === reviewer);
+        const atHead = whole.reviews.find((review) => review.reviewer === reviewer && !isMoot(review, rest));
         const isNeeded = rest.route.reviewers.includes(reviewer);
         const last = atHead ?? (isNeeded ? undefined : done.pop());
         if (last !== undefined) {
@@ -74513,7 +74537,13 @@ async function planRange({ git, records, promptConfig: config }, request) {
     // A review that cannot be read may hold a blocker, whether or not the route called for it.
     const unread = damaged.map(({ name }) => (0,names/* parseRfdName */.TI)(name)?.author);
     const reviewers = model_mode/* REVIEWERS */.T.filter((name) => planned.route.reviewers.includes(name) || unread.includes(name));
-    return { ...planned, route: { ...planned.route, reviewers }, reviews: stored };
+    const reviews = stored.filter((review) => !isMoot(review, planned));
+    return { ...planned, route: { ...planned.route, reviewers }, reviews };
+}
+/** It failed on a range that has shrunk since, and what is left does not call for it. No rerun would replace it. */
+function isMoot({ status, reviewer, range }, { route, pushed, ...left }) {
+    const isOfThisRange = range.base === pushed.base || range.base === left.range.base;
+    return status === 'failed' && !isOfThisRange && !route.reviewers.includes(reviewer);
 }
 
 // EXTERNAL MODULE: ./packages/core/src/problems/agent-calls.ts

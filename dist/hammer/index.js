@@ -45887,10 +45887,16 @@ const SEGMENTER = new Intl.Segmenter('en', { granularity: 'word' });
 const PART_BOUNDARY = /_+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/;
 /** Two findings about the same lines paste the same code, whether or not they agree. */
 const CODE_BLOCK = /```[\s\S]*?(?:```|$)/g;
-/** Turns findings into terms. It remembers each word it has taken apart, which is most of the work on a history. */
+/** Turns findings into terms. It remembers each finding and word that it has taken apart, which is most of the work on a history. */
 class TermReader {
     known = new Map();
-    read({ title, failure }) {
+    done = new WeakMap();
+    read(finding) {
+        const terms = this.done.get(finding) ?? this.weigh(finding);
+        this.done.set(finding, terms);
+        return terms;
+    }
+    weigh({ title, failure }) {
         const terms = new Map();
         const titleWords = terms_wordsOf(title);
         const bodyWords = terms_wordsOf(failure);
@@ -46283,12 +46289,13 @@ function hasOwnWords(finding) {
  * reported a hundred times must match no worse than one reported once.
  */
 class matcher_FindingIndex {
-    reader = new TermReader();
+    reader;
     items;
     byPath = new Map();
-    read = new Map();
     openings;
-    constructor(items) {
+    /** Indexes over the same findings can share a reader, which reads each only once. */
+    constructor(items, reader = new TermReader()) {
+        this.reader = reader;
         this.items = items.filter(hasOwnWords);
         for (const item of this.items)
             append(this.byPath, item.path, item);
@@ -46310,7 +46317,7 @@ class matcher_FindingIndex {
         const elsewhere = acrossRepositories || path === null ? this.worthReading(terms) : (this.byPath.get(null) ?? []);
         const found = [];
         for (const item of new Set([...inFile, ...elsewhere])) {
-            const similarity = cosine(terms, this.termsOf(item));
+            const similarity = cosine(terms, this.reader.read(item));
             if (similarity < LEAST_NEEDED)
                 continue;
             if (similarity < NEEDED_SIMILARITY[acrossRepositories ? 'unknown' : closeness(finding, item)])
@@ -46325,11 +46332,6 @@ class matcher_FindingIndex {
         this.openings ??= new TermIndex(this.items, (item) => this.reader.read(openingOf(item)));
         const similarities = this.openings.similarities(terms);
         return this.items.filter((_, at) => (similarities[at] ?? 0) > OPENING.leastSimilarity);
-    }
-    termsOf(item) {
-        const terms = this.read.get(item) ?? this.reader.read(item);
-        this.read.set(item, terms);
-        return terms;
     }
 }
 function openingOf({ title, failure }) {
@@ -46405,6 +46407,7 @@ function dismissals(decisions) {
 
 
 
+
 /**
  * Follows every problem through syntheses that come oldest first. It alone decides what is open: a review that omits
  * a problem changes nothing, and neither does time.
@@ -46413,6 +46416,7 @@ class Ledger {
     options;
     byId = new Map();
     all = new Set();
+    reader = new TermReader();
     constructor(records, options = {}) {
         this.options = options;
         for (const record of records)
@@ -46516,7 +46520,7 @@ class Ledger {
             if (!ids.some((id) => listed.has(id) || finding.distinctFrom?.includes(id)))
                 rivals.push(earlier);
         }
-        const same = this.get(new matcher_FindingIndex(rivals).matches(finding)[0]?.id ?? '');
+        const same = this.get(new matcher_FindingIndex(rivals, this.reader).matches(finding)[0]?.id ?? '');
         if (same === undefined)
             return undefined;
         same.ids.push(finding.id);
@@ -53112,7 +53116,10 @@ async function recentCommits(git, base) {
     const count = `--max-count=${COMMITS_BACK}`;
     return changesByCommit(await git.rememberedText(['log', ...WHOLE_MERGES, count, ...COMMIT_PATHS, base, '--']));
 }
-/** Those of the files in whose language and folder at least half of the recent changes came with tests. */
+/**
+ * Those of the files in whose language and folder two in three recent changes came with tests. Where only every
+ * other one does, maintainers merge without.
+ */
 async function usuallyTested(git, base, paths, classify) {
     const commits = await recentCommits(git, base);
     const inline = paths.some((path) => path.endsWith('.rs')) ? await withInlineTests(git, commits) : [];
@@ -53126,7 +53133,7 @@ async function usuallyTested(git, base, paths, classify) {
         const around = placesOf(path).map((place) => byPlace.get(place) ?? []);
         const sample = around.find(({ length }) => length >= LEAST_COMMITS.folder) ?? around.at(-1) ?? [];
         const withTests = sample.filter(({ tested }) => tested).length;
-        return sample.length >= LEAST_COMMITS.repository && withTests * 2 >= sample.length;
+        return sample.length >= LEAST_COMMITS.repository && withTests * 3 >= sample.length * 2;
     });
 }
 /** Its language in each folder around it, from its own to the top. */
@@ -65272,11 +65279,12 @@ async function plan(runtime, request) {
 }
 async function planPushes(runtime, request) {
     const whole = await planRange(runtime, request);
-    if (!request.catchesUp || request.force || request.mode || whole.route.reviewers.length === 0)
+    if (request.force || request.mode || whole.route.reviewers.length === 0)
         return whole;
     if (request.asReviewed)
         return withJoinedReviews(runtime, request, whole);
-    return request.reviewer ? (await restFor(runtime, request, whole, request.reviewer)).rest : whole;
+    const { catchesUp, reviewer } = request;
+    return catchesUp && reviewer ? (await restFor(runtime, request, whole, reviewer)).rest : whole;
 }
 async function restFor(runtime, request, whole, reviewer) {
     const { reviews: done, rest: range } = await progressOf(runtime.records, whole, reviewer);
@@ -65291,7 +65299,7 @@ async function withJoinedReviews(runtime, request, whole) {
     const route = { ...whole.route, skipped: [...whole.route.skipped] };
     for (const reviewer of REVIEWERS) {
         const { done, rest } = await restFor(runtime, request, whole, reviewer);
-        const atHead = whole.reviews.find((review) => review.reviewer === reviewer);
+        const atHead = whole.reviews.find((review) => review.reviewer === reviewer && !isMoot(review, rest));
         const isNeeded = rest.route.reviewers.includes(reviewer);
         const last = atHead ?? (isNeeded ? undefined : done.pop());
         if (last !== undefined) {
@@ -65330,7 +65338,13 @@ async function planRange({ git, records, promptConfig: config }, request) {
     // A review that cannot be read may hold a blocker, whether or not the route called for it.
     const unread = damaged.map(({ name }) => parseRfdName(name)?.author);
     const reviewers = REVIEWERS.filter((name) => planned.route.reviewers.includes(name) || unread.includes(name));
-    return { ...planned, route: { ...planned.route, reviewers }, reviews: stored };
+    const reviews = stored.filter((review) => !isMoot(review, planned));
+    return { ...planned, route: { ...planned.route, reviewers }, reviews };
+}
+/** It failed on a range that has shrunk since, and what is left does not call for it. No rerun would replace it. */
+function isMoot({ status, reviewer, range }, { route, pushed, ...left }) {
+    const isOfThisRange = range.base === pushed.base || range.base === left.range.base;
+    return status === 'failed' && !isOfThisRange && !route.reviewers.includes(reviewer);
 }
 
 ;// CONCATENATED MODULE: ./packages/github/src/availability.ts

@@ -49525,10 +49525,16 @@ const SEGMENTER = new Intl.Segmenter('en', { granularity: 'word' });
 const PART_BOUNDARY = /_+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/;
 /** Two findings about the same lines paste the same code, whether or not they agree. */
 const CODE_BLOCK = /```[\s\S]*?(?:```|$)/g;
-/** Turns findings into terms. It remembers each word it has taken apart, which is most of the work on a history. */
+/** Turns findings into terms. It remembers each finding and word that it has taken apart, which is most of the work on a history. */
 class TermReader {
     known = new Map();
-    read({ title, failure }) {
+    done = new WeakMap();
+    read(finding) {
+        const terms = this.done.get(finding) ?? this.weigh(finding);
+        this.done.set(finding, terms);
+        return terms;
+    }
+    weigh({ title, failure }) {
         const terms = new Map();
         const titleWords = terms_wordsOf(title);
         const bodyWords = terms_wordsOf(failure);
@@ -49921,12 +49927,13 @@ function hasOwnWords(finding) {
  * reported a hundred times must match no worse than one reported once.
  */
 class matcher_FindingIndex {
-    reader = new TermReader();
+    reader;
     items;
     byPath = new Map();
-    read = new Map();
     openings;
-    constructor(items) {
+    /** Indexes over the same findings can share a reader, which reads each only once. */
+    constructor(items, reader = new TermReader()) {
+        this.reader = reader;
         this.items = items.filter(hasOwnWords);
         for (const item of this.items)
             append(this.byPath, item.path, item);
@@ -49948,7 +49955,7 @@ class matcher_FindingIndex {
         const elsewhere = acrossRepositories || path === null ? this.worthReading(terms) : (this.byPath.get(null) ?? []);
         const found = [];
         for (const item of new Set([...inFile, ...elsewhere])) {
-            const similarity = cosine(terms, this.termsOf(item));
+            const similarity = cosine(terms, this.reader.read(item));
             if (similarity < LEAST_NEEDED)
                 continue;
             if (similarity < NEEDED_SIMILARITY[acrossRepositories ? 'unknown' : closeness(finding, item)])
@@ -49963,11 +49970,6 @@ class matcher_FindingIndex {
         this.openings ??= new TermIndex(this.items, (item) => this.reader.read(openingOf(item)));
         const similarities = this.openings.similarities(terms);
         return this.items.filter((_, at) => (similarities[at] ?? 0) > OPENING.leastSimilarity);
-    }
-    termsOf(item) {
-        const terms = this.read.get(item) ?? this.reader.read(item);
-        this.read.set(item, terms);
-        return terms;
     }
 }
 function openingOf({ title, failure }) {
@@ -50955,11 +50957,12 @@ async function plan(runtime, request) {
 }
 async function planPushes(runtime, request) {
     const whole = await planRange(runtime, request);
-    if (!request.catchesUp || request.force || request.mode || whole.route.reviewers.length === 0)
+    if (request.force || request.mode || whole.route.reviewers.length === 0)
         return whole;
     if (request.asReviewed)
         return withJoinedReviews(runtime, request, whole);
-    return request.reviewer ? (await restFor(runtime, request, whole, request.reviewer)).rest : whole;
+    const { catchesUp, reviewer } = request;
+    return catchesUp && reviewer ? (await restFor(runtime, request, whole, reviewer)).rest : whole;
 }
 async function restFor(runtime, request, whole, reviewer) {
     const { reviews: done, rest: range } = await progressOf(runtime.records, whole, reviewer);
@@ -50974,7 +50977,7 @@ async function withJoinedReviews(runtime, request, whole) {
     const route = { ...whole.route, skipped: [...whole.route.skipped] };
     for (const reviewer of mode_REVIEWERS) {
         const { done, rest } = await restFor(runtime, request, whole, reviewer);
-        const atHead = whole.reviews.find((review) => review.reviewer === reviewer);
+        const atHead = whole.reviews.find((review) => review.reviewer === reviewer && !isMoot(review, rest));
         const isNeeded = rest.route.reviewers.includes(reviewer);
         const last = atHead ?? (isNeeded ? undefined : done.pop());
         if (last !== undefined) {
@@ -51013,7 +51016,13 @@ async function planRange({ git, records, promptConfig: config }, request) {
     // A review that cannot be read may hold a blocker, whether or not the route called for it.
     const unread = damaged.map(({ name }) => parseRfdName(name)?.author);
     const reviewers = mode_REVIEWERS.filter((name) => planned.route.reviewers.includes(name) || unread.includes(name));
-    return { ...planned, route: { ...planned.route, reviewers }, reviews: stored };
+    const reviews = stored.filter((review) => !isMoot(review, planned));
+    return { ...planned, route: { ...planned.route, reviewers }, reviews };
+}
+/** It failed on a range that has shrunk since, and what is left does not call for it. No rerun would replace it. */
+function isMoot({ status, reviewer, range }, { route, pushed, ...left }) {
+    const isOfThisRange = range.base === pushed.base || range.base === left.range.base;
+    return status === 'failed' && !isOfThisRange && !route.reviewers.includes(reviewer);
 }
 
 ;// CONCATENATED MODULE: ./packages/github/src/availability.ts
@@ -61403,6 +61412,7 @@ function dismissals(decisions) {
 
 
 
+
 /**
  * Follows every problem through syntheses that come oldest first. It alone decides what is open: a review that omits
  * a problem changes nothing, and neither does time.
@@ -61411,6 +61421,7 @@ class Ledger {
     options;
     byId = new Map();
     all = new Set();
+    reader = new TermReader();
     constructor(records, options = {}) {
         this.options = options;
         for (const record of records)
@@ -61514,7 +61525,7 @@ class Ledger {
             if (!ids.some((id) => listed.has(id) || finding.distinctFrom?.includes(id)))
                 rivals.push(earlier);
         }
-        const same = this.get(new matcher_FindingIndex(rivals).matches(finding)[0]?.id ?? '');
+        const same = this.get(new matcher_FindingIndex(rivals, this.reader).matches(finding)[0]?.id ?? '');
         if (same === undefined)
             return undefined;
         same.ids.push(finding.id);
