@@ -4,12 +4,12 @@ import { rfdName } from '@ironworks/core/model/names.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
 import { expect, test } from '@jest/globals';
-import { ironworks } from './support/command.js';
-import { BROKEN, DISCOUNT, feature, openShop } from './support/github/shop.js';
-import type { Visibility } from './support/github/state.js';
-import { aRankedFinding, aSynthesis, atCommit } from './support/records.js';
-import { type Files, temporaryFolder } from './support/repository.js';
-import type { World } from './support/world.js';
+import { ironworks } from '../support/command.js';
+import { BROKEN, DISCOUNT, feature, openShop } from '../support/github/shop.js';
+import type { Visibility } from '../support/github/state.js';
+import { aRankedFinding, aSynthesis, atCommit } from '../support/records.js';
+import { type Files, temporaryFolder } from '../support/repository.js';
+import type { World } from '../support/world.js';
 
 const KEY = 'a-seal-key-for-tests';
 

@@ -2,15 +2,15 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { join } from 'node:path';
 import { readRecord } from '@ironworks/core/rfd/data-block.js';
 import { expect, test } from '@jest/globals';
-import { forThisTest, model as modelServer } from './support/agent-tasks.js';
-import { standInsCache } from './support/agents.js';
-import { noise } from './support/checks.js';
-import { ironworks } from './support/command.js';
-import { proseOf, tagsOf, toHtml } from './support/gfm.js';
-import { BROKEN, chargeWith, DISCOUNT, FIXED, feature, openShop, ShopModel } from './support/github/shop.js';
-import { DUMMY_KEYS, type Script } from './support/model-server.js';
-import { type Files, type TestRepository, temporaryFolder } from './support/repository.js';
-import { startSpriteServer } from './support/sprite-server.js';
+import { forThisTest, model as modelServer } from '../support/agent-tasks.js';
+import { standInsCache } from '../support/agents.js';
+import { noise } from '../support/checks.js';
+import { ironworks } from '../support/command.js';
+import { proseOf, tagsOf, toHtml } from '../support/gfm.js';
+import { BROKEN, chargeWith, DISCOUNT, FIXED, feature, openShop, ShopModel } from '../support/github/shop.js';
+import { DUMMY_KEYS, type Script } from '../support/model-server.js';
+import { type Files, type TestRepository, temporaryFolder } from '../support/repository.js';
+import { startSpriteServer } from '../support/sprite-server.js';
 
 const OUTSIDE = 'text-from-outside';
 

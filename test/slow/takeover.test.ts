@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { agentEnvironment } from './support/agents.js';
-import { ironworks } from './support/command.js';
-import { BROKEN, DISCOUNT, openShop } from './support/github/shop.js';
+import { agentEnvironment } from '../support/agents.js';
+import { ironworks } from '../support/command.js';
+import { BROKEN, DISCOUNT, openShop } from '../support/github/shop.js';
 
-import { startModelServer } from './support/model-server.js';
+import { startModelServer } from '../support/model-server.js';
 
 const NO_CREDIT = { status: 429, message: 'You exceeded your current quota.' };
 const TAKEN_OVER = {

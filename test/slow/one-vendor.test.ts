@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { agentEnvironment } from './support/agents.js';
-import { ironworks } from './support/command.js';
-import { BROKEN, DISCOUNT, feature, openShop } from './support/github/shop.js';
+import { agentEnvironment } from '../support/agents.js';
+import { ironworks } from '../support/command.js';
+import { BROKEN, DISCOUNT, feature, openShop } from '../support/github/shop.js';
 
 test('in the actions both reviewers run on Codex, and two models can agree', async () => {
   const { world, model } = await openShop();

@@ -11,10 +11,10 @@ import {
   openShop,
   ShopModel,
   synthesisConfig,
-} from './support/github/shop.js';
-import { Refusal } from './support/github/state.js';
-import type { Reply } from './support/model-server.js';
-import type { World } from './support/world.js';
+} from '../support/github/shop.js';
+import { Refusal } from '../support/github/state.js';
+import type { Reply } from '../support/model-server.js';
+import type { World } from '../support/world.js';
 
 /** Runs hammer's job for the last push. Where the push is small, that is the route action alone. */
 async function route(world: World): Promise<Record<string, string>> {

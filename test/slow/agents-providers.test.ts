@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import type { AgentSettings, Vendor } from '@ironworks/core/agents/agent.js';
 import { settingsFromEnvironment } from '@ironworks/core/agents/credentials.js';
 import { expect, test } from '@jest/globals';
-import { ANSWER, calling, failureOf, forThisTest, model, task, taskIn } from './support/agent-tasks.js';
-import { testAgent } from './support/agents.js';
-import type { Script } from './support/model-server.js';
-import { AWS_REGION, CLOUD, type CloudServer, startCloudServer } from './support/model-server-clouds.js';
-import { TestRepository, temporaryFolder } from './support/repository.js';
+import { ANSWER, calling, failureOf, forThisTest, model, task, taskIn } from '../support/agent-tasks.js';
+import { testAgent } from '../support/agents.js';
+import type { Script } from '../support/model-server.js';
+import { AWS_REGION, CLOUD, type CloudServer, startCloudServer } from '../support/model-server-clouds.js';
+import { TestRepository, temporaryFolder } from '../support/repository.js';
 
 const workspace = TestRepository.create({ 'tax.ts': 'export const RATE = 0.2;\n' }).root;
 const home = temporaryFolder('home');
