@@ -99,7 +99,7 @@ test('with no flag it says what is left, and a second run fills that in and keep
 test('one vendor gets one reviewer, and the other joins later with the same settings', async () => {
   const repository = project();
   repository.git('branch', '--move', 'c++');
-  const report = await init(repository, '--uses', HOST, '--vendor', 'openai', '--rfd-branch');
+  const report = await init(repository, '--uses', HOST, '--vendor', 'codex', '--rfd-branch');
   expect(report.secret_commands.join()).not.toMatch(/ANTHROPIC|CLAUDE/);
   await init(repository);
   expect(existsSync(join(repository.root, HAMMER))).toBe(false);

@@ -8,7 +8,7 @@ import { RFD_BRANCH } from '@ironworks/core/model/names.js';
 import { InvalidArgumentError, Option } from 'commander';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { type InstalledHook, installClaudeHook, installGitHook } from '../gate/install-hooks.js';
-import { type Choices, completeChoices, HOST, REVIEWERS_OF } from '../init/choices.js';
+import { type Choices, completeChoices, HOST, REVIEWERS_OF, VENDOR_NAMES } from '../init/choices.js';
 import { readExistingSetup } from '../init/existing-setup.js';
 import { planConfigs } from '../init/plan-configs.js';
 import { planSkills } from '../init/plan-skills.js';
@@ -32,7 +32,7 @@ const EXAMPLES = `
 Examples:
   ironworks init                                        asks, on a terminal
   ironworks init --uses acme/ironworks@v1 --yes         both reviewers, and the defaults
-  ironworks init --uses acme/ironworks@v1 --vendor anthropic --rfd-branch
+  ironworks init --uses acme/ironworks@v1 --vendor claude --rfd-branch
   ironworks init --uses acme/ironworks@v1 --migrate     from the original workflows
   ironworks init --branches main 'release/**'           review the pushes to these
   ironworks init --provider bedrock --both-reviewers    both on Claude Code, through Bedrock
@@ -45,7 +45,11 @@ export const define: DefineCommand = (command) => {
   command
     .description('set up the workflows, the config, /review and $forge-review in a repository')
     .option('--uses <owner/repo@ref>', 'where the Ironworks actions are hosted', parseHost)
-    .addOption(new Option('--vendor <name>', 'whose API keys you have').choices(Object.keys(REVIEWERS_OF)))
+    .addOption(
+      new Option('--vendor <name>', 'whose API keys you have')
+        .choices(Object.keys(REVIEWERS_OF))
+        .argParser(parseVendor),
+    )
     .addOption(
       new Option('--provider <cloud...>', 'reach the models through your own cloud account').choices(
         PROVIDER_IDS,
@@ -78,6 +82,11 @@ export const define: DefineCommand = (command) => {
 function parseHost(text: string): string {
   if (!HOST.test(text)) throw new InvalidArgumentError('Expected owner/repo@ref, such as acme/ironworks@v1.');
   return text;
+}
+
+function parseVendor(text: string): Choices['vendor'] {
+  if (!VENDOR_NAMES.has(text)) throw new InvalidArgumentError('Expected both, claude or codex.');
+  return VENDOR_NAMES.get(text);
 }
 
 function addPatterns(text: string, earlier: string[] = []): string[] {

@@ -20,7 +20,7 @@ function answering(lines: string[], given: Choices = {}, setup = FRESH): Promise
 test('it asks again until an answer fits', async () => {
   expect(await answering(['acme', 'acme/ironworks@v1', 'openai', 'maybe', 'Y'])).toEqual({
     uses: 'acme/ironworks@v1',
-    vendor: 'openai',
+    vendor: 'codex',
     rfdBranch: 'ironworks-rfd',
   });
 });

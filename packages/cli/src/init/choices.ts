@@ -13,9 +13,18 @@ export const HOST = /^\w[\w.-]*\/[\w.-]+@\w[\w./+-]*$/;
 
 export const REVIEWERS_OF = {
   both: ['hammer', 'anvil'],
-  anthropic: ['hammer'],
-  openai: ['anvil'],
+  claude: ['hammer'],
+  codex: ['anvil'],
 } satisfies Record<string, Reviewer[]>;
+
+/** A vendor goes by its agent's name, as in the other commands and the actions. Its company's name serves too. */
+export const VENDOR_NAMES = new Map<string, keyof typeof REVIEWERS_OF>([
+  ['both', 'both'],
+  ['claude', 'claude'],
+  ['anthropic', 'claude'],
+  ['codex', 'codex'],
+  ['openai', 'codex'],
+]);
 
 /** The flags of init. What none says is asked on a terminal, and elsewhere has a default. */
 export interface Choices {
@@ -54,8 +63,9 @@ export async function completeChoices(given: Choices, setup: ExistingSetup, ask:
     choices.uses ??= await answer('Where is Ironworks hosted, as owner/repo@ref? [fill in later]', HOST);
   }
   if (writesWorkflows && originals.length === 0) {
-    const question = 'Whose API keys do you have: both, anthropic or openai? [both]';
-    choices.vendor ??= (await answer(question, /^(both|anthropic|openai)$/)) as Choices['vendor'];
+    const question = 'Whose API keys do you have: both, claude (Anthropic) or codex (OpenAI)? [both]';
+    const names = new RegExp(`^(${[...VENDOR_NAMES.keys()].join('|')})$`);
+    choices.vendor ??= VENDOR_NAMES.get((await answer(question, names)) ?? '');
   }
   if (writesWorkflows && choices.rfdBranch === undefined) {
     if (await agrees(`Keep RFDs off ${defaultBranch}, on the branch ${RFD_BRANCH}?`))

@@ -52,7 +52,7 @@ const expression = (name: string): string => `\${{ ${name} }}`;
 /** Clouds stand for their vendors alone, unless `--vendor` asks for the other too. */
 export function withImpliedVendor(choices: Choices): Choices {
   const served = (choices.provider ?? []).map((id) => PROVIDERS[id].vendor);
-  const implied = served.length === 1 ? (served[0] === 'claude' ? 'anthropic' : 'openai') : 'both';
+  const implied = served.length === 1 ? served[0] : 'both';
   const vendor = choices.vendor ?? (served.length > 0 ? implied : undefined);
   const vendors = vendorsOf({ vendor });
   if (new Set(served).size < served.length || served.some((each) => !vendors.includes(each))) {
@@ -60,7 +60,7 @@ export function withImpliedVendor(choices: Choices): Choices {
   }
   if (choices.bothReviewers && vendors.length > 1) {
     throw new UsageError(
-      '--both-reviewers needs one vendor: give --vendor anthropic or openai, or one --provider.',
+      '--both-reviewers needs one vendor: give --vendor claude or codex, or one --provider.',
     );
   }
   return { ...choices, vendor };
