@@ -1,36 +1,25 @@
 import { RFD_BRANCH, RFD_FOLDER } from '@ironworks/core/model/names.js';
 import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { readRecord } from '@ironworks/core/rfd/data-block.js';
-import { minimatch } from 'minimatch';
 import { agentEnvironment } from './agents.js';
 import { commitComments } from './github/commit-comment-routes.js';
 import { issueJson } from './github/issue-routes.js';
-import { Job, type Setup, type Trigger } from './github/job.js';
+import type { Job, Trigger } from './github/job.js';
+import { JobQueue, type Stage, WORKFLOWS } from './github/job-queue.js';
 import { inlineJson, pullJson } from './github/pull-routes.js';
-import { repositoryJson, runJson } from './github/repository-routes.js';
-import { commentJson, user } from './github/route.js';
+import { commentJson } from './github/route.js';
 import {
   ACTIONS_BOT,
   type Comment,
   closeIssue,
-  type HostedRepository,
   type InlineComment,
   type Issue,
   type PullRequest,
   type Visibility,
-  type WorkflowRun,
 } from './github/state.js';
-import { listensTo, readTemplate, type Workflow } from './github/workflow.js';
 import { type GitHubServer, startGitHub } from './github-server.js';
 import { type ModelServer, type Script, startModelServer } from './model-server.js';
 import type { Files, TestRepository } from './repository.js';
-
-export const WORKFLOWS = {
-  hammer: 'hammer-review.yml',
-  anvil: 'anvil-review.yml',
-  forge: 'forge-synthesis.yml',
-};
-type Stage = keyof typeof WORKFLOWS;
 
 const NO_COMMIT = '0'.repeat(40);
 
@@ -43,41 +32,28 @@ export interface WorldOptions {
   templates?: string;
 }
 
-type Runner = (job: Job) => Promise<WorkflowRun['conclusion']>;
 type PullFields = Partial<Pick<PullRequest, 'head' | 'base' | 'title' | 'body' | 'draft' | 'fork'>>;
 
-/**
- * A repository with Ironworks installed: a remote, GitHub, both vendors, and a person's clone.
- * What people do queues jobs; `settle` runs them as GitHub would, or `execute` one at a time.
- */
-export class World {
-  readonly repository: HostedRepository;
+/** A repository with Ironworks installed: a remote, GitHub, both vendors, and a person's clone. What people do queues jobs. */
+export class World extends JobQueue {
   readonly clone: TestRepository;
-  readonly setup: Setup;
-  /** Every job so far, oldest first. */
-  readonly jobs: Job[] = [];
   /** Who acts. `repository.roles` says what they may do. */
   private actor = 'person';
   /** The pull requests that cause events. One that a test puts straight into the repository causes none. */
   private readonly opened: PullRequest[] = [];
-  private readonly templates: string | undefined;
 
   private constructor(
-    readonly github: GitHubServer,
+    github: GitHubServer,
     readonly models: ModelServer,
     { files, visibility, templates }: WorldOptions,
   ) {
-    this.templates = templates;
-    this.repository = github.addRepository('acme/shop', visibility);
-    for (const file of Object.values(WORKFLOWS))
-      this.repository.workflows.set(file, this.template(file).name);
-    this.repository.onDispatch = (file, branch, inputs) => this.queueDispatch(file, branch, inputs);
-    // What the workflow's own token pushes starts no workflow.
-    this.repository.onPush = (push) => push.login !== ACTIONS_BOT && this.queuePush(push);
-
     const { ANTHROPIC_API_KEY = '', OPENAI_API_KEY = '', ...env } = agentEnvironment(models);
     const secrets = { ANTHROPIC_API_KEY, OPENAI_API_KEY };
-    this.setup = { secrets, env, inputs: {}, permissions: {}, shallow: false };
+    const setup = { secrets, env, inputs: {}, permissions: {}, shallow: false };
+    super(github, github.addRepository('acme/shop', visibility), setup, templates);
+    this.repository.onDispatch = (file, branch, inputs) => this.onDispatch(file, branch, inputs, this.actor);
+    // What the workflow's own token pushes starts no workflow.
+    this.repository.onPush = (push) => push.login !== ACTIONS_BOT && this.queuePush(push);
 
     this.clone = this.repository.bare.clone();
     this.clone.git('symbolic-ref', 'HEAD', 'refs/heads/main');
@@ -240,77 +216,7 @@ export class World {
 
   /** `gh workflow run`. */
   dispatch(stage: Stage, inputs: Record<string, string> = {}, branch = 'main'): Job {
-    return this.queueDispatch(WORKFLOWS[stage], branch, inputs);
-  }
-
-  rerun(job: Job): Job {
-    Object.assign(job.run, {
-      attempt: job.run.attempt + 1,
-      startedAt: new Date().toISOString(),
-      status: 'queued',
-      conclusion: null,
-    });
-    return job;
-  }
-
-  /** The same event, delivered once more. */
-  repeat(job: Job): Job {
-    return this.queue(job.run.file, job.trigger);
-  }
-
-  cancel(job: Job): void {
-    if (job.run.status === 'in_progress') job.kill();
-    else if (job.run.status === 'queued') this.complete(job, 'cancelled');
-  }
-
-  /** The newest job of a stage. */
-  last(stage: Stage): Job {
-    const job = this.jobs.findLast(({ run }) => run.file === WORKFLOWS[stage]);
-    if (!job) throw new Error(`No ${stage} job was queued.`);
-    return job;
-  }
-
-  get queued(): Job[] {
-    return this.jobs.filter(({ run }) => run.status === 'queued');
-  }
-
-  /** Runs one job now, by default with this world's set-up, and queues those that its end triggers. */
-  async execute(job: Job, runner: Runner = () => job.execute(this.github, this.setup)): Promise<Job> {
-    job.run.status = 'in_progress';
-    this.complete(job, await runner(job));
-    return job;
-  }
-
-  /** Runs jobs side by side until none is left. A concurrency group has one running and one waiting. */
-  async settle(runner?: Runner): Promise<void> {
-    const running = new Map<string, Promise<unknown>>();
-    while (this.queued.length > 0 || running.size > 0) {
-      for (const job of this.queued) {
-        if (!running.has(job.group)) {
-          running.set(
-            job.group,
-            this.execute(job, runner).finally(() => running.delete(job.group)),
-          );
-        } else if (this.queued.findLast(({ group }) => group === job.group) !== job) {
-          this.cancel(job);
-        }
-      }
-      await Promise.race(running.values());
-    }
-  }
-
-  /** Runs both reviewers and then the last forge job alone, which is all that an undisturbed push needs. */
-  async review(): Promise<Job> {
-    await Promise.all(this.queued.map((job) => this.execute(job)));
-    for (const job of this.queued.slice(0, -1)) this.cancel(job);
-    return this.execute(this.last('forge'));
-  }
-
-  /** The same for a small push, which does not call for hammer. */
-  reviewThin(): Promise<Job> {
-    this.cancel(this.last('hammer'));
-    this.cancel(this.last('forge'));
-    return this.review();
+    return this.onDispatch(WORKFLOWS[stage], branch, inputs, this.actor);
   }
 
   /** All that Ironworks has written where people read it. */
@@ -359,21 +265,6 @@ export class World {
     return text === undefined ? undefined : (readRecord(text, sealKey) as SynthesisRecord);
   }
 
-  private template(file: string): Workflow {
-    return readTemplate(file, this.templates);
-  }
-
-  private queue(file: string, trigger: Trigger): Job {
-    const event = {
-      repository: repositoryJson(this.repository),
-      sender: user(trigger.actor),
-      ...trigger.event,
-    };
-    const job = new Job(file, this.template(file), { ...trigger, event }, this.repository);
-    this.jobs.push(job);
-    return job;
-  }
-
   private queueEvent(
     name: string,
     event: { action: string } & Record<string, unknown>,
@@ -381,9 +272,7 @@ export class World {
       this.repository.defaultBranch,
     ),
   ): Job[] {
-    return Object.values(WORKFLOWS)
-      .filter((file) => listensTo(this.template(file), name, event.action))
-      .map((file) => this.queue(file, { name, event, actor: this.actor, ...place }));
+    return this.onEvent({ name, event, actor: this.actor, ...place }, event.action);
   }
 
   /** A pull request that has a conflict starts no run. */
@@ -444,42 +333,10 @@ export class World {
     const deleted = after === NO_COMMIT;
     const event = { ref: `refs/heads/${branch}`, before, after, created: before === NO_COMMIT, deleted };
     const place = deleted ? this.tipOf(this.repository.defaultBranch) : { branch, sha: after };
-    const pushes = Object.values(WORKFLOWS)
-      .filter((file) => this.template(file).on.push?.branches.some((pattern) => minimatch(branch, pattern)))
-      .map((file) => this.queue(file, { name: 'push', event, actor: login, ...place }));
+    const pushes = this.onPush(branch, { name: 'push', event, actor: login, ...place });
     const updates = this.opened
       .filter(({ head, fork, state }) => head === branch && !fork && state === 'open' && !deleted)
       .flatMap((pull) => this.queuePull(pull, 'synchronize', { before, after }, 'pull_request', login));
     return [...pushes, ...updates];
-  }
-
-  private queueDispatch(file: string, branch: string, given: Record<string, string>): Job {
-    const declared = Object.entries(this.template(file).on.workflow_dispatch.inputs);
-    const inputs = Object.fromEntries(
-      declared.map(([name, input]) => [name, given[name] ?? input.default ?? '']),
-    );
-    const event = { ref: `refs/heads/${branch}`, inputs };
-    return this.queue(file, {
-      name: 'workflow_dispatch',
-      event,
-      inputs,
-      actor: this.actor,
-      ...this.tipOf(branch),
-    });
-  }
-
-  private complete({ run }: Job, conclusion: WorkflowRun['conclusion']): void {
-    Object.assign(run, { status: 'completed', conclusion });
-    // GitHub does not say that a run which awaits approval counts as completed, so nothing may depend on it.
-    if (conclusion === 'action_required') return;
-    if (!this.template(WORKFLOWS.forge).on.workflow_run?.workflows.includes(run.name)) return;
-    const workflow = { name: run.name, path: `.github/workflows/${run.file}` };
-    const event = { action: 'completed', workflow, workflow_run: runJson(this.repository, run) };
-    const place = this.tipOf(this.repository.defaultBranch);
-    this.queue(WORKFLOWS.forge, { name: 'workflow_run', event, actor: run.actor, ...place });
-  }
-
-  private tipOf(branch: string): { branch: string; sha: string } {
-    return { branch, sha: this.repository.bare.git('rev-parse', `refs/heads/${branch}`) };
   }
 }

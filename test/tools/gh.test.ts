@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { run } from '../support/command.js';
+import { WORKFLOWS } from '../support/github/job-queue.js';
 import { feature, SHOP } from '../support/github/shop.js';
-import { WORKFLOWS, World } from '../support/world.js';
+import { World } from '../support/world.js';
 
 const GH = join(process.env.IRONWORKS_TOOLS ?? '', 'gh');
 
