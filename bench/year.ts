@@ -1,9 +1,10 @@
-// usage: npx tsx bench/year.ts [--days 365]
+// usage: npx tsx bench/year.ts [--days 365] [--keep DIR]
 // A year at 30 pushes a day, with 300 findings open and 200 branches: the size of the records, the time of a checkout,
 // and the built actions and gate on top of it. The year's records are copies of a real push's, written as forge does.
+// With --keep, the year's repository is built into that folder once, and later runs measure a copy of it.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { codeDigest, digest } from '@ironworks/core/change/code-digest.js';
@@ -22,7 +23,9 @@ import { problemFile, problemPath, START, widePart } from '../test/support/simul
 import { World } from '../test/support/world.js';
 import { measured, PROBE } from './support/measure.js';
 
-const { values } = parseArgs({ options: { days: { type: 'string', default: '365' } } });
+const { values } = parseArgs({
+  options: { days: { type: 'string', default: '365' }, keep: { type: 'string' } },
+});
 const PUSHES = Number(values.days) * 30;
 const [OPEN, BRANCHES, PUSHES_PER_BRANCH, FLAT_FILES] = [300, 200, 3, 1000];
 const SUMMARY =
@@ -52,109 +55,112 @@ async function recordsOfOnePush(files: Files) {
     name.includes(sha.slice(0, 7)) ? [readRecord(text)] : [],
   );
 }
-const clean = await recordsOfOnePush(widePart(0));
-const [finding] = (await recordsOfOnePush({ ...widePart(1), ...problemFile('0', 'broken', 0) })).find(
-  ({ kind }) => kind === 'synthesis',
-).findings;
-const links = webLinks('https://github.com/acme/shop', 'main');
+async function buildYear() {
+  const clean = await recordsOfOnePush(widePart(0));
+  const [finding] = (await recordsOfOnePush({ ...widePart(1), ...problemFile('0', 'broken', 0) })).find(
+    ({ kind }) => kind === 'synthesis',
+  ).findings;
+  const links = webLinks('https://github.com/acme/shop', 'main');
 
-// The records name their commits, so each day's code is imported before that day's records.
-let line = [];
-const open = [];
-const counts = { main: 0, [RFD_BRANCH]: 0 };
-const pathIn = (branch: string, name: string) =>
-  `${RFD_FOLDER}/${counts[branch]++ < FLAT_FILES ? name : datedPath(name)}`;
-let code = world.synthesis(world.clone.head()).coverage.code;
-const start = Math.floor(Date.now() / 1000) - PUSHES * 2880;
-for (let first = 0; first < PUSHES; first += 30) {
-  const pushes = Array.from({ length: 30 }, (_, at) => {
-    const index = first + at;
-    const isSide = index % Math.floor(PUSHES / BRANCHES) >= Math.floor(PUSHES / BRANCHES) - PUSHES_PER_BRANCH;
-    const branch = isSide ? `feature/${Math.floor(index / Math.floor(PUSHES / BRANCHES))}` : 'main';
-    const problem = !isSide && open.length + at < OPEN && at % 3 === 0 ? `${index + 1}` : null;
-    return { index, branch, problem, time: start + index * 2880 };
-  });
-  const tips = world.repository.tips();
-  const begun = new Set<string>();
-  fastImport(
-    pushes.map(({ index, branch, problem, time }) => {
-      const files = {
-        [`src/parts/${index % 500}.js`]: `export const revision = ${index};\n`,
-        ...(problem && problemFile(problem, 'broken', 0)),
-      };
-      const from = begun.has(branch) ? '' : (tips.get(branch) ?? tips.get('main'));
-      begun.add(branch);
-      return commit(branch, time, files, from, `mark :${index + 1}\n`);
-    }),
-  );
-  const marks = new Map(
-    readFileSync(join(bare.root, 'marks'), 'utf8')
-      .trim()
-      .split('\n')
-      .map((row) => row.split(' ')),
-  );
-  const commands = [
-    `reset refs/heads/${RFD_BRANCH}\nfrom ${tips.get(RFD_BRANCH)}\n`,
-    `reset refs/heads/main\nfrom ${marks.get(`:${pushes.findLast(({ branch }) => branch === 'main').index + 1}`)}\n`,
-  ];
-  for (const { index, branch, problem, time } of pushes) {
-    const head = marks.get(`:${index + 1}`);
-    const date = new Date(time * 1000).toISOString();
-    const place = {
-      range: { base: marks.get(`:${index}`) ?? tips.get('main'), head, reason: 'The commits of one push.' },
-      branch,
-      date,
-      recordedAt: date,
-      summary: SUMMARY,
-    };
-    const findings =
-      problem === null
-        ? []
-        : [
-            {
-              ...finding,
-              id: digest(problem).slice(0, 10),
-              path: problemPath(problem),
-              quote: `export const total_${problem} = price + discount;`,
-              firstSeen: head,
-              seenAt: head,
-              issue: undefined,
-              noIssue: SWITCHED_OFF,
-            },
-          ];
-    const isLast = index === PUSHES - 1 || first + 30 >= PUSHES;
-    const coverage = {
-      baseCode: code,
-      code: isLast ? await codeDigest(new Git(bare.root), head) : digest(head),
-      patches: [digest(`${index}`)],
-      branchPatches: [],
-      branchPatch: branch === 'main' ? null : digest(branch),
-    };
-    const records = clean.map((record) => {
-      if (record.kind === 'review') return { ...record, ...place, findings };
-      const standing = branch === 'main' ? [...open] : open.map((each) => ({ ...each, inherited: true }));
-      const history = { line, lineage: { own: branch === 'main' ? null : new Set() } };
-      return forStorage(
-        { ...record, ...place, checkpoint: undefined, findings, standing, coverage },
-        { history, ledger: new Ledger([]) },
-        {},
-      );
+  // The records name their commits, so each day's code is imported before that day's records.
+  let line = [];
+  const open = [];
+  const counts = { main: 0, [RFD_BRANCH]: 0 };
+  const pathIn = (branch: string, name: string) =>
+    `${RFD_FOLDER}/${counts[branch]++ < FLAT_FILES ? name : datedPath(name)}`;
+  let code = world.synthesis(world.clone.head()).coverage.code;
+  const start = Math.floor(Date.now() / 1000) - PUSHES * 2880;
+  for (let first = 0; first < PUSHES; first += 30) {
+    const pushes = Array.from({ length: 30 }, (_, at) => {
+      const index = first + at;
+      const isSide =
+        index % Math.floor(PUSHES / BRANCHES) >= Math.floor(PUSHES / BRANCHES) - PUSHES_PER_BRANCH;
+      const branch = isSide ? `feature/${Math.floor(index / Math.floor(PUSHES / BRANCHES))}` : 'main';
+      const problem = !isSide && open.length + at < OPEN && at % 3 === 0 ? `${index + 1}` : null;
+      return { index, branch, problem, time: start + index * 2880 };
     });
-    const texts = records.map((record) => [rfdName(record), renderRfd(record, { links })]);
-    commands.push(
-      ...texts.map(([name, text]) => commit(RFD_BRANCH, time, { [pathIn(RFD_BRANCH, name)]: text })),
+    const tips = world.repository.tips();
+    const begun = new Set<string>();
+    fastImport(
+      pushes.map(({ index, branch, problem, time }) => {
+        const files = {
+          [`src/parts/${index % 500}.js`]: `export const revision = ${index};\n`,
+          ...(problem && problemFile(problem, 'broken', 0)),
+        };
+        const from = begun.has(branch) ? '' : (tips.get(branch) ?? tips.get('main'));
+        begun.add(branch);
+        return commit(branch, time, files, from, `mark :${index + 1}\n`);
+      }),
     );
-    if (branch !== 'main') continue;
-    commands.push(
-      commit('main', time, Object.fromEntries(texts.map(([name, text]) => [pathIn('main', name), text]))),
+    const marks = new Map(
+      readFileSync(join(bare.root, 'marks'), 'utf8')
+        .trim()
+        .split('\n')
+        .map((row) => row.split(' ')),
     );
-    const synthesis = records.find(({ kind }) => kind === 'synthesis');
-    line = synthesis.checkpoint ? [synthesis] : [...line, synthesis];
-    open.push(...findings);
-    code = coverage.code;
+    const commands = [
+      `reset refs/heads/${RFD_BRANCH}\nfrom ${tips.get(RFD_BRANCH)}\n`,
+      `reset refs/heads/main\nfrom ${marks.get(`:${pushes.findLast(({ branch }) => branch === 'main').index + 1}`)}\n`,
+    ];
+    for (const { index, branch, problem, time } of pushes) {
+      const head = marks.get(`:${index + 1}`);
+      const date = new Date(time * 1000).toISOString();
+      const place = {
+        range: { base: marks.get(`:${index}`) ?? tips.get('main'), head, reason: 'The commits of one push.' },
+        branch,
+        date,
+        recordedAt: date,
+        summary: SUMMARY,
+      };
+      const findings =
+        problem === null
+          ? []
+          : [
+              {
+                ...finding,
+                id: digest(problem).slice(0, 10),
+                path: problemPath(problem),
+                quote: `export const total_${problem} = price + discount;`,
+                firstSeen: head,
+                seenAt: head,
+                issue: undefined,
+                noIssue: SWITCHED_OFF,
+              },
+            ];
+      const isLast = index === PUSHES - 1 || first + 30 >= PUSHES;
+      const coverage = {
+        baseCode: code,
+        code: isLast ? await codeDigest(new Git(bare.root), head) : digest(head),
+        patches: [digest(`${index}`)],
+        branchPatches: [],
+        branchPatch: branch === 'main' ? null : digest(branch),
+      };
+      const records = clean.map((record) => {
+        if (record.kind === 'review') return { ...record, ...place, findings };
+        const standing = branch === 'main' ? [...open] : open.map((each) => ({ ...each, inherited: true }));
+        const history = { line, lineage: { own: branch === 'main' ? null : new Set() } };
+        return forStorage(
+          { ...record, ...place, checkpoint: undefined, findings, standing, coverage },
+          { history, ledger: new Ledger([]) },
+          {},
+        );
+      });
+      const texts = records.map((record) => [rfdName(record), renderRfd(record, { links })]);
+      commands.push(
+        ...texts.map(([name, text]) => commit(RFD_BRANCH, time, { [pathIn(RFD_BRANCH, name)]: text })),
+      );
+      if (branch !== 'main') continue;
+      commands.push(
+        commit('main', time, Object.fromEntries(texts.map(([name, text]) => [pathIn('main', name), text]))),
+      );
+      const synthesis = records.find(({ kind }) => kind === 'synthesis');
+      line = synthesis.checkpoint ? [synthesis] : [...line, synthesis];
+      open.push(...findings);
+      code = coverage.code;
+    }
+    fastImport(commands);
+    if ([1, 2, 4].some((part) => Math.floor(PUSHES / 30 / part) === first / 30 + 1)) timeCheckout(first + 30);
   }
-  fastImport(commands);
-  if ([1, 2, 4].some((part) => Math.floor(PUSHES / 30 / part) === first / 30 + 1)) timeCheckout(first + 30);
 }
 
 function timeCheckout(pushes: number) {
@@ -165,7 +171,15 @@ function timeCheckout(pushes: number) {
   console.log(`${pushes} pushes: a full clone takes ${((performance.now() - began) / 1000).toFixed(1)} s`);
 }
 
-for (const branch of Object.keys(counts)) {
+if (values.keep && existsSync(values.keep)) {
+  cpSync(values.keep, bare.root, { recursive: true });
+  world.switchTo('main');
+} else {
+  await buildYear();
+  if (values.keep) cpSync(bare.root, values.keep, { recursive: true });
+}
+
+for (const branch of ['main', RFD_BRANCH]) {
   const sizes = bare.git('ls-tree', '-r', '--format=%(objectsize)', branch, `${RFD_FOLDER}/`).split('\n');
   console.log(
     `${branch}: ${sizes.length} files, ${(sizes.reduce((sum, size) => sum + Number(size), 0) / 1e6).toFixed(1)} MB in ${RFD_FOLDER}`,
