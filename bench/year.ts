@@ -138,9 +138,9 @@ async function buildYear() {
       const records = clean.map((record) => {
         if (record.kind === 'review') return { ...record, ...place, findings };
         const standing = branch === 'main' ? [...open] : open.map((each) => ({ ...each, inherited: true }));
-        const history = { line, lineage: { own: branch === 'main' ? null : new Set() } };
+        const history = { line, takenBack: [], lineage: { own: branch === 'main' ? null : new Set() } };
         return forStorage(
-          { ...record, ...place, checkpoint: undefined, findings, standing, coverage },
+          { ...record, ...place, checkpoint: undefined, takenBack: undefined, findings, standing, coverage },
           { history, ledger: new Ledger([]) },
           {},
         );

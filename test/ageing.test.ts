@@ -31,10 +31,11 @@ function postdateHead({ root }) {
   });
 }
 
-/** Adds empty pushes to main, a week from now, each with a synthesis like `quiet`. */
-function passTime({ repository }: ForgedRepository, quiet, pushes: number) {
+/** Adds empty pushes to main, a week and some days from now, each with a synthesis like `quiet`. */
+function passTime({ repository }: ForgedRepository, quiet, pushes: number, days = 0) {
+  const time = NEXT_WEEK + days * 86_400;
   const start = repository.git('rev-parse', 'main');
-  const commit = `commit refs/heads/main\ncommitter T <t@example.com> ${NEXT_WEEK} +0000\ndata 0\n`;
+  const commit = `commit refs/heads/main\ncommitter T <t@example.com> ${time} +0000\ndata 0\n`;
   execFileSync('git', ['fast-import', '--quiet'], {
     cwd: repository.root,
     input: `${commit}from ${start}\n${commit.repeat(pushes - 1)}`,
@@ -43,7 +44,7 @@ function passTime({ repository }: ForgedRepository, quiet, pushes: number) {
   const heads = repository.git('rev-list', '--reverse', `${start}..main`).split('\n');
   const records = heads.map((head, at) => ({
     ...quiet,
-    date: new Date(NEXT_WEEK * 1000).toISOString(),
+    date: new Date(time * 1000).toISOString(),
     range: { base: heads[at - 1] ?? start, head, reason: '' },
     coverage: { ...quiet.coverage, baseCode: quiet.coverage.code, patches: [] },
   }));
@@ -71,16 +72,48 @@ test('a branch that is merged after hundreds of other pushes brings its blocker 
   expect(titles((await shop.state()).blockers)).toEqual([EMPTY_CART.title]);
 });
 
-test('a rejection that is taken back long after blocks again, though the next review finds nothing', async () => {
+test('a rejection that is taken back long after blocks at once, and until a fix that then stays one', async () => {
   const shop = openShop();
+  const blockers = async () => titles((await shop.state()).blockers);
+  const pushLater = (files, run = {}) => {
+    shop.repository.commit('Change', files);
+    postdateHead(shop.repository);
+    return shop.forge(run);
+  };
   const [finding] = (await shop.push(cart(BUGGY_LINE), { hammer: [EMPTY_CART] })).findings;
   shop.decisions.push({ finding, decision: 'rejected', reason: 'Meant.', at: '2020-01-01T00:00:00Z' });
-  passTime(shop, (await shop.push(bulk('quiet'))).stored, 50);
+  passTime(shop, (await shop.push(bulk('quiet'))).stored, 510);
+  expect(await blockers()).toEqual([]);
+
+  // It is older than the last checkpoint, as one is that waited to be pushed.
   shop.decisions.push({ finding, decision: 'confirmed', reason: '', at: '2020-01-02T00:00:00Z' });
-  shop.repository.commit('Change', bulk('next'));
-  postdateHead(shop.repository);
-  await shop.forge();
+  expect(await blockers()).toEqual([EMPTY_CART.title]);
+  expect(titles((await pushLater(bulk('next'))).standing)).toEqual([EMPTY_CART.title]);
+  expect(await blockers()).toEqual([EMPTY_CART.title]);
+
+  await pushLater(cart(FIXED_LINE), { agents: { claude: ruling('claude', 'fixed', FIXED_LINE) } });
+  passTime(shop, (await pushLater(bulk('last'))).stored, 50, 1);
+  expect(await blockers()).toEqual([]);
+});
+
+test('a rejection that is taken back blocks where its code is, also after a squash, and nowhere else', async () => {
+  const shop = openShop();
+  const { repository } = shop;
+  const { stored } = await shop.push(bulk('start'));
+  repository.git('switch', '--quiet', '--create', 'side');
+  const [finding] = (await shop.push(cart(BUGGY_LINE), { hammer: [EMPTY_CART] })).findings;
+  repository.git('switch', '--quiet', 'main');
+  passTime(shop, stored, 50);
+  const before = repository.head();
+  shop.decisions.push({ finding, decision: 'rejected', reason: 'Meant.', at: '2020-01-01T00:00:00Z' });
+  await shop.push(cart(BUGGY_LINE));
+  passTime(shop, (await shop.push(bulk('quiet'))).stored, 50, 1);
+  shop.decisions.push({ finding, decision: 'confirmed', reason: '', at: '2020-01-02T00:00:00Z' });
+  expect((await shop.state(before)).blockers).toEqual([]);
   expect(titles((await shop.state()).blockers)).toEqual([EMPTY_CART.title]);
+  repository.git('switch', '--quiet', '--create', 'other');
+  await shop.push(bulk('other'));
+  expect((await shop.state()).blockers).toEqual([]);
 });
 
 test('a checkpoint lists a blocker whose repetition the verifier has lowered', async () => {

@@ -1,3 +1,5 @@
+import { appendFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import {
   BUGGY_LINE,
@@ -8,6 +10,7 @@ import {
   ForgedRepository,
   ruling,
 } from '../../../../test/support/forge.js';
+import { rfdName } from '../model/names.js';
 
 const BLOCKED = [cart(BUGGY_LINE), { hammer: [EMPTY_CART] }] as const;
 
@@ -163,4 +166,13 @@ test('every gap is named, and one review from the oldest closes them, even by fe
   expect((await shop.state()).unreviewed).toMatchObject([{ base: range.head }, { base }]);
   await shop.forge({ base, unavailable: { hammer: 'No key.' } });
   expect((await shop.state()).open).toBe(true);
+});
+
+test('a damaged synthesis is named, and its push counts as unreviewed', async () => {
+  const shop = shopOn('main');
+  await shop.push(bulk('tax'));
+  const name = rfdName((await shop.push(...BLOCKED)).stored);
+  const file = join(shop.repository.root, '.ironworks/rfd', name);
+  appendFileSync(file, readFileSync(file));
+  expect(await shop.state()).toMatchObject({ open: false, notes: [expect.stringContaining(name)] });
 });

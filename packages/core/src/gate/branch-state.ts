@@ -32,7 +32,7 @@ export interface BranchState {
   hasReview: boolean;
   /** The branch's own syntheses that bear on this code, oldest first. */
   records: SynthesisRecord[];
-  /** Names each decision and acceptance that could not be read. */
+  /** Names each synthesis, decision and acceptance that could not be read. */
   notes: string[];
 }
 
@@ -51,10 +51,12 @@ export async function judge(
   subject: Subject,
   options: StateOptions = {},
 ): Promise<BranchState> {
-  const [stored, { decisions, acceptances, notes }] = await Promise.all([
+  const [stored, decided] = await Promise.all([
     readBranchHistory(records, subject, options),
     records.decided(subject.head),
   ]);
+  const { decisions, acceptances } = decided;
+  const notes = [...stored.notes, ...decided.notes];
   const { history, gaps, covering } = await coverageOfBranch(
     records.git,
     withPending(stored, options.pending),
@@ -62,7 +64,7 @@ export async function judge(
   );
   const { bearing, all, isOwn } = sortRecords(history);
   const counted = options.ahead ? [...bearing, ...reviewedSince(bearing, all, isOwn)] : bearing;
-  const ledger = new Ledger(counted, { decisions, acceptances, isOwn });
+  const ledger = new Ledger(counted, { decisions, acceptances, isOwn, revived: history.revived });
 
   const acceptance = acceptanceOf(acceptances, history.code) ?? null;
   // What was accepted in code that had no review of its own stays accepted in the work that follows it.

@@ -1,11 +1,16 @@
 import type { Git } from '../git/git.js';
 import { short } from '../model/change.js';
+import type { RfdName } from '../model/names.js';
+import { parseRfdName } from '../model/names.js';
 import type { StoredRfd, SynthesisRecord } from '../model/record.js';
 import { synthesesOf } from '../model/record.js';
+import { damageNotes } from '../rfd/store.js';
 import { CodeDigests } from './code-digests.js';
 import type { CodeState, Lineage } from './lineage.js';
 import { broughtAlong, isOnBranch, leadingTo, readLineage } from './lineage.js';
 import type { Records } from './records.js';
+import type { Revived } from './taken-back.js';
+import { revivedProblems } from './taken-back.js';
 
 /** How many of a branch's newest syntheses are searched for unreviewed pushes, and for any that came late. */
 export const RECENT_SYNTHESES = 40;
@@ -32,12 +37,18 @@ export interface BranchHistory {
   line: SynthesisRecord[];
   /** Those that merges have brought since the last of `line`, which could not list their problems. Oldest first. */
   merged: SynthesisRecord[];
+  /** The findings of any branch whose dismissal a person has taken back. */
+  takenBack: string[];
+  /** Those of this branch that `line` may lack. */
+  revived: Revived[];
   /** The digest of the head's code. */
   code: string;
   /** Where a side branch leaves its base. */
   fork: CodeState | null;
   /** Whether a model has reviewed anything on this branch. */
   hasReview: boolean;
+  /** Names each of its commits' syntheses that could not be read. */
+  notes: string[];
 }
 
 interface Reach {
@@ -55,9 +66,10 @@ export async function readBranchHistory(
 ): Promise<BranchHistory> {
   const { git } = records;
   const { head } = subject;
-  const [lineage, names] = await Promise.all([
+  const [lineage, names, { takenBack }] = await Promise.all([
     readLineage(git, { ...subject, depth: count * COMMITS_PER_SYNTHESIS }),
     records.synthesisNames(),
+    records.decided(head),
   ]);
   const hashes = new Set(names.map(({ shortSha }) => short(shortSha)));
   const synthesized = lineage.commits.filter((sha) => hashes.has(short(sha)));
@@ -69,9 +81,20 @@ export async function readBranchHistory(
 
   const digests = new CodeDigests(git);
   const isCounted = ({ range }: SynthesisRecord): boolean => !beforeHead || range.head !== head;
-  const read = await records.syntheses(
-    ({ shortSha, day }) => wanted.has(short(shortSha)) || day >= since || days.has(day),
-  );
+  const notes = new Set<string>();
+  const readOf = async (
+    commits: ReadonlySet<string>,
+    isWantedToo?: (name: RfdName) => boolean,
+  ): Promise<StoredRfd<SynthesisRecord>[]> => {
+    const isOfCommit = (name: RfdName | null): boolean => commits.has(short(name?.shortSha ?? ''));
+    const { rfds, damaged } = await records.readSyntheses(
+      (name) => isOfCommit(name) || !!isWantedToo?.(name),
+    );
+    for (const note of damageNotes(damaged.filter(({ name }) => isOfCommit(parseRfdName(name)))))
+      notes.add(note);
+    return rfds;
+  };
+  const read = await readOf(wanted, ({ day }) => day >= since || days.has(day));
   const trust = (found: StoredRfd<SynthesisRecord>[]): Promise<SynthesisRecord[]> =>
     records.withoutSelfApprovals(
       found.filter(({ record }) => isCounted(record)),
@@ -85,8 +108,7 @@ export async function readBranchHistory(
     oldestDay: names.at(-1)?.day,
     hashes,
     of: async (commits) => {
-      const wanted = new Set(commits.map(short));
-      const found = await trust(await records.syntheses(({ shortSha }) => wanted.has(short(shortSha))));
+      const found = await trust(await readOf(new Set(commits.map(short))));
       const byHead = new Map(found.map((record) => [record.range.head, record]));
       return commits.flatMap((sha) => byHead.get(sha) ?? []);
     },
@@ -101,12 +123,25 @@ export async function readBranchHistory(
     readLine(git, lineage, stored),
   ]);
   const merged = await readMerged(git, head, line.at(-1), stored);
+  const revived = await revivedProblems(takenBack, { git, head, start: line[0], synthesesOf: stored.of });
   const hasReview = leadingTo(synthesesOf(read), lineage, code).some(
     (record) => wasReviewed(record) && (isOnBranch(record, lineage) || record.coverage.code === code),
   );
   const unread = synthesized[RECENT_SYNTHESES + ownCount];
   const horizon = unread === undefined ? lineage.commits.length : lineage.commits.indexOf(unread);
-  return { lineage, horizon, recent, line, merged, code, fork, hasReview };
+  return {
+    lineage,
+    horizon,
+    recent,
+    line,
+    merged,
+    takenBack: takenBack.map(({ finding }) => finding.id),
+    revived,
+    code,
+    fork,
+    hasReview,
+    notes: [...notes],
+  };
 }
 
 interface StoredSyntheses {

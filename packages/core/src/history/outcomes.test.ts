@@ -20,7 +20,14 @@ const written = (decisions: Decision[], key?: string) =>
 
 test("a decision reads back, inside ForgeFlow's record", () => {
   const text = written([REJECTION]);
-  expect(read(text)).toEqual({ decisions: [REJECTION], fixes: [], spent: [], tallies: [], problems: [] });
+  expect(read(text)).toEqual({
+    decisions: [REJECTION],
+    rejectedIds: [REJECTION.finding.id],
+    fixes: [],
+    spent: [],
+    tallies: [],
+    problems: [],
+  });
   expect(JSON.parse(text)).toMatchObject({
     review: { mode: 'full-mode', agents_used: ['anvil'], verifier_decisions: [] },
     outcome: { findings_total: 1, findings_confirmed: 0, findings_rejected: 1 },

@@ -15,6 +15,8 @@ export interface FixOutcome {
 export interface Outcomes {
   /** The latest decision on each finding, oldest first. */
   decisions: Decision[];
+  /** The findings that were ever rejected, whatever the latest word on them is. */
+  rejectedIds: string[];
   fixes: FixOutcome[];
   /** The tokens that commands used, which no RFD holds. */
   spent: { at: string; tokens: number }[];
@@ -62,11 +64,10 @@ export type OutcomeRow = z.output<typeof outcomeRowSchema>;
 
 export function parseOutcomes(files: readonly TextFile[], sealKey?: string): Outcomes {
   const { rows, problems } = parseRows(files, outcomeRowSchema);
+  const stored = rows.flatMap((row) => row.decisions ?? []);
   return {
-    decisions: openDecisions(
-      rows.flatMap((row) => row.decisions ?? []),
-      sealKey,
-    ),
+    decisions: openDecisions(stored, sealKey),
+    rejectedIds: stored.flatMap(({ decision, finding }) => (decision === 'rejected' ? finding.id : [])),
     fixes: rows.flatMap((row) => row.fixes ?? []),
     spent: rows.flatMap(({ recorded_at: at, tokens }) => (at && tokens ? [{ at, tokens }] : [])),
     tallies: rows.filter((row) => (row.decisions ?? row.fixes ?? row.tokens) === undefined),

@@ -37,6 +37,8 @@ const SELF_APPROVAL_DEPTH = 40;
 export interface Decided {
   /** The latest on each finding. */
   decisions: Decision[];
+  /** Those of them that take back a dismissal. */
+  takenBack: Decision[];
   acceptances: Acceptance[];
   outcomes: Outcomes;
   /** Names each line that could not be read. */
@@ -99,12 +101,19 @@ export abstract class Records {
   }
 
   /** Those that Ironworks wrote, newest first. A free-form one does not say which code it covers. */
-  async syntheses(where: (name: RfdName) => boolean, limit?: number): Promise<StoredRfd<SynthesisRecord>[]> {
-    const { rfds } = await (await this.store()).read({
+  async readSyntheses(
+    where: (name: RfdName) => boolean,
+    limit?: number,
+  ): Promise<ReadResult<SynthesisRecord>> {
+    const { rfds, damaged } = await (await this.store()).read({
       limit,
       where: (name) => name.author === 'forge' && where(name),
     });
-    return rfds.filter(isSynthesis);
+    return { rfds: rfds.filter(isSynthesis), damaged };
+  }
+
+  async syntheses(where: (name: RfdName) => boolean, limit?: number): Promise<StoredRfd<SynthesisRecord>[]> {
+    return (await this.readSyntheses(where, limit)).rfds;
   }
 
   async newestSyntheses(limit: number): Promise<SynthesisRecord[]> {
@@ -167,12 +176,17 @@ export abstract class Records {
     ]);
     const known = new Set(stored.outcomes.decisions.map(keyOf));
     const pushedOnly = pushed?.outcomes.decisions.filter((decision) => !known.has(keyOf(decision))) ?? [];
+    const decisions = latestDecisions([
+      ...stored.outcomes.decisions,
+      ...this.pushedWords(await this.withoutSelfExcuses(pushedOnly)),
+      ...this.decisionsElsewhere(stored.outcomes.decisions),
+    ]);
+    const rejected = new Set([...stored.outcomes.rejectedIds, ...(pushed?.outcomes.rejectedIds ?? [])]);
     return {
-      decisions: latestDecisions([
-        ...stored.outcomes.decisions,
-        ...this.pushedWords(await this.withoutSelfExcuses(pushedOnly)),
-        ...this.decisionsElsewhere(stored.outcomes.decisions),
-      ]),
+      decisions,
+      takenBack: decisions.filter(
+        ({ decision, finding }) => decision === 'confirmed' && rejected.has(finding.id),
+      ),
       // An acceptance is for one exact state of the code, so it cannot excuse anything else.
       acceptances: vettedOnce([...this.pushedWords(pushed?.acceptances ?? []), ...stored.acceptances]),
       outcomes: stored.outcomes,
@@ -180,7 +194,7 @@ export abstract class Records {
     };
   }
 
-  private async readWords(store: RfdStore): Promise<Omit<Decided, 'decisions'>> {
+  private async readWords(store: RfdStore): Promise<Omit<Decided, 'decisions' | 'takenBack'>> {
     const read = async (...places: string[]): Promise<TextFile[]> =>
       (await Promise.all(places.map((place) => store.companions(place))))
         .flat()

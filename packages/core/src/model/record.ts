@@ -172,6 +172,8 @@ const synthesisSchema = baseSchema.extend({
   /** Open problems from earlier pushes: all in a checkpoint, and else only a few, or those that are news. */
   standing: z.array(rankedFindingSchema),
   checkpoint: z.boolean().optional(),
+  /** In a checkpoint: the findings whose dismissal it knew to be taken back, so it lists any that is open. */
+  takenBack: strings.optional(),
   /** How many of the branch's earlier blockers and issues `standing` leaves out. */
   unlisted: z.object({ blockers: z.number(), others: z.number() }).optional(),
 

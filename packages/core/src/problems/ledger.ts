@@ -2,6 +2,7 @@ import type { Acceptance } from '../history/acceptances.js';
 import { acceptanceOf } from '../history/acceptances.js';
 import type { Decision } from '../history/decisions.js';
 import { latestDecisions } from '../history/decisions.js';
+import type { Revived } from '../history/taken-back.js';
 import { FindingIndex } from '../match/matcher.js';
 import { lieApart } from '../match/places.js';
 import { TermReader } from '../match/terms.js';
@@ -33,6 +34,8 @@ export interface Problem {
 export interface LedgerOptions {
   decisions?: readonly Decision[];
   acceptances?: readonly Acceptance[];
+  /** They count where no record knows them. */
+  revived?: readonly Revived[];
   /** On a side branch, whether a synthesis is about the branch's own work. */
   isOwn?: (record: SynthesisRecord) => boolean;
 }
@@ -51,6 +54,9 @@ export class Ledger {
     private readonly options: LedgerOptions = {},
   ) {
     for (const record of records) this.enter(record);
+    for (const { finding, record } of options.revived ?? []) {
+      if (!this.byId.has(finding.id)) this.add(finding, record, 'open');
+    }
     this.applyDecisions(options.decisions ?? []);
   }
 

@@ -76,5 +76,7 @@ export async function openBefore({
     readBranchHistory(records, { head, branch, baseRef }, { beforeHead: true }),
     records.decided(head),
   ]);
-  return new Ledger(sortRecords(history).all, decided).open.map(({ finding }) => finding);
+  return new Ledger(sortRecords(history).all, { ...decided, revived: history.revived }).open.map(
+    ({ finding }) => finding,
+  );
 }

@@ -1,6 +1,6 @@
 import { IronworksError } from '../base/errors.js';
 import { parseRfdName, type RfdName } from '../model/names.js';
-import type { StoredRfd } from '../model/record.js';
+import type { RfdRecord, StoredRfd } from '../model/record.js';
 import { openFiles } from './open.js';
 import { shouldReplace } from './replace.js';
 import { contentsOf, listSource, MAX_FILE_MEGABYTES, type RfdSource, type SourceFile } from './sources.js';
@@ -11,9 +11,9 @@ export interface StoreOptions {
   sealKey?: string;
 }
 
-export interface ReadResult {
+export interface ReadResult<Content extends RfdRecord = RfdRecord> {
   /** Newest first. */
-  rfds: StoredRfd[];
+  rfds: StoredRfd<Content>[];
   /** An RFD that the key does not open is named here, and its public view is among `rfds`. */
   damaged: { name: string; reason: string }[];
 }

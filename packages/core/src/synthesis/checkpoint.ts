@@ -25,11 +25,13 @@ export function forStorage(
   { history, ledger }: Past,
   options: LedgerOptions,
 ): SynthesisRecord {
-  const { line, lineage } = history;
+  const { line, lineage, takenBack } = history;
   const known = new Ledger(line, options);
+  const listed = listing(whole, known, line.length, lineage.own !== null);
   return {
     ...whole,
-    ...listing(whole, known, line.length, lineage.own !== null),
+    ...listed,
+    ...(listed.checkpoint && { takenBack }),
     rechecks: [...fixesUnknownTo(known, ledger, whole), ...whole.rechecks],
   };
 }
@@ -81,6 +83,6 @@ function fixesUnknownTo(known: Ledger, ledger: Ledger, record: SynthesisRecord):
 
 /** A synthesis as people and programs are shown it: with every earlier problem that it waits on, and no other. */
 export function withAllStanding(record: SynthesisRecord, open: readonly RankedFinding[]): SynthesisRecord {
-  const { unlisted, checkpoint: _, ...rest } = record;
+  const { unlisted, checkpoint: _, takenBack: _known, ...rest } = record;
   return { ...rest, standing: earlierFindings(unlisted ? { ...record, standing: [...open] } : record) };
 }

@@ -45,6 +45,7 @@ export async function recallPast(
   const ledger = new Ledger([...earlier, ...plan.reused], {
     decisions,
     acceptances,
+    revived: history.revived,
     isOwn: isOwn && ((record): boolean => isOwn(record) || reusedHeads.has(record.range.head)),
   });
   ledger.accept(acceptanceOf(acceptances, coverage.baseCode));
