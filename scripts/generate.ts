@@ -41,7 +41,7 @@ function keyRows({ properties = {} }: Described, prefix = ''): string[][] {
   });
 }
 
-/** One row for each name and meaning, with the actions that share it. */
+/** One row for each name and meaning, with the actions that share it. The rows of one name stand together. */
 function actionRows(part: keyof ActionFile): string[][] {
   const rows = new Map<string, { cells: string[]; actions: string[] }>();
   for (const action of ACTIONS) {
@@ -52,7 +52,12 @@ function actionRows(part: keyof ActionFile): string[][] {
       rows.set(cells.join(), { cells, actions });
     }
   }
-  return [...rows.values()].map(({ cells, actions }) => cells.toSpliced(1, 0, actions.join(', ')));
+  const names = [...rows.values()].map(({ cells }) => cells[0]);
+  return [...rows.values()]
+    .sort((one, other) => names.indexOf(one.cells[0]) - names.indexOf(other.cells[0]))
+    .map(({ cells, actions }) =>
+      cells.toSpliced(1, 0, actions.length === ACTIONS.length ? 'all' : actions.join(', ')),
+    );
 }
 
 mkdirSync('schemas', { recursive: true });
