@@ -23,7 +23,10 @@ const LATER_REQUEST_TOKENS = 4000;
 const MOST_LATER_RUNS = 4;
 const BYTES_PER_TOKEN = 4;
 
-/** What is left to pay for, from a pass in which every request that had no kept answer was left waiting. */
+/**
+ * What is left to pay for, from a pass in which every request that had no kept answer was left waiting.
+ * It counts on no cache, and prices an unknown model as its vendor's default.
+ */
 export function estimateCost(
   results: readonly CaseResult[],
   members: readonly Member[],

@@ -20,6 +20,7 @@ const NOTHING_DECIDED: OutcomeRow['outcome'] = {
   findings_total: 0,
   findings_confirmed: 0,
   findings_rejected: 0,
+  // ForgeFlow's format demands it, and Ironworks does not time people.
   review_minutes: 0,
   auto_fix_success: false,
   post_merge_regression: false,

@@ -47,6 +47,7 @@ function override(paths?: { add: string[]; remove: string[] }): Override {
 
 function risksOf(parts: PathParts, isHighRisk: boolean | undefined): Risk[] {
   const risks = isHighRisk === false ? [] : riskSigns(parts).map(({ risk }) => risk);
+  // A path that only the config calls high-risk gets the security pass.
   return isHighRisk && risks.length === 0 ? ['security'] : risks;
 }
 
