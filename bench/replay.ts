@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { append } from '@ironworks/core/base/group-by.js';
+import { append } from '@ironworks/core/base/collections.js';
 import { table } from '@ironworks/core/base/markdown.js';
 import { RFD_FOLDER } from '@ironworks/core/model/names.js';
 import { TestRepository, temporaryFolder } from '../test/support/repository.js';

@@ -1,15 +1,17 @@
-import type { AgentSettings, Effort, Vendor } from '@ironworks/core/agents/agent.js';
-import { EFFORTS } from '@ironworks/core/agents/agent.js';
+import {
+  type AgentSettings,
+  EFFORTS,
+  type Effort,
+  VENDORS,
+  type Vendor,
+} from '@ironworks/core/agents/agent.js';
 import { createAgent } from '@ironworks/core/agents/create-agent.js';
 import { settingsFromEnvironment } from '@ironworks/core/agents/credentials.js';
 import type { Prices } from '@ironworks/core/agents/prices.js';
 import { UsageError } from '@ironworks/core/base/errors.js';
 import type { Reporter } from '@ironworks/core/model/reporter.js';
-import type { Agents } from '@ironworks/core/problems/agent-calls.js';
-import { forOtherReviewer } from '@ironworks/core/problems/agent-calls.js';
+import { type Agents, forOtherReviewer } from '@ironworks/core/problems/agent-calls.js';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-
-export const VENDORS: readonly Vendor[] = ['claude', 'codex'];
 
 export interface AgentOptions {
   /** False with `--no-model`. */

@@ -9,7 +9,7 @@ import { plan } from '@ironworks/core/pipeline/plan.js';
 import type { ReviewOptions } from '@ironworks/core/pipeline/review.js';
 import type { Runtime } from '@ironworks/core/pipeline/runtime.js';
 import type { Plan } from '@ironworks/core/plan/plan.js';
-import { agentOf, VENDORS } from '@ironworks/core/problems/agent-calls.js';
+import { agentOf, USUAL_VENDOR } from '@ironworks/core/problems/agent-calls.js';
 import { missingCredential, vendorInput } from './action/agent-inputs.js';
 import { log } from './action/log.js';
 import type { Settings } from './action/settings.js';
@@ -84,7 +84,7 @@ export function reviewOptions({ agents, configProblem }: Job, disclosure: Disclo
     problem: configProblem,
     obstacle: (reviewer) =>
       disclosure.problem ??
-      (agentOf(agents, reviewer) ? null : missingCredential(vendorInput() ?? VENDORS[reviewer])),
+      (agentOf(agents, reviewer) ? null : missingCredential(vendorInput() ?? USUAL_VENDOR[reviewer])),
     hides: (finding) => disclosure.hides(finding),
   };
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { VENDORS } from '@ironworks/core/agents/agent.js';
 import { type CaseList, readCaseList, resolveCases } from '@ironworks/core/backtest/cases.js';
 import { estimateCost } from '@ironworks/core/backtest/estimate.js';
 import { type Listing, mine, parseSince } from '@ironworks/core/backtest/mine.js';
@@ -24,7 +25,6 @@ import {
   addVendorFlags,
   agentSettings,
   agentsFor,
-  VENDORS,
   wholeNumber,
 } from '../agent-flags.js';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';

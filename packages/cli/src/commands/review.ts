@@ -14,7 +14,7 @@ import { synthesize } from '@ironworks/core/pipeline/synthesize.js';
 import { takeOver } from '@ironworks/core/pipeline/takeover.js';
 import type { Plan } from '@ironworks/core/plan/plan.js';
 import type { Agents } from '@ironworks/core/problems/agent-calls.js';
-import { agentOf, VENDORS } from '@ironworks/core/problems/agent-calls.js';
+import { agentOf, USUAL_VENDOR } from '@ironworks/core/problems/agent-calls.js';
 import { readTestEvidence } from '@ironworks/core/review/test-evidence.js';
 import type { ForgeOptions } from '../checkout.js';
 import { addForgeFlags, openCheckout, present, save } from '../checkout.js';
@@ -107,7 +107,7 @@ function unavailableReviewers(agents: Agents, { model, vendor }: ReviewOptions):
   const why = (reviewer: Reviewer): string =>
     model === false
       ? '--no-model was given.'
-      : `It has no credential. ${HOW_TO_ADD[vendor ?? VENDORS[reviewer]]}`;
+      : `It has no credential. ${HOW_TO_ADD[vendor ?? USUAL_VENDOR[reviewer]]}`;
   return Object.fromEntries(
     REVIEWERS.filter((name) => !agentOf(agents, name)).map((name) => [name, why(name)]),
   );

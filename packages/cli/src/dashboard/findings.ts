@@ -1,9 +1,8 @@
-import { groupBy } from '@ironworks/core/base/group-by.js';
+import { groupBy } from '@ironworks/core/base/collections.js';
 import { printable } from '@ironworks/core/base/markdown.js';
 import { placeOf, sourcesOf } from '@ironworks/core/model/describe.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
-import type { StoredRfd, SynthesisRecord } from '@ironworks/core/model/record.js';
-import { isSynthesis } from '@ironworks/core/model/record.js';
+import { isSynthesis, type StoredRfd, type SynthesisRecord } from '@ironworks/core/model/record.js';
 import { isBlocker, urgencyOf } from '@ironworks/core/model/verdict.js';
 import { Ledger, type Problem } from '@ironworks/core/problems/ledger.js';
 import type { FindingResponse, OpenFinding } from './data.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '@ironworks/core/base/group-by.js';
+import { groupBy } from '@ironworks/core/base/collections.js';
 import { printable } from '@ironworks/core/base/markdown.js';
 import { short } from '@ironworks/core/model/change.js';
 import { REVIEWERS } from '@ironworks/core/model/mode.js';

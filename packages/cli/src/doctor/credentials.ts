@@ -5,7 +5,7 @@ import type { Environment } from '@ironworks/core/agents/environment.js';
 import { PROVIDERS } from '@ironworks/core/agents/providers.js';
 import { messageOf } from '@ironworks/core/base/errors.js';
 import { REVIEWERS } from '@ironworks/core/model/mode.js';
-import { VENDORS } from '@ironworks/core/problems/agent-calls.js';
+import { USUAL_VENDOR } from '@ironworks/core/problems/agent-calls.js';
 import type { Inspection } from '@ironworks/github/inspect.js';
 import { distinctNeeds, type Need, needsOf, secretCommand } from '../init/secrets.js';
 import type { Workflow } from '../init/workflow.js';
@@ -16,7 +16,7 @@ const WHAT = { key: 'key', sprites: 'Sprites token', seal: 'seal key' };
 /** Only whether they are set: trying one would call a model. */
 export function checkLocalKeys(env: Environment): Check[] {
   return REVIEWERS.map((reviewer) => {
-    const vendor = VENDORS[reviewer];
+    const vendor = USUAL_VENDOR[reviewer];
     let credential: Credential | undefined;
     try {
       credential = settingsFromEnvironment(vendor, env)?.credential;

@@ -1,8 +1,8 @@
-import type { Vendor } from '@ironworks/core/agents/agent.js';
+import { VENDORS, type Vendor } from '@ironworks/core/agents/agent.js';
 import { CREDENTIAL_INPUTS } from '@ironworks/core/agents/credentials.js';
 import { chosenProviders, PROVIDERS, type ProviderId } from '@ironworks/core/agents/providers.js';
 import { UsageError } from '@ironworks/core/base/errors.js';
-import { VENDORS } from '@ironworks/core/problems/agent-calls.js';
+import { USUAL_VENDOR } from '@ironworks/core/problems/agent-calls.js';
 import type { YAMLMap, YAMLSeq } from 'yaml';
 import { type Choices, REVIEWERS_OF } from './choices.js';
 import { parseEditable, printEditable } from './editable-yaml.js';
@@ -67,7 +67,7 @@ export function withImpliedVendor(choices: Choices): Choices {
 }
 
 function vendorsOf({ vendor = 'both' }: Choices): Vendor[] {
-  return REVIEWERS_OF[vendor].map((reviewer) => VENDORS[reviewer]);
+  return REVIEWERS_OF[vendor].map((reviewer) => USUAL_VENDOR[reviewer]);
 }
 
 /** A new workflow, for the chosen clouds and for both reviewers on one vendor. */
@@ -75,7 +75,7 @@ export function withProviders(text: string, stage: WorkflowStage, choices: Choic
   const { provider = [], bothReviewers } = choices;
   if (provider.length === 0 && !bothReviewers) return text;
   const vendors = vendorsOf(choices).filter(
-    (vendor) => stage === 'forge' || bothReviewers || vendor === VENDORS[stage],
+    (vendor) => stage === 'forge' || bothReviewers || vendor === USUAL_VENDOR[stage],
   );
   const clouds = provider.filter((id) => vendors.includes(PROVIDERS[id].vendor));
 
@@ -83,7 +83,7 @@ export function withProviders(text: string, stage: WorkflowStage, choices: Choic
   const steps = document.getIn(['jobs', stage, 'steps']) as YAMLSeq<YAMLMap>;
   const main = steps.items.find((step) => ACTION.exec(String(step.get('uses')))?.[2] === stage) as YAMLMap;
   // A key that is passed would be used, wherever in the organisation it was set.
-  for (const vendor of Object.values(VENDORS)) {
+  for (const vendor of VENDORS) {
     const usesKey = vendors.includes(vendor) && !clouds.some((id) => PROVIDERS[id].vendor === vendor);
     for (const [input, secret] of Object.entries(CREDENTIAL_INPUTS[vendor])) {
       if (usesKey) main.setIn(['with', input], expression(`secrets.${secret}`));
@@ -146,9 +146,9 @@ export function variablesOf(workflow: Workflow): Workflow['env'] {
 /** The vendors that a workflow's agents run on. */
 export function vendorsIn(workflow: Workflow): Vendor[] {
   const { stage } = workflow;
-  const only = Object.values(VENDORS).find((vendor) => vendor === mainStep(workflow)?.with.vendor);
+  const only = VENDORS.find((vendor) => vendor === mainStep(workflow)?.with.vendor);
   if (only) return [only];
-  return stage === 'forge' ? Object.values(VENDORS) : [VENDORS[stage]];
+  return stage === 'forge' ? [...VENDORS] : [USUAL_VENDOR[stage]];
 }
 
 export function cloudsIn(workflow: Workflow): ProviderId[] {

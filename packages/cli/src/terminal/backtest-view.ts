@@ -4,7 +4,7 @@ import type { ListedBug, ListedCommit, Listing } from '@ironworks/core/backtest/
 import type { WaitingRequest } from '@ironworks/core/backtest/relay.js';
 import { sampleSentence, totalsTable } from '@ironworks/core/backtest/report.js';
 import type { Totals } from '@ironworks/core/backtest/results.js';
-import { groupBy } from '@ironworks/core/base/group-by.js';
+import { groupBy } from '@ironworks/core/base/collections.js';
 import { blocks } from '@ironworks/core/base/markdown.js';
 import { costOf, counted, grouped } from '@ironworks/core/base/words.js';
 import { short } from '@ironworks/core/model/change.js';

@@ -1,10 +1,9 @@
 import { relative } from 'node:path';
-import { groupBy } from '@ironworks/core/base/group-by.js';
+import { groupBy } from '@ironworks/core/base/collections.js';
 import { blocks, printable } from '@ironworks/core/base/markdown.js';
 import { counted, firstFew } from '@ironworks/core/base/words.js';
 import { short } from '@ironworks/core/model/change.js';
-import type { RankedFinding } from '@ironworks/core/model/finding.js';
-import { byUrgency } from '@ironworks/core/model/finding.js';
+import { byUrgency, type RankedFinding } from '@ironworks/core/model/finding.js';
 import type { OmittedFile, SynthesisRecord } from '@ironworks/core/model/record.js';
 import { totalUsage } from '@ironworks/core/model/usage.js';
 import { isBlocker, isUrgent } from '@ironworks/core/model/verdict.js';

@@ -4,7 +4,8 @@ import type { Usage } from '../model/usage.js';
 import type { Prices } from './prices.js';
 import type { CloudCredential } from './providers.js';
 
-export type Vendor = 'claude' | 'codex';
+export const VENDORS = ['claude', 'codex'] as const;
+export type Vendor = (typeof VENDORS)[number];
 
 export const AGENT_NAMES: Record<Vendor, string> = { claude: 'Claude Code', codex: 'Codex' };
 

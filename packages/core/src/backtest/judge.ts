@@ -6,7 +6,7 @@ import { digest } from '../change/code-digest.js';
 import type { Workspace } from '../git/workspace.js';
 import type { Change } from '../model/change.js';
 import type { Finding } from '../model/finding.js';
-import { quoted } from '../problems/agent-calls.js';
+import { jsonLines } from '../problems/agent-calls.js';
 import { commitText } from './baseline.js';
 import type { CaseCalls } from './requests.js';
 
@@ -67,7 +67,7 @@ export async function judgeCase(
   });
   let answer: { bug?: z.output<typeof onBug>; blockers: z.output<typeof rulings> } = { blockers: [] };
   if (fix !== null || shown.length > 0) {
-    const findings = quoted(
+    const findings = jsonLines(
       'Findings',
       shown.map((claim, index) => ({ number: index + 1, ...blinded(claim) })),
     );

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
+import { groupBy } from '../base/collections.js';
 import { UsageError } from '../base/errors.js';
-import { groupBy } from '../base/group-by.js';
 import { changedPaths } from '../change/diff.js';
 import { classifierFor } from '../change/origins.js';
 import { parseHunks } from '../change/patch.js';

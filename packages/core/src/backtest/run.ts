@@ -23,7 +23,7 @@ import { plan } from '../pipeline/plan.js';
 import { review } from '../pipeline/review.js';
 import type { Runtime } from '../pipeline/runtime.js';
 import { synthesize } from '../pipeline/synthesize.js';
-import { agentOf, VENDORS } from '../problems/agent-calls.js';
+import { agentOf, USUAL_VENDOR } from '../problems/agent-calls.js';
 import { askBaseline } from './baseline.js';
 import type { Case } from './cases.js';
 import { type Claim, judgeCase } from './judge.js';
@@ -163,7 +163,7 @@ async function reviewAsThen(
         ),
       repository: fullName,
       agents: calls.agents(
-        ({ vendor, reviewer }) => reviewer ?? (vendor === VENDORS.hammer ? 'hammer' : 'anvil'),
+        ({ vendor, reviewer }) => reviewer ?? (vendor === USUAL_VENDOR.hammer ? 'hammer' : 'anvil'),
       ),
       reporter: SILENT,
       notes: [],

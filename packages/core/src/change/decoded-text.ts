@@ -1,5 +1,5 @@
+import { pack } from '../base/collections.js';
 import { decodeText, encodingOf, isBinary } from '../base/encoding.js';
-import { pack } from '../base/group-by.js';
 import type { Git } from '../git/git.js';
 import type { ChangedFile } from '../model/change.js';
 import { ASSET_EXTENSIONS } from '../model/extensions.js';

@@ -4,15 +4,15 @@
  */
 
 import { posix } from 'node:path';
+import { groupBy } from '../base/collections.js';
 import { IronworksError } from '../base/errors.js';
-import { groupBy } from '../base/group-by.js';
 import type { PromptConfig } from '../config/prompt-config.js';
 import type { Git } from '../git/git.js';
 import { isolated } from '../git/isolation.js';
 import { regularFiles } from '../git/repository.js';
 import type { Change, ChangedFile } from '../model/change.js';
 import { type Classify, classifier, type Origin } from '../paths/classify.js';
-import { isGenerated, isNamedForeign, mayHoldLibraries, namedGenerated } from '../paths/conventions.js';
+import { hasGeneratedPath, isNamedForeign, mayHoldLibraries, namedGenerated } from '../paths/conventions.js';
 import { folderPrefixes, splitPath } from '../paths/path-parts.js';
 import { HEADER_LENGTH, holderIn, saysGenerated, versionIn } from './headers.js';
 import { isBulk } from './patch.js';
@@ -37,7 +37,7 @@ export async function classifierFor(
     ...managedFiles(paths, folders, change.files),
     ...(await attributedFiles(git, change.baseTree, base, paths)),
   ]);
-  const rest = change.files.filter(({ path }) => !proven.has(path) && !isGenerated(splitPath(path)));
+  const rest = change.files.filter(({ path }) => !proven.has(path) && !hasGeneratedPath(splitPath(path)));
   const [libraries, marked, installed] = await Promise.all([
     copiedLibraries(git, change, rest, { base, head }),
     markedFiles(git, rest),
@@ -322,7 +322,7 @@ async function copiedLibraries(
     const hasUser = [...head.keys()].some(isOwnCode);
     if (!hasUser || (await authorsOf(git, range.head))(holder)) continue;
     const mentions = await filesNaming(git, range.head, holder);
-    if (mentions.some((path) => !members.has(path) && !isGenerated(splitPath(path)))) continue;
+    if (mentions.some((path) => !members.has(path) && !hasGeneratedPath(splitPath(path)))) continue;
     const reason = "a copied library, under another's copyright";
     for (const { file, unit } of group)
       origins.push([file.path, { reason, claimedFor: unit, unlessRisky: true }]);

@@ -1,5 +1,5 @@
+import { groupBy } from '../base/collections.js';
 import { isBinary } from '../base/encoding.js';
-import { groupBy } from '../base/group-by.js';
 import { forkPoint } from '../git/ancestry.js';
 import { type Git, LimitError } from '../git/git.js';
 import type { ObjectInfo } from '../git/object-reader.js';
@@ -15,8 +15,7 @@ import {
 } from '../model/change.js';
 import { isNamedForeign } from '../paths/conventions.js';
 import { folderPrefixes } from '../paths/path-parts.js';
-import type { Decoded } from './decoded-text.js';
-import { decodedFiles } from './decoded-text.js';
+import { type Decoded, decodedFiles } from './decoded-text.js';
 import {
   CONTEXT_LINES,
   type DiffEntry,

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { prose, SLASH_COMMENTS, TRIPLE_QUOTED } from '../code/syntax/languages/common.js';
+import { prosePattern, SLASH_COMMENTS, TRIPLE_QUOTED } from '../code/syntax/languages/common.js';
 import { languageOf } from '../code/syntax/languages.js';
 import { withTree } from '../code/syntax/parser.js';
 import { blank } from '../code/syntax/repairs.js';
@@ -56,10 +56,10 @@ export async function blankIn(path: string, text: string, types: string[]): Prom
 
 /** The comments and strings of common languages that have no grammar here. */
 const PROSE_BY_PATH: [RegExp, RegExp][] = [
-  [/\.(?:kts?|swift|scala|dart|groovy|zig|sol|mm)$/, prose(SLASH_COMMENTS, TRIPLE_QUOTED)],
-  [/\.(?:vue|svelte|astro)$/, prose(/<!--[\s\S]*?(?:-->|$)|(?<!\S)(?:\/\/.*|\/\*[\s\S]*?(?:\*\/|$))/)],
-  [/\.(?:(?:ba|z)?sh|ps1|p[lm]|exs?|[rR]|jl|cr|nim)$/, prose(/(?<!\S)#.*/, TRIPLE_QUOTED)],
-  [/\.(?:lua|hs|elm)$/, prose(/--\[\[[\s\S]*?(?:\]\]|$)|\{-[\s\S]*?(?:-\}|$)|--.*/)],
+  [/\.(?:kts?|swift|scala|dart|groovy|zig|sol|mm)$/, prosePattern(SLASH_COMMENTS, TRIPLE_QUOTED)],
+  [/\.(?:vue|svelte|astro)$/, prosePattern(/<!--[\s\S]*?(?:-->|$)|(?<!\S)(?:\/\/.*|\/\*[\s\S]*?(?:\*\/|$))/)],
+  [/\.(?:(?:ba|z)?sh|ps1|p[lm]|exs?|[rR]|jl|cr|nim)$/, prosePattern(/(?<!\S)#.*/, TRIPLE_QUOTED)],
+  [/\.(?:lua|hs|elm)$/, prosePattern(/--\[\[[\s\S]*?(?:\]\]|$)|\{-[\s\S]*?(?:-\}|$)|--.*/)],
 ];
 
 /** For any other: the lines that open with a common comment mark. */
@@ -100,7 +100,7 @@ export function exactTokensOf(path: string, code: string): string[] {
   return tokensOf(code.replace(proseOf(path), spellOut));
 }
 
-export function wordsOf(code: string): Set<string> {
+export function wordsInCode(code: string): Set<string> {
   return new Set(code.match(/[A-Za-z_]\w*/g));
 }
 

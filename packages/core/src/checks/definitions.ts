@@ -1,4 +1,4 @@
-import { groupBy } from '../base/group-by.js';
+import { groupBy } from '../base/collections.js';
 import type { Analysis, ChangedSymbol, Definition } from '../code/analysis.js';
 
 /** Leads from a definition in either version of a changed file to its symbol. Unchanged ones have none. */

@@ -32,7 +32,7 @@ export interface Rule {
 
 const LONGEST_QUOTE = 300;
 
-export function toFinding(hit: Hit, rule: string): Finding {
+export function findingOf(hit: Hit, rule: string): Finding {
   return {
     ...hit,
     title: redact(hit.title),

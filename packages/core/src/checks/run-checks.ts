@@ -7,7 +7,7 @@ import type { Finding } from '../model/finding.js';
 import type { TestGap } from '../model/record.js';
 import type { Classify } from '../paths/classify.js';
 import type { CheckInput } from './rule.js';
-import { inOrder, toFinding } from './rule.js';
+import { findingOf, inOrder } from './rule.js';
 import { RULES } from './rules.js';
 import { proposedGap } from './test-gaps/finding.js';
 
@@ -36,7 +36,7 @@ export async function runChecks(
   const judged = isWider ? await checkInput({ git, change: branchChange, classify }) : input;
   const [testGaps, ...found] = await Promise.all([
     testGapTable(judged, (branchChange ?? change).range, config.test_gaps.exempt),
-    ...RULES.map(async (rule) => (await rule.find(input)).map((hit) => toFinding(hit, rule.name))),
+    ...RULES.map(async (rule) => (await rule.find(input)).map((hit) => findingOf(hit, rule.name))),
   ]);
   const gap = await proposedGap(git, input.head, testGaps, config.test_gaps);
   return { findings: inOrder([...found.flat(), ...gap]), testGaps };

@@ -1,4 +1,4 @@
-import { groupBy } from '../base/group-by.js';
+import { groupBy } from '../base/collections.js';
 import { grep } from '../code/symbols/grep.js';
 import { nearestFirst } from '../code/symbols/paths.js';
 import { relatedExtensions } from '../code/syntax/languages.js';

@@ -7,7 +7,7 @@ import { modelText } from '../base/redact.js';
 import type { RankedFinding } from '../model/finding.js';
 import type { Classify } from '../paths/classify.js';
 import type { AgentCalls } from '../problems/agent-calls.js';
-import { quoted } from '../problems/agent-calls.js';
+import { jsonLines } from '../problems/agent-calls.js';
 import { publicFinding } from '../rfd/seal.js';
 import { commitMessage } from './commit-message.js';
 import { withSecretsHidden } from './hide-secrets.js';
@@ -36,7 +36,7 @@ export interface FixResult {
   after?: string;
 }
 
-export interface Workbench {
+export interface FixContext {
   agent: Agent;
   calls: AgentCalls;
   /** Where the agent edits. */
@@ -78,7 +78,7 @@ export class Attempt {
   private after: string | undefined;
 
   constructor(
-    private readonly bench: Workbench,
+    private readonly context: FixContext,
     private readonly inspection: EditInspection,
     private readonly finding: RankedFinding,
     private readonly base: string,
@@ -87,16 +87,16 @@ export class Attempt {
   async run(): Promise<FixResult> {
     const { finding } = this;
     try {
-      await this.bench.worktree.rollBackTo(this.base);
+      await this.context.worktree.rollBackTo(this.base);
       const kind = finding.class === 'tests' ? 'missing-test' : 'fault';
       const head = kind === 'fault' ? await this.fixFault() : await this.addMissingTest();
       const recheck = await this.inspection.recheck(await this.inspection.read(this.base, head));
       if (finding.rule !== undefined && !recheck?.fixed) {
         throw new AttemptFailed(recheck?.reason ?? 'The edits do not bear on what the rule check reported.');
       }
-      await this.bench.worktree.rollBackTo(head);
-      const message = commitMessage(this.bench.seals ? publicFinding(finding) : finding, kind);
-      const commit = await this.bench.worktree.commit(this.base, message);
+      await this.context.worktree.rollBackTo(head);
+      const message = commitMessage(this.context.seals ? publicFinding(finding) : finding, kind);
+      const commit = await this.context.worktree.commit(this.base, message);
       const reason =
         kind === 'fault' ? 'A new test failed, and passes with the fix.' : 'A new test runs and passes.';
       return { finding, result: 'fixed', reason, commit, before: this.before, after: this.after };
@@ -132,7 +132,7 @@ export class Attempt {
   /** Added lines can turn a test off too, so the fix must also pass the test files as they were. */
   private async requireEarlierTestsToPass(test: InspectedEdits): Promise<void> {
     if (test.files.every(({ status }) => status === 'added')) return;
-    const { worktree } = this.bench;
+    const { worktree } = this.context;
     await worktree.restore(this.base, test.paths);
     const run = await this.test('the earlier tests with the fix', await worktree.commit(this.base));
     if (run.result === 'failed')
@@ -146,7 +146,7 @@ export class Attempt {
     this.after = run.output;
 
     // A test that the command never loads would pass as well.
-    const { worktree } = this.bench;
+    const { worktree } = this.context;
     for (const { path, status } of test.files) {
       if (status !== 'deleted') writeFileSync(join(worktree.path, path), UNREADABLE);
     }
@@ -165,7 +165,7 @@ export class Attempt {
   }
 
   private async edit(brief: Brief, from: string, failing?: Assignment['failing']): Promise<InspectedEdits> {
-    const { agent, calls, worktree, tests, classify, offLimits, signal } = this.bench;
+    const { agent, calls, worktree, tests, classify, offLimits, signal } = this.context;
     const assignment = { brief, finding: this.finding, testCommand: tests.settings.testCommand, failing };
     const result = await withSecretsHidden(worktree, classify, () =>
       calls.ask(agent, STAGES[brief], taskFor(assignment, worktree.path)),
@@ -181,7 +181,7 @@ export class Attempt {
 
   /** A run that hangs proves nothing either way. */
   private async test(stageName: string, commit: string): Promise<TestRun> {
-    const { tests } = this.bench;
+    const { tests } = this.context;
     const run = await tests.run(stageName, commit);
     if (run.result !== 'timed-out') return run;
     throw new AttemptFailed(`The tests did not end within ${tests.settings.timeoutSeconds} s.`, run.output);
@@ -210,12 +210,12 @@ function taskFor(assignment: Assignment, folder: string): AgentTask<z.output<typ
   return {
     instructions: `${readPrompt('fix')}\n\n${readPrompt(`fix-${brief}`)}`,
     prompt: [
-      quoted('The finding (its line may have moved)', [
+      jsonLines('The finding (its line may have moved)', [
         { severity, title, path, line, files, quote, failure, fix },
       ]),
-      quoted('The test command', [testCommand]),
+      jsonLines('The test command', [testCommand]),
       ...(failing
-        ? [quoted('The new test, and how the tests fail on the files as they are now', [failing])]
+        ? [jsonLines('The new test, and how the tests fail on the files as they are now', [failing])]
         : []),
     ].join('\n\n'),
     schema: answerSchema,

@@ -10,7 +10,7 @@ import { totalUsage, type Usage } from '../model/usage.js';
 import type { Classify } from '../paths/classify.js';
 import { AgentCalls } from '../problems/agent-calls.js';
 import type { FixResult } from './attempt.js';
-import { Attempt, type Workbench } from './attempt.js';
+import { Attempt, type FixContext } from './attempt.js';
 import { EditInspection } from './inspection.js';
 import { TestRunner, type TestSettings } from './test-runner.js';
 import { Worktree } from './worktree.js';
@@ -25,7 +25,7 @@ interface FixRequest {
   tests: TestSettings;
   classify: Classify;
   seals: boolean;
-  offLimits?: Workbench['offLimits'];
+  offLimits?: FixContext['offLimits'];
   /** Told of each commit as soon as it is proved, so that an interruption loses none. */
   onCommit?: (commit: string) => Promise<void>;
   reporter: Reporter;
@@ -54,9 +54,9 @@ export async function fixFindings(request: FixRequest): Promise<FixRound> {
     const worktree = await Worktree.add(git, base, { liveLinks: false });
     cleanUps.push(worktree.remove);
 
-    const bench = { agent, calls, worktree, tests, classify, seals, offLimits, signal };
+    const context = { agent, calls, worktree, tests, classify, seals, offLimits, signal };
     for (const finding of inWorkingOrder(request.findings)) {
-      const result = await fixFinding(finding, round.head, bench, request);
+      const result = await fixFinding(finding, round.head, context, request);
       if (result.commit !== null) {
         round.head = result.commit;
         await request.onCommit?.(result.commit);
@@ -79,7 +79,7 @@ function inWorkingOrder(findings: readonly RankedFinding[]): RankedFinding[] {
 async function fixFinding(
   finding: RankedFinding,
   head: string,
-  bench: Workbench,
+  context: FixContext,
   request: FixRequest,
 ): Promise<FixResult> {
   const { git, base, classify, offLimits, reporter, signal } = request;
@@ -105,7 +105,7 @@ async function fixFinding(
       return without('fixed', 'The tests that came with the other fixes cover it.');
     }
     reporter.info(`${finding.severity}: ${finding.title}`);
-    return await new Attempt(bench, inspection, finding, head).run();
+    return await new Attempt(context, inspection, finding, head).run();
   } catch (error) {
     // The fixes so far must still be reported.
     return without('unfinished', signal.aborted ? 'The run was stopped.' : messageOf(error));

@@ -1,14 +1,13 @@
 import { changedPaths } from '../change/diff.js';
 import { readChange } from '../change/read-change.js';
 import { inlineTestsOf } from '../checks/file-kinds.js';
-import { recheckRuleFinding } from '../checks/recheck.js';
-import { toFinding } from '../checks/rule.js';
+import { recheckRuleFinding } from '../checks/recheck-finding.js';
+import { findingOf } from '../checks/rule.js';
 import { RULES } from '../checks/rules.js';
 import { checkInput } from '../checks/run-checks.js';
 import type { Git } from '../git/git.js';
 import type { Change } from '../model/change.js';
-import type { RankedFinding } from '../model/finding.js';
-import { isBlocking } from '../model/finding.js';
+import { isBlocking, type RankedFinding } from '../model/finding.js';
 import type { Classify } from '../paths/classify.js';
 import { type Edits, fixStepProblem, pathsNamedIn, testStepProblem } from './edit-rules.js';
 
@@ -51,7 +50,7 @@ export class EditInspection {
     const input = await checkInput({ git: this.git, change, classify: this.classify });
     for (const rule of RULES) {
       const hit = (await rule.find(input)).find((hit) => hit.class === 'tests' || isBlocking(hit.severity));
-      if (hit) return `A rule check objects to the edit of ${hit.path}: ${toFinding(hit, rule.name).title}.`;
+      if (hit) return `A rule check objects to the edit of ${hit.path}: ${findingOf(hit, rule.name).title}.`;
     }
     return null;
   }

@@ -1,4 +1,4 @@
-import { groupBy } from '../base/group-by.js';
+import { groupBy } from '../base/collections.js';
 import { isAncestor } from '../git/ancestry.js';
 import type { Git } from '../git/git.js';
 import { currentBranch, findCommit } from '../git/repository.js';

@@ -1,6 +1,6 @@
 import type { Git } from '../git/git.js';
-import { sameCodeAmong } from '../history/commit-paths.js';
 import type { Lineage } from '../history/lineage.js';
+import { sameCodeAmong } from '../history/same-code.js';
 import type { Range } from '../model/change.js';
 import type { SynthesisRecord } from '../model/record.js';
 

@@ -1,7 +1,7 @@
 import { codeDigest } from '../change/code-digest.js';
 import type { Git } from '../git/git.js';
 import type { SynthesisRecord } from '../model/record.js';
-import { sameCodeAmong } from './commit-paths.js';
+import { sameCodeAmong } from './same-code.js';
 
 /** The digests of commits. To work one out takes a pass over every file, so none is worked out twice. */
 export class CodeDigests {

@@ -1,4 +1,4 @@
-import { append } from '../base/group-by.js';
+import { append } from '../base/collections.js';
 import type { Finding } from '../model/finding.js';
 import { type Candidate, candidatesOf } from './candidates.js';
 import { consistentLinks } from './groups.js';

@@ -61,7 +61,6 @@ export const findingSchema = z.object({
   confidential: z.boolean().optional(),
 });
 export type Finding = z.output<typeof findingSchema>;
-export type Source = Finding['sources'][number];
 
 /** A quote that code has found in the head. */
 export const evidenceSchema = z.object({ path: z.string(), line: z.number(), quote: z.string() });

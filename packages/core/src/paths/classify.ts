@@ -1,6 +1,13 @@
 import type { PromptConfig } from '../config/prompt-config.js';
 import { CODE_EXTENSIONS } from '../model/extensions.js';
-import { isAuxiliary, isConfig, isDocumentation, isFrontend, isGenerated, isTest } from './conventions.js';
+import {
+  hasGeneratedPath,
+  isAuxiliary,
+  isConfig,
+  isDocumentation,
+  isFrontend,
+  isTest,
+} from './conventions.js';
 import { type PathParts, splitPath } from './path-parts.js';
 import { pathMatcher } from './path-patterns.js';
 import { type Risk, riskSigns } from './risks.js';
@@ -69,7 +76,7 @@ export function classifier(
   const originOf = (parts: PathParts): Origin | null => {
     const isListed = configured.generated(parts.path);
     if (isListed !== undefined) return isListed ? { reason: 'listed in routing.generated' } : null;
-    if (isGenerated(parts)) return { reason: 'lockfile or generated, by its name' };
+    if (hasGeneratedPath(parts)) return { reason: 'lockfile or generated, by its name' };
     const origin = origins?.get(parts.path) ?? null;
     return origin?.unlessRisky && risksOf(parts, configured.highRisk(parts.path)).length > 0 ? null : origin;
   };

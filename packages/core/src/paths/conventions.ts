@@ -142,7 +142,7 @@ const GENERATED_NAME =
   /\.(lock|lockb|lockfile|snap)$|^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|package\.resolved|\.terraform\.lock\.hcl|go(\.work)?\.sum|(gradle|maven)-wrapper\.jar|(gradlew|mvnw)(\.bat|\.cmd)?)$|\.min\.(js|css)$|\.(js|css|ts)\.map$|\.pb(\.gw)?\.(go|cc|h|swift|dart)$|_pb2(_grpc)?\.pyi?$|_pb\.(js|ts|rb|d\.ts)$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|\.generated\.\w+$|^zz_generated/;
 
 /** Has a name that only a tool gives: a lockfile, an installed package, or a generator's output. */
-export function isGenerated({ folders, name }: PathParts): boolean {
+export function hasGeneratedPath({ folders, name }: PathParts): boolean {
   return GENERATED_NAME.test(name) || folders.some((folder) => TOOL_FOLDERS.has(folder));
 }
 

@@ -10,7 +10,7 @@ import { allFindings } from '../model/record.js';
 import { totalUsage } from '../model/usage.js';
 import { budgetRefusal } from '../plan/budget.js';
 import type { Plan } from '../plan/plan.js';
-import { agentOf, VENDORS } from '../problems/agent-calls.js';
+import { agentOf, USUAL_VENDOR } from '../problems/agent-calls.js';
 import { openBefore, recheckAhead } from '../problems/recheck-ahead.js';
 import { withoutCredentials } from '../review/credentials.js';
 import type { ContextRequest, ReviewContext } from '../review/packet/gather.js';
@@ -170,5 +170,5 @@ async function reviewAs(
 }
 
 function withVendor(record: ReviewRecord, vendor: Vendor): ReviewRecord {
-  return vendor === VENDORS[record.reviewer] ? record : { ...record, movedTo: vendor };
+  return vendor === USUAL_VENDOR[record.reviewer] ? record : { ...record, movedTo: vendor };
 }

@@ -1,4 +1,4 @@
-import { groupBy } from '../base/group-by.js';
+import { groupBy } from '../base/collections.js';
 import { isCode } from '../change/code-digest.js';
 import { changedPaths } from '../change/diff.js';
 import { branchRange } from '../change/read-change.js';
@@ -10,13 +10,10 @@ import type { Records } from '../history/records.js';
 import { broughtRecords } from '../history/untrusted-records.js';
 import { locateQuote } from '../match/locate.js';
 import { pairFindings } from '../match/matcher.js';
-import type { Range } from '../model/change.js';
-import { short } from '../model/change.js';
-import type { Finding } from '../model/finding.js';
-import { TEST_GAP } from '../model/finding.js';
+import { type Range, short } from '../model/change.js';
+import { type Finding, TEST_GAP } from '../model/finding.js';
 import type { Reviewer } from '../model/mode.js';
-import type { ReviewRecord } from '../model/record.js';
-import { NOT_READ, reviewsOf, synthesesOf } from '../model/record.js';
+import { NOT_READ, type ReviewRecord, reviewsOf, synthesesOf } from '../model/record.js';
 import { totalUsage } from '../model/usage.js';
 import type { Plan } from './plan.js';
 

@@ -1,4 +1,4 @@
-import { groupBy } from '../base/group-by.js';
+import { groupBy } from '../base/collections.js';
 import type { FileStat, Hunk } from '../model/change.js';
 import type { Classify } from '../paths/classify.js';
 import type { Risk } from '../paths/risks.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../base/group-by.js';
+import { groupBy } from '../base/collections.js';
 import { counted, firstFew } from '../base/words.js';
 import type { PromptConfig } from '../config/prompt-config.js';
 import { changedLines } from '../model/change.js';
@@ -7,8 +7,7 @@ import { MODES, type Mode, REVIEWERS, type Reviewer } from '../model/mode.js';
 import { classifier, type PathTraits } from '../paths/classify.js';
 import { splitPath } from '../paths/path-parts.js';
 import { type Risk, riskSigns } from '../paths/risks.js';
-import type { ContentSign, RoutedFile } from './change-risks.js';
-import { contentSigns, pathRisks } from './change-risks.js';
+import { type ContentSign, contentSigns, pathRisks, type RoutedFile } from './change-risks.js';
 
 export interface Route {
   mode: Mode;

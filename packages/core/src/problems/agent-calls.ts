@@ -11,7 +11,7 @@ import { weighed } from '../review/push-budget.js';
 export type Agents = Partial<Record<Vendor | Reviewer, Agent>>;
 
 /** Where each reviewer usually runs. */
-export const VENDORS: Record<Reviewer, Vendor> = { hammer: 'claude', anvil: 'codex' };
+export const USUAL_VENDOR: Record<Reviewer, Vendor> = { hammer: 'claude', anvil: 'codex' };
 
 /** For the reviewer that moves to a vendor: another model than that vendor's default. */
 const GUESTS: Record<Vendor, { reviewer: Reviewer; model: string }> = {
@@ -20,7 +20,7 @@ const GUESTS: Record<Vendor, { reviewer: Reviewer; model: string }> = {
 };
 
 export function agentOf(agents: Agents, reviewer: Reviewer): Agent | undefined {
-  return agents[reviewer] ?? agents[VENDORS[reviewer]];
+  return agents[reviewer] ?? agents[USUAL_VENDOR[reviewer]];
 }
 
 /** The same vendor and credential, for the reviewer that usually runs on the other. */
@@ -78,6 +78,6 @@ export function batches<Item>(items: readonly Item[]): Item[][] {
 }
 
 /** As JSON, one item a line, no text can pass for the prompt's own. */
-export function quoted(heading: string, items: readonly unknown[]): string {
+export function jsonLines(heading: string, items: readonly unknown[]): string {
   return [`${heading}:`, ...items.map((item) => JSON.stringify(item))].join('\n');
 }

@@ -5,7 +5,7 @@ import type { Finding, RankedFinding } from '../model/finding.js';
 import { bySeverity } from '../model/finding.js';
 import { RECHECK_DECISIONS, type RecheckDecision } from '../model/record.js';
 import { withoutCredentials } from '../review/credentials.js';
-import { type Bench, examine, type Question, type Ruling } from './ask-rulings.js';
+import { examine, type Question, type Ruling, type RulingContext } from './ask-rulings.js';
 
 const LONGEST_DIFF = 6000;
 /** The most findings that one job asks about. The rest stay open, as unchecked. */
@@ -15,9 +15,9 @@ const MOST_ASKED = 36;
 export async function askIfFixed(
   findings: readonly RankedFinding[],
   change: Change,
-  bench: Bench,
+  rulingContext: RulingContext,
 ): Promise<Map<string, Ruling<RecheckDecision>>> {
-  const agent = bench.calls.agents.claude ?? bench.calls.agents.codex;
+  const agent = rulingContext.calls.agents.claude ?? rulingContext.calls.agents.codex;
   if (agent === undefined) return new Map();
 
   const question: Question<RecheckDecision> = {
@@ -29,9 +29,9 @@ export async function askIfFixed(
     }),
   };
   const asked = findings.toSorted(bySeverity).slice(0, MOST_ASKED);
-  const answers = await examine(asked, question, agent, bench);
+  const answers = await examine(asked, question, agent, rulingContext);
   const rulings =
-    answers.length === 0 ? [] : await withoutCredentials(answers, asked, { git: bench.git, change });
+    answers.length === 0 ? [] : await withoutCredentials(answers, asked, { git: rulingContext.git, change });
   return new Map(asked.map(({ id }, index) => [id, rulings[index] as Ruling<RecheckDecision>]));
 }
 

@@ -6,10 +6,10 @@ import type { Git } from '../git/git.js';
 import type { Workspace } from '../git/workspace.js';
 import type { Evidence, Finding, Severity } from '../model/finding.js';
 import { SEVERITIES } from '../model/finding.js';
-import { type AgentCalls, batches, quoted } from './agent-calls.js';
-import { excerpt, findEvidence, inRepository, readHeadFiles } from './head-files.js';
+import { type AgentCalls, batches, jsonLines } from './agent-calls.js';
+import { codeAround, findEvidence, inRepository, readHeadFiles } from './head-files.js';
 
-export interface Bench {
+export interface RulingContext {
   git: Git;
   head: string;
   workspace: Pick<Workspace, 'path'>;
@@ -35,10 +35,10 @@ export async function examine<Decision extends string>(
   findings: readonly Finding[],
   question: Question<Decision>,
   agent: Agent,
-  bench: Bench,
+  rulingContext: RulingContext,
 ): Promise<Ruling<Decision>[]> {
   const rulings = await Promise.all(
-    batches(findings).map((batch) => examineBatch(batch, question, agent, bench)),
+    batches(findings).map((batch) => examineBatch(batch, question, agent, rulingContext)),
   );
   return rulings.flat();
 }
@@ -47,13 +47,21 @@ async function examineBatch<Decision extends string>(
   findings: readonly Finding[],
   { name, decisions, describe, background }: Question<Decision>,
   agent: Agent,
-  { git, head, workspace, calls }: Bench,
+  { git, head, workspace, calls }: RulingContext,
 ): Promise<Ruling<Decision>[]> {
   const paths = findings.map(({ path }) => path);
   const [files, folder] = await Promise.all([readHeadFiles(git, head, paths), workspace.path()]);
   const items = findings.map((finding, index) => {
     const { title, path, line, quote } = finding;
-    return { number: index + 1, title, path, line, quote, ...describe(finding), ...excerpt(files, finding) };
+    return {
+      number: index + 1,
+      title,
+      path,
+      line,
+      quote,
+      ...describe(finding),
+      ...codeAround(files, finding),
+    };
   });
   const ruling = z.object({
     number: z.int(),
@@ -66,7 +74,7 @@ async function examineBatch<Decision extends string>(
   const answerSchema: z.ZodType<z.output<typeof rated>> = name === 'verifier' ? rated : ruling;
   const result = await calls.ask(agent, name, {
     instructions: readPrompt(name),
-    prompt: [await background?.(findings), quoted('To decide', items)].filter(Boolean).join('\n\n'),
+    prompt: [await background?.(findings), jsonLines('To decide', items)].filter(Boolean).join('\n\n'),
     schema: z.object({ rulings: z.array(answerSchema) }),
     workspace: { path: folder, access: 'read' },
   });

@@ -23,7 +23,7 @@ export async function readHeadFiles(
 }
 
 /** The code around a finding, after the number of its first line. Empty when the file is not there. */
-export function excerpt(
+export function codeAround(
   files: HeadFiles,
   { path, line, endLine }: Finding,
 ): { firstLine?: number; code?: string } {

@@ -16,7 +16,7 @@ import { askIfFixed } from './ask-if-fixed.js';
 import { readHeadFiles } from './head-files.js';
 import { Ledger } from './ledger.js';
 import { decideByCode } from './recheck.js';
-import { Follower } from './relocate-finding.js';
+import { Relocator } from './relocate-finding.js';
 
 interface AheadInput {
   context: Pick<ReviewContext, 'git' | 'change' | 'config' | 'baseRef'>;
@@ -38,17 +38,17 @@ export async function recheckAhead(
   const { git, change } = context;
   const { head } = change.range;
   const open = await findingsToFollow(input);
-  const follower = new Follower(change, await readRenames(git, change.files, []));
+  const relocator = new Relocator(change, await readRenames(git, change.files, []));
   const files = await readHeadFiles(
     git,
     head,
-    open.map((finding) => follower.pathOf(finding)),
+    open.map((finding) => relocator.pathOf(finding)),
   );
   const classify = classifier(context.config.routing);
   const inDoubt = open
     // Only forge follows the renames of earlier pushes, and an agent could take a moved file for a deleted one.
-    .filter((finding) => files.has(finding.path ?? '') || follower.fileOf(finding) !== undefined)
-    .map((finding) => follower.follow(finding, files))
+    .filter((finding) => files.has(finding.path ?? '') || relocator.fileOf(finding) !== undefined)
+    .map((finding) => relocator.follow(finding, files))
     .filter((followed) => decideByCode(followed, { change, classify }) === 'in-doubt')
     .map(({ finding }) => finding);
 

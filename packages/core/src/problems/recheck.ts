@@ -1,16 +1,15 @@
-import type { RuleOutcome } from '../checks/recheck.js';
+import type { RuleOutcome } from '../checks/recheck-finding.js';
 import type { Decision } from '../history/decisions.js';
 import type { Renames } from '../history/renames.js';
 import type { Change } from '../model/change.js';
-import type { RankedFinding } from '../model/finding.js';
-import { bySeverity, isBlocking, isTracked, TEST_GAP } from '../model/finding.js';
+import { bySeverity, isBlocking, isTracked, type RankedFinding, TEST_GAP } from '../model/finding.js';
 import type { Recheck, RecheckDecision, RecheckRuling } from '../model/record.js';
 import type { Classify } from '../paths/classify.js';
 import { askIfFixed, namesFile } from './ask-if-fixed.js';
-import type { Bench, Ruling } from './ask-rulings.js';
+import type { Ruling, RulingContext } from './ask-rulings.js';
 import { type HeadFiles, readHeadFiles } from './head-files.js';
 import type { Problem } from './ledger.js';
-import { type Followed, Follower, fileDigest } from './relocate-finding.js';
+import { fileDigest, type Relocated, Relocator } from './relocate-finding.js';
 import { rerunRules } from './rerun-rules.js';
 
 export interface RecheckInput {
@@ -31,7 +30,7 @@ export interface RecheckInput {
   rulings: readonly RecheckRuling[];
   /** A push that starts no reviewer starts no agent here either. */
   mayAsk: boolean;
-  bench: Bench;
+  rulingContext: RulingContext;
 }
 
 export interface Rechecked {
@@ -42,19 +41,19 @@ export interface Rechecked {
 
 /** Decides which earlier problems a change has fixed: by code where that is certain, else by an agent. */
 export async function recheckFindings(input: RecheckInput): Promise<Rechecked> {
-  const { change, bench } = input;
-  const follower = new Follower(change, input.renames);
+  const { change, rulingContext } = input;
+  const relocator = new Relocator(change, input.renames);
   const entries = input.entries.filter(
     (entry) =>
       isTracked(entry.finding) ||
       entry.finding.rule ||
-      follower.fileOf(entry.finding) ||
+      relocator.fileOf(entry.finding) ||
       input.isReused(entry),
   );
   const files = await readHeadFiles(
-    bench.git,
-    bench.head,
-    entries.map(({ finding }) => follower.pathOf(finding)),
+    rulingContext.git,
+    rulingContext.head,
+    entries.map(({ finding }) => relocator.pathOf(finding)),
   );
   const byRule = await rerunRules(
     entries.filter(({ finding }) => finding.rule !== undefined),
@@ -64,7 +63,7 @@ export async function recheckFindings(input: RecheckInput): Promise<Rechecked> {
   const untouched: RankedFinding[] = [];
   const inDoubt: RankedFinding[] = [];
   for (const entry of entries) {
-    const followed = follower.follow(entry.finding, files);
+    const followed = relocator.follow(entry.finding, files);
     const finding = { ...followed.finding, ...byRule.get(entry)?.restated };
     const outcome =
       finding.rule === undefined
@@ -79,7 +78,7 @@ export async function recheckFindings(input: RecheckInput): Promise<Rechecked> {
   const followed = new Set(entries);
   const others = input.entries
     .filter((entry) => !followed.has(entry))
-    .map(({ finding }) => ({ ...finding, path: follower.pathOf(finding) }));
+    .map(({ finding }) => ({ ...finding, path: relocator.pathOf(finding) }));
   return { rechecks, open: [...open, ...untouched, ...others] };
 }
 
@@ -89,7 +88,7 @@ const NOT_ASKED = { decision: null, reason: 'No model was asked whether it is fi
 const QUOTE_GONE: Outcome = { result: 'fixed', reason: 'The code that it quotes is gone.' };
 
 export function decideByCode(
-  { finding, code }: Followed,
+  { finding, code }: Relocated,
   input: Pick<RecheckInput, 'change' | 'classify'>,
   isClaimed = false,
 ): Outcome {
@@ -118,7 +117,7 @@ function mayBeFixedElsewhere(
   );
 }
 
-function decideByRule({ finding, code }: Followed, rerun: RuleOutcome | undefined): Outcome {
+function decideByRule({ finding, code }: Relocated, rerun: RuleOutcome | undefined): Outcome {
   if (rerun) return { result: rerun.fixed ? 'fixed' : 'not-fixed', reason: rerun.reason };
   return code === 'rewritten' && finding.rule !== TEST_GAP && (finding.files?.length ?? 1) === 1
     ? QUOTE_GONE
@@ -129,19 +128,19 @@ function decideByRule({ finding, code }: Followed, rerun: RuleOutcome | undefine
 async function decideByAgent(
   findings: readonly RankedFinding[],
   files: HeadFiles,
-  { rulings, mayAsk, change, bench }: RecheckInput,
+  { rulings, mayAsk, change, rulingContext }: RecheckInput,
 ): Promise<Recheck[]> {
   // To call a finding unfixed settles it until its file changes, so that takes evidence or a second opinion.
   const sound = rulings.filter(({ decision, evidence }) => decision === 'fixed' || evidence !== null);
   const given = new Map(sound.map((ruling) => [ruling.id, ruling]));
   const early = findings.map((finding) =>
-    recheckOf(finding, given.get(finding.id) ?? NOT_ASKED, bench.head, files),
+    recheckOf(finding, given.get(finding.id) ?? NOT_ASKED, rulingContext.head, files),
   );
   const unchecked = early.filter(({ result }) => result === 'unchecked').map(({ finding }) => finding);
-  const asked = await askIfFixed(mayAsk ? unchecked : [], change, bench);
+  const asked = await askIfFixed(mayAsk ? unchecked : [], change, rulingContext);
   return early.map((recheck) => {
     const ruling = asked.get(recheck.finding.id);
-    return ruling ? recheckOf(recheck.finding, ruling, bench.head, files) : recheck;
+    return ruling ? recheckOf(recheck.finding, ruling, rulingContext.head, files) : recheck;
   });
 }
 

@@ -6,14 +6,14 @@ import type { Finding, RankedFinding } from '../model/finding.js';
 import type { HeadFiles } from './head-files.js';
 
 /** What a change did to the code that an earlier finding quotes. */
-export interface Followed {
+export interface Relocated {
   /** At its place in the head, where the quote is still there. */
   finding: RankedFinding;
   code: 'untouched' | 'file-edited' | 'rewritten' | 'deleted';
 }
 
 /** Follows findings up to a change's head: across renames, to other lines, and into other files. */
-export class Follower {
+export class Relocator {
   private readonly byPath: Map<string, ChangedFile>;
   /** A new file may hold removed code in a new shape. */
   private readonly addsFiles: boolean;
@@ -48,7 +48,7 @@ export class Follower {
   }
 
   /** `files` holds the head's text of `pathOf(earlier)`. */
-  follow(earlier: RankedFinding, files: HeadFiles): Followed {
+  follow(earlier: RankedFinding, files: HeadFiles): Relocated {
     const changed = this.fileOf(earlier);
     const finding = { ...earlier, path: this.pathOf(earlier) };
     const remains =

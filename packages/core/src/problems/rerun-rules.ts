@@ -1,4 +1,4 @@
-import { type RuleOutcome, recheckRuleFinding } from '../checks/recheck.js';
+import { type RuleOutcome, recheckRuleFinding } from '../checks/recheck-finding.js';
 import { TEST_GAP } from '../model/finding.js';
 import type { Problem } from './ledger.js';
 import type { RecheckInput } from './recheck.js';
@@ -8,7 +8,7 @@ const SUPERSEDED: RuleOutcome = { fixed: true, reason: 'The rule checks no longe
 /** What their rules now say of earlier findings. One that the change does not bear on has no entry. */
 export async function rerunRules(
   entries: readonly Problem[],
-  { change, renames, classify, isSuperseded, gapOutcomes, bench }: RecheckInput,
+  { change, renames, classify, isSuperseded, gapOutcomes, rulingContext }: RecheckInput,
 ): Promise<Map<Problem, RuleOutcome>> {
   const renamed = (name: string): string => renames.get(name) ?? name;
   const rerun = async (entry: Problem): Promise<RuleOutcome | null> => {
@@ -16,7 +16,7 @@ export async function rerunRules(
     if (rule === TEST_GAP) return gapOutcomes.get(id) ?? null;
     if (isSuperseded(entry)) return SUPERSEDED;
     const finding = { ...entry.finding, path: path && renamed(path), files: files?.map(renamed) };
-    return recheckRuleFinding(finding, { git: bench.git, change, classify });
+    return recheckRuleFinding(finding, { git: rulingContext.git, change, classify });
   };
   const outcomes = new Map<Problem, RuleOutcome>();
   for (const entry of entries) {

@@ -1,8 +1,8 @@
 import { branchRange, readChange } from '../change/read-change.js';
-import { gapOutcome, type RuleOutcome } from '../checks/recheck.js';
+import { gapOutcome, type RuleOutcome } from '../checks/recheck-finding.js';
 import { type CheckedChange, checkInput } from '../checks/run-checks.js';
 import { filesOf, type GapSettings, listing, underSettings } from '../checks/test-gaps/finding.js';
-import { stillUntested } from '../checks/test-gaps/recheck.js';
+import { stillUntested } from '../checks/test-gaps/still-untested.js';
 import { testGapTable, untestedIn } from '../checks/test-gaps/table.js';
 import { isAncestor } from '../git/ancestry.js';
 import { LimitError } from '../git/git.js';

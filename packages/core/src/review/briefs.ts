@@ -6,7 +6,7 @@ import type { ContextKind } from './packet/packet.js';
 export type RouteRisk = Route['risks'][number];
 
 /** What a pass looks for, and the context that serves it. */
-export interface Ground {
+export interface Focus {
   /** Names in `assets/prompts`. */
   briefs: string[];
   /** Most useful first. The budget trims from the end, and a kind that is not listed is never sent. */
@@ -16,7 +16,7 @@ export interface Ground {
 const ESSENTIALS: ContextKind[] = ['commit messages', 'known findings', 'context files'];
 const BACKGROUND: ContextKind[] = ['the rest of long context files', 'documentation', 'earlier work'];
 
-const GROUNDS: Record<Reviewer | 'alone', Ground> = {
+const FOCUSES: Record<Reviewer | 'alone', Focus> = {
   hammer: {
     briefs: ['architecture'],
     context: [
@@ -83,14 +83,14 @@ const GROUNDS: Record<Reviewer | 'alone', Ground> = {
 };
 
 /** A lone reviewer takes on the other's ground as well. */
-export function reviewerGround(route: Route, reviewer: Reviewer, hasFrontend: boolean): Ground {
+export function reviewerFocus(route: Route, reviewer: Reviewer, hasFrontend: boolean): Focus {
   const isAlone = route.reviewers.every((each) => each === reviewer);
-  const { briefs, context } = GROUNDS[isAlone ? 'alone' : reviewer];
+  const { briefs, context } = FOCUSES[isAlone ? 'alone' : reviewer];
   const extra = [...(hasFrontend ? ['frontend'] : []), ...(route.mode === 'deep-mode' ? ['deep'] : [])];
   return { briefs: [...briefs, ...extra], context };
 }
 
-export function specialistGround(risk: RouteRisk): Ground {
+export function specialistFocus(risk: RouteRisk): Focus {
   return {
     briefs: [`${risk}-pass`],
     context: [
@@ -106,7 +106,7 @@ export function specialistGround(risk: RouteRisk): Ground {
   };
 }
 
-export const WHOLE_CHANGE_GROUND: Ground = {
+export const WHOLE_CHANGE_FOCUS: Focus = {
   briefs: ['whole-change-pass'],
   context: [
     ...ESSENTIALS,
@@ -128,6 +128,6 @@ export function specialistPassesOf(route: Route, reviewer: Reviewer): RouteRisk[
   );
 }
 
-export function instructionsFor(reviewer: Reviewer, ground: Ground): string {
-  return `You are ${reviewer}. ${['reviewer', ...ground.briefs].map(readPrompt).join('\n\n')}`;
+export function instructionsFor(reviewer: Reviewer, focus: Focus): string {
+  return `You are ${reviewer}. ${['reviewer', ...focus.briefs].map(readPrompt).join('\n\n')}`;
 }

@@ -2,7 +2,7 @@ import { REDACTED } from '../base/redact.js';
 import { findCredentials } from '../base/secrets/find-secrets.js';
 import { isSettingsFile } from '../base/secrets/named-values.js';
 import { isStandInWord } from '../base/secrets/placeholders.js';
-import { isGenerated, isLocation, isReference } from '../base/secrets/values.js';
+import { isLocation, isReference, looksRandom } from '../base/secrets/values.js';
 import type { Git } from '../git/git.js';
 import { valuesBehind } from '../match/locate.js';
 import type { Change, ChangedFile } from '../model/change.js';
@@ -57,7 +57,7 @@ export function holdsMoreThan(quote: string, code: string, path: string | null):
 export function suspectedValues(finding: Account, redactedCode: string, path: string | null): string[] {
   if (!isSecurityClass(finding.class)) return [];
   const isUnexplained = isAboutCredential(finding) && !redactedCode.includes(REDACTED);
-  return literalsIn(redactedCode, path).filter((value) => isUnexplained || isGenerated(value));
+  return literalsIn(redactedCode, path).filter((value) => isUnexplained || looksRandom(value));
 }
 
 function isAboutCredential({ class: findingClass, title, failure }: Account): boolean {

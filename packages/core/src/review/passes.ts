@@ -3,10 +3,10 @@ import type { Route } from '../plan/route.js';
 import {
   instructionsFor,
   type RouteRisk,
-  reviewerGround,
-  specialistGround,
+  reviewerFocus,
+  specialistFocus,
   specialistPassesOf,
-  WHOLE_CHANGE_GROUND,
+  WHOLE_CHANGE_FOCUS,
 } from './briefs.js';
 import { scopedEntries, sharedEntries } from './packet/entries/background.js';
 import { diffEntry, otherFilesEntries } from './packet/entries/diff.js';
@@ -66,7 +66,7 @@ export function planPasses(
     return groupPieces(left, context.testGaps, capacity).map((group, index, groups) => {
       const paths = new Set(group.map(({ material }) => material.path));
       const hasFrontend = group.some(({ material }) => material.traits.frontend && !material.traits.test);
-      const ground = kind === 'files' ? reviewerGround(route, reviewer, hasFrontend) : specialistGround(kind);
+      const focus = kind === 'files' ? reviewerFocus(route, reviewer, hasFrontend) : specialistFocus(kind);
       const diff = group.map(diffEntry);
       const entries = [
         ...shared,
@@ -76,14 +76,14 @@ export function planPasses(
         ...relatedEntries(context, paths),
         ...lookupEntries(context, paths),
       ];
-      const packet = buildPacket('Review the files under "Diff".', entries, ground.context, budget);
+      const packet = buildPacket('Review the files under "Diff".', entries, focus.context, budget);
       const work = diff.map((entry): Work => {
         const { material, parts } = entry.piece;
         const whole = entry.whole.includes(packet.chosen.get(entry) ?? '');
         return { key: keyOf(entry.piece), file: { path: material.path, whole, parts } };
       });
       const name = groups.length > 1 ? `${kind} ${index + 1} of ${groups.length}` : kind;
-      return { kind, name, instructions: instructionsFor(reviewer, ground), packet, work };
+      return { kind, name, instructions: instructionsFor(reviewer, focus), packet, work };
     });
   };
 
@@ -102,8 +102,8 @@ export function planPasses(
   if (!finished.has(kind) && groupPieces(pieces, context.testGaps, capacity).length > 1) {
     const paths = context.materials.map(({ path }) => path);
     const entries = [...shared, ...scopedEntries(context, paths), ...overviewEntries(context)];
-    const packet = buildPacket('Review the change as a whole.', entries, WHOLE_CHANGE_GROUND.context, budget);
-    const instructions = instructionsFor(reviewer, WHOLE_CHANGE_GROUND);
+    const packet = buildPacket('Review the change as a whole.', entries, WHOLE_CHANGE_FOCUS.context, budget);
+    const instructions = instructionsFor(reviewer, WHOLE_CHANGE_FOCUS);
     passes.push({ kind, name: kind, instructions, packet, work: [{ key: kind, file: null }] });
   }
   return passes;

@@ -1,11 +1,10 @@
-import { groupBy } from '../base/group-by.js';
+import { groupBy } from '../base/collections.js';
 import { blocks, bullets, code, details, fence, text } from '../base/markdown.js';
 import { capitalized, counted, durationOf, shorten } from '../base/words.js';
 import { short } from '../model/change.js';
 import { RFD_IN_FULL } from '../model/names.js';
 import type { RfdRecord, Status, SynthesisRecord } from '../model/record.js';
-import type { Usage } from '../model/usage.js';
-import { costText, tokenCounts } from '../model/usage.js';
+import { costText, tokenCounts, type Usage } from '../model/usage.js';
 import type { Links } from './links.js';
 import { commitLink } from './render-finding.js';
 

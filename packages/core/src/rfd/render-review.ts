@@ -1,4 +1,4 @@
-import { groupBy } from '../base/group-by.js';
+import { groupBy } from '../base/collections.js';
 import { blocks, bullets, code, details, link, prose, section, table, text } from '../base/markdown.js';
 import { capitalized, counted, firstFew, lineSpan } from '../base/words.js';
 import { severityCounts } from '../model/describe.js';

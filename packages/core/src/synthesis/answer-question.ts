@@ -7,7 +7,7 @@ import { readChange } from '../change/read-change.js';
 import { Workspace } from '../git/workspace.js';
 import type { Range } from '../model/change.js';
 import type { RankedFinding, Verification } from '../model/finding.js';
-import { AgentCalls, quoted } from '../problems/agent-calls.js';
+import { AgentCalls, jsonLines } from '../problems/agent-calls.js';
 import type { SynthesisInput } from './input.js';
 import { verifyFindings } from './verify.js';
 
@@ -62,8 +62,8 @@ export async function answerQuestion(
     const result = await calls.ask(agent, 'question', {
       instructions: readPrompt('question'),
       prompt: [
-        quoted('Question', [shorten(question, LONGEST.question)]),
-        quoted(finding ? 'The finding' : 'Open findings', findings),
+        jsonLines('Question', [shorten(question, LONGEST.question)]),
+        jsonLines(finding ? 'The finding' : 'Open findings', findings),
       ].join('\n\n'),
       schema: answerSchema,
       workspace: { path: await workspace.path(), access: 'read' },

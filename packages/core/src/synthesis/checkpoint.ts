@@ -5,7 +5,7 @@ import { earlierFindings } from '../model/standing.js';
 import { isBlocker } from '../model/verdict.js';
 import type { LedgerOptions } from '../problems/ledger.js';
 import { Ledger } from '../problems/ledger.js';
-import type { Past } from './earlier-problems.js';
+import type { EarlierProblems } from './earlier-problems.js';
 
 /*
  * To repeat every open problem in every synthesis would make the records grow with their product. So only a checkpoint
@@ -22,7 +22,7 @@ type Listing = Pick<SynthesisRecord, 'standing' | 'rechecks' | 'checkpoint' | 'u
 /** `whole` lists every open problem in `standing`. Gives the record as it is stored. */
 export function forStorage(
   whole: SynthesisRecord,
-  { history, ledger }: Past,
+  { history, ledger }: EarlierProblems,
   options: LedgerOptions,
 ): SynthesisRecord {
   const { line, lineage, takenBack } = history;

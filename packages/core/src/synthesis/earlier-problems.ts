@@ -15,7 +15,7 @@ import type { SynthesisInput } from './input.js';
 const RENAMES_FOLLOWED = 1000;
 
 /** What earlier syntheses know about the code under review. */
-export interface Past {
+export interface EarlierProblems {
   history: BranchHistory;
   ledger: Ledger;
   renames: Renames;
@@ -26,11 +26,11 @@ export interface Past {
 }
 
 /** `reported` is what this push's reviews found, which may repeat a finding of any age. */
-export async function recallPast(
+export async function readEarlierProblems(
   input: SynthesisInput,
   coverage: Coverage,
   reported: readonly Finding[],
-): Promise<Past> {
+): Promise<EarlierProblems> {
   const { git, plan, records, change, decisions, acceptances } = input;
   const { head } = plan.pushed;
   const reach = { recent: REMEMBERED_SYNTHESES, beforeHead: true };

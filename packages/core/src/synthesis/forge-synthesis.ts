@@ -16,11 +16,11 @@ import { decideVerdict } from '../model/verdict.js';
 import { noisyReasons } from '../plan/route.js';
 import { AgentCalls } from '../problems/agent-calls.js';
 import { dismissals } from '../problems/dismissals.js';
-import { Follower } from '../problems/relocate-finding.js';
+import { Relocator } from '../problems/relocate-finding.js';
 import { weighed } from '../review/push-budget.js';
 import { forStorage } from './checkpoint.js';
 import { withDiscretion } from './discretion.js';
-import { recallPast } from './earlier-problems.js';
+import { readEarlierProblems } from './earlier-problems.js';
 import type { SynthesisInput } from './input.js';
 import { settleFindings } from './merge-reviews.js';
 import { type SynthesisTools, scoreFindings, verified } from './new-findings.js';
@@ -50,19 +50,19 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
     assessReviews({ ...input, reviews }, classify),
   ]);
   const reported = [...settled.findings, ...checks];
-  const past = await recallPast(input, coverage, reported);
-  const follower = new Follower(change, past.renames);
+  const past = await readEarlierProblems(input, coverage, reported);
+  const relocator = new Relocator(change, past.renames);
   const decisions = input.decisions.map(({ finding, ...decision }) => ({
     ...decision,
-    finding: { ...finding, path: follower.pathOf(finding) },
+    finding: { ...finding, path: relocator.pathOf(finding) },
   }));
   const forge: SynthesisTools = {
     input: { ...input, reviews },
     past,
-    follower,
+    relocator,
     classify,
     dismissalOf: dismissals(decisions),
-    bench: { git, head: plan.pushed.head, workspace, calls },
+    rulingContext: { git, head: plan.pushed.head, workspace, calls },
   };
   const joined = await withStandingGaps(reported, forge);
   const scored = await scoreFindings(joined.findings, forge);

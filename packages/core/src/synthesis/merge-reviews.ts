@@ -4,7 +4,7 @@ import { readPrompt } from '../base/assets.js';
 import { modelText } from '../base/redact.js';
 import { pairFindings } from '../match/matcher.js';
 import type { Finding } from '../model/finding.js';
-import { type AgentCalls, agentOf, quoted } from '../problems/agent-calls.js';
+import { type AgentCalls, agentOf, jsonLines } from '../problems/agent-calls.js';
 import { type Link, mergeFindings } from './merge.js';
 
 /** These bound the call on a review with hundreds of findings. The matcher's answer holds for further pairs. */
@@ -76,9 +76,9 @@ async function askForge(
   const result = await calls.ask(agent, 'match and summarise', {
     instructions: readPrompt('forge'),
     prompt: [
-      quoted('Reviewers on the change', summaries),
-      quoted('Findings', findings),
-      quoted('Pairs', pairs),
+      jsonLines('Reviewers on the change', summaries),
+      jsonLines('Findings', findings),
+      jsonLines('Pairs', pairs),
     ].join('\n\n'),
     schema: answerSchema,
   });

@@ -8,12 +8,12 @@ import type { Pattern } from '../model/record.js';
 import { haveOneModel } from '../model/record.js';
 import { stands } from '../model/verdict.js';
 import type { Classify } from '../paths/classify.js';
-import type { Bench } from '../problems/ask-rulings.js';
+import type { RulingContext } from '../problems/ask-rulings.js';
 import type { DismissalOf } from '../problems/dismissals.js';
 import { identify } from '../problems/identify.js';
-import type { Follower } from '../problems/relocate-finding.js';
+import type { Relocator } from '../problems/relocate-finding.js';
 import { criticalPathEntries, criticalPaths } from './critical-paths.js';
-import type { Past } from './earlier-problems.js';
+import type { EarlierProblems } from './earlier-problems.js';
 import type { SynthesisInput } from './input.js';
 import { precedentsOf } from './precedents.js';
 import { type Ranking, rank, withDismissal, withVerification } from './rank.js';
@@ -22,11 +22,11 @@ import { needsVerifier, verifyFindings } from './verify.js';
 /** What each step of a synthesis works from. */
 export interface SynthesisTools {
   input: SynthesisInput;
-  past: Past;
-  follower: Follower;
+  past: EarlierProblems;
+  relocator: Relocator;
   classify: Classify;
   dismissalOf: DismissalOf;
-  bench: Bench;
+  rulingContext: RulingContext;
 }
 
 export interface Scored {
@@ -74,7 +74,7 @@ export async function scoreFindings(merged: readonly Finding[], forge: Synthesis
 /** Sends to the verifier those findings that need it, and scores them again. */
 export async function verified(
   findings: readonly RankedFinding[],
-  { input, past, classify, bench }: SynthesisTools,
+  { input, past, classify, rulingContext }: SynthesisTools,
 ): Promise<RankedFinding[]> {
   const { plan, change, noisyClasses, config } = input;
   const earlier = new Map(
@@ -94,7 +94,7 @@ export async function verified(
     claims,
     skipped,
     { change, goal, reviews: input.reviews },
-    bench,
+    rulingContext,
   );
   return findings.map((finding) =>
     withVerification(finding, verifications.get(finding) ?? earlier.get(finding.id), config.thresholds),

@@ -22,7 +22,7 @@ export async function carryOldFindings(
   forge: SynthesisTools,
   gapOutcomes: SettledGaps['outcomes'],
 ): Promise<OldFindings> {
-  const { input, past, classify, dismissalOf, bench } = forge;
+  const { input, past, classify, dismissalOf, rulingContext } = forge;
   const { plan, change } = input;
   const foundAgain = new Map(found.map((finding) => [finding.id, finding]));
   const isReused = ({ record }: Problem): boolean => plan.reused.includes(record);
@@ -47,7 +47,7 @@ export async function carryOldFindings(
     isSuperseded: (entry) => rulesRanAgainOver(entry, forge),
     rulings: input.reviews.flatMap(({ rulings }) => rulings ?? []),
     mayAsk: plan.route.reviewers.length > 0 || entries.some(isClaimed),
-    bench,
+    rulingContext,
   });
 
   const reused: RankedFinding[] = [];

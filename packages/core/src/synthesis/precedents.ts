@@ -10,12 +10,12 @@ import type { SynthesisTools } from './new-findings.js';
  */
 export async function precedentsOf(
   present: readonly Finding[],
-  { input, past, follower, bench }: SynthesisTools,
+  { input, past, relocator, rulingContext }: SynthesisTools,
 ): Promise<RankedFinding[]> {
   const entries = past.ledger.problems;
   const inItsFile = (finding: RankedFinding): RankedFinding => ({
     ...finding,
-    path: follower.pathOf(finding),
+    path: relocator.pathOf(finding),
   });
   const fixed = entries.filter(({ state }) => state === 'fixed').map(({ finding }) => inItsFile(finding));
   const unfixed = [...entries.filter(({ state }) => state !== 'fixed'), ...rejections(input.decisions)].map(
@@ -28,11 +28,11 @@ export async function precedentsOf(
   const isAtStake = (finding: Finding): boolean =>
     paths.has(finding.path) || pathOfCode.has(tellingCode(finding));
   const wanted = [...paths, ...unfixed.filter(isAtStake).map(({ path }) => path)];
-  const files = await readHeadFiles(bench.git, bench.head, unfixed.length > 0 ? wanted : []);
+  const files = await readHeadFiles(rulingContext.git, rulingContext.head, unfixed.length > 0 ? wanted : []);
   const atHead = (finding: RankedFinding): RankedFinding => {
     // Code that has left its file, and that a reviewer now quotes in another, was moved by an earlier push.
     const moved = { ...finding, path: pathOfCode.get(tellingCode(finding)) ?? null };
-    return follower.locate(finding, files) ?? follower.locate(moved, files) ?? finding;
+    return relocator.locate(finding, files) ?? relocator.locate(moved, files) ?? finding;
   };
   return [
     ...past.replaced,

@@ -4,7 +4,7 @@ import { foundByBoth } from '../model/finding.js';
 import { stands } from '../model/verdict.js';
 import type { Identified } from '../problems/identify.js';
 import { isSensitive } from '../rfd/seal.js';
-import type { Past } from './earlier-problems.js';
+import type { EarlierProblems } from './earlier-problems.js';
 import { factorsOf, SEVERITY_VALUE, scoreOf, tierOf } from './score.js';
 
 export interface Ranking {
@@ -15,7 +15,11 @@ export interface Ranking {
 }
 
 /** Scores a finding as things stand before the verifier and people have had their say. */
-export function rank(finding: Identified, { ledger, replaced }: Past, ranking: Ranking): RankedFinding {
+export function rank(
+  finding: Identified,
+  { ledger, replaced }: EarlierProblems,
+  ranking: Ranking,
+): RankedFinding {
   const known = ledger.get(finding.id);
   const regression = known?.state === 'fixed' && finding.rule === undefined;
   const paths = finding.files ?? (finding.path === null ? [] : [finding.path]);

@@ -10,8 +10,8 @@ import type { ReviewRecord } from '../model/record.js';
 import { sharesModel } from '../model/usage.js';
 import type { Classify } from '../paths/classify.js';
 import { classifier } from '../paths/classify.js';
-import { type Agents, agentOf, quoted } from '../problems/agent-calls.js';
-import { type Bench, examine, type Question, type Ruling } from '../problems/ask-rulings.js';
+import { type Agents, agentOf, jsonLines } from '../problems/agent-calls.js';
+import { examine, type Question, type Ruling, type RulingContext } from '../problems/ask-rulings.js';
 import { inHunks, listLines, renderRows, toRows } from '../review/packet/listing.js';
 
 /** In characters. The verifier can open the files for the rest. */
@@ -50,8 +50,8 @@ function questionOn(git: Git, { change, goal }: Examined): Question<Verification
     describe: (finding) => ({ class: finding.class, severity: finding.severity }),
     background: async (claims) =>
       [
-        quoted('Stated goal', [shorten(redact(stated.join('\n\n')), LONGEST.goal)]),
-        quoted('Diff, as far as it fits', await diffAround(git, change, claims)),
+        jsonLines('Stated goal', [shorten(redact(stated.join('\n\n')), LONGEST.goal)]),
+        jsonLines('Diff, as far as it fits', await diffAround(git, change, claims)),
       ].join('\n\n'),
   };
 }
@@ -104,9 +104,9 @@ export async function verifyFindings(
   findings: readonly Finding[],
   skipped: readonly Reviewer[],
   examined: Examined,
-  bench: Bench,
+  rulingContext: RulingContext,
 ): Promise<Map<Finding, Verification>> {
-  const { agents } = bench.calls;
+  const { agents } = rulingContext.calls;
   const unverified = undecided('No model was there to verify it.');
   const verifications = new Map(findings.map((finding) => [finding, unverified]));
   await Promise.all(
@@ -114,14 +114,14 @@ export async function verifyFindings(
       const agent = agentOf(agents, verifier);
       if (agent === undefined) return;
       const claims = findings.filter((finding) => chooseVerifier(finding, agents, skipped) === verifier);
-      const rulings = await examine(claims, questionOn(bench.git, examined), agent, bench);
+      const rulings = await examine(claims, questionOn(rulingContext.git, examined), agent, rulingContext);
       rulings.forEach((ruling, index) => {
         const claim = claims[index] as Finding;
         // With the finder's own model it is the finder again, whoever's agent it is, and so no agreement.
         const finder = examined.reviews.find(
           ({ reviewer, usage }) =>
             claim.sources.some((source) => source.reviewer === reviewer) &&
-            sharesModel(usage, bench.calls.usageOf(agent)),
+            sharesModel(usage, rulingContext.calls.usageOf(agent)),
         );
         verifications.set(claim, verificationOf(ruling, claim, finder?.reviewer ?? verifier));
       });

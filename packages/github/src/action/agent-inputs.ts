@@ -1,6 +1,5 @@
 import * as core from '@actions/core';
-import type { AgentSettings, Vendor } from '@ironworks/core/agents/agent.js';
-import { EFFORTS } from '@ironworks/core/agents/agent.js';
+import { type AgentSettings, EFFORTS, VENDORS, type Vendor } from '@ironworks/core/agents/agent.js';
 import {
   CREDENTIAL_INPUTS,
   CREDENTIAL_VARIABLES,
@@ -9,7 +8,7 @@ import {
 } from '@ironworks/core/agents/credentials.js';
 import { UsageError } from '@ironworks/core/base/errors.js';
 import type { Reviewer } from '@ironworks/core/model/mode.js';
-import { forOtherReviewer, VENDORS } from '@ironworks/core/problems/agent-calls.js';
+import { forOtherReviewer, USUAL_VENDOR } from '@ironworks/core/problems/agent-calls.js';
 import {
   amountInput,
   choiceInput,
@@ -62,12 +61,12 @@ export function agentInputs(vendor: Vendor, prefix = ''): AgentSettings | null {
 
 /** The vendor that both reviewers run on, where a team has only one. */
 export function vendorInput(): Vendor | undefined {
-  return choiceInput('vendor', Object.values(VENDORS));
+  return choiceInput('vendor', VENDORS);
 }
 
 export function reviewerAgentInputs(reviewer: Reviewer): AgentSettings | null {
-  const settings = agentInputs(vendorInput() ?? VENDORS[reviewer]);
-  return settings && settings.vendor !== VENDORS[reviewer]
+  const settings = agentInputs(vendorInput() ?? USUAL_VENDOR[reviewer]);
+  return settings && settings.vendor !== USUAL_VENDOR[reviewer]
     ? forOtherReviewer(settings, settings.model)
     : settings;
 }
@@ -75,7 +74,7 @@ export function reviewerAgentInputs(reviewer: Reviewer): AgentSettings | null {
 /** One for each reviewer that has a credential. */
 export function forgeAgentInputs(): AgentSettings[] {
   const only = vendorInput();
-  const agents = (only ? [only] : Object.values(VENDORS)).flatMap(
+  const agents = (only ? [only] : VENDORS).flatMap(
     (vendor) => agentInputs(vendor, vendor === 'codex' ? 'openai-' : '') ?? [],
   );
   return only

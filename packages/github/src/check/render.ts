@@ -1,14 +1,12 @@
-import { groupBy } from '@ironworks/core/base/group-by.js';
+import { groupBy } from '@ironworks/core/base/collections.js';
 import { blocks, bullets, code, details, link, section, text } from '@ironworks/core/base/markdown.js';
 import { counted, shorten } from '@ironworks/core/base/words.js';
-import type { RankedFinding } from '@ironworks/core/model/finding.js';
-import { isBlocking } from '@ironworks/core/model/finding.js';
+import { isBlocking, type RankedFinding } from '@ironworks/core/model/finding.js';
 import { RFD_IN_FULL } from '@ironworks/core/model/names.js';
 import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { decideVerdict, isBlocker } from '@ironworks/core/model/verdict.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
-import type { Links } from '@ironworks/core/rfd/links.js';
-import { webLinks } from '@ironworks/core/rfd/links.js';
+import { type Links, webLinks } from '@ironworks/core/rfd/links.js';
 import { commitLink, findingLine } from '@ironworks/core/rfd/render-finding.js';
 import { firstPaths, omittedFiles } from '@ironworks/core/rfd/render-frame.js';
 import type { Judgement } from './judgement.js';

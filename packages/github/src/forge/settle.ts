@@ -35,7 +35,7 @@ interface Done {
   publishedAt: string | null;
 }
 
-export function whatIsDue({ tips, stale }: Look, done: Done): SynthesisRecord | 'publish' | null {
+function whatIsDue({ tips, stale }: Look, done: Done): SynthesisRecord | 'publish' | null {
   if (stale !== null && !done.rewritten.has(stale.range.head)) return stale;
   return tips === done.publishedAt ? null : 'publish';
 }

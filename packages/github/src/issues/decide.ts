@@ -1,7 +1,6 @@
-import { append, groupBy } from '@ironworks/core/base/group-by.js';
+import { append, groupBy } from '@ironworks/core/base/collections.js';
 import { FindingIndex } from '@ironworks/core/match/matcher.js';
-import type { RankedFinding } from '@ironworks/core/model/finding.js';
-import { byRank } from '@ironworks/core/model/finding.js';
+import { byRank, type RankedFinding } from '@ironworks/core/model/finding.js';
 import type { Problem } from '@ironworks/core/problems/ledger.js';
 import type { IssueHistory, OwnIssue } from './own-issues.js';
 

@@ -1,13 +1,12 @@
+import { groupBy } from '@ironworks/core/base/collections.js';
 import { messageOf } from '@ironworks/core/base/errors.js';
-import { groupBy } from '@ironworks/core/base/group-by.js';
 import { blocks, code, fenceAs, text } from '@ironworks/core/base/markdown.js';
 import { capitalized, counted } from '@ironworks/core/base/words.js';
 import { readChange } from '@ironworks/core/change/read-change.js';
 import { mergeBase } from '@ironworks/core/git/ancestry.js';
 import { quoteFinder } from '@ironworks/core/match/locate.js';
 import { FindingIndex } from '@ironworks/core/match/matcher.js';
-import type { RankedFinding } from '@ironworks/core/model/finding.js';
-import { byUrgency, isTracked } from '@ironworks/core/model/finding.js';
+import { byUrgency, isTracked, type RankedFinding } from '@ironworks/core/model/finding.js';
 import { isBlocker, isUrgent } from '@ironworks/core/model/verdict.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
 import { commitLink, renderProblem } from '@ironworks/core/rfd/render-finding.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '@ironworks/core/base/group-by.js';
+import { groupBy } from '@ironworks/core/base/collections.js';
 import { emptyTree } from '@ironworks/core/change/diff.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import type { TreeEntry } from '@ironworks/core/git/repository.js';

@@ -1,5 +1,5 @@
 import type { Secret } from './find-secrets.js';
-import { isGenerated, isLocation, isReference } from './values.js';
+import { isLocation, isReference, looksRandom } from './values.js';
 
 /*
  * Finds literals that are credentials by the name beside them, whatever they look like. It needs no grammar, so it
@@ -159,7 +159,7 @@ function isCredential(candidate: Candidate): boolean {
   if (bare && !isSettings) return isTelling && couldBeNoCode(value);
   if (isTelling) return !isLabel(candidate);
   if (/(?:key|pass|pin|auth)$/.test(words))
-    return value.length >= 12 && isGenerated(value) && !OTHER_SENSE.test(words);
+    return value.length >= 12 && looksRandom(value) && !OTHER_SENSE.test(words);
   return /^(?=.*\d)(?=.*[a-z])[!-~]{6,}$/i.test(value);
 }
 
@@ -168,7 +168,7 @@ function couldBeNoCode(value: string): boolean {
   if (/[,:]$|[([{<.;]|->|^(?:[A-Z][a-z]+\d*){2,}$/.test(value)) return false;
   return (
     /[a-z\d][!@#$%^][a-z\d]/i.test(value) ||
-    (isGenerated(value) && !value.includes('_')) ||
+    (looksRandom(value) && !value.includes('_')) ||
     /^(?!.*(?:pass|secret|token|key))[a-z]{4,}\d+[a-z\d]*$/.test(value)
   );
 }
@@ -178,7 +178,7 @@ function isLabel({ name, value, isAssigned, isSettings }: Candidate): boolean {
   // HTML's name for a keyboard shortcut.
   if (/^accesskey$/i.test(name) && value.length === 1) return true;
   if (/\s/.test(value)) {
-    if (value.split(' ').some(isGenerated) || (isSettings && /[a-z]\d/i.test(value))) return false;
+    if (value.split(' ').some(looksRandom) || (isSettings && /[a-z]\d/i.test(value))) return false;
     const mayBePhrase = /phrase$/i.test(name) || name === name.toUpperCase();
     return !mayBePhrase || !/^[a-z]/.test(value) || /pass|secret|token|key/i.test(value);
   }

@@ -1,5 +1,5 @@
 import type { Secret } from './find-secrets.js';
-import { isGenerated } from './values.js';
+import { looksRandom } from './values.js';
 
 interface Pattern extends Pick<Secret, 'kind' | 'issued'> {
   /** The secret is the first group, which ends the match, or else the whole match. */
@@ -23,7 +23,7 @@ const PATTERNS: Pattern[] = [
     kind: 'AWS secret key',
     issued: true,
     regex: /(?:secret_?access|aws_?secret)_?key["' \t:=>]{1,12}([A-Za-z0-9/+]{40})(?![\w/+])/gi,
-    accepts: isGenerated,
+    accepts: looksRandom,
   },
   { kind: 'Stripe key', issued: true, regex: /\b(?:[sr]k_live|whsec)_[A-Za-z0-9]{20,}/g },
   { kind: 'Stripe test key', issued: false, regex: /\b[sr]k_test_[A-Za-z0-9]{20,}/g },
@@ -41,7 +41,7 @@ const PATTERNS: Pattern[] = [
     issued: false,
     regex:
       /["'=](?=[\w/+=-]{20})(?<=(?:secret|token|passw(?:or)?d|(?:api|secret|access|private|signing)[_-]?key)(?:["'\]]{0,2}[ \t]{0,4}(?::=|=>|[:=])[ \t]{0,4}b?["']|=))([\w/+=-]{20,256})(?![\w/+=.(-])/gi,
-    accepts: isGenerated,
+    accepts: looksRandom,
   },
 ];
 

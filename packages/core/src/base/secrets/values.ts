@@ -12,11 +12,11 @@ export function isLocation(value: string): boolean {
   const isPath = /^(?:[.~]{0,2}\/[\w./:-]*|[\w./-]+\.(?:pem|key|pub|crt|p12|jks|json|ya?ml|txt|html))$/.test(
     value,
   );
-  return /^[a-z][a-z+]*:\/\//.test(value) || (isPath && !isGenerated(value));
+  return /^[a-z][a-z+]*:\/\//.test(value) || (isPath && !looksRandom(value));
 }
 
 /** Names and phrases stay in one kind of character for whole words, and generated values do not. */
-export function isGenerated(value: string): boolean {
+export function looksRandom(value: string): boolean {
   const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
   return /^(?=.*\d)(?=.*[a-z])[!-~]{8,}$/i.test(value) && runs.length * 3.5 >= value.length;
 }

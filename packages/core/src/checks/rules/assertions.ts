@@ -1,6 +1,6 @@
-import { groupBy } from '../../base/group-by.js';
+import { groupBy } from '../../base/collections.js';
 import { withTree } from '../../code/syntax/parser.js';
-import { blankNodes, COMMENTS_AND_STRINGS, wordsOf } from '../code-text.js';
+import { blankNodes, COMMENTS_AND_STRINGS, wordsInCode } from '../code-text.js';
 import { familyOf, inlineTestsOf } from '../file-kinds.js';
 import type { CheckInput } from '../rule.js';
 import { filesContaining } from '../search.js';
@@ -62,7 +62,7 @@ export async function assertingHelpers(
 
   const asserting = new Set(helpers.filter(({ code }) => ASSERTION.test(code)).map(({ name }) => name));
   const users = groupBy(
-    helpers.flatMap(({ name, code }) => [...wordsOf(code)].map((word) => ({ name, word }))),
+    helpers.flatMap(({ name, code }) => [...wordsInCode(code)].map((word) => ({ name, word }))),
     ({ word }) => word,
   );
   // A set's iterator also visits what is added on the way.

@@ -1,8 +1,8 @@
-import { groupBy } from '../../base/group-by.js';
+import { groupBy } from '../../base/collections.js';
 import type { Definition, FileVersion } from '../../code/analysis.js';
 import { definitionsOf } from '../../code/syntax/definitions.js';
 import type { Finding } from '../../model/finding.js';
-import { withoutComments, wordsOf } from '../code-text.js';
+import { withoutComments, wordsInCode } from '../code-text.js';
 import { symbolIndex } from '../definitions.js';
 import { familyOf, inlineTestsStart, isGenerated, isMigration, isSample } from '../file-kinds.js';
 import type { CheckInput, Hit, Rule } from '../rule.js';
@@ -110,7 +110,7 @@ async function routinesElsewhere(
     wanted: (path) => !known.has(path) && isOwnSource(path, input),
     most: 50,
   });
-  const vocabularies = sought.map(({ anchor, fingerprint }) => [anchor, ...wordsOf(fingerprint)]);
+  const vocabularies = sought.map(({ anchor, fingerprint }) => [anchor, ...wordsInCode(fingerprint)]);
   const candidates = found
     .filter(({ text }) => vocabularies.some((words) => words.every((word) => text.includes(word))))
     .slice(0, MOST_CANDIDATE_FILES);
@@ -136,7 +136,7 @@ function parameterTypes({ path, definition: { name, signature, parameters } }: R
   if (['javascript', 'python', 'ruby', 'php'].includes(familyOf(path))) return '';
   const names = new Set(parameters?.map((parameter) => parameter.name));
   const list = argumentsAt(signature, signature.indexOf('(', signature.indexOf(name))) ?? [];
-  return [...wordsOf(list.join())].filter((word) => !names.has(word) && word !== 'final').join();
+  return [...wordsInCode(list.join())].filter((word) => !names.has(word) && word !== 'final').join();
 }
 
 function toHit(copy: Routine, original: Routine): Hit {

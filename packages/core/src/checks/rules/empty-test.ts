@@ -1,7 +1,7 @@
-import { groupBy } from '../../base/group-by.js';
+import { groupBy } from '../../base/collections.js';
 import type { AnalyzedFile } from '../../code/analysis.js';
 import { withTree } from '../../code/syntax/parser.js';
-import { blankNodes, COMMENTS_AND_STRINGS, wordsOf } from '../code-text.js';
+import { blankNodes, COMMENTS_AND_STRINGS, wordsInCode } from '../code-text.js';
 import { familyOf, mayHoldTests } from '../file-kinds.js';
 import { addedLines, removedTexts } from '../lines.js';
 import type { CheckInput, Hit, Rule } from '../rule.js';
@@ -45,7 +45,9 @@ async function find(input: CheckInput): Promise<Hit[]> {
   const suspects = (await Promise.all(files.map((file) => suspectsIn(file, removed)))).flat();
   if (suspects.length === 0) return [];
   const helpers = await assertingHelpers(suspects, input);
-  return suspects.filter(({ test }) => ![...wordsOf(test.body)].some((name) => helpers.has(name))).map(toHit);
+  return suspects
+    .filter(({ test }) => ![...wordsInCode(test.body)].some((name) => helpers.has(name)))
+    .map(toHit);
 }
 
 async function suspectsIn(

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { groupBy } from '../../base/group-by.js';
+import { groupBy } from '../../base/collections.js';
 import type { Analysis, Caller, ChangedSymbol } from '../../code/analysis.js';
 import { languageOf } from '../../code/syntax/languages.js';
 import type { Finding } from '../../model/finding.js';
-import { bareName, codeOnly, wordsOf } from '../code-text.js';
+import { bareName, codeOnly, wordsInCode } from '../code-text.js';
 import { hasSupertype } from '../definitions.js';
 import { addedLines } from '../lines.js';
 import type { CheckInput, Hit, Rule } from '../rule.js';
@@ -60,7 +60,7 @@ function stands(finding: Finding, { analysis }: CheckInput): boolean {
     // An import or a re-export that names it has supplied it from elsewhere.
     const added = analysis.files.flatMap(({ file }) => addedLines(file));
     return !added.some(
-      ({ text }) => /\b(?:import|export|require|use)\b/.test(text) && wordsOf(text).has(name),
+      ({ text }) => /\b(?:import|export|require|use)\b/.test(text) && wordsInCode(text).has(name),
     );
   }
   return symbols.some(({ callers, after }) =>
@@ -85,7 +85,7 @@ function mayLiveOn(symbol: ChangedSymbol, text: string, analysis: Analysis): boo
     .split('\n')
     .filter((_, index) => !ownUses.has(index + 1))
     .join('\n');
-  if (wordsOf(rest).has(bareName(symbol.name))) return true;
+  if (wordsInCode(rest).has(bareName(symbol.name))) return true;
   if (symbol.container === null)
     return /export \*|import \*(?! as)|pub use .*\*|def __getattr__|\.\.\.require\(/.test(rest);
 

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy } from '../../base/group-by.js';
+import { groupBy } from '../../base/collections.js';
 import type { Analysis, AnalyzedFile } from '../../code/analysis.js';
 import { withoutComments } from '../code-text.js';
 import { inlineTestsStart } from '../file-kinds.js';

@@ -8,7 +8,7 @@ import { type Finding, isBlocking, TEST_GAP } from '../../model/finding.js';
 import type { TestGap } from '../../model/record.js';
 import { classifier } from '../../paths/classify.js';
 import { withoutComments } from '../code-text.js';
-import { inOrder, toFinding } from '../rule.js';
+import { findingOf, inOrder } from '../rule.js';
 import { usuallyTested } from './past-commits.js';
 import { untestedIn } from './table.js';
 
@@ -127,5 +127,5 @@ async function gapIn(
   const fix =
     'Add or extend a test for each file. Paths that need none go in `test_gaps.exempt` in the reviewer config.';
   const hit = { ...standing, ...wording({ ...standing, path }, files), path, line, files, fix };
-  return [toFinding({ ...hit, class: 'tests', quote: text.split('\n')[line - 1] ?? '' }, TEST_GAP)];
+  return [findingOf({ ...hit, class: 'tests', quote: text.split('\n')[line - 1] ?? '' }, TEST_GAP)];
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy } from '../../base/group-by.js';
+import { groupBy } from '../../base/collections.js';
 import { COMMIT_PATHS, changesByCommit } from '../../git/commit-paths.js';
 import type { Git } from '../../git/git.js';
 import type { Range } from '../../model/change.js';

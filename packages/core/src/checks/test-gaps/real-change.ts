@@ -1,4 +1,4 @@
-import { groupBy } from '../../base/group-by.js';
+import { groupBy } from '../../base/collections.js';
 import type { AnalyzedFile, ChangedSymbol, Definition, FileVersion } from '../../code/analysis.js';
 import { blank } from '../../code/syntax/repairs.js';
 import { exactTokensOf } from '../code-text.js';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy } from '../../base/group-by.js';
+import { groupBy } from '../../base/collections.js';
 import type { AnalyzedFile } from '../../code/analysis.js';
 import type { Range } from '../../model/change.js';
 import type { TestGap } from '../../model/record.js';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy } from '../../base/group-by.js';
+import { groupBy } from '../../base/collections.js';
 import type { Caller } from '../analysis.js';
 import { extensionOf, languageOf, relatedExtensions } from '../syntax/languages.js';
 import type { ParsedSource } from '../syntax/source.js';

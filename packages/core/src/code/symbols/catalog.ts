@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy } from '../../base/group-by.js';
+import { groupBy } from '../../base/collections.js';
 import { type Declaration, qualifiedName } from '../syntax/declarations.js';
 import { isDefinition, isExported } from '../syntax/definitions.js';
 import { languageOf } from '../syntax/languages.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../base/group-by.js';
+import { groupBy } from '../../base/collections.js';
 import type { ChangedSymbol, Definition } from '../analysis.js';
 import { type Declaration, qualifiedName } from '../syntax/declarations.js';
 import { isDefinition, toDefinition } from '../syntax/definitions.js';

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
 import type { Declaration } from '../syntax/declarations.js';
 import type { ParsedSource } from '../syntax/source.js';
-import { searchWord, wordsOf } from '../syntax/words.js';
+import { searchWord, wordsOfName } from '../syntax/words.js';
 import { locateModule } from './modules/locate.js';
 import { standsForFolder, stemOf } from './paths.js';
 import type { Project } from './project.js';
@@ -28,7 +28,7 @@ export function isStandardMethod(name: string): boolean {
 /** Whether an expression is named like the type, as `repo`, `userRepository` or `ur` is like `UserRepository`. */
 function isNamedLike(object: Node | null, type: string): boolean {
   const name = /(\w+)(?:\(\))?[!?]?$/.exec(object?.text.slice(-60) ?? '')?.[1] ?? '';
-  const [words, typeWords] = [wordsOf(name).filter((word) => !/\d/.test(word)), wordsOf(type)];
+  const [words, typeWords] = [wordsOfName(name).filter((word) => !/\d/.test(word)), wordsOfName(type)];
   const last = words.at(-1) ?? '';
   if (words.length === 0) return false;
   if (words.length === 1 && last === typeWords.map((word) => word[0]).join('')) return true;
@@ -51,7 +51,7 @@ export class Guesses {
     if (container && isNamedLike(object, container) && (!isRemote || isNear)) return true;
     if (isStandardMethod(name)) return false;
     if (this.hasRival(method)) return isNear && !isRemote;
-    return isNear || !isRemote || wordsOf(name).length > 1;
+    return isNear || !isRemote || wordsOfName(name).length > 1;
   }
 
   /** Whether another file seems to define the same name. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { append, groupBy } from '../../base/group-by.js';
+import { append, groupBy } from '../../base/collections.js';
 import type { ChangedFile } from '../../model/change.js';
 import type { ChangedSymbol, StaleImport } from '../analysis.js';
 import { qualifiedName } from '../syntax/declarations.js';

@@ -2,7 +2,7 @@ import type { Classify } from '../../paths/classify.js';
 import type { ChangedSymbol, Namesake } from '../analysis.js';
 import { toDefinition } from '../syntax/definitions.js';
 import { languageOf } from '../syntax/languages.js';
-import { wordsOf } from '../syntax/words.js';
+import { wordsOfName } from '../syntax/words.js';
 import { nearestFirst } from './paths.js';
 import type { Project } from './project.js';
 import type { Mentions } from './search.js';
@@ -26,7 +26,7 @@ const SYNONYMS = [
 
 /** The name itself, in reverse, with another verb or with a word less, in the case style that it has. */
 export function likeNames(name: string): string[] {
-  const words = wordsOf(name);
+  const words = wordsOfName(name);
   const [verb = '', ...rest] = words;
   const verbs = rest.length > 0 ? (SYNONYMS.find((group) => group.includes(verb)) ?? []) : [];
   const shortened = words.length > 2 ? words.map((_, index) => words.toSpliced(index, 1)) : [];
@@ -44,7 +44,7 @@ export function likeNames(name: string): string[] {
 export function isNewFunction({ change, after, name, via }: ChangedSymbol): boolean {
   const kind = after[0]?.kind;
   const isHelper =
-    (kind === 'function' && name !== 'main') || (kind === 'method' && wordsOf(name).length > 1);
+    (kind === 'function' && name !== 'main') || (kind === 'method' && wordsOfName(name).length > 1);
   return change === 'added' && via === 'syntax' && isHelper;
 }
 

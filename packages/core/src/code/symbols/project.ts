@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { groupBy } from '../../base/group-by.js';
+import { groupBy } from '../../base/collections.js';
 import type { Git } from '../../git/git.js';
 import { languageOf } from '../syntax/languages.js';
 import { parserFor } from '../syntax/parser.js';

@@ -1,4 +1,4 @@
-import { append } from '../../base/group-by.js';
+import { append } from '../../base/collections.js';
 import type { Git } from '../../git/git.js';
 import { WORD } from '../syntax/words.js';
 import { grep } from './grep.js';

@@ -1,4 +1,4 @@
-import { append } from '../../base/group-by.js';
+import { append } from '../../base/collections.js';
 import type { Declaration } from '../syntax/declarations.js';
 import type { PlacedImport } from '../syntax/imports.js';
 import type { ParsedSource } from '../syntax/source.js';

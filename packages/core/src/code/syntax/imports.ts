@@ -8,7 +8,7 @@ interface Span {
 export interface PlacedImport extends Import, Span {}
 
 /** The text with its comments blanked, and where its strings are. */
-export function withoutComments(text: string, prose: RegExp): { code: string; strings: Span[] } {
+export function scanProse(text: string, prose: RegExp): { code: string; strings: Span[] } {
   const strings: Span[] = [];
   let code = '';
   for (const match of text.matchAll(prose)) {
@@ -21,7 +21,7 @@ export function withoutComments(text: string, prose: RegExp): { code: string; st
 
 /** In source order. Where two rules match the same text, the earlier match wins. */
 export function readImports(text: string, { imports: rules, prose }: Language): PlacedImport[] {
-  const { code, strings } = withoutComments(text, prose);
+  const { code, strings } = scanProse(text, prose);
   const matches = rules
     .flatMap((rule) => [...code.matchAll(rule.pattern)].map((match) => ({ rule, match })))
     .sort((a, b) => a.match.index - b.match.index);

@@ -86,7 +86,7 @@ function collect(nodes: Node[], outer: Place, found: Declaration[], depth: numbe
 }
 
 /** The declarations at the top of a file, each with its members. Function bodies are not entered. */
-export function readOutline(source: ParsedSource, root: Node): Declaration[] {
+export function readDeclarations(source: ParsedSource, root: Node): Declaration[] {
   const found: Declaration[] = [];
   collect(root.namedChildren, { source, parent: null, scope: fileScope(source) }, found, 0);
   return found;

@@ -1,5 +1,5 @@
 /** Rewrites of valid code that a grammar stumbles over. Each keeps every position and line. */
-import { withoutComments } from './imports.js';
+import { scanProse } from './imports.js';
 
 const CONDITIONAL = /^[ \t]*#[ \t]*(if|el|endif)(?:.*\\\r?\n)*.*/gm;
 
@@ -30,7 +30,7 @@ export function withoutConditionals(text: string): string {
 export function withSeparatedSignatures(text: string, prose: RegExp): string {
   const indent = /[ \t](?=<[\w\r\n])(?<=\n[ \t]+)/g;
   if (text.search(indent) === -1) return text;
-  const { code } = withoutComments(text, prose);
+  const { code } = scanProse(text, prose);
   return text.replace(indent, (space, position: number) => {
     let end = position;
     while (/\s/.test(code.charAt(end - 1))) end--;

@@ -1,12 +1,12 @@
 import type { Edit, Node, Tree } from 'web-tree-sitter';
-import { groupBy } from '../../base/group-by.js';
+import { groupBy } from '../../base/collections.js';
 import type { Hunk } from '../../model/change.js';
 import type { Declaration } from './declarations.js';
-import { excerptAround } from './excerpt.js';
 import { type PlacedImport, readImports } from './imports.js';
 import type { Language } from './language.js';
-import { readOutline } from './outline.js';
+import { readDeclarations } from './outline.js';
 import { MAX_PARSED_LENGTH, type Parse } from './parser.js';
+import { excerptAround } from './partial-parse.js';
 
 /** The index of the last item that starts at or before the position, or -1. */
 export function lastAtOrBefore<T>(
@@ -103,7 +103,7 @@ export class ParsedSource {
 
   get outline(): Declaration[] {
     const root = this.#outline ? null : this.root;
-    this.#outline ??= root ? readOutline(this, root) : [];
+    this.#outline ??= root ? readDeclarations(this, root) : [];
     return this.#outline;
   }
 

@@ -21,6 +21,6 @@ export function positionsOf(word: string, text: string, start = 0, end = text.le
 }
 
 /** The lower-case words of a name in any case style. */
-export function wordsOf(name: string): string[] {
+export function wordsOfName(name: string): string[] {
   return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((word) => word.toLowerCase());
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy, pack } from '../../base/group-by.js';
+import { groupBy, pack } from '../../base/collections.js';
 import type { TestGap } from '../../model/record.js';
 import type { Row } from './listing.js';
 import type { Material } from './material.js';

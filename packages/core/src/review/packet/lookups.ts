@@ -1,4 +1,4 @@
-import { groupBy } from '../../base/group-by.js';
+import { groupBy } from '../../base/collections.js';
 import type { Analysis, ChangedSymbol, Definition } from '../../code/analysis.js';
 import { grep } from '../../code/symbols/grep.js';
 import { isStandardMethod } from '../../code/symbols/guesses.js';
@@ -7,7 +7,7 @@ import { Mentions, readHits, type SearchHit } from '../../code/symbols/search.js
 import { guessDefinition } from '../../code/symbols/text-symbols.js';
 import { definitionsOf } from '../../code/syntax/definitions.js';
 import { extensionOf, relatedExtensions } from '../../code/syntax/languages.js';
-import { searchWord, WORD, wordsOf } from '../../code/syntax/words.js';
+import { searchWord, WORD, wordsOfName } from '../../code/syntax/words.js';
 import type { Git } from '../../git/git.js';
 import type { Classify } from '../../paths/classify.js';
 import type { Material } from './material.js';
@@ -170,7 +170,7 @@ export async function findLookups(
         if (!definition?.container || definition.container === container) continue;
         if (bases.includes(definition.container))
           lookups.push(lookupOf('overridden', from, hit.path, definition));
-        else if (!isStandardMethod(name) && wordsOf(name).length > 1)
+        else if (!isStandardMethod(name) && wordsOfName(name).length > 1)
           lookups.push(lookupOf('sibling', from, hit.path, definition));
       }
     }
@@ -261,7 +261,7 @@ async function findPassages(
   classify: Classify,
 ): Promise<Lookup[]> {
   const sought = askers.flatMap(({ material, code, state }) =>
-    [...new Set([...namesIn(code, OPTION), ...state.filter((name) => wordsOf(name).length > 1)])].map(
+    [...new Set([...namesIn(code, OPTION), ...state.filter((name) => wordsOfName(name).length > 1)])].map(
       (name) => ({ name, from: material.path }),
     ),
   );

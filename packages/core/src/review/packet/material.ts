@@ -1,4 +1,4 @@
-import { groupBy } from '../../base/group-by.js';
+import { groupBy } from '../../base/collections.js';
 import { counted, firstFew } from '../../base/words.js';
 import { hasGeneratedMark } from '../../change/headers.js';
 import { isBulk } from '../../change/patch.js';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Analysis, Caller, ChangedSymbol } from '../../code/analysis.js';
 import { isStandardMethod } from '../../code/symbols/guesses.js';
-import { wordsOf } from '../../code/syntax/words.js';
+import { wordsOfName } from '../../code/syntax/words.js';
 import type { Git } from '../../git/git.js';
 import type { Classify } from '../../paths/classify.js';
 import type { Lookup } from './lookups.js';
@@ -114,9 +114,9 @@ function isNamesake(
   const { name, container } = symbol;
   if (name === '_') return true;
   if (certainty === 'certain' || !(ambiguous.has(name) || isStandardMethod(name))) return false;
-  const typeWord = wordsOf(container ?? '').at(-1);
+  const typeWord = wordsOfName(container ?? '').at(-1);
   return (
-    typeWord === undefined || !wordsOf(text).some((word) => word.length > 2 && typeWord.startsWith(word))
+    typeWord === undefined || !wordsOfName(text).some((word) => word.length > 2 && typeWord.startsWith(word))
   );
 }
 

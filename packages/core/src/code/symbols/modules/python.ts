@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy } from '../../../base/group-by.js';
+import { groupBy } from '../../../base/collections.js';
 import { foldersAbove, nearestFirst } from '../paths.js';
 import type { Project } from '../project.js';
 

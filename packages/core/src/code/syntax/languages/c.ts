@@ -1,6 +1,6 @@
 import type { Language } from '../language.js';
 import { blank, withoutConditionals } from '../repairs.js';
-import { prose, qualifiedImport, SLASH_COMMENTS } from './common.js';
+import { prosePattern, qualifiedImport, SLASH_COMMENTS } from './common.js';
 
 const HEADER = /\.(h|hh|hpp|hxx|inl)$/;
 
@@ -25,7 +25,7 @@ export const cpp: Language = {
   extensions: ['cc', 'cpp', 'cxx', 'hh', 'hpp', 'hxx', 'inl'],
   guests: ['m', 'mm', 'cu'],
   namesLiveIn: 'namespace',
-  prose: prose(SLASH_COMMENTS, /R"\([\s\S]*?\)"/),
+  prose: prosePattern(SLASH_COMMENTS, /R"\([\s\S]*?\)"/),
   repair: (text) => withoutConditionals(text).replace(ATTRIBUTE_MACRO, blank),
   imports: [
     {

@@ -6,7 +6,7 @@ export const HASH_COMMENTS = /#.*/;
 export const TRIPLE_QUOTED = /"""[\s\S]*?"""|'''[\s\S]*?'''/;
 
 /** Matches comments, as the first group, and strings: the given long ones, and those quoted on one line. */
-export function prose(comments: RegExp, longStrings?: RegExp): RegExp {
+export function prosePattern(comments: RegExp, longStrings?: RegExp): RegExp {
   return new RegExp([`(${comments.source})`, longStrings?.source, QUOTED].filter(Boolean).join('|'), 'g');
 }
 

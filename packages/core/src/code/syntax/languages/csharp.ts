@@ -1,6 +1,6 @@
 import type { Language } from '../language.js';
 import { withoutConditionals } from '../repairs.js';
-import { isNotPrivate, prose, qualifiedImport, SLASH_COMMENTS, TRIPLE_QUOTED } from './common.js';
+import { isNotPrivate, prosePattern, qualifiedImport, SLASH_COMMENTS, TRIPLE_QUOTED } from './common.js';
 
 const typeRule = { kind: 'type', bases: '@base_list.*' } as const;
 
@@ -11,7 +11,7 @@ export const csharp: Language = {
   extensions: ['cs'],
   guests: ['razor', 'cshtml', 'fs', 'vb'],
   namesLiveIn: 'namespace',
-  prose: prose(SLASH_COMMENTS, TRIPLE_QUOTED),
+  prose: prosePattern(SLASH_COMMENTS, TRIPLE_QUOTED),
   repair: withoutConditionals,
   imports: [
     {

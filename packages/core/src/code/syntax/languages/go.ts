@@ -1,5 +1,5 @@
 import type { Import, Language } from '../language.js';
-import { prose, SLASH_COMMENTS } from './common.js';
+import { prosePattern, SLASH_COMMENTS } from './common.js';
 
 function readImport(alias: string | undefined, module: string): Import {
   const conventional = module.replace(/[/.]v\d+$/, '').replace(/^.*[/-]/, '');
@@ -15,7 +15,7 @@ export const go: Language = {
   grammar: 'go',
   extensions: ['go'],
   namesLiveIn: 'namespace',
-  prose: prose(SLASH_COMMENTS, /`[^`]*`/),
+  prose: prosePattern(SLASH_COMMENTS, /`[^`]*`/),
   imports: [
     {
       pattern: /^import\s*(\([^()]*\)|.*)/gm,

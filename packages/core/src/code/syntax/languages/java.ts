@@ -1,5 +1,5 @@
 import type { Language } from '../language.js';
-import { isNotPrivate, prose, qualifiedImport, SLASH_COMMENTS, TRIPLE_QUOTED } from './common.js';
+import { isNotPrivate, prosePattern, qualifiedImport, SLASH_COMMENTS, TRIPLE_QUOTED } from './common.js';
 
 const typeRule = {
   kind: 'type',
@@ -13,7 +13,7 @@ export const java: Language = {
   extensions: ['java'],
   guests: ['kt', 'scala', 'groovy'],
   namesLiveIn: 'namespace',
-  prose: prose(SLASH_COMMENTS, TRIPLE_QUOTED),
+  prose: prosePattern(SLASH_COMMENTS, TRIPLE_QUOTED),
   imports: [
     {
       pattern: /\bimport\s+(?:static\s+)?([\w$.*]+)\s*;/g,

@@ -1,6 +1,6 @@
 import type { Import, ImportRule, Language } from '../language.js';
 import { withSeparatedSignatures } from '../repairs.js';
-import { aliases, prose, SLASH_COMMENTS } from './common.js';
+import { aliases, prosePattern, SLASH_COMMENTS } from './common.js';
 
 function named(list: string, module: string | null, separator?: RegExp): Import[] {
   return aliases(list.replace(/\btype\s+(?!as\b)(?=[\w$])/g, ''), separator).map(([name, local]) => ({
@@ -80,7 +80,7 @@ export const tsx: Language = {
   extensions: ['tsx'],
   guests: ['vue', 'svelte', 'astro'],
   namesLiveIn: 'file',
-  prose: prose(SLASH_COMMENTS, /`(?:[^`\\]|\\[\s\S])*`|\\./),
+  prose: prosePattern(SLASH_COMMENTS, /`(?:[^`\\]|\\[\s\S])*`|\\./),
   imports,
   declarations: {
     function_declaration: callable,

@@ -1,5 +1,5 @@
 import type { Language } from '../language.js';
-import { isNotPrivate, prose, qualifiedImport } from './common.js';
+import { isNotPrivate, prosePattern, qualifiedImport } from './common.js';
 
 const typeRule = {
   kind: 'type',
@@ -14,7 +14,7 @@ export const php: Language = {
   grammar: 'php',
   extensions: ['php'],
   namesLiveIn: 'namespace',
-  prose: prose(/\/\/.*|#(?!\[).*|\/\*[\s\S]*?(?:\*\/|$)/),
+  prose: prosePattern(/\/\/.*|#(?!\[).*|\/\*[\s\S]*?(?:\*\/|$)/),
   imports: [
     {
       // Only before the first type: within one, `use` mixes in a trait.

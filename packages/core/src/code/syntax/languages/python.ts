@@ -1,5 +1,5 @@
 import type { Language } from '../language.js';
-import { aliases, HASH_COMMENTS, prose, TRIPLE_QUOTED } from './common.js';
+import { aliases, HASH_COMMENTS, prosePattern, TRIPLE_QUOTED } from './common.js';
 
 export const python: Language = {
   name: 'python',
@@ -7,7 +7,7 @@ export const python: Language = {
   grammar: 'python',
   extensions: ['py', 'pyi'],
   namesLiveIn: 'file',
-  prose: prose(HASH_COMMENTS, TRIPLE_QUOTED),
+  prose: prosePattern(HASH_COMMENTS, TRIPLE_QUOTED),
   imports: [
     {
       pattern: /\bfrom[ \t]+([\w.]+)[ \t]+import\b[ \t]*(?:\(([^()]*)\)|((?:[\w*, \t]|\\\r?\n)+))/g,

@@ -1,5 +1,5 @@
 import type { Language } from '../language.js';
-import { prose } from './common.js';
+import { prosePattern } from './common.js';
 
 export const ruby: Language = {
   name: 'ruby',
@@ -8,7 +8,7 @@ export const ruby: Language = {
   extensions: ['rb', 'rake'],
   guests: ['erb', 'haml', 'slim'],
   namesLiveIn: 'namespace',
-  prose: prose(/#.*|\n=begin[\s\S]*?\n=end/),
+  prose: prosePattern(/#.*|\n=begin[\s\S]*?\n=end/),
   imports: [
     {
       pattern: /\b(?:require(_relative)?|autoload[ (]+:\w+,)[ (]*['"]([^'"\n]+)['"]/g,

@@ -1,5 +1,5 @@
 import type { Import, Language } from '../language.js';
-import { prose, SLASH_COMMENTS, segments } from './common.js';
+import { prosePattern, SLASH_COMMENTS, segments } from './common.js';
 
 /** Flattens a use tree such as `a::{self, b as c, d::*}`. */
 function readUseTree(tree: string): Import[] {
@@ -31,7 +31,7 @@ export const rust: Language = {
   grammar: 'rust',
   extensions: ['rs'],
   namesLiveIn: 'file',
-  prose: prose(SLASH_COMMENTS, /r#"[\s\S]*?"#|"(?:[^"\\]|\\[\s\S])*"|'\w+\b(?!')/),
+  prose: prosePattern(SLASH_COMMENTS, /r#"[\s\S]*?"#|"(?:[^"\\]|\\[\s\S])*"|'\w+\b(?!')/),
   imports: [
     { pattern: /\buse\s+([\w\s:{},*]+);/g, read: ([tree = '']) => readUseTree(tree) },
     {

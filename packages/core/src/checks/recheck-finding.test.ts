@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { check, noise, pushFiles } from '../../../../test/support/checks.js';
 import type { Files } from '../../../../test/support/repository.js';
-import { recheckRuleFinding } from './recheck.js';
+import { recheckRuleFinding } from './recheck-finding.js';
 
 /** Whether each of the later pushes fixes the rule's finding. Undefined where it does not bear on it. */
 async function fate(rule: string, before: Files, after: Files, pushes: Files[]) {

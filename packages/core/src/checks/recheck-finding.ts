@@ -1,12 +1,10 @@
-import type { Finding } from '../model/finding.js';
-import { TEST_GAP } from '../model/finding.js';
+import { type Finding, TEST_GAP } from '../model/finding.js';
 import { asNew } from './as-new.js';
-import type { Rule } from './rule.js';
-import { toFinding } from './rule.js';
+import { findingOf, type Rule } from './rule.js';
 import { RULES } from './rules.js';
 import { type CheckedChange, checkInput } from './run-checks.js';
 import { listing } from './test-gaps/finding.js';
-import { stillUntested } from './test-gaps/recheck.js';
+import { stillUntested } from './test-gaps/still-untested.js';
 
 export interface RuleOutcome {
   fixed: boolean;
@@ -62,7 +60,7 @@ async function stillStands(
   });
   const hits = await rule.find(await checkInput(push, whole));
   return hits.some((hit) => {
-    const { path, title, quote } = toFinding(hit, rule.name);
+    const { path, title, quote } = findingOf(hit, rule.name);
     // Only the test rules report many alike in one file. Elsewhere a changed quote is the same problem.
     return (
       path === finding.path &&
