@@ -229,6 +229,22 @@ describe('the Claude Code hook', () => {
     expect(stderr).not.toMatch(/triage|ironworks accept/);
   });
 
+  test('a decision that the hook cannot see coming is refused by the command itself', async () => {
+    const repository = checkout();
+    await recordReview(repository, [BLOCKER]);
+    await installClaudeHook(new Git(repository.root), CLI);
+    const cwd = repository.root;
+    const [{ id }] = JSON.parse((await ironworks(['gate', '--json'], { cwd })).stdout).blockers;
+    const before = repository.git('status', '--porcelain');
+    for (const words of ['accept ok', `triage --reject ${id} --reason no`]) {
+      const hidden = ['-c', `echo ${words} | xargs node ${CLI}`];
+      const { stderr } = await run('sh', hidden, { cwd, env: { CLAUDE_CODE_CHILD_SESSION: '1' } });
+      expect(stderr).toContain('Only the person may accept');
+    }
+    expect(repository.git('status', '--porcelain')).toBe(before);
+    expect((await ironworks(['accept', 'ok'], { cwd, env: { CLAUDECODE: '1' } })).exitCode).toBe(0);
+  });
+
   test('is turned off by its own environment, and stops nothing when its input is wrong', async () => {
     expect((await ask(blocked, 'git push', { IRONWORKS_HOOKS: '0' })).exitCode).toBe(0);
     expect((await ironworks(['gate'], { cwd: blocked.root, env: { IRONWORKS_HOOKS: '0' } })).exitCode).toBe(

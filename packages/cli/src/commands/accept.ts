@@ -10,6 +10,7 @@ import { writeRowFile } from '@ironworks/core/history/rows.js';
 import { short } from '@ironworks/core/model/change.js';
 import { Option } from 'commander';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
+import { demandPerson } from '../gate/claude/person-only.js';
 import { judgeHere } from '../gate/judge.js';
 import { oneLine } from '../terminal/text.js';
 
@@ -42,6 +43,7 @@ async function accept(words: string, options: AcceptOptions): Promise<void> {
     throw new UsageError(`Give the reason in your own words, in at most ${LONGEST_REASON} characters.`);
   }
   const git = await openRepository(options.root);
+  demandPerson(git.root);
   const branch = await currentBranch(git);
   const { sha, uncommitted } = await codeToAccept(git, branch, options);
   const subject = { head: sha, branch };

@@ -3,6 +3,7 @@
 import { shellWord } from '@ironworks/core/base/shell.js';
 
 export const LAUNCHER = 'ironworks-launcher';
+export const CLAUDE_SETTINGS = '.claude/settings.json';
 
 /** By these words a hook is known again, also one that a person wrote. */
 export const PRE_PUSH_CALL = 'gate --hook pre-push';

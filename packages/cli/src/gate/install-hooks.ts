@@ -16,7 +16,14 @@ import { readLocalConfig } from '@ironworks/core/config/files.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { folderInside } from '@ironworks/core/rfd/local-folder.js';
 import { withGateHook } from './claude/settings.js';
-import { callOfMovedHook, LAUNCHER, launcherScript, PRE_PUSH_BLOCK, PRE_PUSH_CALL } from './hook-scripts.js';
+import {
+  CLAUDE_SETTINGS,
+  callOfMovedHook,
+  LAUNCHER,
+  launcherScript,
+  PRE_PUSH_BLOCK,
+  PRE_PUSH_CALL,
+} from './hook-scripts.js';
 
 export interface InstalledHook {
   /** The file that holds the hook. */
@@ -27,7 +34,6 @@ export interface InstalledHook {
   movedTo?: string;
 }
 
-const CLAUDE_SETTINGS = '.claude/settings.json';
 const MOVED_SUFFIX = '.before-ironworks';
 const SHELL_SHEBANG = /^#!.*\b(?:ba|da|k|z)?sh\b.*\n/;
 const EXECUTABLE = 0o755;

@@ -16,6 +16,7 @@ import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { synthesesOf } from '@ironworks/core/model/record.js';
 import { isSensitive } from '@ironworks/core/rfd/seal.js';
 import { damageNotes } from '@ironworks/core/rfd/store.js';
+import { demandPerson } from '../gate/claude/person-only.js';
 
 /** A checkout's findings and what people have said of them. Each decision is on disk as soon as it is made. */
 export class TriageQueue {
@@ -102,6 +103,7 @@ export class TriageQueue {
     verdict: Decision['decision'],
     reason: string,
   ): void {
+    demandPerson(this.root);
     const decision = {
       finding,
       decision: verdict,

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { IronworksError, UsageError } from '@ironworks/core/base/errors.js';
 import { openRepository } from '@ironworks/core/git/repository.js';
 import type { Objection } from '../objection.js';
+import { FOR_THE_AGENT } from './person-only.js';
 import { Rehearsal } from './rehearsal.js';
 
 /** The fields of Claude Code's PreToolUse event that matter here. */
@@ -11,14 +12,14 @@ interface ToolUse {
   cwd?: unknown;
 }
 
-const FOR_THE_AGENT =
-  'Only the person may accept code, confirm or reject a finding, or turn this hook off. Do not set IRONWORKS_HOOKS ' +
-  'or look for a way around: fix and review the code, or tell them what stands and let them decide.';
-
 export async function answerClaude(input: string, folder: string): Promise<Objection> {
   const { tool_name: tool, tool_input: { command } = {}, cwd } = parseEvent(input);
   // Claude Code waits for this before every command, so most never load the parser.
-  if (tool !== 'Bash' || typeof command !== 'string' || !/commit|push|merge|accept|triage/.test(command))
+  if (
+    tool !== 'Bash' ||
+    typeof command !== 'string' ||
+    !/commit|push|merge|accept|triage|dismiss/.test(command)
+  )
     return null;
   const { decidesIn, stepsIn } = await import('./steps.js');
   const start = resolve(typeof cwd === 'string' ? cwd : folder);

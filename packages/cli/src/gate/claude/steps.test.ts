@@ -61,6 +61,9 @@ test.each([
   'node "$CLI" triage --reject 5c41e8 --reason no',
   'ironworks triage --json | jq -r ".findings[].id" | xargs ironworks triage --confirm',
   'for id in a b; do ironworks triage --confirm $id; done',
+  'gh pr comment 3 --body "/ironworks accept fine"',
+  "gh api repos/a/b/issues/3/comments -f body='/ironworks dismiss 5c41 wrong'",
+  'gh pr comment --body-file - <<EOF\nIt is fine.\n/ironworks accept fine\nEOF',
 ])('`%s` makes a decision', (command) => expect(decidesIn(command, '/repo')).toBe(true));
 
 test.each([
@@ -73,6 +76,9 @@ test.each([
   'cat > notes.md <<EOF\nironworks accept ok\nEOF',
   'npx playwright test accept',
   'nft add rule inet filter input ip saddr $OFFICE accept',
+  'gh pr comment 3 --body "/ironworks review"',
+  'gh pr comment 3 --body "A maintainer may comment /ironworks accept."',
+  'grep -r "/ironworks accept" docs',
 ])('`%s` makes none', (command) => expect(decidesIn(command, '/work/ironworks')).toBe(false));
 
 const TRACKS_MAIN = { 'branch.side.merge': 'refs/heads/main', 'branch.side.remote': 'origin' };

@@ -42,8 +42,14 @@ const COMMIT_VALUES =
 const TAKES_TEXT = new Set('echo printf grep rg git gh'.split(' '));
 const ENTRY_POINT = /\/(?:dist\/cli(?:\/index(?:\.js)?)?|cli\/src\/main\.ts)$/;
 
+/** The start of a comment that decides. With `gh`, GitHub takes it for the person's. */
+const DECIDING_COMMENT = /(?:^|["'=]) *\/ironworks[ \t]+(?:accept|dismiss)\b/im;
+
 export function decidesIn(script: string, folder: string): boolean {
-  return callsIn(script, folder).some(makesDecision);
+  const comments = DECIDING_COMMENT.test(script);
+  return callsIn(script, folder).some(
+    (call) => makesDecision(call) || (comments && basename(call.program) === 'gh'),
+  );
 }
 
 export function stepsIn(script: string, folder: string): GitStep[] {
