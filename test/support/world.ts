@@ -15,6 +15,7 @@ import {
   type InlineComment,
   type Issue,
   type PullRequest,
+  type Push,
   type Visibility,
 } from './github/state.js';
 import { type GitHubServer, startGitHub } from './github-server.js';
@@ -209,6 +210,7 @@ export class World extends JobQueue {
     this.repository.bare.git('merge-base', '--is-ancestor', before, after);
     this.repository.bare.git('update-ref', `refs/heads/${branch}`, after);
     closeIssue(pull, null, this.actor);
+    pull.merged = { before, after };
     this.queuePull(pull, 'closed');
     this.queuePush({ branch, before, after, login: this.actor });
     return after;
@@ -324,12 +326,8 @@ export class World extends JobQueue {
     if (fork) fork.pushedAt = this.repository.now({ pause: true });
   }
 
-  private queuePush({
-    branch,
-    before,
-    after,
-    login,
-  }: Record<'branch' | 'before' | 'after' | 'login', string>): Job[] {
+  private queuePush({ branch, before, after, login }: Push): Job[] {
+    this.repository.pushes.push({ branch, before, after, login });
     const deleted = after === NO_COMMIT;
     const event = { ref: `refs/heads/${branch}`, before, after, created: before === NO_COMMIT, deleted };
     const place = deleted ? this.tipOf(this.repository.defaultBranch) : { branch, sha: after };

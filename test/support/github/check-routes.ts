@@ -54,6 +54,15 @@ export const checkRoutes: Route[] = [
     },
   },
   {
+    route: 'GET /commits/{ref}/status',
+    scopes: ['statuses'],
+    handle({ repository, params, page }: Call) {
+      const all = repository.statuses.filter(({ sha }) => sha === params.ref);
+      const newest = new Map(all.map(({ context, state }) => [context, { context, state }]));
+      return { statuses: page([...newest.values()]) };
+    },
+  },
+  {
     route: 'GET /commits/{ref}/check-runs',
     scopes: ['checks'],
     handle({ repository, params, query, page }: Call) {

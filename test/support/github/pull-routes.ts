@@ -15,6 +15,7 @@ export function pullJson(repository: HostedRepository, pull: PullRequest): objec
   return {
     ...{ number, title, body, state, draft },
     user: user(pull.author),
+    merged_at: pull.merged ? pull.closedAt : null,
     labels: pull.labels.map((name) => ({ name })),
     head: { ref: head, sha: repository.headOf(pull), repo: source },
     base: { ref: base, sha: repository.tips().get(base), repo: { full_name: repository.fullName } },
@@ -51,6 +52,17 @@ export const pullRoutes: Route[] = [
       const pulls = repository.pulls
         .filter(({ state }) => [state, 'all'].includes(query.state ?? 'open'))
         .filter((pull) => query.head === undefined || query.head === labelOf(pull));
+      return page(pulls).map((pull) => pullJson(repository, pull));
+    },
+  },
+  {
+    route: 'GET /commits/{commit_sha}/pulls',
+    scopes: ['pull-requests'],
+    handle({ repository, params, page }: Call) {
+      const pulls = repository.pulls.filter((pull) => {
+        const { before = pull.base, after = repository.headOf(pull) } = pull.merged ?? {};
+        return repository.bare.git('rev-list', after, `^${before}`).includes(`${params.commit_sha}`);
+      });
       return page(pulls).map((pull) => pullJson(repository, pull));
     },
   },

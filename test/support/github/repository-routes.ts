@@ -102,6 +102,30 @@ export const repositoryRoutes: Route[] = [
     },
   },
   {
+    route: 'GET /activity',
+    scopes: ['contents'],
+    handle({ repository, query, page }: Call) {
+      const pushes = repository.pushes
+        .filter(({ login }) => login === (query.actor ?? login))
+        .filter(({ branch }) => [undefined, branch, `refs/heads/${branch}`].includes(query.ref));
+      return page(pushes.toReversed()).map(({ branch, before, after, login }) => ({
+        ...{ before, after },
+        ref: `refs/heads/${branch}`,
+        actor: user(login),
+      }));
+    },
+  },
+  {
+    route: 'GET /commits',
+    scopes: ['contents'],
+    handle({ repository, query, page }: Call) {
+      // GitHub knows an author by their address.
+      const author = query.author ? [`--author=<${query.author}@users.noreply.github.com>`] : [];
+      const commits = repository.bare.git('rev-list', ...author, query.sha ?? repository.defaultBranch);
+      return page(commits.split('\n').filter(Boolean)).map((sha) => ({ sha }));
+    },
+  },
+  {
     route: 'GET /actions/permissions',
     scopes: ['administration'],
     handle: ({ repository }: Call) => ({

@@ -67,6 +67,8 @@ export interface PullRequest extends Issue {
   base: string;
   inline: InlineComment[];
   draft?: boolean;
+  /** How its target moved when it was merged. */
+  merged?: { before: string; after: string };
   /** Its commits are here only under `refs/pull`. */
   fork?: { fullName: string; pushedAt: string; needsApproval: boolean };
 }
@@ -110,6 +112,13 @@ export interface WorkflowRun {
   conclusion: 'success' | 'failure' | 'cancelled' | 'skipped' | 'action_required' | null;
 }
 
+export interface Push {
+  branch: string;
+  before: string;
+  after: string;
+  login: string;
+}
+
 export interface Ruleset {
   /** By default all. */
   branches?: string[];
@@ -144,13 +153,15 @@ export class HostedRepository {
   /** Everybody else may only read. */
   readonly roles = new Map([['person', 'admin']]);
   readonly runs: WorkflowRun[] = [];
+  /** Oldest first. */
+  readonly pushes: Push[] = [];
   /** The names of the workflows by their file names. */
   readonly workflows = new Map<string, string>();
   /** Their file names. */
   readonly disabledWorkflows = new Set<string>();
   onDispatch?: (file: string, branch: string, inputs: Record<string, string>) => void;
   /** Told of each branch that a push over HTTP moved. */
-  onPush?: (push: { branch: string; before: string; after: string; login: string }) => void;
+  onPush?: (push: Push) => void;
 
   private lastId = 0;
   private latest = 0;

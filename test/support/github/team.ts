@@ -21,6 +21,8 @@ export class Team {
   verdict = 'CONFIRMED';
   isOutOfQuota = false;
   answer = { answer: 'It adds the discount.', finding_is_wrong: false, tells_of_vulnerability: false };
+  /** Told while a model is at work. */
+  onCall?: () => void;
   private readonly calls: ModelCall[] = [];
   private closeClis!: () => void;
 
@@ -72,6 +74,7 @@ export class Team {
     // A packet numbers an added line as `12+ code`.
     const { marks, broken } = contentOf(text.match(/^ *\d+\+ .*/gm)?.join('\n') ?? '');
     const note = (kind: ModelCall['kind'], answer: object): object => {
+      this.onCall?.();
       this.calls.push({ ...task, kind, marks });
       return answer;
     };
