@@ -1,8 +1,11 @@
 import type { AgentSettings } from '@ironworks/core/agents/agent.js';
 import { createAgent } from '@ironworks/core/agents/create-agent.js';
+import { branchRange } from '@ironworks/core/change/read-change.js';
 import type { Tokens } from '@ironworks/core/change/skip-tokens.js';
 import { tokensAt } from '@ironworks/core/change/skip-tokens.js';
 import { resolveCommit } from '@ironworks/core/git/repository.js';
+import { isLongLived } from '@ironworks/core/history/base-branch.js';
+import { branchOf } from '@ironworks/core/history/lineage.js';
 import type { Range } from '@ironworks/core/model/change.js';
 import type { ReviewRequest } from '@ironworks/core/pipeline/plan.js';
 import { plan } from '@ironworks/core/pipeline/plan.js';
@@ -37,9 +40,9 @@ interface JobSettings extends Settings {
 
 export async function openJob(target: Target, settings: JobSettings, access: Access = {}): Promise<Job> {
   const { git, range, repository, isManual, pull, client, pushedBy } = target;
-
+  const settingsFrom = await settingsCommit(target);
   const [{ config, atHead, problem, notes }, tokens] = await Promise.all([
-    loadPromptConfig({ ...target, range: await settingsRange(target) }, settings),
+    loadPromptConfig({ ...target, range: settingsRange(target, settingsFrom) }, settings),
     isManual || target.isGuest ? new Set<never>() : tokensAt(git, range.head),
   ]);
   return {
@@ -49,6 +52,7 @@ export async function openJob(target: Target, settings: JobSettings, access: Acc
     tokens,
     promptConfig: config,
     headPromptConfig: atHead,
+    settingsFrom,
     configProblem: problem,
     notes,
     synthesisConfig: () => loadSynthesisConfig(target, settings.synthesisConfig, settings.historyToken),
@@ -60,11 +64,27 @@ export async function openJob(target: Target, settings: JobSettings, access: Acc
   };
 }
 
-/** The commits whose config and workflows count. A fork chooses even where it starts, so it gets its target's newest. */
-async function settingsRange({ git, range, pull, baseRef }: Target): Promise<Range> {
-  if (!pull?.fork) return range;
-  const tip = await resolveCommit(git, baseRef);
-  return { ...range, base: tip, head: tip };
+/**
+ * The commit whose config, conventions and workflows count for a side branch or a guest. No push of a branch steers the
+ * review of its next one. A fork chooses even where it starts, so it gets its target's newest.
+ */
+async function settingsCommit({
+  git,
+  range,
+  branch,
+  pull,
+  baseRef,
+  isGuest,
+}: Target): Promise<string | undefined> {
+  if (isGuest) return resolveCommit(git, baseRef);
+  if (branch === null || branch === branchOf(baseRef) || (pull === null && isLongLived(branch)))
+    return undefined;
+  return (await branchRange(git, range.head, baseRef))?.base ?? undefined;
+}
+
+/** A guest's own settings do not count even where its target has none. */
+function settingsRange({ range, isGuest }: Target, commit: string | undefined): Range {
+  return commit === undefined ? range : { ...range, base: commit, head: isGuest ? commit : range.head };
 }
 
 /** Who reviews what. */
@@ -73,7 +93,11 @@ export async function planJob(
   options: Pick<ReviewRequest, 'mode' | 'force' | 'asReviewed' | 'catchesUp' | 'reviewer'>,
 ): Promise<Plan> {
   const { git, range, branch, baseRef } = job.target;
-  const unavailable = await unavailableReviewers(git, await settingsRange(job.target), job.tokens);
+  const unavailable = await unavailableReviewers(
+    git,
+    settingsRange(job.target, job.settingsFrom),
+    job.tokens,
+  );
 
   return plan(job, { ...options, range, branch, baseRef, unavailable, ci: true });
 }

@@ -26,6 +26,7 @@ export async function classifierFor(
   git: Git,
   change: Change,
   routing?: PromptConfig['routing'],
+  attributesFrom = change.baseTree,
 ): Promise<Classify> {
   const [base, head] = await Promise.all([readTree(git, change.baseTree), readTree(git, change.range.head)]);
   const paths = [...new Set([...base.keys(), ...head.keys(), ...change.files.map(({ path }) => path)])];
@@ -35,7 +36,7 @@ export async function classifierFor(
   ];
   const proven = new Map([
     ...managedFiles(paths, folders, change.files),
-    ...(await attributedFiles(git, change.baseTree, base, paths)),
+    ...(await attributedFiles(git, attributesFrom, paths)),
   ]);
   const rest = change.files.filter(({ path }) => !proven.has(path) && !hasGeneratedPath(splitPath(path)));
   const [libraries, marked, installed] = await Promise.all([
@@ -208,13 +209,10 @@ async function newlyInstalled(
 }
 
 /** What the base's `.gitattributes` files mark for GitHub as vendored or generated. */
-async function attributedFiles(
-  git: Git,
-  baseTree: string,
-  base: Tree,
-  paths: readonly string[],
-): Promise<Origins> {
-  const files = [...base].filter(([path]) => posix.basename(path) === '.gitattributes');
+async function attributedFiles(git: Git, baseTree: string, paths: readonly string[]): Promise<Origins> {
+  const files = [...(await readTree(git, baseTree))].filter(
+    ([path]) => posix.basename(path) === '.gitattributes',
+  );
   const texts = await git.texts(files.map(([, blob]) => blob));
   if (!texts.some((text) => /linguist-(?:vendored|generated)/.test(text ?? ''))) return [];
   // Rules such as `*.js linguist-vendored` only tune GitHub's bar of languages. They also match a made-up path.

@@ -8,7 +8,7 @@ export const LONG_LIVED = ['dev', 'develop', 'development', 'next', 'staging', '
 /** Of many release branches, work starts from one of the newest. */
 const MOST_TRIED = 6;
 
-function isLongLived(branch: string): boolean {
+export function isLongLived(branch: string): boolean {
   return LONG_LIVED.includes(branch) || branch.startsWith('release/');
 }
 

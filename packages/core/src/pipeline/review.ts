@@ -109,6 +109,7 @@ export async function gather(
     config,
     baseRef,
     conventionsFrom,
+    settingsFrom: runtime.settingsFrom,
     rfdNames,
     dismissed,
     testEvidence,

@@ -13,6 +13,8 @@ export interface Runtime {
   promptConfig: PromptConfig;
   /** Where that is the base's: the head's, which earlier test gaps go by. */
   headPromptConfig?: PromptConfig | undefined;
+  /** The commit whose conventions and attributes count, where that is not the one before the reviewed range. */
+  settingsFrom?: string | undefined;
   /** Read only where a synthesis is written. */
   synthesisConfig(): Promise<SynthesisConfig>;
   /** The name under which `critical_paths` may list it: "name" or "owner/name". */

@@ -26,15 +26,14 @@ const CONTRIBUTING = ['', '.github/', 'docs/'].flatMap((folder) =>
 /** A symbolic link or an `@AGENTS.md` import, which only names another file. */
 const POINTER = /^@?\S+\.md\s*$/;
 
-/** With `from: 'base'`, a change cannot rewrite the text that it is judged by. The head counts only where the base has none. */
+/** Each text comes from the first of these commits that has it. */
 export async function readBackground(
   git: Git,
   change: Change,
   config: PromptConfig,
-  from: 'base' | 'head',
+  commits: readonly string[],
 ): Promise<Background> {
-  const { base, head } = change.range;
-  const commits = from === 'base' && base !== null ? [base, head] : [head];
+  const { base } = change.range;
   const conventionPaths = [...AGENT_NOTES, ...CONTRIBUTING, ...folderNotes(change)];
   const contextPaths = normalized(config.context_files);
   const docPaths = normalized(config.docs_candidates).filter((path) => !contextPaths.includes(path));

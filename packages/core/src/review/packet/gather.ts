@@ -19,6 +19,8 @@ export interface ContextRequest {
   baseRef: string | null;
   /** Which side's conventions and configured files are read. */
   conventionsFrom: 'base' | 'head';
+  /** A commit that stands in for both sides: where a side branch left its base. */
+  settingsFrom?: string | undefined;
   /** Newest first. */
   rfdNames: string[];
   /** What people have ruled out, so that reviewers do not repeat it. */
@@ -42,9 +44,9 @@ export interface ReviewContext extends ContextRequest {
 
 export async function gatherContext(request: ContextRequest): Promise<ReviewContext> {
   const { git, change, config } = request;
-  const classify = await classifierFor(git, change, config.routing);
+  const classify = await classifierFor(git, change, config.routing, request.settingsFrom);
   const [background, branchChange, analysis] = await Promise.all([
-    readBackground(git, change, config, request.conventionsFrom),
+    readBackground(git, change, config, settingsCommits(request)),
     readBranchChange(request),
     analyzeChange(git, change, classify),
   ]);
@@ -61,6 +63,13 @@ export async function gatherContext(request: ContextRequest): Promise<ReviewCont
     ...analysis.limits,
   ];
   return { ...request, analysis, materials, background, surroundings, checks, testGaps, notes };
+}
+
+/** A change cannot rewrite the text that it is judged by. Its head counts only where its base has none. */
+function settingsCommits({ change, conventionsFrom, settingsFrom }: ContextRequest): string[] {
+  const { base, head } = change.range;
+  if (settingsFrom !== undefined) return [settingsFrom];
+  return conventionsFrom === 'base' && base !== null ? [base, head] : [head];
 }
 
 /** The whole side branch, where a test may have come with another push. */
