@@ -28,6 +28,7 @@ permissions:
   issues: read # to learn which findings were dismissed
   pages: read # to keep RFDs off a branch that a site publishes
   pull-requests: read # to learn a pull request's target and goal
+  statuses: write # to take back a pass that was earned against another base
 
 jobs:
   anvil:

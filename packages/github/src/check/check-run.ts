@@ -2,11 +2,14 @@ import { createHash } from 'node:crypto';
 import { messageOf } from '@ironworks/core/base/errors.js';
 import { printable } from '@ironworks/core/base/markdown.js';
 import { shorten } from '@ironworks/core/base/words.js';
+import { judge } from '@ironworks/core/gate/branch-state.js';
+import type { Records } from '@ironworks/core/history/records.js';
 import type { Range } from '@ironworks/core/model/change.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { log } from '../action/log.js';
 import { type Client, explain, withSecondLook } from '../client.js';
 import { statusOf } from '../requests.js';
+import type { Target } from '../target.js';
 import type { Conclusion, Judgement } from './judgement.js';
 import { headlineOf, renderJudgement } from './render.js';
 
@@ -99,6 +102,33 @@ async function postStatus(
   });
 }
 
+/** Undefined where there is none, or the workflow may not read it. */
+async function findStatus({ octokit, repo }: Client, sha: string): Promise<string | undefined> {
+  try {
+    const { data } = await octokit.rest.repos.getCombinedStatusForRef({ ...repo, ref: sha, per_page: 100 });
+    return data.statuses.find(({ context }) => context === CHECK_NAME)?.state;
+  } catch (error) {
+    if (statusOf(error) === 403 && !/rate limit/i.test(messageOf(error))) return undefined;
+    throw error;
+  }
+}
+
+/** A status belongs to a commit, so it outlives the base that it was earned against. This comes before any model does. */
+export async function withdrawStalePass(target: Target, records: Records): Promise<void> {
+  const { client, pull, range } = target;
+  // A fork may name another branch's commit as its own.
+  if (pull === null || pull.fork || (await findStatus(client, range.head)) !== 'success') return;
+  const { blockers, unreviewed } = await judge({ records }, { ...target, head: range.head });
+  if (blockers.length + unreviewed.length > 0)
+    await postStatus(
+      client,
+      range.head,
+      'pending',
+      'It passed against another base, and is judged again.',
+      null,
+    );
+}
+
 /** Says what a commit waits for, unless it has a result. */
 export async function postPending(client: Client, sha: string, reason: string): Promise<void> {
   if ((await findCheck(client, sha)) === undefined) await postStatus(client, sha, 'pending', reason, null);
@@ -116,9 +146,11 @@ export function postCheck(client: Client, content: CheckContent): Promise<void> 
 
   return withSecondLook(async () => {
     const posted = await findCheck(client, range.head);
-    if (posted?.externalId === externalId) return;
+    const isPosted = posted?.externalId === externalId;
+    if (isPosted && (await findStatus(client, range.head)) !== 'pending') return;
     // First, since the check is what tells a rerun that both are there.
     await postStatus(client, range.head, conclusion === 'failure' ? 'failure' : 'success', title, url);
+    if (isPosted) return;
     const added = posted && (await annotationsToAdd(client, posted, annotations));
     if (posted && added) {
       // An update appends its annotations, so it is no safer to repeat than a create.

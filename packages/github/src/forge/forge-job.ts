@@ -14,7 +14,7 @@ import { sinceLastSynthesis } from '@ironworks/core/plan/catch-up.js';
 import type { Plan } from '@ironworks/core/plan/plan.js';
 import type { ActionResult } from '../action/run-action.js';
 import { nothingToDo } from '../action/run-action.js';
-import { findCheck, postPending } from '../check/check-run.js';
+import { findCheck, postPending, withdrawStalePass } from '../check/check-run.js';
 import type { ChangeRequest } from '../events.js';
 import { fullName, ownRequest, requestOf } from '../events.js';
 import type { Job } from '../job.js';
@@ -52,6 +52,7 @@ export async function forgeChange(settings: ForgeSettings): Promise<ActionResult
     if (addsNothing && (await findCheck(client, range.head)))
       return nothingToDo(`${range.reason} The commit keeps the check that it has.`);
     const forge = await Forge.open(settings, target);
+    await withdrawStalePass(target, forge.recordsFor(target));
     const waits = await whyItWaits(target, request);
     if (waits !== null) {
       forge.mayCallModels = false;

@@ -13,6 +13,7 @@ import type { ActionResult } from '../action/run-action.js';
 import { nothingToDo } from '../action/run-action.js';
 import type { WriterSettings } from '../action/settings.js';
 import { writerInputs } from '../action/settings.js';
+import { withdrawStalePass } from '../check/check-run.js';
 import { Disclosure } from '../disclosure.js';
 import { IssueList } from '../issues/own-issues.js';
 import { openJob, planJob, reviewOptions, withAgents } from '../job.js';
@@ -75,6 +76,7 @@ export async function reviewPush(settings: ReviewerSettings): Promise<ActionResu
   const issues = new IssueList(client, settings.sealKey);
   await Promise.all([archive.check(), issues.refresh()]);
   const records = new GitHubRecords(target, { sealKey: settings.sealKey, issues: issues.all });
+  await withdrawStalePass(target, records);
   const { testResults } = settings;
   const { reviews } = await withAgents({ ...job, records }, agent ? [agent] : [], (runtime) =>
     review(runtime, planned, [reviewer], {
