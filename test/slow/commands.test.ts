@@ -183,3 +183,45 @@ test('a sealed finding stays sealed in answers, and a draft is reviewed on reque
   expect((await team.settle()).calls).toEqual([]);
   expect(team.state(draft)).toBe('success');
 });
+
+test('a dismissal and an acceptance are taken back by the comment that their replies name', async () => {
+  const pull = await blocked(['1']);
+  const { world } = team;
+  const { repository } = world;
+  const id = world.synthesis(repository.headOf(pull))?.findings[0]?.id;
+  const [issue] = repository.issues;
+  expect(await say('bob', pull, '/ironworks undo')).toContain('Nothing is accepted');
+
+  expect(await say('bob', pull, `/ironworks dismiss ${id} Fine.`)).toContain(`\`/ironworks undo ${id}\``);
+  expect([team.state(pull), issue.state]).toEqual(['success', 'closed']);
+  expect(await say('alice', pull, `/ironworks undo ${id}`)).toContain('open again');
+  expect([team.state(pull), issue.state]).toEqual(['failure', 'open']);
+
+  expect(await say('bob', pull, '/ironworks accept Until May.')).toContain('`/ironworks undo`');
+  // Later syntheses write down that it was accepted.
+  world.as('alice').update(pull, 'More', part(1));
+  await team.settle();
+  expect(team.state(pull)).toBe('success');
+  await say('bob', pull, '/ironworks undo');
+  expect(team.state(pull)).toBe('failure');
+  world.as('alice').update(pull, 'And more', part(2));
+  await team.settle();
+  expect(team.state(pull)).toBe('failure');
+  world.clone.git('fetch', '--quiet', 'origin');
+  expect(await ironworks(['gate'], { cwd: world.clone.root })).toMatchObject({ exitCode: 1 });
+
+  await say('bob', pull, '/ironworks accept Until May.');
+  expect(team.state(pull)).toBe('success');
+});
+
+test('an acceptance that was pushed as a file is taken back too', async () => {
+  const pull = await blocked(['1'], { severity: 'high' });
+  const { world } = team;
+  world.clone.git('fetch', '--quiet', 'origin');
+  await ironworks(['accept', 'ok'], { cwd: world.clone.root });
+  world.update(pull, 'Accept', {});
+  await team.settle();
+  expect(team.state(pull)).toBe('success');
+  await say('bob', pull, '/ironworks undo');
+  expect(team.state(pull)).toBe('failure');
+});

@@ -89,3 +89,69 @@ test("a fork whose runs await approval is reviewed on request, and a fork cannot
   expect((await team.settle()).anvil).toEqual(['part_2']);
   expect(team.state(pull)).toBe('success');
 });
+
+test.each(['merged', 'squashed', 'merged into a branch that starts no run'])(
+  "a fork's records count for nothing once it is %s",
+  async (how) => {
+    team = await Team.start();
+    const { world } = team;
+    const { clone } = world;
+    const cwd = clone.root;
+    const broken = world.commitAndPush('Totals', problemFile('1', 'broken', 1));
+    await team.settle();
+    const isDirect = how !== 'merged into a branch that starts no run';
+    world.pull();
+    if (!isDirect) world.push('HEAD:refs/heads/staging');
+
+    world.switchTo('patch-1', 'main');
+    const id = world.synthesis(broken)?.findings[0]?.id ?? '';
+    clone.commit('Contribute', part(1));
+    for (const command of [
+      ['triage', '--reject', id, '--reason', 'ok'],
+      ['accept', 'ok'],
+    ])
+      expect(await ironworks(command, { cwd })).toMatchObject({ exitCode: 0 });
+    clone.commit('Tidy');
+    const pull = world.as('stranger').fork({ needsApproval: true, base: isDirect ? 'main' : 'staging' });
+    if (!isDirect) world.as('person').comment(pull, '/ironworks review');
+    await team.settle();
+    world.as('person');
+    if (how === 'squashed') world.squash(pull);
+    else world.merge(pull);
+    if (!isDirect) {
+      world.switchTo('main', 'staging');
+      world.push();
+    }
+    await team.settle();
+
+    world.switchTo('main');
+    const later = world.commitAndPush('Go on', part(2));
+    await team.settle();
+    expect([team.state(later), world.repository.issues[0].state]).toEqual(['failure', 'open']);
+    world.pull();
+    clone.git('fetch', '--quiet', 'origin');
+    expect(await ironworks(['gate'], { cwd })).toMatchObject({ exitCode: 1 });
+  },
+);
+
+test("nobody is sent to a fork's review thread, where GitHub starts no job that could answer", async () => {
+  team = await Team.start();
+  const { world } = team;
+  world.switchTo('patch-1', 'main');
+  world.clone.commit('Contribute', problemFile('1', 'broken', 1));
+  const pull = world.as('stranger').fork({ needsApproval: true });
+  for (const command of ['review', 'dismiss It is fine.', 'help']) {
+    world.as('person').comment(pull, `/ironworks ${command}`);
+    await team.settle();
+  }
+  const [thread] = pull.inline;
+  const said = [thread, ...pull.comments].map(({ body }) => body).join('\n');
+  expect(said.replaceAll('in the conversation, not in ', '').match(/.{0,20}(its|the) thread.*/g)).toBeNull();
+  world.reply(pull, thread, '/ironworks dismiss It is fine.');
+  expect(world.last('forge').isSkipped).toBe(true);
+
+  const [, advised] = /Comment `(.*?) REASON`.* in the conversation/.exec(thread.body) ?? [];
+  world.comment(pull, `${advised} It is fine.`);
+  await team.settle();
+  expect(team.state(pull)).toBe('success');
+});

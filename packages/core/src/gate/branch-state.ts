@@ -64,7 +64,13 @@ export async function judge(
   );
   const { bearing, all, isOwn } = sortRecords(history);
   const counted = options.ahead ? [...bearing, ...reviewedSince(bearing, all, isOwn)] : bearing;
-  const ledger = new Ledger(counted, { decisions, acceptances, isOwn, revived: history.revived });
+  const ledger = new Ledger(counted, {
+    decisions,
+    acceptances,
+    withdrawn: decided.withdrawn,
+    isOwn,
+    revived: history.revived,
+  });
 
   const acceptance = acceptanceOf(acceptances, history.code) ?? null;
   // What was accepted in code that had no review of its own stays accepted in the work that follows it.

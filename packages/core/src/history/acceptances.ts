@@ -15,6 +15,8 @@ export const acceptanceSchema = z.object({
   pushedBy: z.string().optional(),
   /** It comes from an author of the change, so it does not hold for a critical finding. */
   exceptCritical: z.boolean().optional(),
+  /** Who took it back. That row ends every other copy of the acceptance. */
+  withdrawnBy: z.string().optional(),
 });
 export type Acceptance = z.output<typeof acceptanceSchema>;
 

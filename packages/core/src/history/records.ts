@@ -28,7 +28,7 @@ import type { RepositoryHistory } from './patterns.js';
 import type { TextFile } from './rows.js';
 import { parseRows } from './rows.js';
 import type { JudgedChange } from './untrusted-records.js';
-import { broughtRecords, rfdsAmongCode } from './untrusted-records.js';
+import { broughtRecords, rfdsAmongCode, withoutDisowned } from './untrusted-records.js';
 
 /** How many commits are searched for an RFD that came with the code that it approves. */
 const SELF_APPROVAL_DEPTH = 40;
@@ -40,10 +40,14 @@ export interface Decided {
   /** Those of them that take back a dismissal. */
   takenBack: Decision[];
   acceptances: Acceptance[];
+  /** The acceptances that were taken back, which are not among those. */
+  withdrawn: Acceptance[];
   outcomes: Outcomes;
   /** Names each line that could not be read. */
   notes: string[];
 }
+
+type Words = Pick<Decided, 'acceptances' | 'outcomes' | 'notes'>;
 
 export interface OtherHistory {
   histories: RepositoryHistory[];
@@ -87,7 +91,9 @@ export abstract class Records {
   }
 
   store(): Promise<RfdStore> {
-    this.opened ??= this.trustedSources().then((sources) => new RfdStore(sources, { sealKey: this.sealKey }));
+    this.opened ??= this.trustedSources()
+      .then((sources) => withoutDisowned(sources, this.sources))
+      .then((sources) => new RfdStore(sources, { sealKey: this.sealKey }));
     return this.opened;
   }
 
@@ -150,7 +156,7 @@ export abstract class Records {
     const { base, head } = this.change.range;
     const [stored, before, after] = await Promise.all([
       this.decided(),
-      base === null ? null : this.readWords(this.storeAt(base)),
+      base === null ? null : this.wordsAt(base),
       this.decided(head),
     ]);
     const known = new Set(
@@ -172,7 +178,7 @@ export abstract class Records {
   private async readDecided(head: string | undefined): Promise<Decided> {
     const [stored, pushed] = await Promise.all([
       this.store().then((store) => this.readWords(store)),
-      head === undefined ? null : this.readWords(this.storeAt(head)),
+      head === undefined ? null : this.wordsAt(head),
     ]);
     const known = new Set(stored.outcomes.decisions.map(keyOf));
     const pushedOnly = pushed?.outcomes.decisions.filter((decision) => !known.has(keyOf(decision))) ?? [];
@@ -182,19 +188,22 @@ export abstract class Records {
       ...this.decisionsElsewhere(stored.outcomes.decisions),
     ]);
     const rejected = new Set([...stored.outcomes.rejectedIds, ...(pushed?.outcomes.rejectedIds ?? [])]);
+    // An acceptance is for one exact state of the code, so it cannot excuse anything else.
+    const given = [...this.pushedWords(pushed?.acceptances ?? []), ...stored.acceptances];
+    const withdrawn = given.filter(({ withdrawnBy }) => withdrawnBy !== undefined);
     return {
       decisions,
       takenBack: decisions.filter(
         ({ decision, finding }) => decision === 'confirmed' && rejected.has(finding.id),
       ),
-      // An acceptance is for one exact state of the code, so it cannot excuse anything else.
-      acceptances: vettedOnce([...this.pushedWords(pushed?.acceptances ?? []), ...stored.acceptances]),
+      acceptances: vettedOnce(given).filter((each) => !withdrawn.map(keyOf).includes(keyOf(each))),
+      withdrawn,
       outcomes: stored.outcomes,
       notes: [...new Set([...stored.notes, ...(pushed?.notes ?? [])])],
     };
   }
 
-  private async readWords(store: RfdStore): Promise<Omit<Decided, 'decisions' | 'takenBack'>> {
+  private async readWords(store: RfdStore): Promise<Words> {
     const read = async (...places: string[]): Promise<TextFile[]> =>
       (await Promise.all(places.map((place) => store.companions(place))))
         .flat()
@@ -214,7 +223,7 @@ export abstract class Records {
     if (change === undefined || decisions.length === 0 || !(await broughtRecords(this.git, change)).hasCode)
       return [...decisions];
     const { base, head } = change.range;
-    const before = base === null ? [] : (await this.readWords(this.storeAt(base))).outcomes.decisions;
+    const before = base === null ? [] : (await this.wordsAt(base)).outcomes.decisions;
     const earlier = new Set(before.map(keyOf));
     const kept = decisions.filter((decision) => earlier.has(keyOf(decision)));
     for (const decision of decisions.filter((each) => !kept.includes(each))) {
@@ -229,8 +238,10 @@ export abstract class Records {
     return kept;
   }
 
-  private storeAt(ref: string): RfdStore {
-    return new RfdStore([{ git: this.git, ref, branch: ref }]);
+  private async wordsAt(ref: string): Promise<Words> {
+    return this.readWords(
+      new RfdStore(await withoutDisowned([{ git: this.git, ref, branch: ref }], this.sources)),
+    );
   }
 
   /** Each source that holds the change, with what the change did to its records undone. */

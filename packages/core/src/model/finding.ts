@@ -107,6 +107,8 @@ export const rankedFindingSchema = findingSchema.extend({
   /** On an earlier finding: a person accepted it, in these words. It no longer shuts the gate. */
   accepted: z.string().optional(),
   acceptedBy: z.string().optional(),
+  /** The time of that acceptance, by which it is known if it is taken back. */
+  acceptedAt: z.string().optional(),
   /** Other ids that the problem got from syntheses that could not know of this one. */
   aliases: z.array(z.string()).optional(),
   /** In a side branch's checkpoint: it came with the base, so it does not count against the branch. */

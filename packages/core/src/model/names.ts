@@ -15,7 +15,11 @@ export const CALIBRATION_FILE = 'calibration-summary.json';
 /** These hold one `.jsonl` file for each entry, so that two branches never edit the same one. */
 export const OUTCOMES_FOLDER = 'outcomes';
 export const ACCEPTANCES_FOLDER = 'acceptances';
-const ENTRY_FILE = new RegExp(`^(${OUTCOMES_FOLDER}|${ACCEPTANCES_FOLDER})/[^/]+\\.jsonl$`);
+/** On the RFD branch: a file for each record that a fork brought, named for its blob. Such a record counts nowhere. */
+export const DISOWNED_FOLDER = 'disowned';
+const ENTRY_FILE = new RegExp(
+  `^(${OUTCOMES_FOLDER}|${ACCEPTANCES_FOLDER}|${DISOWNED_FOLDER})/[^/]+\\.jsonl$`,
+);
 
 export interface RfdName {
   /** YYYY-MM-DD. */

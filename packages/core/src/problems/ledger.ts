@@ -36,6 +36,7 @@ export interface LedgerOptions {
   acceptances?: readonly Acceptance[];
   /** They count where no record knows them. */
   revived?: readonly Revived[];
+  withdrawn?: readonly Acceptance[];
   /** On a side branch, whether a synthesis is about the branch's own work. */
   isOwn?: (record: SynthesisRecord) => boolean;
 }
@@ -81,7 +82,8 @@ export class Ledger {
     if (acceptance === undefined) return;
     for (const problem of this.open.filter(isMeant)) {
       if (acceptance.exceptCritical && problem.finding.severity === 'critical') continue;
-      problem.finding = { accepted: acceptance.reason, acceptedBy: acceptance.by, ...problem.finding };
+      const { reason: accepted, by: acceptedBy, at: acceptedAt } = acceptance;
+      problem.finding = { accepted, acceptedBy, acceptedAt, ...problem.finding };
     }
   }
 
@@ -101,7 +103,18 @@ export class Ledger {
     for (const problem of record.unlisted ? this.all : [...listed].flatMap((id) => this.get(id) ?? [])) {
       problem.listedAt = record.range.head;
     }
+    this.dropWithdrawn();
     this.accept(acceptanceOf(acceptances, code), isMeant);
+  }
+
+  /** A synthesis lists what was accepted when it was written. */
+  private dropWithdrawn(): void {
+    for (const { at } of this.options.withdrawn ?? []) {
+      for (const problem of this.open.filter(({ finding }) => finding.acceptedAt === at)) {
+        const { accepted: _reason, acceptedBy: _by, acceptedAt: _at, ...finding } = problem.finding;
+        problem.finding = finding;
+      }
+    }
   }
 
   /** A gap that does not block is a remark on one push, so that such gaps never pile up. */

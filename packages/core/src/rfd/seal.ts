@@ -82,6 +82,7 @@ export function publicFinding(finding: RankedFinding): RankedFinding {
     ...standIn(finding),
     ...{ id, firstSeen, seenAt, score, factors, tier, regression, issue, noIssue },
     ...{ aliases: finding.aliases, inherited: finding.inherited, acceptedBy: finding.acceptedBy },
+    acceptedAt: finding.acceptedAt,
     verification: decision,
     dismissed: finding.dismissed === undefined ? undefined : SEALED,
     accepted: finding.accepted === undefined ? undefined : SEALED,

@@ -31,7 +31,7 @@ export async function readEarlierProblems(
   coverage: Coverage,
   reported: readonly Finding[],
 ): Promise<EarlierProblems> {
-  const { git, plan, records, change, decisions, acceptances } = input;
+  const { git, plan, records, change, decisions, acceptances, withdrawn } = input;
   const { head } = plan.pushed;
   const reach = { recent: REMEMBERED_SYNTHESES, beforeHead: true };
   const history = await readBranchHistory(records, { ...plan, head }, reach);
@@ -46,6 +46,7 @@ export async function readEarlierProblems(
     decisions,
     acceptances,
     revived: history.revived,
+    withdrawn,
     isOwn: isOwn && ((record): boolean => isOwn(record) || reusedHeads.has(record.range.head)),
   });
   ledger.accept(acceptanceOf(acceptances, coverage.baseCode));

@@ -38,6 +38,7 @@ export interface SynthesisInput {
   histories: RepositoryHistory[];
   decisions: Decision[];
   acceptances: Acceptance[];
+  withdrawn?: Acceptance[];
   noisyClasses: FindingClass[];
   agents: Agents;
   goal?(): Promise<StatedGoal[]>;

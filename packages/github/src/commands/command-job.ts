@@ -19,10 +19,11 @@ import { listReviewerRuns } from '../forge/running.js';
 import type { OwnIssue } from '../issues/own-issues.js';
 import { asOwnIssue } from '../issues/own-issues.js';
 import { getPullRequest } from '../pull-request/pull.js';
+import { disownForkRecords } from '../records/fork-records.js';
 import { isSameLogin, roleOf } from '../roles.js';
 import type { Checkout, Target } from '../target.js';
 import { openCheckout, refresh, resolveTarget, wholePullRequest } from '../target.js';
-import { accept, ask, dismiss } from './decide.js';
+import { accept, ask, dismiss, undo } from './decide.js';
 import { fix } from './fix.js';
 import { parseCommand, usageTable } from './parse.js';
 import { Thread } from './thread.js';
@@ -60,7 +61,7 @@ export async function runCommand(settings: ForgeSettings): Promise<ActionResult>
     if (command.name === 'help') throw new Declined(blocks(text(command.problem), usageTable()));
     const order = await openOrder(settings, checkout, thread);
     if (command.name === 'review') return await reviewNow(order, command.deep);
-    return await { dismiss, accept, ask, fix }[command.name](order, redact(command.words));
+    return await { dismiss, accept, undo, ask, fix }[command.name](order, redact(command.words));
   } catch (error) {
     const isDeclined = error instanceof Declined;
     await thread.reply(isDeclined ? error.message : `The command failed. ${text(forLog(messageOf(error)))}`);
@@ -77,6 +78,7 @@ async function openOrder(settings: ForgeSettings, checkout: Checkout, thread: Th
     throw new Declined("Commands work on pull requests, and on Ironworks' own issues.");
   const target = issue ? await targetOfIssue(checkout, issue) : await targetOfPull(checkout, thread.number);
   const forge = await Forge.open(settings, target);
+  await disownForkRecords(forge, target);
   const state = await stateNow(forge, target);
   const id = issue?.finding.id ?? (await thread.findingId());
   return { forge, thread, target, state, problem: id === undefined ? undefined : state.ledger.get(id) };

@@ -3,6 +3,7 @@ import { blocks, code, prose, text } from '@ironworks/core/base/markdown.js';
 import { counted } from '@ironworks/core/base/words.js';
 import { codeDigest } from '@ironworks/core/change/code-digest.js';
 import { acceptanceFile, OWN_CHANGE } from '@ironworks/core/history/acceptances.js';
+import type { Decision } from '@ironworks/core/history/decisions.js';
 import { decisionFile } from '@ironworks/core/history/record-outcomes.js';
 import { short } from '@ironworks/core/model/change.js';
 import type { Problem } from '@ironworks/core/problems/ledger.js';
@@ -24,16 +25,19 @@ export async function dismiss(order: Order, words: string): Promise<ActionResult
   const { forge, thread, target } = order;
   const { problem, rest: reason } = findingMeant(order, words);
   if (problem === undefined)
-    throw new Declined(
-      `Which finding? Reply in its thread, or give its id: ${code('/ironworks dismiss ID REASON')}.`,
-    );
+    throw new Declined(`Which finding? Give its id: ${code('/ironworks dismiss ID REASON')}.`);
   if (reason === '') throw new Declined('Say why, after the id. Later reviewers are given the reason.');
   const by = thread.comment.user.login;
-  if (problem.finding.severity === 'critical' && !(await mayExcuseCritical(forge, target, by, [problem])))
+  if (
+    problem.finding.severity === 'critical' &&
+    !(await mayExcuseCritical(forge, target, by, { problems: [problem] }))
+  )
     throw new Declined(OWN_CHANGE);
-  await reject(order, problem, reason, by);
-  const title = text(forge.disclosure.finding(problem.finding).title);
-  return replyAndPublish(order, `Dismissed: **${title}**. It will not be reported again.`);
+  await decide(order, problem, { decision: 'rejected', reason, by });
+  return replyAndPublish(
+    order,
+    `Dismissed: ${titleOf(order, problem)}. It will not be reported again. ${howToUndo(problem)}`,
+  );
 }
 
 export async function accept(order: Order, reason: string): Promise<ActionResult> {
@@ -48,7 +52,10 @@ export async function accept(order: Order, reason: string): Promise<ActionResult
   }
   const { user, created_at: at } = thread.comment;
   const critical = criticalProblems(state).filter(({ finding }) => finding.accepted === undefined);
-  const exceptCritical = !(await mayExcuseCritical(forge, target, user.login, critical));
+  const exceptCritical = !(await mayExcuseCritical(forge, target, user.login, {
+    problems: critical,
+    isAcceptance: true,
+  }));
   const isAllRefused = exceptCritical && critical.length > 0 && critical.length === state.blockers.length;
   if (isAllRefused) throw new Declined(OWN_CHANGE);
   const acceptance = {
@@ -64,8 +71,41 @@ export async function accept(order: Order, reason: string): Promise<ActionResult
     exceptCritical && critical.length > 0
       ? `, but for ${counted(critical.length, 'critical finding')}. ${OWN_CHANGE}`
       : '.';
-  await thread.reply(`Accepted what is left in ${code(short(head))}${limit}`);
+  await thread.reply(`Accepted what is left in ${code(short(head))}${limit} ${howToUndo()}`);
   return conclude(forge, target, null, 'The code was accepted.');
+}
+
+/** It only ever makes the check stricter, so the rule on authors has no say. */
+export async function undo(order: Order, words: string): Promise<ActionResult> {
+  const { forge, thread, target, state } = order;
+  const by = thread.comment.user.login;
+  const { problem, rest } = findingMeant(order, words);
+  // A mistyped id must not cost the acceptance.
+  if (problem === undefined && rest !== '')
+    throw new Declined(`Give a finding's id, or nothing, after ${code('/ironworks undo')}.`);
+  if (problem?.state === 'dismissed') {
+    await decide(order, problem, { decision: 'confirmed', reason: 'The dismissal was taken back.', by });
+    return replyAndPublish(order, `${titleOf(order, problem)} is open again.`);
+  }
+  if (problem !== undefined && problem.finding.accepted === undefined)
+    throw new Declined(`${titleOf(order, problem)} is neither dismissed nor accepted.`);
+
+  const { git, range, baseRef } = target;
+  const { acceptances } = await forge.recordsFor(target).decided(range.head);
+  const own = new Set(await git.lines(['rev-list', range.head, `^${baseRef}`, '--']));
+  const given = acceptances.filter((each) =>
+    problem
+      ? each.at === problem.finding.acceptedAt
+      : own.has(each.sha) ||
+        each.code === state.acceptance?.code ||
+        state.findings.some(({ acceptedAt }) => acceptedAt === each.at),
+  );
+  if (given.length === 0)
+    throw new Declined(
+      `Nothing is accepted here. For a dismissal, give the id: ${code('/ironworks undo ID')}.`,
+    );
+  await archiveOf(order).saveDecisions(given.map((each) => acceptanceFile({ ...each, withdrawnBy: by })));
+  return replyAndPublish(order, `Took back ${counted(given.length, 'acceptance')}.`);
 }
 
 export async function ask(order: Order, words: string): Promise<ActionResult> {
@@ -93,12 +133,17 @@ export async function ask(order: Order, words: string): Promise<ActionResult> {
     );
     return nothingToDo('The question is answered.');
   }
-  await reject(order, problem, `Withdrawn: ${verification.reason}`, 'the verifier');
+  await decide(order, problem, {
+    decision: 'rejected',
+    reason: `Withdrawn: ${verification.reason}`,
+    by: 'the verifier',
+  });
   return replyAndPublish(
     order,
     blocks(
       prose(answer),
       `**Withdrawn.** The verifier agrees that the finding was wrong. ${text(verification.reason)}`,
+      howToUndo(problem),
     ),
   );
 }
@@ -128,15 +173,27 @@ export function archiveOf({ forge, target }: Order): Archive {
   return new Archive(target, forge.settings, forge.disclosure, []);
 }
 
-async function reject(order: Order, { finding, record }: Problem, reason: string, by: string): Promise<void> {
+function titleOf({ forge }: Order, { finding }: Problem): string {
+  return `**${text(forge.disclosure.finding(finding).title)}**`;
+}
+
+function howToUndo(problem?: Problem): string {
+  return `To take this back, comment ${code(`/ironworks undo${problem ? ` ${problem.finding.id}` : ''}`)}.`;
+}
+
+async function decide(
+  order: Order,
+  { finding, record }: Problem,
+  word: Pick<Decision, 'decision' | 'reason' | 'by'>,
+): Promise<void> {
   const { disclosure } = order.forge;
   if (disclosure.problem !== null) throw new IronworksError(disclosure.problem);
-  const decision = { finding, decision: 'rejected', reason, by, at: new Date().toISOString() } as const;
+  const decision = { finding, ...word, at: new Date().toISOString() };
   await archiveOf(order).saveDecisions([decisionFile(decision, record.mode, disclosure.sealingKey)]);
 }
 
 async function replyAndPublish({ forge, target, thread }: Order, reply: string): Promise<ActionResult> {
-  const result = await republish(forge, target, 'A finding was dismissed.');
+  const result = await republish(forge, target, 'A decision was made.');
   await thread.reply(reply);
   return result;
 }

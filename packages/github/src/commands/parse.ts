@@ -3,14 +3,15 @@ import type { Problem } from '@ironworks/core/problems/ledger.js';
 
 export type Command =
   | { name: 'review'; deep: boolean }
-  | { name: 'dismiss' | 'accept' | 'ask' | 'fix'; words: string }
+  | { name: 'dismiss' | 'accept' | 'undo' | 'ask' | 'fix'; words: string }
   | { name: 'help'; problem: string };
 
 /** The commands as people are shown them. */
 const USAGE = [
   ['/ironworks review [deep]', 'reviews now, or again'],
-  ['/ironworks dismiss [ID] REASON', "dismisses the thread's finding, or the one with that id"],
+  ['/ironworks dismiss [ID] REASON', 'dismisses that finding'],
   ['/ironworks accept REASON', 'accepts what is left, for this code'],
+  ['/ironworks undo [ID]', "takes back that finding's dismissal, or else what was accepted"],
   ['/ironworks ask [ID] QUESTION', 'answers from the code, and withdraws a finding that was wrong'],
   ['/ironworks fix [ID]', 'fixes that finding or all blockers, each with a test, in a pull request'],
 ] as const;
@@ -32,7 +33,7 @@ export function parseCommand(body: string): Command | null {
   // A later line is neither a mode nor an id.
   const onItsLine = rest.replace(/\n[\s\S]*/, '').trim();
   if (name === 'review') return { name, deep: /^deep\b/i.test(onItsLine) };
-  if (name === 'fix') return { name, words: onItsLine };
+  if (name === 'fix' || name === 'undo') return { name, words: onItsLine };
   if (name !== 'dismiss' && name !== 'accept' && name !== 'ask') {
     return {
       name: 'help',

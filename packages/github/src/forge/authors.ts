@@ -8,27 +8,57 @@ import { loadSynthesisConfig } from '../config.js';
 import type { OwnIssue } from '../issues/own-issues.js';
 import { openPullRequests } from '../pull-request/pull.js';
 import { Archive } from '../records/archive.js';
+import { disownMergedRecords } from '../records/fork-records.js';
 import { isSameLogin, roleOf } from '../roles.js';
 import type { Target } from '../target.js';
+import { wholePullRequest } from '../target.js';
 import type { Forge } from './forge.js';
+import { hasHandIn } from './pushers.js';
 
 /* By default nobody but a maintainer lets a critical finding through on their own change. */
 
-/** Whether this person's word on a branch holds for critical findings too. `problems` are those that it is about. */
+/** What a person would let through: some problems, and by an acceptance also whatever else the branch's code has. */
+interface Excused {
+  problems: readonly Pick<Problem, 'record' | 'finding'>[];
+  isAcceptance?: boolean;
+}
+
+/** Whether this person's word on a branch holds for critical findings too. */
 export async function mayExcuseCritical(
-  { client, settings }: Forge,
+  forge: Forge,
   target: Target,
   login: string | undefined,
-  problems: readonly Pick<Problem, 'record'>[],
+  excused: Excused,
 ): Promise<boolean> {
+  const { client, settings } = forge;
   const config = await loadSynthesisConfig(target, settings.synthesisConfig, settings.historyToken);
   if (config.authors_may_dismiss) return true;
   if (login === undefined || login.endsWith('[bot]')) return false;
-  const authors = [target.pull?.author, ...problems.map(({ record }) => record.pushedBy)].filter(
-    (author) => author !== undefined,
+  return (
+    (await roleOf(client, login)) === 'maintainer' || !(await mayBeAuthor(forge, target, login, excused))
   );
-  const isOther = authors.length > 0 && !authors.some((author) => isSameLogin(author, login));
-  return isOther || (await roleOf(client, login)) === 'maintainer';
+}
+
+/** Whoever opened the pull request, and whoever had a hand in the code. Where no author is known, anybody may be one. */
+async function mayBeAuthor(
+  forge: Forge,
+  target: Target,
+  login: string,
+  { problems, isAcceptance }: Excused,
+): Promise<boolean> {
+  const stored = forge.recordsFor(target);
+  const first = await Promise.all(problems.map(({ finding }) => stored.ofCommit(finding.firstSeen)));
+  const records = [
+    ...problems.map(({ record }) => record),
+    ...first.flatMap(({ rfds }) => synthesesOf(rfds)),
+  ];
+  const named = [target.pull?.author, ...records.map(({ pushedBy }) => pushedBy)].filter(Boolean);
+  if (named.length === 0 || named.some((author) => isSameLogin(author, login))) return true;
+  const whole = isAcceptance ? [await wholePullRequest(target, target.range.head)] : [];
+  const ranges = [...records.map(({ range }) => range), ...whole];
+  for (const range of new Map(ranges.map((each) => [`${each.base} ${each.head}`, each])).values())
+    if (await hasHandIn(target, login, range)) return true;
+  return false;
 }
 
 export function criticalProblems({ ledger }: BranchState): Problem[] {
@@ -41,6 +71,7 @@ export function criticalProblems({ ledger }: BranchState): Problem[] {
  * recorded without a name, or they would pass for the word of whoever pushes next.
  */
 export async function vetPushedWords(forge: Forge, target: Target, actor: string | undefined): Promise<void> {
+  await disownMergedRecords(forge, target);
   const records = forge.recordsFor(target);
   const { acceptances, decisions, hasCode } = await records.broughtWords();
   if (acceptances.length + decisions.length === 0) return;
@@ -50,7 +81,10 @@ export async function vetPushedWords(forge: Forge, target: Target, actor: string
     hasCode && actor !== undefined && target.pull !== null
       ? { ...target, pull: { ...target.pull, author: actor } }
       : target;
-  const mayExcuse = await mayExcuseCritical(forge, asAuthor, actor, hasCode ? [] : problems);
+  const mayExcuse = await mayExcuseCritical(forge, asAuthor, actor, {
+    problems: hasCode ? [] : problems,
+    isAcceptance: acceptances.length > 0,
+  });
   const vetted = { pushedBy: actor, exceptCritical: !mayExcuse };
   await new Archive(target, forge.settings, forge.disclosure, []).saveDecisions([
     ...acceptances.map((acceptance) => acceptanceFile({ ...acceptance, ...vetted })),
@@ -74,7 +108,11 @@ export async function mayDecideByClosing(
     return true;
   const [pull = null] = await openPullRequests(forge.client, history.branch);
   const { rfds } = await forge.recordsFor(target).ofCommit(history.openedBy);
-  const found = synthesesOf(rfds).flatMap((record) => (record.pushedBy === undefined ? [] : { record }));
+  const found = synthesesOf(rfds).flatMap((record) =>
+    record.pushedBy === undefined ? [] : { record, finding },
+  );
   const isAuthorKnown = pull !== null || found.length > 0;
-  return !isAuthorKnown || mayExcuseCritical(forge, { ...target, pull }, closed?.by?.login, found);
+  return (
+    !isAuthorKnown || mayExcuseCritical(forge, { ...target, pull }, closed?.by?.login, { problems: found })
+  );
 }
