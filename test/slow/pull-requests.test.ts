@@ -304,3 +304,45 @@ test('a pull request with a conflict starts no run, and is reviewed on request',
   expect((await team.settle()).anvil).toEqual(['part_1']);
   expect(team.state(pull)).toBe('success');
 });
+
+test.each([
+  ['on-top', 'retargeted'],
+  ['feature/on-top', 'retargeted'],
+  ['on-top', 'opened again'],
+])('%s, %s against a wider base, does not pass while that is reviewed', async (branch, how) => {
+  team = await Team.start();
+  const { world } = team;
+  world.as('alice').switchTo('groundwork', 'main');
+  world.commitAndPush('Never reviewed', part(1));
+  world.switchTo(branch, 'groundwork');
+  world.commitAndPush('On top', part(2));
+  const pull = world.open({ base: 'groundwork' });
+  await team.settle();
+  expect(team.state(pull)).toBe('success');
+
+  const whileReviewed = new Set();
+  team.onCall = () => whileReviewed.add(team.state(pull));
+  if (how === 'retargeted') world.retarget(pull, 'main');
+  else world.open();
+  await team.settle();
+  expect([...whileReviewed, team.state(pull)]).toEqual(['pending', 'success']);
+});
+
+test('a pull request that gets its old base back gets its old status back', async () => {
+  team = await Team.start();
+  const { world } = team;
+  world.switchTo('groundwork', 'main');
+  world.commitAndPush('Never reviewed', part(1));
+  world.switchTo('on-top', 'groundwork');
+  world.commitAndPush('On top', part(2));
+  const pull = world.open({ base: 'groundwork' });
+  await team.settle();
+  world.retarget(pull, 'main');
+  team.onCall = () => world.cancel(world.last('anvil'));
+  await world.execute(world.last('anvil'));
+  expect(team.state(pull)).toBe('pending');
+  for (const { run } of world.queued) run.status = 'completed';
+  world.retarget(pull, 'groundwork');
+  await team.settle();
+  expect(team.state(pull)).toBe('success');
+});

@@ -10,7 +10,7 @@ import { synthesesOf } from '@ironworks/core/model/record.js';
 import type { ReviewRequest } from '@ironworks/core/pipeline/plan.js';
 import { review } from '@ironworks/core/pipeline/review.js';
 import { takeOver } from '@ironworks/core/pipeline/takeover.js';
-import { sinceLastSynthesis } from '@ironworks/core/plan/catch-up.js';
+import { sinceLastSynthesis, startsBy } from '@ironworks/core/plan/catch-up.js';
 import type { Plan } from '@ironworks/core/plan/plan.js';
 import type { ActionResult } from '../action/run-action.js';
 import { nothingToDo } from '../action/run-action.js';
@@ -98,7 +98,12 @@ async function afterReviewers(
       planned.empty ? planned.route.reasons.join(' ') : skippedByToken('forge'),
     );
   }
-  if (reviewsHere && missing.length > 0) return reviewAndConclude(forge, target, {});
+  // Against another base, the reviews of the pushes may start too late.
+  const spans = await Promise.all(
+    planned.reviews.map((each) => startsBy(target.git, each, planned.range.base)),
+  );
+  const isShort = expected.length > 0 && spans.includes(false);
+  if (reviewsHere && (missing.length > 0 || isShort)) return reviewAndConclude(forge, target, {});
   const reviewed = await reviewHere(forge, await forge.jobFor(target), planned, []);
   const synthesis = await recordSynthesis(forge, await forge.jobFor(target), reviewed, forge.settings.force);
   return conclude(forge, target, synthesis, planned.route.reasons.join(' '));
