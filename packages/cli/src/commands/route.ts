@@ -109,7 +109,7 @@ function lineCount(text: string): number {
 /** `only` narrows the change to some of its paths. */
 async function measureChange(git: Git, options: RouteOptions, only?: ReadonlySet<string>): Promise<Measured> {
   const work = await localWork(git, options);
-  const all = await readRoutedFiles(git, work.range, async () => (await defaultBranch(git))?.ref ?? null);
+  const all = await readRoutedFiles(git, work.range, (await defaultBranch(git))?.ref ?? null);
   const files = all.filter(({ path }) => only?.has(path) ?? true);
   const untrackedPaths = new Set(work.untracked);
   const untracked = changedLines(files.filter(({ path }) => untrackedPaths.has(path)));

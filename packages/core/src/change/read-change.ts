@@ -25,7 +25,7 @@ import {
   type PatchedEntry,
 } from './diff.js';
 import { parseHunks } from './patch.js';
-import { type DefaultRef, scopeOf } from './scope.js';
+import { scopeOf } from './scope.js';
 
 const MAX_CHANGED_LINES = 1_000_000;
 /** A deleted folder or file with more lines than this is named, and neither read nor counted towards the limit. */
@@ -199,13 +199,17 @@ export async function readOutline(git: Git, range: Range, baseRef: string | null
 }
 
 /** The files and counts of `readChange`, without reading their lines. */
-export async function readFileStats(git: Git, range: Range, baseRef: DefaultRef): Promise<FileStat[]> {
+export async function readFileStats(git: Git, range: Range, baseRef: string | null): Promise<FileStat[]> {
   const { start } = await scopeOf(git, range, baseRef);
   return readStats(git, start, range.head);
 }
 
 /** The files of `readChange`, without its commits. */
-export async function readChangedLines(git: Git, range: Range, baseRef: DefaultRef): Promise<ChangedFile[]> {
+export async function readChangedLines(
+  git: Git,
+  range: Range,
+  baseRef: string | null,
+): Promise<ChangedFile[]> {
   const { start } = await scopeOf(git, range, baseRef);
   return readFiles(git, start, range.head);
 }

@@ -12,19 +12,10 @@ export interface Scope {
   commits: string[];
 }
 
-/** Names the default branch, if there is one. Only a range with a merge needs it, so it may be looked up on demand. */
-export type DefaultRef = string | null | (() => Promise<string | null>);
-
 /** The newest commit of the default branch that a merge in the range brought in, if there is one. */
-async function mergedDefault(
-  git: Git,
-  base: string,
-  head: string,
-  baseRef: DefaultRef,
-): Promise<string | null> {
+async function mergedDefault(git: Git, base: string, head: string, baseRef: string): Promise<string | null> {
   if (!(await hasMerge(git, { base, head }))) return null;
-  const ref = typeof baseRef === 'function' ? await baseRef() : baseRef;
-  const defaultTip = ref === null ? null : await findCommit(git, ref);
+  const defaultTip = await findCommit(git, baseRef);
   const fork = defaultTip === null ? null : await forkPoint(git, head, defaultTip);
   if (fork === null || fork === head) return null;
   const shared = await mergeBase(git, base, fork);
@@ -38,7 +29,7 @@ async function mergedDefault(
  * Leaves out what a merge brought from the default branch. The diff then starts from git's own merge of the base with
  * that branch, so it holds the new commits and every edit made while merging.
  */
-export async function scopeOf(git: Git, { base, head }: Range, baseRef: DefaultRef): Promise<Scope> {
+export async function scopeOf(git: Git, { base, head }: Range, baseRef: string | null): Promise<Scope> {
   if (base === null) return { start: await emptyTree(git), commits: [head] };
   const merged = baseRef === null ? null : await mergedDefault(git, base, head, baseRef);
   if (merged === null) return { start: base, commits: [head, `^${base}`] };

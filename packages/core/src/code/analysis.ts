@@ -114,8 +114,6 @@ export interface Callee {
   from: string;
   path: string;
   definition: Definition;
-  /** The lines of the definition. */
-  code: string;
 }
 
 /** An import or a re-export that still names a removed symbol. */

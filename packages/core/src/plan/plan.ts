@@ -1,6 +1,5 @@
 import { diffDigest, patchDigests } from '../change/digests.js';
 import { readChangedLines, readFileStats } from '../change/read-change.js';
-import type { DefaultRef } from '../change/scope.js';
 import type { PromptConfig } from '../config/prompt-config.js';
 import { hasMerge } from '../git/ancestry.js';
 import { type Git, LimitError } from '../git/git.js';
@@ -47,7 +46,7 @@ export interface Plan extends Pick<PlanInput, 'branch' | 'baseRef' | 'ci'> {
 }
 
 /** With their lines, unless the change is past the limits. Whoever reads it for review reports that. */
-export async function readRoutedFiles(git: Git, range: Range, baseRef: DefaultRef): Promise<RoutedFile[]> {
+export async function readRoutedFiles(git: Git, range: Range, baseRef: string | null): Promise<RoutedFile[]> {
   return readChangedLines(git, range, baseRef).catch((error: unknown) => {
     if (error instanceof LimitError) return readFileStats(git, range, baseRef);
     throw error;

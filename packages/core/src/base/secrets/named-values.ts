@@ -128,12 +128,10 @@ export function namedValueMatches(text: string, path = ''): Secret[] {
 }
 
 function placedValues(text: string): Secret[] {
-  return PLACES.filter((place) => text.search(place) >= 0)
-    .flatMap((place) => [...text.matchAll(place)])
-    .flatMap(({ indices }) => {
-      const [start = 0, end = 0] = indices?.groups?.value ?? [];
-      return isReference(text.slice(start, end)) ? [] : { kind: 'named value', issued: false, start, end };
-    });
+  return PLACES.flatMap((place) => [...text.matchAll(place)]).flatMap(({ indices }) => {
+    const [start = 0, end = 0] = indices?.groups?.value ?? [];
+    return isReference(text.slice(start, end)) ? [] : { kind: 'named value', issued: false, start, end };
+  });
 }
 
 interface Candidate {

@@ -46,8 +46,7 @@ const PATTERNS: Pattern[] = [
 ];
 
 export function patternMatches(text: string): Secret[] {
-  // `matchAll` copies its pattern, which for most files costs more than the search.
-  return PATTERNS.filter(({ regex }) => text.search(regex) >= 0).flatMap(({ kind, issued, regex, accepts }) =>
+  return PATTERNS.flatMap(({ kind, issued, regex, accepts }) =>
     [...text.matchAll(regex)].flatMap((match) => {
       const value = match[1] ?? match[0];
       const end = match.index + match[0].length;

@@ -66,7 +66,7 @@ describe('changed symbols', () => {
     expect(symbols[0]?.callers.map(({ argumentCount }) => argumentCount)).toEqual([2, 1, null, null]);
   });
 
-  test('a use deep in a long file is found although the bodies around it are not parsed', async () => {
+  test('a use deep in a long file is found', async () => {
     const filler = `it('x', () => {\n${'  expect(compute(1)).toBe(2);\n'.repeat(10)}});\n`.repeat(20);
     const use = `import { f } from './f';\n${filler}it('y', (g) => {\n  f();\n});\nit('z', (f) => {\n  f();\n});\n${filler}`;
     const analysis = await analyze(
@@ -117,7 +117,9 @@ test('importers, helpers of like name, callees and uncalled symbols', async () =
   expect(analysis.namesakes.map(({ code }) => code)).toEqual([
     'export function fetchUser(id) {\n  return id;\n}',
   ]);
-  expect(analysis.callees.map(({ code }) => code)).toEqual(['export function wait(seconds) {}']);
+  expect(analysis.callees.map(({ definition }) => definition.signature)).toEqual([
+    'export function wait(seconds)',
+  ]);
   expect(analysis.uncalled.map(({ name }) => name)).toEqual(['getUser']);
 });
 

@@ -93,7 +93,7 @@ async function relate(
   const questions = questionsOf(read, classify);
   const { targets, imported, newFunctions } = questions;
   const symbols = targets.map(({ symbol }) => symbol);
-  const searched = mentions.search(wordsToSearch(questions));
+  await mentions.search(wordsToSearch(questions));
 
   const living = read.flatMap(({ source }) => source?.declarations ?? []);
   const removed = targets.flatMap(({ symbol, declarations }) =>
@@ -106,17 +106,15 @@ async function relate(
   const references = new References(atHead, resolver, guesses);
   const changedPaths = new Set(read.map(({ analyzed }) => analyzed.file.path));
 
-  // Where imports say which file holds a name, calls can be followed while git searches.
-  const needsSearch = read.some(({ source }) => source?.language.namesLiveIn === 'namespace');
-  const [callees, { importers, cut }, namesakes] = await Promise.all([
-    needsSearch
-      ? searched.then(() => findCallees(read, atHead, classify))
-      : findCallees(read, atHead, classify),
-    searched.then(() => findImporters(imported, mentions, project)),
-    searched.then(() =>
-      findNamesakes(newFunctions.slice(0, MAX_NEW_FUNCTIONS), symbols, mentions, project, classify),
-    ),
-  ]);
+  const callees = await findCallees(read, atHead, classify);
+  const { importers, cut } = await findImporters(imported, mentions, project);
+  const namesakes = await findNamesakes(
+    newFunctions.slice(0, MAX_NEW_FUNCTIONS),
+    symbols,
+    mentions,
+    project,
+    classify,
+  );
   await findCallers(targets, { mentions, resolver, references, changedPaths, importers });
 
   const files = read.map(({ analyzed, targets: own }) => {

@@ -62,9 +62,7 @@ export async function findCallees(
     if (!found?.callable || !found.body || callees.has(found)) continue;
     const { path } = found.source;
     if (changed.has(path) || !classify(path).source) continue;
-    const definition = toDefinition(found);
-    const code = found.source.lines(definition.line, definition.endLine);
-    callees.set(found, { from: call.source.path, path, definition, code });
+    callees.set(found, { from: call.source.path, path, definition: toDefinition(found) });
   }
   return [...callees.values()].slice(0, MAX_CALLEES);
 }

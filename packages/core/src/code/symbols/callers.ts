@@ -14,10 +14,8 @@ import { guessDefinition, textCaller } from './text-symbols.js';
 
 /** How many unchanged files are read for one symbol. Those that were there before a symbol seldom call it. */
 const MAX_FILES = { modified: 400, removed: 400, added: 10 };
-/** How many characters of unchanged files are parsed for all symbols together: about two seconds' work. */
+/** How many characters of unchanged files are parsed for all symbols together: a few seconds' work. */
 const MAX_PARSED = 4_000_000;
-/** So many excerpts are in memory at a time, and share the reading of the files that they lead to. */
-const FILES_AT_ONCE = 40;
 const MAX_TEXT_CALLERS = 200;
 
 interface CallerSearch {
@@ -141,31 +139,20 @@ function withinBudget(visits: Visit[]): Visit[] {
   });
 }
 
-async function collectCallers(visits: Visit[], { resolver, references }: CallerSearch): Promise<void> {
-  const excerpts: ParsedSource[] = [];
-  const places = visits.flatMap((visit) => {
-    const source = visit.source.around(visit.occurrences.map(({ position }) => position));
-    if (source !== visit.source) excerpts.push(source);
-    if (source.root) return visit.occurrences.map((occurrence) => ({ source, occurrence }));
-    giveUp(visit);
-    return [];
-  });
-  try {
-    await resolver.catalog.project.settle(places, ({ source, occurrence }) => {
-      for (const [{ symbol }, caller] of references.callersAt(source, occurrence))
-        symbol.callers.push(caller);
-    });
-  } finally {
-    for (const excerpt of excerpts) excerpt.dispose();
-  }
-}
-
 /** Fills in the callers of each symbol. */
 export async function findCallers(targets: SoughtSymbol[], search: CallerSearch): Promise<void> {
   const parsed = targets.filter(({ symbol }) => symbol.via === 'syntax');
   const visits = withinBudget(await planVisits(parsed, search));
-  for (let start = 0; start < visits.length; start += FILES_AT_ONCE)
-    await collectCallers(visits.slice(start, start + FILES_AT_ONCE), search);
+  const places = visits.flatMap((visit) => {
+    const { source, occurrences } = visit;
+    if (source.root) return occurrences.map((occurrence) => ({ source, occurrence }));
+    giveUp(visit);
+    return [];
+  });
+  await search.resolver.catalog.project.settle(places, ({ source, occurrence }) => {
+    for (const [{ symbol }, caller] of search.references.callersAt(source, occurrence))
+      symbol.callers.push(caller);
+  });
   for (const target of targets)
     target.symbol.callers = byLine([...target.symbol.callers, ...textCallersOf(target, search)]);
 }

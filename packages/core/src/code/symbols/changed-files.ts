@@ -108,12 +108,9 @@ async function parseFile(file: ChangedFile, texts: (string | null)[], isCode: bo
   const language = languageOf(file.path);
   if (language === null) return withoutTree(file, 'no grammar for its language', texts, isCode);
   const parse = await parserFor(language);
-  const [oldText = null, newText = null] = texts;
-  const after = newText === null ? null : new ParsedSource(file.path, newText, language, parse);
-  const before =
-    oldText === null
-      ? null
-      : (after?.earlier(oldText, file.hunks) ?? new ParsedSource(file.path, oldText, language, parse));
+  const [before = null, after = null] = texts.map((text) =>
+    text === null ? null : new ParsedSource(file.path, text, language, parse),
+  );
   if ([before, after].some((source) => source && isBroken(source))) {
     before?.dispose();
     after?.dispose();

@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import { groupBy } from '../../base/collections.js';
 import type { Git } from '../../git/git.js';
 import { languageOf } from '../syntax/languages.js';
@@ -24,7 +23,6 @@ export class Project {
   private readonly blobs: Map<string, string>;
   private readonly texts = new Map<string, string | null>();
   private readonly sources = new Map<string, ParsedSource>();
-  private batch: Promise<void> | undefined;
   private readonly wanted = new Set<string>();
   private readonly memos = new Map<string, unknown>();
   private readonly waiting = new Set<string>();
@@ -91,7 +89,7 @@ export class Project {
 
   /** Runs the task for each item, as often as it takes. A task must have no effect before it has all it needs. */
   async settle<T>(items: Iterable<T>, task: (item: T) => void): Promise<void> {
-    for (let pending = [...items]; pending.length > 0; await this.nextBatch()) {
+    for (let pending = [...items]; pending.length > 0; await this.readWanted()) {
       pending = pending.filter((item) => {
         try {
           task(item);
@@ -108,19 +106,8 @@ export class Project {
     for (const source of this.sources.values()) source.dispose();
   }
 
-  /** Searches that run side by side share their batches. */
-  private nextBatch(): Promise<void> | undefined {
-    if (this.wanted.size === 0) return this.batch;
-    this.batch ??= setImmediate()
-      .then(() => this.readWanted())
-      .finally(() => {
-        this.batch = undefined;
-      });
-    return this.batch;
-  }
-
   private async readWanted(): Promise<void> {
-    const paths = [...this.wanted].filter((path) => !this.texts.has(path));
+    const paths = [...this.wanted];
     this.wanted.clear();
     const texts = await this.git.texts(paths.map((path) => this.blobs.get(path) as string));
     for (const [index, path] of paths.entries()) {

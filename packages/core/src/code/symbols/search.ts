@@ -34,17 +34,13 @@ export function alternation(words: readonly string[]): string {
 
 /** Reads the output of `grep` without decoding its long lines. */
 export function* readHits(output: Buffer, commit: string): Generator<SearchHit> {
-  let path = '';
   for (let start = 0, end = 0; start < output.length; start = end + 1) {
     const pathEnd = output.indexOf(0, start);
     const numberEnd = output.indexOf(0, pathEnd + 1);
     end = output.indexOf(NEWLINE, numberEnd);
     if (end - numberEnd > MAX_LINE_LENGTH) continue;
-    const found = output.toString('utf8', start + commit.length + 1, pathEnd);
-    // The hits of a file share one string, which is then hashed once.
-    if (found !== path) path = found;
     yield {
-      path,
+      path: output.toString('utf8', start + commit.length + 1, pathEnd),
       line: Number(output.toString('latin1', pathEnd + 1, numberEnd)),
       text: output.toString('utf8', numberEnd + 1, end).replace(/^\ufeff|\r$/g, ''),
     };

@@ -1,4 +1,4 @@
-import { append } from '../../base/collections.js';
+import { append, groupBy } from '../../base/collections.js';
 import type { Declaration } from '../syntax/declarations.js';
 import type { PlacedImport } from '../syntax/imports.js';
 import type { ParsedSource } from '../syntax/source.js';
@@ -82,20 +82,13 @@ export function occurrencesIn(
   for (const { target, words } of sought) {
     for (const spelled of spellingsIn(source, target, words, resolver)) append(bySpelling, spelled, target);
   }
-  const positions = positionsOfAll([...bySpelling.keys()].map(searchWord), source.text);
+  if (bySpelling.size === 0) return [];
+  const words = groupBy(source.text.matchAll(WORD), ([word]) => word);
   return [...bySpelling].flatMap(([spelled, meant]) =>
-    (positions.get(searchWord(spelled)) ?? [])
-      .filter((position) => !source.isInImport(position))
-      .map((position) => ({ position, spelled, targets: meant })),
+    (words.get(searchWord(spelled)) ?? [])
+      .filter(({ index }) => !source.isInImport(index))
+      .map(({ index }) => ({ position: index, spelled, targets: meant })),
   );
-}
-
-/** A scan for each word is fastest while they are few, but would be quadratic in a file of many new symbols. */
-function positionsOfAll(words: string[], text: string): Map<string, number[]> {
-  if (words.length < 50) return new Map(words.map((word) => [word, positionsOf(word, text)]));
-  const positions = new Map<string, number[]>();
-  for (const match of text.matchAll(WORD)) append(positions, match[0], match.index);
-  return positions;
 }
 
 /** The names that re-exports give a symbol, such as `b` in `export { a as b }`, or `export { default as b }`. */

@@ -110,6 +110,7 @@ export function declarationsOf(node: Node, rule: DeclarationRule, place: Place):
         spelled === (language.constructorName ?? container);
       const kind = kindOf(rule, callable !== null, container !== null);
       return {
+        ...base,
         name: isConstructor ? container : spelled,
         kind: isConstructor ? 'constructor' : kind,
         scope: [...place.scope, ...owners],
@@ -118,8 +119,6 @@ export function declarationsOf(node: Node, rule: DeclarationRule, place: Place):
         nameNode,
         callable,
         body: value?.type === 'object' ? value : select(lambda ?? node, rule.body ?? 'body'),
-        // Last, because V8 is slow to add many keys after a spread.
-        ...base,
       };
     }),
   );

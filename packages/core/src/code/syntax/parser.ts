@@ -12,31 +12,11 @@ export const MAX_PARSED_LENGTH = 1_000_000;
 /** The parser reports progress every hundred steps. Real code stays far below one report for ten characters. */
 const CHARACTERS_PER_REPORT = 10;
 
-/**
- * The trees of the first so many characters are kept. They are those of the changed files, which the analysis
- * and then the checks ask for.
- */
-const MAX_KEPT_LENGTH = 1_000_000;
-
 /** Returns null when it gives up. The caller deletes the tree. */
-export type Parse = (text: string, shortcut?: Shortcut) => TreeSitter.Tree | null;
-
-interface Shortcut {
-  /** The only parts to read. */
-  ranges?: TreeSitter.Range[];
-  /** Another version, whose subtrees are taken over where the edits leave them alone. */
-  like?: { text: string; tree: TreeSitter.Tree; edits: TreeSitter.Edit[] };
-}
-
-interface Grammar {
-  parser: TreeSitter.Parser;
-  /** By the text that was parsed. */
-  kept: Map<string, TreeSitter.Tree>;
-}
+export type Parse = (text: string) => TreeSitter.Tree | null;
 
 let runtime: Promise<typeof TreeSitter> | undefined;
-const grammars = new Map<string, Promise<Grammar>>();
-let keptLength = 0;
+const grammars = new Map<string, Promise<TreeSitter.Parser>>();
 
 async function loadRuntime(): Promise<typeof TreeSitter> {
   const url = pathToFileURL(assetPath('grammars/runtime.mjs')).href;
@@ -51,41 +31,26 @@ async function loadRuntime(): Promise<typeof TreeSitter> {
   return treeSitter;
 }
 
-async function loadGrammar(grammar: string): Promise<Grammar> {
+async function loadGrammar(grammar: string): Promise<TreeSitter.Parser> {
   runtime ??= loadRuntime();
   const [{ Parser, Language }, bytes] = await Promise.all([
     runtime,
     readFile(assetPath(`grammars/${grammar}.wasm`)),
   ]);
-  return { parser: new Parser().setLanguage(await Language.load(bytes)), kept: new Map() };
+  return new Parser().setLanguage(await Language.load(bytes));
 }
 
 /** Loads the language's grammar on first use. */
 export async function parserFor({ grammar, repair }: Language): Promise<Parse> {
   const loading = grammars.get(grammar) ?? loadGrammar(grammar);
   grammars.set(grammar, loading);
-  const { parser, kept } = await loading;
-  return (text, { ranges, like } = {}) => {
+  const parser = await loading;
+  return (text) => {
     if (text.length > MAX_PARSED_LENGTH) return null;
-    const input = repair?.(text) ?? text;
-    const known = ranges ? undefined : kept.get(input);
-    if (known) return known.copy();
     // Error recovery can take quadratic time. Counting steps bounds it alike on every machine.
     let reportsLeft = 100 + text.length / CHARACTERS_PER_REPORT;
-    // A repair may differ between the versions outside of the edits.
-    const isAlike = like && input === text && (repair?.(like.text) ?? like.text) === like.text;
-    const edited = isAlike ? like.tree.copy() : null;
-    for (const edit of like?.edits ?? []) edited?.edit(edit);
-    const tree = parser.parse(input, edited, {
-      includedRanges: ranges,
-      progressCallback: () => reportsLeft-- < 0,
-    });
-    edited?.delete();
+    const tree = parser.parse(repair?.(text) ?? text, null, { progressCallback: () => reportsLeft-- < 0 });
     if (tree === null) parser.reset();
-    else if (!ranges && keptLength + input.length <= MAX_KEPT_LENGTH) {
-      kept.set(input, tree.copy());
-      keptLength += input.length;
-    }
     return tree;
   };
 }

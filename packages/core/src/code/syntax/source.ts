@@ -1,12 +1,10 @@
-import type { Edit, Node, Tree } from 'web-tree-sitter';
+import type { Node, Tree } from 'web-tree-sitter';
 import { groupBy } from '../../base/collections.js';
-import type { Hunk } from '../../model/change.js';
 import type { Declaration } from './declarations.js';
 import { type PlacedImport, readImports } from './imports.js';
 import type { Language } from './language.js';
 import { readDeclarations } from './outline.js';
 import { MAX_PARSED_LENGTH, type Parse } from './parser.js';
-import { excerptAround } from './partial-parse.js';
 
 /** The index of the last item that starts at or before the position, or -1. */
 export function lastAtOrBefore<T>(
@@ -22,11 +20,6 @@ export function lastAtOrBefore<T>(
   }
   return low - 1;
 }
-
-/** A shorter file is parsed whole. */
-const MIN_EXCERPTED_LENGTH = 4000;
-/** So is one of which an excerpt would hold more than this share, since the whole may be needed after it. */
-const MAX_EXCERPT_SHARE = 0.8;
 
 function flatten(declarations: Declaration[]): Declaration[] {
   return declarations.flatMap((declaration) => [declaration, ...flatten(declaration.children)]);
@@ -56,44 +49,6 @@ export class ParsedSource {
   get root(): Node | null {
     if (this.#tree === undefined) this.#tree = this.parse(this.text);
     return this.#tree?.rootNode ?? null;
-  }
-
-  /** The same file, parsed only as far as these positions need. The caller disposes of it, unless it is this one. */
-  around(positions: number[]): ParsedSource {
-    if (this.isParsed || this.text.length < MIN_EXCERPTED_LENGTH) return this;
-    const ranges = excerptAround(this.text, positions, this.language);
-    const length = ranges.reduce((sum, { startIndex, endIndex }) => sum + endIndex - startIndex, 0);
-    const tree = length <= this.text.length * MAX_EXCERPT_SHARE ? this.parse(this.text, { ranges }) : null;
-    if (tree === null || tree.rootNode.hasError) {
-      tree?.delete();
-      return this;
-    }
-    const excerpt = new ParsedSource(this.path, this.text, this.language, () => tree);
-    excerpt.#imports = this.#imports;
-    return excerpt;
-  }
-
-  /** The version before these hunks. Parsing it takes over most of this one's tree. */
-  earlier(text: string, hunks: readonly Hunk[]): ParsedSource {
-    const earlier: ParsedSource = new ParsedSource(this.path, text, this.language, () => {
-      const tree = this.root?.hasError === false ? this.#tree : null;
-      const edits = hunks.toReversed().map(({ oldStart, oldLines, newStart, newLines }) => {
-        const row = Math.max(newStart - 1, 0);
-        const startIndex = this.startOf(row + 1);
-        return {
-          startIndex,
-          oldEndIndex: this.startOf(row + 1 + newLines),
-          newEndIndex:
-            startIndex + earlier.startOf(oldStart + oldLines) - earlier.startOf(Math.max(oldStart, 1)),
-          startPosition: { row, column: 0 },
-          oldEndPosition: { row: row + newLines, column: 0 },
-          newEndPosition: { row: row + oldLines, column: 0 },
-        } as Edit;
-      });
-      const isUsable = tree && edits.length > 0 && this.text !== '' && text !== '';
-      return this.parse(text, isUsable ? { like: { text: this.text, tree, edits } } : {});
-    });
-    return earlier;
   }
 
   get imports(): PlacedImport[] {
