@@ -4,7 +4,7 @@
 // Every list becomes a free-form RFD. --command also sends each pair of them through `ironworks synthesize`.
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { pairFindings } from '@ironworks/core/match/matcher.js';
+import { pairFindings } from '@ironworks/core/match/pair-findings.js';
 import type { Finding } from '@ironworks/core/model/finding.js';
 import { readFreeFormRfd } from '@ironworks/core/rfd/free-form.js';
 import { mergeFindings } from '@ironworks/core/synthesis/merge.js';

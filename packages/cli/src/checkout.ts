@@ -9,17 +9,14 @@ import { LocalRecords } from '@ironworks/core/history/local-records.js';
 import type { Range } from '@ironworks/core/model/change.js';
 import type { RfdRecord, SynthesisRecord } from '@ironworks/core/model/record.js';
 import type { Runtime } from '@ironworks/core/pipeline/runtime.js';
-import type { Links } from '@ironworks/core/rfd/links.js';
-import { webLinks } from '@ironworks/core/rfd/links.js';
+import { type Links, webLinks } from '@ironworks/core/rfd/links.js';
 import { writeLocalRfds } from '@ironworks/core/rfd/local-store.js';
 import { toSarif } from '@ironworks/core/rfd/sarif.js';
 import { withAllStanding } from '@ironworks/core/synthesis/checkpoint.js';
 import { criticalPathEntries } from '@ironworks/core/synthesis/critical-paths.js';
 import type { Command } from 'commander';
-import type { AgentOptions } from './agent-flags.js';
-import { addAgentFlags, addVendorFlags, agentsFor } from './agent-flags.js';
-import type { CommonOptions } from './command.js';
-import { printResult } from './command.js';
+import { type AgentOptions, addAgentFlags, addVendorFlags, agentsFor } from './agent-flags.js';
+import { type CommonOptions, printResult, sealKey } from './command.js';
 import { TerminalReporter } from './terminal/reporter.js';
 import { viewSynthesis } from './terminal/synthesis-view.js';
 
@@ -41,10 +38,6 @@ export function addForgeFlags(command: Command): Command {
     .option('--prompt-config <file>', 'read it in place of scripts/hammer/prompt_config.json')
     .option('--synthesis-config <file>', 'read it in place of scripts/forge/synthesis_config.json');
   return addAgentFlags(addVendorFlags(command));
-}
-
-export function sealKey(): string | undefined {
-  return process.env.IRONWORKS_SEAL_KEY || undefined;
 }
 
 /** The pipeline's runtime in a person's checkout. */

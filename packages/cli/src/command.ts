@@ -13,3 +13,7 @@ export interface CommonOptions {
 export function printResult(options: CommonOptions, result: unknown, describe: () => string): void {
   process.stdout.write(`${options.json ? JSON.stringify(result, null, 2) : describe()}\n`);
 }
+
+export function sealKey(): string | undefined {
+  return process.env.IRONWORKS_SEAL_KEY || undefined;
+}

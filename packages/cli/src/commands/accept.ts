@@ -1,18 +1,17 @@
 import { UsageError } from '@ironworks/core/base/errors.js';
+import { oneLine } from '@ironworks/core/base/markdown.js';
 import { redact } from '@ironworks/core/base/redact.js';
 import { codeDigest } from '@ironworks/core/change/code-digest.js';
 import { type Snapshot, snapshot } from '@ironworks/core/change/snapshot.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { currentBranch, openRepository, resolveCommit, userName } from '@ironworks/core/git/repository.js';
-import type { Acceptance } from '@ironworks/core/history/acceptances.js';
-import { acceptanceFile } from '@ironworks/core/history/acceptances.js';
+import { type Acceptance, acceptanceFile } from '@ironworks/core/history/acceptances.js';
 import { writeRowFile } from '@ironworks/core/history/rows.js';
 import { short } from '@ironworks/core/model/change.js';
 import { Option } from 'commander';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { demandPerson } from '../gate/claude/person-only.js';
 import { judgeHere } from '../gate/judge.js';
-import { oneLine } from '../terminal/text.js';
 
 interface AcceptOptions extends CommonOptions {
   uncommitted?: boolean;

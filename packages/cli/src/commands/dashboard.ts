@@ -1,12 +1,13 @@
 import { basename, dirname, join } from 'node:path';
+import { sumOf } from '@ironworks/core/base/collections.js';
 import { UsageError } from '@ironworks/core/base/errors.js';
+import { oneLine } from '@ironworks/core/base/markdown.js';
 import { counted } from '@ironworks/core/base/words.js';
 import { prepareOutputFolder, writeWhole } from '@ironworks/core/rfd/local-folder.js';
-import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
+import { type CommonOptions, type DefineCommand, printResult, sealKey } from '../command.js';
 import { renderPage } from '../dashboard/page.js';
 import { openRepositories, readRepository } from '../dashboard/read-repository.js';
 import { summarize } from '../dashboard/summarize.js';
-import { oneLine } from '../terminal/text.js';
 
 interface Options extends CommonOptions {
   out?: string;
@@ -32,14 +33,13 @@ export const define: DefineCommand = (command) => {
 };
 
 async function dashboard(checkouts: string[], options: Options): Promise<void> {
-  const sealKey = options.unseal ? process.env.IRONWORKS_SEAL_KEY : undefined;
-  if (options.unseal && !sealKey) throw new UsageError('--unseal needs the secret in IRONWORKS_SEAL_KEY.');
+  const key = options.unseal ? sealKey() : undefined;
+  if (options.unseal && !key) throw new UsageError('--unseal needs the secret in IRONWORKS_SEAL_KEY.');
   const repositories = await openRepositories(checkouts.length > 0 ? checkouts : [options.root]);
   const path = pagePath(repositories[0]?.git.root ?? options.root, options.out);
   const contents = [];
   // One at a time, so that only one repository's files are in memory at once.
-  for (const repository of repositories)
-    contents.push(await readRepository(repository, dirname(path), sealKey));
+  for (const repository of repositories) contents.push(await readRepository(repository, dirname(path), key));
   const data = summarize(contents, new Date());
   writeWhole(path, renderPage(data));
 
@@ -50,7 +50,7 @@ async function dashboard(checkouts: string[], options: Options): Promise<void> {
   const result = {
     path,
     repositories: data.repositories.map(({ name }) => name),
-    rfds: contents.reduce((sum, { rfds }) => sum + rfds.length, 0),
+    rfds: sumOf(contents, ({ rfds }) => rfds.length),
     open_findings: data.findings.length,
     problems,
   };

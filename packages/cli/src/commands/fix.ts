@@ -10,16 +10,15 @@ import type { Git } from '@ironworks/core/git/git.js';
 import { findCommit, openRepository } from '@ironworks/core/git/repository.js';
 import { recordFixes } from '@ironworks/core/history/record-outcomes.js';
 import { short } from '@ironworks/core/model/change.js';
-import type { RankedFinding } from '@ironworks/core/model/finding.js';
-import { byUrgency } from '@ironworks/core/model/finding.js';
+import { byUrgency, type RankedFinding } from '@ironworks/core/model/finding.js';
 import type { Reporter } from '@ironworks/core/model/reporter.js';
 import { NO_USAGE, totalUsage } from '@ironworks/core/model/usage.js';
+import { isUnfinished } from '@ironworks/core/model/verdict.js';
 import { classifier } from '@ironworks/core/paths/classify.js';
 import { prepareOutputFolder, writeWhole } from '@ironworks/core/rfd/local-folder.js';
 import { addAgentFlags } from '../agent-flags.js';
-import type { ForgeOptions, LocalCheckout } from '../checkout.js';
-import { openCheckout, save } from '../checkout.js';
-import { type DefineCommand, printResult } from '../command.js';
+import { type ForgeOptions, type LocalCheckout, openCheckout, save } from '../checkout.js';
+import { type DefineCommand, printResult, sealKey } from '../command.js';
 import { type FixReport, toJson, viewReport } from '../fix/report.js';
 import { standingAtHead } from '../fix/standing.js';
 import { renderStatus } from '../fix/status-file.js';
@@ -109,7 +108,7 @@ async function fixBlockers(
     agent: claude,
     tests,
     classify: classifier(config.routing),
-    seals: Boolean(process.env.IRONWORKS_SEAL_KEY),
+    seals: sealKey() !== undefined,
     async onCommit(commit: string): Promise<void> {
       await git.bytes(['update-ref', '-m', 'ironworks fix', `refs/heads/${name}`, commit, tip]);
       tip = commit;
@@ -174,7 +173,7 @@ function failIfUnfinished({ results, secondReview }: FixReport): void {
   const unfinished = results.find(({ result }) => result === 'unfinished');
   if (unfinished) throw new IronworksError(`The round did not finish: ${unfinished.reason}`);
   const record = secondReview?.record;
-  if (record && (record.status === 'failed' || record.status === 'incomplete')) {
+  if (record && isUnfinished(record)) {
     throw new IronworksError(`The review of the fixes did not finish: ${record.notes.join(' ')}`);
   }
 }

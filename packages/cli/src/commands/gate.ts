@@ -1,10 +1,11 @@
+import { oneLine } from '@ironworks/core/base/markdown.js';
 import { snapshot } from '@ironworks/core/change/snapshot.js';
 import { currentBranch, openRepository, resolveCommit } from '@ironworks/core/git/repository.js';
 import { Option } from 'commander';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { judgeHere } from '../gate/judge.js';
 import { HOOKS, type HookName, runHook } from '../gate/run-hook.js';
-import { colorsFor, oneLine } from '../terminal/text.js';
+import { colorsFor } from '../terminal/text.js';
 
 interface GateOptions extends CommonOptions {
   uncommitted?: boolean;

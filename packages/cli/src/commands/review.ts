@@ -5,19 +5,17 @@ import { IronworksError, UsageError } from '@ironworks/core/base/errors.js';
 import { localWork } from '@ironworks/core/change/local-range.js';
 import { openRepository } from '@ironworks/core/git/repository.js';
 import type { Range } from '@ironworks/core/model/change.js';
-import type { Mode, Reviewer } from '@ironworks/core/model/mode.js';
-import { REVIEWERS } from '@ironworks/core/model/mode.js';
+import { type Mode, REVIEWERS, type Reviewer } from '@ironworks/core/model/mode.js';
 import type { SynthesisRecord, TestEvidence } from '@ironworks/core/model/record.js';
+import { isUnfinished } from '@ironworks/core/model/verdict.js';
 import { plan } from '@ironworks/core/pipeline/plan.js';
 import { review } from '@ironworks/core/pipeline/review.js';
 import { synthesize } from '@ironworks/core/pipeline/synthesize.js';
 import { takeOver } from '@ironworks/core/pipeline/takeover.js';
 import type { Plan } from '@ironworks/core/plan/plan.js';
-import type { Agents } from '@ironworks/core/problems/agent-calls.js';
-import { agentOf, USUAL_VENDOR } from '@ironworks/core/problems/agent-calls.js';
+import { type Agents, agentOf, USUAL_VENDOR } from '@ironworks/core/problems/agent-calls.js';
 import { readTestEvidence } from '@ironworks/core/review/test-evidence.js';
-import type { ForgeOptions } from '../checkout.js';
-import { addForgeFlags, openCheckout, present, save } from '../checkout.js';
+import { addForgeFlags, type ForgeOptions, openCheckout, present, save } from '../checkout.js';
 import type { DefineCommand } from '../command.js';
 import { addRangeFlags } from '../range-flags.js';
 import { interruptible } from '../terminal/interrupt.js';
@@ -115,7 +113,7 @@ function unavailableReviewers(agents: Agents, { model, vendor }: ReviewOptions):
 
 /** Findings are a result, and exit with 0. A reviewer that did not finish is a failure. */
 function failIfUnfinished({ reviews }: SynthesisRecord): void {
-  const unfinished = reviews.filter(({ status }) => status === 'failed' || status === 'incomplete');
+  const unfinished = reviews.filter(isUnfinished);
   if (unfinished.length === 0) return;
   throw new IronworksError(
     unfinished.map(({ reviewer, reason }) => `${reviewer} did not finish: ${reason}`).join('\n'),

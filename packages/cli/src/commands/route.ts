@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { UsageError } from '@ironworks/core/base/errors.js';
+import { oneLine } from '@ironworks/core/base/markdown.js';
 import { localWork } from '@ironworks/core/change/local-range.js';
 import { PROMPT_CONFIG_PATH, readTextFile } from '@ironworks/core/config/files.js';
 import { localPromptConfig } from '@ironworks/core/config/load.js';
@@ -16,7 +17,6 @@ import { decideRoute, type Route } from '@ironworks/core/plan/route.js';
 import { InvalidArgumentError, Option } from 'commander';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { addRangeFlags } from '../range-flags.js';
-import { oneLine } from '../terminal/text.js';
 
 interface RouteOptions extends CommonOptions {
   base?: string;

@@ -1,5 +1,5 @@
 import { IronworksError } from '@ironworks/core/base/errors.js';
-import { blocks, text } from '@ironworks/core/base/markdown.js';
+import { blocks, oneLine, text } from '@ironworks/core/base/markdown.js';
 import { openRepository, resolveCommit } from '@ironworks/core/git/repository.js';
 import { LocalRecords } from '@ironworks/core/history/local-records.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
@@ -9,9 +9,8 @@ import { webLinks } from '@ironworks/core/rfd/links.js';
 import { renderReport } from '@ironworks/core/rfd/render.js';
 import { renderFinding } from '@ironworks/core/rfd/render-finding.js';
 import type { RfdStore } from '@ironworks/core/rfd/store.js';
-import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
+import { type CommonOptions, type DefineCommand, printResult, sealKey } from '../command.js';
 import { viewMarkdown } from '../terminal/markdown-view.js';
-import { oneLine } from '../terminal/text.js';
 
 const EXAMPLES = `
 Examples:
@@ -32,7 +31,7 @@ export const define: DefineCommand = (command) => {
 
 async function show(what: string | undefined, options: CommonOptions): Promise<void> {
   const git = await openRepository(options.root);
-  const store = await (await LocalRecords.open(git, { sealKey: process.env.IRONWORKS_SEAL_KEY })).store();
+  const store = await (await LocalRecords.open(git, { sealKey: sealKey() })).store();
   const commit = what === undefined ? null : await resolveCommit(git, what).catch(() => null);
   const { rfds, finding, damaged } = await findRfds(store, what, commit);
   const problems = damaged.map(({ name, reason }) => oneLine(`${name}: ${reason}`));

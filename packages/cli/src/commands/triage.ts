@@ -1,14 +1,13 @@
 import { UsageError } from '@ironworks/core/base/errors.js';
-import { blocks } from '@ironworks/core/base/markdown.js';
+import { blocks, oneLine } from '@ironworks/core/base/markdown.js';
 import type { FindingClass } from '@ironworks/core/model/finding.js';
 import { CALIBRATION_FILE } from '@ironworks/core/model/names.js';
 import { urgencyOf } from '@ironworks/core/model/verdict.js';
-import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
+import { type CommonOptions, type DefineCommand, printResult, sealKey } from '../command.js';
 import { FindingView } from '../terminal/finding-view.js';
-import { colorsFor, headed, oneLine } from '../terminal/text.js';
+import { colorsFor, headed } from '../terminal/text.js';
 import { interview } from '../triage/interview.js';
-import type { ListedFinding } from '../triage/triage-queue.js';
-import { TriageQueue } from '../triage/triage-queue.js';
+import { type ListedFinding, TriageQueue } from '../triage/triage-queue.js';
 
 interface TriageOptions extends CommonOptions {
   list?: boolean;
@@ -39,7 +38,7 @@ export const define: DefineCommand = (command) => {
 };
 
 async function triage(options: TriageOptions): Promise<void> {
-  const queue = await TriageQueue.open(options.root, process.env.IRONWORKS_SEAL_KEY || undefined);
+  const queue = await TriageQueue.open(options.root, sealKey());
   for (const note of queue.notes) process.stderr.write(`ironworks: ${oneLine(note)}\n`);
   const view = new FindingView(colorsFor(process.stdout), queue.root);
   const { list, json, confirm, reject, reason, calibrate } = options;

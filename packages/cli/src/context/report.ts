@@ -1,9 +1,9 @@
 import { relative } from 'node:path';
+import { oneLine } from '@ironworks/core/base/markdown.js';
 import { counted } from '@ironworks/core/base/words.js';
 import type { Mode } from '@ironworks/core/model/mode.js';
 import type { FileCoverage } from '@ironworks/core/model/record.js';
 import type { Measurement, Recommendation, Trend } from '@ironworks/core/review/packet/advisor.js';
-import { oneLine } from '../terminal/text.js';
 import type { PacketFile } from './packet-files.js';
 
 /** The JSON of `ironworks context`. */

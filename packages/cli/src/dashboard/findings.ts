@@ -3,7 +3,7 @@ import { printable } from '@ironworks/core/base/markdown.js';
 import { placeOf, sourcesOf } from '@ironworks/core/model/describe.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { isSynthesis, type StoredRfd, type SynthesisRecord } from '@ironworks/core/model/record.js';
-import { isBlocker, urgencyOf } from '@ironworks/core/model/verdict.js';
+import { shutsGate, urgencyOf } from '@ironworks/core/model/verdict.js';
 import { Ledger, type Problem } from '@ironworks/core/problems/ledger.js';
 import type { FindingResponse, OpenFinding } from './data.js';
 import type { RepositoryContent } from './read-repository.js';
@@ -50,7 +50,7 @@ export class Findings {
         id,
         severity,
         class: finding.class,
-        blocks: isBlocker(finding) && finding.accepted === undefined,
+        blocks: shutsGate(finding),
         score,
         advice: ADVICE[urgencyOf(finding)],
         title: printable(finding.title),

@@ -4,7 +4,7 @@ import { short } from '@ironworks/core/model/change.js';
 import { REVIEWERS } from '@ironworks/core/model/mode.js';
 import type { StoredRfd, SynthesisRecord } from '@ironworks/core/model/record.js';
 import { totalUsage, type Usage } from '@ironworks/core/model/usage.js';
-import { stands } from '@ironworks/core/model/verdict.js';
+import { isUnfinished, stands } from '@ironworks/core/model/verdict.js';
 import type { PushRow, StageName } from './data.js';
 import type { RepositoryContent } from './read-repository.js';
 
@@ -28,7 +28,9 @@ export function pushesOf(content: Pick<RepositoryContent, 'name' | 'rfds' | 'rfd
       date: record.date,
       mode: freeForm ? null : record.mode,
       status: freeForm ? 'free-form' : (synthesis?.status ?? 'no synthesis'),
-      unfinished: (synthesis === null ? rfds : [lead]).some(isUnfinished),
+      unfinished: (synthesis === null ? rfds : [lead]).some(
+        (rfd) => !rfd.freeForm && isUnfinished(rfd.record),
+      ),
       verdict: synthesis?.verdict ?? null,
       findings: (synthesis?.findings ?? rfds.flatMap((rfd) => rfd.record.findings)).filter(stands).length,
       finders: synthesis === null ? [] : findersOf(synthesis),
@@ -37,10 +39,6 @@ export function pushesOf(content: Pick<RepositoryContent, 'name' | 'rfds' | 'rfd
       url: content.rfdUrl(lead),
     };
   });
-}
-
-function isUnfinished({ record: { status }, freeForm }: StoredRfd): boolean {
-  return !freeForm && (status === 'failed' || status === 'incomplete');
 }
 
 /** A free-form RFD knows only a short hash. It gives way to a synthesis of that commit, which took it in. */

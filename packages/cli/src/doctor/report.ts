@@ -1,8 +1,8 @@
-import { blocks } from '@ironworks/core/base/markdown.js';
+import { blocks, oneLine } from '@ironworks/core/base/markdown.js';
 import { counted } from '@ironworks/core/base/words.js';
 import { branchPatterns, coversBranch } from '../init/branch-filter.js';
 import type { Workflow } from '../init/workflow.js';
-import { type Colors, headed, oneLine } from '../terminal/text.js';
+import { type Colors, headed } from '../terminal/text.js';
 import type { Check } from './check.js';
 
 /** The JSON of doctor. */

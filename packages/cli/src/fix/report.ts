@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { blocks } from '@ironworks/core/base/markdown.js';
+import { blocks, oneLine } from '@ironworks/core/base/markdown.js';
 import { counted } from '@ironworks/core/base/words.js';
 import type { FixResult } from '@ironworks/core/fix/attempt.js';
 import { RESULT_WORDS } from '@ironworks/core/fix/render-result.js';
@@ -8,7 +8,7 @@ import { short } from '@ironworks/core/model/change.js';
 import { placeOf } from '@ironworks/core/model/describe.js';
 import type { Finding, RankedFinding } from '@ironworks/core/model/finding.js';
 import type { Usage } from '@ironworks/core/model/usage.js';
-import { colorsFor, describeUsage, firstLines, headed, oneLine } from '../terminal/text.js';
+import { colorsFor, describeUsage, firstLines, headed } from '../terminal/text.js';
 
 /** All that one run of `ironworks fix` has to say. */
 export interface FixReport {

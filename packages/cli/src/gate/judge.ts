@@ -7,8 +7,8 @@ import type { Git } from '@ironworks/core/git/git.js';
 import type { Subject } from '@ironworks/core/history/branch-history.js';
 import { LocalRecords } from '@ironworks/core/history/local-records.js';
 import type { Range } from '@ironworks/core/model/change.js';
-import type { AdviceReader } from './way-forward.js';
-import { wayForward } from './way-forward.js';
+import { sealKey } from '../command.js';
+import { type AdviceReader, wayForward } from './way-forward.js';
 
 const MOST_FILES_NAMED = 20;
 
@@ -35,7 +35,7 @@ export async function judgeHere(
   { head, branch }: Pick<Subject, 'head' | 'branch'>,
   reader: AdviceReader = 'person',
 ): Promise<LocalJudgement> {
-  const records = await LocalRecords.open(git, { sealKey: process.env.IRONWORKS_SEAL_KEY || undefined });
+  const records = await LocalRecords.open(git, { sealKey: sealKey() });
   const subject = await records.subject(head, branch);
   const state = await judge({ records }, subject);
   if (state.open) return { ...state, files: [], reasons: [...state.reasons, ...state.notes] };

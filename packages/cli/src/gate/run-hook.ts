@@ -1,6 +1,6 @@
 import { messageOf } from '@ironworks/core/base/errors.js';
+import { oneLine } from '@ironworks/core/base/markdown.js';
 import { type CommonOptions, printResult } from '../command.js';
-import { oneLine } from '../terminal/text.js';
 import { answerClaude } from './claude/pre-tool-use.js';
 import type { Objection } from './objection.js';
 import { answerPrePush } from './pre-push.js';

@@ -1,10 +1,10 @@
 import type { ProviderId } from '@ironworks/core/agents/providers.js';
 import { IronworksError } from '@ironworks/core/base/errors.js';
+import { oneLine } from '@ironworks/core/base/markdown.js';
 import type { Severity } from '@ironworks/core/model/finding.js';
 import type { Reviewer } from '@ironworks/core/model/mode.js';
 import { RFD_BRANCH } from '@ironworks/core/model/names.js';
 import type { Ask } from '../terminal/dialog.js';
-import { oneLine } from '../terminal/text.js';
 import type { ExistingSetup } from './existing-setup.js';
 
 import { PLACEHOLDER } from './workflow.js';

@@ -1,5 +1,5 @@
-import { blocks } from '@ironworks/core/base/markdown.js';
-import { type Colors, headed, oneLine } from '../terminal/text.js';
+import { blocks, oneLine } from '@ironworks/core/base/markdown.js';
+import { type Colors, headed } from '../terminal/text.js';
 import type { WriteResult } from './write.js';
 
 /** The JSON of init. */

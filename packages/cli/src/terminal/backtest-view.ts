@@ -5,10 +5,10 @@ import type { WaitingRequest } from '@ironworks/core/backtest/relay.js';
 import { sampleSentence, totalsTable } from '@ironworks/core/backtest/report.js';
 import type { Totals } from '@ironworks/core/backtest/results.js';
 import { groupBy } from '@ironworks/core/base/collections.js';
-import { blocks } from '@ironworks/core/base/markdown.js';
+import { blocks, oneLine } from '@ironworks/core/base/markdown.js';
 import { costOf, counted, grouped } from '@ironworks/core/base/words.js';
 import { short } from '@ironworks/core/model/change.js';
-import { headed, oneLine } from './text.js';
+import { headed } from './text.js';
 
 const EVIDENCE: Record<ListedBug['evidence'], string> = {
   reverted: 'reverted by',

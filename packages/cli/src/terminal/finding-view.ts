@@ -1,9 +1,9 @@
 import { join, relative } from 'node:path';
-import { printable } from '@ironworks/core/base/markdown.js';
+import { oneLine, printable } from '@ironworks/core/base/markdown.js';
 import { sourcesOf } from '@ironworks/core/model/describe.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { stands, urgencyOf } from '@ironworks/core/model/verdict.js';
-import { type Colors, headed, oneLine } from './text.js';
+import { type Colors, headed } from './text.js';
 
 const MOST_QUOTED_LINES = 8;
 

@@ -1,6 +1,7 @@
+import { oneLine } from '@ironworks/core/base/markdown.js';
 import type { Reporter, Stage } from '@ironworks/core/model/reporter.js';
 import { totalUsage, type Usage } from '@ironworks/core/model/usage.js';
-import { colorsFor, describeUsage, isLive, oneLine } from './text.js';
+import { colorsFor, describeUsage, isLive } from './text.js';
 
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const REDRAW_MS = 100;

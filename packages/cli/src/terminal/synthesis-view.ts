@@ -1,14 +1,14 @@
 import { relative } from 'node:path';
 import { groupBy } from '@ironworks/core/base/collections.js';
-import { blocks, printable } from '@ironworks/core/base/markdown.js';
+import { blocks, oneLine, printable } from '@ironworks/core/base/markdown.js';
 import { counted, firstFew } from '@ironworks/core/base/words.js';
 import { short } from '@ironworks/core/model/change.js';
 import { byUrgency, type RankedFinding } from '@ironworks/core/model/finding.js';
 import type { OmittedFile, SynthesisRecord } from '@ironworks/core/model/record.js';
 import { totalUsage } from '@ironworks/core/model/usage.js';
-import { isBlocker, isUrgent } from '@ironworks/core/model/verdict.js';
+import { isUrgent, shutsGate } from '@ironworks/core/model/verdict.js';
 import { FindingView } from './finding-view.js';
-import { type Colors, colorsFor, describeUsage, firstLines, headed, oneLine } from './text.js';
+import { type Colors, colorsFor, describeUsage, firstLines, headed } from './text.js';
 
 const MOST_LISTED = 20;
 
@@ -64,7 +64,7 @@ function verdictLine(
   const word = verdict === null ? yellow('NO VERDICT') : (verdict === 'APPROVE' ? green : red)(verdict);
   const spent = describeUsage(totalUsage([usage, ...reviews.map((review) => review.usage)]));
   // An approval is of this change alone, and must not read as an open gate.
-  const earlier = standing.filter((finding) => isBlocker(finding) && finding.accepted === undefined).length;
+  const earlier = standing.filter(shutsGate).length;
   const but =
     verdict === 'APPROVE' && earlier > 0 ? red(`, with ${counted(earlier, 'earlier blocker')} open`) : '';
   return `${bold(word)}${but}  ${dim([`review ${status}`, mode, short(range.head), ...spent].join(' · '))}`;

@@ -2,8 +2,6 @@ import { counted } from '@ironworks/core/base/words.js';
 import type { Usage } from '@ironworks/core/model/usage.js';
 import picocolors from 'picocolors';
 
-export { oneLine } from '@ironworks/core/base/markdown.js';
-
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
 export function colorsFor(stream: NodeJS.WriteStream): Colors {

@@ -1,3 +1,4 @@
+import { sumOf } from '../base/collections.js';
 import type { AgentFailure, AgentSettings } from './agent.js';
 import { limitFailure } from './failures.js';
 import { Meter } from './meter.js';
@@ -16,19 +17,17 @@ export class Allowance {
 
   get remainingUsd(): number | undefined {
     const { maxCostUsd } = this.settings;
-    return maxCostUsd === undefined ? undefined : maxCostUsd - this.total((meter) => meter.costUsd ?? 0);
+    return maxCostUsd === undefined
+      ? undefined
+      : maxCostUsd - sumOf(this.meters, (meter) => meter.costUsd ?? 0);
   }
 
   /** Why no further request may be made, if so. */
   refusal(): AgentFailure | null {
     const { vendor, maxTokens = Infinity, maxCostUsd = Infinity } = this.settings;
-    if (this.total((meter) => meter.inputTokens + meter.outputTokens) >= maxTokens) {
+    if (sumOf(this.meters, (meter) => meter.inputTokens + meter.outputTokens) >= maxTokens) {
       return limitFailure(vendor, 'max-tokens', maxTokens);
     }
     return (this.remainingUsd ?? Infinity) <= 0 ? limitFailure(vendor, 'max-cost', maxCostUsd) : null;
-  }
-
-  private total(amount: (meter: Meter) => number): number {
-    return this.meters.reduce((sum, meter) => sum + amount(meter), 0);
   }
 }

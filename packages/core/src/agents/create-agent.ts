@@ -1,4 +1,6 @@
 import pLimit, { type LimitFunction } from 'p-limit';
+import { sumOf } from '../base/collections.js';
+import { deadlineIn } from '../base/deadline.js';
 import { messageOf } from '../base/errors.js';
 import { redact } from '../base/redact.js';
 import type { Reporter } from '../model/reporter.js';
@@ -82,7 +84,7 @@ class CliAgent implements Agent {
 
       const notes = [...tally.notes, ...this.priceNotes(tally)];
       const usage = { ...tally.usage, seconds: (performance.now() - started) / 1000 };
-      const reads = tally.meters.reduce((sum, meter) => sum + meter.toolCalls, 0);
+      const reads = sumOf(tally.meters, (meter) => meter.toolCalls);
       if ('answer' in outcome) return { ok: true, answer: outcome.answer, usage, notes, reads };
       // A gateway's refusal may quote a header. An answer cannot, and there a header's value may be a plain word.
       const headers = Object.values(this.settings.headers ?? {}).flatMap((value) => value.split(' '));
@@ -147,9 +149,8 @@ class CliAgent implements Agent {
 
   private deadline(): AbortSignal {
     const { deadlineSeconds } = this.settings;
-    if (deadlineSeconds === undefined) return AbortSignal.timeout(DEFAULT_DEADLINE_SECONDS * 1000);
-    // A timer set further ahead than 2^31 ms would fire at once.
-    this.sharedDeadline ??= AbortSignal.timeout(Math.min(Math.ceil(deadlineSeconds * 1000), 2 ** 31 - 1));
+    if (deadlineSeconds === undefined) return deadlineIn(DEFAULT_DEADLINE_SECONDS);
+    this.sharedDeadline ??= deadlineIn(deadlineSeconds);
     return this.sharedDeadline;
   }
 

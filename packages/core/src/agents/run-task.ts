@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sumOf } from '../base/collections.js';
 import type { Reporter } from '../model/reporter.js';
 import { totalUsage, type Usage } from '../model/usage.js';
 import { AGENT_NAMES, type Effort } from './agent.js';
@@ -20,7 +21,7 @@ export class Tally {
   constructor(readonly effort: Effort) {}
 
   get turns(): number {
-    return this.meters.reduce((sum, meter) => sum + meter.turns, 0);
+    return sumOf(this.meters, (meter) => meter.turns);
   }
 
   get usage(): Usage {

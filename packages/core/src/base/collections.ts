@@ -26,3 +26,29 @@ export function pack<Item>(items: readonly Item[], size: (item: Item) => number,
   }
   return bins;
 }
+
+/** Keeps the order. Only the last may hold fewer. */
+export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
+  return pack(items, () => 1, size);
+}
+
+export function sumOf<Item>(items: Iterable<Item>, amount: (item: Item) => number): number {
+  let sum = 0;
+  for (const item of items) sum += amount(item);
+  return sum;
+}
+
+/** The index of the last item that starts at or before the position, or -1. */
+export function lastAtOrBefore<T>(
+  items: readonly T[],
+  position: number,
+  startOf: (item: T) => number,
+): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (startOf(items[middle] as T) <= position) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}

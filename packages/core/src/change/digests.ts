@@ -1,3 +1,4 @@
+import { chunks } from '../base/collections.js';
 import { automaticMerge, type Family, familiesOf } from '../git/ancestry.js';
 import type { Git } from '../git/git.js';
 import type { Range } from '../model/change.js';
@@ -49,10 +50,8 @@ export async function patchDigests(
   baseRef: string | null,
 ): Promise<{ sha: string; patch: string | null }[]> {
   const scope = await scopeOf(git, range, baseRef);
-  const all = await familiesOf(git, scope.commits);
   const digests: { sha: string; patch: string | null }[] = [];
-  for (let start = 0; start < all.length; start += COMMITS_AT_ONCE) {
-    const families = all.slice(start, start + COMMITS_AT_ONCE);
+  for (const families of chunks(await familiesOf(git, scope.commits), COMMITS_AT_ONCE)) {
     const shas = families.map(([sha]) => sha);
     const patches = await commitPatches(git, shas, CONTEXT_LINES);
     for (const [index, family] of families.entries()) {

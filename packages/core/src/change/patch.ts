@@ -1,3 +1,4 @@
+import { sumOf } from '../base/collections.js';
 import type { ChangedFile, Hunk } from '../model/change.js';
 
 /**
@@ -62,5 +63,5 @@ export const BULK_LENGTH = 64_000;
 /** Whether the diffs of these files are bulk together. */
 export function isBulk(files: readonly ChangedFile[]): boolean {
   const lines = files.flatMap(({ hunks }) => hunks).flatMap((hunk) => hunk.lines);
-  return lines.reduce((sum, line) => sum + line.length, 0) > BULK_LENGTH;
+  return sumOf(lines, (line) => line.length) > BULK_LENGTH;
 }

@@ -1,5 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
+import { sumOf } from '../base/collections.js';
 import { IronworksError } from '../base/errors.js';
 import { filterNames, withoutFilters } from '../git/filters.js';
 import type { Git } from '../git/git.js';
@@ -64,7 +65,7 @@ function refuseHugeFiles(root: string, untracked: readonly string[]): void {
     path,
     size: lstatSync(join(root, path), { throwIfNoEntry: false })?.size ?? 0,
   }));
-  if (sized.reduce((sum, { size }) => sum + size, 0) <= MAX_UNTRACKED_MEBIBYTES * 2 ** 20) return;
+  if (sumOf(sized, ({ size }) => size) <= MAX_UNTRACKED_MEBIBYTES * 2 ** 20) return;
   const largest = sized.reduce((one, other) => (other.size > one.size ? other : one));
   throw new IronworksError(
     `Untracked files exceed the limit of ${MAX_UNTRACKED_MEBIBYTES} MiB; the largest is ${JSON.stringify(largest.path)}. ` +

@@ -4,13 +4,13 @@ import { stripVTControlCharacters } from 'node:util';
 import { baseVariables, type Environment } from '../agents/environment.js';
 import type { Invocation } from '../agents/hosts/host.js';
 import { LocalHost } from '../agents/hosts/local.js';
+import { deadlineIn } from '../base/deadline.js';
 import { IronworksError } from '../base/errors.js';
 import { redact } from '../base/redact.js';
 import type { Git } from '../git/git.js';
 import type { Reporter } from '../model/reporter.js';
 import { DisposableFolder } from './disposable-folder.js';
-import type { SandboxJob, SandboxRequest } from './sandbox/sandbox.js';
-import { Sandbox } from './sandbox/sandbox.js';
+import { Sandbox, type SandboxJob, type SandboxRequest } from './sandbox/sandbox.js';
 import { toolchainVariables } from './sandbox/toolchains.js';
 import type { Worktree } from './worktree.js';
 
@@ -32,8 +32,6 @@ export interface TestRun {
 
 const KEPT_CHARACTERS = 8000;
 const SHOWN_LINES = 20;
-/** A timer set further ahead would fire at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const TEST_VARIABLES = {
   // Test runners watch for changes unless they are in CI.
@@ -127,7 +125,7 @@ export class TestRunner {
     };
     const invocation = await this.invocation({ ...job, variables: { ...job.variables, ...TEST_VARIABLES } });
     const stage = this.reporter.stage(stageName);
-    const deadline = AbortSignal.timeout(Math.min(timeoutSeconds * 1000, LONGEST_TIMER_MS));
+    const deadline = deadlineIn(timeoutSeconds);
     const exitCode = await new LocalHost(environment).run(
       invocation,
       { stdout: keep, stderr: keep },

@@ -1,18 +1,19 @@
 import type { Git } from '../git/git.js';
-import type { Acceptance } from '../history/acceptances.js';
-import { acceptanceOf, OWN_CHANGE } from '../history/acceptances.js';
-import type { BranchHistory, SortedRecords, Subject } from '../history/branch-history.js';
-import { readBranchHistory, sortRecords } from '../history/branch-history.js';
+import { type Acceptance, acceptanceOf, OWN_CHANGE } from '../history/acceptances.js';
+import {
+  type BranchHistory,
+  readBranchHistory,
+  type SortedRecords,
+  type Subject,
+  sortRecords,
+} from '../history/branch-history.js';
 import type { Records } from '../history/records.js';
-import type { Range } from '../model/change.js';
-import { short } from '../model/change.js';
-import type { RankedFinding } from '../model/finding.js';
-import { byRank, byUrgency } from '../model/finding.js';
+import { type Range, short } from '../model/change.js';
+import { byRank, byUrgency, type RankedFinding } from '../model/finding.js';
 import type { SynthesisRecord } from '../model/record.js';
-import { isBlocker } from '../model/verdict.js';
+import { shutsGate } from '../model/verdict.js';
 import { Ledger } from '../problems/ledger.js';
-import type { BranchCoverage } from './branch-coverage.js';
-import { branchCoverage } from './branch-coverage.js';
+import { type BranchCoverage, branchCoverage } from './branch-coverage.js';
 import { reanchorReviews } from './reanchor-review.js';
 
 /** What the gate, the check, the issues, triage and the dashboard all go by. */
@@ -79,9 +80,7 @@ export async function judge(
   ledger.accept(acceptance ?? acceptances.findLast(isOfGapStart));
 
   const findings = ledger.open.flatMap(({ finding, inherited }) => (inherited ? [] : finding)).sort(byRank);
-  const blockers = findings
-    .filter((finding) => isBlocker(finding) && finding.accepted === undefined)
-    .sort(byUrgency);
+  const blockers = findings.filter(shutsGate).sort(byUrgency);
   const unreviewed = acceptance ? [] : gaps;
   const objections = [
     ...blockers.map(

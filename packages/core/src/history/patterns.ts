@@ -1,7 +1,6 @@
-import { FindingIndex, hasOwnWords } from '../match/matcher.js';
+import { FindingIndex, hasOwnWords } from '../match/finding-index.js';
 import { isAnotherPlace } from '../match/places.js';
-import type { RankedFinding } from '../model/finding.js';
-import { bySeverity, type Finding, type FindingClass } from '../model/finding.js';
+import { bySeverity, type Finding, type FindingClass, type RankedFinding } from '../model/finding.js';
 import type { Pattern, StoredRfd } from '../model/record.js';
 import { type Hindsight, NO_HINDSIGHT, type Sighting, sightingsOf } from './sightings.js';
 

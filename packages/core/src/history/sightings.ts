@@ -1,7 +1,6 @@
-import { hasOwnWords } from '../match/matcher.js';
+import { hasOwnWords } from '../match/finding-index.js';
 import type { Finding, RankedFinding } from '../model/finding.js';
-import type { StoredRfd, SynthesisRecord } from '../model/record.js';
-import { synthesesOf } from '../model/record.js';
+import { type StoredRfd, type SynthesisRecord, synthesesOf } from '../model/record.js';
 import { stands } from '../model/verdict.js';
 import type { Renames } from './renames.js';
 

@@ -1,3 +1,4 @@
+import { lastAtOrBefore } from '../base/collections.js';
 import { cellLines, lineInFile, lineInSource, sourceOf } from '../base/notebook.js';
 import { REDACTED, redact } from '../base/redact.js';
 import { isReference } from '../base/secrets/values.js';
@@ -212,12 +213,7 @@ class SqueezedText {
   }
 
   private lineOf(offset: number): number {
-    let [low, high] = [0, this.lineEnds.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.lineEnds[middle] as number) <= offset) low = middle + 1;
-      else high = middle;
-    }
-    return low + 1;
+    // After the lines that end at or before it, and counted from 1.
+    return lastAtOrBefore(this.lineEnds, offset, (end) => end) + 2;
   }
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { aFinding } from '../../../../test/support/records.js';
-import { FindingIndex, pairFindings } from './matcher.js';
+import { FindingIndex } from './finding-index.js';
+import { pairFindings } from './pair-findings.js';
 import { identifiersIn } from './terms.js';
 
 function finding(text) {

@@ -1,3 +1,5 @@
+import { sumOf } from '../base/collections.js';
+
 export interface Range {
   /** Null when the change starts at the root of history. */
   base: string | null;
@@ -61,7 +63,7 @@ export function short(sha: string): string {
 
 /** Lines added plus lines deleted. */
 export function changedLines(files: readonly FileStat[]): number {
-  return files.reduce((sum, file) => sum + file.added + file.deleted, 0);
+  return sumOf(files, ({ added, deleted }) => added + deleted);
 }
 
 /** What a pull request or an issue says that a change is for. */

@@ -13,6 +13,16 @@ export function isBlocker(finding: JudgedFinding): boolean {
   return stands(finding) && isBlocking(finding.severity);
 }
 
+/** A blocker that nobody has accepted. */
+export function shutsGate(finding: RankedFinding): boolean {
+  return isBlocker(finding) && finding.accepted === undefined;
+}
+
+/** It failed or stopped short. A skipped review is neither. */
+export function isUnfinished({ status }: { status: Status }): boolean {
+  return status === 'failed' || status === 'incomplete';
+}
+
 export function decideVerdict(findings: readonly JudgedFinding[], status: Status): Verdict | null {
   const blockers = findings.filter(isBlocker);
   if (blockers.some(forcesRejection)) return 'REJECT';

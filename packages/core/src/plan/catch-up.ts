@@ -9,7 +9,7 @@ import { branchOf } from '../history/lineage.js';
 import type { Records } from '../history/records.js';
 import { broughtRecords } from '../history/untrusted-records.js';
 import { locateQuote } from '../match/locate.js';
-import { pairFindings } from '../match/matcher.js';
+import { pairFindings } from '../match/pair-findings.js';
 import { type Range, short } from '../model/change.js';
 import { type Finding, TEST_GAP } from '../model/finding.js';
 import type { Reviewer } from '../model/mode.js';

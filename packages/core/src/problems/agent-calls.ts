@@ -1,10 +1,10 @@
 import pLimit from 'p-limit';
 import type { Agent, AgentResult, AgentSettings, AgentTask, Vendor } from '../agents/agent.js';
+import { chunks } from '../base/collections.js';
 import { redact } from '../base/redact.js';
 import type { Reviewer } from '../model/mode.js';
 import type { Reporter } from '../model/reporter.js';
-import type { Usage } from '../model/usage.js';
-import { totalUsage } from '../model/usage.js';
+import { totalUsage, type Usage } from '../model/usage.js';
 import { weighed } from '../review/push-budget.js';
 
 /** One for each vendor, and one under a reviewer's name where that reviewer has moved to the other vendor. */
@@ -72,9 +72,7 @@ export class AgentCalls {
 }
 
 export function batches<Item>(items: readonly Item[]): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / FINDINGS_PER_CALL) }, (_, index) =>
-    items.slice(index * FINDINGS_PER_CALL, (index + 1) * FINDINGS_PER_CALL),
-  );
+  return chunks(items, FINDINGS_PER_CALL);
 }
 
 /** As JSON, one item a line, no text can pass for the prompt's own. */

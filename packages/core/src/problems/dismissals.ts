@@ -1,6 +1,5 @@
-import type { Decision } from '../history/decisions.js';
-import { rejections } from '../history/decisions.js';
-import { FindingIndex } from '../match/matcher.js';
+import { type Decision, rejections } from '../history/decisions.js';
+import { FindingIndex } from '../match/finding-index.js';
 import type { RankedFinding } from '../model/finding.js';
 
 /** Gives the reason for which a person ruled a finding out, under its own id or in other words. */

@@ -1,8 +1,7 @@
 import { digest } from '../change/code-digest.js';
-import { FindingIndex, hasOwnWords, type Match } from '../match/matcher.js';
+import { FindingIndex, hasOwnWords, type Match } from '../match/finding-index.js';
 import { lieApart } from '../match/places.js';
-import type { Finding, RankedFinding } from '../model/finding.js';
-import { isBlocking, TEST_GAP } from '../model/finding.js';
+import { type Finding, isBlocking, type RankedFinding, TEST_GAP } from '../model/finding.js';
 
 export type Identified = Finding & Pick<RankedFinding, 'id' | 'distinctFrom'>;
 

@@ -1,15 +1,11 @@
-import type { Acceptance } from '../history/acceptances.js';
-import { acceptanceOf } from '../history/acceptances.js';
-import type { Decision } from '../history/decisions.js';
-import { latestDecisions } from '../history/decisions.js';
+import { type Acceptance, acceptanceOf } from '../history/acceptances.js';
+import { type Decision, latestDecisions } from '../history/decisions.js';
 import type { Revived } from '../history/taken-back.js';
-import { FindingIndex } from '../match/matcher.js';
+import { FindingIndex } from '../match/finding-index.js';
 import { lieApart } from '../match/places.js';
 import { TermReader } from '../match/terms.js';
-import type { RankedFinding } from '../model/finding.js';
-import { isBlocking, TEST_GAP } from '../model/finding.js';
-import type { Recheck, SynthesisRecord } from '../model/record.js';
-import { allFindings, changesCode } from '../model/record.js';
+import { isBlocking, type RankedFinding, TEST_GAP } from '../model/finding.js';
+import { allFindings, changesCode, type Recheck, type SynthesisRecord } from '../model/record.js';
 import { isBlocker, stands } from '../model/verdict.js';
 import { dismissals } from './dismissals.js';
 

@@ -1,9 +1,8 @@
 import { posix } from 'node:path';
-import type { CellLine } from '../base/notebook.js';
-import { cellLines, lineInFile, lineInSource, sourceOf } from '../base/notebook.js';
+import { type CellLine, cellLines, lineInFile, lineInSource, sourceOf } from '../base/notebook.js';
 import { modelText, redact } from '../base/redact.js';
 import { locateQuote, valuesBehind } from '../match/locate.js';
-import { pairFindings } from '../match/matcher.js';
+import { pairFindings } from '../match/pair-findings.js';
 import { bySeverity, type Finding } from '../model/finding.js';
 import type { ReportedFinding } from './answer.js';
 import { credentialsIn, hiddenFor, hider, holdsMoreThan, suspectedValues } from './credentials.js';

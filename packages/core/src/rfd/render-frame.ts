@@ -5,6 +5,7 @@ import { short } from '../model/change.js';
 import { RFD_IN_FULL } from '../model/names.js';
 import type { RfdRecord, Status, SynthesisRecord } from '../model/record.js';
 import { costText, tokenCounts, type Usage } from '../model/usage.js';
+import { isUnfinished } from '../model/verdict.js';
 import type { Links } from './links.js';
 import { commitLink } from './render-finding.js';
 
@@ -24,7 +25,7 @@ export function opening(title: string, record: RfdRecord, counts: string, links:
   const { range, branch, status, verdict, mode } = record;
   const warning = STATUS_WARNINGS[status];
   const unfinished = (record.kind === 'synthesis' ? record.reviews : [])
-    .filter((review) => review.status === 'failed' || review.status === 'incomplete')
+    .filter(isUnfinished)
     .map((review) => `**${review.reviewer} ${review.status}.** ${text(review.reason)}`.trim());
   const notes = bullets([...unfinished, ...record.notes.map(text)]);
   return blocks(

@@ -1,12 +1,11 @@
 import { blocks, bullets, code, details, link, prose, section, table, text } from '../base/markdown.js';
 import { counted, exact, firstFew } from '../base/words.js';
 import { severityCounts } from '../model/describe.js';
-import type { RankedFinding } from '../model/finding.js';
-import { byUrgency } from '../model/finding.js';
+import { byUrgency, type RankedFinding } from '../model/finding.js';
 import { parseRfdName } from '../model/names.js';
 import type { Pattern, Recheck, SynthesisRecord } from '../model/record.js';
 import { earlierFindings } from '../model/standing.js';
-import { isBlocker, isUrgent, stands } from '../model/verdict.js';
+import { isBlocker, isUrgent, shutsGate, stands } from '../model/verdict.js';
 import type { Links } from './links.js';
 import { commitLink, evidenceLink, findingLine, renderFinding } from './render-finding.js';
 import {
@@ -176,9 +175,7 @@ function recommendedActions(record: SynthesisRecord, actionable: readonly Ranked
   };
   const blockers = actionable.filter(isBlocker);
   const others = actionable.filter((finding) => !isBlocker(finding));
-  const earlier =
-    earlierFindings(record).filter((finding) => isBlocker(finding) && finding.accepted === undefined).length +
-    (record.unlisted?.blockers ?? 0);
+  const earlier = earlierFindings(record).filter(shutsGate).length + (record.unlisted?.blockers ?? 0);
   const deferred = record.findings.filter((finding) => stands(finding) && !isUrgent(finding)).length;
   const actions = [
     blockers.length > 0 && `Fix ${named(blockers)}, which ${blockers.length === 1 ? 'blocks' : 'block'}.`,

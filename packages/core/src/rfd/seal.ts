@@ -1,11 +1,16 @@
 import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from 'node:crypto';
 import { IronworksError } from '../base/errors.js';
-import { FindingIndex } from '../match/matcher.js';
+import { FindingIndex } from '../match/finding-index.js';
 import { citeEachOther, lieApart } from '../match/places.js';
-import type { RankedFinding } from '../model/finding.js';
-import { type Finding, isBlocking, isSecurityClass } from '../model/finding.js';
-import type { Recheck, ReviewRecord, RfdRecord, SynthesisRecord, TestEvidence } from '../model/record.js';
-import { allFindings } from '../model/record.js';
+import { type Finding, isBlocking, isSecurityClass, type RankedFinding } from '../model/finding.js';
+import {
+  allFindings,
+  type Recheck,
+  type ReviewRecord,
+  type RfdRecord,
+  type SynthesisRecord,
+  type TestEvidence,
+} from '../model/record.js';
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { AGENT_NAMES } from '../agents/agent.js';
 import { readPrompt } from '../base/assets.js';
 import { modelText } from '../base/redact.js';
-import { pairFindings } from '../match/matcher.js';
+import { pairFindings } from '../match/pair-findings.js';
 import type { Finding } from '../model/finding.js';
 import { type AgentCalls, agentOf, jsonLines } from '../problems/agent-calls.js';
 import { type Link, mergeFindings } from './merge.js';

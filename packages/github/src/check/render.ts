@@ -4,7 +4,7 @@ import { counted, shorten } from '@ironworks/core/base/words.js';
 import { isBlocking, type RankedFinding } from '@ironworks/core/model/finding.js';
 import { RFD_IN_FULL } from '@ironworks/core/model/names.js';
 import type { SynthesisRecord } from '@ironworks/core/model/record.js';
-import { decideVerdict, isBlocker } from '@ironworks/core/model/verdict.js';
+import { decideVerdict, isBlocker, isUnfinished } from '@ironworks/core/model/verdict.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
 import { type Links, webLinks } from '@ironworks/core/rfd/links.js';
 import { commitLink, findingLine } from '@ironworks/core/rfd/render-finding.js';
@@ -67,7 +67,7 @@ export function renderJudgement(judgement: Judgement): string {
 export function whatStands(judgement: Judgement): string {
   const { conclusion, state, gaps, synthesis } = judgement;
   const unfinished = (synthesis?.record.reviews ?? [])
-    .filter(({ status }) => status === 'failed' || status === 'incomplete')
+    .filter(isUnfinished)
     .map(
       ({ reviewer, status, reason }) =>
         `**${reviewer} ${status === 'failed' ? status : 'did not finish'}.** ${text(shorten(reason, PART_BYTES / 4))}`,

@@ -1,3 +1,4 @@
+import { deadlineIn } from '@ironworks/core/base/deadline.js';
 import { IronworksError, messageOf } from '@ironworks/core/base/errors.js';
 import { blocks, code, details, fence, text } from '@ironworks/core/base/markdown.js';
 import { counted } from '@ironworks/core/base/words.js';
@@ -23,16 +24,13 @@ import type { Job } from '../job.js';
 import { TEXT_BYTES } from '../marker.js';
 import { firstComments } from '../pull-request/inline-comments.js';
 import { type BranchRule, formUnder, readRules } from '../records/rules.js';
-import type { Order } from './command-job.js';
-import { Declined, stateNow } from './command-job.js';
+import { Declined, type Order, stateNow } from './command-job.js';
 import { archiveOf, findingMeant, hasSealedProblem } from './decide.js';
-import type { FixBranch } from './fix-branch.js';
-import { FixBranches, publishCommits } from './fix-branch.js';
+import { type FixBranch, FixBranches, publishCommits } from './fix-branch.js';
 import { type Offer, offerBranch, renderResults } from './fix-pull-request.js';
 import { paidWork } from './paid-work.js';
 
 const LOCALLY = `Run ${code('ironworks fix')} in a checkout.`;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** A workflow's token cannot push these, and with a stronger one a model's workflow would get the secrets. */
 const WORKFLOWS = {
@@ -199,7 +197,7 @@ async function runRound(order: Order, { onto, findings, config }: Work, base: st
   if (setUpAt === null)
     throw new Declined(`The branch of fixes shares no commit with ${code(onto)}. Delete it.`);
   const late = `The round reached its fix-deadline of ${seconds} s. Give the command again, or raise that input with the job's timeout-minutes.`;
-  const deadline = AbortSignal.timeout(Math.min(Math.ceil(seconds * 1000), LONGEST_TIMER_MS));
+  const deadline = deadlineIn(seconds);
   const {
     test_command: testCommand,
     setup_command: setupCommand,

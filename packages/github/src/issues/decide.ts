@@ -1,5 +1,5 @@
 import { append, groupBy } from '@ironworks/core/base/collections.js';
-import { FindingIndex } from '@ironworks/core/match/matcher.js';
+import { FindingIndex } from '@ironworks/core/match/finding-index.js';
 import { byRank, type RankedFinding } from '@ironworks/core/model/finding.js';
 import type { Problem } from '@ironworks/core/problems/ledger.js';
 import type { IssueHistory, OwnIssue } from './own-issues.js';

@@ -1,3 +1,4 @@
+import { sumOf } from '@ironworks/core/base/collections.js';
 import { BarController, BarElement, CategoryScale, Chart, Legend, LinearScale, Tooltip } from 'chart.js';
 import { byId, disclosure, element, empty, table } from './dom.js';
 import type { Color } from './palette.js';
@@ -34,7 +35,7 @@ export function drawBars(id: string, bars: Bars): void {
     return;
   }
   const { labels, horizontal, asShares, format = (value): string => value.toLocaleString('en') } = bars;
-  const totals = labels.map((_, index) => series.reduce((sum, { values }) => sum + (values[index] ?? 0), 0));
+  const totals = labels.map((_, index) => sumOf(series, ({ values }) => values[index] ?? 0));
   const share = (value: number, index: number): number => (100 * value) / (totals[index] || 1);
   const describe = (value: number, index: number): string =>
     asShares ? `${format(value)} (${Math.round(share(value, index))}%)` : format(value);

@@ -1,3 +1,4 @@
+import { sumOf } from '@ironworks/core/base/collections.js';
 import { capitalized, costOf } from '@ironworks/core/base/words.js';
 
 import { MODES } from '@ironworks/core/model/mode.js';
@@ -11,7 +12,7 @@ import {
   SEVERITY_COLORS,
   SEVERITY_ORDER,
 } from './palette.js';
-import { timelineOf, total } from './timeline.js';
+import { timelineOf } from './timeline.js';
 
 export const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 }).format;
 
@@ -128,9 +129,9 @@ function ratesOf<Decision extends string>(
   countsOf: (counts: ClassCounts) => Record<NoInfer<Decision>, number>,
 ): Omit<Bars, 'caption' | 'whenEmpty'> {
   const count = (name: string, amount: (counts: Record<Decision, number>) => number): number =>
-    total(classes, (each) => (each.class === name ? amount(countsOf(each)) : 0));
+    sumOf(classes, (each) => (each.class === name ? amount(countsOf(each)) : 0));
   const judged = (name: string): number =>
-    count(name, (counts) => total(Object.values<number>(counts), Number));
+    count(name, (counts) => sumOf(Object.values<number>(counts), Number));
   const labels = [...new Set(classes.map((each) => each.class))]
     .filter((name) => judged(name) > 0)
     .sort((a, b) => judged(b) - judged(a));

@@ -1,9 +1,9 @@
+import { sumOf } from '@ironworks/core/base/collections.js';
 import { costOf, counted, firstFew, grouped } from '@ironworks/core/base/words.js';
 import type { FindingResponse, PushRow, RepositoryData } from '../data.js';
 import { byId, element, withCode } from './dom.js';
 import { resultOf } from './palette.js';
 import type { Selection } from './selection.js';
-import { total } from './timeline.js';
 
 const COMMITS_NAMED = 3;
 
@@ -27,7 +27,7 @@ export function showTotals({ pushes, findings, responses }: Selection, ignoredAf
   showTile('pushes', grouped(pushes.length), `${grouped(approved)} approved`);
   showTile('unfinished', grouped(unfinished), 'a review failed or stopped short', unfinished > 0);
 
-  const cost = total(pushes, ({ costUsd }) => costUsd ?? 0);
+  const cost = sumOf(pushes, ({ costUsd }) => costUsd ?? 0);
   const isPriced = pushes.some(({ costUsd }) => costUsd !== null);
   showTile('spent', isPriced ? costOf(cost) : '–', 'Codex’s part is an estimate');
 }
@@ -41,7 +41,7 @@ function showTile(id: string, figure: string, remark: string, isAlarming = false
 
 /** Else a team that has just switched would take its empty list of open findings for a clean one. */
 export function showUntracked(pushes: readonly PushRow[]): void {
-  const findings = total(pushes, (push) => push.findings);
+  const findings = sumOf(pushes, (push) => push.findings);
   const commits = pushes.map(({ sha }) => sha);
   showNotice(
     'untracked',

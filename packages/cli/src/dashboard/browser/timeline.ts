@@ -1,3 +1,4 @@
+import { sumOf } from '@ironworks/core/base/collections.js';
 import type { PushRow } from '../data.js';
 
 export const DAY = 86_400_000;
@@ -26,10 +27,6 @@ export function timelineOf(pushes: readonly PushRow[]): Timeline {
   return {
     unit,
     labels: [...steps.keys()],
-    sum: (amount) => [...steps.values()].map((step) => total(step, amount)),
+    sum: (amount) => [...steps.values()].map((step) => sumOf(step, amount)),
   };
-}
-
-export function total<Item>(items: readonly Item[], amount: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + amount(item), 0);
 }

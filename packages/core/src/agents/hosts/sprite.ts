@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import { promisify } from 'node:util';
 import type { Sprite } from '@fly/sprites';
+import { deadlineIn } from '../../base/deadline.js';
 import { IronworksError, messageOf } from '../../base/errors.js';
 import { shellWord } from '../../base/shell.js';
 import type { SpriteSettings } from '../agent.js';
@@ -16,7 +17,7 @@ const REMOVAL_SECONDS = 30;
 
 /** Throws an IronworksError that says what is wrong, unless the Sprite can run agents. */
 export async function checkSprite(settings: SpriteSettings): Promise<void> {
-  await connectToSprite(settings, AbortSignal.timeout(CHECK_SECONDS * 1000));
+  await connectToSprite(settings, deadlineIn(CHECK_SECONDS));
 }
 
 export async function connectToSprite(settings: SpriteSettings, signal: AbortSignal): Promise<Host> {
@@ -57,9 +58,7 @@ class SpriteHost implements Host {
     } finally {
       const removal = { script: `rm -rf ${shellWord(root)}` };
       // Where the Sprite is out of reach, the run's own result says more, and a later run removes the folder.
-      await chore(this.sprite, 'clean up', removal, AbortSignal.timeout(REMOVAL_SECONDS * 1000)).catch(
-        () => {},
-      );
+      await chore(this.sprite, 'clean up', removal, deadlineIn(REMOVAL_SECONDS)).catch(() => {});
     }
   }
 

@@ -1,4 +1,4 @@
-import { append } from '../../base/collections.js';
+import { append, chunks, groupBy } from '../../base/collections.js';
 import type { Git } from '../../git/git.js';
 import { WORD } from '../syntax/words.js';
 import { grep } from './grep.js';
@@ -18,14 +18,11 @@ export interface SearchHit {
 
 /** Writes words as a tree of their beginnings, which a regular expression tries far faster than a list. */
 export function alternation(words: readonly string[]): string {
-  const byFirst = new Map<string, string[]>();
-  for (const word of words) {
-    const [first] = word;
-    if (first) append(byFirst, first, word.slice(first.length));
-  }
-  const branches = [...byFirst].map(
-    ([first, tails]) => first + (tails.length === 1 ? tails[0] : alternation(tails)),
-  );
+  const byFirst = groupBy(words.filter(Boolean), ([first = '']) => first);
+  const branches = [...byFirst].map(([first, group]) => {
+    const tails = group.map((word) => word.slice(first.length));
+    return first + (tails.length === 1 ? tails[0] : alternation(tails));
+  });
   const isOptional = words.includes('');
   return branches.length > 1 || (isOptional && branches.length > 0)
     ? `(${branches.join('|')})${isOptional ? '?' : ''}`
@@ -91,10 +88,7 @@ export class Mentions {
   }
 
   private linesWith(words: string[]): Promise<Buffer> {
-    const patterns: string[] = [];
-    for (let start = 0; start < words.length; start += WORDS_PER_PATTERN) {
-      patterns.push(alternation(words.slice(start, start + WORDS_PER_PATTERN)));
-    }
+    const patterns = chunks(words, WORDS_PER_PATTERN).map(alternation);
     const { git, commit, extensions } = this;
     const run = (syntax: string): Promise<Buffer> =>
       grep(git, { commit, patterns, extensions, flags: [syntax, '-a', '-w'] });

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
+import { lastAtOrBefore } from '../../base/collections.js';
 import type { Language } from './language.js';
-import { lastAtOrBefore } from './source.js';
 
 /** Comments that a compiler or an interpreter obeys. */
 const DIRECTIVE = /^(#!|\/\/go:|\/\/ \+build|\/\/\/ <reference|# frozen_string_literal|\/\*\*? @jsx)/;

@@ -1,25 +1,10 @@
 import type { Node, Tree } from 'web-tree-sitter';
-import { groupBy } from '../../base/collections.js';
+import { groupBy, lastAtOrBefore } from '../../base/collections.js';
 import type { Declaration } from './declarations.js';
 import { type PlacedImport, readImports } from './imports.js';
 import type { Language } from './language.js';
 import { readDeclarations } from './outline.js';
 import { MAX_PARSED_LENGTH, type Parse } from './parser.js';
-
-/** The index of the last item that starts at or before the position, or -1. */
-export function lastAtOrBefore<T>(
-  items: readonly T[],
-  position: number,
-  startOf: (item: T) => number,
-): number {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (startOf(items[middle] as T) <= position) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
-}
 
 function flatten(declarations: Declaration[]): Declaration[] {
   return declarations.flatMap((declaration) => [declaration, ...flatten(declaration.children)]);

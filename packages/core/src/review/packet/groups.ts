@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy, pack } from '../../base/collections.js';
+import { groupBy, pack, sumOf } from '../../base/collections.js';
 import type { TestGap } from '../../model/record.js';
 import type { Row } from './listing.js';
 import type { Material } from './material.js';
@@ -31,7 +31,7 @@ export function cutIntoPieces(material: Material, capacity: number): Piece[] {
   return runs.map((rows, index) => {
     const id = runs.length > 1 ? `${material.path}#${start}+${rows.length}` : material.path;
     start += rows.length;
-    return { material, id, rows, part: index + 1, parts: runs.length, tokens: heading + sum(rows, size) };
+    return { material, id, rows, part: index + 1, parts: runs.length, tokens: heading + sumOf(rows, size) };
   });
 }
 
@@ -50,7 +50,7 @@ export function groupPieces(
   const clusters = [...families.values()].flatMap((family) => pack(family, size, capacity));
   const mostUrgent = (cluster: Piece[]): number => (cluster[0] ? urgency(cluster[0].material) : 0);
   clusters.sort((a, b) => mostUrgent(b) - mostUrgent(a));
-  return pack(clusters, (cluster) => sum(cluster, size), capacity).map((group) => group.flat());
+  return pack(clusters, (cluster) => sumOf(cluster, size), capacity).map((group) => group.flat());
 }
 
 function urgency({ risky, traits }: Material): number {
@@ -58,8 +58,4 @@ function urgency({ risky, traits }: Material): number {
   if (traits.source) return 3;
   if (traits.docs) return 0;
   return traits.test ? 1 : 2;
-}
-
-function sum<Item>(items: readonly Item[], size: (item: Item) => number): number {
-  return items.reduce((total, item) => total + size(item), 0);
 }

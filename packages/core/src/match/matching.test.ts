@@ -2,7 +2,8 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { aFinding } from '../../../../test/support/records.js';
 import type { Finding } from '../model/finding.js';
-import { FindingIndex, pairFindings } from './matcher.js';
+import { FindingIndex } from './finding-index.js';
+import { pairFindings } from './pair-findings.js';
 
 function at(line: number, title: string, failure: string, path = 'src/orders.ts'): Finding {
   return aFinding({ title, failure, path, line, endLine: line + 1, quote: '' });

@@ -1,72 +1,8 @@
 import { append } from '../base/collections.js';
 import type { Finding } from '../model/finding.js';
-import { type Candidate, candidatesOf } from './candidates.js';
-import { consistentLinks } from './groups.js';
-import { citeEachOther, closeness, NEEDED_SIMILARITY } from './places.js';
+import { closeness, NEEDED_SIMILARITY } from './places.js';
 import { cosine, TermIndex } from './term-index.js';
 import { TermReader, type Terms } from './terms.js';
-
-/** Indexes into the two lists. */
-export interface Pair {
-  a: number;
-  b: number;
-  similarity: number;
-}
-
-export interface Pairing {
-  /** The best answer with no model. Findings that these pairs connect are one problem. */
-  same: Pair[];
-  /** Worth a model's look. They lie on both sides of the threshold, so some are in `same` too. */
-  unsure: Pair[];
-}
-
-const NEEDED_CONTRAST = 0.245;
-/** How far below and above its threshold a pair is in doubt. */
-const DOUBT = { below: 0.12, above: 0.2 };
-
-/** Pairs the findings of two reviews of one change. The benchmark varies `neededContrast` to cross-validate it. */
-export function pairFindings(
-  a: readonly Finding[],
-  b: readonly Finding[],
-  neededContrast: number = NEEDED_CONTRAST,
-): Pairing {
-  const judged = candidatesOf(a, b).flatMap((candidate) => {
-    const lead = candidate.contrast - neededContrast;
-    const [first, second] = [a[candidate.a], b[candidate.b]];
-    if (first === undefined || second === undefined || lead < -DOUBT.below) return [];
-    return {
-      candidate,
-      lead,
-      margin: Math.min(lead, candidate.similarity - neededInOneChange(first, second)),
-    };
-  });
-  const same = consistentLinks(
-    a,
-    b,
-    judged.filter(({ margin }) => margin >= 0).map(({ candidate }) => candidate),
-  );
-  const linked = new Set(same);
-  const partnered = { a: new Set(same.map((pair) => pair.a)), b: new Set(same.map((pair) => pair.b)) };
-  const unsure = judged
-    .filter(({ candidate, margin }) =>
-      linked.has(candidate)
-        ? margin < DOUBT.above
-        : !(partnered.a.has(candidate.a) && partnered.b.has(candidate.b)),
-    )
-    .map(({ candidate }) => candidate);
-  return { same: same.map(toPair), unsure: unsure.map(toPair) };
-}
-
-function neededInOneChange(a: Finding, b: Finding): number {
-  const place = closeness(a, b);
-  // Both are about the same change, so where there is no place to go by, the contrast decides alone.
-  if (place === 'unknown') return 0;
-  return NEEDED_SIMILARITY[place === 'other-file' && citeEachOther(a, b) ? 'unknown' : place];
-}
-
-function toPair({ a, b, similarity }: Candidate): Pair {
-  return { a, b, similarity };
-}
 
 /** To read a long history in full would take seconds, so past this size findings are picked by their opening words. */
 const MOST_READ_IN_FULL = 500;
