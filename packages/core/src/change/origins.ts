@@ -9,7 +9,7 @@ import { IronworksError } from '../base/errors.js';
 import type { PromptConfig } from '../config/prompt-config.js';
 import type { Git } from '../git/git.js';
 import { isolated } from '../git/isolation.js';
-import { regularFiles } from '../git/repository.js';
+import { listFiles } from '../git/repository.js';
 import type { Change, ChangedFile } from '../model/change.js';
 import { type Classify, classifier, type Origin } from '../paths/classify.js';
 import { hasGeneratedPath, isNamedForeign, mayHoldLibraries, namedGenerated } from '../paths/conventions.js';
@@ -48,8 +48,7 @@ export async function classifierFor(
 }
 
 async function readTree(git: Git, hash: string): Promise<Tree> {
-  const listing = await git.rememberedText(['ls-tree', '-r', '-z', '--full-tree', hash]);
-  return new Map(regularFiles(listing).map(({ path, blob }) => [path, blob]));
+  return new Map((await listFiles(git, hash)).map(({ path, blob }) => [path, blob]));
 }
 
 /** Those of the claims that hold, because the files of their folder are bulk together. */

@@ -3,9 +3,8 @@ import { IronworksError } from '../base/errors.js';
 import { firstParent, forkPoint, mergeBase } from '../git/ancestry.js';
 import { deepenFor, fetchBranch, fetchCommit, obtainCommit } from '../git/deepen.js';
 import type { Git } from '../git/git.js';
-import { listFiles } from '../git/repository.js';
 import { type Range, short } from '../model/change.js';
-import { isOwnRecord, parseRfdName } from '../model/names.js';
+import { isOwnRecord, parseRfdName, RFD_FOLDER } from '../model/names.js';
 import { changedPaths } from './diff.js';
 
 export interface Push {
@@ -33,8 +32,10 @@ async function afterLostHistory(git: Git, head: string): Promise<Range> {
   const selection = ['--first-parent', `--max-count=${REVIEWED_SEARCH_DEPTH}`, head];
   await deepenFor(git, [head], selection);
   const [, ...ancestors] = await git.lines(['rev-list', ...selection, '--']);
-  const records = (await listFiles(git, head)).filter(({ path }) => isOwnRecord(path));
-  const reviewed = new Set(records.map(({ path }) => short(parseRfdName(basename(path))?.shortSha ?? '')));
+  const records = (await git.lines(['ls-tree', '-r', '--name-only', head, '--', RFD_FOLDER])).filter(
+    isOwnRecord,
+  );
+  const reviewed = new Set(records.map((path) => short(parseRfdName(basename(path))?.shortSha ?? '')));
   const base = ancestors.find((sha) => reviewed.has(short(sha)));
   const cause = 'A force push whose replaced commits are gone';
   if (base !== undefined)

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve, sep } from 'node:path';
-import { UsageError } from '../base/errors.js';
+import { IronworksError, UsageError } from '../base/errors.js';
+import { isOwnRecord } from '../model/names.js';
 import { Git, LAYOUT_QUERY, parseLayout } from './git.js';
 
 const USUAL_DEFAULTS = ['main', 'master', 'trunk', 'develop'];
@@ -110,18 +111,51 @@ export interface TreeEntry {
   path: string;
 }
 
-/** All of a commit's entries, as `git ls-tree -z` prints them. */
-export async function treeListing(git: Git, commit: string): Promise<string> {
-  return git.rememberedText(['ls-tree', '-r', '-z', '--full-tree', await resolveCommit(git, commit)]);
+/** The entries of a commit or a tree, as `git ls-tree -z` prints them, but for Ironworks' records. */
+export async function treeListing(git: Git, ref: string): Promise<string> {
+  const [tree] = await git.objects.info([`${ref}^{tree}`]);
+  if (!tree) throw unknownRef(ref);
+  return git.remember(`entries of ${tree.id}`, async () => {
+    const entries = (await git.text(['ls-tree', '-r', '-z', '--full-tree', tree.id])).split('\0');
+    return entries.filter((entry) => !isOwnRecord(entry.slice(entry.indexOf('\t') + 1))).join('\0');
+  });
 }
 
-/** The regular files of a commit. */
-export async function listFiles(git: Git, commit: string): Promise<{ path: string; blob: string }[]> {
-  return regularFiles(await treeListing(git, commit));
+/** The regular files of a commit or a tree, but for Ironworks' records. */
+export async function listFiles(git: Git, ref: string): Promise<{ path: string; blob: string }[]> {
+  return regularFiles(await treeListing(git, ref));
+}
+
+/** What lies directly in a tree. Empty for any other object. It starts no git, so it suits many small trees. */
+export async function listTree(git: Git, name: string): Promise<TreeEntry[]> {
+  const [tree] = await git.objects.contents([name]);
+  if (tree?.type !== 'tree') return [];
+  const { content, id } = tree;
+  const entries: TreeEntry[] = [];
+  // Each is a mode, a space, a name, a NUL and the bytes of an id.
+  for (let start = 0, end = 0; start < content.length; start = end) {
+    const [space, nul] = [content.indexOf(0x20, start), content.indexOf(0, start)];
+    end = nul + 1 + id.length / 2;
+    if (space === -1 || nul < space) throw new IronworksError(`Git's tree ${id} is damaged. Clone again.`);
+    entries.push({
+      mode: content.toString('latin1', start, space),
+      path: content.toString('utf8', space + 1, nul),
+      blob: content.toString('hex', nul + 1, end),
+    });
+  }
+  return entries;
+}
+
+/** The day, in UTC, on which each was committed. Null for one that git lacks, or whose year no RFD's name could hold. */
+export async function commitDays(git: Git, commits: readonly string[]): Promise<(string | null)[]> {
+  return (await git.objects.contents(commits)).map((commit) => {
+    const seconds = /^committer .*> (\d+) /m.exec(commit?.type === 'commit' ? `${commit.content}` : '')?.[1];
+    return /^\d{4}-\d\d-\d\d/.exec(new Date(Number(seconds) * 1000).toJSON())?.[0] ?? null;
+  });
 }
 
 /** Reads the output of `git ls-tree -z`. */
-export function regularFiles(listing: string): { path: string; blob: string }[] {
+function regularFiles(listing: string): { path: string; blob: string }[] {
   return listing
     .split('\0')
     .filter((entry) => entry.startsWith('100'))

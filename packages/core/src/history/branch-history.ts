@@ -1,9 +1,8 @@
 import type { Git } from '../git/git.js';
 import { short } from '../model/change.js';
-import type { RfdName } from '../model/names.js';
-import { parseRfdName } from '../model/names.js';
 import type { StoredRfd, SynthesisRecord } from '../model/record.js';
 import { synthesesOf } from '../model/record.js';
+import type { Query } from '../rfd/store.js';
 import { damageNotes } from '../rfd/store.js';
 import { CodeDigests } from './code-digests.js';
 import type { CodeState, Lineage } from './lineage.js';
@@ -66,16 +65,20 @@ export async function readBranchHistory(
 ): Promise<BranchHistory> {
   const { git } = records;
   const { head } = subject;
-  const [lineage, names, { takenBack }] = await Promise.all([
+  const [lineage, store, { takenBack }] = await Promise.all([
     readLineage(git, { ...subject, depth: count * COMMITS_PER_SYNTHESIS }),
-    records.synthesisNames(),
+    records.store(),
     records.decided(head),
   ]);
-  const hashes = new Set(names.map(({ shortSha }) => short(shortSha)));
-  const synthesized = lineage.commits.filter((sha) => hashes.has(short(sha)));
+  const withSynthesis = async (commits: readonly string[]): Promise<string[]> => {
+    const names = await store.parsedNames({ author: 'forge', commits });
+    const hashes = new Set(names.map(({ shortSha }) => short(shortSha)));
+    return commits.filter((sha) => hashes.has(short(sha)));
+  };
+  const synthesized = await withSynthesis(lineage.commits);
   const ownCount = Math.min(lineage.own?.size ?? 0, REMEMBERED_SYNTHESES);
-  const wanted = new Set(synthesized.slice(0, count + ownCount).map(short));
-  const since = names[count]?.day ?? '';
+  const newest = await store.parsedNames({ author: 'forge', limit: count + 1 });
+  const since = newest[count]?.day ?? '';
   // A review of uncommitted work is dated by the commit under it, which may be old.
   const days = new Set(lineage.times.slice(0, RECENT_SYNTHESES).map(dayOf));
 
@@ -83,18 +86,15 @@ export async function readBranchHistory(
   const isCounted = ({ range }: SynthesisRecord): boolean => !beforeHead || range.head !== head;
   const notes = new Set<string>();
   const readOf = async (
-    commits: ReadonlySet<string>,
-    isWantedToo?: (name: RfdName) => boolean,
+    commits: readonly string[],
+    days?: Query['days'],
   ): Promise<StoredRfd<SynthesisRecord>[]> => {
-    const isOfCommit = (name: RfdName | null): boolean => commits.has(short(name?.shortSha ?? ''));
-    const { rfds, damaged } = await records.readSyntheses(
-      (name) => isOfCommit(name) || !!isWantedToo?.(name),
-    );
-    for (const note of damageNotes(damaged.filter(({ name }) => isOfCommit(parseRfdName(name)))))
-      notes.add(note);
+    const { rfds, damaged } = await records.readSyntheses({ commits, days });
+    const ofBranch = damaged.filter(({ name }) => commits.some((sha) => name.includes(`-${short(sha)}`)));
+    for (const note of damageNotes(ofBranch)) notes.add(note);
     return rfds;
   };
-  const read = await readOf(wanted, ({ day }) => day >= since || days.has(day));
+  const read = await readOf(synthesized.slice(0, count + ownCount), (day) => day >= since || days.has(day));
   const trust = (found: StoredRfd<SynthesisRecord>[]): Promise<SynthesisRecord[]> =>
     records.withoutSelfApprovals(
       found.filter(({ record }) => isCounted(record)),
@@ -105,10 +105,10 @@ export async function readBranchHistory(
   digests.learnFrom(recent);
 
   const stored: StoredSyntheses = {
-    oldestDay: names.at(-1)?.day,
-    hashes,
+    oldestDay: newest.length > 0 ? await store.oldestDay() : undefined,
+    withSynthesis,
     of: async (commits) => {
-      const found = await trust(await readOf(new Set(commits.map(short))));
+      const found = await trust(await readOf(commits));
       const byHead = new Map(found.map((record) => [record.range.head, record]));
       return commits.flatMap((sha) => byHead.get(sha) ?? []);
     },
@@ -146,23 +146,24 @@ export async function readBranchHistory(
 
 interface StoredSyntheses {
   oldestDay: string | undefined;
-  /** The short hashes of the commits that have one. */
-  hashes: ReadonlySet<string>;
+  /** Those of the commits that have one. */
+  withSynthesis(commits: readonly string[]): Promise<string[]>;
   /** In the order of the commits. */
   of(commits: readonly string[]): Promise<SynthesisRecord[]>;
 }
 
 /** Goes back by first parents to a checkpoint, however far that is, so that no open problem ages out. */
 async function readLine(git: Git, lineage: Lineage, stored: StoredSyntheses): Promise<SynthesisRecord[]> {
-  const { oldestDay, hashes } = stored;
+  const { oldestDay } = stored;
   const line: SynthesisRecord[] = [];
   if (oldestDay === undefined) return line;
   let part = lineage;
   for (let next = lineage.commits[0]; next !== undefined; ) {
-    const commits: string[] = [];
+    const firstParents: string[] = [];
     for (; next !== undefined && part.parents.has(next); next = part.parents.get(next)?.[0]) {
-      if (hashes.has(short(next))) commits.push(next);
+      firstParents.push(next);
     }
+    const commits = await stored.withSynthesis(firstParents);
     for (let start = 0; start < commits.length; start += RECENT_SYNTHESES) {
       for (const record of await stored.of(commits.slice(start, start + RECENT_SYNTHESES))) {
         line.push(record);

@@ -5,7 +5,6 @@ import type { SynthesisConfig } from '../config/synthesis-config.js';
 import type { Git } from '../git/git.js';
 import type { RepositoryName } from '../git/repository.js';
 import { defaultBranch, findCommit, openRepository, remoteRef, repositoryName } from '../git/repository.js';
-import { short } from '../model/change.js';
 import { LOCAL_FOLDER, LOCAL_RFDS } from '../model/names.js';
 import type { StoredRfd } from '../model/record.js';
 import { rfdUrl } from '../rfd/links.js';
@@ -50,18 +49,14 @@ export class LocalRecords extends Records {
   async subject(head: string, branch: string | null): Promise<Subject> {
     const subject = { head, branch, baseRef: this.defaultBranch?.ref ?? null };
     if (subject.baseRef === null || branch === this.defaultBranch?.name) return subject;
-    const own = new Set(
-      (
-        await this.git.lines([
-          'rev-list',
-          `--max-count=${RECENT_SYNTHESES}`,
-          head,
-          `^${subject.baseRef}`,
-          '--',
-        ])
-      ).map(short),
-    );
-    const recorded = await this.syntheses(({ shortSha }) => own.has(short(shortSha)));
+    const commits = await this.git.lines([
+      'rev-list',
+      `--max-count=${RECENT_SYNTHESES}`,
+      head,
+      `^${subject.baseRef}`,
+      '--',
+    ]);
+    const recorded = await this.syntheses({ commits });
     // Only the actions know a pull request's target, and they record it on a branch.
     const base = recorded.find((rfd) => rfd.branch !== null && rfd.record.branch === branch)?.record.base;
     const isThere = base !== undefined && (await findCommit(this.git, remoteRef(base))) !== null;

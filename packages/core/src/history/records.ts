@@ -3,7 +3,6 @@ import { decodeText } from '../base/encoding.js';
 import type { SynthesisConfig } from '../config/synthesis-config.js';
 import { isAncestor } from '../git/ancestry.js';
 import type { Git } from '../git/git.js';
-import type { RfdName } from '../model/names.js';
 import {
   ACCEPTANCES_FILE,
   ACCEPTANCES_FOLDER,
@@ -15,7 +14,7 @@ import type { StoredRfd, SynthesisRecord } from '../model/record.js';
 import { allFindings, isSynthesis, synthesesOf } from '../model/record.js';
 import { isBlocker } from '../model/verdict.js';
 import type { RfdSource } from '../rfd/sources.js';
-import type { ReadResult } from '../rfd/store.js';
+import type { Query, ReadResult } from '../rfd/store.js';
 import { RfdStore } from '../rfd/store.js';
 import type { Acceptance } from './acceptances.js';
 import { acceptanceSchema } from './acceptances.js';
@@ -101,29 +100,18 @@ export abstract class Records {
     return (await this.store()).forCommit(sha);
   }
 
-  /** Newest day first. */
-  async synthesisNames(): Promise<RfdName[]> {
-    return (await this.store()).parsedNames('forge');
-  }
-
   /** Those that Ironworks wrote, newest first. A free-form one does not say which code it covers. */
-  async readSyntheses(
-    where: (name: RfdName) => boolean,
-    limit?: number,
-  ): Promise<ReadResult<SynthesisRecord>> {
-    const { rfds, damaged } = await (await this.store()).read({
-      limit,
-      where: (name) => name.author === 'forge' && where(name),
-    });
+  async readSyntheses(query: Query): Promise<ReadResult<SynthesisRecord>> {
+    const { rfds, damaged } = await (await this.store()).read({ ...query, author: 'forge' });
     return { rfds: rfds.filter(isSynthesis), damaged };
   }
 
-  async syntheses(where: (name: RfdName) => boolean, limit?: number): Promise<StoredRfd<SynthesisRecord>[]> {
-    return (await this.readSyntheses(where, limit)).rfds;
+  async syntheses(query: Query): Promise<StoredRfd<SynthesisRecord>[]> {
+    return (await this.readSyntheses(query)).rfds;
   }
 
   async newestSyntheses(limit: number): Promise<SynthesisRecord[]> {
-    return synthesesOf(await this.syntheses(() => true, limit));
+    return synthesesOf(await this.syntheses({ limit }));
   }
 
   /** An RFD that came in one commit with the very code that it approves is that change's word on itself. */

@@ -94,7 +94,7 @@ export async function gather(
   if (options.problem) throw new UsageError(options.problem);
   const [change, rfdNames, { decisions }, testEvidence, goal] = await Promise.all([
     readChange(git, range, baseRef),
-    records.store().then((store) => store.names()),
+    records.store().then((store) => store.names({ limit: config.recent_rfds })),
     records.decided(range.head),
     options.testEvidence?.(),
     runtime.goal?.(),

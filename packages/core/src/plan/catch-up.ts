@@ -63,7 +63,7 @@ export async function sinceLastSynthesis(
 async function lastSettled(records: Records, commits: readonly string[]): Promise<string | undefined> {
   const { acceptances } = await records.decided();
   const recorded = new Set(
-    (await (await records.store()).parsedNames()).map(({ shortSha }) => short(shortSha)),
+    (await (await records.store()).parsedNames({ commits })).map(({ shortSha }) => short(shortSha)),
   );
   for (const sha of commits) {
     if (acceptances.some((acceptance) => acceptance.sha === sha)) return sha;
@@ -84,9 +84,9 @@ async function reviewsAmong(
   commits: readonly string[],
   branch: string | null,
 ): Promise<ReviewRecord[]> {
-  const wanted = new Set(commits.map(short));
   const { rfds } = await (await records.store()).read({
-    where: ({ author, shortSha }) => author !== 'forge' && wanted.has(short(shortSha)),
+    commits,
+    where: ({ author }) => author !== 'forge',
   });
   const byHead = groupBy(reviewsOf(rfds), ({ range }) => range.head);
   return commits.flatMap((sha) => byHead.get(sha) ?? []).filter((review) => review.branch === branch);

@@ -43,8 +43,8 @@ export async function findRfds(
 }
 
 async function newest(store: RfdStore): Promise<Found> {
-  const day = parseRfdName((await store.names())[0] ?? '')?.day;
-  const result = await store.read({ where: (name) => name.day === day });
+  const day = parseRfdName((await store.names({ limit: 1 }))[0] ?? '')?.day;
+  const result = await store.read({ days: (each) => each === day });
   const [latest] = result.rfds;
   return lastWord(latest === undefined ? result : await store.forCommit(latest.record.range.head));
 }

@@ -22,7 +22,10 @@ export async function placeRecord(
   store: RfdStore,
 ): Promise<{ name: string; existing: StoredRfd | undefined }> {
   const { head } = record.range;
-  const { rfds } = await store.read({ where: ({ shortSha }) => head.startsWith(shortSha) });
+  const { rfds } = await store.read({
+    days: (day) => record.date.startsWith(day),
+    where: ({ shortSha }) => head.startsWith(shortSha),
+  });
   const named = (name: string): StoredRfd | undefined =>
     rfds.find((rfd) => rfd.name === name && !rfd.freeForm);
   const isTaken = (named(rfdName(record))?.record.range.head ?? head) !== head;

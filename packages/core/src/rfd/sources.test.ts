@@ -1,13 +1,15 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { aReview, aSynthesis } from '../../../../test/support/records.js';
-import { TestRepository } from '../../../../test/support/repository.js';
+import { aReview, aSynthesis, atCommit } from '../../../../test/support/records.js';
+import { cleanEnvironment, TestRepository } from '../../../../test/support/repository.js';
 import { Git } from '../git/git.js';
 import { datedPath, isOwnRecord, rfdName } from '../model/names.js';
 import { rfdUrl, webLinks } from './links.js';
 import { writeLocalRfds } from './local-store.js';
 import { renderRfd } from './render.js';
+import { listBranch } from './sources.js';
 import { RfdStore } from './store.js';
 
 const links = webLinks(null);
@@ -57,6 +59,30 @@ test.each(['branch', 'disk'])('a store on %s finds records at the top and in the
   ]);
   expect(await store.texts('acceptances.jsonl')).toEqual(['old\n']);
   expect(await store.texts('outcomes')).toEqual([]);
+});
+
+test("a commit's RFD is found in the folder of its day in UTC, and in any folder where git lacks the commit", async () => {
+  const repository = TestRepository.create();
+  const identity = ['-c', 'user.name=T', '-c', 'user.email=t@example.com'];
+  execFileSync('git', [...identity, 'commit', '--quiet', '--allow-empty', '--message', 'Late'], {
+    cwd: repository.root,
+    env: cleanEnvironment({ GIT_COMMITTER_DATE: '2026-03-04T23:30:00-0800' }),
+  });
+  const records = [aSynthesis(atCommit(repository.head(), '2026-03-05T07:30:00.000Z')), aSynthesis()];
+  repository.commit(
+    'Records',
+    Object.fromEntries(
+      records.map((each) => [`docs/rfd/${datedPath(rfdName(each))}`, renderRfd(each, { links })]),
+    ),
+  );
+  const source = { git: new Git(repository.root), ref: 'main', branch: 'main' };
+  for (const record of records) {
+    const commits = [record.range.head];
+    expect(await new RfdStore([source]).names({ commits })).toEqual([rfdName(record)]);
+    expect((await new RfdStore([source]).forCommit(record.range.head)).rfds).toMatchObject([{ record }]);
+    expect((await listBranch(source, commits)).map(({ name }) => name)).toContain(rfdName(record));
+  }
+  expect(await new RfdStore([source]).names({ limit: 1 })).toEqual([rfdName(records[0])]);
 });
 
 test("a local run rewrites an RFD in its day's folder", async () => {

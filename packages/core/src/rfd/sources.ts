@@ -3,7 +3,7 @@ import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { IronworksError } from '../base/errors.js';
 import type { Git } from '../git/git.js';
-import { regularFiles } from '../git/repository.js';
+import { commitDays, listTree } from '../git/repository.js';
 import { ACCEPTANCES_FOLDER, OUTCOMES_FOLDER, RFD_FOLDER, recordNameAt } from '../model/names.js';
 
 export const MAX_FILE_MEGABYTES = 32;
@@ -20,35 +20,97 @@ type BranchSource = { git: Git; ref: string; branch: string };
 export type SourceFile = BranchFile | { name: string; path: string; branch: null; folder: string };
 export type BranchFile = { name: string; path: string; branch: string; git: Git; blob: string };
 
-/** The only folders that a listing on disk enters, since `--out` may name one that holds anything. */
-const RECORD_FOLDER = new RegExp(`^(${OUTCOMES_FOLDER}|${ACCEPTANCES_FOLDER}|\\d{4}(/\\d\\d-\\d\\d)?)$`);
+/** A source's records. Those in the folders of days are most of them, and are listed only when asked for. */
+export interface Listing<File = SourceFile> {
+  /** The RFDs at the top, and the companion files. */
+  undated: File[];
+  /** By YYYY-MM-DD. */
+  dated: Map<string, () => Promise<File[]>>;
+}
 
-export async function listSource(source: RfdSource): Promise<SourceFile[]> {
-  const onDisk = (folder: string): SourceFile[] => (isFolder(folder) ? listFolder(folder, '') : []);
-  const files: SourceFile[] = 'ref' in source ? await listBranch(source) : onDisk(source.folder);
+/** A folder of a source. */
+type Folder<File> = () => Promise<{ files: File[]; folders: [name: string, open: Folder<File>][] }>;
+
+const NO_FOLDER: Folder<never> = async () => ({ files: [], folders: [] });
+
+export async function listSource(source: RfdSource): Promise<Listing> {
   const { only } = source;
-  return only ? files.filter(({ path }) => only(path)) : files;
+  if ('ref' in source) return listingOf(await topOfBranch(source), only);
+  return listingOf(isFolder(source.folder) ? diskFolder(source.folder, '') : NO_FOLDER, only);
 }
 
-export async function listBranch({ git, ref, branch }: BranchSource): Promise<BranchFile[]> {
-  const [tree] = await git.objects.info([`${ref}:${RFD_FOLDER}`]);
-  if (tree?.type !== 'tree') return [];
-  return git.remember(`records of ${branch} in ${tree.id}`, async () => {
-    const listing = await git.text(['ls-tree', '-r', '-z', '--full-tree', tree.id]);
-    return regularFiles(listing).flatMap(({ path, blob }) => {
-      const name = recordNameAt(path);
-      return name === null ? [] : { name, path, branch, git, blob };
-    });
-  });
+/** The records of a branch. Given commits, it may leave out the RFDs of any other. */
+export async function listBranch(source: BranchSource, commits?: readonly string[]): Promise<BranchFile[]> {
+  const { undated, dated } = await listingOf(await topOfBranch(source));
+  const isWanted = commits && dated.size > 0 ? await daysOf(source.git, commits) : (): boolean => true;
+  const lists = await Promise.all([...dated].map(([day, list]) => (isWanted(day) ? list() : [])));
+  return [...undated, ...lists.flat()];
 }
 
-function listFolder(folder: string, prefix: string): SourceFile[] {
-  return readdirSync(join(folder, prefix), { withFileTypes: true }).flatMap((entry) => {
-    const path = prefix + entry.name;
-    if (entry.isDirectory()) return RECORD_FOLDER.test(path) ? listFolder(folder, `${path}/`) : [];
-    const name = entry.isFile() ? recordNameAt(path) : null;
-    return name === null ? [] : { name, path, branch: null, folder };
-  });
+/** Tells the days whose folders can hold these commits' RFDs. That is any day where git lacks one of them. */
+export async function daysOf(git: Git, commits: readonly string[]): Promise<(day: string) => boolean> {
+  const days = new Set(await commitDays(git, commits));
+  return (day) => days.has(day) || days.has(null);
+}
+
+/** It enters no other folders, since `--out` may name one that holds anything. */
+async function listingOf<File extends SourceFile>(
+  top: Folder<File>,
+  only: RfdSource['only'] = () => true,
+): Promise<Listing<File>> {
+  const filesIn = async (open: Folder<File>): Promise<File[]> =>
+    (await open()).files.filter(({ path }) => only(path));
+  const { files, folders } = await top();
+  const lists = [files.filter(({ path }) => only(path))];
+  const dated: Listing<File>['dated'] = new Map();
+  for (const [name, open] of folders) {
+    if (name === OUTCOMES_FOLDER || name === ACCEPTANCES_FOLDER) lists.push(await filesIn(open));
+    if (!/^\d{4}$/.test(name)) continue;
+    for (const [day, openDay] of (await open()).folders) {
+      if (/^\d\d-\d\d$/.test(day)) dated.set(`${name}-${day}`, () => filesIn(openDay));
+    }
+  }
+  return { undated: lists.flat(), dated };
+}
+
+async function topOfBranch(source: BranchSource): Promise<Folder<BranchFile>> {
+  const [tree] = await source.git.objects.info([`${source.ref}:${RFD_FOLDER}`]);
+  return tree?.type === 'tree' ? branchFolder(source, tree.id, '') : NO_FOLDER;
+}
+
+/** A tree never changes, so after a fetch only the folders that got a record are read again. */
+function branchFolder(source: BranchSource, tree: string, prefix: string): Folder<BranchFile> {
+  const { git, branch } = source;
+  const read: Folder<BranchFile> = async () => {
+    const entries = await listTree(git, tree);
+    return {
+      files: entries.flatMap(({ mode, blob, path: file }) => {
+        const path = prefix + file;
+        const name = mode.startsWith('100') ? recordNameAt(path) : null;
+        return name === null ? [] : { name, path, branch, git, blob };
+      }),
+      folders: entries
+        .filter(({ mode }) => mode.endsWith('40000'))
+        .map(({ blob, path }) => [path, branchFolder(source, blob, `${prefix}${path}/`)]),
+    };
+  };
+  return () => git.remember(`records of ${branch} at ${prefix} in ${tree}`, read);
+}
+
+function diskFolder(folder: string, prefix: string): Folder<SourceFile> {
+  return async () => {
+    const entries = readdirSync(join(folder, prefix), { withFileTypes: true });
+    return {
+      files: entries.flatMap((entry) => {
+        const path = prefix + entry.name;
+        const name = entry.isFile() ? recordNameAt(path) : null;
+        return name === null ? [] : { name, path, branch: null, folder };
+      }),
+      folders: entries
+        .filter((entry) => entry.isDirectory())
+        .map(({ name }) => [name, diskFolder(folder, `${prefix}${name}/`)]),
+    };
+  };
 }
 
 /** Two requests to git for each repository, however many files. Null stands for a file past the size limit. */

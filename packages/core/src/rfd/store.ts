@@ -1,9 +1,19 @@
+import { groupBy } from '../base/collections.js';
 import { IronworksError } from '../base/errors.js';
+import { short } from '../model/change.js';
 import { parseRfdName, type RfdName } from '../model/names.js';
 import type { RfdRecord, StoredRfd } from '../model/record.js';
 import { openFiles } from './open.js';
 import { shouldReplace } from './replace.js';
-import { contentsOf, listSource, MAX_FILE_MEGABYTES, type RfdSource, type SourceFile } from './sources.js';
+import {
+  contentsOf,
+  daysOf,
+  type Listing,
+  listSource,
+  MAX_FILE_MEGABYTES,
+  type RfdSource,
+  type SourceFile,
+} from './sources.js';
 
 export type { RfdSource };
 
@@ -38,10 +48,27 @@ interface Entry {
   files: SourceFile[];
 }
 
-/** The RFDs of one repository, wherever they are kept. It lists its sources once, when first asked. */
+/** With `commits` or `days`, the RFDs that either names. They spare a look into the folders of other days. */
+export interface Query {
+  author?: RfdName['author'];
+  /** Whole hashes, of which an RFD's name must have the first seven digits. */
+  commits?: readonly string[];
+  days?: (day: string) => boolean;
+  where?: (name: RfdName) => boolean;
+  /** Counts the newest names that pass. */
+  limit?: number | undefined;
+}
+
+interface Index {
+  sources: (Listing & { atTop: Map<string, SourceFile[]> })[];
+  /** Those that have an RFD or a folder, newest first. */
+  days: string[];
+}
+
+/** The RFDs of one repository, wherever they are kept. It lists its sources once, as far as it is asked about them. */
 export class RfdStore {
-  private listing?: Promise<SourceFile[]>;
-  private index?: Promise<Entry[]>;
+  private index?: Promise<Index>;
+  private readonly byDay = new Map<string, Promise<Entry[]>>();
 
   constructor(
     private readonly sources: readonly RfdSource[],
@@ -49,21 +76,24 @@ export class RfdStore {
   ) {}
 
   /** Newest day first. */
-  async names(): Promise<string[]> {
-    return (await this.entries()).map(({ name }) => name);
+  async names(query: Query = {}): Promise<string[]> {
+    return (await this.entries(query)).map(({ name }) => name);
   }
 
-  async parsedNames(author?: RfdName['author']): Promise<RfdName[]> {
-    return (await this.entries()).flatMap(({ parsed }) =>
-      parsed.author === (author ?? parsed.author) ? parsed : [],
-    );
+  async parsedNames(query: Query = {}): Promise<RfdName[]> {
+    return (await this.entries(query)).map(({ parsed }) => parsed);
   }
 
-  /** `limit` counts the newest names that pass `where`. */
-  async read(query: { limit?: number; where?: (name: RfdName) => boolean } = {}): Promise<ReadResult> {
-    const entries = (await this.entries())
-      .filter(({ parsed }) => query.where?.(parsed) ?? true)
-      .slice(0, query.limit);
+  /** No RFD is older. */
+  async oldestDay(): Promise<string | undefined> {
+    return (await this.indexed()).days.at(-1);
+  }
+
+  async read(query: Query = {}): Promise<ReadResult> {
+    return this.open(await this.entries(query));
+  }
+
+  private async open(entries: readonly Entry[]): Promise<ReadResult> {
     const opened = await openFiles(
       entries.map(({ files }) => files),
       this.options.sealKey,
@@ -87,7 +117,9 @@ export class RfdStore {
   /** Either hash may be the shorter one. A record that holds its whole hash is matched on that. */
   async forCommit(sha: string): Promise<ReadResult> {
     const agrees = (other: string): boolean => sha.startsWith(other) || other.startsWith(sha);
-    const { rfds, damaged } = await this.read({ where: ({ shortSha }) => agrees(shortSha) });
+    const { rfds, damaged } = await this.open(
+      await this.search(await this.daysOf([sha]), ({ shortSha }) => agrees(shortSha)),
+    );
     return { rfds: rfds.filter(({ record }) => agrees(record.range.head)), damaged };
   }
 
@@ -99,7 +131,12 @@ export class RfdStore {
 
   /** A companion file, such as the outcomes, or all in a folder of them, from every source with a version of its own. */
   async companions(place: string): Promise<Companion[]> {
-    const files = (await this.files()).filter(({ name }) => name === place || name.startsWith(`${place}/`));
+    const day = parseRfdName(place)?.day;
+    const all =
+      day === undefined
+        ? (await this.indexed()).sources.flatMap(({ undated }) => undated)
+        : await this.filesOf(day);
+    const files = all.filter(({ name }) => name === place || name.startsWith(`${place}/`));
     const versions = versionsByName(files);
     const contents = new Map<SourceFile, Buffer | null>();
     for await (const [file, content] of contentsOf([...versions.values()])) contents.set(file, content);
@@ -112,17 +149,71 @@ export class RfdStore {
     });
   }
 
-  /** Those on a branch come first: of two equal copies, that is the one with an address. */
-  private files(): Promise<SourceFile[]> {
-    const sources = this.sources.toSorted((a, b) => Number('folder' in a) - Number('folder' in b));
-    this.listing ??= Promise.all(sources.map(listSource)).then((lists) => lists.flat());
-    return this.listing;
+  private async entries({ author, commits, days, where, limit }: Query): Promise<Entry[]> {
+    const hashes = new Set(commits?.map(short));
+    const isCommitDay = await this.daysOf(commits ?? []);
+    const isDay = days ?? ((): boolean => commits === undefined);
+    return this.search(
+      (day) => isDay(day) || isCommitDay(day),
+      (name) =>
+        name.author === (author ?? name.author) &&
+        (isDay(name.day) || hashes.has(short(name.shortSha))) &&
+        (where?.(name) ?? true),
+      limit,
+    );
   }
 
-  private entries(): Promise<Entry[]> {
-    this.index ??= this.files().then(indexByName);
+  /** An RFD at the top is searched whatever its day, since a free-form one may bear any. */
+  private async search(
+    isSearched: (day: string) => boolean,
+    isWanted: (name: RfdName) => boolean,
+    limit = Number.POSITIVE_INFINITY,
+  ): Promise<Entry[]> {
+    const { days, sources } = await this.indexed();
+    const found: Entry[] = [];
+    for (const day of days) {
+      if (found.length >= limit) break;
+      if (!isSearched(day) && !sources.some(({ atTop }) => atTop.has(day))) continue;
+      const entries = this.byDay.get(day) ?? this.filesOf(day).then(indexByName);
+      this.byDay.set(day, entries);
+      for (const entry of await entries) if (isWanted(entry.parsed)) found.push(entry);
+    }
+    return found.slice(0, limit);
+  }
+
+  private async daysOf(commits: readonly string[]): Promise<(day: string) => boolean> {
+    const git = this.sources.find((source) => 'git' in source)?.git;
+    const hasFolders = (await this.indexed()).sources.some(({ dated }) => dated.size > 0);
+    return git && hasFolders && commits.every(isWholeHash)
+      ? daysOf(git, commits)
+      : (): boolean => commits.length > 0;
+  }
+
+  private async filesOf(day: string): Promise<SourceFile[]> {
+    const { sources } = await this.indexed();
+    const lists = sources.flatMap(({ atTop, dated }) => [atTop.get(day) ?? [], dated.get(day)?.() ?? []]);
+    return (await Promise.all(lists)).flat();
+  }
+
+  private indexed(): Promise<Index> {
+    this.index ??= indexOf(this.sources);
     return this.index;
   }
+}
+
+/** Those on a branch come first: of two equal copies, that is the one with an address. */
+async function indexOf(unsorted: readonly RfdSource[]): Promise<Index> {
+  const inOrder = unsorted.toSorted((a, b) => Number('folder' in a) - Number('folder' in b));
+  const sources = (await Promise.all(inOrder.map(listSource))).map((listing) => ({
+    ...listing,
+    atTop: groupBy(listing.undated, ({ name }) => parseRfdName(name)?.day ?? ''),
+  }));
+  const days = new Set(sources.flatMap(({ atTop, dated }) => [...atTop.keys(), ...dated.keys()]));
+  return { sources, days: [...days].filter(Boolean).sort(descending) };
+}
+
+function isWholeHash(sha: string): boolean {
+  return sha.length === 40 || sha.length === 64;
 }
 
 /** A blob that several branches hold counts once, as the first one's. */
@@ -142,7 +233,7 @@ function indexByName(all: readonly SourceFile[]): Entry[] {
     const parsed = parseRfdName(name);
     return parsed === null ? [] : { name, parsed, files };
   });
-  return entries.sort((a, b) => descending(a.parsed.day, b.parsed.day) || descending(a.name, b.name));
+  return entries.sort((a, b) => descending(a.name, b.name));
 }
 
 /** The fuller result, and of two as full the later. */

@@ -85,8 +85,8 @@ async function fetchHistory(
     const sources = branches.map((branch) => ({ git, ref: remoteRef(branch), branch }));
     // It gets no seal key: what another repository sealed must not surface in this one's patterns.
     const store = new RfdStore(sources);
-    const wanted = new Set((await store.names()).slice(0, limit));
-    const files = (await Promise.all(sources.map(listBranch))).flat();
+    const wanted = new Set(await store.names({ limit }));
+    const files = (await Promise.all(sources.map((source) => listBranch(source)))).flat();
     const blobs = files.flatMap((file) => (wanted.has(file.name) ? [`${file.blob}\n`] : []));
     if (blobs.length > 0) await fetchBlobs(git, blobs.join(''));
 

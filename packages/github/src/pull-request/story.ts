@@ -44,7 +44,9 @@ export async function readStory(
   );
 
   const startDay = start.toISOString().slice(0, 10);
-  const since = synthesesOf(await records.syntheses(({ day }) => day >= startDay, REMEMBERED_SYNTHESES));
+  const since = synthesesOf(
+    await records.syntheses({ days: (day) => day >= startDay, limit: REMEMBERED_SYNTHESES }),
+  );
   const replaced = since
     .filter((record) => record.branch === branch && new Date(record.date) >= start)
     .map((record) => disclosure.record(record));

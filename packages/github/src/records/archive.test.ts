@@ -50,7 +50,8 @@ function push(files: Files = {}): Push {
   if (hosted.tips().has(branch)) person.git('pull', '--quiet', 'origin', branch);
   const head = person.commit('Work', { 'a.js': `${++pushes}\n`, ...files });
   person.git('push', '--quiet', 'origin', 'HEAD');
-  const fields = { ...atCommit(head), branch };
+  const date = new Date(person.git('log', '-1', '--format=%cI')).toISOString();
+  const fields = { ...atCommit(head, date), branch };
   const [anvil, hammer] = [aReview(fields), aReview({ ...fields, reviewer: 'hammer' })];
   return { branch, head, anvil, hammer, synthesis: aSynthesis(fields) };
 }

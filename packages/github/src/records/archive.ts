@@ -138,7 +138,7 @@ export class Archive {
       commitFiles(this.committer, destination, counted(files.length, 'decision'), async () => {
         const { branch } = destination;
         const present = new Set(
-          (await listBranch({ git, branch, ref: remoteRef(branch) })).map(({ path }) => path),
+          (await listBranch({ git, branch, ref: remoteRef(branch) }, [])).map(({ path }) => path),
         );
         return wanted.filter(({ path }) => !present.has(path));
       }),
@@ -175,7 +175,7 @@ export class Archive {
       let outcome = '';
       await commitFiles(this.committer, destination, `${what} of ${short(record.range.head)}`, async () => {
         const { name, existing } = await look();
-        const file = (await listBranch(source)).find((each) => each.name === name);
+        const file = (await listBranch(source, [record.range.head])).find((each) => each.name === name);
         const isThere = file?.blob === blob || (existing !== undefined && isSame(existing.record, record));
         const stays = !isThere && existing !== undefined && !shouldReplace(existing.record, record);
         outcome = stays
@@ -260,7 +260,7 @@ export class Archive {
   private async filesOn(branches: readonly (string | null | undefined)[]): Promise<BranchFile[]> {
     const { git, range } = this.target;
     const listings = [...new Set(branches)].map((branch) =>
-      branch ? listBranch({ git, branch, ref: remoteRef(branch) }) : [],
+      branch ? listBranch({ git, branch, ref: remoteRef(branch) }, [range.head]) : [],
     );
     const hash = `-${short(range.head)}`;
     return (await Promise.all(listings)).flatMap((files) => files.filter(({ name }) => name.includes(hash)));

@@ -53,7 +53,7 @@ async function dueOf(
 ): Promise<DueRfd[]> {
   const wanted = new Set(commits.map(short));
   const list = async (holder: string): Promise<BranchFile[]> =>
-    (await listBranch({ git, ref: remoteRef(holder), branch: holder })).filter((file) =>
+    (await listBranch({ git, ref: remoteRef(holder), branch: holder }, commits)).filter((file) =>
       wanted.has(commitOf(file)),
     );
   const held = new Map((await list(home)).map((file) => [file.name, file]));

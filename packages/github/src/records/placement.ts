@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import { IronworksError } from '@ironworks/core/base/errors.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { findCommit, remoteRef } from '@ironworks/core/git/repository.js';
-import { datedPath, parseRfdName, RFD_BRANCH, RFD_FOLDER } from '@ironworks/core/model/names.js';
-import { listBranch } from '@ironworks/core/rfd/sources.js';
+import { datedPath, RFD_BRANCH, RFD_FOLDER } from '@ironworks/core/model/names.js';
+import { RfdStore } from '@ironworks/core/rfd/store.js';
 import { type BranchChoice, homeOf, PUSHED } from './branches.js';
 import { readSetUp, releaseFromTip, siteBuiltFromDocs, siteServedFromDocs } from './hazards.js';
 import { doubtAbout, type Exposure } from './pages.js';
@@ -102,8 +102,8 @@ export class Placement {
     if (obstacle !== null) throw new Refused(branch, obstacle);
     const form = formUnder(await this.hosting.rules(branch), { name: branch, isNew: tip === null });
     if ('refusal' in form) throw new Refused(branch, form.refusal);
-    const files = tip === null ? [] : await listBranch({ git, ref: tip, branch });
-    const isFull = files.filter(({ name }) => parseRfdName(name)).length >= MOST_AT_THE_TOP;
+    const store = new RfdStore(tip === null ? [] : [{ git, ref: tip, branch }]);
+    const isFull = (await store.names({ limit: MOST_AT_THE_TOP })).length === MOST_AT_THE_TOP;
     return { ...form, branch, mayCreate, isFull };
   }
 
