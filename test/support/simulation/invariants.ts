@@ -15,6 +15,7 @@ const short = (sha: string): string => sha.slice(0, 7);
 /** What must hold of a repository, whatever happened to it. Each breach goes into the diary. */
 export class Invariants {
   private readonly recordsByBlob = new Map<string, RfdRecord>();
+  private readonly histories = new Map<string, string>();
   /** The reviews that a job has reported as complete. */
   private readonly finished: { head: string; reviewer: string }[] = [];
 
@@ -92,6 +93,7 @@ export class Invariants {
     this.eachCommitHasOneSynthesis();
     this.eachProblemHasOneIssue();
     this.soundCodePasses();
+    this.noGapLasts();
     for (const { number, comments } of this.world.repository.pulls) {
       const summaries = comments.filter(({ body }) => body.includes('ironworks:summary')).length;
       this.diary.demand(summaries <= 1, `Pull request ${number} has ${summaries} summaries.`);
@@ -175,10 +177,16 @@ export class Invariants {
 
   /** In a burst, a later push is reviewed together with it, or has replaced it. */
   private isTakenOn(head: string, syntheses: SynthesisRecord[]): boolean {
-    const has = (tip: string | null) => tip !== null && this.git('rev-list', tip).includes(head);
+    const has = (tip: string | null) => tip !== null && this.historyOf(tip).includes(head);
     const isKept = [...this.people.kept.values()].flat().includes(head);
     const later = syntheses.filter(({ status, range }) => status === 'complete' && range.head !== head);
     return !isKept || later.some(({ range }) => has(range.head) && !has(range.base));
+  }
+
+  private historyOf(sha: string): string {
+    const history = this.histories.get(sha) ?? this.git('rev-list', sha);
+    this.histories.set(sha, history);
+    return history;
   }
 
   private eachProblemHasOneIssue(): void {
@@ -218,6 +226,17 @@ export class Invariants {
       );
       const holds = check !== undefined && (!isSound || isInDoubt || check.conclusion !== 'failure');
       this.diary.demand(holds, `${branch} at ${short(head)} has the check "${check?.title}".`);
+    }
+  }
+
+  /** A blocker keeps the check red anyway, and so would hide a push that nothing has taken on. */
+  private noGapLasts(): void {
+    for (const [branch, commits] of this.people.kept) {
+      const head = commits.at(-1) as string;
+      const unreviewed = this.ownContent(head, branch).marks.filter((mark) => !this.agents.hasReviewed(mark));
+      this.diary.demand(unreviewed.length === 0, `${branch} keeps ${unreviewed}, unreviewed.`);
+      const gap = /No complete review covers.*/.exec(this.world.repository.check(head)?.summary ?? '');
+      this.diary.demand(gap === null, `${branch} at ${short(head)} keeps a gap: ${gap?.[0]}`);
     }
   }
 

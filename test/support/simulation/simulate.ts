@@ -1,3 +1,5 @@
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { ACTIONS_BOT } from '../github/state.js';
 import { World } from '../world.js';
 import { Agents } from './agents.js';
@@ -15,6 +17,8 @@ export interface SimulationOptions {
   pushesPerRound: number;
   /** How many jobs move at once. With one, the seed alone decides what happens. */
   lanes: number;
+  /** A breach ends the simulation with its round. This folder then gets the repository and what GitHub held. */
+  evidence?: string;
   onRound?: (pushes: number, diary: Diary) => void;
 }
 
@@ -46,10 +50,12 @@ class Simulation {
     // What the default branch holds before its first review counts as reviewed.
     people.pushPart('main');
     await this.drain();
-    while (people.pushes.length < options.pushes) {
+    while (people.pushes.length < options.pushes && diary.violations.length === 0) {
       const first = people.pushes.length;
       // Lists of issues take two pages, however long they grow.
       world.github.largestPage = 1 + Math.floor(world.repository.issues.length / 2);
+      // Each job clones, which is slow from loose objects. Commits that a force push replaced stay.
+      world.repository.bare.git('repack', '--quiet', '-a', '-d', '--keep-unreachable');
       await this.storm(Math.min(first + options.pushesPerRound, options.pushes));
       await this.settle(first);
       this.invariants.whenSettled();
@@ -135,6 +141,15 @@ class Simulation {
   }
 }
 
+function keepEvidence({ repository }: World, { lines }: Diary, folder: string): void {
+  const { bare, issues, pulls, checkRuns, statuses, runs } = repository;
+  rmSync(folder, { recursive: true, force: true });
+  cpSync(bare.root, join(folder, 'repository.git'), { recursive: true });
+  const github = { issues, pulls, checkRuns, statuses, runs };
+  writeFileSync(join(folder, 'github.json'), JSON.stringify(github, null, 2));
+  writeFileSync(join(folder, 'diary.txt'), lines.join('\n'));
+}
+
 /** A busy repository with the built actions installed. */
 export async function simulate(options: SimulationOptions): Promise<Diary> {
   const agents = await Agents.start();
@@ -142,7 +157,9 @@ export async function simulate(options: SimulationOptions): Promise<Diary> {
   const simulation = new Simulation(world, agents, options);
   try {
     await simulation.run();
-    return simulation.diary;
+    const { diary } = simulation;
+    if (diary.violations.length > 0 && options.evidence) keepEvidence(world, diary, options.evidence);
+    return diary;
   } finally {
     for (const job of world.jobs) job.kill();
     agents.close();
