@@ -329,7 +329,15 @@ export class World extends JobQueue {
   private queuePush({ branch, before, after, login }: Push): Job[] {
     this.repository.pushes.push({ branch, before, after, login });
     const deleted = after === NO_COMMIT;
-    const event = { ref: `refs/heads/${branch}`, before, after, created: before === NO_COMMIT, deleted };
+    const commit = deleted ? null : { message: this.repository.bare.git('log', '-1', '--format=%B', after) };
+    const event = {
+      ref: `refs/heads/${branch}`,
+      before,
+      after,
+      created: before === NO_COMMIT,
+      deleted,
+      head_commit: commit,
+    };
     const place = deleted ? this.tipOf(this.repository.defaultBranch) : { branch, sha: after };
     const pushes = this.onPush(branch, { name: 'push', event, actor: login, ...place });
     const updates = this.opened

@@ -208,10 +208,26 @@ export class Invariants {
       const isDue = onMain.includes(problem) || !ofMain.includes(problem);
       this.diary.demand(!isDue || count(path) > 0, `${path} has no open issue.`);
       this.diary.demand(
-        live.includes(problem) || count(path) === 0,
+        live.includes(problem) || count(path) === 0 || this.isKnownOnlyToSides(problem),
         `${path} is fixed, and its issue is open.`,
       );
     }
+  }
+
+  /**
+   * Main brought it and fixed it within one burst, so that no synthesis there has it. A side branch that left main in
+   * between, and has changed its file, holds it still and rightly has the issue.
+   */
+  private isKnownOnlyToSides(problem: string): boolean {
+    const path = problemPath(problem);
+    const isKnownToMain = this.records().some(
+      ({ kind, branch, findings }) =>
+        kind === 'synthesis' && branch === 'main' && findings.some((each) => each.path === path),
+    );
+    const holdsIt = (branch: string): boolean =>
+      contentAt(this.world.repository.bare, branch).broken.includes(problem) &&
+      this.git('diff', '--name-only', `main...${branch}`, '--', path) !== '';
+    return !isKnownToMain && [...this.people.kept.keys()].some(holdsIt);
   }
 
   /** Without this, a check that always fails would satisfy the rest. */

@@ -3,11 +3,12 @@ import { fileURLToPath } from 'node:url';
 import type { Job, Setup } from '../github/job.js';
 import { Refusal } from '../github/state.js';
 import type { GitHubRequest } from '../github-server.js';
-import { temporaryFolder } from '../repository.js';
 import type { World } from '../world.js';
 import type { Agents, Mood } from './agents.js';
 import type { Diary } from './diary.js';
 import type { Dice } from './dice.js';
+
+const NO_WAITING = `--require "${fileURLToPath(new URL('no-waiting.cjs', import.meta.url))}"`;
 
 type When = 'before' | 'after';
 /** A stall is a pause until no other job can move, which gives another forge the time to open the same issue. */
@@ -66,11 +67,6 @@ export class Jobs {
   private readonly attempts = new Map<number, Attempt>();
   private readonly progress = new EventEmitter();
   private readonly personalToken: string;
-  /** Most of a job's time would go into waiting and into compiling its bundle, which Node 22 and later can keep. */
-  private readonly haste = {
-    NODE_OPTIONS: `--require "${fileURLToPath(new URL('no-waiting.cjs', import.meta.url))}"`,
-    NODE_COMPILE_CACHE: temporaryFolder('compiled'),
-  };
 
   constructor(
     private readonly world: World,
@@ -178,7 +174,7 @@ export class Jobs {
       ...setup,
       dependabotSecrets: setup.secrets,
       shallow: dice.chance(0.2),
-      env: { ...setup.env, ...this.haste, IRONWORKS_CACHE: this.agents.cache(mood) },
+      env: { ...setup.env, NODE_OPTIONS: NO_WAITING, IRONWORKS_CACHE: this.agents.cache(mood) },
       inputs: { hammer: inputs, anvil: inputs, forge: inputs },
     };
   }

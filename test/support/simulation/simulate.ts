@@ -8,7 +8,7 @@ import { Diary } from './diary.js';
 import { Dice } from './dice.js';
 import { Invariants } from './invariants.js';
 import { Jobs, nameOf } from './jobs.js';
-import { People } from './people.js';
+import { People, type Push } from './people.js';
 
 export interface SimulationOptions {
   seed: number;
@@ -111,8 +111,11 @@ class Simulation {
     }
     await this.drain();
     for (const job of this.invariants.runsOverAnotherRange()) jobs.rerun(job);
-    // An event that came late may have dropped the newest push's run, which no later one takes on.
-    const tips = [...people.kept].map(([branch, commits]) => `${branch} ${commits.at(-1)}`);
+    // An event that came late may have dropped the newest run, which no later one takes on. A workflow's token starts none.
+    const tips = [...people.kept].map(([branch, commits]) => {
+      const started = ({ after, login }: Push): boolean => commits.includes(after) && login !== ACTIONS_BOT;
+      return `${branch} ${people.pushes.findLast((push) => push.branch === branch && started(push))?.after}`;
+    });
     for (const job of world.jobs.filter(
       ({ run }) => run.conclusion === 'cancelled' && tips.includes(`${run.branch} ${run.sha}`),
     )) {
