@@ -42,7 +42,8 @@ export interface Reviewed {
 /** This reviewer's stored review of the very work that a plan calls for. A complete one is not paid for again. */
 export function earlierReview({ reviews, range, route }: Plan, reviewer: Reviewer): ReviewRecord | undefined {
   return reviews.find(
-    (each) => each.reviewer === reviewer && each.range.base === range.base && each.mode === route.mode,
+    ({ range: { base, head }, ...each }) =>
+      each.reviewer === reviewer && base === range.base && head === range.head && each.mode === route.mode,
   );
 }
 
