@@ -83,5 +83,6 @@ export async function coverageOf(git: Git, range: Range, baseRef: string | null)
     range.base === null ? null : codeDigest(git, range.base),
     branch && diffDigest(git, branch),
   ]);
-  return { code, baseCode, patches, branchPatch, branchPatches };
+  const mergesBase = range.base !== null && (await scopeOf(git, range, baseRef)).start !== range.base;
+  return { code, baseCode, patches, branchPatch, branchPatches, ...(mergesBase && { mergesBase }) };
 }

@@ -28,7 +28,11 @@ interface Gap {
   end: string;
 }
 
-export function branchCoverage(input: CoverageInput): BranchCoverage {
+export function branchCoverage({ records: all, ...place }: CoverageInput): BranchCoverage {
+  // What a side branch's review left to this branch, it cannot vouch for here.
+  const { own, branch } = place.lineage;
+  const records = all.filter((each) => !each.coverage.mergesBase || own !== null || each.branch === branch);
+  const input = { ...place, records };
   const { chain, gap: newest } = followReviews(input);
   const gaps: Range[] = [];
   // A revert can lead back to a gap that is known.

@@ -117,6 +117,23 @@ test("the default branch's blockers are not a side branch's", async () => {
   expect(await shop.state()).toMatchObject({ open: true, blockers: [] });
 });
 
+test('a side branch that merged the default branch does not vouch for it there', async () => {
+  const shop = shopOn('main');
+  const { repository } = shop;
+  await shop.push(bulk('tax'));
+  repository.git('branch', 'feature/cart');
+  const unreviewed = repository.commit('Unreviewed', bulk('stock'));
+  repository.git('switch', '--quiet', 'feature/cart');
+  const base = (await shop.push(bulk('cart'))).range.head;
+  repository.git('merge', '--quiet', '--no-edit', 'main');
+  await shop.push(bulk('fees'), { base });
+  expect((await shop.state()).open).toBe(true);
+  repository.git('switch', '--quiet', 'main');
+  repository.git('merge', '--quiet', '--squash', 'feature/cart');
+  await shop.push({});
+  expect((await shop.state()).unreviewed).toMatchObject([{ head: unreviewed }]);
+});
+
 test('a blocker that a squash brought along stands until a later push fixes it', async () => {
   const shop = shopOn('feature/cart');
   await shop.push(...BLOCKED);

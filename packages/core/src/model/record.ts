@@ -123,6 +123,8 @@ const coverageSchema = z.object({
   branchPatches: strings,
   /** On a side branch, the patch of the whole branch, as a squash would hold it. */
   branchPatch: z.string().nullable(),
+  /** The range merges the base branch, whose commits are left to that branch's own reviews. */
+  mergesBase: z.boolean().optional(),
 });
 export type Coverage = z.output<typeof coverageSchema>;
 
