@@ -124,13 +124,13 @@ class Team {
   /** Makes the writes that the plan calls for, and gives the files of the open issues. */
   syncIssues(state, onMain) {
     const { branch, head } = state.subject;
-    const isOpenOnDefault = ({ ids }) => onMain.ledger.get(ids[0])?.state === 'open';
+    const onDefault = ({ ids }) => onMain.ledger.get(ids[0]);
     const situation = {
       problems: state.ledger.problems,
       branch,
       head,
       isDefault: branch === 'main',
-      isOpenOnDefault,
+      onDefault,
       isOrphan: () => false,
       room: 99,
     };

@@ -46,7 +46,7 @@ function plan(records, issues, situation = {}) {
     branch: 'main',
     isDefault: true,
     head: HEAD,
-    isOpenOnDefault: () => false,
+    onDefault: () => undefined,
     isOrphan: () => false,
     room: 10,
   };
@@ -111,7 +111,7 @@ test.each([
     'a side fix of what was merged unnoticed',
     rechecked('fixed'),
     [anIssue(OF_SIDE)],
-    { ...SIDE, isOpenOnDefault: () => true },
+    { ...SIDE, onDefault: () => ({ state: 'open' }) },
     [],
   ],
   [
@@ -160,9 +160,40 @@ test.each([
     {},
     ['update'],
   ],
+  [
+    'a fix of what a job that died had filed in other words',
+    rechecked('fixed'),
+    [fixedAt(TODAY), anIssue({}, undefined, { number: 2, finding: { ...BUG, id: 'new' } })],
+    {},
+    ['close'],
+  ],
+  [
+    'a fix of what a side branch has too, in other words',
+    rechecked('fixed'),
+    [anIssue(OF_SIDE, undefined, { finding: { ...BUG, id: 'new' } })],
+    {},
+    [],
+  ],
   ["a person's word that it is a duplicate", found(BUG), [anIssue({}, ['duplicate', YESTERDAY])], {}, []],
 ])('what %s does to the issues', (_, records, issues, situation, expected) => {
   expect(plan(records, issues, situation).writes.map(({ kind }) => kind)).toEqual(expected);
+});
+
+test('a regression that a side branch reopened ends with that branch', () => {
+  const reopened = { ...fixedAt(TODAY, OF_SIDE), closed: null };
+  expect(plan(rechecked('fixed'), [reopened]).writes).toEqual([]);
+  expect(plan(rechecked('fixed'), [reopened], { isOrphan: () => true }).writes).toMatchObject([
+    { kind: 'close', history: { onDefault: true } },
+  ]);
+});
+
+test("the base's fix closes the issue that a side branch filed before it knew whose problem that was", () => {
+  const { problems } = new Ledger(found(BUG), { isOwn: () => false });
+  const writes = (records) =>
+    plan([], [anIssue(OF_SIDE)], { ...SIDE, problems, onDefault: () => new Ledger(records).problems[0] })
+      .writes;
+  expect(writes(found(BUG))).toEqual([]);
+  expect(writes(rechecked('fixed'))).toMatchObject([{ kind: 'close' }]);
 });
 
 test('only a person dismisses, and reopening takes it back', () => {

@@ -12,8 +12,8 @@ export interface Situation {
   isDefault: boolean;
   /** The commit whose job this is. */
   head: string;
-  /** On a side branch, whether the default branch has the problem too, and so decides about its issue. */
-  isOpenOnDefault(problem: Problem): boolean;
+  /** The same problem as the default branch has it. While it is open there, that branch decides about its issue. */
+  onDefault(problem: Problem): Problem | undefined;
   /** Whether the side branch that an issue is about no longer exists. */
   isOrphan(issue: OwnIssue): boolean;
   /** How many more issues this push may open. */
@@ -44,9 +44,13 @@ export function planIssues(issues: readonly OwnIssue[], situation: Situation): I
   const plan: IssuePlan = { writes: [], outcomes: new Map() };
   let { room } = situation;
   const problems = situation.problems.toSorted((a, b) => byRank(a.finding, b.finding));
-  const assigned = assignIssues(problems, issues);
-  for (const problem of problems.filter(({ inherited }) => !inherited)) {
+  const assigned = assignIssues(problems, issues, situation);
+  for (const problem of problems) {
     const own = (assigned.get(problem) ?? []).toSorted((a, b) => a.number - b.number);
+    if (problem.inherited) {
+      plan.writes.push(...own.flatMap((issue) => writeForInherited(issue, problem, situation) ?? []));
+      continue;
+    }
     // One that a person closed as a duplicate of their own is not filed again.
     const issue =
       own.find(({ closed }) => closed === null) ??
@@ -79,8 +83,12 @@ function isDue({ state, finding, record }: Problem, head: string): boolean {
   return record.range.head === head || (finding.noIssue !== CAPPED && finding.noIssue !== SWITCHED_OFF);
 }
 
-/** By id or number. An open problem also takes a free issue that another branch opened for it in other words. */
-function assignIssues(problems: readonly Problem[], issues: readonly OwnIssue[]): Map<Problem, OwnIssue[]> {
+/** By id or number. A problem also takes a free issue that a job which did not know it opened in other words. */
+function assignIssues(
+  problems: readonly Problem[],
+  issues: readonly OwnIssue[],
+  { branch, isDefault }: Situation,
+): Map<Problem, OwnIssue[]> {
   const byId = new Map(problems.flatMap((problem) => problem.ids.map((id) => [id, problem])));
   const byNumber = groupBy(problems, ({ finding }) => `${finding.issue}`);
   const assigned = new Map<Problem, OwnIssue[]>();
@@ -96,33 +104,42 @@ function assignIssues(problems: readonly Problem[], issues: readonly OwnIssue[])
   }
   const index = new FindingIndex(free);
   const taken = new Set<OwnIssue>();
-  for (const problem of problems.filter(({ state }) => state === 'open')) {
-    const { finding } = problem;
-    const [first] = assigned.get(problem) ?? [];
-    const match = index
+  const inState = (wanted: Problem['state']): Problem[] => problems.filter(({ state }) => state === wanted);
+  for (const problem of [...inState('open'), ...inState('fixed')]) {
+    const { finding, state } = problem;
+    const mayTake = ({ closed, history }: OwnIssue): boolean => {
+      // Where two jobs opened an issue for it at once, whichever sees both keeps the first.
+      if (state === 'open') return closed === null || !assigned.has(problem);
+      // Another branch may have the problem still.
+      return closed === null && (history.onDefault ? isDefault : history.branch === branch);
+    };
+    const matches = index
       .matches(finding)
-      .filter(({ id, item }) => !taken.has(item) && !finding.distinctFrom?.includes(id))
-      // Where two branches opened an issue for it at once, whichever sees both keeps the first.
-      .find(({ item }) => first === undefined || item.closed === null);
-    if (match === undefined) continue;
-    taken.add(match.item);
-    append(assigned, problem, match.item);
+      .filter(({ id, item }) => !taken.has(item) && !finding.distinctFrom?.includes(id) && mayTake(item));
+    for (const { item } of matches.filter(({ id }) => id === matches[0]?.id)) {
+      taken.add(item);
+      append(assigned, problem, item);
+    }
   }
   return assigned;
 }
 
-function sighting(
-  problem: Problem,
-  { branch, isDefault, isOpenOnDefault }: Situation,
-): Omit<IssueHistory, 'openedBy'> {
-  const onDefault = isDefault || isOpenOnDefault(problem);
+function sighting(problem: Problem, situation: Situation): Omit<IssueHistory, 'openedBy'> {
+  const { branch, isDefault } = situation;
+  const onDefault = isDefault || situation.onDefault(problem)?.state === 'open';
   return { lastSeen: problem.record.range.head, onDefault, ...(!onDefault && branch !== null && { branch }) };
+}
+
+/** A side branch may file a problem before it learns that the base had it. The base's fix then ends that issue too. */
+function writeForInherited(issue: OwnIssue, problem: Problem, situation: Situation): IssueWrite | null {
+  const fixed = [problem, situation.onDefault(problem)].find((each) => each?.state === 'fixed');
+  return fixed && issue.history.branch === situation.branch ? writeFor(issue, fixed, situation) : null;
 }
 
 function writeFor(issue: OwnIssue, problem: Problem, situation: Situation): IssueWrite | null {
   const { closed, history } = issue;
   const { isDefault, branch } = situation;
-  if (!isDefault && situation.isOpenOnDefault(problem)) return null;
+  if (!isDefault && situation.onDefault(problem)?.state === 'open') return null;
   // An issue follows the default branch once that has the problem, and until then the branch that found it.
   const isHeldHere =
     isDefault || (!history.onDefault && ((history.branch ?? branch) === branch || situation.isOrphan(issue)));
@@ -155,11 +172,19 @@ function writeFor(issue: OwnIssue, problem: Problem, situation: Situation): Issu
     return { kind: 'dismiss', issue, problem, history: { ...history, dismissed: true } };
   if (problem.state !== 'fixed' || problem.checked === undefined) return null;
   const { range, date } = problem.checked.record;
+  const fix = { sha: range.head, date, onDefault: isDefault };
+  // A regression goes with the side branch that had it.
+  if (isDefault && history.fix?.onDefault && situation.isOrphan(issue))
+    return {
+      kind: 'close',
+      issue,
+      problem,
+      history: { ...history, onDefault: true, branch: undefined, fix },
+    };
   // A person, or a side branch that brought the problem back, has reopened it since this fix.
   const wasReopened =
     history.fix !== undefined &&
     (history.fix.sha === range.head || history.fix.date > date || (isDefault && !history.onDefault));
-  const fix = { sha: range.head, date, onDefault: isDefault };
   return wasReopened ? null : { kind: 'close', issue, problem, history: { ...history, fix } };
 }
 

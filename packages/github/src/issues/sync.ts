@@ -1,22 +1,23 @@
 import { newestCodeCommit } from '@ironworks/core/change/range.js';
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
-import type { BranchState } from '@ironworks/core/gate/branch-state.js';
-import { judge } from '@ironworks/core/gate/branch-state.js';
 import { isAncestor } from '@ironworks/core/git/ancestry.js';
-import { remoteRef, resolveCommit } from '@ironworks/core/git/repository.js';
+import { remoteRef } from '@ironworks/core/git/repository.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { rfdName } from '@ironworks/core/model/names.js';
 import type { SynthesisRecord } from '@ironworks/core/model/record.js';
 import { isSynthesis, synthesesOf } from '@ironworks/core/model/record.js';
 import { stands } from '@ironworks/core/model/verdict.js';
+import type { Problem } from '@ironworks/core/problems/ledger.js';
 import type { Links } from '@ironworks/core/rfd/links.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { log } from '../action/log.js';
 import { explain, isInDoubt } from '../client.js';
 import { loadSynthesisConfig } from '../config.js';
 import type { BranchView } from '../forge/branch-view.js';
+import { viewBranch } from '../forge/branch-view.js';
 import type { Forge } from '../forge/forge.js';
 import { statusOf } from '../requests.js';
+import { onDefaultBranch } from '../target.js';
 import type { IssuePlan, IssueWrite, Situation } from './decide.js';
 import { planIssues, SWITCHED_OFF } from './decide.js';
 import type { OwnIssue } from './own-issues.js';
@@ -47,6 +48,7 @@ export async function openNewIssues(
   const config = await issueConfig(forge, view);
   const outcomes: IssuePlan['outcomes'] = new Map();
   let failure: string | undefined = config === null ? SWITCHED_OFF : undefined;
+  let around: Surroundings | undefined;
   // A create that failed may have happened, so a second try starts from a new list.
   for (let tries = 1; config !== null && !view.isGone; tries++) {
     // With no list, a new issue could be a second one.
@@ -55,7 +57,8 @@ export async function openNewIssues(
       report(forge, [forge.issues.failure]);
       break;
     }
-    const plan = planIssues(forge.issues.all, await situationOf(forge, view, head, config));
+    around ??= await surroundingsOf(forge, view);
+    const plan = planIssues(forge.issues.all, situationOf(forge, view, around, head, config));
     for (const [problem, outcome] of plan.outcomes) outcomes.set(problem, outcome);
     const creates = plan.writes.filter(({ kind }) => kind === 'create');
     if (creates.length === 0 || tries > 2) break;
@@ -82,24 +85,33 @@ export async function openNewIssues(
   return { ...record, findings: record.findings.map(noted) };
 }
 
-/** Brings every issue in line with the branch's ledger, so that any run finishes what another left undone. */
+/**
+ * Brings every issue in line with the ledgers of the branch and of the default branch, so that any run finishes what
+ * another left undone, and takes back what it wrote itself of an issue that has passed to the default branch since.
+ */
 export async function syncIssues(forge: Forge, view: BranchView): Promise<void> {
   const isFiled = view.state.ledger.problems.some(({ finding }) => finding.issue !== undefined);
   if (forge.issues.all.length === 0 && !isFiled) return;
   const config = await issueConfig(forge, view);
   if (config === null) return;
   if (forge.issues.failure !== null) return report(forge, [forge.issues.failure]);
-  const situation = await situationOf(forge, view, view.target.range.head, config);
-  const plan = view.isGone ? null : planIssues(forge.issues.all, situation);
-  const held = new Set([...(plan?.outcomes.values() ?? [])].map(({ issue }) => issue));
+  const around = await surroundingsOf(forge, view);
+  const { main } = around;
+  const held = new Set<number | undefined>();
+  for (const each of new Set([main, view].filter(({ isGone }) => !isGone))) {
+    const situation = situationOf(forge, each, around, each.target.range.head, config);
+    const plan = planIssues(forge.issues.all, situation);
+    const writes = plan.writes.filter(({ kind }) => kind !== 'create');
+    report(forge, await writeAll(writes, forge, { view: each, config }));
+    for (const { issue } of plan.outcomes.values()) held.add(issue);
+  }
   const orphans = forge.issues.all.filter(
-    (issue) => issue.closed === null && !held.has(issue.number) && situation.isOrphan(issue),
+    ({ number, closed }) => closed === null && !held.has(number) && around.orphans.has(number),
   );
-  const abandoned = (await abandonedAmong(orphans, forge, view)).map(
+  const abandoned = (await abandonedAmong(orphans, forge, main)).map(
     (issue) => ({ kind: 'abandon', issue }) as const,
   );
-  const writes = [...(plan?.writes.filter(({ kind }) => kind !== 'create') ?? []), ...abandoned];
-  report(forge, await writeAll(writes, forge, { view, config }));
+  report(forge, await writeAll(abandoned, forge, { view, config }));
 }
 
 type IssueConfig = SynthesisConfig['issues'];
@@ -110,62 +122,58 @@ async function issueConfig({ settings }: Forge, { target }: BranchView): Promise
   return settings.createsIssues && issues.enabled && !target.isGuest ? issues : null;
 }
 
-async function situationOf(
+function situationOf(
   forge: Forge,
   view: BranchView,
+  { main, orphans }: Surroundings,
   head: string,
   config: IssueConfig,
-): Promise<Situation> {
-  const { git, branch, defaultBranch } = view.target;
-  const isDefault = branch === defaultBranch;
-  const issues = forge.issues.all;
-  const main = isDefault ? view.state : await defaultBranchState(view);
-  const ofSides = issues.filter(({ history }) => !history.onDefault);
-  const heads = ofSides.some(({ closed }) => closed === null)
-    ? await git.lines(['ls-remote', '--heads', 'origin'])
-    : null;
-  const branches = heads && new Set(heads.map((line) => line.replace(/^\S+\trefs\/heads\//, '')));
-  // An issue of format 1 does not name its branch, but the synthesis that last saw the problem does.
-  const holders = new Map<OwnIssue, string | null | undefined>();
-  for (const issue of ofSides.filter(({ closed }) => closed === null)) {
-    holders.set(
-      issue,
-      issue.history.branch ??
-        synthesesOf((await view.records.ofCommit(issue.history.lastSeen)).rfds)[0]?.branch,
-    );
-  }
-  const opened = issues.filter(
+): Situation {
+  const opened = forge.issues.all.filter(
     ({ history, closed }) => history.openedBy === head && closed?.reason !== 'duplicate',
   );
   return {
     problems: view.state.ledger.problems,
-    branch,
-    isDefault,
+    branch: view.target.branch,
+    isDefault: view === main,
     head,
-    isOpenOnDefault: ({ ids }) => ids.some((id) => main.ledger.get(id)?.state === 'open'),
-    isOrphan: (issue) =>
-      branches !== null && Boolean(holders.get(issue)) && !branches.has(`${holders.get(issue)}`),
+    onDefault: ({ ids }): Problem | undefined => {
+      const same = ids.flatMap((id) => main.state.ledger.get(id) ?? []);
+      return same.find(({ state }) => state === 'open') ?? same[0];
+    },
+    isOrphan: ({ number }) => orphans.has(number),
     room: config.max_per_push - opened.length,
   };
 }
 
-async function defaultBranchState({
-  records,
-  target: { git, defaultBranch: branch },
-}: BranchView): Promise<BranchState> {
-  const baseRef = remoteRef(branch);
-  return judge({ records }, { head: await resolveCommit(git, baseRef), branch, baseRef });
+/** The default branch, and the open issues whose side branch no longer exists. */
+interface Surroundings {
+  main: BranchView;
+  orphans: ReadonlySet<number>;
+}
+
+async function surroundingsOf(forge: Forge, view: BranchView): Promise<Surroundings> {
+  const { target, records } = view;
+  const ofSides = forge.issues.all.filter(({ history, closed }) => !history.onDefault && closed === null);
+  const heads = ofSides.length > 0 ? await target.git.lines(['ls-remote', '--heads', 'origin']) : [];
+  const branches = new Set(heads.map((line) => line.replace(/^\S+\trefs\/heads\//, '')));
+  const orphans = new Set<number>();
+  for (const { number, history } of ofSides) {
+    // An issue of format 1 does not name its branch, but the synthesis that last saw the problem does.
+    const holder = history.branch ?? synthesesOf((await records.ofCommit(history.lastSeen)).rfds)[0]?.branch;
+    if (holder && !branches.has(holder)) orphans.add(number);
+  }
+  const isDefault = target.branch === target.defaultBranch;
+  return { main: isDefault ? view : await viewBranch(forge, onDefaultBranch(target)), orphans };
 }
 
 /** Of the issues whose branch is gone, those whose problem went nowhere else. */
 async function abandonedAmong(
   orphans: readonly OwnIssue[],
   { client }: Forge,
-  view: BranchView,
+  { target: { git, defaultBranch }, state: main }: BranchView,
 ): Promise<OwnIssue[]> {
   if (orphans.length === 0) return [];
-  const { git, defaultBranch } = view.target;
-  const main = await defaultBranchState(view);
   // A push that is still under review may be the squash of that branch.
   const newestCode = await newestCodeCommit(git, main.subject.head);
   const isUnderReview =
