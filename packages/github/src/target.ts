@@ -15,7 +15,7 @@ import { short } from '@ironworks/core/model/change.js';
 import { ACTIONS_BOT } from '@ironworks/core/model/names.js';
 import type { RfdRecord } from '@ironworks/core/model/record.js';
 import { reviewsOf, synthesesOf } from '@ironworks/core/model/record.js';
-import { sinceLastSynthesis } from '@ironworks/core/plan/catch-up.js';
+import { withUnsettledPushes } from '@ironworks/core/plan/catch-up.js';
 import type { Settings } from './action/settings.js';
 import type { Client } from './client.js';
 import { createClient, explain } from './client.js';
@@ -279,7 +279,7 @@ export async function reviewerTarget(
   return {
     ...target,
     catchesUp: true,
-    range: await sinceLastSynthesis(new GitHubRecords(target), target.range, target),
+    range: await withUnsettledPushes(new GitHubRecords(target), target.range, target),
   };
 }
 

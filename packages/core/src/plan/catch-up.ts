@@ -1,10 +1,10 @@
 import { groupBy } from '../base/collections.js';
-import { isCode } from '../change/code-digest.js';
 import { changedPaths } from '../change/diff.js';
 import { branchRange } from '../change/read-change.js';
-import { isAncestor } from '../git/ancestry.js';
+import { firstParent, isAncestor } from '../git/ancestry.js';
 import type { Git } from '../git/git.js';
 import type { Subject } from '../history/branch-history.js';
+import { RECENT_SYNTHESES } from '../history/branch-history.js';
 import { branchOf } from '../history/lineage.js';
 import type { Records } from '../history/records.js';
 import { broughtRecords } from '../history/untrusted-records.js';
@@ -13,9 +13,9 @@ import { pairFindings } from '../match/pair-findings.js';
 import { type Range, short } from '../model/change.js';
 import { type Finding, TEST_GAP } from '../model/finding.js';
 import type { Reviewer } from '../model/mode.js';
-import { NOT_READ, type ReviewRecord, reviewsOf, synthesesOf } from '../model/record.js';
+import { type Coverage, NOT_READ, type ReviewRecord, reviewsOf, synthesesOf } from '../model/record.js';
 import { totalUsage } from '../model/usage.js';
-import type { Plan } from './plan.js';
+import { hasSameCode, type Plan } from './plan.js';
 
 /*
  * In a burst of pushes GitHub keeps only a reviewer's newest waiting run. That run takes on what the dropped ones
@@ -25,8 +25,18 @@ import type { Plan } from './plan.js';
 /** How far back a dropped push is looked for, in commits. */
 const LONGEST_BURST = 200;
 
-/** A push's range, widened to the pushes before it that have no synthesis yet. */
-export async function sinceLastSynthesis(
+/** A stretch of a branch with a result that stands for itself, good or bad: no later push takes it on. */
+interface Settled {
+  /** Null where nothing before it needs a review. */
+  base: string | null;
+  coverage?: Coverage;
+}
+
+/**
+ * A push's range, widened to the oldest push before it that has no result. That may lie behind one that has, so
+ * whatever a race leaves out, the next push takes on.
+ */
+export async function withUnsettledPushes(
   records: Records,
   range: Range,
   { branch, baseRef }: Omit<Subject, 'head'>,
@@ -37,7 +47,10 @@ export async function sinceLastSynthesis(
   const brought = await broughtRecords(git, { range, branch, isManual: false });
   if (brought.isOwnCommit) return range;
   const isSide = baseRef !== null && branchOf(baseRef) !== branch;
-  const fork = isSide ? ((await branchRange(git, range.head, baseRef))?.base ?? null) : null;
+  const whole = isSide ? await branchRange(git, range.head, baseRef) : undefined;
+  // The branch has been merged, and its base answers for all of it.
+  if (whole === null) return range;
+  const fork = whole?.base;
   const line = await git.lines([
     'rev-list',
     '--first-parent',
@@ -46,12 +59,30 @@ export async function sinceLastSynthesis(
     ...(fork ? [`^${fork}`] : []),
     '--',
   ]);
+  const { settled, reviews } = await resultsAmong(records, line, branch);
+  const oldest = line.at(-1);
   // What the default branch held before its first review needs none.
-  const base =
-    (await lastSettled(records, line)) ??
-    fork ??
-    (await reviewsAmong(records, line, branch)).at(-1)?.range.base;
-  if (!base || (await hasSameCode(git, base, range.base))) return range;
+  const start =
+    fork && oldest
+      ? await firstParent(git, oldest)
+      : reviews.findLast(({ range }) => !settled.has(range.head))?.range.base;
+
+  let base: string | undefined;
+  let later: Settled = range;
+  for (let count = 0; count < RECENT_SYNTHESES && later.base !== null && line.includes(later.base); count++) {
+    const behind = line.slice(line.indexOf(later.base));
+    const sha = behind.find((each) => settled.has(each)) ?? start;
+    if (!sha || (line.includes(sha) && !behind.includes(sha))) break;
+    const earlier = settled.get(sha) ?? { base: null };
+    const adjoins =
+      (earlier.coverage !== undefined && earlier.coverage.code === later.coverage?.baseCode) ||
+      (await hasSameCode(git, sha, later.base));
+    const between = behind.slice(0, behind.includes(sha) ? behind.indexOf(sha) : undefined);
+    // A review may lie on a push of documentation, and belongs in a synthesis all the same.
+    if (!adjoins || reviews.some(({ range }) => between.includes(range.head))) base = sha;
+    later = earlier;
+  }
+  if (base === undefined) return range;
   return {
     ...range,
     base,
@@ -59,23 +90,27 @@ export async function sinceLastSynthesis(
   };
 }
 
-/** The first of these commits with a result that stands for itself, good or bad: no later push takes it on. */
-async function lastSettled(records: Records, commits: readonly string[]): Promise<string | undefined> {
-  const { acceptances } = await records.decided();
-  const recorded = new Set(
-    (await (await records.store()).parsedNames({ commits })).map(({ shortSha }) => short(shortSha)),
-  );
-  for (const sha of commits) {
-    if (acceptances.some((acceptance) => acceptance.sha === sha)) return sha;
-    const rfds = recorded.has(short(sha)) ? (await records.ofCommit(sha)).rfds : [];
-    const isSynthesized = synthesesOf(rfds).some(
-      ({ reviews }) => !reviews.some(({ status, rfd }) => status === 'failed' && rfd === null),
-    );
-    // A change that is too large to read gets no synthesis.
-    const isUnread = reviewsOf(rfds).some(({ files }) => files.some(({ reason }) => reason === NOT_READ));
-    if (isSynthesized || isUnread) return sha;
+/** What is settled at these commits, and the reviews of those that have no synthesis to settle them. */
+async function resultsAmong(
+  records: Records,
+  commits: readonly string[],
+  branch: string | null,
+): Promise<{ settled: Map<string, Settled>; reviews: ReviewRecord[] }> {
+  const settled = new Map<string, Settled>();
+  for (const record of synthesesOf(await records.syntheses({ commits }))) {
+    const { range, coverage, status, reviews } = record;
+    const lacksReview = reviews.some(({ status, rfd }) => status === 'failed' && rfd === null);
+    // Nobody reruns what failed on a branch that has been merged.
+    if (record.branch === branch ? !lacksReview : status === 'complete' || status === 'skipped')
+      settled.set(range.head, { base: range.base, coverage });
   }
-  return undefined;
+  const unsettled = commits.filter((sha) => !settled.has(sha));
+  const reviews = await reviewsAmong(records, unsettled, branch);
+  // A change that is too large to read gets no synthesis.
+  for (const { range, files } of reviews)
+    if (files.some(({ reason }) => reason === NOT_READ)) settled.set(range.head, range);
+  for (const { sha } of (await records.decided()).acceptances) settled.set(sha, { base: null });
+  return { settled, reviews };
 }
 
 /** In the order of the commits. */
@@ -90,12 +125,6 @@ async function reviewsAmong(
   });
   const byHead = groupBy(reviewsOf(rfds), ({ range }) => range.head);
   return commits.flatMap((sha) => byHead.get(sha) ?? []).filter((review) => review.branch === branch);
-}
-
-async function hasSameCode(git: Git, one: string | null, other: string | null): Promise<boolean> {
-  return (
-    one === other || (one !== null && other !== null && !(await changedPaths(git, one, other)).some(isCode))
-  );
 }
 
 /** Whether a review leaves no gap after this commit. Reruns of dropped pushes make reviews overlap. */

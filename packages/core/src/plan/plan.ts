@@ -1,7 +1,9 @@
+import { isCode } from '../change/code-digest.js';
+import { changedPaths } from '../change/diff.js';
 import { diffDigest, patchDigests } from '../change/digests.js';
 import { readChangedLines, readFileStats } from '../change/read-change.js';
 import type { PromptConfig } from '../config/prompt-config.js';
-import { hasMerge } from '../git/ancestry.js';
+import { hasMerge, isAncestor } from '../git/ancestry.js';
 import { type Git, LimitError } from '../git/git.js';
 import type { Records } from '../history/records.js';
 import { type Range, short } from '../model/change.js';
@@ -53,6 +55,18 @@ export async function readRoutedFiles(git: Git, range: Range, baseRef: string | 
   });
 }
 
+export async function hasSameCode(git: Git, one: string | null, other: string | null): Promise<boolean> {
+  return (
+    one === other || (one !== null && other !== null && !(await changedPaths(git, one, other)).some(isCode))
+  );
+}
+
+/** Whether a review of the head starts early enough. A manual one from a later base does not. */
+export async function reachesBack(git: Git, { range: { base } }: ReviewRecord, plan: Plan): Promise<boolean> {
+  if (base === null || base === plan.range.base || base === plan.pushed.base) return true;
+  return plan.range.base !== null && isAncestor(git, base, plan.range.base);
+}
+
 /** Routes a range, less what earlier reviews cover. */
 export async function planReview(input: PlanInput): Promise<Plan> {
   const { git, range, baseRef, config, unavailable, ci, mode, branch } = input;
@@ -71,7 +85,8 @@ export async function planReview(input: PlanInput): Promise<Plan> {
     reused: [],
     reusesAll: false,
     unavailable,
-    empty: files.length === 0,
+    // A clean merge of the base leaves nothing to review either, but later pushes must know that.
+    empty: files.length === 0 && (await hasSameCode(git, range.base, range.head)),
   };
   if (input.force || mode !== undefined || route.mode === 'skip-mode') return plan;
 
@@ -122,7 +137,9 @@ async function reusableReviews({
   // A synthesis that reused a review of its own commit has taken that review's file name.
   if (own?.reused.includes(range.head) && own.range.base === range.base)
     return { reused: [own], restFrom: null };
-  const others = complete.filter((record) => record !== own || record.range.base !== range.base);
+  // Once it has its synthesis, a range keeps its plan, whatever has turned up since.
+  const isSettled = own?.range.base === range.base;
+  const others = complete.filter((record) => !isSettled || own.reused.includes(record.range.head));
   if (others.length === 0) return null;
 
   const [commits, wholePatch] = await Promise.all([

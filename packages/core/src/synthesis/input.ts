@@ -23,6 +23,8 @@ export interface SynthesisInput {
   replaced?: SynthesisRecord | undefined;
   /** Whether what the verifier said for that one holds. */
   keepsVerifications: boolean;
+  /** With `recheck`, it is written again in order to ask whether problems are fixed. */
+  force?: boolean | 'recheck';
   /** At most one for each reviewer. */
   reviews: ReviewRecord[];
   /** The rule checks' findings, where they ran with no reviewer to carry them. */

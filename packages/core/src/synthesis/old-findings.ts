@@ -46,7 +46,11 @@ export async function carryOldFindings(
     gapOutcomes,
     isSuperseded: (entry) => rulesRanAgainOver(entry, forge),
     rulings: input.reviews.flatMap(({ rulings }) => rulings ?? []),
-    mayAsk: plan.route.reviewers.length > 0 || entries.some(isClaimed),
+    mayAsk:
+      plan.route.reviewers.length > 0 ||
+      plan.reusesAll ||
+      input.force === 'recheck' ||
+      entries.some(isClaimed),
     rulingContext,
   });
 

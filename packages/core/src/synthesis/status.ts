@@ -1,5 +1,4 @@
 import { AGENT_NAMES } from '../agents/agent.js';
-import { isAncestor } from '../git/ancestry.js';
 import type { ChangedFile } from '../model/change.js';
 import { short } from '../model/change.js';
 import { REVIEWERS } from '../model/mode.js';
@@ -8,6 +7,7 @@ import type { OmittedFile, ReviewOutcome, ReviewRecord, Status } from '../model/
 import { haveOneModel } from '../model/record.js';
 import { NO_USAGE } from '../model/usage.js';
 import type { Classify } from '../paths/classify.js';
+import { reachesBack } from '../plan/plan.js';
 import type { Route } from '../plan/route.js';
 import { isAsset } from '../review/packet/material.js';
 import type { SynthesisInput } from './input.js';
@@ -100,12 +100,9 @@ async function measuredAgainstPush(
   review: ReviewRecord,
   { git, plan }: SynthesisInput,
 ): Promise<ReviewRecord> {
-  const { base } = review.range;
-  if (review.status !== 'complete' || base === null || base === plan.range.base || base === plan.pushed.base)
-    return review;
-  const isWider = plan.range.base !== null && (await isAncestor(git, base, plan.range.base));
-  const note = `It covers only the changes since ${short(base)}. Run it again over the whole range.`;
-  return isWider ? review : { ...review, status: 'incomplete', notes: [note] };
+  if (review.status !== 'complete' || (await reachesBack(git, review, plan))) return review;
+  const note = `It covers only the changes since ${short(`${review.range.base}`)}. Run it again over the whole range.`;
+  return { ...review, status: 'incomplete', notes: [note] };
 }
 
 /** What became of each reviewer. One that the route called for and that left no RFD has failed. */

@@ -10,8 +10,10 @@ import { synthesesOf } from '@ironworks/core/model/record.js';
 import type { ReviewRequest } from '@ironworks/core/pipeline/plan.js';
 import { review } from '@ironworks/core/pipeline/review.js';
 import { takeOver } from '@ironworks/core/pipeline/takeover.js';
-import { sinceLastSynthesis, startsBy } from '@ironworks/core/plan/catch-up.js';
+import { withUnsettledPushes } from '@ironworks/core/plan/catch-up.js';
 import type { Plan } from '@ironworks/core/plan/plan.js';
+import { reachesBack } from '@ironworks/core/plan/plan.js';
+import { USUAL_VENDOR } from '@ironworks/core/problems/agent-calls.js';
 import type { ActionResult } from '../action/run-action.js';
 import { nothingToDo } from '../action/run-action.js';
 import { findCheck, postPending, withdrawStalePass } from '../check/check-run.js';
@@ -27,7 +29,7 @@ import { vetPushedWords } from './authors.js';
 import type { ForgeSettings } from './forge.js';
 import { Forge } from './forge.js';
 import { publishFailure } from './publish.js';
-import { awaitedReviewer, hasLaterRun, listReviewerRuns, wasDropped } from './running.js';
+import { awaitedReviewer, hasEnded, hasLaterRun, listReviewerRuns } from './running.js';
 import { settle } from './settle.js';
 import type { Synthesis } from './synthesis.js';
 import { recordSynthesis, reportSynthesis } from './synthesis.js';
@@ -86,7 +88,10 @@ async function afterReviewers(
   // Where pushes start the reviewers, the push's own run knows who brought a file.
   if (request.pusher !== undefined || (request.kind === 'pull' && !reviewsHere))
     await vetPushedWords(forge, target, request.pusher);
-  if (missing.some((name) => wasDropped(runs, name)) && (await hasLaterRun(forge.client, target))) {
+  if (
+    missing.some((name) => hasEnded(runs, name, 'cancelled')) &&
+    (await hasLaterRun(forge.client, target))
+  ) {
     return nothingToDo('This push is reviewed together with a later one.');
   }
 
@@ -98,13 +103,20 @@ async function afterReviewers(
       planned.empty ? planned.route.reasons.join(' ') : skippedByToken('forge'),
     );
   }
-  // Against another base, the reviews of the pushes may start too late.
-  const spans = await Promise.all(
-    planned.reviews.map((each) => startsBy(target.git, each, planned.range.base)),
+  // A reviewer plans when its run starts, and may have found less to do than is due now. No rerun would tell it so.
+  const isLeftToForge = (name: Reviewer): boolean =>
+    reviewsHere ||
+    (request.kind !== 'manual' &&
+      hasEnded(runs, name, 'success') &&
+      forge.settings.agents.some(
+        ({ vendor, reviewer }) => reviewer === name || vendor === USUAL_VENDOR[name],
+      ));
+  const left = (await stillDue(target.git, planned)).filter(isLeftToForge);
+  const here = await reviewHere(forge, await forge.jobFor(target), planned, left);
+  const others = planned.reviews.filter((each) =>
+    here.reviews.every(({ reviewer }) => reviewer !== each.reviewer),
   );
-  const isShort = expected.length > 0 && spans.includes(false);
-  if (reviewsHere && (missing.length > 0 || isShort)) return reviewAndConclude(forge, target, {});
-  const reviewed = await reviewHere(forge, await forge.jobFor(target), planned, []);
+  const reviewed = { ...here, reviews: [...others, ...here.reviews] };
   const synthesis = await recordSynthesis(forge, await forge.jobFor(target), reviewed, forge.settings.force);
   return conclude(forge, target, synthesis, planned.route.reasons.join(' '));
 }
@@ -125,19 +137,31 @@ async function planAsReviewed(
   const alone = await planOver(pushed);
   if (request.kind !== 'push') return alone;
   const { git, range, branch } = pushed;
-  const reviews = alone.planned.reviews.filter((review) => review.branch === branch);
-  const startsEarlier = async ({ range: { base } }: RfdRecord): Promise<boolean> =>
-    base !== null && range.base !== null && base !== range.base && (await isAncestor(git, base, range.base));
-  const isWider = (await Promise.all(reviews.map(startsEarlier))).includes(true);
-  if (!isWider && reviews.length > 0) return alone;
-
-  const wider = await sinceLastSynthesis(alone.job.records, range, pushed);
+  const fromEarlier: RfdRecord[] = [];
+  for (const { record } of (await alone.job.records.ofCommit(range.head)).rfds) {
+    const { base } = record.range;
+    if (record.branch !== branch || base === null || range.base === null || base === range.base) continue;
+    if (await isAncestor(git, base, range.base)) fromEarlier.push(record);
+  }
+  // A commit keeps the range of its synthesis. A narrower one might not replace it, and a late review would be lost.
+  const least = fromEarlier.find(({ kind }) => kind === 'synthesis')?.range ?? range;
+  const wider = await withUnsettledPushes(alone.job.records, least, pushed);
   if (wider === range) return alone;
+
   const together = await planOver({ ...pushed, range: wider });
-  if (isWider || together.planned.reusesAll) return together;
-  // Even where this push needs no reviewer, its runs may have earlier ones to take on. A synthesis would hide those.
-  const expected = new Set([alone, together].flatMap(({ planned }) => planned.route.reviewers));
-  return { ...alone, expected: [...expected] };
+  const { route, reusesAll } = together.planned;
+  const isCovered = route.reviewers.length > 0 && (await stillDue(git, together.planned)).length === 0;
+  if (reusesAll || isCovered || fromEarlier.length > 0) return together;
+  // Even where this push needs no reviewer, its runs may yet take on the earlier ones.
+  return { ...alone, expected: [...new Set([...alone.planned.route.reviewers, ...route.reviewers])] };
+}
+
+/** The plan's reviewers that have left no review of all of its range. */
+async function stillDue(git: Git, planned: Plan): Promise<Reviewer[]> {
+  const due = new Set(planned.route.reviewers);
+  for (const each of planned.reviews)
+    if (each.status !== 'failed' && (await reachesBack(git, each, planned))) due.delete(each.reviewer);
+  return [...due];
 }
 
 /** Reviews in this job, with forge's keys, what is not reviewed yet. */
@@ -187,7 +211,7 @@ async function reviewHere(
     const { reviews } = isOwn ? await review(runtime, planned, reviewers, options) : planned;
     return takeOver(runtime, planned, reviews, options);
   });
-  const written = reviewed.reviews.filter((record) => isOwn || !planned.reviews.includes(record));
+  const written = reviewed.reviews.filter((record) => !planned.reviews.includes(record));
   for (const record of written) {
     const { problem } = await archive.save(record);
     if (problem !== undefined) forge.fatal.add(problem);

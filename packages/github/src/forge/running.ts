@@ -14,7 +14,8 @@ interface ReviewerRun {
   reviewer: Reviewer;
   /** Its end is still to come, and will start forge again. */
   isRunning: boolean;
-  wasCancelled: boolean;
+  /** Null while it runs. */
+  conclusion: string | null;
   /** In milliseconds. */
   startedAt: number;
 }
@@ -46,23 +47,23 @@ export async function listReviewerRuns(
   const running: ReviewerRun[] = [];
   for (const run of listings.flat()) {
     const reviewer = reviewerOf(run);
-    // The list can lag behind the event that started this job.
-    const isOver =
-      run.status === 'completed' || [context.payload.workflow_run?.id, context.runId].includes(run.id);
+    // The list can lag behind the event that started this job, and a rerun of this job gets that event again.
+    const heard = context.payload.workflow_run;
+    const isHeard = run.id === heard?.id && (run.run_attempt ?? 1) <= (heard.run_attempt ?? 1);
+    const isOver = run.status === 'completed' || isHeard || run.id === context.runId;
     // The end of a run that a workflow's own token dispatched starts nothing.
     const endsUnheard = run.triggering_actor?.login === ACTIONS_BOT;
-    const isRunning = !isOver && !endsUnheard;
-    const own = context.payload.workflow_run;
-    const wasCancelled = (run.id === own?.id ? own.conclusion : run.conclusion) === 'cancelled';
-    if (reviewer === undefined || !(isRunning || wasCancelled)) continue;
+    if (reviewer === undefined) continue;
 
     const request = requestOf(run, `${repo.owner}/${repo.repo}`);
     if (request.kind === 'ignored' || request.branch !== (branch ?? request.branch)) continue;
+    // What a manual run did says nothing of the push's own range.
+    if (request.kind === 'manual' && isOver) continue;
     if ((await headOf(git, request).catch(() => null)) !== range.head) continue;
     running.push({
       reviewer,
-      isRunning,
-      wasCancelled,
+      isRunning: !isOver && !endsUnheard,
+      conclusion: isHeard ? heard.conclusion : run.conclusion,
       startedAt: Date.parse(run.run_started_at ?? run.created_at),
     });
   }
@@ -86,10 +87,11 @@ export function awaitedReviewer(
     ?.reviewer;
 }
 
-export function wasDropped(runs: Listing, name: Reviewer): boolean {
+/** Whether one of a reviewer's runs ended so. GitHub calls a run that it dropped cancelled. */
+export function hasEnded(runs: Listing, name: Reviewer, how: 'success' | 'cancelled'): boolean {
   return (
     !(runs instanceof IronworksError) &&
-    runs.some(({ reviewer, wasCancelled }) => reviewer === name && wasCancelled)
+    runs.some(({ reviewer, conclusion }) => reviewer === name && conclusion === how)
   );
 }
 
