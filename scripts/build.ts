@@ -1,9 +1,11 @@
 // usage: npm run build -- [--out DIR] [BUNDLE]...
+
 import { execFileSync } from 'node:child_process';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { stageDashboard } from './dashboard.js';
+import { assetPath } from '@ironworks/core/base/assets.js';
+import { buildSync } from 'esbuild';
 import { stageGrammars } from './grammars.js';
 import { thirdPartyNotices } from './notices.js';
 
@@ -28,6 +30,18 @@ function bundle(name: string, folder: string): void {
       stdio: 'inherit',
     },
   );
+}
+
+/** Builds the dashboard's script, with its charting library, and its style and markup into the assets. */
+function stageDashboard(): void {
+  const source = 'packages/cli/src/dashboard/browser';
+  buildSync({
+    entryPoints: { page: `${source}/main.ts`, style: `${source}/style.css`, body: `${source}/body.html` },
+    loader: { '.html': 'copy' },
+    outdir: assetPath('dashboard'),
+    bundle: true,
+    minify: true,
+  });
 }
 
 const { values, positionals } = parseArgs({

@@ -1,5 +1,7 @@
 // Writes what must not drift from the code: the config files' JSON Schemas, and the reference tables in docs/.
+
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { oneLine, table } from '@ironworks/core/base/markdown.js';
 import { promptConfigSchema } from '@ironworks/core/config/prompt-config.js';
 import { synthesisConfigSchema } from '@ironworks/core/config/synthesis-config.js';
 import { parse } from 'yaml';
@@ -19,10 +21,11 @@ interface ActionFile {
 const ACTIONS = ['route', 'hammer', 'anvil', 'forge'];
 const CONFIGS = { prompt_config: promptConfigSchema, synthesis_config: synthesisConfigSchema };
 
-function table(head: string[], rows: string[][]): string {
-  const line = (cells: string[]): string =>
-    `| ${cells.map((cell) => cell.replace(/\s+/g, ' ').replaceAll('|', '\\|').trim()).join(' | ')} |`;
-  return [head, head.map(() => '---'), ...rows].map(line).join('\n');
+function oneLineTable(head: string[], rows: string[][]): string {
+  return table(
+    head,
+    rows.map((cells) => cells.map((cell) => oneLine(cell).trim())),
+  );
 }
 
 /** Replaces what stands between `<!-- name -->` and `<!-- /name -->`. */
@@ -64,7 +67,11 @@ mkdirSync('schemas', { recursive: true });
 for (const [name, schema] of Object.entries(CONFIGS)) {
   const json = z.toJSONSchema(schema, { io: 'input', target: 'draft-7' });
   writeFileSync(`schemas/${name}.schema.json`, `${JSON.stringify(json, null, 2)}\n`);
-  fill('docs/configuration.md', name, table(['Key', 'Default', 'Meaning'], keyRows(json as Described)));
+  fill(
+    'docs/configuration.md',
+    name,
+    oneLineTable(['Key', 'Default', 'Meaning'], keyRows(json as Described)),
+  );
 }
-fill('docs/inputs.md', 'inputs', table(['Input', 'Actions', 'Meaning'], actionRows('inputs')));
-fill('docs/inputs.md', 'outputs', table(['Output', 'Actions', 'Meaning'], actionRows('outputs')));
+fill('docs/inputs.md', 'inputs', oneLineTable(['Input', 'Actions', 'Meaning'], actionRows('inputs')));
+fill('docs/inputs.md', 'outputs', oneLineTable(['Output', 'Actions', 'Meaning'], actionRows('outputs')));

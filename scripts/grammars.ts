@@ -1,9 +1,8 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { LANGUAGES } from '@ironworks/core/code/syntax/languages.js';
 import { assetPath } from '../packages/core/src/base/assets.js';
-
-const GRAMMARS = ['tsx', 'typescript', 'python', 'go', 'java', 'rust', 'cpp', 'ruby', 'php', 'c-sharp'];
 
 /** Copies the grammars and their runtime into the assets, because the runtime does not survive bundling. */
 export function stageGrammars(): void {
@@ -13,7 +12,7 @@ export function stageGrammars(): void {
   mkdirSync(assetPath('grammars'), { recursive: true });
   copyFileSync(join(runtime, 'web-tree-sitter.js'), assetPath('grammars/runtime.mjs'));
   copyFileSync(join(runtime, 'web-tree-sitter.wasm'), assetPath('grammars/runtime.wasm'));
-  for (const name of GRAMMARS) {
+  for (const name of new Set(LANGUAGES.map(({ grammar }) => grammar))) {
     copyFileSync(join(grammars, `tree-sitter-${name}.wasm`), assetPath(`grammars/${name}.wasm`));
   }
 }

@@ -1,5 +1,4 @@
 import { readRepository } from '@ironworks/cli/dashboard/read-repository.js';
-import { summarize } from '@ironworks/cli/dashboard/summarize.js';
 import { judgeHere } from '@ironworks/cli/gate/judge.js';
 import { TriageQueue } from '@ironworks/cli/triage/triage-queue.js';
 import { judge } from '@ironworks/core/gate/branch-state.js';
@@ -9,6 +8,7 @@ import { judgementOf } from '@ironworks/github/check/judgement.js';
 import { Disclosure } from '@ironworks/github/disclosure.js';
 import { planIssues } from '@ironworks/github/issues/decide.js';
 import { expect, test } from '@jest/globals';
+import { summarize } from '../packages/cli/src/dashboard/page.js';
 import { ForgedRepository, scriptedAgent } from './support/forge.js';
 import { Dice } from './support/simulation/dice.js';
 

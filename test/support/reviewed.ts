@@ -1,5 +1,5 @@
 import { coverageOf } from '@ironworks/core/change/digests.js';
-import { localRange } from '@ironworks/core/change/local-range.js';
+import { localWork } from '@ironworks/core/change/snapshot.js';
 import { Git } from '@ironworks/core/git/git.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { decideVerdict } from '@ironworks/core/model/verdict.js';
@@ -15,7 +15,7 @@ export async function recordReview(
   out?: string,
 ): Promise<void> {
   const git = new Git(repository.root);
-  const range = await localRange(git, {});
+  const { range } = await localWork(git, {});
   const seen = { firstSeen: range.head, seenAt: range.head };
   const findings = reported.map((finding, index) =>
     aRankedFinding({ id: `${index}`.padEnd(10, 'f'), severity: 'high', ...seen, ...finding }),

@@ -15,8 +15,8 @@ import { toSarif } from '@ironworks/core/rfd/sarif.js';
 import { withAllStanding } from '@ironworks/core/synthesis/checkpoint.js';
 import { criticalPathEntries } from '@ironworks/core/synthesis/critical-paths.js';
 import type { Command } from 'commander';
-import { type AgentOptions, addAgentFlags, addVendorFlags, agentsFor } from './agent-flags.js';
 import { type CommonOptions, printResult, sealKey } from './command.js';
+import { type AgentOptions, addAgentFlags, addVendorFlags, agentsFor } from './flags.js';
 import { TerminalReporter } from './terminal/reporter.js';
 import { viewSynthesis } from './terminal/synthesis-view.js';
 

@@ -19,16 +19,16 @@ import type { Mode } from '@ironworks/core/model/mode.js';
 import type { Reporter } from '@ironworks/core/model/reporter.js';
 import { prepareOutputFolder, writeWhole } from '@ironworks/core/rfd/local-folder.js';
 import { Option } from 'commander';
+import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import {
   type AgentOptions,
   addAgentFlags,
   addVendorFlags,
   agentSettings,
   agentsFor,
+  parseMode,
   wholeNumber,
-} from '../agent-flags.js';
-import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
-import { parseMode } from '../range-flags.js';
+} from '../flags.js';
 import { viewEstimate, viewListing, viewTotals, viewWaiting } from '../terminal/backtest-view.js';
 import { withDialog } from '../terminal/dialog.js';
 import { interruptible } from '../terminal/interrupt.js';

@@ -1,6 +1,6 @@
 import { IronworksError } from '@ironworks/core/base/errors.js';
 import { counted } from '@ironworks/core/base/words.js';
-import { localRange } from '@ironworks/core/change/local-range.js';
+import { localWork } from '@ironworks/core/change/snapshot.js';
 import { openRepository } from '@ironworks/core/git/repository.js';
 import type { Mode } from '@ironworks/core/model/mode.js';
 import { plan } from '@ironworks/core/pipeline/plan.js';
@@ -15,7 +15,7 @@ import { openCheckout } from '../checkout.js';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { recordRun, writePackets } from '../context/packet-files.js';
 import { type ContextReport, describeContext } from '../context/report.js';
-import { addRangeFlags } from '../range-flags.js';
+import { addRangeFlags } from '../flags.js';
 
 interface ContextOptions extends CommonOptions {
   base?: string;
@@ -58,7 +58,7 @@ function parseBudget(value: string): number {
 
 async function showContext(options: ContextOptions): Promise<void> {
   const git = await openRepository(options.root);
-  const range = await localRange(git, options);
+  const { range } = await localWork(git, options);
   const checkout = await openCheckout(
     git,
     { ...options, out: undefined, model: false },

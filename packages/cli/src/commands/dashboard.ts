@@ -5,9 +5,8 @@ import { oneLine } from '@ironworks/core/base/markdown.js';
 import { counted } from '@ironworks/core/base/words.js';
 import { prepareOutputFolder, writeWhole } from '@ironworks/core/rfd/local-folder.js';
 import { type CommonOptions, type DefineCommand, printResult, sealKey } from '../command.js';
-import { renderPage } from '../dashboard/page.js';
+import { renderPage, summarize } from '../dashboard/page.js';
 import { openRepositories, readRepository } from '../dashboard/read-repository.js';
-import { summarize } from '../dashboard/summarize.js';
 
 interface Options extends CommonOptions {
   out?: string;

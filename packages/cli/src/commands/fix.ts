@@ -1,27 +1,26 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { IronworksError, UsageError } from '@ironworks/core/base/errors.js';
+import { snapshot } from '@ironworks/core/change/snapshot.js';
 import { PROMPT_CONFIG_PATH } from '@ironworks/core/config/files.js';
 import { fixFindings, outcomesOf } from '@ironworks/core/fix/fix-findings.js';
 import { reviewFixes } from '@ironworks/core/fix/second-review.js';
 import type { TestSettings } from '@ironworks/core/fix/test-runner.js';
 import type { BranchState } from '@ironworks/core/gate/branch-state.js';
 import type { Git } from '@ironworks/core/git/git.js';
-import { findCommit, openRepository } from '@ironworks/core/git/repository.js';
+import { findCommit, openRepository, resolveCommit } from '@ironworks/core/git/repository.js';
 import { recordFixes } from '@ironworks/core/history/record-outcomes.js';
 import { short } from '@ironworks/core/model/change.js';
 import { byUrgency, type RankedFinding } from '@ironworks/core/model/finding.js';
-import type { Reporter } from '@ironworks/core/model/reporter.js';
 import { NO_USAGE, totalUsage } from '@ironworks/core/model/usage.js';
 import { isUnfinished } from '@ironworks/core/model/verdict.js';
 import { classifier } from '@ironworks/core/paths/classify.js';
 import { prepareOutputFolder, writeWhole } from '@ironworks/core/rfd/local-folder.js';
-import { addAgentFlags } from '../agent-flags.js';
 import { type ForgeOptions, type LocalCheckout, openCheckout, save } from '../checkout.js';
 import { type DefineCommand, printResult, sealKey } from '../command.js';
-import { type FixReport, toJson, viewReport } from '../fix/report.js';
-import { standingAtHead } from '../fix/standing.js';
-import { renderStatus } from '../fix/status-file.js';
+import { type FixReport, renderStatus, toJson, viewReport } from '../fix/report.js';
+import { addAgentFlags } from '../flags.js';
+import { judgeHere } from '../gate/judge.js';
 import { interruptible } from '../terminal/interrupt.js';
 
 interface FixOptions extends ForgeOptions {
@@ -29,13 +28,6 @@ interface FixOptions extends ForgeOptions {
   setupCommand?: string;
   sandbox: boolean;
   sandboxRead?: string[];
-}
-
-interface Run {
-  checkout: LocalCheckout;
-  options: FixOptions;
-  reporter: Reporter;
-  signal: AbortSignal;
 }
 
 const WAYS_OUT = '--sandbox-read shows the tests a path, and --no-sandbox runs them with your own rights.';
@@ -70,12 +62,12 @@ export const define: DefineCommand = (command) => {
 async function fix(options: FixOptions, signal: AbortSignal): Promise<void> {
   const checkout = await openCheckout(await openRepository(options.root), options, signal);
   const { reporter } = checkout;
-  const state = await standingAtHead(checkout, reporter);
+  const state = await standingAtHead(checkout);
   const statusFile = join(prepareOutputFolder(checkout.git.root, 'fix', options.out), 'STATUS.md');
   const work =
     state.blockers.length === 0
       ? { branch: null, results: [], secondReview: null, usage: NO_USAGE }
-      : await fixBlockers(state, { checkout, options, reporter, signal }).finally(() => reporter.close());
+      : await fixBlockers(state, checkout, options, signal).finally(() => reporter.close());
 
   const report = {
     ...work,
@@ -87,11 +79,42 @@ async function fix(options: FixOptions, signal: AbortSignal): Promise<void> {
   failIfUnfinished(report);
 }
 
+const COMMIT_FIRST = 'Commit the work, which keeps its review, and run `ironworks fix` again.';
+
+/** The gate's view of HEAD. Fixes are commits, so they cannot build on uncommitted work. */
+async function standingAtHead({
+  git,
+  branch,
+  reporter,
+}: LocalCheckout): Promise<BranchState & { head: string }> {
+  const stateOf = (head: string): Promise<BranchState> => judgeHere(git, { head, branch });
+  const head = await resolveCommit(git, 'HEAD');
+  const [state, work] = await Promise.all([stateOf(head), snapshot(git)]);
+
+  const atHead = new Set(state.blockers.map(({ id }) => id));
+  const inWorkOnly = work !== null && (await stateOf(work.commit)).blockers.some(({ id }) => !atHead.has(id));
+  if (inWorkOnly && atHead.size === 0) {
+    throw new IronworksError(
+      `The findings that stand are in uncommitted work, and fixes start from HEAD. ${COMMIT_FIRST}`,
+    );
+  }
+  if (inWorkOnly) reporter.warn(`The findings in your uncommitted work are left out. ${COMMIT_FIRST}`);
+  else if (work !== null && atHead.size > 0)
+    reporter.warn('The fixes start from HEAD, without your uncommitted work.');
+
+  if (atHead.size === 0 && !state.open) {
+    throw new IronworksError(`There is no finding to fix yet. ${state.reasons.join(' ')}`);
+  }
+  return { ...state, head };
+}
+
 async function fixBlockers(
   { head: base, blockers, records }: BranchState & { head: string },
-  { checkout, options, reporter, signal }: Run,
+  checkout: LocalCheckout,
+  options: FixOptions,
+  signal: AbortSignal,
 ): Promise<Omit<FixReport, 'base' | 'toDecide'>> {
-  const { git, promptConfig: config } = checkout;
+  const { git, promptConfig: config, reporter } = checkout;
   const tests = testSettings(checkout, options);
   const { claude } = checkout.agents;
   if (claude === undefined) {

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { relative } from 'node:path';
 import type { Vendor } from '@ironworks/core/agents/agent.js';
 import { IronworksError, UsageError } from '@ironworks/core/base/errors.js';
-import { localWork } from '@ironworks/core/change/local-range.js';
+import { localWork } from '@ironworks/core/change/snapshot.js';
 import { openRepository } from '@ironworks/core/git/repository.js';
 import type { Range } from '@ironworks/core/model/change.js';
 import { type Mode, REVIEWERS, type Reviewer } from '@ironworks/core/model/mode.js';
@@ -17,7 +17,7 @@ import { type Agents, agentOf, USUAL_VENDOR } from '@ironworks/core/problems/age
 import { readTestEvidence } from '@ironworks/core/review/test-evidence.js';
 import { addForgeFlags, type ForgeOptions, openCheckout, present, save } from '../checkout.js';
 import type { DefineCommand } from '../command.js';
-import { addRangeFlags } from '../range-flags.js';
+import { addRangeFlags } from '../flags.js';
 import { interruptible } from '../terminal/interrupt.js';
 
 interface ReviewOptions extends ForgeOptions {

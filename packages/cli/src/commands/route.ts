@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { UsageError } from '@ironworks/core/base/errors.js';
 import { oneLine } from '@ironworks/core/base/markdown.js';
-import { localWork } from '@ironworks/core/change/local-range.js';
+import { localWork } from '@ironworks/core/change/snapshot.js';
 import { PROMPT_CONFIG_PATH, readTextFile } from '@ironworks/core/config/files.js';
 import { localPromptConfig } from '@ironworks/core/config/load.js';
 import type { Git } from '@ironworks/core/git/git.js';
@@ -16,7 +16,7 @@ import { readRoutedFiles } from '@ironworks/core/plan/plan.js';
 import { decideRoute, type Route } from '@ironworks/core/plan/route.js';
 import { InvalidArgumentError, Option } from 'commander';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
-import { addRangeFlags } from '../range-flags.js';
+import { addRangeFlags } from '../flags.js';
 
 interface RouteOptions extends CommonOptions {
   base?: string;

@@ -6,15 +6,13 @@ import type { Git } from '@ironworks/core/git/git.js';
 import { listFiles, openRepository, resolveCommit } from '@ironworks/core/git/repository.js';
 import { short } from '@ironworks/core/model/change.js';
 import { REVIEWERS } from '@ironworks/core/model/mode.js';
-import type { ReviewRecord, StoredRfd } from '@ironworks/core/model/record.js';
-import { reviewsOf, synthesesOf } from '@ironworks/core/model/record.js';
+import { type ReviewRecord, reviewsOf, type StoredRfd, synthesesOf } from '@ironworks/core/model/record.js';
 import { plan } from '@ironworks/core/pipeline/plan.js';
 import { synthesize } from '@ironworks/core/pipeline/synthesize.js';
 import type { Plan } from '@ironworks/core/plan/plan.js';
-import { fittedToChange } from '@ironworks/core/rfd/free-form/resolve.js';
+import { fittedToChange } from '@ironworks/core/rfd/free-form.js';
 import { damageNotes } from '@ironworks/core/rfd/store.js';
-import type { ForgeOptions } from '../checkout.js';
-import { addForgeFlags, openCheckout, present, save } from '../checkout.js';
+import { addForgeFlags, type ForgeOptions, openCheckout, present, save } from '../checkout.js';
 import type { DefineCommand } from '../command.js';
 import { interruptible } from '../terminal/interrupt.js';
 

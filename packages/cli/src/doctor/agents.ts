@@ -1,9 +1,9 @@
 import { AGENT_NAMES, type Vendor } from '@ironworks/core/agents/agent.js';
+import { inspectSandbox, sandboxAdvice } from '@ironworks/core/agents/codex/sandbox.js';
 import { baseVariables, type Environment } from '@ironworks/core/agents/environment.js';
 import { collect } from '@ironworks/core/agents/hosts/host.js';
 import { LocalHost } from '@ironworks/core/agents/hosts/local.js';
 import { installationOf, isInstalled, RELEASES } from '@ironworks/core/agents/install.js';
-import { inspectSandbox, sandboxAdvice } from '@ironworks/core/agents/sandbox.js';
 import { messageOf } from '@ironworks/core/base/errors.js';
 import { mainStep, templateOf, type Workflow } from '../init/workflow.js';
 import { type Check, ok, problem, unchecked, warning } from './check.js';

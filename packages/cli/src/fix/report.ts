@@ -1,13 +1,15 @@
 import { relative } from 'node:path';
-import { blocks, oneLine } from '@ironworks/core/base/markdown.js';
+import { blocks, code, oneLine, section, text } from '@ironworks/core/base/markdown.js';
 import { counted } from '@ironworks/core/base/words.js';
 import type { FixResult } from '@ironworks/core/fix/attempt.js';
-import { RESULT_WORDS } from '@ironworks/core/fix/render-result.js';
+import { RESULT_WORDS, renderResult } from '@ironworks/core/fix/render-result.js';
 import type { SecondReview } from '@ironworks/core/fix/second-review.js';
 import { short } from '@ironworks/core/model/change.js';
 import { placeOf } from '@ironworks/core/model/describe.js';
 import type { Finding, RankedFinding } from '@ironworks/core/model/finding.js';
 import type { Usage } from '@ironworks/core/model/usage.js';
+import type { Links } from '@ironworks/core/rfd/links.js';
+import { findingLine, renderFinding } from '@ironworks/core/rfd/render-finding.js';
 import { colorsFor, describeUsage, firstLines, headed } from '../terminal/text.js';
 
 /** All that one run of `ironworks fix` has to say. */
@@ -28,11 +30,11 @@ export function headline({ results, branch }: FixReport): string {
   return branch === null ? `${count}, so no branch was made.` : `${count} on the branch \`${branch}\`.`;
 }
 
-export function secondFindings({ record }: SecondReview): Finding[] {
+function secondFindings({ record }: SecondReview): Finding[] {
   return [...(record?.findings ?? []), ...(record?.checks ?? [])];
 }
 
-export function describeSecondReview(review: SecondReview): string {
+function describeSecondReview(review: SecondReview): string {
   const { reason, record } = review;
   if (record === null) {
     return `${reason} They need a review by the other vendor, and have had none: Codex has no credential. Set OPENAI_API_KEY, and review the branch before you merge it.`;
@@ -42,7 +44,7 @@ export function describeSecondReview(review: SecondReview): string {
     : `${reason} anvil did not finish its review of them. ${record.notes.join(' ')}`;
 }
 
-export function nextStep({ base, branch }: FixReport): string | null {
+function nextStep({ base, branch }: FixReport): string | null {
   if (branch === null) return null;
   return `Read the commits. To take them, run \`git merge ${branch}\`, and then \`ironworks review --base ${base.slice(0, 10)} --head HEAD\` to open the gate.`;
 }
@@ -93,4 +95,36 @@ export function viewReport(report: FixReport, statusFile: string): string {
     headed(bold('For you to decide'), listed(toDecide)),
     outcome.filter(Boolean).join('\n'),
   )}`;
+}
+
+export function renderStatus(report: FixReport, links: Links): string {
+  const { base, results, secondReview, toDecide } = report;
+  const document = blocks(
+    `# Fixes for ${code(short(base))}`,
+    text(headline(report)),
+    text(nextStep(report) ?? ''),
+    section('## Critical and high findings', blocks(...results.map((result) => renderResult(result, links)))),
+    secondReview && section('## Review of the fixes', renderSecondReview(secondReview, links, base)),
+    toDecide.length > 0 &&
+      blocks(
+        '## For you to decide',
+        'These do not shut the gate. Fix them, or confirm or reject each with `ironworks triage`.',
+        toDecide.map((finding) => renderLeftover(finding, links)).join('\n'),
+      ),
+  );
+  return `${document}\n`;
+}
+
+function renderSecondReview(review: SecondReview, links: Links, base: string): string {
+  const head = review.record?.range.head ?? base;
+  return blocks(
+    text(describeSecondReview(review)),
+    ...secondFindings(review).map((finding) =>
+      blocks(`### ${text(finding.title)}`, renderFinding(finding, links, head)),
+    ),
+  );
+}
+
+function renderLeftover(finding: RankedFinding, links: Links): string {
+  return `- [ ] ${findingLine(finding, links)} · id ${code(finding.id)}`;
 }

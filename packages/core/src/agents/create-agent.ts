@@ -13,7 +13,6 @@ import {
   type AgentTask,
   type Vendor,
 } from './agent.js';
-import { Allowance } from './allowance.js';
 import { parseAnswer } from './answer.js';
 import { claudeDriver } from './claude/driver.js';
 import { codexDriver } from './codex/driver.js';
@@ -27,6 +26,7 @@ import { type Installation, install } from './install.js';
 import { Outage } from './outage.js';
 import { localPaths } from './providers.js';
 import { runTask, Tally } from './run-task.js';
+import { Allowance } from './spending.js';
 
 const DEFAULT_MAX_TURNS = 30;
 /** Left to itself, Codex would work at `low`. */

@@ -4,7 +4,7 @@ import type { Environment } from './environment.js';
 import type { Setback } from './failures.js';
 import type { Folders, Invocation, Listener } from './hosts/host.js';
 import type { Installation } from './install.js';
-import type { Meter } from './meter.js';
+import type { Meter } from './spending.js';
 
 /** A CLI, and where it is about to run. */
 export interface Site {

@@ -3,12 +3,11 @@ import { sumOf } from '../base/collections.js';
 import type { Reporter } from '../model/reporter.js';
 import { totalUsage, type Usage } from '../model/usage.js';
 import { AGENT_NAMES, type Effort } from './agent.js';
-import type { Allowance } from './allowance.js';
 import type { AgentJob, AgentOutcome, AgentRun, Driver, Transcript } from './driver.js';
 import { budgetFailure, type Setback } from './failures.js';
 import type { Host } from './hosts/host.js';
-import type { Meter } from './meter.js';
 import { type Outage, PATIENCE_MINUTES } from './outage.js';
+import type { Allowance, Meter } from './spending.js';
 
 /** One for the answer, and the rest for correcting one that broke the schema. */
 const CONCLUDING_TURNS = 3;

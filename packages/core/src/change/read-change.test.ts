@@ -15,14 +15,14 @@ import { TestRepository, temporaryFolder } from '../../../../test/support/reposi
 import { defaultBranch, openRepository, repositoryName } from '../git/repository.js';
 import { Workspace } from '../git/workspace.js';
 import type { Change, ChangedFile } from '../model/change.js';
-import { type LocalRefs, localRange } from './local-range.js';
 import { readChange, readFileStats } from './read-change.js';
+import { type LocalRefs, localWork } from './snapshot.js';
 
 const RFD = 'docs/rfd/RFD-2026-01-01-abc1234-synthesis.md';
 
 async function changeIn({ root }: TestRepository, refs: LocalRefs = {}): Promise<Change> {
   const git = await openRepository(root);
-  const range = await localRange(git, refs);
+  const { range } = await localWork(git, refs);
   const change = await readChange(git, range, 'refs/heads/main');
   expect(change.files).toMatchObject(
     (await readFileStats(git, range, 'refs/heads/main')).map((file) => ({ ...file })),

@@ -2,10 +2,13 @@ import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { sumOf } from '../base/collections.js';
 import { IronworksError } from '../base/errors.js';
+import { obtainCommit } from '../git/deepen.js';
 import { filterNames, withoutFilters } from '../git/filters.js';
 import type { Git } from '../git/git.js';
 import { withScratchIndex } from '../git/scratch-index.js';
+import type { Range } from '../model/change.js';
 import { isOwnRecord, LOCAL_FOLDER } from '../model/names.js';
+import { explicitRange, rangeFrom } from './range.js';
 
 /** Uncommitted work, as a commit that no ref points to. */
 export interface Snapshot {
@@ -121,4 +124,27 @@ export async function snapshot(git: Git): Promise<Snapshot | null> {
   const input = `${headers.join('\n')}\n\nUncommitted work\n`;
   const commit = await git.text(['hash-object', '-w', '-t', 'commit', '--stdin'], { input });
   return { commit, parent: parent || null, untracked };
+}
+
+export interface LocalRefs {
+  base?: string;
+  head?: string;
+}
+
+/**
+ * With no head, the range ends at the working tree. With no base either, it is the uncommitted work or the last commit.
+ * `untracked` are those of its files that git does not track yet.
+ */
+export async function localWork(
+  git: Git,
+  { base, head }: LocalRefs,
+): Promise<{ range: Range; untracked: string[] }> {
+  const work = head === undefined ? await snapshot(git) : null;
+  if (work === null)
+    return { range: await explicitRange(git, { base, head: head ?? 'HEAD' }), untracked: [] };
+  const { commit, parent, untracked } = work;
+  if (base === undefined)
+    return { range: { base: parent, head: commit, reason: 'Uncommitted work.' }, untracked };
+  const range = await rangeFrom(git, await obtainCommit(git, base), commit);
+  return { range: { ...range, reason: `${range.reason} Uncommitted work is included.` }, untracked };
 }

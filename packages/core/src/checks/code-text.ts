@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import type { Definition } from '../code/analysis.js';
 import { prosePattern, SLASH_COMMENTS, TRIPLE_QUOTED } from '../code/syntax/languages/common.js';
 import { languageOf } from '../code/syntax/languages.js';
 import { withTree } from '../code/syntax/parser.js';
@@ -107,4 +108,50 @@ export function wordsInCode(code: string): Set<string> {
 /** A name as `wordsOf` finds it: without Ruby's `?` and `!`, or the `#` of a private member. */
 export function bareName(name: string): string {
   return name.replace(/\W/g, '');
+}
+
+/**
+ * The arguments of the call whose `(` is at `open`, each without what its own brackets hold. Null when the call does
+ * not end in this text. Strings should be blanked first.
+ */
+export function argumentsAt(code: string, open: number): string[] | null {
+  let flat = '';
+  let depth = 0;
+  for (let index = open; index < code.length; index++) {
+    const character = code.charAt(index);
+    if ('([{'.includes(character)) depth++;
+    if (depth === 1 && index > open && character !== ')') flat += character;
+    if (')]}'.includes(character) && --depth === 0) {
+      return flat
+        .split(',')
+        .map((argument) => argument.trim())
+        .filter((argument) => argument !== '');
+    }
+    if (depth === 2 && '([{'.includes(character)) flat += '…';
+  }
+  return null;
+}
+
+/** A name that is assigned, or bound by a loop, a closure or `as`. A keyword argument is none. */
+const BINDING =
+  /(?<![.\w$>])(?!(?<=\(|, )\w+=)([$A-Za-z_]\w*)(?=(?:, ?\w+)?\)?(?:: [\w<>[\]]+)? ?(?::?=(?![=~])| (?:in|of)\b|\|(?!\|)))|\bas ([$\w]+)/g;
+
+/** Puts `$0$`, `$1$` and so on for a function's own name, parameters and locals, in the order of first use. */
+export function numberLocals(definition: Definition, code: string): string {
+  const locals = new Set(
+    [
+      definition.name,
+      ...(definition.parameters ?? []).map(({ name }) => name),
+      ...[...code.matchAll(BINDING)].map((match) => match[1] ?? match[2] ?? ''),
+    ].map(bareName),
+  );
+  locals.delete('not');
+
+  const numbers = new Map<string, number>();
+  // Strings and members keep their names: `a.width` is no copy of `a.height`.
+  return code.replace(/"[^"\n]*"|'[^'\n]*'|(?:(?<!\.)\.|->|::)\w+|[\w$]+/g, (word) => {
+    if (!/^[\w$]/.test(word) || !locals.has(bareName(word))) return word;
+    if (!numbers.has(word)) numbers.set(word, numbers.size);
+    return `$${numbers.get(word)}$`;
+  });
 }

@@ -14,7 +14,7 @@ const RUST_TESTS =
   /^[ \t]*#\[(?:cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\s*)*(?:pub )?mod \w+ *\{|(?:\w+::)?test\])/m;
 
 /** By its path or by a marker at its top. */
-export function isGenerated({ file, after }: AnalyzedFile, classify: Classify): boolean {
+export function isGeneratedFile({ file, after }: AnalyzedFile, classify: Classify): boolean {
   return classify(file.path).generated || GENERATED_HEADER.test(after?.text.slice(0, 1000) ?? '');
 }
 

@@ -1,8 +1,7 @@
 import { type Finding, TEST_GAP } from '../model/finding.js';
-import { asNew } from './as-new.js';
 import { findingOf, type Rule } from './rule.js';
 import { RULES } from './rules.js';
-import { type CheckedChange, checkInput } from './run-checks.js';
+import { asNew, type CheckedChange, checkInput } from './run-checks.js';
 import { listing } from './test-gaps/finding.js';
 import { stillUntested } from './test-gaps/still-untested.js';
 

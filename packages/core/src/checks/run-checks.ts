@@ -2,12 +2,12 @@ import type { Analysis, ChangedSymbol } from '../code/analysis.js';
 import { analyzeChange } from '../code/symbols/analyze.js';
 import type { PromptConfig } from '../config/prompt-config.js';
 import type { Git } from '../git/git.js';
+import { listFiles } from '../git/repository.js';
 import type { Change, ChangedFile } from '../model/change.js';
 import type { Finding } from '../model/finding.js';
 import type { TestGap } from '../model/record.js';
 import type { Classify } from '../paths/classify.js';
-import type { CheckInput } from './rule.js';
-import { findingOf, inOrder } from './rule.js';
+import { type CheckInput, findingOf, inOrder } from './rule.js';
 import { RULES } from './rules.js';
 import { proposedGap } from './test-gaps/finding.js';
 
@@ -50,4 +50,28 @@ export async function checkInput(
 ): Promise<CheckInput> {
   const analysis = await analyzeChange(git, { ...change, files }, classify, isWanted);
   return { git, head: change.range.head, classify, analysis };
+}
+
+/** Those of the files that still exist, as additions, so that the analysis covers all their symbols. */
+export async function asNew(
+  paths: readonly string[],
+  { git, change }: CheckedChange,
+): Promise<ChangedFile[]> {
+  const wanted = new Set(paths);
+  const changed = new Map(change.files.map((file) => [file.path, file]));
+  return (await listFiles(git, change.range.head))
+    .filter(({ path }) => wanted.has(path))
+    .map(({ path, blob }) => {
+      const { added = 0, hunks = [] } = changed.get(path) ?? {};
+      return {
+        path,
+        status: 'added',
+        content: 'text',
+        added,
+        deleted: 0,
+        oldBlob: null,
+        newBlob: blob,
+        hunks,
+      };
+    });
 }

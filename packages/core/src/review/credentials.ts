@@ -1,7 +1,7 @@
 import { REDACTED } from '../base/redact.js';
+import { isStandInWord } from '../base/secrets/false-alarms.js';
 import { findCredentials } from '../base/secrets/find-secrets.js';
 import { isSettingsFile } from '../base/secrets/named-values.js';
-import { isStandInWord } from '../base/secrets/placeholders.js';
 import { isLocation, isReference, looksRandom } from '../base/secrets/values.js';
 import type { Git } from '../git/git.js';
 import { valuesBehind } from '../match/locate.js';

@@ -2,7 +2,7 @@ import { IronworksError } from '../base/errors.js';
 import { synthesisConfigSchema } from '../config/synthesis-config.js';
 import type { Finding, RankedFinding } from '../model/finding.js';
 import { parseRfdName, type RfdName } from '../model/names.js';
-import type { RfdRecord } from '../model/record.js';
+import type { ReviewRecord, RfdRecord } from '../model/record.js';
 import { NO_USAGE } from '../model/usage.js';
 import { leadingLines } from './free-form/blocks.js';
 import { entriesOf } from './free-form/entries.js';
@@ -98,4 +98,26 @@ function summaryOf(root: FreeFormSection): string {
   const sections = root.sections.flatMap((section) => [section, ...section.sections]);
   const blocks = sections.find(({ heading }) => /summary/i.test(heading))?.blocks ?? [];
   return plain(leadingLines(blocks.filter(({ type }) => type === 'line')).join(' '));
+}
+
+/**
+ * Fits a free-form review to the change that it is about. It may name a file by its place on a runner or by its
+ * last parts, where matching and scores need the whole path.
+ */
+export function fittedToChange(
+  review: ReviewRecord,
+  changed: readonly string[],
+  allFiles: readonly string[],
+): ReviewRecord {
+  const known = new Set(allFiles);
+  const resolved = (finding: Finding): Finding => {
+    const { path } = finding;
+    if (path === null || known.has(path)) return finding;
+    const parts = path.split('/');
+    const tail = parts.map((_, from) => parts.slice(from).join('/')).find((each) => known.has(each));
+    if (path.startsWith('/')) return { ...finding, path: tail ?? path };
+    const [only = path, second] = changed.filter((file) => file.endsWith(`/${path}`));
+    return second === undefined ? { ...finding, path: only } : finding;
+  };
+  return { ...review, findings: review.findings.map(resolved) };
 }

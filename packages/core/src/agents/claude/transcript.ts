@@ -1,9 +1,7 @@
 import { answerFailure } from '../answer.js';
-import { type AgentOutcome, type AgentRun, parseEvent, type Transcript } from '../driver.js';
-import type { Setback } from '../failures.js';
-import { crashFailure, limitFailure, requestFailure } from '../failures.js';
-import type { Meter } from '../meter.js';
-import { claudeMessage } from './invocation.js';
+import { type AgentOutcome, type AgentRun, messageFor, parseEvent, type Transcript } from '../driver.js';
+import { crashFailure, limitFailure, requestFailure, type Setback } from '../failures.js';
+import type { Meter } from '../spending.js';
 
 const ANSWER_TOOL = 'StructuredOutput';
 /** The author of Claude Code's own messages about errors. */
@@ -41,6 +39,10 @@ interface Result {
   structured_output?: unknown;
   total_cost_usd?: number;
   usage?: TokenCounts;
+}
+
+export function claudeMessage(run: AgentRun): string {
+  return messageFor(run, 'A turn can make several tool calls.');
 }
 
 export class ClaudeTranscript implements Transcript {

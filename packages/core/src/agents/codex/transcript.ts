@@ -1,11 +1,10 @@
 import type { AgentFailure } from '../agent.js';
 import { answerFailure } from '../answer.js';
 import { type AgentOutcome, type AgentRun, parseEvent, type Transcript } from '../driver.js';
-import type { Setback } from '../failures.js';
-import { crashFailure, limitFailure, requestFailure } from '../failures.js';
-import type { Meter } from '../meter.js';
+import { crashFailure, limitFailure, requestFailure, type Setback } from '../failures.js';
 import { estimatedCost } from '../prices.js';
-import { SANDBOX_ERROR, sandboxAdvice } from '../sandbox.js';
+import type { Meter } from '../spending.js';
+import { SANDBOX_ERROR, sandboxAdvice } from './sandbox.js';
 
 type Item =
   | { type: 'agent_message'; text: string }

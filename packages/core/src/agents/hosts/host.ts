@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type { Environment } from '../environment.js';
 
 /** All that it takes to start a program, here or on a Sprite. Paths are the host's. */
@@ -51,4 +52,20 @@ export async function collect(run: (listener: Listener) => Promise<number>): Pro
   const stderr: string[] = [];
   const exitCode = await run({ stdout: (line) => stdout.push(line), stderr: (line) => stderr.push(line) });
   return { exitCode, stdout: stdout.join('\n'), stderr: stderr.join('\n') };
+}
+
+/** Passes on each line that is not empty. Node's readline also breaks at U+2028, which JSON leaves unescaped. */
+export function readLines(stream: Readable, onLine: (line: string) => void): Promise<void> {
+  let pending = '';
+  const flush = (): void => {
+    if (pending) onLine(pending);
+    pending = '';
+  };
+  stream.setEncoding('utf8').on('data', (chunk: string) => {
+    for (const [index, part] of chunk.split('\n').entries()) {
+      if (index > 0) flush();
+      pending += part;
+    }
+  });
+  return new Promise<void>((resolve) => stream.on('end', resolve).on('close', resolve)).then(flush);
 }

@@ -7,8 +7,7 @@ import { dirname, join } from 'node:path';
 import { onExit } from 'signal-exit';
 import { IronworksError, messageOf } from '../../base/errors.js';
 import type { Environment } from '../environment.js';
-import { type Folders, GRACE_SECONDS, type Host, type Invocation, type Listener } from './host.js';
-import { readLines } from './lines.js';
+import { type Folders, GRACE_SECONDS, type Host, type Invocation, type Listener, readLines } from './host.js';
 
 const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
 

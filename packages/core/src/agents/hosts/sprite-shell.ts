@@ -3,8 +3,7 @@ import { APIError, type Sprite, SpritesClient } from '@fly/sprites';
 import { WebSocket } from 'ws';
 import { IronworksError, messageOf } from '../../base/errors.js';
 import type { SpriteSettings } from '../agent.js';
-import { GRACE_SECONDS, type Listener } from './host.js';
-import { readLines } from './lines.js';
+import { GRACE_SECONDS, type Listener, readLines } from './host.js';
 
 const FRAME_BYTES = 32 * 1024 - 1;
 

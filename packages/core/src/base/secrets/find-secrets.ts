@@ -1,6 +1,5 @@
 import { namedValueMatches } from './named-values.js';
-import { patternMatches } from './patterns.js';
-import { privateKeyMatches } from './private-keys.js';
+import { patternMatches, privateKeyMatches } from './patterns.js';
 import { secretlintMatches } from './secretlint.js';
 
 /** Where a text holds something shaped like a secret. It never spans lines. */

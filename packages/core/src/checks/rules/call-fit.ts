@@ -1,8 +1,7 @@
 import type { Caller, Definition } from '../../code/analysis.js';
 import { accepts } from '../../code/syntax/definitions.js';
-import { bareName } from '../code-text.js';
+import { argumentsAt, bareName } from '../code-text.js';
 import { spanText } from '../lines.js';
-import { argumentsAt } from './call-arguments.js';
 
 /** Callers see other parameters than those written: through a Python decorator, or a variable's declared type. */
 export function mayBeWrapped({ signature }: Definition): boolean {

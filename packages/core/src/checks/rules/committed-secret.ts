@@ -1,7 +1,6 @@
 import { redact } from '../../base/redact.js';
+import { isPlaceholder, isPublicIdentifier } from '../../base/secrets/false-alarms.js';
 import { findSecrets } from '../../base/secrets/find-secrets.js';
-import { isPlaceholder } from '../../base/secrets/placeholders.js';
-import { isPublicIdentifier } from '../../base/secrets/public-identifiers.js';
 import type { ChangedFile } from '../../model/change.js';
 import type { Classify } from '../../paths/classify.js';
 import { isSample } from '../file-kinds.js';

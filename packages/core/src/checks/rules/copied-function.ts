@@ -2,13 +2,12 @@ import { groupBy } from '../../base/collections.js';
 import type { Definition, FileVersion } from '../../code/analysis.js';
 import { definitionsOf } from '../../code/syntax/definitions.js';
 import type { Finding } from '../../model/finding.js';
-import { withoutComments, wordsInCode } from '../code-text.js';
-import { symbolIndex } from '../definitions.js';
-import { familyOf, inlineTestsStart, isGenerated, isMigration, isSample } from '../file-kinds.js';
+import { argumentsAt, numberLocals, tokensOf, withoutComments, wordsInCode } from '../code-text.js';
+import { familyOf, inlineTestsStart, isGeneratedFile, isMigration, isSample } from '../file-kinds.js';
+import { spanText } from '../lines.js';
 import type { CheckInput, Hit, Rule } from '../rule.js';
 import { filesContaining, MOST_STRINGS } from '../search.js';
-import { argumentsAt } from './call-arguments.js';
-import { type Shape, shapeOf } from './function-shape.js';
+import { symbolIndex } from '../symbol-index.js';
 
 /** Below this many tokens, two bodies are often alike by chance: accessors, delegation, one check and a return. */
 const SMALLEST_BODY = 25;
@@ -25,6 +24,17 @@ interface Routine {
   firstLine: string;
 }
 
+interface Shape {
+  /** Equal for two bodies that differ only in layout and in the names of parameters, locals and the function. */
+  fingerprint: string;
+  /** In tokens. */
+  size: number;
+  /** How many of its lines hold a word. */
+  lines: number;
+  /** The longest piece of one line that any copy holds too, to search by. */
+  anchor: string;
+}
+
 export const copiedFunction: Rule = { name: 'copied-function', find, stands };
 
 async function find(input: CheckInput): Promise<Hit[]> {
@@ -33,7 +43,7 @@ async function find(input: CheckInput): Promise<Hit[]> {
   const isNew = (definition: Definition): boolean => symbols.get(definition)?.change === 'added';
   const isGone = (definition: Definition): boolean => symbols.get(definition)?.change === 'removed';
   const present = analysis.files
-    .filter((analyzed) => isOwnSource(analyzed.file.path, input) && !isGenerated(analyzed, classify))
+    .filter((analyzed) => isOwnSource(analyzed.file.path, input) && !isGeneratedFile(analyzed, classify))
     .filter(({ after }) =>
       after?.definitions.some((definition) => isNew(definition) && isRoutine(definition)),
     )
@@ -152,4 +162,31 @@ function toHit(copy: Routine, original: Routine): Hit {
     fix: `Use \`${name}\`, and move it to where both can reach it if need be.`,
     files: [...new Set([copy.path, original.path])],
   };
+}
+
+/** Takes the lines of its file twice: as written, and with the comments blanked. */
+function shapeOf(definition: Definition, written: readonly string[], code: readonly string[]): Shape {
+  const start = signatureLength(definition, spanText(written, definition));
+  const body = spanText(code, definition)
+    .slice(start)
+    .replace(/^\s*(?:=>|:)/, '');
+  const anonymous = numberLocals(definition, body);
+  const tokens = tokensOf(anonymous);
+  const pieces = anonymous.split(/\$\d+\$|[\n"']/).map((piece) => piece.replace(/^[\s,;{]+|[\s,;{]+$/g, ''));
+  return {
+    fingerprint: tokens.join(' '),
+    size: tokens.length,
+    lines: body.split('\n').filter((line) => /\w/.test(line)).length,
+    anchor: pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest), ''),
+  };
+}
+
+/** A signature is on one line, so it equals the start of the text only but for white space. */
+function signatureLength({ signature }: Definition, text: string): number {
+  const wanted = signature.replace(/\s/g, '');
+  const start = text.replace(/\s/g, '').indexOf(wanted);
+  let remaining = start < 0 ? 0 : start + wanted.length;
+  let length = 0;
+  for (; remaining > 0; length++) if (/\S/.test(text.charAt(length))) remaining--;
+  return length;
 }

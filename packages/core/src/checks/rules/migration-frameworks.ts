@@ -1,6 +1,5 @@
 import { blank } from '../../code/syntax/repairs.js';
-import { withoutComments } from '../code-text.js';
-import { argumentsAt } from './call-arguments.js';
+import { argumentsAt, withoutComments } from '../code-text.js';
 
 export interface OneWayStep {
   /** Where the step starts in the file. */

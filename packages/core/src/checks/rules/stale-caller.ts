@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../base/collections.js';
-import type { Analysis, Caller, ChangedSymbol } from '../../code/analysis.js';
+import type { Analysis, Caller, ChangedSymbol, Definition } from '../../code/analysis.js';
 import { languageOf } from '../../code/syntax/languages.js';
 import type { Finding } from '../../model/finding.js';
 import { bareName, codeOnly, wordsInCode } from '../code-text.js';
-import { hasSupertype } from '../definitions.js';
 import { addedLines } from '../lines.js';
 import type { CheckInput, Hit, Rule } from '../rule.js';
 import { copesInJavaScript, fits, mayBeWrapped } from './call-fit.js';
@@ -96,6 +95,10 @@ function mayLiveOn(symbol: ChangedSymbol, text: string, analysis: Analysis): boo
     (owner !== undefined && (hasSupertype(owner) || owner.decorated)) ||
     /method_missing|__getattr__|__call\b|^\s*(?:include|extend) [A-Z]/m.test(rest)
   );
+}
+
+function hasSupertype({ kind, signature }: Definition): boolean {
+  return kind === 'type' && /\b(?:extends|implements)\b|\w\s*(?:\(\w|< \w|: *\w)/.test(signature);
 }
 
 function outdatedCalls(

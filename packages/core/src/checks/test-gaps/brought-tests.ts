@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
-import { groupBy } from '../../base/collections.js';
+import { append, groupBy } from '../../base/collections.js';
 import type { Analysis, AnalyzedFile } from '../../code/analysis.js';
+import { plainName } from '../../code/symbols/paths.js';
 import { withoutComments } from '../code-text.js';
 import { inlineTestsStart } from '../file-kinds.js';
 import { addedLines } from '../lines.js';
 import type { CheckInput } from '../rule.js';
-import { type Conventions, moduleName, plain } from './conventions.js';
+import { type Conventions, moduleName } from './conventions.js';
 
 /** These drive the program from outside, whatever they are named after. */
 const END_TO_END =
@@ -53,15 +54,15 @@ export async function broughtTests(
     const test = [
       ...near.map((each) => byPath.get(each)),
       ...near.map((each) => byPackage.get(posix.dirname(each))),
-      ...near.map((each) => byName.get(plain(moduleName(each)))),
+      ...near.map((each) => byName.get(plainName(moduleName(each)))),
     ];
     const nearest = test.find((each) => each !== undefined);
     if (nearest !== undefined) found.set(path, nearest);
   }
-  // Changed files that use each other are one piece of work. A map's iterator also visits what is added on the way.
   const links = linksAmong(users);
+  // Changed files that use each other are one piece of work. A map's iterator also visits what is added on the way.
   for (const [path, test] of found) {
-    for (const [, other] of links.get(path) ?? []) if (!found.has(other)) found.set(other, test);
+    for (const other of links.get(path) ?? []) if (!found.has(other)) found.set(other, test);
   }
   const files = new Map(analysis.files.map((analyzed) => [analyzed.file.path, analyzed]));
   const general = tests.filter(({ subjects }) => subjects.length === 0).map(({ path }) => path);
@@ -82,7 +83,7 @@ const ROLE =
   /^(?:src|lib|app|api|v\d|main|index|init|mod|core|base|common|util|helper|controller|service|handler|view|model|route|router|url|server|client|command|cmd|test)$/;
 
 function singular(word: string): string {
-  return plain(word).replace(/(?<=...)s$/, '');
+  return plainName(word).replace(/(?<=...)s$/, '');
 }
 
 function partsOf(text: string): string[] {
@@ -149,20 +150,19 @@ async function namesMentioned(
   return new Map(
     [...testOf].flatMap(([path, test], index) => {
       const words = new Set(withoutComments(path, texts[index] ?? '').match(/\w+(?:-\w+)*/g));
-      return [...words].map((word) => [plain(word), test] as const);
+      return [...words].map((word) => [plainName(word), test] as const);
     }),
   );
 }
 
 /** In both directions. */
-function linksAmong(users: ReadonlyMap<string, string[]>): Map<string, [string, string][]> {
-  const pairs = [...users].flatMap(([path, ofFile]) =>
-    ofFile
-      .filter((other) => users.has(other))
-      .flatMap((other): [string, string][] => [
-        [path, other],
-        [other, path],
-      ]),
-  );
-  return groupBy(pairs, ([from]) => from);
+function linksAmong(users: ReadonlyMap<string, string[]>): Map<string, string[]> {
+  const links = new Map<string, string[]>();
+  for (const [path, ofFile] of users) {
+    for (const other of ofFile.filter((each) => users.has(each))) {
+      append(links, path, other);
+      append(links, other, path);
+    }
+  }
+  return links;
 }

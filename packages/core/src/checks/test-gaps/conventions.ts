@@ -1,4 +1,5 @@
 import { groupBy } from '../../base/collections.js';
+import { plainName } from '../../code/symbols/paths.js';
 import type { Classify } from '../../paths/classify.js';
 import { familyOf } from '../file-kinds.js';
 
@@ -10,18 +11,13 @@ const TEST_AFFIX = /^test[_-]|^Test(?=[A-Z])|[_-](?:unit)?(?:test|spec)s?$|(?<=.
 /** Files that stand for their folder. */
 const FOLDER_FILE = /^(?:index|mod|__init__|tests?)$/;
 
-/** The same whatever the case and the marks between its words. */
-export function plain(name: string): string {
-  return name.toLowerCase().replace(/[_-]/g, '');
-}
-
 function foldersOf(path: string): string[] {
   return path
     .split('/')
     .slice(0, -1)
     .map((part) => part.replace(/\.\w*Tests?$/, ''))
     .filter((part) => !LAYOUT.test(part))
-    .map(plain);
+    .map(plainName);
 }
 
 function stemOf(path: string): string {
@@ -34,7 +30,7 @@ function stemOf(path: string): string {
 /** What a file is about: `user` for `user.ts`, `user/index.ts`, `test_user.py` and `UserTests.cs`. */
 function subjectOf(path: string): string {
   const stem = stemOf(path);
-  return FOLDER_FILE.test(stem) ? (foldersOf(path).at(-1) ?? stem) : plain(stem);
+  return FOLDER_FILE.test(stem) ? (foldersOf(path).at(-1) ?? stem) : plainName(stem);
 }
 
 /** The folders that it lies in, without the one that it stands for. */
@@ -66,7 +62,7 @@ export class Conventions {
     this.bySubject = groupBy(paths, subjectOf);
     this.byTestFolder = groupBy(
       paths.filter((path) => IN_TEST_SUBFOLDER.test(path)),
-      (path) => plain(path.split('/').at(-2) ?? ''),
+      (path) => plainName(path.split('/').at(-2) ?? ''),
     );
   }
 

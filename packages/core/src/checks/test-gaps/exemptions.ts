@@ -2,7 +2,7 @@ import type { AnalyzedFile } from '../../code/analysis.js';
 import { isTranslation } from '../../paths/conventions.js';
 import { splitPath } from '../../paths/path-parts.js';
 import { codeOnly, withoutComments } from '../code-text.js';
-import { isGenerated, isMigration, isSample, isTooling } from '../file-kinds.js';
+import { isGeneratedFile, isMigration, isSample, isTooling } from '../file-kinds.js';
 import type { CheckInput } from '../rule.js';
 
 const TEST_SUPPORT =
@@ -30,7 +30,7 @@ export function exemptions({ analysis, classify }: CheckInput): (source: Analyze
       [added === 0 && deleted === 0, status === 'renamed' ? 'Only renamed' : 'No line changed'],
       [analyzed.cosmetic, 'Only comments or formatting'],
       [added === 0, 'Only deletions'],
-      [isGenerated(analyzed, classify), 'Generated'],
+      [isGeneratedFile(analyzed, classify), 'Generated'],
       [/\.(?:d\.[cm]?ts|pyi)$/.test(path), 'Only declarations'],
       [!classify(path).ships || isTooling(path) || isSample(path), 'An example, a benchmark or tooling'],
       [sites.some((site) => path.startsWith(site)), 'The documentation site'],

@@ -1,5 +1,5 @@
-import { posix } from 'node:path';
 import { groupBy } from '../../base/collections.js';
+import { foldersAbove } from '../../code/symbols/paths.js';
 import { COMMIT_PATHS, changesByCommit } from '../../git/commit-paths.js';
 import type { Git } from '../../git/git.js';
 import type { Range } from '../../model/change.js';
@@ -51,9 +51,7 @@ export async function usuallyTested(
 
 /** Its language in each folder around it, from its own to the top. */
 function placesOf(path: string): string[] {
-  const folders = [posix.dirname(path)];
-  for (const folder of folders) if (folder !== '.') folders.push(posix.dirname(folder));
-  return folders.map((folder) => `${familyOf(path)} ${folder}`);
+  return foldersAbove(path).map((folder) => `${familyOf(path)} ${folder}`);
 }
 
 /** Rust's tests lie in the file that they test, so no name shows them. */
@@ -78,12 +76,10 @@ export async function revertedFiles(
   );
   const editsOf = groupBy(edits, ({ path }) => path);
   for (const path of paths.filter((each) => editsOf.has(each))) {
-    const versions = (...commits: (string | null)[]): Promise<(string | null)[]> =>
-      git.texts(commits.map((commit) => `${commit}:${path}`));
-    const [before, after] = await versions(base, head);
+    const [before, after] = await versionsOf(git, path, base, head);
     const edit = lineBalance(before, after);
     for (const { sha } of editsOf.get(path)?.slice(0, VERSIONS_BACK).reverse() ?? []) {
-      const [was, became] = await versions(`${sha}^`, sha);
+      const [was, became] = await versionsOf(git, path, `${sha}^`, sha);
       if (edit !== '' && edit === lineBalance(was, became)) break;
       if (was === after || (edit !== '' && edit === lineBalance(became, was))) {
         reverted.add(path);
@@ -103,13 +99,11 @@ export async function undoneFiles(
 ): Promise<string[]> {
   const undone: string[] = [];
   for (const path of paths) {
-    const versions = (...commits: (string | null)[]): Promise<(string | null)[]> =>
-      git.texts(commits.map((commit) => `${commit}:${path}`));
-    const [before, after] = await versions(base, head);
+    const [before, after] = await versionsOf(git, path, base, head);
     const taken = lineChanges(before, after);
     const work: { isTaken: boolean; isLeft: boolean }[] = [];
     for (const range of earlier) {
-      const [was, became] = await versions(range.base, range.head);
+      const [was, became] = await versionsOf(git, path, range.base, range.head);
       const left = lineChanges(was, after);
       for (const [line, count] of lineChanges(was, became)) {
         const sign = (changes: Map<string, number>): number => Math.sign((changes.get(line) ?? 0) * count);
@@ -120,6 +114,10 @@ export async function undoneFiles(
     if (work.some(({ isTaken }) => isTaken) && !work.some(({ isLeft }) => isLeft)) undone.push(path);
   }
   return undone;
+}
+
+function versionsOf(git: Git, path: string, ...commits: (string | null)[]): Promise<(string | null)[]> {
+  return git.texts(commits.map((commit) => `${commit}:${path}`));
 }
 
 /** How many times each line was gained or lost, which is the same wherever other edits have moved it. */

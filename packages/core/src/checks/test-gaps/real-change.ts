@@ -1,9 +1,8 @@
 import { groupBy } from '../../base/collections.js';
 import type { AnalyzedFile, ChangedSymbol, Definition, FileVersion } from '../../code/analysis.js';
 import { blank } from '../../code/syntax/repairs.js';
-import { exactTokensOf } from '../code-text.js';
+import { exactTokensOf, numberLocals } from '../code-text.js';
 import { addedLines, removedTexts, spanText } from '../lines.js';
-import { numberLocals } from '../locals.js';
 import { withoutInertSyntax, withoutInertText } from './inert-syntax.js';
 
 /** CommonJS lists of names, which may span lines. */

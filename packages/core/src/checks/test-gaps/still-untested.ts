@@ -1,6 +1,5 @@
 import type { Range } from '../../model/change.js';
-import { asNew } from '../as-new.js';
-import { type CheckedChange, checkInput } from '../run-checks.js';
+import { asNew, type CheckedChange, checkInput } from '../run-checks.js';
 import { broughtTests } from './brought-tests.js';
 import { Conventions } from './conventions.js';
 import { revertedFiles, undoneFiles } from './past-commits.js';

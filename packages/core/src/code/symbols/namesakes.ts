@@ -1,3 +1,4 @@
+import { capitalized } from '../../base/words.js';
 import type { Classify } from '../../paths/classify.js';
 import type { ChangedSymbol, Namesake } from '../analysis.js';
 import { toDefinition } from '../syntax/definitions.js';
@@ -32,11 +33,10 @@ export function likeNames(name: string): string[] {
   const shortened = words.length > 2 ? words.map((_, index) => words.toSpliced(index, 1)) : [];
   const variants = [words, ...verbs.map((other) => [other, ...rest]), ...shortened];
   if (words.length === 2) variants.push(words.toReversed());
-  const capitalise = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
   const write = (parts: string[]): string =>
     /[a-z]_/.test(name)
       ? parts.join('_')
-      : parts.map((part, index) => (index > 0 || /^[A-Z]/.test(name) ? capitalise(part) : part)).join('');
+      : parts.map((part, index) => (index > 0 || /^[A-Z]/.test(name) ? capitalized(part) : part)).join('');
   return [...new Set([name, ...variants.map(write)])].filter((variant) => /^\w+$/.test(variant));
 }
 

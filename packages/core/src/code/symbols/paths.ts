@@ -7,6 +7,11 @@ export function stemOf(path: string): string {
   return path.slice(start, dot === -1 ? undefined : dot);
 }
 
+/** A name without case and separators, so that `UserStore` finds `user_store.rb`. */
+export function plainName(name: string): string {
+  return name.toLowerCase().replace(/[_-]/g, '');
+}
+
 /** Whether an import of the file's folder leads to it. */
 export function standsForFolder(path: string): boolean {
   return /^(index|__init__|mod|lib)$/.test(stemOf(path));

@@ -4,15 +4,10 @@ import type { Git } from '../../git/git.js';
 import { languageOf } from '../syntax/languages.js';
 import { parserFor } from '../syntax/parser.js';
 import { ParsedSource } from '../syntax/source.js';
-import { stemOf } from './paths.js';
+import { plainName, stemOf } from './paths.js';
 
 /** Thrown through a task that needs a file which is not in memory yet. */
 const NOT_LOADED = Symbol('not loaded');
-
-/** A name without case and separators, so that `UserStore` finds `user_store.rb`. */
-function plain(name: string): string {
-  return name.replace(/[_-]/g, '').toLowerCase();
-}
 
 /**
  * The files at the head, read on demand. Following a name may lead to any file, and one git process a file
@@ -42,7 +37,7 @@ export class Project {
 
   /** The files whose name, up to its first dot, is like this one. */
   withStem(stem: string): string[] {
-    return this.grouped('stem', (path) => plain(stemOf(path))).get(plain(stem)) ?? [];
+    return this.grouped('stem', (path) => plainName(stemOf(path))).get(plainName(stem)) ?? [];
   }
 
   inFolder(folder: string): string[] {

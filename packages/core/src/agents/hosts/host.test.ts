@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { readLines } from './lines.js';
+import { readLines } from './host.js';
 
 test('lines come out whole, wherever the bytes were cut', async () => {
   const text = fc.string({ unit: fc.constantFrom('a', 'é', '🔨', '\n', '\r', '\u2028') });

@@ -9,6 +9,7 @@ import { createAgent } from '@ironworks/core/agents/create-agent.js';
 import { settingsFromEnvironment } from '@ironworks/core/agents/credentials.js';
 import type { Prices } from '@ironworks/core/agents/prices.js';
 import { UsageError } from '@ironworks/core/base/errors.js';
+import { MODES, type Mode } from '@ironworks/core/model/mode.js';
 import type { Reporter } from '@ironworks/core/model/reporter.js';
 import { type Agents, forOtherReviewer } from '@ironworks/core/problems/agent-calls.js';
 import { type Command, InvalidArgumentError, Option } from 'commander';
@@ -26,6 +27,20 @@ export interface AgentOptions {
   maxCost?: number;
   maxTokens?: number;
   deadline?: number;
+}
+
+/** The flags that say which change a command is about, and how much review it gets. */
+export function addRangeFlags(command: Command): Command {
+  return command
+    .option('--base <ref>', 'where the change starts')
+    .option('--head <ref>', 'where it ends (default: uncommitted work, or else the last commit)')
+    .option('--mode <mode>', 'skip, thin, full or deep, in place of the routed mode', parseMode);
+}
+
+export function parseMode(text: string): Mode {
+  const mode = MODES.find((each) => each === text || each === `${text}-mode`);
+  if (mode === undefined) throw new InvalidArgumentError('Expected skip, thin, full or deep.');
+  return mode;
 }
 
 export function addAgentFlags(command: Command): Command {

@@ -1,7 +1,7 @@
-import { codexCommand } from './codex/invocation.js';
-import type { Site } from './driver.js';
-import { collect, type Host } from './hosts/host.js';
-import { installationOf } from './install.js';
+import type { Site } from '../driver.js';
+import { collect, type Host } from '../hosts/host.js';
+import { installationOf } from '../install.js';
+import { codexCommand } from './invocation.js';
 
 /** Only at the very start of a command's output: further down it is text that the command read. */
 export const SANDBOX_ERROR = /^bwrap: .*/;

@@ -1,5 +1,7 @@
+import { sumOf } from '../base/collections.js';
 import type { Usage } from '../model/usage.js';
-import type { Effort } from './agent.js';
+import type { AgentFailure, AgentSettings, Effort } from './agent.js';
+import { limitFailure } from './failures.js';
 
 /** What one run of a CLI has spent so far, as its transcript tells. */
 export class Meter {
@@ -65,5 +67,34 @@ export class Meter {
   /** The moment to stop an agent: nothing that is paid for is lost, and it is about to spend more. */
   get wantsAnotherTurn(): boolean {
     return this.replied && this.calledTool;
+  }
+}
+
+/** The spending caps of one agent, over all of its tasks, finished or running. */
+export class Allowance {
+  private readonly meters: Meter[] = [];
+
+  constructor(private readonly settings: AgentSettings) {}
+
+  newMeter(): Meter {
+    const meter = new Meter();
+    this.meters.push(meter);
+    return meter;
+  }
+
+  get remainingUsd(): number | undefined {
+    const { maxCostUsd } = this.settings;
+    return maxCostUsd === undefined
+      ? undefined
+      : maxCostUsd - sumOf(this.meters, (meter) => meter.costUsd ?? 0);
+  }
+
+  /** Why no further request may be made, if so. */
+  refusal(): AgentFailure | null {
+    const { vendor, maxTokens = Infinity, maxCostUsd = Infinity } = this.settings;
+    if (sumOf(this.meters, (meter) => meter.inputTokens + meter.outputTokens) >= maxTokens) {
+      return limitFailure(vendor, 'max-tokens', maxTokens);
+    }
+    return (this.remainingUsd ?? Infinity) <= 0 ? limitFailure(vendor, 'max-cost', maxCostUsd) : null;
   }
 }

@@ -20,7 +20,3 @@ export function symbolIndex({ files, symbols }: Analysis): Map<Definition, Chang
   }
   return index;
 }
-
-export function hasSupertype({ kind, signature }: Definition): boolean {
-  return kind === 'type' && /\b(?:extends|implements)\b|\w\s*(?:\(\w|< \w|: *\w)/.test(signature);
-}
