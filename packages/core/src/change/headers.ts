@@ -1,9 +1,20 @@
 /* What the top of a file says of who wrote it. */
 
+import type { Git } from '../git/git.js';
+import type { ChangedFile } from '../model/change.js';
+
 const LEADING_COMMENTS =
   /^(?:\s+|\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|"""[\s\S]*?(?:"""|$)|(?:\/\/|#|--|<\?|["']use strict).*)*/;
 
-export const HEADER_LENGTH = 2000;
+const HEADER_LENGTH = 2000;
+
+/** The start of each side of each file, or null for a side that it does not have. */
+export async function headersOf(git: Git, files: readonly ChangedFile[]): Promise<(string | null)[][]> {
+  const texts = await git.texts(files.flatMap(({ oldBlob, newBlob }) => [oldBlob ?? '', newBlob ?? '']));
+  return files.map((_, index) =>
+    texts.slice(2 * index, 2 * index + 2).map((text) => text?.slice(0, HEADER_LENGTH) ?? null),
+  );
+}
 
 /** Only these speak of the file itself. Further down, a generator holds the same words in its templates. */
 function leadingComments(text: string): string {
@@ -21,16 +32,6 @@ const SAYS_GENERATED =
 /** That the file is generated, and not that it generates something. */
 export function saysGenerated(text: string): boolean {
   return SAYS_GENERATED.test(leadingComments(text)) || text.startsWith('/******/');
-}
-
-const COPYRIGHT =
-  /(?:Copyright|©|\([cC]\)(?= ?\d))(?:[ \t,:©–-]|\([cC]\)|\d{2,4}\b|present\b|by\b)+(?!License|Notice|Free Software)(\p{L}[^\n<(|*]{2,60})/u;
-
-/** Whom a notice names, without what follows the name. */
-export function holderIn(notice: string | null | undefined): string | undefined {
-  return COPYRIGHT.exec(notice ?? '')?.[1]
-    ?.replace(/\s+(?:all rights|licensed|released|https?:).*/i, '')
-    .replace(/[\s.,]+$/, '');
 }
 
 export function versionIn(text: string | null | undefined): string | undefined {

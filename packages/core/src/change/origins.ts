@@ -5,19 +5,19 @@
 
 import { posix } from 'node:path';
 import { groupBy } from '../base/collections.js';
-import { IronworksError } from '../base/errors.js';
 import type { PromptConfig } from '../config/prompt-config.js';
 import type { Git } from '../git/git.js';
 import { isolated } from '../git/isolation.js';
 import { listFiles } from '../git/repository.js';
 import type { Change, ChangedFile } from '../model/change.js';
-import { type Classify, classifier, type Origin } from '../paths/classify.js';
-import { hasGeneratedPath, isNamedForeign, mayHoldLibraries, namedGenerated } from '../paths/conventions.js';
+import { type Classify, classifier, type Origin, type Origins } from '../paths/classify.js';
+import { hasGeneratedPath, isNamedForeign, namedGenerated } from '../paths/conventions.js';
 import { folderPrefixes, splitPath } from '../paths/path-parts.js';
-import { HEADER_LENGTH, holderIn, saysGenerated, versionIn } from './headers.js';
+import { copiedLibraries } from './copied-libraries.js';
+import { authorsOf, holderIn, LICENCE } from './copyright.js';
+import { headersOf, saysGenerated } from './headers.js';
 import { isBulk } from './patch.js';
 
-type Origins = [path: string, origin: Origin][];
 /** Object ids by path. */
 type Tree = ReadonlyMap<string, string>;
 
@@ -40,7 +40,7 @@ export async function classifierFor(
   ]);
   const rest = change.files.filter(({ path }) => !proven.has(path) && !hasGeneratedPath(splitPath(path)));
   const [libraries, marked, installed] = await Promise.all([
-    copiedLibraries(git, change, rest, { base, head }),
+    copiedLibraries(git, change, rest, { base: [...base.keys()], head: [...head.keys()] }),
     markedFiles(git, rest),
     newlyInstalled(git, change.range.head, rest, head),
   ]);
@@ -65,8 +65,6 @@ interface Manager {
   owns?: RegExp;
   reason: string;
 }
-
-const LICENCE = /(?:^|\/)(?:(?:un)?licen[cs]e|copying)(?:[-.](?:md|txt|rst|mit|bsd|apache))*$/i;
 
 const UNDER_ITS_LICENCE = 'vendored, under a licence of its own';
 
@@ -118,23 +116,6 @@ async function ownLicences(git: Git, head: string, tree: Tree, blobs: string[]):
       return atTop.includes(blob) || (holder !== undefined && (owners.includes(holder) || isAuthor(holder)));
     }),
   );
-}
-
-const AUTHORS_BACK = 300;
-
-/** Tells whether a copyright holder has committed here: a person by name, a company by the domain of an address. */
-async function authorsOf(git: Git, head: string): Promise<(holder: string) => boolean> {
-  const format = ['--no-commit-header', '--format=%an%n%ae'];
-  const lines = await git.rememberedText(['rev-list', `--max-count=${AUTHORS_BACK}`, ...format, head, '--']);
-  const spaced = (name: string): string =>
-    ` ${name
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join(' ')} `;
-  const names = [...new Set(lines.split('\n'))]
-    .filter((line) => line.length > 2)
-    .map((line) => spaced(/@([^.]+)/.exec(line)?.[1] ?? line));
-  return (holder) => names.some((name) => spaced(holder).includes(name));
 }
 
 const BUILT_BY_SCRIPT = "built by its package's script";
@@ -241,14 +222,6 @@ async function attributedFiles(git: Git, baseTree: string, paths: readonly strin
   });
 }
 
-/** The start of each side of each file, or null for a side that it does not have. */
-async function headersOf(git: Git, files: readonly ChangedFile[]): Promise<(string | null)[][]> {
-  const texts = await git.texts(files.flatMap(({ oldBlob, newBlob }) => [oldBlob ?? '', newBlob ?? '']));
-  return files.map((_, index) =>
-    texts.slice(2 * index, 2 * index + 2).map((text) => text?.slice(0, HEADER_LENGTH) ?? null),
-  );
-}
-
 /** Files that both their name and their header call generated. */
 async function markedFiles(git: Git, files: readonly ChangedFile[]): Promise<Origins> {
   const named = files.filter(
@@ -268,81 +241,4 @@ async function markedFiles(git: Git, files: readonly ChangedFile[]): Promise<Ori
         .map((file) => ({ file, origin: { reason, claimedFor: namedGenerated(file.path) } })),
     ),
   ];
-}
-
-const OPEN_LICENCE = /licen[cs]e|public domain/i;
-
-/**
- * Files in a folder such as `libs` whose banner, or the licence of their new folder, names a copyright holder who is
- * no author here, and whom nothing else in the repository names. A project's own code carries its own notice, or none.
- */
-async function copiedLibraries(
-  git: Git,
-  { range }: Change,
-  changed: readonly ChangedFile[],
-  { base, head }: { base: Tree; head: Tree },
-): Promise<Origins> {
-  const placeOf = (path: string): string | undefined => folderPrefixes(path).find(mayHoldLibraries);
-  const files = changed.filter(
-    ({ path, content, status }) => content === 'text' && status !== 'deleted' && placeOf(path),
-  );
-  if (!isBulk(files)) return [];
-  const headers = await headersOf(git, files);
-  const oldFolders = new Set([...base.keys()].flatMap(folderPrefixes));
-  const licensed = new Map(
-    files.flatMap(({ path }, index) => {
-      const folder = `${posix.dirname(path)}/`;
-      const holder = LICENCE.test(path) && !oldFolders.has(folder) && holderIn(headers[index]?.[1]);
-      return holder ? [[folder, holder] as const] : [];
-    }),
-  );
-  const noticed = files.flatMap((file, index) => {
-    const folder =
-      file.status === 'added' ? folderPrefixes(file.path).find((each) => licensed.has(each)) : undefined;
-    if (folder !== undefined) return { file, unit: folder, holder: licensed.get(folder) as string };
-    const [before, after] = headers[index] ?? [];
-    const holder = OPEN_LICENCE.test(after ?? '') ? holderIn(after) : undefined;
-    // A change cannot give away a file by putting a banner on it, and one that brings no new version is a person's.
-    const isCopy = before === null || (holderIn(before) === holder && versionIn(before) !== versionIn(after));
-    return holder && isCopy ? { file, unit: placeOf(file.path) as string, holder } : [];
-  });
-  const libraries = [...groupBy(noticed, ({ holder }) => holder)].filter(([, group]) =>
-    isBulk(group.map(({ file }) => file)),
-  );
-  const byName = classifier();
-  const origins: Origins = [];
-  for (const [holder, group] of libraries) {
-    const members = new Set(group.map(({ file }) => file.path));
-    // With no other code to use it, it is the project itself.
-    const isOwnCode = (path: string): boolean =>
-      !members.has(path) && byName(path).source && byName(path).ships;
-    const hasUser = [...head.keys()].some(isOwnCode);
-    if (!hasUser || (await authorsOf(git, range.head))(holder)) continue;
-    const mentions = await filesNaming(git, range.head, holder);
-    if (mentions.some((path) => !members.has(path) && !hasGeneratedPath(splitPath(path)))) continue;
-    const reason = "a copied library, under another's copyright";
-    for (const { file, unit } of group)
-      origins.push([file.path, { reason, claimedFor: unit, unlessRisky: true }]);
-  }
-  return origins;
-}
-
-async function filesNaming(git: Git, commit: string, words: string): Promise<string[]> {
-  const { exitCode, stdout, stderr } = await git.attempt([
-    'grep',
-    '-l',
-    '-z',
-    '-F',
-    '--no-recurse-submodules',
-    '-e',
-    words,
-    commit,
-    '--',
-  ]);
-  if (exitCode > 1) throw new IronworksError(`git grep failed: ${stderr}`);
-  return stdout
-    .toString()
-    .split('\0')
-    .slice(0, -1)
-    .map((name) => name.slice(commit.length + 1));
 }

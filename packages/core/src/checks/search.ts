@@ -1,7 +1,7 @@
 import { groupBy } from '../base/collections.js';
-import { grep } from '../code/symbols/grep.js';
 import { nearestFirst } from '../code/symbols/paths.js';
 import { relatedExtensions } from '../code/syntax/languages.js';
+import { grep } from '../git/grep.js';
 import type { CheckInput } from './rule.js';
 
 /** Git tries each string in turn on every file, so their number multiplies the time. */

@@ -21,6 +21,8 @@ export interface Origin {
   unlessRisky?: boolean;
 }
 
+export type Origins = [path: string, origin: Origin][];
+
 export interface PathTraits {
   test: boolean;
   /** Prose inside a source folder is not: a program may read it. */

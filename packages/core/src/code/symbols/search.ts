@@ -1,7 +1,7 @@
 import { append, chunks, groupBy } from '../../base/collections.js';
 import type { Git } from '../../git/git.js';
+import { grep } from '../../git/grep.js';
 import { WORD } from '../syntax/words.js';
-import { grep } from './grep.js';
 
 /** PCRE limits the size of a compiled pattern. */
 const WORDS_PER_PATTERN = 1000;

@@ -1,6 +1,5 @@
 import { groupBy } from '../../base/collections.js';
 import type { Analysis, ChangedSymbol, Definition } from '../../code/analysis.js';
-import { grep } from '../../code/symbols/grep.js';
 import { isStandardMethod } from '../../code/symbols/guesses.js';
 import { nearestFirst } from '../../code/symbols/paths.js';
 import { Mentions, readHits, type SearchHit } from '../../code/symbols/search.js';
@@ -9,6 +8,7 @@ import { definitionsOf } from '../../code/syntax/definitions.js';
 import { extensionOf, relatedExtensions } from '../../code/syntax/languages.js';
 import { searchWord, WORD, wordsOfName } from '../../code/syntax/words.js';
 import type { Git } from '../../git/git.js';
+import { grep } from '../../git/grep.js';
 import type { Classify } from '../../paths/classify.js';
 import type { Material } from './material.js';
 

@@ -1,11 +1,11 @@
-import { IronworksError } from '../../base/errors.js';
-import type { Git } from '../../git/git.js';
+import { IronworksError } from '../base/errors.js';
+import type { Git } from './git.js';
 
 interface Grep {
   commit: string;
   patterns: readonly string[];
-  /** Of the files to search. */
-  extensions: Iterable<string>;
+  /** Of the files to search. Without any, all are. */
+  extensions?: Iterable<string>;
   flags: readonly string[];
 }
 
