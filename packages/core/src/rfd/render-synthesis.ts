@@ -20,6 +20,8 @@ import {
 } from './render-frame.js';
 
 const MOST_NUMBERS = 20;
+/** A checkpoint holds every open finding for programs, and a person needs only the most urgent. */
+const MOST_SHOWN_OF_CHECKPOINT = 10;
 
 const PATTERN_KINDS: Record<Pattern['kind'], string> = {
   'cross-repository': 'Same issue elsewhere',
@@ -77,11 +79,14 @@ function executiveSummary(record: SynthesisRecord, links: Links): string {
   const untouched = earlierFindings(record).filter(
     (finding) => stands(finding) && !rechecked.has(finding.id),
   );
+  const shown = untouched.sort(byUrgency).slice(0, record.checkpoint ? MOST_SHOWN_OF_CHECKPOINT : undefined);
+  const rest = untouched.slice(shown.length);
+  const blockers = rest.filter(isBlocker).length;
   const reused = record.reused.map((sha) => commitLink(sha, links)).join(', ');
   return blocks(
     prose(record.summary),
-    section('**Open from earlier pushes:**', bullets(untouched.sort(byUrgency).map(line))),
-    record.unlisted && unlistedNote(record.unlisted),
+    section('**Open from earlier pushes:**', bullets(shown.map(line))),
+    unlistedNote(record.unlisted ?? { blockers, others: rest.length - blockers }),
     section(
       '**Earlier findings in the code that changed:**',
       bullets(record.rechecks.map((recheck) => renderRecheck(recheck, links, record.range.head))),
@@ -96,6 +101,7 @@ function executiveSummary(record: SynthesisRecord, links: Links): string {
 }
 
 function unlistedNote({ blockers, others }: NonNullable<SynthesisRecord['unlisted']>): string {
+  if (blockers + others === 0) return '';
   const counts = [blockers > 0 && counted(blockers, 'blocker'), others > 0 && counted(others, 'other issue')];
   return `**Also open:** ${counts.filter(Boolean).join(' and ')} from earlier pushes, which \`ironworks triage --list\` shows.`;
 }

@@ -98,6 +98,16 @@ describe('a synthesis', () => {
     expect(unfolded.split('\n').filter(Boolean).length).toBeLessThanOrEqual(17);
   });
 
+  it('as a checkpoint names the most urgent open findings, counts the rest, and stores them all', () => {
+    const standing = Array.from({ length: 30 }, (_, at) =>
+      aRankedFinding({ id: `id${at}`, title: `Bug ${at}.`, severity: at === 29 ? 'critical' : 'high' }),
+    );
+    const record = aSynthesis({ standing, checkpoint: true });
+    const named = renderReport(record, links).match(/Bug \d+|Also open:.*blockers/g);
+    expect([named?.length, named?.[0], named?.at(-1)]).toEqual([11, 'Bug 29', 'Also open:** 20 blockers']);
+    expect(readRecord(renderRfd(record, { links }))).toEqual(record);
+  });
+
   it('shows scores and their parts unrounded', () => {
     expect(sectionOf(report, 'Actionable')).toContain(
       'Score 0.585 = 0.4 severity (1 × 0.40) + 0.125 consensus (0.5 × 0.25) + 0.06 critical path (0.3 × 0.20) + 0 recurrence',
