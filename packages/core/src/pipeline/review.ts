@@ -58,6 +58,9 @@ export async function review(
   const { route, branch } = plan;
   if (plan.reusesAll || route.mode === 'skip-mode') return { reviews: [] };
   const workspace = new Workspace(git, plan.range.head);
+  const isDue = (reviewer: Reviewer): boolean =>
+    agentOf(runtime.agents, reviewer) !== undefined && earlierReview(plan, reviewer)?.status !== 'complete';
+  if (reviewers.some(isDue)) workspace.prepare();
   try {
     const stage = reporter.stage('context and rule checks');
     const context = await gather(runtime, plan, options).catch((error: unknown) => {
