@@ -188,3 +188,29 @@ test('a failed review of a burst that ends in documentation gives way once the r
   await team.settle();
   expect(world.synthesis(docs.sha)?.status).toBe('complete');
 });
+
+test('a push takes on one that has only reviews of its last commit', async () => {
+  const { world } = team;
+  world.switchTo('feature/burst', 'main');
+  world.clone.commit('First', widePart(1));
+  const dropped = push(widePart(2));
+  for (const stage of ['hammer', 'anvil'] as const) await run(world.dispatch(stage, {}, 'feature/burst'));
+  for (const forge of world.queued.slice(2)) world.cancel(forge);
+  for (const job of world.queued) world.cancel(job);
+  await run(forgeOf(dropped));
+  const last = push(part(3));
+  expect((await team.settle()).hammer).toContain('wide_1');
+  expect(team.state(last.sha)).toBe('success');
+});
+
+test('forge does not wait for a run that will be skipped', async () => {
+  const { world } = team;
+  world.switchTo('feature/burst', 'main');
+  const first = push(widePart(1));
+  await run(first.hammer, first.anvil);
+  world.open();
+  const second = push(part(2));
+  await run(second.hammer, second.anvil);
+  await run(forgeOf(second));
+  expect(team.state(second.sha)).toBe('success');
+});

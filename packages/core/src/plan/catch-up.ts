@@ -13,7 +13,15 @@ import { pairFindings } from '../match/pair-findings.js';
 import { type Range, short } from '../model/change.js';
 import { type Finding, TEST_GAP } from '../model/finding.js';
 import type { Reviewer } from '../model/mode.js';
-import { type Coverage, NOT_READ, type ReviewRecord, reviewsOf, synthesesOf } from '../model/record.js';
+import {
+  type Coverage,
+  NOT_READ,
+  type ReviewOutcome,
+  type ReviewRecord,
+  reviewsOf,
+  type Status,
+  synthesesOf,
+} from '../model/record.js';
 import { totalUsage } from '../model/usage.js';
 import { hasSameCode, type Plan } from './plan.js';
 
@@ -90,22 +98,28 @@ export async function withUnsettledPushes(
   };
 }
 
-/** What is settled at these commits, and the reviews of those that have no synthesis to settle them. */
+/** What is settled at these commits, and the reviews of those that have no finished synthesis. */
 async function resultsAmong(
   records: Records,
   commits: readonly string[],
   branch: string | null,
 ): Promise<{ settled: Map<string, Settled>; reviews: ReviewRecord[] }> {
+  const isDone = ({ status }: { status: Status }): boolean => status === 'complete' || status === 'skipped';
+  const syntheses = synthesesOf(await records.syntheses({ commits }));
+  const done = new Set(syntheses.filter(isDone).map(({ range }) => range.head));
+  const reviews = await reviewsAmong(
+    records,
+    commits.filter((sha) => !done.has(sha)),
+    branch,
+  );
   const settled = new Map<string, Settled>();
-  for (const record of synthesesOf(await records.syntheses({ commits }))) {
-    const { range, coverage, status, reviews } = record;
-    const lacksReview = reviews.some(({ status, rfd }) => status === 'failed' && rfd === null);
-    // Nobody reruns what failed on a branch that has been merged.
-    if (record.branch === branch ? !lacksReview : status === 'complete' || status === 'skipped')
+  for (const { range, coverage, reviews: outcomes } of syntheses) {
+    // A review that failed on this branch has a job to rerun. One that is missing or too narrow has none.
+    const hasFailed = ({ reviewer }: ReviewOutcome): boolean =>
+      reviews.some((each) => each.range.head === range.head && each.reviewer === reviewer && !isDone(each));
+    if (done.has(range.head) || outcomes.every((outcome) => isDone(outcome) || hasFailed(outcome)))
       settled.set(range.head, { base: range.base, coverage });
   }
-  const unsettled = commits.filter((sha) => !settled.has(sha));
-  const reviews = await reviewsAmong(records, unsettled, branch);
   // A change that is too large to read gets no synthesis.
   for (const { range, files } of reviews)
     if (files.some(({ reason }) => reason === NOT_READ)) settled.set(range.head, range);

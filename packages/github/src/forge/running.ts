@@ -44,15 +44,21 @@ export async function listReviewerRuns(
   );
   if (listings instanceof IronworksError) return listings;
 
+  const heard = context.payload.workflow_run;
+  // Where pushes start the reviewers, a pull request's runs are skipped once their turn comes.
+  const skipsPulls =
+    heard?.conclusion === 'skipped' ||
+    listings[0].some((run) => run.event === 'push' && run.head_branch === branch && reviewerOf(run));
   const running: ReviewerRun[] = [];
   for (const run of listings.flat()) {
     const reviewer = reviewerOf(run);
     // The list can lag behind the event that started this job, and a rerun of this job gets that event again.
-    const heard = context.payload.workflow_run;
     const isHeard = run.id === heard?.id && (run.run_attempt ?? 1) <= (heard.run_attempt ?? 1);
     const isOver = run.status === 'completed' || isHeard || run.id === context.runId;
-    // The end of a run that a workflow's own token dispatched starts nothing.
-    const endsUnheard = run.triggering_actor?.login === ACTIONS_BOT;
+    // The end of a skipped run starts nothing, and nor does that of one which a workflow's own token dispatched.
+    const endsUnheard =
+      (skipsPulls && run.event === 'pull_request' && run.status !== 'in_progress') ||
+      run.triggering_actor?.login === ACTIONS_BOT;
     if (reviewer === undefined) continue;
 
     const request = requestOf(run, `${repo.owner}/${repo.repo}`);
