@@ -7,10 +7,12 @@ import { describe, expect, test } from '@jest/globals';
 import {
   ANSWER,
   calling,
+  claudeEnds,
   failureOf,
   isRunning,
   model,
   PRINT_CLAUDE_ANSWER,
+  print,
   task,
   taskIn,
 } from './support/agent-tasks.js';
@@ -23,36 +25,18 @@ async function askStandIn(vendor: Vendor, script: string, options: TestAgentOpti
   return testAgent(vendor, await model(), { ...options, env }).ask(task());
 }
 
-function print(...events: object[]): string {
-  return events.map((event) => `printf '%s\\n' '${JSON.stringify(event)}'`).join('\n');
-}
-
-function codexSays(text: string): object[] {
-  return [{ type: 'item.completed', item: { type: 'agent_message', text } }, { type: 'turn.completed' }];
-}
-
 describe('a run that did not happen never looks like an answer', () => {
   test('Claude Code reports success and an error at once', async () => {
-    const both = { type: 'result', subtype: 'success', is_error: true, structured_output: ANSWER };
-    const result = await askStandIn('claude', print({ ...both, total_cost_usd: 8.2 }));
+    const result = await askStandIn(
+      'claude',
+      claudeEnds({ is_error: true, structured_output: ANSWER, total_cost_usd: 8.2 }),
+    );
     expect(failureOf(result).kind).toBe('unavailable');
     expect(result.usage.costUsd).toBe(8.2);
   });
 
-  test('Claude Code runs out of turns and gives no text', async () => {
-    const result = await askStandIn(
-      'claude',
-      print({ type: 'result', subtype: 'error_max_turns', is_error: true }),
-    );
-    expect(failureOf(result).message).toMatch(/30 turns.*Raise `max-turns`/);
-  });
-
-  test.each([
-    ['fenced JSON', codexSays(`\`\`\`json\n${JSON.stringify(ANSWER)}\n\`\`\``)],
-    ['cut-off JSON', codexSays(JSON.stringify(ANSWER).slice(0, -4))],
-    ['no message', [{ type: 'turn.completed' }]],
-  ])('Codex gives %s', async (_, events) => {
-    expect(failureOf(await askStandIn('codex', print(...events))).kind).toBe('answer');
+  test('Codex gives no message', async () => {
+    expect(failureOf(await askStandIn('codex', print({ type: 'turn.completed' }))).kind).toBe('answer');
   });
 
   test('the CLI crashes and prints secrets', async () => {

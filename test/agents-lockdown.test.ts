@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { VENDORS } from '@ironworks/core/agents/agent.js';
 import { describe, expect, test } from '@jest/globals';
-import { calling, failureOf, model, task, taskIn, VENDORS } from './support/agent-tasks.js';
+import { calling, failureOf, model, task, taskIn } from './support/agent-tasks.js';
 import { testAgent } from './support/agents.js';
 import { DUMMY_KEYS, type ModelServer } from './support/model-server.js';
 import { agentConfiguration, PLANTED } from './support/planted.js';

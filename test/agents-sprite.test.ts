@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { VENDORS } from '@ironworks/core/agents/agent.js';
 import { checkSprite } from '@ironworks/core/agents/hosts/sprite.js';
 import { isInstalled } from '@ironworks/core/agents/install.js';
 import { expect, test } from '@jest/globals';
@@ -14,7 +15,6 @@ import {
   PRINT_CLAUDE_ANSWER,
   task,
   taskIn,
-  VENDORS,
 } from './support/agent-tasks.js';
 import { standInCache, testAgent } from './support/agents.js';
 import { DUMMY_KEYS } from './support/model-server.js';

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
+import { VENDORS } from '@ironworks/core/agents/agent.js';
 import { describe, expect, test } from '@jest/globals';
-import { ANSWER, calling, failureOf, model, task, taskIn, VENDORS } from './support/agent-tasks.js';
+import { ANSWER, calling, failureOf, model, task, taskIn } from './support/agent-tasks.js';
 import { testAgent } from './support/agents.js';
 import { DUMMY_KEYS } from './support/model-server.js';
 import { TestRepository, temporaryFolder } from './support/repository.js';

@@ -1,15 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import { VENDORS } from '@ironworks/core/agents/agent.js';
 import { describe, expect, test } from '@jest/globals';
-import {
-  ANSWER,
-  calling,
-  failureOf,
-  forThisTest,
-  model,
-  task,
-  taskIn,
-  VENDORS,
-} from '../support/agent-tasks.js';
+import { ANSWER, calling, failureOf, forThisTest, model, task, taskIn } from '../support/agent-tasks.js';
 import { standInCache, testAgent } from '../support/agents.js';
 import type { ModelRequest, Reply } from '../support/model-server.js';
 import { TestRepository } from '../support/repository.js';

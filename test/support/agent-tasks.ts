@@ -5,12 +5,22 @@ import { afterEach } from '@jest/globals';
 import * as z from 'zod';
 import { type ModelServer, type Script, startModelServer, type ToolCall } from './model-server.js';
 
-export const VENDORS = ['claude', 'codex'] as const;
-
 export const ANSWER = { summary: 'Fine.', line: null };
 
-/** The shell command by which a stand-in for Claude Code gives that answer. */
-export const PRINT_CLAUDE_ANSWER = `echo '${JSON.stringify({ type: 'result', is_error: false, structured_output: ANSWER })}'`;
+/** The shell command by which a stand-in for a CLI prints these events. */
+export function print(...events: object[]): string {
+  return events.map((event) => `printf '%s\\n' '${JSON.stringify(event)}'`).join('\n');
+}
+
+export function claudeEnds(result: object): string {
+  return print({ type: 'result', subtype: 'success', is_error: false, ...result });
+}
+
+export function codexSays(text: string): string {
+  return print({ type: 'item.completed', item: { type: 'agent_message', text } }, { type: 'turn.completed' });
+}
+
+export const PRINT_CLAUDE_ANSWER = claudeEnds({ structured_output: ANSWER });
 
 type Answer = { summary: string; line: number | null };
 

@@ -1,5 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from '@jest/globals';
-import { TestRepository } from '../../../../test/support/repository.js';
+import { cleanEnvironment, TestRepository } from '../../../../test/support/repository.js';
 import { UsageError } from '../base/errors.js';
 import { Git } from '../git/git.js';
 import { remoteRef } from '../git/repository.js';
@@ -42,10 +43,13 @@ function onMain(origin: TestRepository, work: () => void): void {
 }
 
 function addEmptyCommits(origin: TestRepository, count: number): void {
-  let tip = origin.head();
-  for (let made = 0; made < count; made++)
-    tip = origin.git('commit-tree', '-p', tip, '-m', 'More', 'HEAD^{tree}');
-  origin.git('reset', '--quiet', tip);
+  const branch = origin.git('symbolic-ref', 'HEAD');
+  const commit = `commit ${branch}\ncommitter Test <test@example.com> now\ndata 4\nMore\n`;
+  execFileSync('git', ['fast-import', '--quiet', '--date-format=now'], {
+    cwd: origin.root,
+    env: cleanEnvironment(),
+    input: `reset ${branch}\nfrom ${origin.head()}\n${commit.repeat(count)}`,
+  });
 }
 
 describe('on the default branch', () => {

@@ -1,18 +1,8 @@
-import {
-  chmodSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { TestRepository, temporaryFolder } from '../../../../test/support/repository.js';
-import { defaultBranch, openRepository, repositoryName } from '../git/repository.js';
+import { openRepository } from '../git/repository.js';
 import { Workspace } from '../git/workspace.js';
 import type { Change, ChangedFile } from '../model/change.js';
 import { readChange, readFileStats } from './read-change.js';
@@ -221,46 +211,4 @@ describe('uncommitted work', () => {
     repository.write({ dirty: 'y\n' });
     expect(Object.keys(linesOf(await changeIn(repository, { base: 'main' })))).toEqual(['dirty', 'ours']);
   });
-});
-
-test('a workspace holds the committed bytes, and no live link', async () => {
-  const repository = TestRepository.create({
-    '.gitattributes': '* export-ignore eol=crlf\n',
-    '.gitignore': 'key\n',
-    key: 'x',
-    a: 'a\n',
-  });
-  symlinkSync(temporaryFolder(), join(repository.root, 'link'));
-  const workspace = new Workspace(await openRepository(repository.root), repository.commit('Link'));
-  const folder = await workspace.path();
-  expect(readdirSync(folder).sort()).toEqual(['.gitattributes', '.gitignore', 'a', 'link']);
-  expect(readFileSync(join(folder, 'a'), 'utf8')).toBe('a\n');
-  expect(lstatSync(join(folder, 'link')).isFile()).toBe(true);
-  await workspace.dispose();
-  expect(existsSync(folder)).toBe(false);
-});
-
-test('a repository is named by its origin, without credentials', async () => {
-  const clone = TestRepository.create({ a: '' }).clone();
-  const git = await openRepository(clone.root);
-  expect(await defaultBranch(git)).toEqual({ name: 'main', ref: 'refs/remotes/origin/main' });
-  expect(await repositoryName(git)).toMatchObject({ owner: null, webUrl: null });
-  for (const address of [
-    'https://me:word@example.com/team/app.git',
-    'git@example.com:team/app.git',
-    'ssh://example.com:22/team/app',
-  ]) {
-    clone.git('remote', 'set-url', 'origin', address);
-    expect(await repositoryName(git)).toMatchObject({
-      owner: 'team',
-      name: 'app',
-      webUrl: 'https://example.com/team/app',
-    });
-  }
-});
-
-test('a config that moves the working tree is refused', async () => {
-  const repository = TestRepository.create({ a: '' });
-  repository.git('config', 'core.worktree', temporaryFolder());
-  await expect(openRepository(repository.root)).rejects.toThrow('core.worktree');
 });

@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { noise } from '../../../../test/support/checks.js';
-import { TestRepository } from '../../../../test/support/repository.js';
+import { TestRepository, temporaryFolder } from '../../../../test/support/repository.js';
 import { Git } from './git.js';
+import { openRepository } from './repository.js';
 import { Workspace } from './workspace.js';
 
 test("an export holds none of Ironworks' records, and UTF-16 as UTF-8, also from a partial clone", async () => {
@@ -41,4 +42,21 @@ test('an export is redacted, with its lines in place, and its binary files are w
   expect(read('web.config').toString()).toBe('<password>[redacted]</password>\n');
   expect(read('logo.png')).toEqual(image);
   await workspace.dispose();
+});
+
+test('a workspace holds the committed bytes, and no live link', async () => {
+  const repository = TestRepository.create({
+    '.gitattributes': '* export-ignore eol=crlf\n',
+    '.gitignore': 'key\n',
+    key: 'x',
+    a: 'a\n',
+  });
+  symlinkSync(temporaryFolder(), join(repository.root, 'link'));
+  const workspace = new Workspace(await openRepository(repository.root), repository.commit('Link'));
+  const folder = await workspace.path();
+  expect(readdirSync(folder).sort()).toEqual(['.gitattributes', '.gitignore', 'a', 'link']);
+  expect(readFileSync(join(folder, 'a'), 'utf8')).toBe('a\n');
+  expect(lstatSync(join(folder, 'link')).isFile()).toBe(true);
+  await workspace.dispose();
+  expect(existsSync(folder)).toBe(false);
 });

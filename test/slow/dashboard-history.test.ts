@@ -1,14 +1,14 @@
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, it } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { summarize } from '../packages/cli/src/dashboard/page.js';
-import { openRepositories, readRepository } from '../packages/cli/src/dashboard/read-repository.js';
-import { ironworks, run } from './support/command.js';
-import { dashboard, describeInChromium, FREE_FORM, ISSUE_URL, tile } from './support/dashboard.js';
-import { BROKEN, type Bug, DISCOUNT, FIXED, feature, SHOP, ShopModel } from './support/github/shop.js';
-import { type TestRepository, temporaryFolder } from './support/repository.js';
-import { teamRepository } from './support/team-history.js';
-import { World } from './support/world.js';
+import { summarize } from '../../packages/cli/src/dashboard/page.js';
+import { openRepositories, readRepository } from '../../packages/cli/src/dashboard/read-repository.js';
+import { ironworks, run } from '../support/command.js';
+import { dashboard, describeInChromium, FREE_FORM, ISSUE_URL, tile } from '../support/dashboard.js';
+import { BROKEN, type Bug, DISCOUNT, FIXED, feature, SHOP, ShopModel } from '../support/github/shop.js';
+import { type TestRepository, temporaryFolder } from '../support/repository.js';
+import { teamRepository } from '../support/team-history.js';
+import { World } from '../support/world.js';
 
 const DAY = 86_400_000;
 

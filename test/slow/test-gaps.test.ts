@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { feature, openShop } from './support/github/shop.js';
+import { feature, openShop } from '../support/github/shop.js';
 
 const CONFIG = 'scripts/hammer/prompt_config.json';
 

@@ -3,25 +3,13 @@ import { join } from 'node:path';
 import type { ReviewRecord } from '@ironworks/core/model/record.js';
 import { readRecord } from '@ironworks/core/rfd/data-block.js';
 import { expect, test } from '@jest/globals';
-import { isRunning } from './support/agent-tasks.js';
+import { claudeEnds, codexSays, isRunning } from './support/agent-tasks.js';
 import { agentEnvironment, standInsCache } from './support/agents.js';
 import { ironworks } from './support/command.js';
 import { feature, SHOP } from './support/github/shop.js';
 import { type Files, TestRepository, temporaryFolder } from './support/repository.js';
 
 const CLEAN = { finished: true, not_reviewed: [], summary: 'It adds a cart.', findings: [] };
-
-function print(...events: object[]): string {
-  return events.map((event) => `printf '%s\\n' '${JSON.stringify(event)}'`).join('\n');
-}
-
-function claudeEnds(result: object): string {
-  return print({ type: 'result', subtype: 'success', is_error: false, ...result });
-}
-
-function codexSays(text: string): string {
-  return print({ type: 'item.completed', item: { type: 'agent_message', text } }, { type: 'turn.completed' });
-}
 
 /** Reviews a commit with the built command, and a shell script in place of each CLI. */
 async function reviewWith(claude: string, codex: string, files: Files = feature('cart'), config: Files = {}) {
