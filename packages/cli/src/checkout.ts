@@ -49,7 +49,7 @@ export interface LocalCheckout extends Runtime {
 }
 
 /** With a range, the records that it brings do not count. */
-export async function openCheckout(
+export async function openLocalCheckout(
   git: Git,
   options: ForgeOptions,
   signal: AbortSignal,

@@ -11,7 +11,7 @@ import type { ReviewContext } from '@ironworks/core/review/packet/gather.js';
 import { type Pass, planPasses } from '@ironworks/core/review/passes.js';
 import { prepareOutputFolder } from '@ironworks/core/rfd/local-folder.js';
 import { InvalidArgumentError } from 'commander';
-import { openCheckout } from '../checkout.js';
+import { openLocalCheckout } from '../checkout.js';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { recordRun, writePackets } from '../context/packet-files.js';
 import { type ContextReport, describeContext } from '../context/report.js';
@@ -59,7 +59,7 @@ function parseBudget(value: string): number {
 async function showContext(options: ContextOptions): Promise<void> {
   const git = await openRepository(options.root);
   const { range } = await localWork(git, options);
-  const checkout = await openCheckout(
+  const checkout = await openLocalCheckout(
     git,
     { ...options, out: undefined, model: false },
     AbortSignal.any([]),

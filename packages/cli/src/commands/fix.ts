@@ -16,7 +16,7 @@ import { NO_USAGE, totalUsage } from '@ironworks/core/model/usage.js';
 import { isUnfinished } from '@ironworks/core/model/verdict.js';
 import { classifier } from '@ironworks/core/paths/classify.js';
 import { prepareOutputFolder, writeWhole } from '@ironworks/core/rfd/local-folder.js';
-import { type ForgeOptions, type LocalCheckout, openCheckout, save } from '../checkout.js';
+import { type ForgeOptions, type LocalCheckout, openLocalCheckout, save } from '../checkout.js';
 import { type DefineCommand, printResult, sealKey } from '../command.js';
 import { type FixReport, renderStatus, toJson, viewReport } from '../fix/report.js';
 import { addAgentFlags } from '../flags.js';
@@ -60,7 +60,7 @@ export const define: DefineCommand = (command) => {
 };
 
 async function fix(options: FixOptions, signal: AbortSignal): Promise<void> {
-  const checkout = await openCheckout(await openRepository(options.root), options, signal);
+  const checkout = await openLocalCheckout(await openRepository(options.root), options, signal);
   const { reporter } = checkout;
   const state = await standingAtHead(checkout);
   const statusFile = join(prepareOutputFolder(checkout.git.root, 'fix', options.out), 'STATUS.md');

@@ -15,7 +15,7 @@ import { takeOver } from '@ironworks/core/pipeline/takeover.js';
 import type { Plan } from '@ironworks/core/plan/plan.js';
 import { type Agents, agentOf, USUAL_VENDOR } from '@ironworks/core/problems/agent-calls.js';
 import { readTestEvidence } from '@ironworks/core/review/test-evidence.js';
-import { addForgeFlags, type ForgeOptions, openCheckout, present, save } from '../checkout.js';
+import { addForgeFlags, type ForgeOptions, openLocalCheckout, present, save } from '../checkout.js';
 import type { DefineCommand } from '../command.js';
 import { addRangeFlags } from '../flags.js';
 import { interruptible } from '../terminal/interrupt.js';
@@ -52,7 +52,7 @@ async function reviewWork(options: ReviewOptions, signal: AbortSignal): Promise<
   const work = await localWork(git, options);
   const { range } = work;
   const testEvidence = await savedTestRun(options.testResults, git.root, work);
-  const checkout = await openCheckout(git, options, signal, range);
+  const checkout = await openLocalCheckout(git, options, signal, range);
   const { records, branch, agents, reporter } = checkout;
   try {
     const unavailable = unavailableReviewers(agents, options);

@@ -12,7 +12,7 @@ import { synthesize } from '@ironworks/core/pipeline/synthesize.js';
 import type { Plan } from '@ironworks/core/plan/plan.js';
 import { fittedToChange } from '@ironworks/core/rfd/free-form.js';
 import { damageNotes } from '@ironworks/core/rfd/store.js';
-import { addForgeFlags, type ForgeOptions, openCheckout, present, save } from '../checkout.js';
+import { addForgeFlags, type ForgeOptions, openLocalCheckout, present, save } from '../checkout.js';
 import type { DefineCommand } from '../command.js';
 import { interruptible } from '../terminal/interrupt.js';
 
@@ -45,7 +45,7 @@ function reviewBy(reviewer: string, rfds: readonly StoredRfd[]): StoredRfd<Revie
 async function synthesizeCommit(options: SynthesizeOptions, signal: AbortSignal): Promise<void> {
   const git = await openRepository(options.root);
   const sha = await resolveCommit(git, options.sha);
-  const checkout = await openCheckout(git, options, signal);
+  const checkout = await openLocalCheckout(git, options, signal);
   const { rfds, damaged } = await checkout.records.ofCommit(sha);
   const stored = REVIEWERS.flatMap((reviewer) => reviewBy(reviewer, rfds) ?? []);
   if (stored.length === 0) {

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { tryParseJson } from '@ironworks/core/base/json.js';
 import type { Reviewer } from '@ironworks/core/model/mode.js';
 import type { Measurement, WrittenPacket } from '@ironworks/core/review/packet/advisor.js';
 import type { Pass } from '@ironworks/core/review/passes.js';
@@ -41,10 +42,6 @@ export function recordRun(folder: string, run: Measurement): Measurement[] {
 
 /** A damaged line costs one point of a trend, which is no reason to fail. */
 function parseRun(line: string): Measurement[] {
-  try {
-    const run = JSON.parse(line) as Measurement;
-    return MEASURES.every((key) => typeof run[key] === 'number') ? [run] : [];
-  } catch {
-    return [];
-  }
+  const run = tryParseJson<Measurement>(line);
+  return run && MEASURES.every((key) => typeof run[key] === 'number') ? [run] : [];
 }

@@ -23,7 +23,7 @@ export interface FixReport {
   usage: Usage;
 }
 
-export function headline({ results, branch }: FixReport): string {
+function headline({ results, branch }: FixReport): string {
   if (results.length === 0) return 'No critical or high finding stands, so there is nothing to fix.';
   const fixed = results.filter(({ result }) => result === 'fixed').length;
   const count = `Fixed ${fixed} of ${counted(results.length, 'finding')}`;

@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { tryParseJson } from '@ironworks/core/base/json.js';
 
 /** A value for `fix` in the reviewers' config. Only the set-up has the network, so it must fetch all that the tests need. */
 export interface FixCommands {
@@ -53,11 +54,7 @@ function commands(setup: string, test: string): FixCommands {
 
 /** A manifest that does not parse names no script. */
 function manifestOf(text: string): { scripts?: { test?: unknown }; packageManager?: unknown } {
-  try {
-    return JSON.parse(text) ?? {};
-  } catch {
-    return {};
-  }
+  return tryParseJson<object>(text) ?? {};
 }
 
 function javascript({ has, read }: Project): FixCommands | null {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { tryParseJson } from '../base/json.js';
 import { AGENT_NAMES, type AgentFailure, type Vendor } from './agent.js';
 import type { AgentOutcome } from './driver.js';
 
@@ -41,12 +42,8 @@ export function parseAnswer<Answer>(
   text: string,
   schema: z.ZodType<Answer>,
 ): AgentOutcome<Answer> {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    return { failure: answerFailure(vendor, 'it is prose or broken JSON') };
-  }
+  const value = tryParseJson(text);
+  if (value === undefined) return { failure: answerFailure(vendor, 'it is prose or broken JSON') };
   const parsed = schema.safeParse(value);
   if (parsed.success) return { answer: parsed.data };
   const problems = parsed.error.issues

@@ -25,7 +25,7 @@ import { LocalHost } from './hosts/local.js';
 import { type Installation, install } from './install.js';
 import { Outage } from './outage.js';
 import { localPaths } from './providers.js';
-import { runTask, Tally } from './run-task.js';
+import { runTask, TaskUsage } from './run-task.js';
 import { Allowance } from './spending.js';
 
 const DEFAULT_MAX_TURNS = 30;
@@ -76,15 +76,15 @@ class CliAgent implements Agent {
   ask<Answer>(task: AgentTask<Answer>): Promise<AgentResult<Answer>> {
     return this.queue(async () => {
       const started = performance.now();
-      const tally = new Tally(this.settings.effort ?? task.effort ?? DEFAULT_EFFORT);
+      const used = new TaskUsage(this.settings.effort ?? task.effort ?? DEFAULT_EFFORT);
       const deadline = this.deadline();
-      const outcome = await this.attempt(task, tally, AbortSignal.any([this.interruption, deadline])).catch(
+      const outcome = await this.attempt(task, used, AbortSignal.any([this.interruption, deadline])).catch(
         (error) => ({ failure: this.failureOf(error, deadline) }),
       );
 
-      const notes = [...tally.notes, ...this.priceNotes(tally)];
-      const usage = { ...tally.usage, seconds: (performance.now() - started) / 1000 };
-      const reads = sumOf(tally.meters, (meter) => meter.toolCalls);
+      const notes = [...used.notes, ...this.priceNotes(used)];
+      const usage = { ...used.usage, seconds: (performance.now() - started) / 1000 };
+      const reads = sumOf(used.meters, (meter) => meter.toolCalls);
       if ('answer' in outcome) return { ok: true, answer: outcome.answer, usage, notes, reads };
       // A gateway's refusal may quote a header. An answer cannot, and there a header's value may be a plain word.
       const headers = Object.values(this.settings.headers ?? {}).flatMap((value) => value.split(' '));
@@ -97,7 +97,7 @@ class CliAgent implements Agent {
 
   private async attempt<Answer>(
     task: AgentTask<Answer>,
-    tally: Tally,
+    used: TaskUsage,
     signal: AbortSignal,
   ): Promise<AgentOutcome<Answer>> {
     const { settings, allowance, outage, reporter, vendor } = this;
@@ -113,17 +113,17 @@ class CliAgent implements Agent {
     const outcome = await host.withFolders(task.workspace?.path ?? null, signal, (folders) => {
       const site = { installation, environment: host.environment, folders };
       const maxTurns = settings.maxTurns ?? DEFAULT_MAX_TURNS;
-      const effort = tally.effort === 'auto' ? undefined : tally.effort;
+      const effort = used.effort === 'auto' ? undefined : used.effort;
       const job = { ...site, settings, task, effort, maxTurns };
-      tally.notes.push(...driver.notes(job));
-      return runTask(job, { host, driver, allowance, outage, tally, reporter, signal });
+      used.notes.push(...driver.notes(job));
+      return runTask(job, { host, driver, allowance, outage, used, reporter, signal });
     });
     return 'answer' in outcome
       ? parseAnswer(vendor, masked(outcome.answer, this.secrets), task.schema)
       : outcome;
   }
 
-  private priceNotes({ meters }: Tally): string[] {
+  private priceNotes({ meters }: TaskUsage): string[] {
     const cap = this.settings.maxCostUsd === undefined ? '' : ' and `max-cost` does not limit it';
     return [...new Set(meters.flatMap(({ unpriced }) => [...unpriced]))].map(
       (model) =>

@@ -1,7 +1,7 @@
 import { counted } from '../base/words.js';
 import type { AgentSettings, AgentTask, Effort } from './agent.js';
 import type { Environment } from './environment.js';
-import type { Setback } from './failures.js';
+import type { RunFailure } from './failures.js';
 import type { Folders, Invocation, Listener } from './hosts/host.js';
 import type { Installation } from './install.js';
 import type { Meter } from './spending.js';
@@ -32,12 +32,12 @@ export interface AgentRun extends AgentJob {
   remainingUsd?: number;
 }
 
-export type AgentOutcome<Answer> = { answer: Answer } | { failure: Setback };
+export type AgentOutcome<Answer> = { answer: Answer } | { failure: RunFailure };
 
 /** Follows a CLI's output while it runs. */
 export interface Transcript extends Listener {
   /** Set as soon as there is no point in going on. */
-  readonly fault?: Setback;
+  readonly fault?: RunFailure;
   /** What the driver needs to take up the conversation in another run. */
   readonly conversation: string | undefined;
   /** The answer is still unchecked text. */
@@ -68,13 +68,4 @@ export function messageFor(run: AgentRun, tools: string | null): string {
   // The folder differs from run to run, so it comes last, after all that a provider could cache.
   const place = `The repository is at ${folders.workspace}. Paths are relative to it.`;
   return `${text}\n\n${place} You have at most ${counted(maxTurns, 'turn')}, the answer included. ${tools}`;
-}
-
-/** One line of a CLI's JSON output. Anything else that it prints is no event. */
-export function parseEvent<Event>(line: string): Event | null {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return null;
-  }
 }

@@ -22,7 +22,7 @@ const FLAGGED = /flagged|safeguards|usage polic|content.filter/i;
 const PASSING = /overloaded|at capacity|high demand|rate limit|server error|connect|timed? ?out/i;
 
 /** A failure, with what can still be done about it. */
-export interface Setback extends AgentFailure {
+export interface RunFailure extends AgentFailure {
   /** Waiting can help. `heard` says whether the service replied at all. */
   outage?: { heard: boolean; retryAfterSeconds?: number };
   /** The agent can still be asked to answer from what it has. This is the note for a result that came so. */
@@ -30,7 +30,7 @@ export interface Setback extends AgentFailure {
 }
 
 /** `setting` is the name of both the action's input and the command's flag. */
-export function limitFailure(vendor: Vendor, setting: keyof typeof LIMITS, value: number): Setback {
+export function limitFailure(vendor: Vendor, setting: keyof typeof LIMITS, value: number): RunFailure {
   const reached = `${AGENT_NAMES[vendor]} reached its limit of ${LIMITS[setting](value)}`;
   return {
     kind: 'limit',
@@ -43,7 +43,7 @@ export function limitFailure(vendor: Vendor, setting: keyof typeof LIMITS, value
 }
 
 /** The task's own `mayGoOn` said no. */
-export function budgetFailure(vendor: Vendor): Setback {
+export function budgetFailure(vendor: Vendor): RunFailure {
   const reached = `${AGENT_NAMES[vendor]} reached the token budget`;
   return {
     kind: 'limit',
@@ -61,7 +61,7 @@ export interface FailedRequest {
 }
 
 /** A request that the model's API refused, or that never reached it. */
-export function requestFailure(settings: AgentSettings, request: FailedRequest): Setback {
+export function requestFailure(settings: AgentSettings, request: FailedRequest): RunFailure {
   const { vendor, credential } = settings;
   const { status, detail, retryAfterSeconds } = request;
   const failure = (kind: AgentFailure['kind'], message: string): AgentFailure => ({
@@ -74,7 +74,7 @@ export function requestFailure(settings: AgentSettings, request: FailedRequest):
     "is out of quota or rate-limited. Check the account's limits, then run again.",
   );
   const noReply = failure('unavailable', 'got no reply from its model. Run again later.');
-  const down: Setback = { ...noReply, kind: 'outage', outage };
+  const down: RunFailure = { ...noReply, kind: 'outage', outage };
   const cloud = credential.kind === 'cloud' ? PROVIDERS[credential.provider] : null;
   const names = cloud ? ` On ${cloud.name} that is ${cloud.models}.` : '';
 

@@ -1,4 +1,4 @@
-import type { Setback } from './failures.js';
+import type { RunFailure } from './failures.js';
 
 export const PATIENCE_MINUTES = 10;
 /** An address that has never replied is more likely wrong than down. */
@@ -11,7 +11,7 @@ const PAUSE_SECONDS = { least: 1, most: 30 };
  */
 export class Outage {
   /** The latest failure, while the outage lasts. */
-  failure: Setback | undefined;
+  failure: RunFailure | undefined;
   private since: number | undefined;
   private heard = false;
 
@@ -23,7 +23,7 @@ export class Outage {
   }
 
   /** How long to wait before the next try. Null when waiting does not help, or has not. */
-  pauseAfter(failure: Setback, now: number): number | null {
+  pauseAfter(failure: RunFailure, now: number): number | null {
     if (!failure.outage) return null;
     const { heard, retryAfterSeconds = 0 } = failure.outage;
     this.failure = failure;

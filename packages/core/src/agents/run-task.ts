@@ -4,7 +4,7 @@ import type { Reporter } from '../model/reporter.js';
 import { totalUsage, type Usage } from '../model/usage.js';
 import { AGENT_NAMES, type Effort } from './agent.js';
 import type { AgentJob, AgentOutcome, AgentRun, Driver, Transcript } from './driver.js';
-import { budgetFailure, type Setback } from './failures.js';
+import { budgetFailure, type RunFailure } from './failures.js';
 import type { Host } from './hosts/host.js';
 import { type Outage, PATIENCE_MINUTES } from './outage.js';
 import type { Allowance, Meter } from './spending.js';
@@ -13,7 +13,7 @@ import type { Allowance, Meter } from './spending.js';
 const CONCLUDING_TURNS = 3;
 
 /** What a task leaves behind, however it ends. */
-export class Tally {
+export class TaskUsage {
   readonly meters: Meter[] = [];
   readonly notes: string[] = [];
 
@@ -33,7 +33,7 @@ export interface Supervision {
   driver: Driver;
   allowance: Allowance;
   outage: Outage;
-  tally: Tally;
+  used: TaskUsage;
   reporter: Reporter;
   signal: AbortSignal;
 }
@@ -43,19 +43,19 @@ export interface Supervision {
  * either it is started again on the same conversation. Throws when `signal` cut it short.
  */
 export async function runTask(job: AgentJob, supervision: Supervision): Promise<AgentOutcome<string>> {
-  const { driver, allowance, tally, signal } = supervision;
+  const { driver, allowance, used, signal } = supervision;
   let conversation: string | undefined;
   let concludingNote: string | undefined;
   for (;;) {
     const concluding = concludingNote !== undefined;
-    const turnsLeft = concluding ? CONCLUDING_TURNS : Math.max(job.maxTurns - tally.turns, 1);
+    const turnsLeft = concluding ? CONCLUDING_TURNS : Math.max(job.maxTurns - used.turns, 1);
     const run = { ...job, conversation, concluding, turnsLeft, remainingUsd: allowance.remainingUsd };
     const meter = allowance.newMeter();
-    tally.meters.push(meter);
+    used.meters.push(meter);
     const transcript = driver.transcript(run, meter, signal);
     const outcome = await runOnce(run, transcript, meter, supervision);
     if ('answer' in outcome) {
-      if (concludingNote) tally.notes.push(concludingNote);
+      if (concludingNote) used.notes.push(concludingNote);
       return outcome;
     }
 
@@ -73,12 +73,12 @@ async function runOnce(
   run: AgentRun,
   transcript: Transcript,
   meter: Meter,
-  { host, driver, allowance, outage, tally, signal }: Supervision,
+  { host, driver, allowance, outage, used, signal }: Supervision,
 ): Promise<AgentOutcome<string>> {
   const stop = new AbortController();
-  let refusal: Setback | null = null;
-  const overBudget = (): Setback | null =>
-    !run.concluding && run.task.mayGoOn?.(tally.usage, meter.requestTokens) === false
+  let refusal: RunFailure | null = null;
+  const overBudget = (): RunFailure | null =>
+    !run.concluding && run.task.mayGoOn?.(used.usage, meter.requestTokens) === false
       ? budgetFailure(run.settings.vendor)
       : null;
   const follow = (stream: 'stdout' | 'stderr', line: string): void => {
@@ -104,7 +104,7 @@ async function runOnce(
 
 /** Says whether to try again. */
 async function waitOut(
-  failure: Setback,
+  failure: RunFailure,
   { settings }: AgentJob,
   { outage, reporter, signal }: Supervision,
 ): Promise<boolean> {

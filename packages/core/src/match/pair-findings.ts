@@ -80,7 +80,7 @@ const JOINING_SHARE = 0.75;
  * Keeps the links that may be followed transitively. They come best first, so every finding gets its best partner.
  * A later link puts two findings of one reviewer together, which is right only where that reviewer repeated itself.
  */
-export function consistentLinks(
+function consistentLinks(
   a: readonly Finding[],
   b: readonly Finding[],
   links: readonly Candidate[],

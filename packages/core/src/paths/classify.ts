@@ -91,6 +91,7 @@ export function classifier(
     const generated = origin !== null;
     const config = isConfig(parts);
     const source = CODE_EXTENSIONS.has(parts.extension) && !(test || docs || generated || config);
+    const listedAsRisky = configured.highRisk(path);
     // Whole repositories are asked which files are tests, and risks take the longest to tell.
     let risks: Risk[] | undefined;
     return {
@@ -102,11 +103,9 @@ export function classifier(
       config,
       source,
       ships: !(test || docs || isAuxiliary(parts)),
-      get listedAsRisky(): boolean | undefined {
-        return configured.highRisk(path);
-      },
+      listedAsRisky,
       get risks(): Risk[] {
-        risks ??= test ? [] : risksOf(parts, configured.highRisk(path));
+        risks ??= test ? [] : risksOf(parts, listedAsRisky);
         return risks;
       },
     };

@@ -1,4 +1,4 @@
-import type { RuleOutcome } from '../checks/recheck-finding.js';
+import { type RuleOutcome, recheckRuleFinding } from '../checks/recheck-finding.js';
 import type { Decision } from '../history/decisions.js';
 import type { Renames } from '../history/renames.js';
 import type { Change } from '../model/change.js';
@@ -10,7 +10,6 @@ import type { Ruling, RulingContext } from './ask-rulings.js';
 import { type HeadFiles, readHeadFiles } from './head-files.js';
 import type { Problem } from './ledger.js';
 import { fileDigest, type Relocated, Relocator } from './relocate-finding.js';
-import { rerunRules } from './rerun-rules.js';
 
 export interface RecheckInput {
   /** Open problems from earlier pushes that this review did not report again. */
@@ -180,4 +179,27 @@ export function isCalledFixed({ ids, record, checked }: Problem, decisions: read
   return decisions.some(
     ({ finding, claimsFix, at }) => claimsFix && ids.includes(finding.id) && Date.parse(at) + 1000 > lastLook,
   );
+}
+
+const SUPERSEDED: RuleOutcome = { fixed: true, reason: 'The rule checks no longer report it.' };
+
+/** What their rules now say of earlier findings. One that the change does not bear on has no entry. */
+async function rerunRules(
+  entries: readonly Problem[],
+  { change, renames, classify, isSuperseded, gapOutcomes, rulingContext }: RecheckInput,
+): Promise<Map<Problem, RuleOutcome>> {
+  const renamed = (name: string): string => renames.get(name) ?? name;
+  const rerun = async (entry: Problem): Promise<RuleOutcome | null> => {
+    const { id, rule, path, files } = entry.finding;
+    if (rule === TEST_GAP) return gapOutcomes.get(id) ?? null;
+    if (isSuperseded(entry)) return SUPERSEDED;
+    const finding = { ...entry.finding, path: path && renamed(path), files: files?.map(renamed) };
+    return recheckRuleFinding(finding, { git: rulingContext.git, change, classify });
+  };
+  const outcomes = new Map<Problem, RuleOutcome>();
+  for (const entry of entries) {
+    const outcome = await rerun(entry);
+    if (outcome) outcomes.set(entry, outcome);
+  }
+  return outcomes;
 }

@@ -6,7 +6,7 @@ import { byId, LISTS } from './dom.js';
 import { showFindings, showPatterns, showPushes } from './lists.js';
 import { showProblems, showTotals, showUnknownChoices, showUntracked } from './overview.js';
 import { SEVERITY_ORDER } from './palette.js';
-import { FINDING_FILTERS, type Filters, matching, PAGE_FILTERS, select } from './selection.js';
+import { FINDING_FILTERS, type Filters, matching, PAGE_FILTERS, selectionOf } from './selection.js';
 
 const FILTERS = [...PAGE_FILTERS, ...FINDING_FILTERS];
 const CONTROLS = [...FILTERS, 'theme'] as const;
@@ -23,7 +23,7 @@ function chosenFilters(): Filters {
 
 function drawFindings(): void {
   const filters = chosenFilters();
-  const open = select(data, filters).findings;
+  const open = selectionOf(data, filters).findings;
   showFindings(matching(open, filters), open.length > 0);
   byId('clear').ariaDisabled = String(Object.values(filters).every((value) => value === ''));
 }
@@ -43,7 +43,7 @@ function drawPage(): void {
   document.documentElement.style.colorScheme = control('theme').value;
 
   const filters = chosenFilters();
-  const selection = select(data, filters);
+  const selection = selectionOf(data, filters);
   showTotals(selection, data.ignoredAfterDays);
   showUntracked(selection.untracked);
   drawFindings();

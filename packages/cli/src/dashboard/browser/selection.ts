@@ -28,7 +28,7 @@ export interface Selection {
   patterns: SharedPattern[];
 }
 
-export function select(data: DashboardData, { repository, branch, period }: Filters): Selection {
+export function selectionOf(data: DashboardData, { repository, branch, period }: Filters): Selection {
   const start = Date.parse(data.generatedAt) - Number(period || Infinity) * DAY;
   const inPeriod = ({ date }: { date: string }): boolean => Date.parse(date) >= start;
   const isHere = (item: OpenFinding | FindingResponse): boolean =>

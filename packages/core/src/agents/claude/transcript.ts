@@ -1,6 +1,7 @@
+import { tryParseJson } from '../../base/json.js';
 import { answerFailure } from '../answer.js';
-import { type AgentOutcome, type AgentRun, messageFor, parseEvent, type Transcript } from '../driver.js';
-import { crashFailure, limitFailure, requestFailure, type Setback } from '../failures.js';
+import { type AgentOutcome, type AgentRun, messageFor, type Transcript } from '../driver.js';
+import { crashFailure, limitFailure, type RunFailure, requestFailure } from '../failures.js';
 import type { Meter } from '../spending.js';
 
 const ANSWER_TOOL = 'StructuredOutput';
@@ -71,7 +72,7 @@ export class ClaudeTranscript implements Transcript {
   }
 
   stdout(line: string): void {
-    const event = parseEvent<Event>(line);
+    const event = tryParseJson<Event>(line);
     if (event?.type === 'stream_event') this.count(event.event);
     if (event?.type === 'system' && event.subtype === 'api_retry') this.hasRetried = true;
     if (event?.type === 'user') this.messages.push({ type: event.type, message: event.message });
@@ -119,7 +120,7 @@ export class ClaudeTranscript implements Transcript {
     }
   }
 
-  private failureOf(result: Result): Setback {
+  private failureOf(result: Result): RunFailure {
     const { settings, maxTurns } = this.run;
     switch (result.subtype) {
       case 'error_max_turns':

@@ -1,5 +1,6 @@
 import { IronworksError } from '../../base/errors.js';
-import { type AgentJob, type Driver, parseEvent } from '../driver.js';
+import { tryParseJson } from '../../base/json.js';
+import type { AgentJob, Driver } from '../driver.js';
 import { collect, type Host } from '../hosts/host.js';
 import type { Installation } from '../install.js';
 import { codexCommand, codexInvocation } from './invocation.js';
@@ -59,7 +60,7 @@ async function leanCatalog(host: Host, installation: Installation, signal: Abort
       host.run(codexCommand(site, ['debug', 'models', '--bundled']), listener, signal),
     );
   });
-  const models = parseEvent<{ models?: object[] }>(stdout)?.models;
+  const models = tryParseJson<{ models?: object[] }>(stdout)?.models;
   if (!models) {
     throw new IronworksError(
       `Codex does not start. Delete ${installation.folder} to reinstall it. It said: ${stderr}`,

@@ -1,7 +1,8 @@
+import { tryParseJson } from '../../base/json.js';
 import type { AgentFailure } from '../agent.js';
 import { answerFailure } from '../answer.js';
-import { type AgentOutcome, type AgentRun, parseEvent, type Transcript } from '../driver.js';
-import { crashFailure, limitFailure, requestFailure, type Setback } from '../failures.js';
+import type { AgentOutcome, AgentRun, Transcript } from '../driver.js';
+import { crashFailure, limitFailure, type RunFailure, requestFailure } from '../failures.js';
 import { estimatedCost } from '../prices.js';
 import type { Meter } from '../spending.js';
 import { SANDBOX_ERROR, sandboxAdvice } from './sandbox.js';
@@ -19,7 +20,7 @@ type Event =
 const LOG_LINE = /^\S+ +INFO .*?codex_otel\.trace_safe: (?:event\.name="codex\.(\w+)")?/;
 
 export class CodexTranscript implements Transcript {
-  fault: Setback | undefined;
+  fault: RunFailure | undefined;
   /** The id of Codex's own session. */
   conversation: string | undefined;
   private lastMessage: string | undefined;
@@ -35,7 +36,7 @@ export class CodexTranscript implements Transcript {
   ) {}
 
   stdout(line: string): void {
-    const event = parseEvent<Event>(line);
+    const event = tryParseJson<Event>(line);
     if (event?.type === 'turn.completed' || event?.type === 'turn.failed') this.ending = event;
     if (event?.type === 'thread.started') this.conversation = event.thread_id;
     if (event?.type !== 'item.completed') return;

@@ -23,7 +23,7 @@ export async function checkSprite(settings: SpriteSettings): Promise<void> {
 export async function connectToSprite(settings: SpriteSettings, signal: AbortSignal): Promise<Host> {
   const sprite = await findSprite(settings);
   const script = 'for tool in npm tar; do hash $tool || exit; done; env';
-  const variables = await chore(sprite, 'find npm and tar', { script }, signal);
+  const variables = await runOrThrow(sprite, 'find npm and tar', { script }, signal);
   const environment = Object.fromEntries(
     [...variables.matchAll(/^([^=\n]+)=(.*)$/gm)].map(([, name, value]) => [name, value]),
   );
@@ -53,12 +53,12 @@ class SpriteHost implements Host {
       workspace ? `mkdir ${shellWord(workspace)}; tar -xzf - --no-same-owner -C ${shellWord(workspace)}` : '',
     ].join('\n');
     try {
-      await chore(this.sprite, 'prepare a folder', { script, input }, signal);
+      await runOrThrow(this.sprite, 'prepare a folder', { script, input }, signal);
       return await use({ scratch, workspace });
     } finally {
       const removal = { script: `rm -rf ${shellWord(root)}` };
       // Where the Sprite is out of reach, the run's own result says more, and a later run removes the folder.
-      await chore(this.sprite, 'clean up', removal, deadlineIn(REMOVAL_SECONDS)).catch(() => {});
+      await runOrThrow(this.sprite, 'clean up', removal, deadlineIn(REMOVAL_SECONDS)).catch(() => {});
     }
   }
 
@@ -85,7 +85,7 @@ function scriptOf({ argv, cwd, env, files = {} }: Invocation): string {
   ].join('\n');
 }
 
-async function chore(
+async function runOrThrow(
   sprite: Sprite,
   purpose: string,
   job: { script: string; input?: Buffer },

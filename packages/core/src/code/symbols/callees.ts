@@ -50,7 +50,7 @@ export async function findCallees(
     .slice(0, MAX_CALLS);
 
   const called = new Map<Call, Declaration | null>();
-  await resolver.catalog.project.settle(calls, (call) => {
+  await resolver.catalog.project.runTasks(calls, (call) => {
     const { source, name, position } = call;
     const node = nameAt(source, position, name);
     if (node) called.set(call, declarationIn(resolver.meaningOfName(node, usageOf(node, source), source)));

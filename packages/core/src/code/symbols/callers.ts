@@ -116,7 +116,7 @@ async function planVisits(targets: SoughtSymbol[], search: CallerSearch): Promis
   const byFile = groupBy(candidates, ({ path }) => path);
 
   const visits = new Map<string, Visit>();
-  await project.settle(byFile, ([path, sought]) => {
+  await project.runTasks(byFile, ([path, sought]) => {
     const source = project.source(path);
     const occurrences = source ? occurrencesIn(source, sought, resolver) : [];
     if (source && occurrences.length > 0)
@@ -149,7 +149,7 @@ export async function findCallers(targets: SoughtSymbol[], search: CallerSearch)
     giveUp(visit);
     return [];
   });
-  await search.resolver.catalog.project.settle(places, ({ source, occurrence }) => {
+  await search.resolver.catalog.project.runTasks(places, ({ source, occurrence }) => {
     for (const [{ symbol }, caller] of search.references.callersAt(source, occurrence))
       symbol.callers.push(caller);
   });

@@ -103,7 +103,7 @@ export async function findStaleImports(
     .filter(({ change, container, via }) => change === 'removed' && container === null && via === 'syntax')
     .flatMap((symbol) => (importers.get(symbol.path) ?? []).map((path) => ({ symbol, path })));
   const stale: StaleImport[] = [];
-  await project.settle(pairs, ({ symbol, path }) => {
+  await project.runTasks(pairs, ({ symbol, path }) => {
     const from = project.source(path);
     const entry = from?.imports.find(
       (one) => one.names.at(-1) === symbol.name && moduleOf(one, from, project) === symbol.path,
@@ -141,7 +141,7 @@ export async function findImporters(
       .map((other) => ({ file, other, lines: hitsIn.get(other) ?? [] }));
   });
   const importers = new Map<string, string[]>();
-  await project.settle(pairs, ({ file, other, lines }) => {
+  await project.runTasks(pairs, ({ file, other, lines }) => {
     const { path } = file.analyzed.file;
     if (mustBeNamed(path) && !lines.some((line) => quotesPathTo(file, line, project))) return;
     const from = project.source(other);

@@ -64,7 +64,7 @@ export async function findNamesakes(
     all.filter(({ change }) => change === 'added').map(({ path, name }) => `${path} ${name}`),
   );
   const found = new Map<ChangedSymbol, Namesake[]>();
-  await project.settle(functions, (symbol) => {
+  await project.runTasks(functions, (symbol) => {
     const family = languageOf(symbol.path)?.family;
     const places = likeNames(symbol.name).flatMap((name) => {
       const defining = seemsToDefine(name);

@@ -11,7 +11,7 @@ const NOT_LOADED = Symbol('not loaded');
 
 /**
  * The files at the head, read on demand. Following a name may lead to any file, and one git process a file
- * would be slow. So a task that asks for an unread file stops, and `settle` runs it again after reading what
+ * would be slow. So a task that asks for an unread file stops, and `runTasks` runs it again after reading what
  * all tasks asked for in one batch. The code that follows names thus stays synchronous and free of I/O.
  */
 export class Project {
@@ -83,7 +83,7 @@ export class Project {
   }
 
   /** Runs the task for each item, as often as it takes. A task must have no effect before it has all it needs. */
-  async settle<T>(items: Iterable<T>, task: (item: T) => void): Promise<void> {
+  async runTasks<T>(items: Iterable<T>, task: (item: T) => void): Promise<void> {
     for (let pending = [...items]; pending.length > 0; await this.readWanted()) {
       pending = pending.filter((item) => {
         try {

@@ -120,7 +120,7 @@ export async function aliasesOf(
       .slice(0, MAX_RENAMING_FILES)
       .map((file) => ({ target, file }));
   });
-  await resolver.catalog.project.settle(pairs, ({ target, file }) => {
+  await resolver.catalog.project.runTasks(pairs, ({ target, file }) => {
     const source = resolver.catalog.project.source(file);
     const declaration = namedBy(target, resolver);
     for (const entry of source?.imports ?? []) {

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import stripJsonComments from 'strip-json-comments';
+import { tryParseJson } from '../../../base/json.js';
 import { foldersAbove } from '../paths.js';
 import type { Project } from '../project.js';
 import { packageFolders } from './packages.js';
@@ -22,15 +23,11 @@ function stringsIn(value: unknown): string[] {
 /** A broken manifest says nothing. */
 function readJson(path: string, project: Project): Json {
   const text = project.text(path) ?? '';
-  return project.memo(`json ${path}`, () => {
-    try {
-      return objectIn(
-        JSON.parse(path.endsWith('package.json') ? text : stripJsonComments(text, { trailingCommas: true })),
-      );
-    } catch {
-      return {};
-    }
-  });
+  return project.memo(`json ${path}`, () =>
+    objectIn(
+      tryParseJson(path.endsWith('package.json') ? text : stripJsonComments(text, { trailingCommas: true })),
+    ),
+  );
 }
 
 function probe(bases: string[], project: Project): string | null {
