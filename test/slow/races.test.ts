@@ -214,3 +214,15 @@ test('forge does not wait for a run that will be skipped', async () => {
   await run(forgeOf(second));
   expect(team.state(second.sha)).toBe('success');
 });
+
+test("what a reviewer said of a bug in a burst's first push does not outweigh its fix in the second", async () => {
+  const { world } = team;
+  world.switchTo('feature/burst', 'main');
+  await finish(push(BROKEN));
+  const moved = push({ ...widePart(1), ...problemFile('1', 'broken', 2) });
+  await run(moved.hammer, moved.anvil);
+  // With a cap, the reviewer leaves the question to forge.
+  world.setup.inputs.anvil = { 'max-tokens': '1000000' };
+  const fix = await finish(push(FIXED));
+  expect(team.state(fix.sha)).toBe('success');
+});

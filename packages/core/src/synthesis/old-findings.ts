@@ -45,7 +45,10 @@ export async function carryOldFindings(
     isCalledFixed: isClaimed,
     gapOutcomes,
     isSuperseded: (entry) => rulesRanAgainOver(entry, forge),
-    rulings: input.reviews.flatMap(({ rulings }) => rulings ?? []),
+    // In a burst, a reviewer's last review may be of an earlier push.
+    rulings: input.reviews.flatMap(({ rulings = [], range }) =>
+      range.head === plan.pushed.head ? rulings : [],
+    ),
     mayAsk:
       plan.route.reviewers.length > 0 ||
       plan.reusesAll ||
