@@ -83,10 +83,10 @@ export async function withoutDisowned(
   known: readonly RfdSource[],
 ): Promise<RfdSource[]> {
   const isRfdBranch = (source: RfdSource): boolean => 'ref' in source && source.branch === RFD_BRANCH;
-  const listed = async (some: readonly RfdSource[]): Promise<BranchFile[]> =>
-    (await Promise.all(some.map((source) => ('ref' in source ? listBranch(source) : [])))).flat();
+  const listed = async (some: readonly RfdSource[], commits?: string[]): Promise<BranchFile[]> =>
+    (await Promise.all(some.map((source) => ('ref' in source ? listBranch(source, commits) : [])))).flat();
   const blobs = new Set(
-    (await listed(known.filter(isRfdBranch)))
+    (await listed(known.filter(isRfdBranch), []))
       .filter(({ path }) => path.startsWith(`${DISOWNED_FOLDER}/`))
       .map(({ path }) => basename(path, '.jsonl')),
   );
