@@ -198,8 +198,7 @@ test('an unfixed finding keeps one issue and a failing check, reworded or omitte
 
   const paid = world.models.requests.length;
   world.commitAndPush('Drop billing [skip-hammer] [skip-anvil]', { [DISCOUNT.path]: null });
-  world.cancel(world.last('anvil'));
-  await world.reviewThin();
+  await world.settle();
   expect(repository.issues).toMatchObject([{ state: 'closed', stateReason: 'completed' }]);
   expect(world.models.requests).toHaveLength(paid);
 });

@@ -54,7 +54,7 @@ test('a pull request on any branch is reviewed once: as a draft, ready, updated,
   const behind = world.enqueue(second, ahead);
   expect(await team.settle()).toMatchObject(NOTHING);
   expect([team.state(ahead), team.state(behind)]).toEqual(['success', 'success']);
-  world.merge(second, behind);
+  world.mergeFromQueue(second, behind);
   expect(await team.settle()).toMatchObject(NOTHING);
   expect(team.state(behind)).toBe('success');
 });
@@ -285,7 +285,7 @@ test('the queue fails on a blocker, passes what was accepted, and reviews what n
   const behind = world.enqueue(pull, ahead);
   expect(await team.settle()).toMatchObject(NOTHING);
   expect([team.state(ahead), team.state(behind)]).toEqual(['success', 'success']);
-  world.merge(pull, behind);
+  world.mergeFromQueue(pull, behind);
   expect(await team.settle()).toMatchObject(NOTHING);
   expect(team.state(behind)).toBe('success');
 });

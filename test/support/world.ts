@@ -14,6 +14,7 @@ import {
   closeIssue,
   type InlineComment,
   type Issue,
+  MERGE_QUEUE,
   type PullRequest,
   type Push,
   type Visibility,
@@ -216,6 +217,14 @@ export class World extends JobQueue {
     return after;
   }
 
+  /** The merge queue merges a pull request, as the commit that `enqueue` gave. */
+  mergeFromQueue(pull: PullRequest, queued: string): string {
+    const { actor } = this;
+    this.as(MERGE_QUEUE).merge(pull, queued);
+    this.as(actor);
+    return queued;
+  }
+
   /** `gh workflow run`. */
   dispatch(stage: Stage, inputs: Record<string, string> = {}, branch = 'main'): Job {
     return this.onDispatch(WORKFLOWS[stage], branch, inputs, this.actor);
@@ -329,17 +338,13 @@ export class World extends JobQueue {
   private queuePush({ branch, before, after, login }: Push): Job[] {
     this.repository.pushes.push({ branch, before, after, login });
     const deleted = after === NO_COMMIT;
-    const commit = deleted ? null : { message: this.repository.bare.git('log', '-1', '--format=%B', after) };
-    const event = {
-      ref: `refs/heads/${branch}`,
-      before,
-      after,
-      created: before === NO_COMMIT,
-      deleted,
-      head_commit: commit,
-    };
     const place = deleted ? this.tipOf(this.repository.defaultBranch) : { branch, sha: after };
-    const pushes = this.onPush(branch, { name: 'push', event, actor: login, ...place });
+    const message = this.repository.bare.git('log', '--max-count=1', '--format=%B', place.sha);
+    const event = {
+      ...{ ref: `refs/heads/${branch}`, before, after, created: before === NO_COMMIT, deleted },
+      head_commit: deleted ? null : { message },
+    };
+    const pushes = this.onPush(branch, { name: 'push', event, actor: login, message, ...place });
     const updates = this.opened
       .filter(({ head, fork, state }) => head === branch && !fork && state === 'open' && !deleted)
       .flatMap((pull) => this.queuePull(pull, 'synchronize', { before, after }, 'pull_request', login));

@@ -136,7 +136,7 @@ await step('queue', () => {
   queued = world.enqueue(fork);
   return queued;
 });
-await step('merge from the queue', () => world.merge(fork, queued));
+await step('merge from the queue', () => world.mergeFromQueue(fork, queued));
 await team.close();
 
 const { name: _name, state: _state, ...first } = steps[0] as Week['steps'][0];

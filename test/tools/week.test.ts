@@ -22,7 +22,7 @@ test("under act, a team's week leaves a status on every pull request, and no cod
     ['squash', 'success', 4, false],
     ['retarget', 'success', 4, false],
     ['queue', 'success', 1, false],
-    ['merge from the queue', 'success', 4, false],
+    ['merge from the queue', 'success', 1, false],
   ]);
   expect(read).toEqual({
     hammer: ['wide_1', 'wide_2'],

@@ -9,6 +9,9 @@ const HASH = /^[\da-f]{4,64}$/i;
 /** The title that the reviewers' templates give the runs of a push and a manual run. */
 const TITLE = /^Review (\S*?)\.\.([\da-f]*)$/i;
 
+/** Who pushes what a merge queue merges. The reviewers' templates leave such a push to forge. */
+export const MERGE_QUEUE = 'github-merge-queue[bot]';
+
 /** What an event asks to have reviewed, and who caused it. */
 export type ChangeRequest = {
   branch: string;

@@ -30,6 +30,8 @@ export interface Trigger {
   actor: string;
   branch: string;
   sha: string;
+  /** Of a push's commit. */
+  message?: string;
   inputs?: object;
   /** A pull request's run is filed under its branch, but checks out a merge that GitHub makes. */
   pull?: { number: number; merge: string; base: string; fork: string | undefined };
@@ -66,6 +68,7 @@ export class Job {
       actor,
       branch,
       sha,
+      message: trigger.message,
       source: trigger.pull?.fork,
       attempt: 1,
       startedAt: new Date().toISOString(),

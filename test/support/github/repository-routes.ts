@@ -39,6 +39,7 @@ export function runJson(repository: HostedRepository, run: WorkflowRun): object 
     triggering_actor: user(run.actor),
     head_branch: run.branch,
     head_sha: run.sha,
+    head_commit: { message: run.message ?? '' },
     run_attempt: run.attempt,
     run_started_at: run.startedAt,
     status: run.status,

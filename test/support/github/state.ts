@@ -2,6 +2,7 @@ import type { TestRepository } from '../repository.js';
 
 export const ACTIONS_BOT = 'github-actions[bot]';
 export const DEPENDABOT = 'dependabot[bot]';
+export const MERGE_QUEUE = 'github-merge-queue[bot]';
 
 export type Scope =
   | 'actions'
@@ -103,6 +104,8 @@ export interface WorkflowRun {
   actor: string;
   branch: string;
   sha: string;
+  /** Of a push's commit. */
+  message?: string | undefined;
   /** The fork that has the branch. */
   source?: string | undefined;
   attempt: number;

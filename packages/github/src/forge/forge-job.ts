@@ -18,7 +18,7 @@ import type { ActionResult } from '../action/run-action.js';
 import { nothingToDo } from '../action/run-action.js';
 import { findCheck, postPending, withdrawStalePass } from '../check/check-run.js';
 import type { ChangeRequest } from '../events.js';
-import { fullName, ownRequest, requestOf } from '../events.js';
+import { fullName, MERGE_QUEUE, ownRequest, requestOf } from '../events.js';
 import type { Job } from '../job.js';
 import { planJob, reviewOptions, withAgents } from '../job.js';
 import { Archive } from '../records/archive.js';
@@ -64,6 +64,10 @@ export async function forgeChange(settings: ForgeSettings): Promise<ActionResult
         return conclude(forge, target, null, waits);
       await postPending(client, range.head, waits);
       return nothingToDo(waits, 'waiting');
+    }
+    if (request.kind === 'push' && request.actor === MERGE_QUEUE && run?.conclusion === 'skipped') {
+      const caughtUp = await withUnsettledPushes(forge.recordsFor(target), range, target);
+      return afterReviewers(forge, await withOwningBranch({ ...target, range: caughtUp }), request, true);
     }
     // No reviewer's job ran for a queued commit, nor for a pull request whose pushes start the reviewers.
     const reviewsHere = request.kind === 'queue' || wasSkipped;
