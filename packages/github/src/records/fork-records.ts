@@ -2,7 +2,7 @@ import { groupBy } from '@ironworks/core/base/collections.js';
 import { isAncestor } from '@ironworks/core/git/ancestry.js';
 import { remoteRef } from '@ironworks/core/git/repository.js';
 import type { TextFile } from '@ironworks/core/history/rows.js';
-import { disowningFile } from '@ironworks/core/history/untrusted-records.js';
+import { broughtRecords, disowningFile } from '@ironworks/core/history/untrusted-records.js';
 import type { Range } from '@ironworks/core/model/change.js';
 import { RFD_BRANCH, RFD_FOLDER } from '@ironworks/core/model/names.js';
 import type { BranchFile } from '@ironworks/core/rfd/sources.js';
@@ -31,7 +31,7 @@ export async function disownForkRecords(forge: Forge, target: Target): Promise<v
 /** For a push, which may have merged a fork that nobody had reviewed. */
 export async function disownMergedRecords(forge: Forge, target: Target): Promise<void> {
   const { git, range, client } = target;
-  if (range.base === null) return;
+  if (range.base === null || (await broughtRecords(git, target)).paths.size === 0) return;
   const brought: { file: BranchFile; commit: string }[] = [];
   for (const file of await newRecords(target, range)) {
     const path = `${RFD_FOLDER}/${file.path}`;
