@@ -105,7 +105,10 @@ async function resultsAmong(
   branch: string | null,
 ): Promise<{ settled: Map<string, Settled>; reviews: ReviewRecord[] }> {
   const isDone = ({ status }: { status: Status }): boolean => status === 'complete' || status === 'skipped';
-  const syntheses = synthesesOf(await records.syntheses({ commits }));
+  // What a merged branch left to its base, it has not settled there.
+  const syntheses = synthesesOf(await records.syntheses({ commits })).filter(
+    (record) => record.branch === branch || !record.coverage.mergesBase,
+  );
   const done = new Set(syntheses.filter(isDone).map(({ range }) => range.head));
   const reviews = await reviewsAmong(
     records,
