@@ -200,12 +200,15 @@ export class Invariants {
     // An issue follows main once main has had the problem. One about abandoned work is left to a person.
     const { bare } = this.world.repository;
     const ofMain = contentAt(bare, ...(this.people.kept.get('main') ?? [])).broken;
+    const pushed = this.people.pushes.filter(({ branch }) => branch === 'main').map(({ after }) => after);
+    // A side branch may have left main at a commit that an amend has replaced since.
+    const everOnMain = contentAt(bare, ...pushed).broken;
     const onMain = contentAt(bare, 'main').broken;
     const live = [...this.people.kept.keys()].flatMap((branch) => this.ownContent(branch, branch).broken);
     for (const problem of new Set([...live, ...ofMain])) {
       if (this.people.dismissed.has(problem)) continue;
       const path = problemPath(problem);
-      const isDue = onMain.includes(problem) || !ofMain.includes(problem);
+      const isDue = onMain.includes(problem) || !everOnMain.includes(problem);
       this.diary.demand(!isDue || count(path) > 0, `${path} has no open issue.`);
       this.diary.demand(
         live.includes(problem) || count(path) === 0 || this.isKnownOnlyToSides(problem),
