@@ -124,13 +124,14 @@ class Team {
   /** Makes the writes that the plan calls for, and gives the files of the open issues. */
   syncIssues(state, onMain) {
     const { branch, head } = state.subject;
-    const onDefault = ({ ids }) => onMain.ledger.get(ids[0]);
+    const isOpenOnDefault = ({ ids }) => onMain.ledger.get(ids[0])?.state === 'open';
     const situation = {
       problems: state.ledger.problems,
       branch,
       head,
       isDefault: branch === 'main',
-      onDefault,
+      isOpenOnDefault,
+      lacksFix: () => false,
       isOrphan: () => false,
       room: 99,
     };

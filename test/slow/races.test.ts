@@ -226,3 +226,35 @@ test("what a reviewer said of a bug in a burst's first push does not outweigh it
   const fix = await finish(push(FIXED));
   expect(team.state(fix.sha)).toBe('success');
 });
+
+test('an issue that is filed while an amend fixes its problem is closed', async () => {
+  const { world } = team;
+  const bug = push(BROKEN);
+  await run(bug.anvil, bug.hammer);
+  const amend = async (): Promise<void> => {
+    world.clone.write(FIXED);
+    world.clone.git('commit', '--quiet', '--all', '--amend', '--no-edit');
+    const [hammer, anvil] = world.push('--force', 'HEAD');
+    await finish({ sha: world.clone.head(), hammer, anvil });
+  };
+  world.github.inject({ on: 'issues/create', effect: amend });
+  await run(forgeOf(bug));
+  expect(world.repository.issues).toMatchObject([{ state: 'closed', stateReason: 'completed' }]);
+});
+
+test("main's fix closes the issue that a side branch filed first, in other words", async () => {
+  const { world } = team;
+  const bug = push(BROKEN);
+  await run(bug.anvil, bug.hammer);
+  const meanwhile = async (): Promise<void> => {
+    team.finding = { title: 'Total 1 adds the discount onto the price' };
+    world.switchTo('feature/move', 'main');
+    await finish(push({ [problemPath('1')]: `${problemLine('1', 'broken')} // Still.\n` }));
+    world.switchTo('main');
+    await finish(push(FIXED));
+  };
+  world.github.inject({ on: 'issues/create', effect: meanwhile });
+  await run(forgeOf(bug));
+  expect(world.repository.issues).toHaveLength(2);
+  expect(openIssues()).toEqual([]);
+});

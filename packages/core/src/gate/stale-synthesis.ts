@@ -12,14 +12,18 @@ import type { BranchState } from './branch-state.js';
 /**
  * The branch's newest synthesis, if it has to be written again because it never asked whether a problem is fixed:
  * one that was reported after it ran and whose code is gone, or one that a person has called fixed since.
+ * `own` is the synthesis that the caller has stored, whose commit a force push may have replaced meanwhile.
  */
 export async function staleSynthesis(
   git: Git,
   { subject, records, ledger, unreviewed }: BranchState,
   decisions: readonly Decision[],
+  own?: SynthesisRecord,
 ): Promise<SynthesisRecord | null> {
   const newest = records.at(-1);
   if (newest === undefined || newest.branch !== subject.branch) return null;
+  const isFiledUnknown = own?.findings.some(({ id, issue }) => issue !== undefined && !ledger.get(id));
+  if (isFiledUnknown && own?.branch === newest.branch && own.date <= newest.date) return newest;
   const tracked = ledger.open.filter(
     ({ finding, inherited }) => !inherited && isTracked(finding) && !finding.sealed,
   );

@@ -137,9 +137,12 @@ async function reusableReviews({
   // A synthesis that reused a review of its own commit has taken that review's file name.
   if (own?.reused.includes(range.head) && own.range.base === range.base)
     return { reused: [own], restFrom: null };
-  // Once it has its synthesis, a range keeps its plan, whatever has turned up since.
+  // Once its reviews have their synthesis, a range keeps its plan, whatever has turned up since.
   const isSettled = own?.range.base === range.base;
-  const others = complete.filter((record) => !isSettled || own.reused.includes(record.range.head));
+  const wasRead = isSettled && own.reviews.some(({ rfd }) => rfd !== null);
+  const others = complete.filter((record) =>
+    wasRead ? own.reused.includes(record.range.head) : !isSettled || record !== own,
+  );
   if (others.length === 0) return null;
 
   const [commits, wholePatch] = await Promise.all([

@@ -2,7 +2,7 @@ import { staleSynthesis } from '@ironworks/core/gate/stale-synthesis.js';
 import { findCommit, remoteRef } from '@ironworks/core/git/repository.js';
 import { short } from '@ironworks/core/model/change.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
-import type { SynthesisRecord } from '@ironworks/core/model/record.js';
+import { type SynthesisRecord, synthesesOf } from '@ironworks/core/model/record.js';
 import { log } from '../action/log.js';
 import type { Conclusion } from '../check/judgement.js';
 import { planJob } from '../job.js';
@@ -53,10 +53,11 @@ export async function settle(forge: Forge, target: Target): Promise<Settled> {
     if (tips === done.publishedAt) break;
     const view = await viewBranch(forge, target);
     const { decisions } = await view.records.decided(view.target.range.head);
+    const [own] = synthesesOf((await view.records.ofCommit(target.range.head)).rfds);
     const stale =
       view.isGone || !forge.mayCallModels || forge.disclosure.problem !== null
         ? null
-        : await staleSynthesis(target.git, view.state, decisions);
+        : await staleSynthesis(target.git, view.state, decisions, own);
     const due = whatIsDue({ tips, stale }, done);
     if (due === null) break;
     if (due === 'publish') {

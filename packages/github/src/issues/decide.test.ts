@@ -46,7 +46,8 @@ function plan(records, issues, situation = {}) {
     branch: 'main',
     isDefault: true,
     head: HEAD,
-    onDefault: () => undefined,
+    isOpenOnDefault: () => false,
+    lacksFix: () => false,
     isOrphan: () => false,
     room: 10,
   };
@@ -111,7 +112,7 @@ test.each([
     'a side fix of what was merged unnoticed',
     rechecked('fixed'),
     [anIssue(OF_SIDE)],
-    { ...SIDE, onDefault: () => ({ state: 'open' }) },
+    { ...SIDE, isOpenOnDefault: () => true },
     [],
   ],
   [
@@ -187,13 +188,18 @@ test('a regression that a side branch reopened ends with that branch', () => {
   ]);
 });
 
-test("the base's fix closes the issue that a side branch filed before it knew whose problem that was", () => {
-  const { problems } = new Ledger(found(BUG), { isOwn: () => false });
-  const writes = (records) =>
-    plan([], [anIssue(OF_SIDE)], { ...SIDE, problems, onDefault: () => new Ledger(records).problems[0] })
-      .writes;
-  expect(writes(found(BUG))).toEqual([]);
-  expect(writes(rechecked('fixed'))).toMatchObject([{ kind: 'close' }]);
+test("the default branch's fix closes for good what a side branch without it has filed in other words", () => {
+  const issue = anIssue(OF_SIDE, undefined, { finding: { ...BUG, id: 'new' } });
+  const [write] = plan(rechecked('fixed'), [issue], { lacksFix: () => true }).writes;
+  expect(write).toMatchObject({ kind: 'close' });
+  const closed = anIssue(write.history, ['completed', TODAY]);
+  expect(plan(found(BUG), [closed], SIDE).writes).toEqual([]);
+});
+
+test('a side branch closes the issue of a regression that it has amended away', () => {
+  const { problems } = new Ledger(rechecked('fixed'), { isOwn: () => false });
+  const reopened = anIssue({ ...OF_SIDE, fix: { sha: EARLIER, date: YESTERDAY, onDefault: true } });
+  expect(plan([], [reopened], { ...SIDE, problems }).writes).toMatchObject([{ kind: 'close' }]);
 });
 
 test('only a person dismisses, and reopening takes it back', () => {

@@ -12,10 +12,12 @@ export interface Situation {
   isDefault: boolean;
   /** The commit whose job this is. */
   head: string;
-  /** The same problem as the default branch has it. While it is open there, that branch decides about its issue. */
-  onDefault(problem: Problem): Problem | undefined;
+  /** On a side branch, whether the default branch has the problem too, and so decides about its issue. */
+  isOpenOnDefault(problem: Problem): boolean;
   /** Whether the side branch that an issue is about no longer exists. */
   isOrphan(issue: OwnIssue): boolean;
+  /** Whether the side branch that an issue is about was last seen without the default branch's fix of a problem. */
+  lacksFix(issue: OwnIssue, problem: Problem): boolean;
   /** How many more issues this push may open. */
   room: number;
 }
@@ -48,7 +50,11 @@ export function planIssues(issues: readonly OwnIssue[], situation: Situation): I
   for (const problem of problems) {
     const own = (assigned.get(problem) ?? []).toSorted((a, b) => a.number - b.number);
     if (problem.inherited) {
-      plan.writes.push(...own.flatMap((issue) => writeForInherited(issue, problem, situation) ?? []));
+      // An amend may have taken back the side branch's own regression of it.
+      const held = own.filter(
+        ({ history }) => problem.state === 'fixed' && history.branch === situation.branch,
+      );
+      plan.writes.push(...held.flatMap((issue) => writeFor(issue, problem, situation) ?? []));
       continue;
     }
     // One that a person closed as a duplicate of their own is not filed again.
@@ -87,7 +93,7 @@ function isDue({ state, finding, record }: Problem, head: string): boolean {
 function assignIssues(
   problems: readonly Problem[],
   issues: readonly OwnIssue[],
-  { branch, isDefault }: Situation,
+  { branch, isDefault, lacksFix }: Situation,
 ): Map<Problem, OwnIssue[]> {
   const byId = new Map(problems.flatMap((problem) => problem.ids.map((id) => [id, problem])));
   const byNumber = groupBy(problems, ({ finding }) => `${finding.issue}`);
@@ -107,11 +113,13 @@ function assignIssues(
   const inState = (wanted: Problem['state']): Problem[] => problems.filter(({ state }) => state === wanted);
   for (const problem of [...inState('open'), ...inState('fixed')]) {
     const { finding, state } = problem;
-    const mayTake = ({ closed, history }: OwnIssue): boolean => {
+    const mayTake = (issue: OwnIssue): boolean => {
+      const { closed, history } = issue;
       // Where two jobs opened an issue for it at once, whichever sees both keeps the first.
       if (state === 'open') return closed === null || !assigned.has(problem);
-      // Another branch may have the problem still.
-      return closed === null && (history.onDefault ? isDefault : history.branch === branch);
+      // A branch that has the fix and the problem has a new one.
+      const isHere = isDefault ? history.onDefault || lacksFix(issue, problem) : history.branch === branch;
+      return closed === null && isHere;
     };
     const matches = index
       .matches(finding)
@@ -124,22 +132,18 @@ function assignIssues(
   return assigned;
 }
 
-function sighting(problem: Problem, situation: Situation): Omit<IssueHistory, 'openedBy'> {
-  const { branch, isDefault } = situation;
-  const onDefault = isDefault || situation.onDefault(problem)?.state === 'open';
+function sighting(
+  problem: Problem,
+  { branch, isDefault, isOpenOnDefault }: Situation,
+): Omit<IssueHistory, 'openedBy'> {
+  const onDefault = isDefault || isOpenOnDefault(problem);
   return { lastSeen: problem.record.range.head, onDefault, ...(!onDefault && branch !== null && { branch }) };
-}
-
-/** A side branch may file a problem before it learns that the base had it. The base's fix then ends that issue too. */
-function writeForInherited(issue: OwnIssue, problem: Problem, situation: Situation): IssueWrite | null {
-  const fixed = [problem, situation.onDefault(problem)].find((each) => each?.state === 'fixed');
-  return fixed && issue.history.branch === situation.branch ? writeFor(issue, fixed, situation) : null;
 }
 
 function writeFor(issue: OwnIssue, problem: Problem, situation: Situation): IssueWrite | null {
   const { closed, history } = issue;
   const { isDefault, branch } = situation;
-  if (!isDefault && situation.onDefault(problem)?.state === 'open') return null;
+  if (!isDefault && situation.isOpenOnDefault(problem)) return null;
   // An issue follows the default branch once that has the problem, and until then the branch that found it.
   const isHeldHere =
     isDefault || (!history.onDefault && ((history.branch ?? branch) === branch || situation.isOrphan(issue)));
@@ -172,20 +176,16 @@ function writeFor(issue: OwnIssue, problem: Problem, situation: Situation): Issu
     return { kind: 'dismiss', issue, problem, history: { ...history, dismissed: true } };
   if (problem.state !== 'fixed' || problem.checked === undefined) return null;
   const { range, date } = problem.checked.record;
-  const fix = { sha: range.head, date, onDefault: isDefault };
-  // A regression goes with the side branch that had it.
-  if (isDefault && history.fix?.onDefault && situation.isOrphan(issue))
-    return {
-      kind: 'close',
-      issue,
-      problem,
-      history: { ...history, onDefault: true, branch: undefined, fix },
-    };
   // A person, or a side branch that brought the problem back, has reopened it since this fix.
   const wasReopened =
     history.fix !== undefined &&
     (history.fix.sha === range.head || history.fix.date > date || (isDefault && !history.onDefault));
-  return wasReopened ? null : { kind: 'close', issue, problem, history: { ...history, fix } };
+  // A regression goes with the side branch that had it.
+  const isOver = isDefault && history.fix?.onDefault && situation.isOrphan(issue);
+  if (wasReopened && !isOver) return null;
+  const fix = { sha: range.head, date, onDefault: isDefault };
+  const holder = isDefault && { onDefault: true, branch: undefined };
+  return { kind: 'close', issue, problem, history: { ...history, ...holder, fix } };
 }
 
 /** What a late reviewer can change about a finding of the same commit. */

@@ -1,3 +1,4 @@
+import { append } from '@ironworks/core/base/collections.js';
 import { newestCodeCommit } from '@ironworks/core/change/range.js';
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
 import { isAncestor } from '@ironworks/core/git/ancestry.js';
@@ -125,7 +126,7 @@ async function issueConfig({ settings }: Forge, { target }: BranchView): Promise
 function situationOf(
   forge: Forge,
   view: BranchView,
-  { main, orphans }: Surroundings,
+  { main, orphans, lackedFixes }: Surroundings,
   head: string,
   config: IssueConfig,
 ): Situation {
@@ -137,19 +138,20 @@ function situationOf(
     branch: view.target.branch,
     isDefault: view === main,
     head,
-    onDefault: ({ ids }): Problem | undefined => {
-      const same = ids.flatMap((id) => main.state.ledger.get(id) ?? []);
-      return same.find(({ state }) => state === 'open') ?? same[0];
-    },
+    isOpenOnDefault: ({ ids }) => ids.some((id) => main.state.ledger.get(id)?.state === 'open'),
+    lacksFix: (issue, problem) => lackedFixes.get(issue.number)?.includes(problem) ?? false,
     isOrphan: ({ number }) => orphans.has(number),
     room: config.max_per_push - opened.length,
   };
 }
 
-/** The default branch, and the open issues whose side branch no longer exists. */
+/** The default branch, and how the side branches' open issues stand to it, by their numbers. */
 interface Surroundings {
   main: BranchView;
+  /** Those whose branch no longer exists. */
   orphans: ReadonlySet<number>;
+  /** The problems of an issue's file that the default branch has fixed since the side branch left it. */
+  lackedFixes: ReadonlyMap<number, Problem[]>;
 }
 
 async function surroundingsOf(forge: Forge, view: BranchView): Promise<Surroundings> {
@@ -157,14 +159,21 @@ async function surroundingsOf(forge: Forge, view: BranchView): Promise<Surroundi
   const ofSides = forge.issues.all.filter(({ history, closed }) => !history.onDefault && closed === null);
   const heads = ofSides.length > 0 ? await target.git.lines(['ls-remote', '--heads', 'origin']) : [];
   const branches = new Set(heads.map((line) => line.replace(/^\S+\trefs\/heads\//, '')));
+  const isDefault = target.branch === target.defaultBranch;
+  const main = isDefault ? view : await viewBranch(forge, onDefaultBranch(target));
+  const fixed = main.state.ledger.problems.filter(({ state }) => state === 'fixed');
   const orphans = new Set<number>();
-  for (const { number, history } of ofSides) {
+  const lackedFixes = new Map<number, Problem[]>();
+  for (const { number, history, finding } of ofSides) {
+    for (const problem of fixed.filter((each) => each.finding.path === finding.path)) {
+      const fix = problem.checked?.record.range.head;
+      if (fix && !(await isAncestor(target.git, fix, history.lastSeen))) append(lackedFixes, number, problem);
+    }
     // An issue of format 1 does not name its branch, but the synthesis that last saw the problem does.
     const holder = history.branch ?? synthesesOf((await records.ofCommit(history.lastSeen)).rfds)[0]?.branch;
     if (holder && !branches.has(holder)) orphans.add(number);
   }
-  const isDefault = target.branch === target.defaultBranch;
-  return { main: isDefault ? view : await viewBranch(forge, onDefaultBranch(target)), orphans };
+  return { main, orphans, lackedFixes };
 }
 
 /** Of the issues whose branch is gone, those whose problem went nowhere else. */
