@@ -17,9 +17,8 @@ export const OUTCOMES_FOLDER = 'outcomes';
 export const ACCEPTANCES_FOLDER = 'acceptances';
 /** On the RFD branch: a file for each record that a fork brought, named for its blob. Such a record counts nowhere. */
 export const DISOWNED_FOLDER = 'disowned';
-const ENTRY_FILE = new RegExp(
-  `^(${OUTCOMES_FOLDER}|${ACCEPTANCES_FOLDER}|${DISOWNED_FOLDER})/[^/]+\\.jsonl$`,
-);
+export const ENTRY_FOLDERS = [OUTCOMES_FOLDER, ACCEPTANCES_FOLDER, DISOWNED_FOLDER];
+const ENTRY_FILE = new RegExp(`^(${ENTRY_FOLDERS.join('|')})/[^/]+\\.jsonl$`);
 
 export interface RfdName {
   /** YYYY-MM-DD. */

@@ -39,6 +39,7 @@ test.each(['branch', 'disk'])('a store on %s finds records at the top and in the
     'docs/rfd/acceptances.jsonl': 'old\n',
     'docs/rfd/acceptances/a.jsonl': 'first\n',
     'docs/rfd/acceptances/b.jsonl': 'second\n',
+    'docs/rfd/disowned/a.jsonl': 'brought\n',
     'docs/rfd/acceptances/README.md': 'About\n',
     'elsewhere/c.jsonl': 'linked\n',
   });
@@ -58,6 +59,7 @@ test.each(['branch', 'disk'])('a store on %s finds records at the top and in the
     'acceptances/b.jsonl: second\n',
   ]);
   expect(await store.texts('acceptances.jsonl')).toEqual(['old\n']);
+  expect(await store.texts('disowned')).toEqual(['brought\n']);
   expect(await store.texts('outcomes')).toEqual([]);
 });
 

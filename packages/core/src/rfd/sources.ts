@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { IronworksError } from '../base/errors.js';
 import type { Git } from '../git/git.js';
 import { commitDays, listTree } from '../git/repository.js';
-import { ACCEPTANCES_FOLDER, OUTCOMES_FOLDER, RFD_FOLDER, recordNameAt } from '../model/names.js';
+import { ENTRY_FOLDERS, RFD_FOLDER, recordNameAt } from '../model/names.js';
 
 export const MAX_FILE_MEGABYTES = 32;
 const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
@@ -64,7 +64,7 @@ async function listingOf<File extends SourceFile>(
   const lists = [files.filter(({ path }) => only(path))];
   const dated: Listing<File>['dated'] = new Map();
   for (const [name, open] of folders) {
-    if (name === OUTCOMES_FOLDER || name === ACCEPTANCES_FOLDER) lists.push(await filesIn(open));
+    if (ENTRY_FOLDERS.includes(name)) lists.push(await filesIn(open));
     if (!/^\d{4}$/.test(name)) continue;
     for (const [day, openDay] of (await open()).folders) {
       if (/^\d\d-\d\d$/.test(day)) dated.set(`${name}-${day}`, () => filesIn(openDay));
