@@ -258,3 +258,15 @@ test("main's fix closes the issue that a side branch filed first, in other words
   expect(world.repository.issues).toHaveLength(2);
   expect(openIssues()).toEqual([]);
 });
+
+test('the next push takes away a second summary that a job left when it died', async () => {
+  const { world } = team;
+  world.switchTo('feature/twice', 'main');
+  const first = push(part(1));
+  const pull = world.open();
+  await finish(first);
+  const [{ author, body }] = pull.comments;
+  world.repository.addComment(pull, author, body);
+  await finish(push(part(2)));
+  expect(pull.comments).toHaveLength(1);
+});

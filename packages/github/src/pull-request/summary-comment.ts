@@ -33,7 +33,7 @@ export function postSummary(
     }
     const [first, ...later] = summaries;
     if (first === undefined) return;
-    for (const { id } of later.filter(({ marked }) => marked.sha === range.head)) {
+    for (const { id } of later) {
       await octokit.rest.issues.deleteComment({ ...repo, comment_id: id }).catch(ignoreGone);
     }
     const isNewer =
