@@ -270,3 +270,14 @@ test('the next push takes away a second summary that a job left when it died', a
   await finish(push(part(2)));
   expect(pull.comments).toHaveLength(1);
 });
+
+test('a push that has its reviews is not left to a later one because of a push before it', async () => {
+  const { world } = team;
+  world.switchTo('feature/burst', 'main');
+  const [first, second] = [push(widePart(1)), push(part(2))];
+  push(part(3));
+  await run(first.anvil, second.anvil);
+  world.cancel(second.hammer);
+  await run(forgeOf(second));
+  expect(world.synthesis(second.sha)?.status).toBe('complete');
+});

@@ -86,7 +86,9 @@ async function afterReviewers(
   await forge.look(pushed);
   const { job, planned, expected = planned.route.reviewers } = await planAsReviewed(forge, pushed, request);
   const { target } = job;
-  const missing = expected.filter((name) => !planned.reviews.some(({ reviewer }) => reviewer === name));
+  const missing = planned.route.reviewers.filter(
+    (name) => !planned.reviews.some(({ reviewer }) => reviewer === name),
+  );
   const awaited = awaitedReviewer(runs, expected, planned.reviews);
   if (awaited) return nothingToDo(`${awaited} is still running. Forge starts again when it ends.`, 'waiting');
   // Where pushes start the reviewers, the push's own run knows who brought a file.
