@@ -20,13 +20,13 @@ export interface Row extends Omit<ListedLine, 'code'> {
 const ROW_OF_CHARACTERS = /.{1,1000}/gsu;
 const COMMENT_ROW = /^\d+[:+] \s*(?:\/[/*]|\*|#)/;
 const LONGEST_COMMENT = 15;
-const LONGEST_ENCLOSING_DEFINITION = 120;
+const LONGEST_ENCLOSING_DEFINITION = 80;
 /** Shown around a change whose definition is too long or not known. */
-const NEARBY_LINES = 12;
+const NEARBY_LINES = 8;
 const LONGEST_USED_DEFINITION = 25;
-const MOST_USED_DEFINITIONS = 6;
+const MOST_USED_DEFINITIONS = 4;
 /** A listing that would leave out no more lines than this shows them. */
-const NEGLIGIBLE_LINES = 25;
+const NEGLIGIBLE_LINES = 12;
 
 /** The file at the head with the diff laid over it. Without its text, the hunks alone. */
 export function listLines(

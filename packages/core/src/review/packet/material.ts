@@ -193,7 +193,9 @@ function listed(material: Material, cells: ListedLine[] | undefined, isChunk: bo
     return { ...material, excerpt: 'sample', rows: { hunks: rows, enclosing: rows, all: rows } };
   }
   const all = toRows(lines);
-  const enclosing = enclosingRows(all, after?.definitions ?? [], traits.source || cells !== undefined);
+  // What a test's new lines check is plain from the hunks.
+  const definitions = traits.test ? [] : (after?.definitions ?? []);
+  const enclosing = enclosingRows(all, definitions, traits.source || cells !== undefined);
   const rows = { hunks: changed === lines ? all : inHunks(all), enclosing, all };
   return { ...material, ...(cells && { excerpt: 'cells' }), rows };
 }

@@ -92,13 +92,14 @@ function chooseUses(
     if (!shownLines.get(path)?.has(line)) return isTest ? 'test' : 'unchanged';
     return isTest || path === symbol.path ? null : 'changed';
   };
-  const uses = symbols.flatMap((symbol) =>
+  const used = symbols.filter((symbol) => !isGrownType(symbol));
+  const uses = used.flatMap((symbol) =>
     (['unchanged', 'test', 'changed'] as const).flatMap((kind) => {
       const callers = symbol.callers.filter(
         (caller) => kindOf(caller, symbol) === kind && !isNamesake(caller, symbol, ambiguous),
       );
       return mostTellingFirst(callers, symbol)
-        .slice(0, isGrownType(symbol) ? 1 : MOST_USES[kind])
+        .slice(0, MOST_USES[kind])
         .map((caller, rank) => ({ symbol, caller, kind, rank, of: callers.length }));
     }),
   );

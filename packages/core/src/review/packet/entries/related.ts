@@ -8,10 +8,10 @@ import { escapeControls, excerpt, numbered, quoted, redactedLines, someOf } from
 import { breaks, type Use } from '../surroundings.js';
 
 /** For one packet. A reviewer who needs more can search for them. */
-const MOST = { callers: 40, callersWithCode: 6, tests: 2, helpers: 6, definitionLines: 30, passages: 6 };
+const MOST = { callers: 24, callersWithCode: 4, tests: 1, helpers: 6, definitionLines: 30, passages: 6 };
 /** What a caller does with a result, and what a test expects of it, come after the call. */
-const LINES_BEFORE_CALL = 4;
-const LINES_AFTER_CALL = 7;
+const LINES_BEFORE_CALL = 2;
+const LINES_AFTER_CALL = 6;
 
 /** The callers, tests, helpers and documentation of these changed files. */
 export function relatedEntries(context: ReviewContext, paths: ReadonlySet<string>): Entry[] {
