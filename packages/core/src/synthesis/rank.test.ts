@@ -15,6 +15,7 @@ import { isSensitive } from '../rfd/seal.js';
 const START = { 'src/index.js': 'export {};\n' };
 const BUG = cart(BUGGY_LINE);
 const HIGH = { ...EMPTY_CART, severity: 'high' } as const;
+const MEDIUM = { ...EMPTY_CART, severity: 'medium' } as const;
 
 function push(finding, codex, files = BUG) {
   return new ForgedRepository(START).push(files, { hammer: [finding], agents: { codex } });
@@ -54,7 +55,7 @@ test.each([
 
 test('a lone medium finding is examined with the diff and the goal, within the budget', async () => {
   const codex = ruling('codex', 'CONFIRMED');
-  const record = await push({ ...HIGH, severity: 'medium' }, codex);
+  const record = await push(MEDIUM, codex);
   expect(record.findings).toMatchObject([{ severity: 'medium', tier: 'actionable' }]);
   const [{ prompt, mayGoOn }] = codex.tasks;
   expect(prompt).toContain(`Stated goal:\n"${record.subject}`);
@@ -66,17 +67,28 @@ test('a lone medium finding is examined with the diff and the goal, within the b
 test('a lone medium finding in code that does not ship is not', async () => {
   const codex = ruling('codex', 'CONFIRMED');
   const path = 'examples/cart.js';
-  await push({ ...HIGH, severity: 'medium', path }, codex, { [path]: BUG['src/cart.js'] });
+  await push({ ...MEDIUM, path }, codex, { [path]: BUG['src/cart.js'] });
   expect(codex.tasks).toEqual([]);
 });
 
 test('findings that need neither pairing nor the verifier start no agent', async () => {
   const claude = ruling('claude', 'CONFIRMED');
   const record = await new ForgedRepository(START).push(BUG, {
-    hammer: [HIGH],
-    anvil: [HIGH],
+    hammer: [MEDIUM],
+    anvil: [MEDIUM],
     agents: { claude },
   });
   expect(record.findings).toHaveLength(1);
   expect(claude.tasks).toEqual([]);
+});
+
+test('a blocker that both reviewers report is rated afresh, by a verifier that is not told their rating', async () => {
+  const codex = rating('medium');
+  const record = await new ForgedRepository(START).push(BUG, {
+    hammer: [HIGH],
+    anvil: [HIGH],
+    agents: { codex },
+  });
+  expect(record).toMatchObject({ verdict: 'APPROVE', findings: [{ severity: 'medium' }] });
+  expect(codex.tasks[0].prompt).not.toContain('high');
 });

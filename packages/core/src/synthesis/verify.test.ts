@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { aFinding } from '../../../../test/support/records.js';
+import { classifier } from '../paths/classify.js';
 import { needsVerifier } from './verify.js';
 
 test.each([
@@ -7,5 +8,6 @@ test.each([
   ['secret', 'critical', false],
   ['stale-caller', 'high', false],
 ] as const)('whether the rule %s needs the verifier at %s', (rule, severity, expected) => {
-  expect(needsVerifier(aFinding({ rule, severity }), 'deep-mode', [])).toBe(expected);
+  const circumstances = { mode: 'deep-mode', noisyClasses: [], classify: classifier() } as const;
+  expect(needsVerifier(aFinding({ rule, severity }), circumstances)).toBe(expected);
 });

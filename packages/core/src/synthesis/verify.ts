@@ -36,18 +36,19 @@ export function needsVerifier(finding: Finding, { mode, noisyClasses, classify }
   // Of the rules' blockers, only a secret with no vendor's form may be something else, such as a public id.
   if (finding.rule !== undefined) return finding.rule === committedSecret.name && finding.severity === 'high';
   if (noisyClasses.includes(finding.class)) return true;
-  if (!isBlocking(severity) && severity !== 'medium') return false;
-  if (mode === 'deep-mode') return true;
-  return !foundByBoth(finding) && (isBlocking(severity) || (path !== null && classify(path).ships));
+  // Two reviewers who agree on a fault still overrate it together.
+  if (isBlocking(severity)) return true;
+  if (severity !== 'medium') return false;
+  return mode === 'deep-mode' || (!foundByBoth(finding) && path !== null && classify(path).ships);
 }
 
-/** The finder's account of the failure is withheld, so that the verifier has to find it in the code. */
+/** The finder's account of the failure and its rating are withheld, so that the verifier has to reach both itself. */
 function questionOn(git: Git, { change, goal }: Examined): Question<Verification['decision']> {
   const stated = [...goal.map(({ text }) => text), ...change.commits.map(({ message }) => message).reverse()];
   return {
     name: 'verifier',
     decisions: ['CONFIRMED', 'REJECTED', 'BLOCKED'],
-    describe: (finding) => ({ class: finding.class, severity: finding.severity }),
+    describe: (finding) => ({ class: finding.class }),
     background: async (claims) =>
       [
         jsonLines('Stated goal', [shorten(redact(stated.join('\n\n')), LONGEST.goal)]),
