@@ -56,7 +56,11 @@ class SpriteHost implements Host {
       await runOrThrow(this.sprite, 'prepare a folder', { script, input }, signal);
       return await use({ scratch, workspace });
     } finally {
-      const removal = { script: `rm -rf ${shellWord(root)}` };
+      // An agent outlives a lost connection by some seconds, and would write its folder again.
+      const workingThere = `find /proc -maxdepth 2 -name cwd -lname ${shellWord(`*/${posix.basename(root)}/*`)}`;
+      const removal = {
+        script: `kill -KILL $(${workingThere} | cut -d/ -f3); rm -rf ${shellWord(root)}`,
+      };
       // Where the Sprite is out of reach, the run's own result says more, and a later run removes the folder.
       await runOrThrow(this.sprite, 'clean up', removal, deadlineIn(REMOVAL_SECONDS)).catch(() => {});
     }
