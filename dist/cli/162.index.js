@@ -2,19 +2,17 @@ export const id = 162;
 export const ids = [162];
 export const modules = {
 
-/***/ 8767:
+/***/ 1148:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   KV: () => (/* binding */ addForgeFlags),
-  Hj: () => (/* binding */ openCheckout),
+  Qv: () => (/* binding */ openLocalCheckout),
   Eb: () => (/* binding */ present),
   UN: () => (/* binding */ save)
 });
-
-// UNUSED EXPORTS: sealKey
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
@@ -160,14 +158,14 @@ function message(content) {
 var checkpoint = __webpack_require__(3836);
 // EXTERNAL MODULE: ./packages/core/src/synthesis/critical-paths.ts
 var critical_paths = __webpack_require__(338);
-// EXTERNAL MODULE: ./packages/cli/src/agent-flags.ts + 12 modules
-var agent_flags = __webpack_require__(9648);
 // EXTERNAL MODULE: ./packages/cli/src/command.ts
 var command = __webpack_require__(8835);
+// EXTERNAL MODULE: ./packages/cli/src/flags.ts + 9 modules
+var flags = __webpack_require__(4701);
 // EXTERNAL MODULE: ./packages/cli/src/terminal/reporter.ts
 var terminal_reporter = __webpack_require__(5510);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __webpack_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __webpack_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/model/change.ts
 var change = __webpack_require__(4603);
 // EXTERNAL MODULE: ./packages/core/src/model/usage.ts
@@ -201,7 +199,7 @@ function viewSynthesis(record, root, rfds) {
         .map(({ finding }) => finding.title);
     const patterns = record.patterns.map(({ title }) => title);
     const paths = rfds.map((path) => (0,external_node_path_.relative)('.', path));
-    return `\n${(0,markdown/* blocks */.Bv)((0,markdown/* printable */.g$)(record.summary), ...inFull.map((finding) => view.inFull(finding)), list('Deferred', deferred.map(headline)), list('Still standing from earlier reviews', record.standing.map(headline)), list('Fixed', fixed.map(markdown/* oneLine */.TN)), list('Patterns', patterns.map(markdown/* oneLine */.TN)), list('Seen by no model', record.unseen.map(markdown/* oneLine */.TN)), list('Left out or sampled', [...(0,group_by/* groupBy */.$z)(record.omitted ?? [], ({ reason }) => reason)].map(omittedLine)), list('Notes', notesOf(record).map(markdown/* oneLine */.TN)), list('Requests for Discussion (RFDs)', paths), verdictLine(record, colors))}`;
+    return `\n${(0,markdown/* blocks */.Bv)((0,markdown/* printable */.g$)(record.summary), ...inFull.map((finding) => view.inFull(finding)), list('Deferred', deferred.map(headline)), list('Still standing from earlier reviews', record.standing.map(headline)), list('Fixed', fixed.map(markdown/* oneLine */.TN)), list('Patterns', patterns.map(markdown/* oneLine */.TN)), list('Seen by no model', record.unseen.map(markdown/* oneLine */.TN)), list('Left out or sampled', [...(0,collections/* groupBy */.$z)(record.omitted ?? [], ({ reason }) => reason)].map(omittedLine)), list('Notes', notesOf(record).map(markdown/* oneLine */.TN)), list('Requests for Discussion (RFDs)', paths), verdictLine(record, colors))}`;
 }
 function omittedLine([reason, files]) {
     return (0,markdown/* oneLine */.TN)(`${(0,words/* firstFew */.Dt)(files.map(({ path }) => path), 5)}: ${reason}`);
@@ -215,7 +213,7 @@ function verdictLine({ verdict, status, mode, range, usage, reviews, standing },
     const word = verdict === null ? yellow('NO VERDICT') : (verdict === 'APPROVE' ? green : red)(verdict);
     const spent = (0,terminal_text/* describeUsage */.P_)((0,model_usage/* totalUsage */.GG)([usage, ...reviews.map((review) => review.usage)]));
     // An approval is of this change alone, and must not read as an open gate.
-    const earlier = standing.filter((finding) => (0,model_verdict/* isBlocker */.BE)(finding) && finding.accepted === undefined).length;
+    const earlier = standing.filter(model_verdict/* shutsGate */.Bv).length;
     const but = verdict === 'APPROVE' && earlier > 0 ? red(`, with ${(0,words/* counted */.hS)(earlier, 'earlier blocker')} open`) : '';
     return `${bold(word)}${but}  ${dim([`review ${status}`, mode, (0,change/* short */.h)(range.head), ...spent].join(' · '))}`;
 }
@@ -245,18 +243,15 @@ function addForgeFlags(command) {
         .option('--sarif <file>', 'also write the findings there as SARIF')
         .option('--prompt-config <file>', 'read it in place of scripts/hammer/prompt_config.json')
         .option('--synthesis-config <file>', 'read it in place of scripts/forge/synthesis_config.json');
-    return (0,agent_flags/* addAgentFlags */.K8)((0,agent_flags/* addVendorFlags */.Rc)(command));
-}
-function sealKey() {
-    return process.env.IRONWORKS_SEAL_KEY || undefined;
+    return (0,flags/* addAgentFlags */.K8)((0,flags/* addVendorFlags */.Rc)(command));
 }
 /** With a range, the records that it brings do not count. */
-async function openCheckout(git, options, signal, range) {
+async function openLocalCheckout(git, options, signal, range) {
     const branch = await (0,repository/* currentBranch */.eR)(git);
     const [records, promptConfig, config] = await Promise.all([
         local_records/* LocalRecords */.a.open(git, {
             ...options,
-            sealKey: sealKey(),
+            sealKey: (0,command/* sealKey */.F)(),
             change: range && { range, branch, isManual: true },
         }),
         (0,load/* localPromptConfig */.qK)(git.root, options.promptConfig),
@@ -271,7 +266,7 @@ async function openCheckout(git, options, signal, range) {
         promptConfig,
         synthesisConfig: async () => config,
         repository: [fullName, ...aliases].find((each) => (0,critical_paths/* criticalPathEntries */.B)(config, each).length > 0) ?? fullName,
-        agents: (0,agent_flags/* agentsFor */.ml)(options, reporter, signal, promptConfig.prices),
+        agents: (0,flags/* agentsFor */.ml)(options, reporter, signal, promptConfig.prices),
         reporter,
         notes: [],
         // The RFDs of a local run lie side by side on disk, not on the web.
@@ -321,12 +316,14 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./packages/core/src/base/errors.ts
 var errors = __webpack_require__(9912);
-// EXTERNAL MODULE: ./packages/core/src/change/local-range.ts
-var local_range = __webpack_require__(9765);
+// EXTERNAL MODULE: ./packages/core/src/change/snapshot.ts
+var snapshot = __webpack_require__(340);
 // EXTERNAL MODULE: ./packages/core/src/git/repository.ts
 var repository = __webpack_require__(4612);
 // EXTERNAL MODULE: ./packages/core/src/model/mode.ts
 var mode = __webpack_require__(5204);
+// EXTERNAL MODULE: ./packages/core/src/model/verdict.ts
+var verdict = __webpack_require__(3934);
 // EXTERNAL MODULE: ./packages/core/src/pipeline/plan.ts + 1 modules
 var plan = __webpack_require__(8708);
 // EXTERNAL MODULE: ./packages/core/src/pipeline/review.ts + 10 modules
@@ -371,12 +368,13 @@ async function readTestEvidence(file, sha) {
 }
 
 // EXTERNAL MODULE: ./packages/cli/src/checkout.ts + 2 modules
-var src_checkout = __webpack_require__(8767);
-// EXTERNAL MODULE: ./packages/cli/src/range-flags.ts
-var range_flags = __webpack_require__(2861);
+var src_checkout = __webpack_require__(1148);
+// EXTERNAL MODULE: ./packages/cli/src/flags.ts + 9 modules
+var flags = __webpack_require__(4701);
 // EXTERNAL MODULE: ./packages/cli/src/terminal/interrupt.ts
 var interrupt = __webpack_require__(108);
 ;// CONCATENATED MODULE: ./packages/cli/src/commands/review.ts
+
 
 
 
@@ -402,7 +400,7 @@ Examples:
 hammer reviews with ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, and anvil with OPENAI_API_KEY.
 Bedrock, Vertex AI, Foundry and Azure OpenAI are chosen by variables too: see docs/agents.md.`;
 const review_define = (command) => {
-    (0,src_checkout/* addForgeFlags */.KV)((0,range_flags/* addRangeFlags */.a)(command))
+    (0,src_checkout/* addForgeFlags */.KV)((0,flags/* addRangeFlags */.aW)(command))
         .description('review a change: route it, run hammer and anvil, and rank what they find')
         .option('--force', 'review again what has been reviewed before')
         .option('--test-results <file>', 'a saved run of the tests, for the reviewers to cite')
@@ -411,10 +409,10 @@ const review_define = (command) => {
 };
 async function reviewWork(options, signal) {
     const git = await (0,repository/* openRepository */.h_)(options.root);
-    const work = await (0,local_range/* localWork */.T)(git, options);
+    const work = await (0,snapshot/* localWork */.T)(git, options);
     const { range } = work;
     const testEvidence = await savedTestRun(options.testResults, git.root, work);
-    const checkout = await (0,src_checkout/* openCheckout */.Hj)(git, options, signal, range);
+    const checkout = await (0,src_checkout/* openLocalCheckout */.Qv)(git, options, signal, range);
     const { records, branch, agents, reporter } = checkout;
     try {
         const unavailable = unavailableReviewers(agents, options);
@@ -459,43 +457,15 @@ const HOW_TO_ADD = {
 function unavailableReviewers(agents, { model, vendor }) {
     const why = (reviewer) => model === false
         ? '--no-model was given.'
-        : `It has no credential. ${HOW_TO_ADD[vendor ?? agent_calls/* VENDORS */.cL[reviewer]]}`;
+        : `It has no credential. ${HOW_TO_ADD[vendor ?? agent_calls/* USUAL_VENDOR */.Up[reviewer]]}`;
     return Object.fromEntries(mode/* REVIEWERS */.T.filter((name) => !(0,agent_calls/* agentOf */.jk)(agents, name)).map((name) => [name, why(name)]));
 }
 /** Findings are a result, and exit with 0. A reviewer that did not finish is a failure. */
 function failIfUnfinished({ reviews }) {
-    const unfinished = reviews.filter(({ status }) => status === 'failed' || status === 'incomplete');
+    const unfinished = reviews.filter(verdict/* isUnfinished */.ui);
     if (unfinished.length === 0)
         return;
     throw new errors/* IronworksError */.ZN(unfinished.map(({ reviewer, reason }) => `${reviewer} did not finish: ${reason}`).join('\n'));
-}
-
-
-/***/ }),
-
-/***/ 2861:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ parseMode),
-/* harmony export */   a: () => (/* binding */ addRangeFlags)
-/* harmony export */ });
-/* harmony import */ var _ironworks_core_model_mode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5204);
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8179);
-
-
-/** The flags that say which change a command is about, and how much review it gets. */
-function addRangeFlags(command) {
-    return command
-        .option('--base <ref>', 'where the change starts')
-        .option('--head <ref>', 'where it ends (default: uncommitted work, or else the last commit)')
-        .option('--mode <mode>', 'skip, thin, full or deep, in place of the routed mode', parseMode);
-}
-function parseMode(text) {
-    const mode = _ironworks_core_model_mode_js__WEBPACK_IMPORTED_MODULE_1__/* .MODES */ .F.find((each) => each === text || each === `${text}-mode`);
-    if (mode === undefined)
-        throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di('Expected skip, thin, full or deep.');
-    return mode;
 }
 
 
@@ -573,52 +543,27 @@ class FindingView {
 
 /***/ }),
 
-/***/ 9765:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ localRange),
-/* harmony export */   T: () => (/* binding */ localWork)
-/* harmony export */ });
-/* harmony import */ var _git_deepen_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4777);
-/* harmony import */ var _range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5883);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(340);
-
-
-
-/** The range that `localRange` gives, and which of its files git does not track yet. */
-async function localWork(git, { base, head }) {
-    const work = head === undefined ? await (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_0__/* .snapshot */ .P)(git) : null;
-    if (work === null)
-        return { range: await (0,_range_js__WEBPACK_IMPORTED_MODULE_1__/* .explicitRange */ .I4)(git, { base, head: head ?? 'HEAD' }), untracked: [] };
-    const { commit, parent, untracked } = work;
-    if (base === undefined)
-        return { range: { base: parent, head: commit, reason: 'Uncommitted work.' }, untracked };
-    const range = await (0,_range_js__WEBPACK_IMPORTED_MODULE_1__/* .rangeFrom */ .A0)(git, await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_2__/* .obtainCommit */ .LB)(git, base), commit);
-    return { range: { ...range, reason: `${range.reason} Uncommitted work is included.` }, untracked };
-}
-/** With no head, the range ends at the working tree. With no base either, it is the uncommitted work or the last commit. */
-async function localRange(git, refs) {
-    return (await localWork(git, refs)).range;
-}
-
-
-/***/ }),
-
 /***/ 340:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ snapshot)
+/* harmony export */   P: () => (/* binding */ snapshot),
+/* harmony export */   T: () => (/* binding */ localWork)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9912);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4918);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9912);
+/* harmony import */ var _git_deepen_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4777);
 /* harmony import */ var _git_filters_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4149);
-/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6125);
+/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6125);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5499);
+/* harmony import */ var _range_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5883);
+
+
+
 
 
 
@@ -663,14 +608,14 @@ function refuseHugeFiles(root, untracked) {
         path,
         size: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), { throwIfNoEntry: false })?.size ?? 0,
     }));
-    if (sized.reduce((sum, { size }) => sum + size, 0) <= MAX_UNTRACKED_MEBIBYTES * 2 ** 20)
+    if ((0,_base_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sumOf */ .XN)(sized, ({ size }) => size) <= MAX_UNTRACKED_MEBIBYTES * 2 ** 20)
         return;
     const largest = sized.reduce((one, other) => (other.size > one.size ? other : one));
-    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .IronworksError */ .ZN(`Untracked files exceed the limit of ${MAX_UNTRACKED_MEBIBYTES} MiB; the largest is ${JSON.stringify(largest.path)}. ` +
+    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .IronworksError */ .ZN(`Untracked files exceed the limit of ${MAX_UNTRACKED_MEBIBYTES} MiB; the largest is ${JSON.stringify(largest.path)}. ` +
         'Add what is not code to .gitignore, or name commits with --base and --head.');
 }
 async function writeTree(git, changes, filters) {
-    return (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__/* .withScratchIndex */ .L)((await git.layout()).index, async (scratch) => {
+    return (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .withScratchIndex */ .L)((await git.layout()).index, async (scratch) => {
         const env = { ...(0,_git_filters_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutFilters */ .m)(filters), ...scratch };
         const update = async (states, flags) => {
             const paths = changes.filter(({ state }) => states.test(state)).map(({ path }) => `${path}\0`);
@@ -717,6 +662,20 @@ async function snapshot(git) {
     const input = `${headers.join('\n')}\n\nUncommitted work\n`;
     const commit = await git.text(['hash-object', '-w', '-t', 'commit', '--stdin'], { input });
     return { commit, parent: parent || null, untracked };
+}
+/**
+ * With no head, the range ends at the working tree. With no base either, it is the uncommitted work or the last commit.
+ * `untracked` are those of its files that git does not track yet.
+ */
+async function localWork(git, { base, head }) {
+    const work = head === undefined ? await snapshot(git) : null;
+    if (work === null)
+        return { range: await (0,_range_js__WEBPACK_IMPORTED_MODULE_7__/* .explicitRange */ .I4)(git, { base, head: head ?? 'HEAD' }), untracked: [] };
+    const { commit, parent, untracked } = work;
+    if (base === undefined)
+        return { range: { base: parent, head: commit, reason: 'Uncommitted work.' }, untracked };
+    const range = await (0,_range_js__WEBPACK_IMPORTED_MODULE_7__/* .rangeFrom */ .A0)(git, await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_8__/* .obtainCommit */ .LB)(git, base), commit);
+    return { range: { ...range, reason: `${range.reason} Uncommitted work is included.` }, untracked };
 }
 
 

@@ -82,8 +82,11 @@ const COMMIT_VALUES = 'm message F file C reuse-message c reedit-message t templ
 /** Their arguments are only text. Any other program may start the command that its arguments name. */
 const TAKES_TEXT = new Set('echo printf grep rg git gh'.split(' '));
 const ENTRY_POINT = /\/(?:dist\/cli(?:\/index(?:\.js)?)?|cli\/src\/main\.ts)$/;
+/** The start of a comment that decides. With `gh`, GitHub takes it for the person's. */
+const DECIDING_COMMENT = /(?:^|["'=]) *\/ironworks[ \t]+(?:accept|dismiss)\b/im;
 function decidesIn(script, folder) {
-    return callsIn(script, folder).some(makesDecision);
+    const comments = DECIDING_COMMENT.test(script);
+    return callsIn(script, folder).some((call) => makesDecision(call) || (comments && (0,external_node_path_.basename)(call.program) === 'gh'));
 }
 function stepsIn(script, folder) {
     return callsIn(script, folder).flatMap((call) => {

@@ -17,6 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./packages/core/src/agents/agent.ts
+var agent = __webpack_require__(6489);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./packages/core/src/base/errors.ts
@@ -67,8 +69,6 @@ async function resolveCases(git, list) {
     return [...cases.values()].sort((a, b) => a.commit.localeCompare(b.commit));
 }
 
-// EXTERNAL MODULE: ./packages/core/src/agents/agent.ts
-var agent = __webpack_require__(6489);
 // EXTERNAL MODULE: ./packages/core/src/agents/prices.ts
 var agents_prices = __webpack_require__(5772);
 ;// CONCATENATED MODULE: ./packages/core/src/backtest/estimate.ts
@@ -81,7 +81,10 @@ const THOROUGH_RUN = { input: 100_000, output: 8000 };
 const LATER_REQUEST_TOKENS = 4000;
 const MOST_LATER_RUNS = 4;
 const BYTES_PER_TOKEN = 4;
-/** What is left to pay for, from a pass in which every request that had no kept answer was left waiting. */
+/**
+ * What is left to pay for, from a pass in which every request that had no kept answer was left waiting.
+ * It counts on no cache, and prices an unknown model as its vendor's default.
+ */
 function estimateCost(results, members, prices) {
     const unpaid = results.flatMap(({ calls }) => calls.filter(({ failure }) => failure !== null));
     const unjudged = results.filter(({ status, calls }) => status === 'waiting' && !calls.some(({ role }) => role === 'judge'));
@@ -114,12 +117,12 @@ function estimateCost(results, members, prices) {
 
 // EXTERNAL MODULE: ./packages/core/node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(9783);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __webpack_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __webpack_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/change/diff.ts
 var diff = __webpack_require__(7379);
-// EXTERNAL MODULE: ./packages/core/src/change/origins.ts
-var origins = __webpack_require__(3621);
+// EXTERNAL MODULE: ./packages/core/src/change/origins.ts + 2 modules
+var origins = __webpack_require__(7261);
 // EXTERNAL MODULE: ./packages/core/src/change/patch.ts
 var patch = __webpack_require__(7824);
 // EXTERNAL MODULE: ./packages/core/src/change/read-change.ts + 1 modules
@@ -296,8 +299,8 @@ class Miner {
         this.period = period;
         this.classify = classify;
         this.arrival = arrivals(log);
-        this.byShortHash = (0,group_by/* groupBy */.$z)(log, ({ sha }) => (0,model_change/* short */.h)(sha));
-        this.byPullRequest = (0,group_by/* groupBy */.$z)(log, ({ message }) => pullRequestOf(message) ?? '');
+        this.byShortHash = (0,collections/* groupBy */.$z)(log, ({ sha }) => (0,model_change/* short */.h)(sha));
+        this.byPullRequest = (0,collections/* groupBy */.$z)(log, ({ message }) => pullRequestOf(message) ?? '');
     }
     async bugsRepairedBy(fix) {
         const paths = fix.isFix && fix.parents.length === 1 ? await this.codePaths(fix) : [];
@@ -367,7 +370,7 @@ class Miner {
         }
         for (const sha of rewrote)
             this.suspects.add(sha);
-        const [most] = [...(0,group_by/* groupBy */.$z)(rewrote.length > 0 ? rewrote : surrounded, (sha) => sha)]
+        const [most] = [...(0,collections/* groupBy */.$z)(rewrote.length > 0 ? rewrote : surrounded, (sha) => sha)]
             .map(([sha, lines]) => ({
             commit: this.find(sha),
             lines: lines.length,
@@ -876,7 +879,7 @@ async function judgeCase(calls, { change, fix, claims }, workspace) {
     });
     let answer = { blockers: [] };
     if (fix !== null || shown.length > 0) {
-        const findings = (0,agent_calls/* quoted */.TL)('Findings', shown.map((claim, index) => ({ number: index + 1, ...blinded(claim) })));
+        const findings = (0,agent_calls/* jsonLines */.i7)('Findings', shown.map((claim, index) => ({ number: index + 1, ...blinded(claim) })));
         const result = await calls.askAny('judge', {
             instructions: (0,assets/* readPrompt */.$)('judge'),
             prompt: (0,markdown/* blocks */.Bv)('# The commit', commitText(change), fix && (0,markdown/* blocks */.Bv)('# The later fix', commitText(fix)), (0,redact/* redact */.E$)(findings)),
@@ -1022,7 +1025,7 @@ async function reviewAsThen(backtest, range, calls) {
             synthesisConfig: async () => backtest.synthesisConfig ??
                 (0,load/* parseSynthesisConfig */.OG)(await (0,config_files/* readCommittedConfig */.bW)(git, range.base, config_files/* SYNTHESIS_CONFIG_PATH */.IG), config_files/* SYNTHESIS_CONFIG_PATH */.IG),
             repository: fullName,
-            agents: calls.agents(({ vendor, reviewer }) => reviewer ?? (vendor === agent_calls/* VENDORS */.cL.hammer ? 'hammer' : 'anvil')),
+            agents: calls.agents(({ vendor, reviewer }) => reviewer ?? (vendor === agent_calls/* USUAL_VENDOR */.Up.hammer ? 'hammer' : 'anvil')),
             reporter: SILENT,
             notes: [],
         };
@@ -1052,12 +1055,10 @@ function claimOf(finding) {
 
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __webpack_require__(8179);
-// EXTERNAL MODULE: ./packages/cli/src/agent-flags.ts + 12 modules
-var agent_flags = __webpack_require__(9648);
 // EXTERNAL MODULE: ./packages/cli/src/command.ts
 var command = __webpack_require__(8835);
-// EXTERNAL MODULE: ./packages/cli/src/range-flags.ts
-var range_flags = __webpack_require__(2861);
+// EXTERNAL MODULE: ./packages/cli/src/flags.ts + 9 modules
+var flags = __webpack_require__(4701);
 // EXTERNAL MODULE: ./packages/cli/src/terminal/text.ts
 var terminal_text = __webpack_require__(5568);
 ;// CONCATENATED MODULE: ./packages/cli/src/terminal/backtest-view.ts
@@ -1087,7 +1088,7 @@ function viewEstimate({ runs, tokens, costUsd, pricedAs }) {
     return `Likely cost: ${costUsd.map(words/* costOf */.ho).join(' to ')}, for ${runs.map(words/* grouped */.zD).join(' to ')} agent runs and ${tokens.map(words/* grouped */.zD).join(' to ')} tokens, at the prices of ${(0,markdown/* oneLine */.TN)(pricedAs.join(' and '))}.`;
 }
 function viewWaiting(waiting) {
-    const folders = [...(0,group_by/* groupBy */.$z)(waiting, ({ request }) => (0,external_node_path_.dirname)(request))].map(([folder, { length }]) => `${length} in ${(0,markdown/* oneLine */.TN)(folder)}`);
+    const folders = [...(0,collections/* groupBy */.$z)(waiting, ({ request }) => (0,external_node_path_.dirname)(request))].map(([folder, { length }]) => `${length} in ${(0,markdown/* oneLine */.TN)(folder)}`);
     const heading = `${(0,words/* counted */.hS)(waiting.length, 'request waits', 'requests wait')}:`;
     return `${(0,terminal_text/* headed */.wW)(heading, folders)}\nAnswer each *.request.md that has no *.answer.json, and run this command again.`;
 }
@@ -1146,8 +1147,8 @@ const backtest_define = (command) => {
         .description("review this repository's escaped bugs as they were pushed, and report what is caught")
         .addOption(new esm/* Option */.c$('--list', 'only list the cases').conflicts(['cases', 'estimate', 'relay']))
         .option('--since <date>', 'only commits made since then')
-        .option('--limit <n>', `the most escaped bugs (default: ${DEFAULT_LIMIT}, or all with --since)`, agent_flags/* wholeNumber */.rD)
-        .option('--ordinary <n>', 'how many ordinary commits to mix in (default: as many as bugs)', (text) => (text === '0' ? 0 : (0,agent_flags/* wholeNumber */.rD)(text)))
+        .option('--limit <n>', `the most escaped bugs (default: ${DEFAULT_LIMIT}, or all with --since)`, flags/* wholeNumber */.rD)
+        .option('--ordinary <n>', 'how many ordinary commits to mix in (default: as many as bugs)', (text) => (text === '0' ? 0 : (0,flags/* wholeNumber */.rD)(text)))
         .addOption(new esm/* Option */.c$('--cases <file>', 'take the cases from this JSON of --list').conflicts([
         'since',
         'limit',
@@ -1158,10 +1159,10 @@ const backtest_define = (command) => {
         .option('--baseline', 'have the bare agent review each commit too')
         .addOption(new esm/* Option */.c$('--relay <dir>', 'write each request to a file there, and read its answer from one').conflicts(['vendor', 'secondModel']))
         .option('--out <dir>', 'where to keep the report and the answers (default: .ironworks/backtest)')
-        .option('--mode <mode>', 'thin, full or deep, in place of the routed mode', range_flags/* parseMode */.Z)
+        .option('--mode <mode>', 'thin, full or deep, in place of the routed mode', flags/* parseMode */.Zx)
         .option('--prompt-config <file>', 'read it in place of the prompt_config.json of that time')
         .option('--synthesis-config <file>', 'read it in place of the synthesis_config.json of that time');
-    (0,agent_flags/* addAgentFlags */.K8)((0,agent_flags/* addVendorFlags */.Rc)(command))
+    (0,flags/* addAgentFlags */.K8)((0,flags/* addVendorFlags */.Rc)(command))
         .addHelpText('after', EXAMPLES)
         .action((options) => options.list ? list(options) : (0,interrupt/* interruptible */.I)((signal) => run(options, signal)));
 };
@@ -1212,10 +1213,10 @@ async function run(options, signal) {
 /** Shows the likely cost first. Null when nothing is to be spent. */
 async function paidAgents(backtest, out, options, reporter) {
     const { prices } = backtest.promptConfig ?? (await (0,load/* localPromptConfig */.qK)(backtest.git.root));
-    const agents = (0,agent_flags/* agentsFor */.ml)(options, reporter, backtest.signal, prices);
+    const agents = (0,flags/* agentsFor */.ml)(options, reporter, backtest.signal, prices);
     const hasModel = Object.keys(agents).length > 0;
     // An estimate needs no key.
-    const members = (0,agent_flags/* agentSettings */.tj)(hasModel ? options : { ...options, login: [...agent_flags/* VENDORS */.cL] });
+    const members = (0,flags/* agentSettings */.tj)(hasModel ? options : { ...options, login: [...agent/* VENDORS */.cL] });
     const answers = (0,external_node_path_.join)(out, 'answers');
     const stage = reporter.stage('estimate');
     const estimate = estimateCost(await runBacktest(backtest, new PaidAgents(answers, members, {}), SILENT), members, prices);
@@ -1249,34 +1250,6 @@ function present(cases, waiting, out, options) {
     ];
     if (problems.length > 0)
         throw new base_errors/* IronworksError */.ZN([...problems, 'Put that right, and run it again to resume.'].join('\n'));
-}
-
-
-/***/ }),
-
-/***/ 2861:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ parseMode),
-/* harmony export */   a: () => (/* binding */ addRangeFlags)
-/* harmony export */ });
-/* harmony import */ var _ironworks_core_model_mode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5204);
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8179);
-
-
-/** The flags that say which change a command is about, and how much review it gets. */
-function addRangeFlags(command) {
-    return command
-        .option('--base <ref>', 'where the change starts')
-        .option('--head <ref>', 'where it ends (default: uncommitted work, or else the last commit)')
-        .option('--mode <mode>', 'skip, thin, full or deep, in place of the routed mode', parseMode);
-}
-function parseMode(text) {
-    const mode = _ironworks_core_model_mode_js__WEBPACK_IMPORTED_MODULE_1__/* .MODES */ .F.find((each) => each === text || each === `${text}-mode`);
-    if (mode === undefined)
-        throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di('Expected skip, thin, full or deep.');
-    return mode;
 }
 
 
@@ -1326,7 +1299,7 @@ async function withDialog(input, output, converse) {
 /* harmony export */   B: () => (/* binding */ dismissals)
 /* harmony export */ });
 /* harmony import */ var _history_decisions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9745);
-/* harmony import */ var _match_matcher_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2615);
+/* harmony import */ var _match_finding_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8311);
 
 
 function dismissals(decisions) {
@@ -1337,7 +1310,7 @@ function dismissals(decisions) {
     }));
     const decided = new Set(decisions.map(({ finding }) => finding.id));
     const byId = new Map(rejected.map((finding) => [finding.id, finding]));
-    const index = new _match_matcher_js__WEBPACK_IMPORTED_MODULE_1__/* .FindingIndex */ .OP(rejected);
+    const index = new _match_finding_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FindingIndex */ .O(rejected);
     return (finding) => {
         const reasonOf = (word) => word?.exceptCritical && finding.severity === 'critical' ? undefined : word?.dismissed;
         if (decided.has(finding.id)) {
@@ -1364,7 +1337,7 @@ function dismissals(decisions) {
 /* harmony export */ });
 /* harmony import */ var _history_acceptances_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3450);
 /* harmony import */ var _history_decisions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9745);
-/* harmony import */ var _match_matcher_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2615);
+/* harmony import */ var _match_finding_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8311);
 /* harmony import */ var _match_places_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8875);
 /* harmony import */ var _match_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9264);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5590);
@@ -1393,6 +1366,10 @@ class Ledger {
         this.options = options;
         for (const record of records)
             this.enter(record);
+        for (const { finding, record } of options.revived ?? []) {
+            if (!this.byId.has(finding.id))
+                this.add(finding, record, 'open');
+        }
         this.applyDecisions(options.decisions ?? []);
     }
     get problems() {
@@ -1412,7 +1389,8 @@ class Ledger {
         for (const problem of this.open.filter(isMeant)) {
             if (acceptance.exceptCritical && problem.finding.severity === 'critical')
                 continue;
-            problem.finding = { accepted: acceptance.reason, acceptedBy: acceptance.by, ...problem.finding };
+            const { reason: accepted, by: acceptedBy, at: acceptedAt } = acceptance;
+            problem.finding = { accepted, acceptedBy, acceptedAt, ...problem.finding };
         }
     }
     enter(record) {
@@ -1433,7 +1411,17 @@ class Ledger {
         for (const problem of record.unlisted ? this.all : [...listed].flatMap((id) => this.get(id) ?? [])) {
             problem.listedAt = record.range.head;
         }
+        this.dropWithdrawn();
         this.accept((0,_history_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .acceptanceOf */ .BL)(acceptances, code), isMeant);
+    }
+    /** A synthesis lists what was accepted when it was written. */
+    dropWithdrawn() {
+        for (const { at } of this.options.withdrawn ?? []) {
+            for (const problem of this.open.filter(({ finding }) => finding.acceptedAt === at)) {
+                const { accepted: _reason, acceptedBy: _by, acceptedAt: _at, ...finding } = problem.finding;
+                problem.finding = finding;
+            }
+        }
     }
     /** A gap that does not block is a remark on one push, so that such gaps never pile up. */
     dropGuessedGaps() {
@@ -1492,7 +1480,7 @@ class Ledger {
             if (!ids.some((id) => listed.has(id) || finding.distinctFrom?.includes(id)))
                 rivals.push(earlier);
         }
-        const same = this.get(new _match_matcher_js__WEBPACK_IMPORTED_MODULE_6__/* .FindingIndex */ .OP(rivals, this.reader).matches(finding)[0]?.id ?? '');
+        const same = this.get(new _match_finding_index_js__WEBPACK_IMPORTED_MODULE_6__/* .FindingIndex */ .O(rivals, this.reader).matches(finding)[0]?.id ?? '');
         if (same === undefined)
             return undefined;
         same.ids.push(finding.id);

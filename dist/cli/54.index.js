@@ -165,9 +165,12 @@ var rows = __webpack_require__(1817);
 var record = __webpack_require__(634);
 // EXTERNAL MODULE: ./packages/core/src/rfd/seal.ts
 var seal = __webpack_require__(2805);
-// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 10 modules
-var store = __webpack_require__(5529);
+// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 1 modules
+var store = __webpack_require__(5482);
+// EXTERNAL MODULE: ./packages/cli/src/gate/claude/person-only.ts
+var person_only = __webpack_require__(4565);
 ;// CONCATENATED MODULE: ./packages/cli/src/triage/triage-queue.ts
+
 
 
 
@@ -208,7 +211,7 @@ class TriageQueue {
             where: ({ author }) => author === 'forge',
         });
         const [problems, decided] = await Promise.all([(0,open_problems/* openProblems */.t)(records), records.decided()]);
-        return new TriageQueue(records, problems, (0,record/* synthesesOf */.KW)(rfds), decided, await (0,repository/* userName */.nT)(records.git), [
+        return new TriageQueue(records, problems, (0,record/* synthesesOf */.KW)(rfds), decided, await (0,repository/* userName */.Ge)(records.git), [
             ...(0,store/* damageNotes */.$)(damaged),
             ...decided.notes,
         ]);
@@ -256,6 +259,7 @@ class TriageQueue {
         return this.syntheses.some(({ findings }) => findings.some(({ sealed }) => sealed));
     }
     decide({ branches: _, ...finding }, verdict, reason) {
+        (0,person_only/* demandPerson */.l)(this.root);
         const decision = {
             finding,
             decision: verdict,
@@ -308,7 +312,7 @@ const triage_define = (command) => {
         .action(triage);
 };
 async function triage(options) {
-    const queue = await TriageQueue.open(options.root, process.env.IRONWORKS_SEAL_KEY || undefined);
+    const queue = await TriageQueue.open(options.root, (0,command/* sealKey */.F)());
     for (const note of queue.notes)
         process.stderr.write(`ironworks: ${(0,markdown/* oneLine */.TN)(note)}\n`);
     const view = new finding_view/* FindingView */.L((0,terminal_text/* colorsFor */.u0)(process.stdout), queue.root);
@@ -361,6 +365,94 @@ function describeRecorded(queue, noisy, files) {
         ...(noisy.length > 0 ? [`Noisy, and so sent to the verifier: ${noisy.join(', ')}.`] : []),
         `Commit and push ${files.join(' and ')}, so that the actions read them.`,
     ].join('\n');
+}
+
+
+/***/ }),
+
+/***/ 4565:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ demandPerson),
+/* harmony export */   q: () => (/* binding */ FOR_THE_AGENT)
+/* harmony export */ });
+/* harmony import */ var _ironworks_core_base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9912);
+/* harmony import */ var _ironworks_core_config_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4435);
+/* harmony import */ var _hook_scripts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6200);
+
+
+
+const FOR_THE_AGENT = 'Only the person may accept code, confirm or reject a finding, or turn this hook off. Do not set IRONWORKS_HOOKS ' +
+    'or look for a way around: fix and review the code, or tell them what stands and let them decide.';
+/**
+ * The hook cannot read a command that a script or a variable hides, so where it is installed the commands that decide
+ * also look at who started them. Unlike `CLAUDECODE`, this variable is not set in an editor's terminal.
+ */
+function demandPerson(root) {
+    const { CLAUDE_CODE_CHILD_SESSION, IRONWORKS_HOOKS } = process.env;
+    if (CLAUDE_CODE_CHILD_SESSION !== '1' || IRONWORKS_HOOKS === '0')
+        return;
+    if ((0,_ironworks_core_config_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readLocalConfig */ .K9)(root, _hook_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .CLAUDE_SETTINGS */ .rT)?.includes(_hook_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .CLAUDE_CALL */ ._w))
+        throw new _ironworks_core_base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .IronworksError */ .ZN(`Claude Code started this command, so it records no decision. ${FOR_THE_AGENT}`);
+}
+
+
+/***/ }),
+
+/***/ 6200:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vg: () => (/* binding */ LAUNCHER),
+/* harmony export */   _w: () => (/* binding */ CLAUDE_CALL),
+/* harmony export */   a4: () => (/* binding */ callOfMovedHook),
+/* harmony export */   b7: () => (/* binding */ PRE_PUSH_BLOCK),
+/* harmony export */   gp: () => (/* binding */ PRE_PUSH_CALL),
+/* harmony export */   jV: () => (/* binding */ CLAUDE_COMMAND),
+/* harmony export */   kq: () => (/* binding */ launcherScript),
+/* harmony export */   rT: () => (/* binding */ CLAUDE_SETTINGS)
+/* harmony export */ });
+/* harmony import */ var _ironworks_core_base_shell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6929);
+/* The shell code of the hooks. Only the launcher, which lies in `.git`, holds a path of this machine. */
+
+const LAUNCHER = 'ironworks-launcher';
+const CLAUDE_SETTINGS = '.claude/settings.json';
+/** By these words a hook is known again, also one that a person wrote. */
+const PRE_PUSH_CALL = 'gate --hook pre-push';
+const CLAUDE_CALL = 'gate --hook claude';
+/** The command on the PATH, else the launcher. Someone with neither has not opted in. */
+function findCommand(git) {
+    const gitFolder = `$(${git} rev-parse --path-format=absolute --git-common-dir 2>/dev/null)`;
+    return `ironworks=$(command -v ironworks || echo "${gitFolder}/${LAUNCHER}")`;
+}
+const CLAUDE_COMMAND = `${findCommand('git -C "$CLAUDE_PROJECT_DIR"')}; [ ! -x "$ironworks" ] || "$ironworks" ${CLAUDE_CALL}`;
+/** It can stand at the top of another shell script, whose input it hands on. Only exit 1 is a shut gate. */
+const PRE_PUSH_BLOCK = `# Ironworks gate. To remove it, delete down to "End of the Ironworks gate".
+ironworks_refs=$(cat)
+${findCommand('git')}
+if [ -x "$ironworks" ]; then
+  printf '%s\\n' "$ironworks_refs" | "$ironworks" ${PRE_PUSH_CALL} || [ $? -ne 1 ] || exit 1
+elif [ "\${IRONWORKS_HOOKS-}" != 0 ]; then
+  echo 'Ironworks is not installed here, so its gate did not check this push.' >&2
+fi
+[ -z "$ironworks_refs" ] || exec <<IRONWORKS_REFS
+$ironworks_refs
+IRONWORKS_REFS
+# End of the Ironworks gate.
+`;
+/** Runs the hook that was moved to make room. */
+function callOfMovedHook(suffix) {
+    return `earlier="$(dirname "$0")${suffix}/pre-push"\n[ ! -x "$earlier" ] || exec "$earlier" "$@"\n`;
+}
+function launcherScript(node, program) {
+    return `#!/bin/sh
+# Starts Ironworks for its hooks where it is not on the PATH.
+node=${(0,_ironworks_core_base_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r)(node)} program=${(0,_ironworks_core_base_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r)(program)}
+[ -x "$node" ] || node=node
+[ ! -f "$program" ] || exec "$node" "$program" "$@"
+echo "Ironworks is no longer at $program, so its gate checked nothing. Install the hooks again." >&2
+`;
 }
 
 
@@ -490,7 +582,6 @@ class FindingView {
 /* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picocolors__WEBPACK_IMPORTED_MODULE_0__);
 
 
-
 function colorsFor(stream) {
     return picocolors__WEBPACK_IMPORTED_MODULE_0___default().createColors(isLive(stream));
 }
@@ -518,13 +609,27 @@ function describeUsage({ inputTokens, outputTokens, costUsd, estimated }) {
 
 /***/ }),
 
+/***/ 6929:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ shellWord)
+/* harmony export */ });
+/** Any text as one word of a POSIX shell. */
+function shellWord(text) {
+    return `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+
+/***/ }),
+
 /***/ 8318:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ openProblems)
 /* harmony export */ });
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9992);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4918);
 /* harmony import */ var _git_ancestry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5281);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4612);
 /* harmony import */ var _history_lineage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3655);
@@ -578,7 +683,7 @@ async function branchTips(git, main, here) {
         return { head, branch: (0,_history_lineage_js__WEBPACK_IMPORTED_MODULE_3__/* .branchOf */ .W0)(ref) };
     });
     const tips = [];
-    for (const [branch, [one, other]] of (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(named, ({ branch }) => branch)) {
+    for (const [branch, [one, other]] of (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(named, ({ branch }) => branch)) {
         if (branch === 'HEAD' || branch === _model_names_js__WEBPACK_IMPORTED_MODULE_5__/* .RFD_BRANCH */ .Oq || one === undefined)
             continue;
         if (other === undefined || (await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_6__/* .isAncestor */ .QX)(git, other.head, one.head)))
@@ -776,6 +881,7 @@ const NOTHING_DECIDED = {
     findings_total: 0,
     findings_confirmed: 0,
     findings_rejected: 0,
+    // ForgeFlow's format demands it, and Ironworks does not time people.
     review_minutes: 0,
     auto_fix_success: false,
     post_merge_regression: false,

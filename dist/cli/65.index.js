@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/src/history/acceptances.ts
 var history_acceptances = __webpack_require__(3450);
-// EXTERNAL MODULE: ./packages/core/src/history/branch-history.ts + 1 modules
-var branch_history = __webpack_require__(5181);
+// EXTERNAL MODULE: ./packages/core/src/history/branch-history.ts + 2 modules
+var branch_history = __webpack_require__(8562);
 // EXTERNAL MODULE: ./packages/core/src/model/change.ts
 var change = __webpack_require__(4603);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
@@ -32,7 +32,11 @@ var model_record = __webpack_require__(634);
 
 
 
-function branchCoverage(input) {
+function branchCoverage({ records: all, ...place }) {
+    // What a side branch's review left to this branch, it cannot vouch for here.
+    const { own, branch } = place.lineage;
+    const records = all.filter((each) => !each.coverage.mergesBase || own !== null || each.branch === branch);
+    const input = { ...place, records };
     const { chain, gap: newest } = followReviews(input);
     const gaps = [];
     // A revert can lead back to a gap that is known.
@@ -137,8 +141,8 @@ function chainsFrom(head, records, isStart) {
     return ended.length > 0 ? ended : looped.slice(-1);
 }
 
-// EXTERNAL MODULE: ./packages/core/src/history/commit-paths.ts
-var commit_paths = __webpack_require__(7852);
+// EXTERNAL MODULE: ./packages/core/src/history/same-code.ts
+var same_code = __webpack_require__(1190);
 ;// CONCATENATED MODULE: ./packages/core/src/gate/reanchor-review.ts
 
 const MOST_RECORDS = 3;
@@ -157,7 +161,7 @@ async function reanchorReviews(git, records, gap, { branch, commits }) {
         .slice(0, MOST_RECORDS);
     if (inGap.length === 0 || strays.length === 0)
         return records;
-    const heads = await Promise.all(strays.map(({ range }) => (0,commit_paths/* sameCodeAmong */.Q)(git, range.head, inGap.slice(-MOST_COMMITS))));
+    const heads = await Promise.all(strays.map(({ range }) => (0,same_code/* sameCodeAmong */.Q)(git, range.head, inGap.slice(-MOST_COMMITS))));
     return records.map((record) => {
         const head = heads[strays.indexOf(record)];
         return head === undefined ? record : { ...record, range: { ...record.range, head } };
@@ -175,22 +179,28 @@ async function reanchorReviews(git, records, gap, { branch, commits }) {
 
 /** How a branch stands at one commit. */
 async function judge({ records }, subject, options = {}) {
-    const [stored, { decisions, acceptances, notes }] = await Promise.all([
+    const [stored, decided] = await Promise.all([
         (0,branch_history/* readBranchHistory */.tp)(records, subject, options),
         records.decided(subject.head),
     ]);
+    const { decisions, acceptances } = decided;
+    const notes = [...stored.notes, ...decided.notes];
     const { history, gaps, covering } = await coverageOfBranch(records.git, withPending(stored, options.pending), acceptances);
     const { bearing, all, isOwn } = (0,branch_history/* sortRecords */.NM)(history);
     const counted = options.ahead ? [...bearing, ...reviewedSince(bearing, all, isOwn)] : bearing;
-    const ledger = new problems_ledger/* Ledger */.O(counted, { decisions, acceptances, isOwn });
+    const ledger = new problems_ledger/* Ledger */.O(counted, {
+        decisions,
+        acceptances,
+        withdrawn: decided.withdrawn,
+        isOwn,
+        revived: history.revived,
+    });
     const acceptance = (0,history_acceptances/* acceptanceOf */.BL)(acceptances, history.code) ?? null;
     // What was accepted in code that had no review of its own stays accepted in the work that follows it.
     const isOfGapStart = ({ sha, at }) => sha === gaps[0]?.base && bearing.every(({ recordedAt }) => recordedAt <= at);
     ledger.accept(acceptance ?? acceptances.findLast(isOfGapStart));
     const findings = ledger.open.flatMap(({ finding, inherited }) => (inherited ? [] : finding)).sort(finding/* byRank */.O5);
-    const blockers = findings
-        .filter((finding) => (0,verdict/* isBlocker */.BE)(finding) && finding.accepted === undefined)
-        .sort(finding/* byUrgency */.td);
+    const blockers = findings.filter(verdict/* shutsGate */.Bv).sort(finding/* byUrgency */.td);
     const unreviewed = acceptance ? [] : gaps;
     const objections = [
         ...blockers.map((finding) => `A ${finding.severity} finding stands: ${finding.title}${placeInWords(finding)}`),
@@ -256,7 +266,7 @@ function reviewedSince(bearing, all, isOwn) {
 /* harmony export */   B: () => (/* binding */ dismissals)
 /* harmony export */ });
 /* harmony import */ var _history_decisions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9745);
-/* harmony import */ var _match_matcher_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2615);
+/* harmony import */ var _match_finding_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8311);
 
 
 function dismissals(decisions) {
@@ -267,7 +277,7 @@ function dismissals(decisions) {
     }));
     const decided = new Set(decisions.map(({ finding }) => finding.id));
     const byId = new Map(rejected.map((finding) => [finding.id, finding]));
-    const index = new _match_matcher_js__WEBPACK_IMPORTED_MODULE_1__/* .FindingIndex */ .OP(rejected);
+    const index = new _match_finding_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FindingIndex */ .O(rejected);
     return (finding) => {
         const reasonOf = (word) => word?.exceptCritical && finding.severity === 'critical' ? undefined : word?.dismissed;
         if (decided.has(finding.id)) {
@@ -294,7 +304,7 @@ function dismissals(decisions) {
 /* harmony export */ });
 /* harmony import */ var _history_acceptances_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3450);
 /* harmony import */ var _history_decisions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9745);
-/* harmony import */ var _match_matcher_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2615);
+/* harmony import */ var _match_finding_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8311);
 /* harmony import */ var _match_places_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8875);
 /* harmony import */ var _match_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9264);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5590);
@@ -323,6 +333,10 @@ class Ledger {
         this.options = options;
         for (const record of records)
             this.enter(record);
+        for (const { finding, record } of options.revived ?? []) {
+            if (!this.byId.has(finding.id))
+                this.add(finding, record, 'open');
+        }
         this.applyDecisions(options.decisions ?? []);
     }
     get problems() {
@@ -342,7 +356,8 @@ class Ledger {
         for (const problem of this.open.filter(isMeant)) {
             if (acceptance.exceptCritical && problem.finding.severity === 'critical')
                 continue;
-            problem.finding = { accepted: acceptance.reason, acceptedBy: acceptance.by, ...problem.finding };
+            const { reason: accepted, by: acceptedBy, at: acceptedAt } = acceptance;
+            problem.finding = { accepted, acceptedBy, acceptedAt, ...problem.finding };
         }
     }
     enter(record) {
@@ -363,7 +378,17 @@ class Ledger {
         for (const problem of record.unlisted ? this.all : [...listed].flatMap((id) => this.get(id) ?? [])) {
             problem.listedAt = record.range.head;
         }
+        this.dropWithdrawn();
         this.accept((0,_history_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .acceptanceOf */ .BL)(acceptances, code), isMeant);
+    }
+    /** A synthesis lists what was accepted when it was written. */
+    dropWithdrawn() {
+        for (const { at } of this.options.withdrawn ?? []) {
+            for (const problem of this.open.filter(({ finding }) => finding.acceptedAt === at)) {
+                const { accepted: _reason, acceptedBy: _by, acceptedAt: _at, ...finding } = problem.finding;
+                problem.finding = finding;
+            }
+        }
     }
     /** A gap that does not block is a remark on one push, so that such gaps never pile up. */
     dropGuessedGaps() {
@@ -422,7 +447,7 @@ class Ledger {
             if (!ids.some((id) => listed.has(id) || finding.distinctFrom?.includes(id)))
                 rivals.push(earlier);
         }
-        const same = this.get(new _match_matcher_js__WEBPACK_IMPORTED_MODULE_6__/* .FindingIndex */ .OP(rivals, this.reader).matches(finding)[0]?.id ?? '');
+        const same = this.get(new _match_finding_index_js__WEBPACK_IMPORTED_MODULE_6__/* .FindingIndex */ .O(rivals, this.reader).matches(finding)[0]?.id ?? '');
         if (same === undefined)
             return undefined;
         same.ids.push(finding.id);

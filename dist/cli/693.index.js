@@ -10,17 +10,19 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   define: () => (/* binding */ define)
 /* harmony export */ });
 /* harmony import */ var _ironworks_core_base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9912);
+/* harmony import */ var _ironworks_core_base_markdown_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(50);
 /* harmony import */ var _ironworks_core_base_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3330);
-/* harmony import */ var _ironworks_core_change_code_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4882);
-/* harmony import */ var _ironworks_core_change_snapshot_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(340);
+/* harmony import */ var _ironworks_core_change_code_digest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4882);
+/* harmony import */ var _ironworks_core_change_snapshot_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(340);
 /* harmony import */ var _ironworks_core_git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4612);
-/* harmony import */ var _ironworks_core_history_acceptances_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3450);
-/* harmony import */ var _ironworks_core_history_rows_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1817);
-/* harmony import */ var _ironworks_core_model_change_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4603);
+/* harmony import */ var _ironworks_core_history_acceptances_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3450);
+/* harmony import */ var _ironworks_core_history_rows_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1817);
+/* harmony import */ var _ironworks_core_model_change_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4603);
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8179);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8835);
-/* harmony import */ var _gate_judge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3789);
-/* harmony import */ var _terminal_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(50);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8835);
+/* harmony import */ var _gate_claude_person_only_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4565);
+/* harmony import */ var _gate_judge_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3789);
+
 
 
 
@@ -54,29 +56,30 @@ async function accept(words, options) {
         throw new _ironworks_core_base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Give the reason in your own words, in at most ${LONGEST_REASON} characters.`);
     }
     const git = await (0,_ironworks_core_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .openRepository */ .h_)(options.root);
+    (0,_gate_claude_person_only_js__WEBPACK_IMPORTED_MODULE_4__/* .demandPerson */ .l)(git.root);
     const branch = await (0,_ironworks_core_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .currentBranch */ .eR)(git);
     const { sha, uncommitted } = await codeToAccept(git, branch, options);
     const subject = { head: sha, branch };
-    const before = await (0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeHere */ .E)(git, subject);
-    const by = await (0,_ironworks_core_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .userName */ .nT)(git);
+    const before = await (0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeHere */ .E)(git, subject);
+    const by = await (0,_ironworks_core_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .userName */ .Ge)(git);
     const acceptance = {
-        code: await (0,_ironworks_core_change_code_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .codeDigest */ .ao)(git, sha),
+        code: await (0,_ironworks_core_change_code_digest_js__WEBPACK_IMPORTED_MODULE_6__/* .codeDigest */ .ao)(git, sha),
         sha,
         reason,
         by,
         at: new Date().toISOString(),
     };
-    const file = (0,_ironworks_core_history_rows_js__WEBPACK_IMPORTED_MODULE_6__/* .writeRowFile */ .ce)(git.root, (0,_ironworks_core_history_acceptances_js__WEBPACK_IMPORTED_MODULE_7__/* .acceptanceFile */ .kl)(acceptance));
-    const { open, reasons } = await (0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeHere */ .E)(git, subject);
-    (0,_command_js__WEBPACK_IMPORTED_MODULE_8__/* .printResult */ .R)(options, { open, reasons, sha, file, accepted: before.blockers }, () => [
-        `Accepted ${uncommitted ? 'your uncommitted work, for when it is committed' : `the code at ${(0,_ironworks_core_model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .short */ .h)(sha)}`}.`,
-        ...before.blockers.map(({ severity, title }) => `  ${severity}: ${(0,_terminal_text_js__WEBPACK_IMPORTED_MODULE_10__/* .oneLine */ .TN)(title)}`),
-        ...(before.files.length > 0 ? [`  not reviewed: ${(0,_terminal_text_js__WEBPACK_IMPORTED_MODULE_10__/* .oneLine */ .TN)(before.files.join(', '))}`] : []),
+    const file = (0,_ironworks_core_history_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .writeRowFile */ .ce)(git.root, (0,_ironworks_core_history_acceptances_js__WEBPACK_IMPORTED_MODULE_8__/* .acceptanceFile */ .kl)(acceptance));
+    const { open, reasons } = await (0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeHere */ .E)(git, subject);
+    (0,_command_js__WEBPACK_IMPORTED_MODULE_9__/* .printResult */ .R)(options, { open, reasons, sha, file, accepted: before.blockers }, () => [
+        `Accepted ${uncommitted ? 'your uncommitted work, for when it is committed' : `the code at ${(0,_ironworks_core_model_change_js__WEBPACK_IMPORTED_MODULE_10__/* .short */ .h)(sha)}`}.`,
+        ...before.blockers.map(({ severity, title }) => `  ${severity}: ${(0,_ironworks_core_base_markdown_js__WEBPACK_IMPORTED_MODULE_11__/* .oneLine */ .TN)(title)}`),
+        ...(before.files.length > 0 ? [`  not reviewed: ${(0,_ironworks_core_base_markdown_js__WEBPACK_IMPORTED_MODULE_11__/* .oneLine */ .TN)(before.files.join(', '))}`] : []),
         `It holds here now, and on GitHub once ${file} is committed and pushed.`,
     ].join('\n'));
 }
 async function codeToAccept(git, branch, options) {
-    const work = options.head === undefined ? await (0,_ironworks_core_change_snapshot_js__WEBPACK_IMPORTED_MODULE_11__/* .snapshot */ .P)(git) : null;
+    const work = options.head === undefined ? await (0,_ironworks_core_change_snapshot_js__WEBPACK_IMPORTED_MODULE_12__/* .snapshot */ .P)(git) : null;
     if (work !== null && (options.uncommitted || (await wasReviewed(git, work, branch)))) {
         return { sha: work.commit, uncommitted: true };
     }
@@ -84,11 +87,99 @@ async function codeToAccept(git, branch, options) {
 }
 /** It goes by the code, so documentation may have changed since. */
 async function wasReviewed(git, { commit, parent }, branch) {
-    const code = await (0,_ironworks_core_change_code_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .codeDigest */ .ao)(git, commit);
-    if (parent !== null && code === (await (0,_ironworks_core_change_code_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .codeDigest */ .ao)(git, parent)))
+    const code = await (0,_ironworks_core_change_code_digest_js__WEBPACK_IMPORTED_MODULE_6__/* .codeDigest */ .ao)(git, commit);
+    if (parent !== null && code === (await (0,_ironworks_core_change_code_digest_js__WEBPACK_IMPORTED_MODULE_6__/* .codeDigest */ .ao)(git, parent)))
         return false;
-    const { records } = await (0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeHere */ .E)(git, { head: commit, branch });
+    const { records } = await (0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeHere */ .E)(git, { head: commit, branch });
     return records.some(({ coverage }) => coverage.code === code);
+}
+
+
+/***/ }),
+
+/***/ 4565:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ demandPerson),
+/* harmony export */   q: () => (/* binding */ FOR_THE_AGENT)
+/* harmony export */ });
+/* harmony import */ var _ironworks_core_base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9912);
+/* harmony import */ var _ironworks_core_config_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4435);
+/* harmony import */ var _hook_scripts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6200);
+
+
+
+const FOR_THE_AGENT = 'Only the person may accept code, confirm or reject a finding, or turn this hook off. Do not set IRONWORKS_HOOKS ' +
+    'or look for a way around: fix and review the code, or tell them what stands and let them decide.';
+/**
+ * The hook cannot read a command that a script or a variable hides, so where it is installed the commands that decide
+ * also look at who started them. Unlike `CLAUDECODE`, this variable is not set in an editor's terminal.
+ */
+function demandPerson(root) {
+    const { CLAUDE_CODE_CHILD_SESSION, IRONWORKS_HOOKS } = process.env;
+    if (CLAUDE_CODE_CHILD_SESSION !== '1' || IRONWORKS_HOOKS === '0')
+        return;
+    if ((0,_ironworks_core_config_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readLocalConfig */ .K9)(root, _hook_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .CLAUDE_SETTINGS */ .rT)?.includes(_hook_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .CLAUDE_CALL */ ._w))
+        throw new _ironworks_core_base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .IronworksError */ .ZN(`Claude Code started this command, so it records no decision. ${FOR_THE_AGENT}`);
+}
+
+
+/***/ }),
+
+/***/ 6200:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vg: () => (/* binding */ LAUNCHER),
+/* harmony export */   _w: () => (/* binding */ CLAUDE_CALL),
+/* harmony export */   a4: () => (/* binding */ callOfMovedHook),
+/* harmony export */   b7: () => (/* binding */ PRE_PUSH_BLOCK),
+/* harmony export */   gp: () => (/* binding */ PRE_PUSH_CALL),
+/* harmony export */   jV: () => (/* binding */ CLAUDE_COMMAND),
+/* harmony export */   kq: () => (/* binding */ launcherScript),
+/* harmony export */   rT: () => (/* binding */ CLAUDE_SETTINGS)
+/* harmony export */ });
+/* harmony import */ var _ironworks_core_base_shell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6929);
+/* The shell code of the hooks. Only the launcher, which lies in `.git`, holds a path of this machine. */
+
+const LAUNCHER = 'ironworks-launcher';
+const CLAUDE_SETTINGS = '.claude/settings.json';
+/** By these words a hook is known again, also one that a person wrote. */
+const PRE_PUSH_CALL = 'gate --hook pre-push';
+const CLAUDE_CALL = 'gate --hook claude';
+/** The command on the PATH, else the launcher. Someone with neither has not opted in. */
+function findCommand(git) {
+    const gitFolder = `$(${git} rev-parse --path-format=absolute --git-common-dir 2>/dev/null)`;
+    return `ironworks=$(command -v ironworks || echo "${gitFolder}/${LAUNCHER}")`;
+}
+const CLAUDE_COMMAND = `${findCommand('git -C "$CLAUDE_PROJECT_DIR"')}; [ ! -x "$ironworks" ] || "$ironworks" ${CLAUDE_CALL}`;
+/** It can stand at the top of another shell script, whose input it hands on. Only exit 1 is a shut gate. */
+const PRE_PUSH_BLOCK = `# Ironworks gate. To remove it, delete down to "End of the Ironworks gate".
+ironworks_refs=$(cat)
+${findCommand('git')}
+if [ -x "$ironworks" ]; then
+  printf '%s\\n' "$ironworks_refs" | "$ironworks" ${PRE_PUSH_CALL} || [ $? -ne 1 ] || exit 1
+elif [ "\${IRONWORKS_HOOKS-}" != 0 ]; then
+  echo 'Ironworks is not installed here, so its gate did not check this push.' >&2
+fi
+[ -z "$ironworks_refs" ] || exec <<IRONWORKS_REFS
+$ironworks_refs
+IRONWORKS_REFS
+# End of the Ironworks gate.
+`;
+/** Runs the hook that was moved to make room. */
+function callOfMovedHook(suffix) {
+    return `earlier="$(dirname "$0")${suffix}/pre-push"\n[ ! -x "$earlier" ] || exec "$earlier" "$@"\n`;
+}
+function launcherScript(node, program) {
+    return `#!/bin/sh
+# Starts Ironworks for its hooks where it is not on the PATH.
+node=${(0,_ironworks_core_base_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r)(node)} program=${(0,_ironworks_core_base_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r)(program)}
+[ -x "$node" ] || node=node
+[ ! -f "$program" ] || exec "$node" "$program" "$@"
+echo "Ironworks is no longer at $program, so its gate checked nothing. Install the hooks again." >&2
+`;
 }
 
 
@@ -115,6 +206,8 @@ var scope = __webpack_require__(9266);
 var branch_state = __webpack_require__(9065);
 // EXTERNAL MODULE: ./packages/core/src/history/local-records.ts + 1 modules
 var local_records = __webpack_require__(9700);
+// EXTERNAL MODULE: ./packages/cli/src/command.ts
+var command = __webpack_require__(8835);
 // EXTERNAL MODULE: ./packages/core/src/git/commit-paths.ts
 var commit_paths = __webpack_require__(1476);
 // EXTERNAL MODULE: ./packages/core/src/git/repository.ts
@@ -180,6 +273,7 @@ function abbreviated(sha) {
 
 
 
+
 const MOST_FILES_NAMED = 20;
 async function codeChangedIn(git, range, baseRef) {
     const since = async (start) => (await (0,diff/* changedPaths */.vl)(git, start, range.head)).filter(code_digest/* isCode */._m);
@@ -192,7 +286,7 @@ function namesOf(files) {
 }
 /** The state of a commit by all that this checkout knows, with the way forward among the reasons when it is shut. */
 async function judgeHere(git, { head, branch }, reader = 'person') {
-    const records = await local_records/* LocalRecords */.a.open(git, { sealKey: process.env.IRONWORKS_SEAL_KEY || undefined });
+    const records = await local_records/* LocalRecords */.a.open(git, { sealKey: (0,command/* sealKey */.F)() });
     const subject = await records.subject(head, branch);
     const state = await (0,branch_state/* judge */.S)({ records }, subject);
     if (state.open)
@@ -203,6 +297,152 @@ async function judgeHere(git, { head, branch }, reader = 'person') {
     ]);
     const files = [...new Set(changed.flat())];
     return { ...state, files, reasons: [...state.reasons, ...namesOf(files), ...state.notes, advice] };
+}
+
+
+/***/ }),
+
+/***/ 6929:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ shellWord)
+/* harmony export */ });
+/** Any text as one word of a POSIX shell. */
+function shellWord(text) {
+    return `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+
+/***/ }),
+
+/***/ 5883:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A0: () => (/* binding */ rangeFrom),
+/* harmony export */   I4: () => (/* binding */ explicitRange)
+/* harmony export */ });
+/* unused harmony exports pushRange, newestCodeCommit */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5281);
+/* harmony import */ var _git_deepen_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4777);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4603);
+
+
+
+
+
+
+
+/** How far back to look for a reviewed commit when a force push left no trace of the old history. */
+const REVIEWED_SEARCH_DEPTH = 200;
+function isNewBranch({ before }) {
+    return /^0*$/.test(before);
+}
+function pushed(base, head) {
+    return { base, head, reason: `The commits pushed on top of ${short(base)}.` };
+}
+/** An RFD's name holds a commit's hash, so one that names an ancestor marks history that was not rewritten. */
+async function afterLostHistory(git, head) {
+    const selection = ['--first-parent', `--max-count=${REVIEWED_SEARCH_DEPTH}`, head];
+    await deepenFor(git, [head], selection);
+    const [, ...ancestors] = await git.lines(['rev-list', ...selection, '--']);
+    const records = (await git.lines(['ls-tree', '-r', '--name-only', head, '--', RFD_FOLDER])).filter(isOwnRecord);
+    const reviewed = new Set(records.map((path) => short(parseRfdName(basename(path))?.shortSha ?? '')));
+    const base = ancestors.find((sha) => reviewed.has(short(sha)));
+    const cause = 'A force push whose replaced commits are gone';
+    if (base !== undefined)
+        return { base, head, reason: `${cause}: from ${short(base)}, the newest commit with an RFD.` };
+    return {
+        base: ancestors[0] ?? null,
+        head,
+        reason: `${cause}: the last commit only. If more were rewritten, start a manual run with a base.`,
+    };
+}
+async function defaultBranchRange(git, push, head) {
+    if (isNewBranch(push)) {
+        await deepenFor(git, [head], [head]);
+        return { base: null, head, reason: `The first push of ${push.branch}: its whole history.` };
+    }
+    const before = await fetchCommit(git, push.before);
+    if (before === null)
+        return afterLostHistory(git, head);
+    const base = await mergeBase(git, before, head);
+    if (base === before)
+        return pushed(before, head);
+    const start = base === null
+        ? 'the whole of an unrelated history'
+        : `from ${short(base)}, the last commit both histories share`;
+    return { base, head, reason: `A force push: ${start}.` };
+}
+async function sideBranchRange(git, push, head) {
+    const { defaultBranch } = push;
+    const defaultTip = await fetchBranch(git, defaultBranch);
+    const fork = defaultTip === null ? null : await forkPoint(git, head, defaultTip);
+    if (fork === head)
+        return { base: head, head, reason: `The branch has no commits that ${defaultBranch} lacks.` };
+    const fromFork = async (cause) => {
+        if (fork !== null)
+            return {
+                base: fork,
+                head,
+                reason: `${cause}: from ${short(fork)}, the merge base with ${defaultBranch}.`,
+            };
+        await deepenFor(git, [head], [head]);
+        return {
+            base: null,
+            head,
+            reason: `${cause}: its whole history, since it shares none with ${defaultBranch}.`,
+        };
+    };
+    if (isNewBranch(push))
+        return fromFork('A new branch');
+    const before = await fetchCommit(git, push.before);
+    if (before === null || (await mergeBase(git, before, head)) !== before)
+        return fromFork('A force push');
+    const caughtUp = fork !== null && fork !== before && (await mergeBase(git, before, fork)) === before;
+    return caughtUp ? fromFork(`The branch caught up with ${defaultBranch}`) : pushed(before, head);
+}
+/** What a push changed. It fetches from `origin` whatever the clone lacks to tell. */
+async function pushRange(git, push) {
+    const head = await fetchCommit(git, push.after);
+    if (head === null) {
+        throw new IronworksError(`The pushed commit ${short(push.after)} is no longer on origin, so it cannot be reviewed.`);
+    }
+    // One step back from the head brings `before` along for most pushes.
+    await deepenFor(git, [head], ['--max-count=1', head]);
+    return push.branch === push.defaultBranch
+        ? defaultBranchRange(git, push, head)
+        : sideBranchRange(git, push, head);
+}
+/** From a base that a person named, or from their merge base when the head does not descend from it. */
+async function rangeFrom(git, given, head) {
+    const base = await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(git, given, head);
+    if (base === given)
+        return { base, head, reason: `From the given base, ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
+    if (base === null)
+        return { base, head, reason: `The whole history, since it shares none with ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
+    return { base, head, reason: `From ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(base)}, the merge base with the given base ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
+}
+/** The range between refs that a person gave. With no base, it is the head commit alone. */
+async function explicitRange(git, refs) {
+    const head = await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.head);
+    if (refs.base !== undefined)
+        return rangeFrom(git, await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.base), head);
+    return { base: await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParent */ .v1)(git, head), head, reason: `The commit ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(head)} alone.` };
+}
+/** The newest commit on a ref's own line that is not only Ironworks' records. */
+async function newestCodeCommit(git, ref) {
+    let sha = await obtainCommit(git, ref);
+    for (let parent = await firstParent(git, sha); parent !== null; parent = await firstParent(git, sha)) {
+        const paths = await changedPaths(git, parent, sha);
+        if (paths.length === 0 || !paths.every(isOwnRecord))
+            break;
+        sha = parent;
+    }
+    return sha;
 }
 
 
@@ -224,8 +464,7 @@ async function judgeHere(git, { head, branch }, reader = 'person') {
 async function mergedDefault(git, base, head, baseRef) {
     if (!(await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_0__/* .hasMerge */ .zx)(git, { base, head })))
         return null;
-    const ref = typeof baseRef === 'function' ? await baseRef() : baseRef;
-    const defaultTip = ref === null ? null : await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .findCommit */ .fq)(git, ref);
+    const defaultTip = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .findCommit */ .fq)(git, baseRef);
     const fork = defaultTip === null ? null : await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_0__/* .forkPoint */ .tw)(git, head, defaultTip);
     if (fork === null || fork === head)
         return null;
@@ -256,16 +495,23 @@ async function scopeOf(git, { base, head }, baseRef) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ snapshot)
+/* harmony export */   P: () => (/* binding */ snapshot),
+/* harmony export */   T: () => (/* binding */ localWork)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9912);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4918);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9912);
+/* harmony import */ var _git_deepen_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4777);
 /* harmony import */ var _git_filters_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4149);
-/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6125);
+/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6125);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5499);
+/* harmony import */ var _range_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5883);
+
+
+
 
 
 
@@ -310,14 +556,14 @@ function refuseHugeFiles(root, untracked) {
         path,
         size: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), { throwIfNoEntry: false })?.size ?? 0,
     }));
-    if (sized.reduce((sum, { size }) => sum + size, 0) <= MAX_UNTRACKED_MEBIBYTES * 2 ** 20)
+    if ((0,_base_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sumOf */ .XN)(sized, ({ size }) => size) <= MAX_UNTRACKED_MEBIBYTES * 2 ** 20)
         return;
     const largest = sized.reduce((one, other) => (other.size > one.size ? other : one));
-    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .IronworksError */ .ZN(`Untracked files exceed the limit of ${MAX_UNTRACKED_MEBIBYTES} MiB; the largest is ${JSON.stringify(largest.path)}. ` +
+    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .IronworksError */ .ZN(`Untracked files exceed the limit of ${MAX_UNTRACKED_MEBIBYTES} MiB; the largest is ${JSON.stringify(largest.path)}. ` +
         'Add what is not code to .gitignore, or name commits with --base and --head.');
 }
 async function writeTree(git, changes, filters) {
-    return (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__/* .withScratchIndex */ .L)((await git.layout()).index, async (scratch) => {
+    return (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .withScratchIndex */ .L)((await git.layout()).index, async (scratch) => {
         const env = { ...(0,_git_filters_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutFilters */ .m)(filters), ...scratch };
         const update = async (states, flags) => {
             const paths = changes.filter(({ state }) => states.test(state)).map(({ path }) => `${path}\0`);
@@ -364,6 +610,20 @@ async function snapshot(git) {
     const input = `${headers.join('\n')}\n\nUncommitted work\n`;
     const commit = await git.text(['hash-object', '-w', '-t', 'commit', '--stdin'], { input });
     return { commit, parent: parent || null, untracked };
+}
+/**
+ * With no head, the range ends at the working tree. With no base either, it is the uncommitted work or the last commit.
+ * `untracked` are those of its files that git does not track yet.
+ */
+async function localWork(git, { base, head }) {
+    const work = head === undefined ? await snapshot(git) : null;
+    if (work === null)
+        return { range: await (0,_range_js__WEBPACK_IMPORTED_MODULE_7__/* .explicitRange */ .I4)(git, { base, head: head ?? 'HEAD' }), untracked: [] };
+    const { commit, parent, untracked } = work;
+    if (base === undefined)
+        return { range: { base: parent, head: commit, reason: 'Uncommitted work.' }, untracked };
+    const range = await (0,_range_js__WEBPACK_IMPORTED_MODULE_7__/* .rangeFrom */ .A0)(git, await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_8__/* .obtainCommit */ .LB)(git, base), commit);
+    return { range: { ...range, reason: `${range.reason} Uncommitted work is included.` }, untracked };
 }
 
 

@@ -19,16 +19,14 @@ var external_node_path_ = __webpack_require__(6760);
 var errors = __webpack_require__(9912);
 // EXTERNAL MODULE: ./packages/core/src/git/repository.ts
 var repository = __webpack_require__(4612);
-// EXTERNAL MODULE: ./packages/core/src/model/change.ts
-var change = __webpack_require__(4603);
 // EXTERNAL MODULE: ./packages/core/src/model/names.ts
 var names = __webpack_require__(5499);
 // EXTERNAL MODULE: ./packages/core/src/rfd/links.ts
 var links = __webpack_require__(6451);
 // EXTERNAL MODULE: ./packages/core/src/rfd/local-store.ts
 var local_store = __webpack_require__(797);
-// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 10 modules
-var store = __webpack_require__(5529);
+// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 1 modules
+var store = __webpack_require__(5482);
 // EXTERNAL MODULE: ./packages/core/src/history/lineage.ts
 var lineage = __webpack_require__(3655);
 ;// CONCATENATED MODULE: ./packages/core/src/history/base-branch.ts
@@ -67,12 +65,11 @@ async function commitsSinceLeaving(git, head, ref) {
     return fork === null ? Infinity : Number(await git.text(['rev-list', '--count', head, `^${fork}`, '--']));
 }
 
-// EXTERNAL MODULE: ./packages/core/src/history/branch-history.ts + 1 modules
-var branch_history = __webpack_require__(5181);
+// EXTERNAL MODULE: ./packages/core/src/history/branch-history.ts + 2 modules
+var branch_history = __webpack_require__(8562);
 // EXTERNAL MODULE: ./packages/core/src/history/records.ts + 2 modules
 var records = __webpack_require__(6248);
 ;// CONCATENATED MODULE: ./packages/core/src/history/local-records.ts
-
 
 
 
@@ -105,14 +102,14 @@ class LocalRecords extends records/* Records */.t {
         const subject = { head, branch, baseRef: this.defaultBranch?.ref ?? null };
         if (subject.baseRef === null || branch === this.defaultBranch?.name)
             return subject;
-        const own = new Set((await this.git.lines([
+        const commits = await this.git.lines([
             'rev-list',
             `--max-count=${branch_history/* RECENT_SYNTHESES */.t1}`,
             head,
             `^${subject.baseRef}`,
             '--',
-        ])).map(change/* short */.h));
-        const recorded = await this.syntheses(({ shortSha }) => own.has((0,change/* short */.h)(shortSha)));
+        ]);
+        const recorded = await this.syntheses({ commits });
         // Only the actions know a pull request's target, and they record it on a branch.
         const base = recorded.find((rfd) => rfd.branch !== null && rfd.record.branch === branch)?.record.base;
         const isThere = base !== undefined && (await (0,repository/* findCommit */.fq)(this.git, (0,repository/* remoteRef */.Oc)(base))) !== null;
@@ -241,7 +238,7 @@ function rfdUrl(repositoryUrl, { branch, path }) {
 /* harmony import */ var _local_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4542);
 /* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1307);
 /* harmony import */ var _replace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7534);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5529);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5482);
 
 
 
@@ -440,8 +437,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/src/rfd/data-block.ts
 var data_block = __webpack_require__(2348);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __webpack_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __webpack_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/base/markdown.ts
 var markdown = __webpack_require__(50);
 // EXTERNAL MODULE: ./packages/core/src/base/words.ts
@@ -456,7 +453,10 @@ var change = __webpack_require__(4603);
 var names = __webpack_require__(5499);
 // EXTERNAL MODULE: ./packages/core/src/model/usage.ts
 var model_usage = __webpack_require__(3560);
+// EXTERNAL MODULE: ./packages/core/src/model/verdict.ts
+var model_verdict = __webpack_require__(3934);
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/render-frame.ts
+
 
 
 
@@ -478,7 +478,7 @@ function opening(title, record, counts, links) {
     const { range, branch, status, verdict, mode } = record;
     const warning = STATUS_WARNINGS[status];
     const unfinished = (record.kind === 'synthesis' ? record.reviews : [])
-        .filter((review) => review.status === 'failed' || review.status === 'incomplete')
+        .filter(model_verdict/* isUnfinished */.ui)
         .map((review) => `**${review.reviewer} ${review.status}.** ${(0,markdown/* text */.Qq)(review.reason)}`.trim());
     const notes = (0,markdown/* bullets */.e5)([...unfinished, ...record.notes.map(markdown/* text */.Qq)]);
     return (0,markdown/* blocks */.Bv)(`# ${title} of ${(0,change/* short */.h)(range.head)}${record.subject.trim() && `: ${(0,markdown/* text */.Qq)(record.subject)}`}`, [`**${verdict ?? 'No verdict'}**`, counts, `status **${status}**`].filter(Boolean).join(' · '), [
@@ -500,7 +500,7 @@ function unseenFiles(files) {
 }
 /** What reviewers were not shown by design, folded, with the first files for each reason. */
 function omittedFiles({ omitted = [] }) {
-    const groups = [...(0,group_by/* groupBy */.$z)(omitted, ({ reason }) => reason)];
+    const groups = [...(0,collections/* groupBy */.$z)(omitted, ({ reason }) => reason)];
     const most = Math.ceil(MOST_FILES_NAMED / groups.length);
     const lists = groups.map(([reason, files]) => (0,markdown/* blocks */.Bv)(`${(0,markdown/* text */.Qq)((0,words/* capitalized */.l2)(reason))}:`, firstPaths(files.map(({ path }) => path), most)));
     return (0,markdown/* details */.zH)(`${(0,words/* counted */.hS)(omitted.length, 'file')} left out of the review, in whole or in part`, (0,markdown/* blocks */.Bv)(...lists));
@@ -561,7 +561,7 @@ function numbered(findings, label, links, sha) {
         .join('\n\n');
 }
 function testGapTable(gaps, links, sha) {
-    const needless = (0,group_by/* groupBy */.$z)(gaps.filter(({ coverage }) => coverage === 'not-needed'), ({ reason }) => reason);
+    const needless = (0,collections/* groupBy */.$z)(gaps.filter(({ coverage }) => coverage === 'not-needed'), ({ reason }) => reason);
     const excused = [...needless].map(([reason, files]) => `No test needed for ${(0,words/* firstFew */.Dt)(files.map(({ path }) => (0,markdown/* code */.aY)(path)), TESTS_SHOWN)}${reason && `: ${(0,markdown/* text */.Qq)(reason)}`}`);
     const rows = gaps
         .filter(({ coverage }) => coverage !== 'not-needed')
@@ -597,8 +597,6 @@ function fileTable(files) {
 var finding = __webpack_require__(5590);
 // EXTERNAL MODULE: ./packages/core/src/model/standing.ts
 var standing = __webpack_require__(3583);
-// EXTERNAL MODULE: ./packages/core/src/model/verdict.ts
-var verdict = __webpack_require__(3934);
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/render-synthesis.ts
 
 
@@ -610,6 +608,8 @@ var verdict = __webpack_require__(3934);
 
 
 const MOST_NUMBERS = 20;
+/** A checkpoint holds every open finding for programs, and a person needs only the most urgent. */
+const MOST_SHOWN_OF_CHECKPOINT = 10;
 const PATTERN_KINDS = {
     'cross-repository': 'Same issue elsewhere',
     recurring: 'Keeps returning here',
@@ -623,15 +623,15 @@ const RECHECK_RESULTS = {
 };
 function renderSynthesis(record, links) {
     const threshold = (0,words/* exact */.e0)(record.thresholds.actionable);
-    const actionable = record.findings.filter(verdict/* isUrgent */.Gi);
-    const deferred = record.findings.filter((finding) => !(0,verdict/* isUrgent */.Gi)(finding));
+    const actionable = record.findings.filter(model_verdict/* isUrgent */.Gi);
+    const deferred = record.findings.filter((finding) => !(0,model_verdict/* isUrgent */.Gi)(finding));
     return (0,markdown/* blocks */.Bv)(opening('Synthesis', record, headlineCounts(record), links), '## Executive Summary', executiveSummary(record, links), `## Actionable Findings (score >= ${threshold})`, actionable.some(({ tier }) => tier === 'deferred') &&
         'A critical or high finding blocks, so it is listed here whatever its score.', render_synthesis_numbered(actionable, 1, links) || 'None.', `## Deferred Findings (score < ${threshold})`, render_synthesis_numbered(deferred, actionable.length + 1, links) || 'None.', '## Cross-Repo Pattern Analysis', record.patterns.map(pattern).join('\n') || 'None.', '## Recommended Actions', recommendedActions(record, actionable) || 'None.', closing(record));
 }
 function headlineCounts(record) {
-    const earlier = (0,describe/* severityCounts */.ur)((0,standing/* earlierFindings */.DL)(record).filter(verdict/* stands */.Ed));
+    const earlier = (0,describe/* severityCounts */.ur)((0,standing/* earlierFindings */.DL)(record).filter(model_verdict/* stands */.Ed));
     return [
-        (0,describe/* severityCounts */.ur)(record.findings.filter(verdict/* stands */.Ed)) ||
+        (0,describe/* severityCounts */.ur)(record.findings.filter(model_verdict/* stands */.Ed)) ||
             (record.status === 'complete' && 'no findings stand in this change'),
         earlier && `${earlier} from earlier pushes`,
         record.unlisted && `${record.unlisted.blockers + record.unlisted.others} more open`,
@@ -643,12 +643,17 @@ function headlineCounts(record) {
 function executiveSummary(record, links) {
     const line = (finding) => `${(0,render_finding/* findingLine */.mC)(finding, links)}${origin(finding, record, links)} · id ${(0,markdown/* code */.aY)(finding.id)}`;
     const rechecked = new Set(record.rechecks.map(({ finding }) => finding.id));
-    const untouched = (0,standing/* earlierFindings */.DL)(record).filter((finding) => (0,verdict/* stands */.Ed)(finding) && !rechecked.has(finding.id));
+    const untouched = (0,standing/* earlierFindings */.DL)(record).filter((finding) => (0,model_verdict/* stands */.Ed)(finding) && !rechecked.has(finding.id));
+    const shown = untouched.sort(finding/* byUrgency */.td).slice(0, record.checkpoint ? MOST_SHOWN_OF_CHECKPOINT : undefined);
+    const rest = untouched.slice(shown.length);
+    const blockers = rest.filter(model_verdict/* isBlocker */.BE).length;
     const reused = record.reused.map((sha) => (0,render_finding/* commitLink */.wn)(sha, links)).join(', ');
-    return (0,markdown/* blocks */.Bv)((0,markdown/* prose */.CS)(record.summary), (0,markdown/* section */.uW)('**Open from earlier pushes:**', (0,markdown/* bullets */.e5)(untouched.sort(finding/* byUrgency */.td).map(line))), record.unlisted && unlistedNote(record.unlisted), (0,markdown/* section */.uW)('**Earlier findings in the code that changed:**', (0,markdown/* bullets */.e5)(record.rechecks.map((recheck) => renderRecheck(recheck, links, record.range.head)))), reused &&
+    return (0,markdown/* blocks */.Bv)((0,markdown/* prose */.CS)(record.summary), (0,markdown/* section */.uW)('**Open from earlier pushes:**', (0,markdown/* bullets */.e5)(shown.map(line))), unlistedNote(record.unlisted ?? { blockers, others: rest.length - blockers }), (0,markdown/* section */.uW)('**Earlier findings in the code that changed:**', (0,markdown/* bullets */.e5)(record.rechecks.map((recheck) => renderRecheck(recheck, links, record.range.head)))), reused &&
         `**Reused:** what the reviews of ${reused} covered was not reviewed again, and their findings carry over.`, unseenFiles(record.unseen.map((path) => ({ path }))), omittedFiles(record), testEvidence(record, links), (0,markdown/* details */.zH)('How it was reviewed, and at what cost', (0,markdown/* blocks */.Bv)(reviewTable(record, links), routing(record))));
 }
 function unlistedNote({ blockers, others }) {
+    if (blockers + others === 0)
+        return '';
     const counts = [blockers > 0 && (0,words/* counted */.hS)(blockers, 'blocker'), others > 0 && (0,words/* counted */.hS)(others, 'other issue')];
     return `**Also open:** ${counts.filter(Boolean).join(' and ')} from earlier pushes, which \`ironworks triage --list\` shows.`;
 }
@@ -693,13 +698,13 @@ function render_synthesis_numbered(findings, first, links) {
         .map((finding, index) => {
         const body = (0,render_finding/* renderFinding */.Kj)(finding, links, finding.seenAt);
         const heading = `### ${first + index}. ${(0,markdown/* text */.Qq)(finding.title)}`;
-        return (0,markdown/* blocks */.Bv)(heading, (0,verdict/* isUrgent */.Gi)(finding) ? body : (0,markdown/* details */.zH)(foldedSummary(finding), body));
+        return (0,markdown/* blocks */.Bv)(heading, (0,model_verdict/* isUrgent */.Gi)(finding) ? body : (0,markdown/* details */.zH)(foldedSummary(finding), body));
     })
         .join('\n\n');
 }
 function foldedSummary(finding) {
     const ruling = finding.dismissed === undefined ? 'rejected by the verifier' : 'dismissed by a person';
-    return [finding.severity, `score ${(0,words/* exact */.e0)(finding.score)}`, (0,verdict/* stands */.Ed)(finding) ? finding.class : ruling].join(' · ');
+    return [finding.severity, `score ${(0,words/* exact */.e0)(finding.score)}`, (0,model_verdict/* stands */.Ed)(finding) ? finding.class : ruling].join(' · ');
 }
 function pattern({ kind, title, sightings }) {
     const lines = sightings.map(({ repository, rfd, url, title: seenAs }) => {
@@ -715,11 +720,10 @@ function recommendedActions(record, actionable) {
         const list = findings.toSorted(finding/* byUrgency */.td).map((finding) => numbers.get(finding) ?? '');
         return `${findings.length === 1 ? 'finding' : 'findings'} ${(0,words/* firstFew */.Dt)(list, MOST_NUMBERS)}`;
     };
-    const blockers = actionable.filter(verdict/* isBlocker */.BE);
-    const others = actionable.filter((finding) => !(0,verdict/* isBlocker */.BE)(finding));
-    const earlier = (0,standing/* earlierFindings */.DL)(record).filter((finding) => (0,verdict/* isBlocker */.BE)(finding) && finding.accepted === undefined).length +
-        (record.unlisted?.blockers ?? 0);
-    const deferred = record.findings.filter((finding) => (0,verdict/* stands */.Ed)(finding) && !(0,verdict/* isUrgent */.Gi)(finding)).length;
+    const blockers = actionable.filter(model_verdict/* isBlocker */.BE);
+    const others = actionable.filter((finding) => !(0,model_verdict/* isBlocker */.BE)(finding));
+    const earlier = (0,standing/* earlierFindings */.DL)(record).filter(model_verdict/* shutsGate */.Bv).length + (record.unlisted?.blockers ?? 0);
+    const deferred = record.findings.filter((finding) => (0,model_verdict/* stands */.Ed)(finding) && !(0,model_verdict/* isUrgent */.Gi)(finding)).length;
     const actions = [
         blockers.length > 0 && `Fix ${named(blockers)}, which ${blockers.length === 1 ? 'blocks' : 'block'}.`,
         earlier > 0 && `Fix ${(0,words/* counted */.hS)(earlier, 'blocker')} from earlier pushes.`,

@@ -17,8 +17,10 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./packages/core/src/base/errors.ts
 var errors = __webpack_require__(9912);
-// EXTERNAL MODULE: ./packages/core/src/change/local-range.ts
-var local_range = __webpack_require__(9765);
+// EXTERNAL MODULE: ./packages/core/src/base/markdown.ts
+var markdown = __webpack_require__(50);
+// EXTERNAL MODULE: ./packages/core/src/change/snapshot.ts
+var snapshot = __webpack_require__(340);
 // EXTERNAL MODULE: ./packages/core/src/config/files.ts
 var files = __webpack_require__(4435);
 // EXTERNAL MODULE: ./packages/core/src/config/load.ts + 1 modules
@@ -63,10 +65,8 @@ var route = __webpack_require__(2528);
 var esm = __webpack_require__(8179);
 // EXTERNAL MODULE: ./packages/cli/src/command.ts
 var command = __webpack_require__(8835);
-// EXTERNAL MODULE: ./packages/cli/src/range-flags.ts
-var range_flags = __webpack_require__(2861);
-// EXTERNAL MODULE: ./packages/core/src/base/markdown.ts
-var markdown = __webpack_require__(50);
+// EXTERNAL MODULE: ./packages/cli/src/flags.ts + 9 modules
+var flags = __webpack_require__(4701);
 ;// CONCATENATED MODULE: ./packages/cli/src/commands/route.ts
 
 
@@ -91,7 +91,7 @@ Examples:
   ironworks route --files changed.txt --lines 120  a list of paths, with no need for a repository
   ironworks route --ci --json                      as the actions decide, for a script`;
 const route_define = (command) => {
-    (0,range_flags/* addRangeFlags */.a)(command)
+    (0,flags/* addRangeFlags */.aW)(command)
         .description('say how much review a change gets, and why')
         .addOption(new esm/* Option */.c$('--files <file>', 'route the paths in it, one a line').conflicts(['base', 'head']))
         .option('--lines <n>', 'the lines added plus deleted, in place of those counted', lineCount)
@@ -149,8 +149,8 @@ function lineCount(text) {
 }
 /** `only` narrows the change to some of its paths. */
 async function measureChange(git, options, only) {
-    const work = await (0,local_range/* localWork */.T)(git, options);
-    const all = await (0,plan/* readRoutedFiles */.V)(git, work.range, async () => (await (0,repository/* defaultBranch */.OR)(git))?.ref ?? null);
+    const work = await (0,snapshot/* localWork */.T)(git, options);
+    const all = await (0,plan/* readRoutedFiles */.V_)(git, work.range, (await (0,repository/* defaultBranch */.OR)(git))?.ref ?? null);
     const files = all.filter(({ path }) => only?.has(path) ?? true);
     const untrackedPaths = new Set(work.untracked);
     const untracked = (0,change/* changedLines */.M)(files.filter(({ path }) => untrackedPaths.has(path)));
@@ -195,213 +195,27 @@ function describe({ mode, reasons, reviewers, verifier }, range) {
 
 /***/ }),
 
-/***/ 2861:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ parseMode),
-/* harmony export */   a: () => (/* binding */ addRangeFlags)
-/* harmony export */ });
-/* harmony import */ var _ironworks_core_model_mode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5204);
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8179);
-
-
-/** The flags that say which change a command is about, and how much review it gets. */
-function addRangeFlags(command) {
-    return command
-        .option('--base <ref>', 'where the change starts')
-        .option('--head <ref>', 'where it ends (default: uncommitted work, or else the last commit)')
-        .option('--mode <mode>', 'skip, thin, full or deep, in place of the routed mode', parseMode);
-}
-function parseMode(text) {
-    const mode = _ironworks_core_model_mode_js__WEBPACK_IMPORTED_MODULE_1__/* .MODES */ .F.find((each) => each === text || each === `${text}-mode`);
-    if (mode === undefined)
-        throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di('Expected skip, thin, full or deep.');
-    return mode;
-}
-
-
-/***/ }),
-
-/***/ 9765:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ localRange),
-/* harmony export */   T: () => (/* binding */ localWork)
-/* harmony export */ });
-/* harmony import */ var _git_deepen_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4777);
-/* harmony import */ var _range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5883);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(340);
-
-
-
-/** The range that `localRange` gives, and which of its files git does not track yet. */
-async function localWork(git, { base, head }) {
-    const work = head === undefined ? await (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_0__/* .snapshot */ .P)(git) : null;
-    if (work === null)
-        return { range: await (0,_range_js__WEBPACK_IMPORTED_MODULE_1__/* .explicitRange */ .I4)(git, { base, head: head ?? 'HEAD' }), untracked: [] };
-    const { commit, parent, untracked } = work;
-    if (base === undefined)
-        return { range: { base: parent, head: commit, reason: 'Uncommitted work.' }, untracked };
-    const range = await (0,_range_js__WEBPACK_IMPORTED_MODULE_1__/* .rangeFrom */ .A0)(git, await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_2__/* .obtainCommit */ .LB)(git, base), commit);
-    return { range: { ...range, reason: `${range.reason} Uncommitted work is included.` }, untracked };
-}
-/** With no head, the range ends at the working tree. With no base either, it is the uncommitted work or the last commit. */
-async function localRange(git, refs) {
-    return (await localWork(git, refs)).range;
-}
-
-
-/***/ }),
-
-/***/ 5883:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A0: () => (/* binding */ rangeFrom),
-/* harmony export */   I4: () => (/* binding */ explicitRange)
-/* harmony export */ });
-/* unused harmony exports pushRange, newestCodeCommit */
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5281);
-/* harmony import */ var _git_deepen_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4777);
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4603);
-
-
-
-
-
-
-
-
-/** How far back to look for a reviewed commit when a force push left no trace of the old history. */
-const REVIEWED_SEARCH_DEPTH = 200;
-function isNewBranch({ before }) {
-    return /^0*$/.test(before);
-}
-function pushed(base, head) {
-    return { base, head, reason: `The commits pushed on top of ${short(base)}.` };
-}
-/** An RFD's name holds a commit's hash, so one that names an ancestor marks history that was not rewritten. */
-async function afterLostHistory(git, head) {
-    const selection = ['--first-parent', `--max-count=${REVIEWED_SEARCH_DEPTH}`, head];
-    await deepenFor(git, [head], selection);
-    const [, ...ancestors] = await git.lines(['rev-list', ...selection, '--']);
-    const records = (await listFiles(git, head)).filter(({ path }) => isOwnRecord(path));
-    const reviewed = new Set(records.map(({ path }) => short(parseRfdName(basename(path))?.shortSha ?? '')));
-    const base = ancestors.find((sha) => reviewed.has(short(sha)));
-    const cause = 'A force push whose replaced commits are gone';
-    if (base !== undefined)
-        return { base, head, reason: `${cause}: from ${short(base)}, the newest commit with an RFD.` };
-    return {
-        base: ancestors[0] ?? null,
-        head,
-        reason: `${cause}: the last commit only. If more were rewritten, start a manual run with a base.`,
-    };
-}
-async function defaultBranchRange(git, push, head) {
-    if (isNewBranch(push)) {
-        await deepenFor(git, [head], [head]);
-        return { base: null, head, reason: `The first push of ${push.branch}: its whole history.` };
-    }
-    const before = await fetchCommit(git, push.before);
-    if (before === null)
-        return afterLostHistory(git, head);
-    const base = await mergeBase(git, before, head);
-    if (base === before)
-        return pushed(before, head);
-    const start = base === null
-        ? 'the whole of an unrelated history'
-        : `from ${short(base)}, the last commit both histories share`;
-    return { base, head, reason: `A force push: ${start}.` };
-}
-async function sideBranchRange(git, push, head) {
-    const { defaultBranch } = push;
-    const defaultTip = await fetchBranch(git, defaultBranch);
-    const fork = defaultTip === null ? null : await forkPoint(git, head, defaultTip);
-    if (fork === head)
-        return { base: head, head, reason: `The branch has no commits that ${defaultBranch} lacks.` };
-    const fromFork = async (cause) => {
-        if (fork !== null)
-            return {
-                base: fork,
-                head,
-                reason: `${cause}: from ${short(fork)}, the merge base with ${defaultBranch}.`,
-            };
-        await deepenFor(git, [head], [head]);
-        return {
-            base: null,
-            head,
-            reason: `${cause}: its whole history, since it shares none with ${defaultBranch}.`,
-        };
-    };
-    if (isNewBranch(push))
-        return fromFork('A new branch');
-    const before = await fetchCommit(git, push.before);
-    if (before === null || (await mergeBase(git, before, head)) !== before)
-        return fromFork('A force push');
-    const caughtUp = fork !== null && fork !== before && (await mergeBase(git, before, fork)) === before;
-    return caughtUp ? fromFork(`The branch caught up with ${defaultBranch}`) : pushed(before, head);
-}
-/** What a push changed. It fetches from `origin` whatever the clone lacks to tell. */
-async function pushRange(git, push) {
-    const head = await fetchCommit(git, push.after);
-    if (head === null) {
-        throw new IronworksError(`The pushed commit ${short(push.after)} is no longer on origin, so it cannot be reviewed.`);
-    }
-    // One step back from the head brings `before` along for most pushes.
-    await deepenFor(git, [head], ['--max-count=1', head]);
-    return push.branch === push.defaultBranch
-        ? defaultBranchRange(git, push, head)
-        : sideBranchRange(git, push, head);
-}
-/** From a base that a person named, or from their merge base when the head does not descend from it. */
-async function rangeFrom(git, given, head) {
-    const base = await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(git, given, head);
-    if (base === given)
-        return { base, head, reason: `From the given base, ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
-    if (base === null)
-        return { base, head, reason: `The whole history, since it shares none with ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
-    return { base, head, reason: `From ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(base)}, the merge base with the given base ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
-}
-/** The range between refs that a person gave. With no base, it is the head commit alone. */
-async function explicitRange(git, refs) {
-    const head = await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.head);
-    if (refs.base !== undefined)
-        return rangeFrom(git, await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.base), head);
-    return { base: await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParent */ .v1)(git, head), head, reason: `The commit ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(head)} alone.` };
-}
-/** The newest commit on a ref's own line that is not only Ironworks' records. */
-async function newestCodeCommit(git, ref) {
-    let sha = await obtainCommit(git, ref);
-    for (let parent = await firstParent(git, sha); parent !== null; parent = await firstParent(git, sha)) {
-        const paths = await changedPaths(git, parent, sha);
-        if (paths.length === 0 || !paths.every(isOwnRecord))
-            break;
-        sha = parent;
-    }
-    return sha;
-}
-
-
-/***/ }),
-
 /***/ 340:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ snapshot)
+/* harmony export */   P: () => (/* binding */ snapshot),
+/* harmony export */   T: () => (/* binding */ localWork)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9912);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4918);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9912);
+/* harmony import */ var _git_deepen_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4777);
 /* harmony import */ var _git_filters_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4149);
-/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6125);
+/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6125);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5499);
+/* harmony import */ var _range_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5883);
+
+
+
 
 
 
@@ -446,14 +260,14 @@ function refuseHugeFiles(root, untracked) {
         path,
         size: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), { throwIfNoEntry: false })?.size ?? 0,
     }));
-    if (sized.reduce((sum, { size }) => sum + size, 0) <= MAX_UNTRACKED_MEBIBYTES * 2 ** 20)
+    if ((0,_base_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sumOf */ .XN)(sized, ({ size }) => size) <= MAX_UNTRACKED_MEBIBYTES * 2 ** 20)
         return;
     const largest = sized.reduce((one, other) => (other.size > one.size ? other : one));
-    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .IronworksError */ .ZN(`Untracked files exceed the limit of ${MAX_UNTRACKED_MEBIBYTES} MiB; the largest is ${JSON.stringify(largest.path)}. ` +
+    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .IronworksError */ .ZN(`Untracked files exceed the limit of ${MAX_UNTRACKED_MEBIBYTES} MiB; the largest is ${JSON.stringify(largest.path)}. ` +
         'Add what is not code to .gitignore, or name commits with --base and --head.');
 }
 async function writeTree(git, changes, filters) {
-    return (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__/* .withScratchIndex */ .L)((await git.layout()).index, async (scratch) => {
+    return (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .withScratchIndex */ .L)((await git.layout()).index, async (scratch) => {
         const env = { ...(0,_git_filters_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutFilters */ .m)(filters), ...scratch };
         const update = async (states, flags) => {
             const paths = changes.filter(({ state }) => states.test(state)).map(({ path }) => `${path}\0`);
@@ -500,6 +314,20 @@ async function snapshot(git) {
     const input = `${headers.join('\n')}\n\nUncommitted work\n`;
     const commit = await git.text(['hash-object', '-w', '-t', 'commit', '--stdin'], { input });
     return { commit, parent: parent || null, untracked };
+}
+/**
+ * With no head, the range ends at the working tree. With no base either, it is the uncommitted work or the last commit.
+ * `untracked` are those of its files that git does not track yet.
+ */
+async function localWork(git, { base, head }) {
+    const work = head === undefined ? await snapshot(git) : null;
+    if (work === null)
+        return { range: await (0,_range_js__WEBPACK_IMPORTED_MODULE_7__/* .explicitRange */ .I4)(git, { base, head: head ?? 'HEAD' }), untracked: [] };
+    const { commit, parent, untracked } = work;
+    if (base === undefined)
+        return { range: { base: parent, head: commit, reason: 'Uncommitted work.' }, untracked };
+    const range = await (0,_range_js__WEBPACK_IMPORTED_MODULE_7__/* .rangeFrom */ .A0)(git, await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_8__/* .obtainCommit */ .LB)(git, base), commit);
+    return { range: { ...range, reason: `${range.reason} Uncommitted work is included.` }, untracked };
 }
 
 

@@ -144,8 +144,8 @@ async function findRfds(store, word, commit) {
     return findingWithId(await store.read({ where: ({ author }) => author === 'forge' }), digits) ?? ofCommit;
 }
 async function newest(store) {
-    const day = (0,names/* parseRfdName */.TI)((await store.names())[0] ?? '')?.day;
-    const result = await store.read({ where: (name) => name.day === day });
+    const day = (0,names/* parseRfdName */.TI)((await store.names({ limit: 1 }))[0] ?? '')?.day;
+    const result = await store.read({ days: (each) => each === day });
     const [latest] = result.rfds;
     return lastWord(latest === undefined ? result : await store.forCommit(latest.record.range.head));
 }
@@ -269,7 +269,6 @@ function inline(tokens, { bold, cyan }) {
 
 
 
-
 const EXAMPLES = `
 Examples:
   ironworks show                    the newest RFD
@@ -287,7 +286,7 @@ const show_define = (command) => {
 };
 async function show(what, options) {
     const git = await (0,repository/* openRepository */.h_)(options.root);
-    const store = await (await local_records/* LocalRecords */.a.open(git, { sealKey: process.env.IRONWORKS_SEAL_KEY })).store();
+    const store = await (await local_records/* LocalRecords */.a.open(git, { sealKey: (0,command/* sealKey */.F)() })).store();
     const commit = what === undefined ? null : await (0,repository/* resolveCommit */.WL)(git, what).catch(() => null);
     const { rfds, finding, damaged } = await findRfds(store, what, commit);
     const problems = damaged.map(({ name, reason }) => (0,base_markdown/* oneLine */.TN)(`${name}: ${reason}`));
@@ -327,7 +326,6 @@ async function markdownOf({ name, record, freeForm }, finding, store) {
 /* harmony import */ var _ironworks_core_base_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5330);
 /* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7336);
 /* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picocolors__WEBPACK_IMPORTED_MODULE_0__);
-
 
 
 function colorsFor(stream) {

@@ -26,6 +26,7 @@ var external_node_crypto_ = __webpack_require__(7598);
 
 
 
+
 const CHECK_NAME = 'Ironworks';
 /** GitHub's limit for a status. */
 const LONGEST_DESCRIPTION = 140;
@@ -76,6 +77,28 @@ async function postStatus({ octokit, repo }, sha, state, words, url) {
         log.warn(explain(error, 'post the commit status', 'statuses: write'));
     });
 }
+/** Undefined where there is none, or the workflow may not read it. */
+async function findStatus({ octokit, repo }, sha) {
+    try {
+        const { data } = await octokit.rest.repos.getCombinedStatusForRef({ ...repo, ref: sha, per_page: 100 });
+        return data.statuses.find(({ context }) => context === CHECK_NAME)?.state;
+    }
+    catch (error) {
+        if (statusOf(error) === 403 && !/rate limit/i.test(messageOf(error)))
+            return undefined;
+        throw error;
+    }
+}
+/** A status belongs to a commit, so it outlives the base that it was earned against. This comes before any model does. */
+async function withdrawStalePass(target, records) {
+    const { client, pull, range } = target;
+    // A fork may name another branch's commit as its own.
+    if (pull === null || pull.fork || (await findStatus(client, range.head)) !== 'success')
+        return;
+    const { blockers, unreviewed } = await judge({ records }, { ...target, head: range.head });
+    if (blockers.length + unreviewed.length > 0)
+        await postStatus(client, range.head, 'pending', 'It passed against another base, and is judged again.', null);
+}
 /** Says what a commit waits for, unless it has a result. */
 async function postPending(client, sha, reason) {
     if ((await findCheck(client, sha)) === undefined)
@@ -92,10 +115,13 @@ function postCheck(client, content) {
     const { checks } = client.octokit.rest;
     return withSecondLook(async () => {
         const posted = await findCheck(client, range.head);
-        if (posted?.externalId === externalId)
+        const isPosted = posted?.externalId === externalId;
+        if (isPosted && (await findStatus(client, range.head)) !== 'pending')
             return;
         // First, since the check is what tells a rerun that both are there.
         await postStatus(client, range.head, conclusion === 'failure' ? 'failure' : 'success', title, url);
+        if (isPosted)
+            return;
         const added = posted && (await annotationsToAdd(client, posted, annotations));
         if (posted && added) {
             // An update appends its annotations, so it is no safer to repeat than a create.
@@ -136,6 +162,8 @@ async function annotationsToAdd({ octokit, repo }, posted, wanted) {
 var command = __webpack_require__(8835);
 // EXTERNAL MODULE: ./packages/core/src/agents/agent.ts
 var agent = __webpack_require__(6489);
+// EXTERNAL MODULE: ./packages/core/src/agents/codex/sandbox.ts
+var sandbox = __webpack_require__(431);
 // EXTERNAL MODULE: ./packages/core/src/agents/environment.ts
 var environment = __webpack_require__(8101);
 // EXTERNAL MODULE: ./packages/core/src/agents/hosts/host.ts
@@ -144,8 +172,6 @@ var hosts_host = __webpack_require__(9448);
 var local = __webpack_require__(3999);
 // EXTERNAL MODULE: ./packages/core/src/agents/install.ts
 var install = __webpack_require__(6771);
-// EXTERNAL MODULE: ./packages/core/src/agents/sandbox.ts
-var sandbox = __webpack_require__(5655);
 // EXTERNAL MODULE: ./packages/core/src/base/errors.ts
 var errors = __webpack_require__(9912);
 // EXTERNAL MODULE: ./packages/cli/src/init/workflow.ts + 1 modules
@@ -196,7 +222,7 @@ async function checkAgentCli(vendor, env) {
 async function versionOf(executable, env) {
     const host = new local/* LocalHost */.a(env);
     const signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
-    const { stdout, stderr } = await host.withFolders(null, signal, ({ scratch }) => (0,hosts_host/* collect */.Y)((listener) => host.run({ argv: [executable, '--version'], cwd: scratch, env: { ...(0,environment/* baseVariables */.h)(env), HOME: scratch } }, listener, signal)));
+    const { stdout, stderr } = await host.withFolders(null, signal, ({ scratch }) => (0,hosts_host/* collect */.Fo)((listener) => host.run({ argv: [executable, '--version'], cwd: scratch, env: { ...(0,environment/* baseVariables */.h)(env), HOME: scratch } }, listener, signal)));
     return stdout || stderr;
 }
 async function checkSandbox(env) {
@@ -351,7 +377,7 @@ const WHAT = { key: 'key', sprites: 'Sprites token', seal: 'seal key' };
 /** Only whether they are set: trying one would call a model. */
 function checkLocalKeys(env) {
     return mode/* REVIEWERS */.T.map((reviewer) => {
-        const vendor = agent_calls/* VENDORS */.cL[reviewer];
+        const vendor = agent_calls/* USUAL_VENDOR */.Up[reviewer];
         let credential;
         try {
             credential = (0,credentials/* settingsFromEnvironment */.$r)(vendor, env)?.credential;
@@ -622,8 +648,8 @@ function orNull(request) {
     return request.catch(() => null);
 }
 
-// EXTERNAL MODULE: ./packages/core/src/rfd/sources.ts
-var sources = __webpack_require__(316);
+// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 1 modules
+var rfd_store = __webpack_require__(5482);
 ;// CONCATENATED MODULE: ./packages/github/src/records/branches.ts
 
 const PUSHED = 'pushed';
@@ -826,8 +852,8 @@ class Placement {
         const form = formUnder(await this.hosting.rules(branch), { name: branch, isNew: tip === null });
         if ('refusal' in form)
             throw new Refused(branch, form.refusal);
-        const files = tip === null ? [] : await (0,sources/* listBranch */.Lb)({ git, ref: tip, branch });
-        const isFull = files.filter(({ name }) => (0,names/* parseRfdName */.TI)(name)).length >= MOST_AT_THE_TOP;
+        const store = new rfd_store/* RfdStore */.i(tip === null ? [] : [{ git, ref: tip, branch }]);
+        const isFull = (await store.names({ limit: MOST_AT_THE_TOP })).length === MOST_AT_THE_TOP;
         return { ...form, branch, mayCreate, isFull };
     }
     /** How the findings of a repository that is not public would get out. No input overrides this. */
@@ -1409,7 +1435,7 @@ function checkSprites(workflows, env, baseUrl) {
             return unchecked(subject, 'Set SPRITES_TOKEN, and run doctor again.');
         if (endpoint && !baseUrl)
             return unchecked(subject, `If you trust it, pass \`--sprites-base-url ${endpoint}\`.`);
-        const { checkSprite } = await Promise.all(/* import() */[__webpack_require__.e(293), __webpack_require__.e(566)]).then(__webpack_require__.bind(__webpack_require__, 7566));
+        const { checkSprite } = await Promise.all(/* import() */[__webpack_require__.e(293), __webpack_require__.e(185)]).then(__webpack_require__.bind(__webpack_require__, 7566));
         try {
             await checkSprite({ name, token, baseUrl });
             return ok(`The Sprite "${name}" answers, and has npm and tar. Its login was not tried.`);
@@ -1494,116 +1520,6 @@ async function doctor(options) {
     (0,command/* printResult */.R)(options, report, () => describeDoctor(report, (0,terminal_text/* colorsFor */.u0)(process.stdout)));
     if (!report.ok)
         process.exitCode = 1;
-}
-
-
-/***/ }),
-
-/***/ 316:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KD: () => (/* binding */ contentsOf),
-/* harmony export */   Kq: () => (/* binding */ listSource),
-/* harmony export */   Lb: () => (/* binding */ listBranch),
-/* harmony export */   co: () => (/* binding */ MAX_FILE_MEGABYTES)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9912);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4612);
-/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5499);
-
-
-
-
-
-
-const MAX_FILE_MEGABYTES = 32;
-const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
-/** The only folders that a listing on disk enters, since `--out` may name one that holds anything. */
-const RECORD_FOLDER = new RegExp(`^(${_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTCOMES_FOLDER */ .HL}|${_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .ACCEPTANCES_FOLDER */ .KY}|\\d{4}(/\\d\\d-\\d\\d)?)$`);
-async function listSource(source) {
-    const onDisk = (folder) => (isFolder(folder) ? listFolder(folder, '') : []);
-    const files = 'ref' in source ? await listBranch(source) : onDisk(source.folder);
-    const { only } = source;
-    return only ? files.filter(({ path }) => only(path)) : files;
-}
-async function listBranch({ git, ref, branch }) {
-    const [tree] = await git.objects.info([`${ref}:${_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .RFD_FOLDER */ .WE}`]);
-    if (tree?.type !== 'tree')
-        return [];
-    return git.remember(`records of ${branch} in ${tree.id}`, async () => {
-        const listing = await git.text(['ls-tree', '-r', '-z', '--full-tree', tree.id]);
-        return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .regularFiles */ .qp)(listing).flatMap(({ path, blob }) => {
-            const name = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .recordNameAt */ .qH)(path);
-            return name === null ? [] : { name, path, branch, git, blob };
-        });
-    });
-}
-function listFolder(folder, prefix) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, prefix), { withFileTypes: true }).flatMap((entry) => {
-        const path = prefix + entry.name;
-        if (entry.isDirectory())
-            return RECORD_FOLDER.test(path) ? listFolder(folder, `${path}/`) : [];
-        const name = entry.isFile() ? (0,_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .recordNameAt */ .qH)(path) : null;
-        return name === null ? [] : { name, path, branch: null, folder };
-    });
-}
-/** Two requests to git for each repository, however many files. Null stands for a file past the size limit. */
-async function readerOf(files) {
-    const stored = files.filter((file) => file.branch !== null);
-    const blobs = new Map();
-    for (const git of new Set(stored.map((file) => file.git))) {
-        const wanted = stored.filter((file) => file.git === git).map((file) => file.blob);
-        const sizes = await git.objects.info(wanted);
-        const ids = wanted.filter((_, index) => (sizes[index]?.size ?? 0) <= MAX_FILE_BYTES);
-        const contents = await git.blobs(ids);
-        for (const [index, id] of ids.entries()) {
-            const content = contents[index];
-            if (!content)
-                throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .IronworksError */ .ZN(`Git lacks the object ${id} in ${_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .RFD_FOLDER */ .WE}. Fetch again.`);
-            blobs.set(id, content);
-        }
-    }
-    return (file) => file.branch === null ? readFromDisk((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(file.folder, file.path)) : (blobs.get(file.blob) ?? null);
-}
-/**
- * Reads the versions of each name. A checkout holds most RFDs twice, on a branch and on disk. The file on disk then
- * serves as the branch's, so git is asked only for the rest.
- */
-async function* contentsOf(names) {
-    const unread = new Set(names.flat().filter(({ branch }) => branch !== null));
-    for (const versions of names) {
-        for (const file of versions.filter((each) => each.branch === null)) {
-            const content = readFromDisk((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(file.folder, file.path));
-            const twin = content && versions.find((each) => each.branch !== null && isBlobOf(each.blob, content));
-            if (!twin || unread.delete(twin))
-                yield [twin ?? file, content];
-        }
-    }
-    const contentOf = await readerOf([...unread]);
-    for (const file of unread)
-        yield [file, contentOf(file)];
-}
-function readFromDisk(path) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path).size > MAX_FILE_BYTES ? null : (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path);
-}
-function isBlobOf(id, content) {
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(id.length === 40 ? 'sha1' : 'sha256');
-    return hash.update(`blob ${content.length}\0`).update(content).digest('hex') === id;
-}
-function isFolder(path) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(`${path}/`).isDirectory();
-    }
-    catch {
-        return false;
-    }
 }
 
 

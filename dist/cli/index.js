@@ -195,7 +195,7 @@ function longestBacktickRun(value) {
 /* harmony export */   XF: () => (/* binding */ REDACTED),
 /* harmony export */   ZW: () => (/* binding */ modelText)
 /* harmony export */ });
-/* harmony import */ var _secrets_find_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4134);
+/* harmony import */ var _secrets_find_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(941);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5330);
 
 
@@ -218,7 +218,7 @@ function modelText(text, characters = 2000) {
 
 /***/ }),
 
-/***/ 4134:
+/***/ 941:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -249,7 +249,7 @@ const PATTERNS = [
         kind: 'AWS secret key',
         issued: true,
         regex: /(?:secret_?access|aws_?secret)_?key["' \t:=>]{1,12}([A-Za-z0-9/+]{40})(?![\w/+])/gi,
-        accepts: values/* isGenerated */.UK,
+        accepts: values/* looksRandom */.EZ,
     },
     { kind: 'Stripe key', issued: true, regex: /\b(?:[sr]k_live|whsec)_[A-Za-z0-9]{20,}/g },
     { kind: 'Stripe test key', issued: false, regex: /\b[sr]k_test_[A-Za-z0-9]{20,}/g },
@@ -266,19 +266,16 @@ const PATTERNS = [
         kind: 'credential',
         issued: false,
         regex: /["'=](?=[\w/+=-]{20})(?<=(?:secret|token|passw(?:or)?d|(?:api|secret|access|private|signing)[_-]?key)(?:["'\]]{0,2}[ \t]{0,4}(?::=|=>|[:=])[ \t]{0,4}b?["']|=))([\w/+=-]{20,256})(?![\w/+=.(-])/gi,
-        accepts: values/* isGenerated */.UK,
+        accepts: values/* looksRandom */.EZ,
     },
 ];
 function patternMatches(text) {
-    // `matchAll` copies its pattern, which for most files costs more than the search.
-    return PATTERNS.filter(({ regex }) => text.search(regex) >= 0).flatMap(({ kind, issued, regex, accepts }) => [...text.matchAll(regex)].flatMap((match) => {
+    return PATTERNS.flatMap(({ kind, issued, regex, accepts }) => [...text.matchAll(regex)].flatMap((match) => {
         const value = match[1] ?? match[0];
         const end = match.index + match[0].length;
         return (accepts?.(value) ?? true) ? [{ kind, issued, start: end - value.length, end }] : [];
     }));
 }
-
-;// CONCATENATED MODULE: ./packages/core/src/base/secrets/private-keys.ts
 /** A header and what follows it, up to the footer. A quote or a hunk may have cut the footer off. */
 const BLOCK = /(-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----)((?:(?!-----)[\s\S]){0,20000})(?=(-----END)?)/g;
 /** Base64, but not a diff's leading `+`, nor the `n` of an escaped line ending. */
@@ -7293,7 +7290,6 @@ function secretlintMatches(content) {
 
 
 
-
 /** Those that their form gives away, which the rule reports. In order and without overlaps. */
 function findSecrets(text) {
     return joined([...privateKeyMatches(text), ...secretlintMatches(text), ...patternMatches(text)]);
@@ -7428,9 +7424,7 @@ function namedValueMatches(text, path = '') {
     return [...secrets, ...placedValues(text)];
 }
 function placedValues(text) {
-    return PLACES.filter((place) => text.search(place) >= 0)
-        .flatMap((place) => [...text.matchAll(place)])
-        .flatMap(({ indices }) => {
+    return PLACES.flatMap((place) => [...text.matchAll(place)]).flatMap(({ indices }) => {
         const [start = 0, end = 0] = indices?.groups?.value ?? [];
         return (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isReference */ .A_)(text.slice(start, end)) ? [] : { kind: 'named value', issued: false, start, end };
     });
@@ -7450,7 +7444,7 @@ function isCredential(candidate) {
     if (isTelling)
         return !isLabel(candidate);
     if (/(?:key|pass|pin|auth)$/.test(words))
-        return value.length >= 12 && (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isGenerated */ .UK)(value) && !OTHER_SENSE.test(words);
+        return value.length >= 12 && (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ)(value) && !OTHER_SENSE.test(words);
     return /^(?=.*\d)(?=.*[a-z])[!-~]{6,}$/i.test(value);
 }
 /** `hunter2` and `p@ss`, but not `Uint8Array`, `password2`, `hash(x)` or `user.hash,`. */
@@ -7458,7 +7452,7 @@ function couldBeNoCode(value) {
     if (/[,:]$|[([{<.;]|->|^(?:[A-Z][a-z]+\d*){2,}$/.test(value))
         return false;
     return (/[a-z\d][!@#$%^][a-z\d]/i.test(value) ||
-        ((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isGenerated */ .UK)(value) && !value.includes('_')) ||
+        ((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ)(value) && !value.includes('_')) ||
         /^(?!.*(?:pass|secret|token|key))[a-z]{4,}\d+[a-z\d]*$/.test(value));
 }
 /** Words for people, or the name of a field, a variable or an action. */
@@ -7467,7 +7461,7 @@ function isLabel({ name, value, isAssigned, isSettings }) {
     if (/^accesskey$/i.test(name) && value.length === 1)
         return true;
     if (/\s/.test(value)) {
-        if (value.split(' ').some(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isGenerated */ .UK) || (isSettings && /[a-z]\d/i.test(value)))
+        if (value.split(' ').some(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ) || (isSettings && /[a-z]\d/i.test(value)))
             return false;
         const mayBePhrase = /phrase$/i.test(name) || name === name.toUpperCase();
         return !mayBePhrase || !/^[a-z]/.test(value) || /pass|secret|token|key/i.test(value);
@@ -7499,7 +7493,7 @@ function wordsOf(name) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A_: () => (/* binding */ isReference),
-/* harmony export */   UK: () => (/* binding */ isGenerated),
+/* harmony export */   EZ: () => (/* binding */ looksRandom),
 /* harmony export */   gI: () => (/* binding */ isLocation)
 /* harmony export */ });
 /** `${pass}`, `$PASS`, `{{ pass }}`, `{0}`, `<password>`, `%s`, `:pass`, `*anchor`, `@string/pass`, `***`, `[redacted]`. */
@@ -7511,10 +7505,10 @@ function isReference(value) {
 /** A URL, a path or the name of a file. */
 function isLocation(value) {
     const isPath = /^(?:[.~]{0,2}\/[\w./:-]*|[\w./-]+\.(?:pem|key|pub|crt|p12|jks|json|ya?ml|txt|html))$/.test(value);
-    return /^[a-z][a-z+]*:\/\//.test(value) || (isPath && !isGenerated(value));
+    return /^[a-z][a-z+]*:\/\//.test(value) || (isPath && !looksRandom(value));
 }
 /** Names and phrases stay in one kind of character for whole words, and generated values do not. */
-function isGenerated(value) {
+function looksRandom(value) {
     const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
     return /^(?=.*\d)(?=.*[a-z])[!-~]{8,}$/i.test(value) && runs.length * 3.5 >= value.length;
 }
@@ -12290,19 +12284,19 @@ const package_namespaceObject = {"rE":"1.0.0"};
 
 
 const COMMANDS = {
-    review: () => Promise.all(/* import() */[__nccwpck_require__.e(503), __nccwpck_require__.e(652), __nccwpck_require__.e(444), __nccwpck_require__.e(388), __nccwpck_require__.e(37), __nccwpck_require__.e(378), __nccwpck_require__.e(312), __nccwpck_require__.e(700), __nccwpck_require__.e(800), __nccwpck_require__.e(65), __nccwpck_require__.e(251), __nccwpck_require__.e(471), __nccwpck_require__.e(111), __nccwpck_require__.e(231), __nccwpck_require__.e(162)]).then(__nccwpck_require__.bind(__nccwpck_require__, 162)),
-    route: () => Promise.all(/* import() */[__nccwpck_require__.e(503), __nccwpck_require__.e(444), __nccwpck_require__.e(37), __nccwpck_require__.e(378), __nccwpck_require__.e(800), __nccwpck_require__.e(471), __nccwpck_require__.e(712)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8303)),
-    context: () => Promise.all(/* import() */[__nccwpck_require__.e(503), __nccwpck_require__.e(652), __nccwpck_require__.e(444), __nccwpck_require__.e(388), __nccwpck_require__.e(37), __nccwpck_require__.e(378), __nccwpck_require__.e(312), __nccwpck_require__.e(700), __nccwpck_require__.e(800), __nccwpck_require__.e(65), __nccwpck_require__.e(251), __nccwpck_require__.e(471), __nccwpck_require__.e(111), __nccwpck_require__.e(936)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8936)),
-    synthesize: () => Promise.all(/* import() */[__nccwpck_require__.e(503), __nccwpck_require__.e(652), __nccwpck_require__.e(444), __nccwpck_require__.e(388), __nccwpck_require__.e(37), __nccwpck_require__.e(378), __nccwpck_require__.e(312), __nccwpck_require__.e(700), __nccwpck_require__.e(800), __nccwpck_require__.e(65), __nccwpck_require__.e(251), __nccwpck_require__.e(471), __nccwpck_require__.e(111), __nccwpck_require__.e(231), __nccwpck_require__.e(229)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2229)),
-    triage: () => Promise.all(/* import() */[__nccwpck_require__.e(503), __nccwpck_require__.e(652), __nccwpck_require__.e(37), __nccwpck_require__.e(378), __nccwpck_require__.e(312), __nccwpck_require__.e(700), __nccwpck_require__.e(65), __nccwpck_require__.e(54)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1054)),
-    gate: () => Promise.all(/* import() */[__nccwpck_require__.e(503), __nccwpck_require__.e(652), __nccwpck_require__.e(37), __nccwpck_require__.e(378), __nccwpck_require__.e(312), __nccwpck_require__.e(700), __nccwpck_require__.e(65), __nccwpck_require__.e(102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4102)),
-    accept: () => Promise.all(/* import() */[__nccwpck_require__.e(503), __nccwpck_require__.e(652), __nccwpck_require__.e(37), __nccwpck_require__.e(378), __nccwpck_require__.e(312), __nccwpck_require__.e(700), __nccwpck_require__.e(65), __nccwpck_require__.e(693)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4693)),
-    fix: () => Promise.all(/* import() */[__nccwpck_require__.e(503), __nccwpck_require__.e(652), __nccwpck_require__.e(444), __nccwpck_require__.e(388), __nccwpck_require__.e(37), __nccwpck_require__.e(378), __nccwpck_require__.e(312), __nccwpck_require__.e(700), __nccwpck_require__.e(800), __nccwpck_require__.e(65), __nccwpck_require__.e(251), __nccwpck_require__.e(471), __nccwpck_require__.e(111), __nccwpck_require__.e(439)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3439)),
-    backtest: () => Promise.all(/* import() */[__nccwpck_require__.e(503), __nccwpck_require__.e(652), __nccwpck_require__.e(444), __nccwpck_require__.e(388), __nccwpck_require__.e(37), __nccwpck_require__.e(378), __nccwpck_require__.e(312), __nccwpck_require__.e(800), __nccwpck_require__.e(251), __nccwpck_require__.e(471), __nccwpck_require__.e(111), __nccwpck_require__.e(231), __nccwpck_require__.e(481)]).then(__nccwpck_require__.bind(__nccwpck_require__, 521)),
-    init: () => Promise.all(/* import() */[__nccwpck_require__.e(503), __nccwpck_require__.e(444), __nccwpck_require__.e(372), __nccwpck_require__.e(37), __nccwpck_require__.e(800), __nccwpck_require__.e(138), __nccwpck_require__.e(705)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4386)),
-    doctor: () => Promise.all(/* import() */[__nccwpck_require__.e(503), __nccwpck_require__.e(444), __nccwpck_require__.e(372), __nccwpck_require__.e(673), __nccwpck_require__.e(37), __nccwpck_require__.e(800), __nccwpck_require__.e(251), __nccwpck_require__.e(138), __nccwpck_require__.e(885)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5885)),
-    dashboard: () => Promise.all(/* import() */[__nccwpck_require__.e(503), __nccwpck_require__.e(652), __nccwpck_require__.e(37), __nccwpck_require__.e(378), __nccwpck_require__.e(312), __nccwpck_require__.e(700), __nccwpck_require__.e(65), __nccwpck_require__.e(151)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3151)),
-    show: () => Promise.all(/* import() */[__nccwpck_require__.e(503), __nccwpck_require__.e(652), __nccwpck_require__.e(37), __nccwpck_require__.e(378), __nccwpck_require__.e(312), __nccwpck_require__.e(700), __nccwpck_require__.e(772)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6772)),
+    review: () => Promise.all(/* import() */[__nccwpck_require__.e(228), __nccwpck_require__.e(652), __nccwpck_require__.e(715), __nccwpck_require__.e(491), __nccwpck_require__.e(805), __nccwpck_require__.e(271), __nccwpck_require__.e(378), __nccwpck_require__.e(267), __nccwpck_require__.e(700), __nccwpck_require__.e(249), __nccwpck_require__.e(65), __nccwpck_require__.e(453), __nccwpck_require__.e(119), __nccwpck_require__.e(457), __nccwpck_require__.e(587), __nccwpck_require__.e(162)]).then(__nccwpck_require__.bind(__nccwpck_require__, 162)),
+    route: () => Promise.all(/* import() */[__nccwpck_require__.e(228), __nccwpck_require__.e(715), __nccwpck_require__.e(491), __nccwpck_require__.e(805), __nccwpck_require__.e(378), __nccwpck_require__.e(249), __nccwpck_require__.e(453), __nccwpck_require__.e(119), __nccwpck_require__.e(712)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8303)),
+    context: () => Promise.all(/* import() */[__nccwpck_require__.e(228), __nccwpck_require__.e(652), __nccwpck_require__.e(715), __nccwpck_require__.e(491), __nccwpck_require__.e(805), __nccwpck_require__.e(271), __nccwpck_require__.e(378), __nccwpck_require__.e(267), __nccwpck_require__.e(700), __nccwpck_require__.e(249), __nccwpck_require__.e(65), __nccwpck_require__.e(453), __nccwpck_require__.e(119), __nccwpck_require__.e(457), __nccwpck_require__.e(936)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8936)),
+    synthesize: () => Promise.all(/* import() */[__nccwpck_require__.e(228), __nccwpck_require__.e(652), __nccwpck_require__.e(715), __nccwpck_require__.e(491), __nccwpck_require__.e(805), __nccwpck_require__.e(271), __nccwpck_require__.e(378), __nccwpck_require__.e(267), __nccwpck_require__.e(700), __nccwpck_require__.e(249), __nccwpck_require__.e(65), __nccwpck_require__.e(453), __nccwpck_require__.e(119), __nccwpck_require__.e(457), __nccwpck_require__.e(587), __nccwpck_require__.e(407)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3407)),
+    triage: () => Promise.all(/* import() */[__nccwpck_require__.e(228), __nccwpck_require__.e(652), __nccwpck_require__.e(491), __nccwpck_require__.e(805), __nccwpck_require__.e(271), __nccwpck_require__.e(378), __nccwpck_require__.e(267), __nccwpck_require__.e(700), __nccwpck_require__.e(65), __nccwpck_require__.e(54)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1054)),
+    gate: () => Promise.all(/* import() */[__nccwpck_require__.e(228), __nccwpck_require__.e(652), __nccwpck_require__.e(491), __nccwpck_require__.e(805), __nccwpck_require__.e(271), __nccwpck_require__.e(378), __nccwpck_require__.e(267), __nccwpck_require__.e(700), __nccwpck_require__.e(65), __nccwpck_require__.e(102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4102)),
+    accept: () => Promise.all(/* import() */[__nccwpck_require__.e(228), __nccwpck_require__.e(652), __nccwpck_require__.e(491), __nccwpck_require__.e(805), __nccwpck_require__.e(271), __nccwpck_require__.e(378), __nccwpck_require__.e(267), __nccwpck_require__.e(700), __nccwpck_require__.e(65), __nccwpck_require__.e(693)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4693)),
+    fix: () => Promise.all(/* import() */[__nccwpck_require__.e(228), __nccwpck_require__.e(652), __nccwpck_require__.e(715), __nccwpck_require__.e(491), __nccwpck_require__.e(805), __nccwpck_require__.e(271), __nccwpck_require__.e(378), __nccwpck_require__.e(267), __nccwpck_require__.e(700), __nccwpck_require__.e(249), __nccwpck_require__.e(65), __nccwpck_require__.e(453), __nccwpck_require__.e(119), __nccwpck_require__.e(457), __nccwpck_require__.e(927)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9927)),
+    backtest: () => Promise.all(/* import() */[__nccwpck_require__.e(228), __nccwpck_require__.e(652), __nccwpck_require__.e(715), __nccwpck_require__.e(491), __nccwpck_require__.e(805), __nccwpck_require__.e(271), __nccwpck_require__.e(378), __nccwpck_require__.e(267), __nccwpck_require__.e(249), __nccwpck_require__.e(453), __nccwpck_require__.e(119), __nccwpck_require__.e(457), __nccwpck_require__.e(587), __nccwpck_require__.e(481)]).then(__nccwpck_require__.bind(__nccwpck_require__, 521)),
+    init: () => Promise.all(/* import() */[__nccwpck_require__.e(228), __nccwpck_require__.e(715), __nccwpck_require__.e(728), __nccwpck_require__.e(491), __nccwpck_require__.e(249), __nccwpck_require__.e(234), __nccwpck_require__.e(214)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4214)),
+    doctor: () => Promise.all(/* import() */[__nccwpck_require__.e(228), __nccwpck_require__.e(652), __nccwpck_require__.e(715), __nccwpck_require__.e(728), __nccwpck_require__.e(673), __nccwpck_require__.e(491), __nccwpck_require__.e(805), __nccwpck_require__.e(271), __nccwpck_require__.e(249), __nccwpck_require__.e(453), __nccwpck_require__.e(234), __nccwpck_require__.e(885)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5885)),
+    dashboard: () => Promise.all(/* import() */[__nccwpck_require__.e(228), __nccwpck_require__.e(652), __nccwpck_require__.e(491), __nccwpck_require__.e(805), __nccwpck_require__.e(271), __nccwpck_require__.e(378), __nccwpck_require__.e(267), __nccwpck_require__.e(700), __nccwpck_require__.e(65), __nccwpck_require__.e(575)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9575)),
+    show: () => Promise.all(/* import() */[__nccwpck_require__.e(228), __nccwpck_require__.e(652), __nccwpck_require__.e(491), __nccwpck_require__.e(805), __nccwpck_require__.e(271), __nccwpck_require__.e(378), __nccwpck_require__.e(267), __nccwpck_require__.e(700), __nccwpck_require__.e(772)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6772)),
 };
 const EXAMPLES = `
 Examples:

@@ -31456,9 +31456,11 @@ __webpack_async_result__();
 /* harmony export */   $b: () => (/* binding */ DEFAULT_MODELS),
 /* harmony export */   RO: () => (/* binding */ AGENT_NAMES),
 /* harmony export */   bF: () => (/* binding */ isOutOfService),
+/* harmony export */   cL: () => (/* binding */ VENDORS),
 /* harmony export */   dJ: () => (/* binding */ isLasting),
 /* harmony export */   ig: () => (/* binding */ EFFORTS)
 /* harmony export */ });
+const VENDORS = ['claude', 'codex'];
 const AGENT_NAMES = { claude: 'Claude Code', codex: 'Codex' };
 /** `auto` leaves it to the CLI, for a model that takes none. */
 const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max', 'auto'];
@@ -31489,7 +31491,9 @@ function isOutOfService({ kind }) {
 /* harmony export */   pA: () => (/* binding */ lenientJsonSchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8439);
-/* harmony import */ var _agent_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6489);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(89);
+/* harmony import */ var _agent_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6489);
+
 
 
 const MAX_PROBLEMS_SHOWN = 3;
@@ -31526,13 +31530,9 @@ function tighten(node, requiresAll) {
 }
 /** Codex never checks an answer, and Claude Code knows only the part of the schema that JSON Schema can say. */
 function parseAnswer(vendor, text, schema) {
-    let value;
-    try {
-        value = JSON.parse(text);
-    }
-    catch {
+    const value = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tryParseJson */ .B)(text);
+    if (value === undefined)
         return { failure: answerFailure(vendor, 'it is prose or broken JSON') };
-    }
     const parsed = schema.safeParse(value);
     if (parsed.success)
         return { answer: parsed.data };
@@ -31545,7 +31545,7 @@ function parseAnswer(vendor, text, schema) {
 function answerFailure(vendor, problem) {
     return {
         kind: 'answer',
-        message: `${_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .AGENT_NAMES */ .RO[vendor]} gave no answer that fits the schema (${problem}). Run again, or choose another model.`,
+        message: `${_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENT_NAMES */ .RO[vendor]} gave no answer that fits the schema (${problem}). Run again, or choose another model.`,
     };
 }
 
@@ -31764,6 +31764,52 @@ function toml(config) {
 
 /***/ }),
 
+/***/ 431:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Nm: () => (/* binding */ SANDBOX_ERROR),
+/* harmony export */   UB: () => (/* binding */ probeSandbox),
+/* harmony export */   UR: () => (/* binding */ sandboxAdvice),
+/* harmony export */   u3: () => (/* binding */ inspectSandbox)
+/* harmony export */ });
+/* harmony import */ var _hosts_host_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9448);
+/* harmony import */ var _install_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6771);
+/* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(841);
+
+
+
+/** Only at the very start of a command's output: further down it is text that the command read. */
+const SANDBOX_ERROR = /^bwrap: .*/;
+/** On Debian and Ubuntu awk is a link through /etc, which the sandbox hides. Codex brings its own rg. */
+const READING_PROGRAMS = ['rg', 'grep', 'sed', 'awk', 'cat', 'find'];
+const LIST_PROGRAMS = 'for program; do command -v "$program" >/dev/null && echo "$program"; done; true';
+function sandboxAdvice(problem) {
+    return /capabilities/i.test(problem)
+        ? 'Install `setpriv` (from util-linux), with which Ironworks drops the capabilities.'
+        : 'Allow unprivileged user namespaces; on Ubuntu: `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`.';
+}
+/** Tries the sandbox of the Codex that is installed on this host. */
+function inspectSandbox(host, signal) {
+    const { environment } = host;
+    const installation = (0,_install_js__WEBPACK_IMPORTED_MODULE_0__/* .installationOf */ .oJ)('codex', environment);
+    return host.withFolders(null, signal, (folders) => probeSandbox(host, { installation, environment, folders }, signal));
+}
+/** The same for the very folders of a run. */
+async function probeSandbox(host, site, signal) {
+    const probe = (0,_invocation_js__WEBPACK_IMPORTED_MODULE_1__/* .codexCommand */ .hG)(site, ['sandbox', '--', 'sh', '-c', LIST_PROGRAMS, 'sh', ...READING_PROGRAMS]);
+    const { exitCode, stdout, stderr } = await (0,_hosts_host_js__WEBPACK_IMPORTED_MODULE_2__/* .collect */ .Fo)((listener) => host.run(probe, listener, signal));
+    signal.throwIfAborted();
+    if (exitCode === 0)
+        return { problem: null, programs: stdout.split('\n').filter(Boolean) };
+    const lines = stderr.split('\n');
+    const problem = lines.find((line) => SANDBOX_ERROR.test(line)) ?? (lines.at(-1) || `exit code ${exitCode}`);
+    return { problem, programs: null };
+}
+
+
+/***/ }),
+
 /***/ 9674:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -31853,8 +31899,7 @@ function secretsOf(credential) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ messageFor),
-/* harmony export */   w: () => (/* binding */ parseEvent)
+/* harmony export */   X: () => (/* binding */ messageFor)
 /* harmony export */ });
 /* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5330);
 
@@ -31875,15 +31920,6 @@ function messageFor(run, tools) {
     // The folder differs from run to run, so it comes last, after all that a provider could cache.
     const place = `The repository is at ${folders.workspace}. Paths are relative to it.`;
     return `${text}\n\n${place} You have at most ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(maxTurns, 'turn')}, the answer included. ${tools}`;
-}
-/** One line of a CLI's JSON output. Anything else that it prints is no event. */
-function parseEvent(line) {
-    try {
-        return JSON.parse(line);
-    }
-    catch {
-        return null;
-    }
 }
 
 
@@ -31919,8 +31955,9 @@ function baseVariables(environment) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ GRACE_SECONDS),
-/* harmony export */   Y: () => (/* binding */ collect)
+/* harmony export */   F2: () => (/* binding */ GRACE_SECONDS),
+/* harmony export */   Fo: () => (/* binding */ collect),
+/* harmony export */   Se: () => (/* binding */ readLines)
 /* harmony export */ });
 /** How long an interrupted program has to report what it spent, before it is killed. */
 const GRACE_SECONDS = 2;
@@ -31931,16 +31968,6 @@ async function collect(run) {
     const exitCode = await run({ stdout: (line) => stdout.push(line), stderr: (line) => stderr.push(line) });
     return { exitCode, stdout: stdout.join('\n'), stderr: stderr.join('\n') };
 }
-
-
-/***/ }),
-
-/***/ 107:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ readLines)
-/* harmony export */ });
 /** Passes on each line that is not empty. Node's readline also breaks at U+2028, which JSON leaves unescaped. */
 function readLines(stream, onLine) {
     let pending = '';
@@ -31983,8 +32010,6 @@ function readLines(stream, onLine) {
 /* harmony import */ var signal_exit__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9971);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9912);
 /* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9448);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(107);
-
 
 
 
@@ -32037,7 +32062,7 @@ class LocalHost {
             }
         };
         const timers = [];
-        const afterGrace = (action) => timers.push(setTimeout(action, _host_js__WEBPACK_IMPORTED_MODULE_8__/* .GRACE_SECONDS */ .F * 1000));
+        const afterGrace = (action) => timers.push(setTimeout(action, _host_js__WEBPACK_IMPORTED_MODULE_8__/* .GRACE_SECONDS */ .F2 * 1000));
         const interrupt = () => {
             signalGroup('SIGINT');
             afterGrace(() => signalGroup('SIGKILL'));
@@ -32046,7 +32071,7 @@ class LocalHost {
         // A group of its own does not get the terminal's Ctrl-C.
         const forget = (0,signal_exit__WEBPACK_IMPORTED_MODULE_6__/* .onExit */ .cf)(() => signalGroup('SIGKILL'));
         try {
-            const output = [(0,_lines_js__WEBPACK_IMPORTED_MODULE_9__/* .readLines */ .S)(child.stdout, listener.stdout), (0,_lines_js__WEBPACK_IMPORTED_MODULE_9__/* .readLines */ .S)(child.stderr, listener.stderr)];
+            const output = [(0,_host_js__WEBPACK_IMPORTED_MODULE_8__/* .readLines */ .Se)(child.stdout, listener.stdout), (0,_host_js__WEBPACK_IMPORTED_MODULE_8__/* .readLines */ .Se)(child.stderr, listener.stderr)];
             // The program may exit before it has read its input; its output tells why.
             child.stdin.on('error', () => { }).end(stdin);
             const [code, killedBy] = await (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, 'exit').catch((error) => {
@@ -32148,7 +32173,7 @@ async function install(vendor, host, reporter, signal) {
     const installation = installationOf(vendor, host.environment);
     const { folder, executable } = installation;
     const env = { ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .baseVariables */ .h)(host.environment), ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .pickVariables */ .A)(host.environment, NPM_SETTINGS) };
-    const shell = (script, ...args) => (0,_hosts_host_js__WEBPACK_IMPORTED_MODULE_4__/* .collect */ .Y)((listener) => host.run({ argv: ['/bin/sh', '-c', script, 'sh', ...args], cwd: '/', env }, listener, signal));
+    const shell = (script, ...args) => (0,_hosts_host_js__WEBPACK_IMPORTED_MODULE_4__/* .collect */ .Fo)((listener) => host.run({ argv: ['/bin/sh', '-c', script, 'sh', ...args], cwd: '/', env }, listener, signal));
     if ((await shell('test -x "$1"', executable)).exitCode === 0)
         return installation;
     const { package: name, version, platformFolder } = RELEASES[vendor];
@@ -32340,52 +32365,6 @@ function localPaths({ variables }) {
 
 /***/ }),
 
-/***/ 5655:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Nm: () => (/* binding */ SANDBOX_ERROR),
-/* harmony export */   UB: () => (/* binding */ probeSandbox),
-/* harmony export */   UR: () => (/* binding */ sandboxAdvice),
-/* harmony export */   u3: () => (/* binding */ inspectSandbox)
-/* harmony export */ });
-/* harmony import */ var _codex_invocation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(841);
-/* harmony import */ var _hosts_host_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9448);
-/* harmony import */ var _install_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6771);
-
-
-
-/** Only at the very start of a command's output: further down it is text that the command read. */
-const SANDBOX_ERROR = /^bwrap: .*/;
-/** On Debian and Ubuntu awk is a link through /etc, which the sandbox hides. Codex brings its own rg. */
-const READING_PROGRAMS = ['rg', 'grep', 'sed', 'awk', 'cat', 'find'];
-const LIST_PROGRAMS = 'for program; do command -v "$program" >/dev/null && echo "$program"; done; true';
-function sandboxAdvice(problem) {
-    return /capabilities/i.test(problem)
-        ? 'Install `setpriv` (from util-linux), with which Ironworks drops the capabilities.'
-        : 'Allow unprivileged user namespaces; on Ubuntu: `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`.';
-}
-/** Tries the sandbox of the Codex that is installed on this host. */
-function inspectSandbox(host, signal) {
-    const { environment } = host;
-    const installation = (0,_install_js__WEBPACK_IMPORTED_MODULE_0__/* .installationOf */ .oJ)('codex', environment);
-    return host.withFolders(null, signal, (folders) => probeSandbox(host, { installation, environment, folders }, signal));
-}
-/** The same for the very folders of a run. */
-async function probeSandbox(host, site, signal) {
-    const probe = (0,_codex_invocation_js__WEBPACK_IMPORTED_MODULE_1__/* .codexCommand */ .hG)(site, ['sandbox', '--', 'sh', '-c', LIST_PROGRAMS, 'sh', ...READING_PROGRAMS]);
-    const { exitCode, stdout, stderr } = await (0,_hosts_host_js__WEBPACK_IMPORTED_MODULE_2__/* .collect */ .Y)((listener) => host.run(probe, listener, signal));
-    signal.throwIfAborted();
-    if (exitCode === 0)
-        return { problem: null, programs: stdout.split('\n').filter(Boolean) };
-    const lines = stderr.split('\n');
-    const problem = lines.find((line) => SANDBOX_ERROR.test(line)) ?? (lines.at(-1) || `exit code ${exitCode}`);
-    return { problem, programs: null };
-}
-
-
-/***/ }),
-
 /***/ 482:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -32408,6 +32387,87 @@ function assetPath(name) {
 }
 function readPrompt(name) {
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(assetPath(`prompts/${name}.md`), 'utf8').trim();
+}
+
+
+/***/ }),
+
+/***/ 4918:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   AA: () => (/* binding */ lastAtOrBefore),
+/* harmony export */   BC: () => (/* binding */ append),
+/* harmony export */   VN: () => (/* binding */ chunks),
+/* harmony export */   XN: () => (/* binding */ sumOf),
+/* harmony export */   qq: () => (/* binding */ pack)
+/* harmony export */ });
+function append(groups, key, value) {
+    const group = groups.get(key);
+    if (group)
+        group.push(value);
+    else
+        groups.set(key, [value]);
+}
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items)
+        append(groups, keyOf(item), item);
+    return groups;
+}
+/** Keeps the order. An item larger than the capacity gets a bin of its own. */
+function pack(items, size, capacity) {
+    const bins = [];
+    let room = -Infinity;
+    for (const item of items) {
+        const needed = size(item);
+        if (needed > room) {
+            bins.push([]);
+            room = capacity;
+        }
+        bins.at(-1)?.push(item);
+        room -= needed;
+    }
+    return bins;
+}
+/** Keeps the order. Only the last may hold fewer. */
+function chunks(items, size) {
+    return pack(items, () => 1, size);
+}
+function sumOf(items, amount) {
+    let sum = 0;
+    for (const item of items)
+        sum += amount(item);
+    return sum;
+}
+/** The index of the last item that starts at or before the position, or -1. */
+function lastAtOrBefore(items, position, startOf) {
+    let [low, high] = [0, items.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if (startOf(items[middle]) <= position)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low - 1;
+}
+
+
+/***/ }),
+
+/***/ 8551:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ deadlineIn)
+/* harmony export */ });
+/** A timer set further ahead would fire at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+function deadlineIn(seconds) {
+    return AbortSignal.timeout(Math.min(Math.ceil(seconds * 1000), LONGEST_TIMER_MS));
 }
 
 
@@ -32468,42 +32528,20 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 9992:
+/***/ 89:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   BC: () => (/* binding */ append),
-/* harmony export */   qq: () => (/* binding */ pack)
+/* harmony export */   B: () => (/* binding */ tryParseJson)
 /* harmony export */ });
-function append(groups, key, value) {
-    const group = groups.get(key);
-    if (group)
-        group.push(value);
-    else
-        groups.set(key, [value]);
-}
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items)
-        append(groups, keyOf(item), item);
-    return groups;
-}
-/** Keeps the order. An item larger than the capacity gets a bin of its own. */
-function pack(items, size, capacity) {
-    const bins = [];
-    let room = -Infinity;
-    for (const item of items) {
-        const needed = size(item);
-        if (needed > room) {
-            bins.push([]);
-            room = capacity;
-        }
-        bins.at(-1)?.push(item);
-        room -= needed;
+/** Undefined where the text is no JSON. Its shape is the caller's to check. */
+function tryParseJson(text) {
+    try {
+        return JSON.parse(text);
     }
-    return bins;
+    catch {
+        return undefined;
+    }
 }
 
 
@@ -32744,7 +32782,7 @@ function member(node, key) {
 /* harmony export */   XF: () => (/* binding */ REDACTED),
 /* harmony export */   ZW: () => (/* binding */ modelText)
 /* harmony export */ });
-/* harmony import */ var _secrets_find_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4134);
+/* harmony import */ var _secrets_find_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(941);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5330);
 
 
@@ -32767,7 +32805,70 @@ function modelText(text, characters = 2000) {
 
 /***/ }),
 
-/***/ 4134:
+/***/ 7597:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bf: () => (/* binding */ isPublicIdentifier),
+/* harmony export */   iu: () => (/* binding */ isStandInWord),
+/* harmony export */   wK: () => (/* binding */ isPlaceholder)
+/* harmony export */ });
+/** Long enough not to turn up in a generated value by chance. */
+const GIVEAWAY = /example|sample|dummy|placeholder|redacted|change.?me|replace|not.?a.?real|your[_-]|[_-](?:fake|here)|fake[_-]|(.)\1{5}|12345678(?!\d*-)|abcdefgh/i;
+/** What people write where a password goes. */
+const STAND_IN_PASSWORD = /pass|pwd|secret|token|^(?:test|admin|root|guest|user|postgres|mysql|foo|bar|x-oauth-basic)\w{0,4}$/i;
+/** Hosts that no one else can reach: reserved names, and the bare service names of a Compose file. */
+const UNREACHABLE_HOST = /^@(?:127\.|0\.0\.0\.0|\[::1|[\w-]+(?![\w.-])|(?:[\w-]+\.)?example\.|[\w.-]+\.(?:test|invalid|localhost)\b)/;
+/** The ends of example keys that vendors print in their documentation. */
+const DOCUMENTED = ['T1zdp7dc', '7838347Ae178B4a'];
+/** Whether a value shaped like a secret is evidently none. Redaction does not ask: it hides them all. */
+function isPlaceholder(secret, text) {
+    const value = text.slice(secret.start, secret.end);
+    // Real keys hold runs of one letter where their encoding pads.
+    if (secret.kind === 'private key')
+        return new Set(value).size < 10 || /example|fake|dummy/i.test(value);
+    if (GIVEAWAY.test(value) || DOCUMENTED.some((end) => value.endsWith(end)))
+        return true;
+    if (secret.kind !== 'password in a URL')
+        return !/\d|[a-z][A-Z]/.test(value) && secret.kind !== 'AWS access key';
+    const isOnlyWords = /^[a-z_-]{1,8}$|^[A-Z_]+$/.test(value);
+    return (isOnlyWords ||
+        STAND_IN_PASSWORD.test(value) ||
+        UNREACHABLE_HOST.test(text.slice(secret.end, secret.end + 256)));
+}
+/** Such as `admin` or `password`: as a value it tells little, and as a word it is needed. */
+function isStandInWord(value) {
+    return /^(?:pass(?:word)?|secret|token|key|test|admin|root|guest|user|default|postgres|mysql|localhost)$/i.test(value);
+}
+/** The kinds that vendors also hand out for use in a browser or an app. */
+const MAY_BE_PUBLIC = ['Google key', 'credential'];
+/** Publishable keys say so themselves, and the address of a contract is on its chain. */
+const PUBLIC_VALUE = /^(?:pk[_-]|phc_|pub[0-9a-f]{32}$|public[_-]|sb_publishable_|0x[0-9a-fA-F]{40}$)/;
+/** Build tools put variables with such a name into the page, and some services have only keys for pages. */
+const PUBLIC_NAME = /public|publishable|anon|search|browser|site|client.?token|\b(?:VITE|REACT_APP|VUE_APP|GATSBY)_|(?:firebase|maps?|geo)\W?\w*key|mixpanel|amplitude|bugsnag/i;
+const PRIVATE_NAME = /secret|passw|private|signing|admin|server|personal|write|elastic|opensearch/i;
+/** A name that does not say whose key it is. */
+const PLAIN_NAME = /(?<![\w-])(?:api[_-]?key|current_key|key|(?:access)?token|value|string)\W*$/i;
+/** What stands around a key in the snippets that services give out for pages and apps. */
+const CLIENT_SETUP = /authDomain|messagingSenderId|storageBucket|firebaseapp\.com|FirebaseOptions|current_key|GCM_SENDER_ID|GOOGLE_APP_ID|maps\.googleapis\.com\/maps\/(?:api\/js|embed)|google\.com\/maps\/embed|android\.(?:geo|maps)|indexName|docsearch|data-cf-beacon|Bugsnag\.start|captureUncaught/i;
+const NEARBY_CHARACTERS = 300;
+/** Whether a value shaped like a secret is one that every visitor of a page or user of an app gets anyway. */
+function isPublicIdentifier({ kind, start, end }, text) {
+    if (!MAY_BE_PUBLIC.includes(kind))
+        return false;
+    const before = text.slice(Math.max(start - NEARBY_CHARACTERS, 0), start);
+    const name = /[\w.-]+\W*$/.exec(before)?.[0] ?? '';
+    if (PRIVATE_NAME.test(name))
+        return false;
+    if (PUBLIC_VALUE.test(text.slice(start, end)) || PUBLIC_NAME.test(name))
+        return true;
+    return PLAIN_NAME.test(name) && CLIENT_SETUP.test(before + text.slice(end, end + NEARBY_CHARACTERS));
+}
+
+
+/***/ }),
+
+/***/ 941:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32798,7 +32899,7 @@ const PATTERNS = [
         kind: 'AWS secret key',
         issued: true,
         regex: /(?:secret_?access|aws_?secret)_?key["' \t:=>]{1,12}([A-Za-z0-9/+]{40})(?![\w/+])/gi,
-        accepts: values/* isGenerated */.UK,
+        accepts: values/* looksRandom */.EZ,
     },
     { kind: 'Stripe key', issued: true, regex: /\b(?:[sr]k_live|whsec)_[A-Za-z0-9]{20,}/g },
     { kind: 'Stripe test key', issued: false, regex: /\b[sr]k_test_[A-Za-z0-9]{20,}/g },
@@ -32815,19 +32916,16 @@ const PATTERNS = [
         kind: 'credential',
         issued: false,
         regex: /["'=](?=[\w/+=-]{20})(?<=(?:secret|token|passw(?:or)?d|(?:api|secret|access|private|signing)[_-]?key)(?:["'\]]{0,2}[ \t]{0,4}(?::=|=>|[:=])[ \t]{0,4}b?["']|=))([\w/+=-]{20,256})(?![\w/+=.(-])/gi,
-        accepts: values/* isGenerated */.UK,
+        accepts: values/* looksRandom */.EZ,
     },
 ];
 function patternMatches(text) {
-    // `matchAll` copies its pattern, which for most files costs more than the search.
-    return PATTERNS.filter(({ regex }) => text.search(regex) >= 0).flatMap(({ kind, issued, regex, accepts }) => [...text.matchAll(regex)].flatMap((match) => {
+    return PATTERNS.flatMap(({ kind, issued, regex, accepts }) => [...text.matchAll(regex)].flatMap((match) => {
         const value = match[1] ?? match[0];
         const end = match.index + match[0].length;
         return (accepts?.(value) ?? true) ? [{ kind, issued, start: end - value.length, end }] : [];
     }));
 }
-
-;// CONCATENATED MODULE: ./packages/core/src/base/secrets/private-keys.ts
 /** A header and what follows it, up to the footer. A quote or a hunk may have cut the footer off. */
 const BLOCK = /(-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----)((?:(?!-----)[\s\S]){0,20000})(?=(-----END)?)/g;
 /** Base64, but not a diff's leading `+`, nor the `n` of an escaped line ending. */
@@ -39842,7 +39940,6 @@ function secretlintMatches(content) {
 
 
 
-
 /** Those that their form gives away, which the rule reports. In order and without overlaps. */
 function findSecrets(text) {
     return joined([...privateKeyMatches(text), ...secretlintMatches(text), ...patternMatches(text)]);
@@ -39977,9 +40074,7 @@ function namedValueMatches(text, path = '') {
     return [...secrets, ...placedValues(text)];
 }
 function placedValues(text) {
-    return PLACES.filter((place) => text.search(place) >= 0)
-        .flatMap((place) => [...text.matchAll(place)])
-        .flatMap(({ indices }) => {
+    return PLACES.flatMap((place) => [...text.matchAll(place)]).flatMap(({ indices }) => {
         const [start = 0, end = 0] = indices?.groups?.value ?? [];
         return (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isReference */ .A_)(text.slice(start, end)) ? [] : { kind: 'named value', issued: false, start, end };
     });
@@ -39999,7 +40094,7 @@ function isCredential(candidate) {
     if (isTelling)
         return !isLabel(candidate);
     if (/(?:key|pass|pin|auth)$/.test(words))
-        return value.length >= 12 && (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isGenerated */ .UK)(value) && !OTHER_SENSE.test(words);
+        return value.length >= 12 && (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ)(value) && !OTHER_SENSE.test(words);
     return /^(?=.*\d)(?=.*[a-z])[!-~]{6,}$/i.test(value);
 }
 /** `hunter2` and `p@ss`, but not `Uint8Array`, `password2`, `hash(x)` or `user.hash,`. */
@@ -40007,7 +40102,7 @@ function couldBeNoCode(value) {
     if (/[,:]$|[([{<.;]|->|^(?:[A-Z][a-z]+\d*){2,}$/.test(value))
         return false;
     return (/[a-z\d][!@#$%^][a-z\d]/i.test(value) ||
-        ((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isGenerated */ .UK)(value) && !value.includes('_')) ||
+        ((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ)(value) && !value.includes('_')) ||
         /^(?!.*(?:pass|secret|token|key))[a-z]{4,}\d+[a-z\d]*$/.test(value));
 }
 /** Words for people, or the name of a field, a variable or an action. */
@@ -40016,7 +40111,7 @@ function isLabel({ name, value, isAssigned, isSettings }) {
     if (/^accesskey$/i.test(name) && value.length === 1)
         return true;
     if (/\s/.test(value)) {
-        if (value.split(' ').some(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isGenerated */ .UK) || (isSettings && /[a-z]\d/i.test(value)))
+        if (value.split(' ').some(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ) || (isSettings && /[a-z]\d/i.test(value)))
             return false;
         const mayBePhrase = /phrase$/i.test(name) || name === name.toUpperCase();
         return !mayBePhrase || !/^[a-z]/.test(value) || /pass|secret|token|key/i.test(value);
@@ -40043,50 +40138,12 @@ function wordsOf(name) {
 
 /***/ }),
 
-/***/ 1947:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ isStandInWord),
-/* harmony export */   w: () => (/* binding */ isPlaceholder)
-/* harmony export */ });
-/** Long enough not to turn up in a generated value by chance. */
-const GIVEAWAY = /example|sample|dummy|placeholder|redacted|change.?me|replace|not.?a.?real|your[_-]|[_-](?:fake|here)|fake[_-]|(.)\1{5}|12345678(?!\d*-)|abcdefgh/i;
-/** What people write where a password goes. */
-const STAND_IN_PASSWORD = /pass|pwd|secret|token|^(?:test|admin|root|guest|user|postgres|mysql|foo|bar|x-oauth-basic)\w{0,4}$/i;
-/** Hosts that no one else can reach: reserved names, and the bare service names of a Compose file. */
-const UNREACHABLE_HOST = /^@(?:127\.|0\.0\.0\.0|\[::1|[\w-]+(?![\w.-])|(?:[\w-]+\.)?example\.|[\w.-]+\.(?:test|invalid|localhost)\b)/;
-/** The ends of example keys that vendors print in their documentation. */
-const DOCUMENTED = ['T1zdp7dc', '7838347Ae178B4a'];
-/** Whether a value shaped like a secret is evidently none. Redaction does not ask: it hides them all. */
-function isPlaceholder(secret, text) {
-    const value = text.slice(secret.start, secret.end);
-    // Real keys hold runs of one letter where their encoding pads.
-    if (secret.kind === 'private key')
-        return new Set(value).size < 10 || /example|fake|dummy/i.test(value);
-    if (GIVEAWAY.test(value) || DOCUMENTED.some((end) => value.endsWith(end)))
-        return true;
-    if (secret.kind !== 'password in a URL')
-        return !/\d|[a-z][A-Z]/.test(value) && secret.kind !== 'AWS access key';
-    const isOnlyWords = /^[a-z_-]{1,8}$|^[A-Z_]+$/.test(value);
-    return (isOnlyWords ||
-        STAND_IN_PASSWORD.test(value) ||
-        UNREACHABLE_HOST.test(text.slice(secret.end, secret.end + 256)));
-}
-/** Such as `admin` or `password`: as a value it tells little, and as a word it is needed. */
-function isStandInWord(value) {
-    return /^(?:pass(?:word)?|secret|token|key|test|admin|root|guest|user|default|postgres|mysql|localhost)$/i.test(value);
-}
-
-
-/***/ }),
-
 /***/ 7775:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A_: () => (/* binding */ isReference),
-/* harmony export */   UK: () => (/* binding */ isGenerated),
+/* harmony export */   EZ: () => (/* binding */ looksRandom),
 /* harmony export */   gI: () => (/* binding */ isLocation)
 /* harmony export */ });
 /** `${pass}`, `$PASS`, `{{ pass }}`, `{0}`, `<password>`, `%s`, `:pass`, `*anchor`, `@string/pass`, `***`, `[redacted]`. */
@@ -40098,10 +40155,10 @@ function isReference(value) {
 /** A URL, a path or the name of a file. */
 function isLocation(value) {
     const isPath = /^(?:[.~]{0,2}\/[\w./:-]*|[\w./-]+\.(?:pem|key|pub|crt|p12|jks|json|ya?ml|txt|html))$/.test(value);
-    return /^[a-z][a-z+]*:\/\//.test(value) || (isPath && !isGenerated(value));
+    return /^[a-z][a-z+]*:\/\//.test(value) || (isPath && !looksRandom(value));
 }
 /** Names and phrases stay in one kind of character for whole words, and generated values do not. */
-function isGenerated(value) {
+function looksRandom(value) {
     const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
     return /^(?=.*\d)(?=.*[a-z])[!-~]{8,}$/i.test(value) && runs.length * 3.5 >= value.length;
 }
@@ -40393,11 +40450,13 @@ async function changedPaths(git, from, to) {
 /* harmony export */   Ob: () => (/* binding */ diffDigest),
 /* harmony export */   _5: () => (/* binding */ coverageOf)
 /* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4918);
 /* harmony import */ var _git_ancestry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5281);
 /* harmony import */ var _code_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4882);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7379);
-/* harmony import */ var _read_change_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4131);
+/* harmony import */ var _read_change_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4131);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9266);
+
 
 
 
@@ -40428,10 +40487,8 @@ async function mergeEdits(git, [sha, ours = '', theirs = '', ...more]) {
 /** A digest of each commit's own edits to code, oldest first, that survives a clean rebase. Null where it has none. */
 async function patchDigests(git, range, baseRef) {
     const scope = await (0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .scopeOf */ .O)(git, range, baseRef);
-    const all = await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_2__/* .familiesOf */ .m6)(git, scope.commits);
     const digests = [];
-    for (let start = 0; start < all.length; start += COMMITS_AT_ONCE) {
-        const families = all.slice(start, start + COMMITS_AT_ONCE);
+    for (const families of (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .chunks */ .VN)(await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_2__/* .familiesOf */ .m6)(git, scope.commits), COMMITS_AT_ONCE)) {
         const shas = families.map(([sha]) => sha);
         const patches = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .commitPatches */ .W1)(git, shas, CONTEXT_LINES);
         for (const [index, family] of families.entries()) {
@@ -40452,7 +40509,7 @@ async function diffDigest(git, range) {
 async function coverageOf(git, range, baseRef) {
     const patchesOf = async (part) => (await patchDigests(git, part, baseRef)).flatMap(({ patch }) => patch ?? []);
     // These may deepen the clone, and git allows one such fetch at a time.
-    const branch = await (0,_read_change_js__WEBPACK_IMPORTED_MODULE_4__/* .branchRange */ .YU)(git, range.head, baseRef);
+    const branch = await (0,_read_change_js__WEBPACK_IMPORTED_MODULE_5__/* .branchRange */ .YU)(git, range.head, baseRef);
     const patches = await patchesOf(range);
     const branchPatches = branch === null ? [] : await patchesOf(branch);
     const [code, baseCode, branchPatch] = await Promise.all([
@@ -40460,25 +40517,30 @@ async function coverageOf(git, range, baseRef) {
         range.base === null ? null : (0,_code_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .codeDigest */ .ao)(git, range.base),
         branch && diffDigest(git, branch),
     ]);
-    return { code, baseCode, patches, branchPatch, branchPatches };
+    const mergesBase = range.base !== null && (await (0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .scopeOf */ .O)(git, range, baseRef)).start !== range.base;
+    return { code, baseCode, patches, branchPatch, branchPatches, ...(mergesBase && { mergesBase }) };
 }
 
 
 /***/ }),
 
-/***/ 1763:
+/***/ 4144:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Bs: () => (/* binding */ HEADER_LENGTH),
 /* harmony export */   CH: () => (/* binding */ saysGenerated),
 /* harmony export */   It: () => (/* binding */ versionIn),
-/* harmony export */   Mz: () => (/* binding */ holderIn),
+/* harmony export */   Yl: () => (/* binding */ headersOf),
 /* harmony export */   rx: () => (/* binding */ hasGeneratedMark)
 /* harmony export */ });
 /* What the top of a file says of who wrote it. */
 const LEADING_COMMENTS = /^(?:\s+|\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|"""[\s\S]*?(?:"""|$)|(?:\/\/|#|--|<\?|["']use strict).*)*/;
 const HEADER_LENGTH = 2000;
+/** The start of each side of each file, or null for a side that it does not have. */
+async function headersOf(git, files) {
+    const texts = await git.texts(files.flatMap(({ oldBlob, newBlob }) => [oldBlob ?? '', newBlob ?? '']));
+    return files.map((_, index) => texts.slice(2 * index, 2 * index + 2).map((text) => text?.slice(0, HEADER_LENGTH) ?? null));
+}
 /** Only these speak of the file itself. Further down, a generator holds the same words in its templates. */
 function leadingComments(text) {
     return LEADING_COMMENTS.exec(text.slice(0, HEADER_LENGTH))?.[0] ?? '';
@@ -40492,13 +40554,6 @@ const SAYS_GENERATED = /@generated\b|^\W*(?:(?:this )?(?:code|file) (?:is |was |
 function saysGenerated(text) {
     return SAYS_GENERATED.test(leadingComments(text)) || text.startsWith('/******/');
 }
-const COPYRIGHT = /(?:Copyright|©|\([cC]\)(?= ?\d))(?:[ \t,:©–-]|\([cC]\)|\d{2,4}\b|present\b|by\b)+(?!License|Notice|Free Software)(\p{L}[^\n<(|*]{2,60})/u;
-/** Whom a notice names, without what follows the name. */
-function holderIn(notice) {
-    return COPYRIGHT.exec(notice ?? '')?.[1]
-        ?.replace(/\s+(?:all rights|licensed|released|https?:).*/i, '')
-        .replace(/[\s.,]+$/, '');
-}
 function versionIn(text) {
     return /\bv\d+\.\d+[\d.]*|\d+\.\d+\.\d+/.exec(leadingComments(text ?? ''))?.[0];
 }
@@ -40506,23 +40561,125 @@ function versionIn(text) {
 
 /***/ }),
 
-/***/ 3621:
+/***/ 7261:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ classifierFor)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(9912);
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9992);
-/* harmony import */ var _git_isolation_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1750);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4612);
-/* harmony import */ var _paths_classify_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6810);
-/* harmony import */ var _paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9126);
-/* harmony import */ var _paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3716);
-/* harmony import */ var _headers_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1763);
-/* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7824);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ classifierFor)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __nccwpck_require__(4918);
+// EXTERNAL MODULE: ./packages/core/src/git/isolation.ts
+var isolation = __nccwpck_require__(1750);
+// EXTERNAL MODULE: ./packages/core/src/git/repository.ts
+var repository = __nccwpck_require__(4612);
+// EXTERNAL MODULE: ./packages/core/src/paths/classify.ts
+var classify = __nccwpck_require__(6810);
+// EXTERNAL MODULE: ./packages/core/src/paths/conventions.ts
+var conventions = __nccwpck_require__(9126);
+// EXTERNAL MODULE: ./packages/core/src/paths/path-parts.ts
+var path_parts = __nccwpck_require__(3716);
+// EXTERNAL MODULE: ./packages/core/src/git/grep.ts
+var grep = __nccwpck_require__(5632);
+;// CONCATENATED MODULE: ./packages/core/src/change/copyright.ts
+/* Whose code a licence or a banner says it is, and whether that is somebody who works here. */
+const LICENCE = /(?:^|\/)(?:(?:un)?licen[cs]e|copying)(?:[-.](?:md|txt|rst|mit|bsd|apache))*$/i;
+const COPYRIGHT = /(?:Copyright|©|\([cC]\)(?= ?\d))(?:[ \t,:©–-]|\([cC]\)|\d{2,4}\b|present\b|by\b)+(?!License|Notice|Free Software)(\p{L}[^\n<(|*]{2,60})/u;
+/** Whom a notice names, without what follows the name. */
+function holderIn(notice) {
+    return COPYRIGHT.exec(notice ?? '')?.[1]
+        ?.replace(/\s+(?:all rights|licensed|released|https?:).*/i, '')
+        .replace(/[\s.,]+$/, '');
+}
+const AUTHORS_BACK = 300;
+/** Tells whether a copyright holder has committed here: a person by name, a company by the domain of an address. */
+async function authorsOf(git, head) {
+    const format = ['--no-commit-header', '--format=%an%n%ae'];
+    const lines = await git.rememberedText(['rev-list', `--max-count=${AUTHORS_BACK}`, ...format, head, '--']);
+    const spaced = (name) => ` ${name
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join(' ')} `;
+    const names = [...new Set(lines.split('\n'))]
+        .filter((line) => line.length > 2)
+        .map((line) => spaced(/@([^.]+)/.exec(line)?.[1] ?? line));
+    return (holder) => names.some((name) => spaced(holder).includes(name));
+}
+
+// EXTERNAL MODULE: ./packages/core/src/change/headers.ts
+var change_headers = __nccwpck_require__(4144);
+// EXTERNAL MODULE: ./packages/core/src/change/patch.ts
+var patch = __nccwpck_require__(7824);
+;// CONCATENATED MODULE: ./packages/core/src/change/copied-libraries.ts
+
+
+
+
+
+
+
+
+
+const OPEN_LICENCE = /licen[cs]e|public domain/i;
+/**
+ * Files in a folder such as `libs` whose banner, or the licence of their new folder, names a copyright holder who is
+ * no author here, and whom nothing else in the repository names. A project's own code carries its own notice, or none.
+ */
+async function copiedLibraries(git, { range }, changed, paths) {
+    const placeOf = (path) => (0,path_parts/* folderPrefixes */.RA)(path).find(conventions/* mayHoldLibraries */.mJ);
+    const files = changed.filter(({ path, content, status }) => content === 'text' && status !== 'deleted' && placeOf(path));
+    if (!(0,patch/* isBulk */.HX)(files))
+        return [];
+    const headers = await (0,change_headers/* headersOf */.Yl)(git, files);
+    const oldFolders = new Set(paths.base.flatMap(path_parts/* folderPrefixes */.RA));
+    const licensed = new Map(files.flatMap(({ path }, index) => {
+        const folder = `${external_node_path_.posix.dirname(path)}/`;
+        const holder = LICENCE.test(path) && !oldFolders.has(folder) && holderIn(headers[index]?.[1]);
+        return holder ? [[folder, holder]] : [];
+    }));
+    const noticed = files.flatMap((file, index) => {
+        const folder = file.status === 'added' ? (0,path_parts/* folderPrefixes */.RA)(file.path).find((each) => licensed.has(each)) : undefined;
+        if (folder !== undefined)
+            return { file, unit: folder, holder: licensed.get(folder) };
+        const [before, after] = headers[index] ?? [];
+        const holder = OPEN_LICENCE.test(after ?? '') ? holderIn(after) : undefined;
+        // A change cannot give away a file by putting a banner on it, and one that brings no new version is a person's.
+        const isCopy = before === null || (holderIn(before) === holder && (0,change_headers/* versionIn */.It)(before) !== (0,change_headers/* versionIn */.It)(after));
+        return holder && isCopy ? { file, unit: placeOf(file.path), holder } : [];
+    });
+    const libraries = [...(0,collections/* groupBy */.$z)(noticed, ({ holder }) => holder)].filter(([, group]) => (0,patch/* isBulk */.HX)(group.map(({ file }) => file)));
+    const byName = (0,classify/* classifier */.k)();
+    const origins = [];
+    for (const [holder, group] of libraries) {
+        const members = new Set(group.map(({ file }) => file.path));
+        // With no other code to use it, it is the project itself.
+        const isOwnCode = (path) => !members.has(path) && byName(path).source && byName(path).ships;
+        const hasUser = paths.head.some(isOwnCode);
+        if (!hasUser || (await authorsOf(git, range.head))(holder))
+            continue;
+        const mentions = await filesNaming(git, range.head, holder);
+        if (mentions.some((path) => !members.has(path) && !(0,conventions/* hasGeneratedPath */.p9)((0,path_parts/* splitPath */.Uf)(path))))
+            continue;
+        const reason = "a copied library, under another's copyright";
+        for (const { file, unit } of group)
+            origins.push([file.path, { reason, claimedFor: unit, unlessRisky: true }]);
+    }
+    return origins;
+}
+async function filesNaming(git, commit, words) {
+    return (await (0,grep/* grep */.V)(git, { commit, patterns: [words], flags: ['-l', '-F'] }))
+        .toString()
+        .split('\0')
+        .slice(0, -1)
+        .map((name) => name.slice(commit.length + 1));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/change/origins.ts
 /*
  * Which files are other people's code or a tool's, and so need no review. What the base shows is believed. What only
  * the change says counts for bulk alone, since anything less is cheap to read, and the reviewer is told of it.
@@ -40537,8 +40694,9 @@ function versionIn(text) {
 
 
 
+
 /** A classifier that also knows what the repository shows of the origin of its files. */
-async function classifierFor(git, change, routing) {
+async function classifierFor(git, change, routing, attributesFrom = change.baseTree) {
     const [base, head] = await Promise.all([readTree(git, change.baseTree), readTree(git, change.range.head)]);
     const paths = [...new Set([...base.keys(), ...head.keys(), ...change.files.map(({ path }) => path)])];
     const folders = [
@@ -40547,27 +40705,25 @@ async function classifierFor(git, change, routing) {
     ];
     const proven = new Map([
         ...managedFiles(paths, folders, change.files),
-        ...(await attributedFiles(git, change.baseTree, base, paths)),
+        ...(await attributedFiles(git, attributesFrom, paths)),
     ]);
-    const rest = change.files.filter(({ path }) => !proven.has(path) && !(0,_paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__/* .isGenerated */ .UK)((0,_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .splitPath */ .Uf)(path)));
+    const rest = change.files.filter(({ path }) => !proven.has(path) && !(0,conventions/* hasGeneratedPath */.p9)((0,path_parts/* splitPath */.Uf)(path)));
     const [libraries, marked, installed] = await Promise.all([
-        copiedLibraries(git, change, rest, { base, head }),
+        copiedLibraries(git, change, rest, { base: [...base.keys()], head: [...head.keys()] }),
         markedFiles(git, rest),
         newlyInstalled(git, change.range.head, rest, head),
     ]);
-    return (0,_paths_classify_js__WEBPACK_IMPORTED_MODULE_3__/* .classifier */ .k)(routing, new Map([...libraries, ...marked, ...installed, ...proven]));
+    return (0,classify/* classifier */.k)(routing, new Map([...libraries, ...marked, ...installed, ...proven]));
 }
 async function readTree(git, hash) {
-    const listing = await git.rememberedText(['ls-tree', '-r', '-z', '--full-tree', hash]);
-    return new Map((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .regularFiles */ .qp)(listing).map(({ path, blob }) => [path, blob]));
+    return new Map((await (0,repository/* listFiles */.CS)(git, hash)).map(({ path, blob }) => [path, blob]));
 }
 /** Those of the claims that hold, because the files of their folder are bulk together. */
 function bulkClaims(claims) {
-    return [...(0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(claims, ({ origin }) => origin.claimedFor ?? '').values()]
-        .filter((group) => (0,_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .isBulk */ .HX)(group.map(({ file }) => file)))
+    return [...(0,collections/* groupBy */.$z)(claims, ({ origin }) => origin.claimedFor ?? '').values()]
+        .filter((group) => (0,patch/* isBulk */.HX)(group.map(({ file }) => file)))
         .flatMap((group) => group.map(({ file, origin }) => [file.path, origin]));
 }
-const LICENCE = /(?:^|\/)(?:(?:un)?licen[cs]e|copying)(?:[-.](?:md|txt|rst|mit|bsd|apache))*$/i;
 const UNDER_ITS_LICENCE = 'vendored, under a licence of its own';
 const MANAGERS = [
     { leaves: /^(.+\/)modules\.txt$/, owns: /^modules\.txt$|^[^/.]+\.[^/]+\//, reason: 'vendored by Go' },
@@ -40586,10 +40742,10 @@ const MANAGERS = [
 /** The folders that are named for foreign code and hold the proof of it. */
 async function installedFolders(git, head, tree) {
     const found = [...tree]
-        .filter(([path]) => (0,_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .folderPrefixes */ .RA)(path).some(_paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__/* .isNamedForeign */ .Am))
+        .filter(([path]) => (0,path_parts/* folderPrefixes */.RA)(path).some(conventions/* isNamedForeign */.Am))
         .flatMap(([path, blob]) => MANAGERS.flatMap(({ leaves, ...manager }) => {
         const folder = leaves.exec(path)?.[1]?.replace(/\/?$/, '/');
-        return folder && (0,_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .folderPrefixes */ .RA)(folder).some(_paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__/* .isNamedForeign */ .Am) ? { ...manager, folder, blob } : [];
+        return folder && (0,path_parts/* folderPrefixes */.RA)(folder).some(conventions/* isNamedForeign */.Am) ? { ...manager, folder, blob } : [];
     }));
     const licences = found.flatMap(({ reason, blob }) => (reason === UNDER_ITS_LICENCE ? blob : []));
     const own = await ownLicences(git, head, tree, licences);
@@ -40605,25 +40761,11 @@ async function ownLicences(git, head, tree, blobs) {
         git.texts(blobs),
         authorsOf(git, head),
     ]);
-    const owners = topTexts.map(_headers_js__WEBPACK_IMPORTED_MODULE_7__/* .holderIn */ .Mz);
+    const owners = topTexts.map(holderIn);
     return new Set(blobs.filter((blob, index) => {
-        const holder = (0,_headers_js__WEBPACK_IMPORTED_MODULE_7__/* .holderIn */ .Mz)(texts[index]);
+        const holder = holderIn(texts[index]);
         return atTop.includes(blob) || (holder !== undefined && (owners.includes(holder) || isAuthor(holder)));
     }));
-}
-const AUTHORS_BACK = 300;
-/** Tells whether a copyright holder has committed here: a person by name, a company by the domain of an address. */
-async function authorsOf(git, head) {
-    const format = ['--no-commit-header', '--format=%an%n%ae'];
-    const lines = await git.rememberedText(['rev-list', `--max-count=${AUTHORS_BACK}`, ...format, head, '--']);
-    const spaced = (name) => ` ${name
-        .toLowerCase()
-        .match(/[\p{L}\p{N}]+/gu)
-        ?.join(' ')} `;
-    const names = [...new Set(lines.split('\n'))]
-        .filter((line) => line.length > 2)
-        .map((line) => spaced(/@([^.]+)/.exec(line)?.[1] ?? line));
-    return (holder) => names.some((name) => spaced(holder).includes(name));
 }
 const BUILT_BY_SCRIPT = "built by its package's script";
 const BUILD_SCRIPT = /"(?:build|bundle|compile|package|dist|prepare|prepack)[\w:-]*"\s*:\s*"[^"\d^~]/;
@@ -40639,8 +40781,8 @@ async function builtFolders(git, tree) {
         .map((folder) => ({ folder: `${folder}dist/`, owns: BUILT, reason: BUILT_BY_SCRIPT }));
 }
 function managerFinder(folders) {
-    const byFolder = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(folders, ({ folder }) => folder);
-    return (path) => (0,_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .folderPrefixes */ .RA)(path)
+    const byFolder = (0,collections/* groupBy */.$z)(folders, ({ folder }) => folder);
+    return (path) => (0,path_parts/* folderPrefixes */.RA)(path)
         .flatMap((folder) => byFolder.get(folder) ?? [])
         .find(({ folder, owns }) => owns?.test(path.slice(folder.length)) ?? true);
 }
@@ -40650,8 +40792,8 @@ function managerFinder(folders) {
  */
 function managedFiles(paths, folders, changed) {
     const managerOf = managerFinder(folders);
-    const nameOf = (path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path).split('.', 1)[0] ?? '';
-    const byReason = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(changed, ({ path }) => managerOf(path)?.reason ?? '');
+    const nameOf = (path) => external_node_path_.posix.basename(path).split('.', 1)[0] ?? '';
+    const byReason = (0,collections/* groupBy */.$z)(changed, ({ path }) => managerOf(path)?.reason ?? '');
     const built = byReason.get(BUILT_BY_SCRIPT) ?? [];
     const sources = built.length === 0 ? [] : paths.filter((path) => !/(?:^|\/)dist\//.test(path));
     const builtNames = new Set(['index', 'main', 'bundle', ...sources.map(nameOf)]);
@@ -40659,7 +40801,7 @@ function managedFiles(paths, folders, changed) {
         byReason.get(UNDER_ITS_LICENCE) ?? [],
         built.filter(({ path }) => !builtNames.has(nameOf(path))),
     ];
-    const patched = new Set(doubtful.flatMap((files) => ((0,_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .isBulk */ .HX)(files) ? [] : files.map(({ path }) => path))));
+    const patched = new Set(doubtful.flatMap((files) => ((0,patch/* isBulk */.HX)(files) ? [] : files.map(({ path }) => path))));
     return paths.flatMap((path) => {
         const manager = managerOf(path);
         return manager && !patched.has(path) ? [[path, { reason: manager.reason }]] : [];
@@ -40668,27 +40810,27 @@ function managedFiles(paths, folders, changed) {
 /** New files whose proof comes with them. */
 async function newlyInstalled(git, head, files, tree) {
     const added = files.filter(({ status }) => status === 'added');
-    if (!(0,_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .isBulk */ .HX)(added))
+    if (!(0,patch/* isBulk */.HX)(added))
         return [];
     const managerOf = managerFinder(await installedFolders(git, head, tree));
     return bulkClaims(added.flatMap((file) => {
         const manager = managerOf(file.path);
-        const claimedFor = (0,_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .folderPrefixes */ .RA)(file.path).find(_paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__/* .isNamedForeign */ .Am);
+        const claimedFor = (0,path_parts/* folderPrefixes */.RA)(file.path).find(conventions/* isNamedForeign */.Am);
         return manager ? { file, origin: { reason: manager.reason, claimedFor } } : [];
     }));
 }
 /** What the base's `.gitattributes` files mark for GitHub as vendored or generated. */
-async function attributedFiles(git, baseTree, base, paths) {
-    const files = [...base].filter(([path]) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === '.gitattributes');
+async function attributedFiles(git, baseTree, paths) {
+    const files = [...(await readTree(git, baseTree))].filter(([path]) => external_node_path_.posix.basename(path) === '.gitattributes');
     const texts = await git.texts(files.map(([, blob]) => blob));
     if (!texts.some((text) => /linguist-(?:vendored|generated)/.test(text ?? '')))
         return [];
     // Rules such as `*.js linguist-vendored` only tune GitHub's bar of languages. They also match a made-up path.
-    const anywhere = (path) => `-/${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)}`;
-    const anyOfItsType = (path) => `-/-${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path)}`;
+    const anywhere = (path) => `-/${external_node_path_.posix.basename(path)}`;
+    const anyOfItsType = (path) => `-/-${external_node_path_.posix.extname(path)}`;
     const asked = new Set(paths.flatMap((path) => [path, anywhere(path), anyOfItsType(path)]));
     const input = [...asked].map((path) => `${path}\0`).join('');
-    const output = await (0,_git_isolation_js__WEBPACK_IMPORTED_MODULE_8__/* .isolated */ .M)(git, async (plain) => {
+    const output = await (0,isolation/* isolated */.M)(git, async (plain) => {
         await plain.bytes(['read-tree', baseTree]);
         return plain.text(['check-attr', '--cached', '-z', '--stdin', 'linguist-vendored', 'linguist-generated'], { input });
     });
@@ -40703,90 +40845,19 @@ async function attributedFiles(git, baseTree, base, paths) {
         return [...says('vendored', anywhere(path)), ...says('generated', anyOfItsType(path))];
     });
 }
-/** The start of each side of each file, or null for a side that it does not have. */
-async function headersOf(git, files) {
-    const texts = await git.texts(files.flatMap(({ oldBlob, newBlob }) => [oldBlob ?? '', newBlob ?? '']));
-    return files.map((_, index) => texts.slice(2 * index, 2 * index + 2).map((text) => text?.slice(0, _headers_js__WEBPACK_IMPORTED_MODULE_7__/* .HEADER_LENGTH */ .Bs) ?? null));
-}
 /** Files that both their name and their header call generated. */
 async function markedFiles(git, files) {
-    const named = files.filter(({ path, content, deletedWith }) => content === 'text' && !deletedWith && (0,_paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__/* .namedGenerated */ .T8)(path));
-    const headers = await headersOf(git, named);
-    const marked = named.filter((_, index) => headers[index]?.every((header) => header === null || (0,_headers_js__WEBPACK_IMPORTED_MODULE_7__/* .saysGenerated */ .CH)(header)));
+    const named = files.filter(({ path, content, deletedWith }) => content === 'text' && !deletedWith && (0,conventions/* namedGenerated */.T8)(path));
+    const headers = await (0,change_headers/* headersOf */.Yl)(git, named);
+    const marked = named.filter((_, index) => headers[index]?.every((header) => header === null || (0,change_headers/* saysGenerated */.CH)(header)));
     const reason = 'generated, as its name and its header say';
     const isNew = ({ status }) => status === 'added';
     return [
         ...marked.filter((file) => !isNew(file)).map(({ path }) => [path, { reason }]),
         ...bulkClaims(marked
             .filter(isNew)
-            .map((file) => ({ file, origin: { reason, claimedFor: (0,_paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__/* .namedGenerated */ .T8)(file.path) } }))),
+            .map((file) => ({ file, origin: { reason, claimedFor: (0,conventions/* namedGenerated */.T8)(file.path) } }))),
     ];
-}
-const OPEN_LICENCE = /licen[cs]e|public domain/i;
-/**
- * Files in a folder such as `libs` whose banner, or the licence of their new folder, names a copyright holder who is
- * no author here, and whom nothing else in the repository names. A project's own code carries its own notice, or none.
- */
-async function copiedLibraries(git, { range }, changed, { base, head }) {
-    const placeOf = (path) => (0,_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .folderPrefixes */ .RA)(path).find(_paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHoldLibraries */ .mJ);
-    const files = changed.filter(({ path, content, status }) => content === 'text' && status !== 'deleted' && placeOf(path));
-    if (!(0,_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .isBulk */ .HX)(files))
-        return [];
-    const headers = await headersOf(git, files);
-    const oldFolders = new Set([...base.keys()].flatMap(_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .folderPrefixes */ .RA));
-    const licensed = new Map(files.flatMap(({ path }, index) => {
-        const folder = `${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)}/`;
-        const holder = LICENCE.test(path) && !oldFolders.has(folder) && (0,_headers_js__WEBPACK_IMPORTED_MODULE_7__/* .holderIn */ .Mz)(headers[index]?.[1]);
-        return holder ? [[folder, holder]] : [];
-    }));
-    const noticed = files.flatMap((file, index) => {
-        const folder = file.status === 'added' ? (0,_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .folderPrefixes */ .RA)(file.path).find((each) => licensed.has(each)) : undefined;
-        if (folder !== undefined)
-            return { file, unit: folder, holder: licensed.get(folder) };
-        const [before, after] = headers[index] ?? [];
-        const holder = OPEN_LICENCE.test(after ?? '') ? (0,_headers_js__WEBPACK_IMPORTED_MODULE_7__/* .holderIn */ .Mz)(after) : undefined;
-        // A change cannot give away a file by putting a banner on it, and one that brings no new version is a person's.
-        const isCopy = before === null || ((0,_headers_js__WEBPACK_IMPORTED_MODULE_7__/* .holderIn */ .Mz)(before) === holder && (0,_headers_js__WEBPACK_IMPORTED_MODULE_7__/* .versionIn */ .It)(before) !== (0,_headers_js__WEBPACK_IMPORTED_MODULE_7__/* .versionIn */ .It)(after));
-        return holder && isCopy ? { file, unit: placeOf(file.path), holder } : [];
-    });
-    const libraries = [...(0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(noticed, ({ holder }) => holder)].filter(([, group]) => (0,_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .isBulk */ .HX)(group.map(({ file }) => file)));
-    const byName = (0,_paths_classify_js__WEBPACK_IMPORTED_MODULE_3__/* .classifier */ .k)();
-    const origins = [];
-    for (const [holder, group] of libraries) {
-        const members = new Set(group.map(({ file }) => file.path));
-        // With no other code to use it, it is the project itself.
-        const isOwnCode = (path) => !members.has(path) && byName(path).source && byName(path).ships;
-        const hasUser = [...head.keys()].some(isOwnCode);
-        if (!hasUser || (await authorsOf(git, range.head))(holder))
-            continue;
-        const mentions = await filesNaming(git, range.head, holder);
-        if (mentions.some((path) => !members.has(path) && !(0,_paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__/* .isGenerated */ .UK)((0,_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .splitPath */ .Uf)(path))))
-            continue;
-        const reason = "a copied library, under another's copyright";
-        for (const { file, unit } of group)
-            origins.push([file.path, { reason, claimedFor: unit, unlessRisky: true }]);
-    }
-    return origins;
-}
-async function filesNaming(git, commit, words) {
-    const { exitCode, stdout, stderr } = await git.attempt([
-        'grep',
-        '-l',
-        '-z',
-        '-F',
-        '--no-recurse-submodules',
-        '-e',
-        words,
-        commit,
-        '--',
-    ]);
-    if (exitCode > 1)
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .IronworksError */ .ZN(`git grep failed: ${stderr}`);
-    return stdout
-        .toString()
-        .split('\0')
-        .slice(0, -1)
-        .map((name) => name.slice(commit.length + 1));
 }
 
 
@@ -40804,6 +40875,8 @@ async function filesNaming(git, commit, words) {
 /* harmony export */   kP: () => (/* binding */ patchKey),
 /* harmony export */   yn: () => (/* binding */ BULK_LENGTH)
 /* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4918);
+
 function patchKey(oldBlob, newBlob) {
     return `${oldBlob ?? ''}..${newBlob ?? ''}`;
 }
@@ -40852,7 +40925,7 @@ const BULK_LENGTH = 64_000;
 /** Whether the diffs of these files are bulk together. */
 function isBulk(files) {
     const lines = files.flatMap(({ hunks }) => hunks).flatMap((hunk) => hunk.lines);
-    return lines.reduce((sum, line) => sum + line.length, 0) > BULK_LENGTH;
+    return (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sumOf */ .XN)(lines, (line) => line.length) > BULK_LENGTH;
 }
 
 
@@ -40869,14 +40942,12 @@ function isBulk(files) {
 /* unused harmony export rangeFrom */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9912);
-/* harmony import */ var _git_ancestry_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5281);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9912);
+/* harmony import */ var _git_ancestry_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5281);
 /* harmony import */ var _git_deepen_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4777);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4612);
 /* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4603);
-/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5499);
-/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7379);
-
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5499);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7379);
 
 
 
@@ -40897,8 +40968,8 @@ async function afterLostHistory(git, head) {
     const selection = ['--first-parent', `--max-count=${REVIEWED_SEARCH_DEPTH}`, head];
     await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_2__/* .deepenFor */ .RB)(git, [head], selection);
     const [, ...ancestors] = await git.lines(['rev-list', ...selection, '--']);
-    const records = (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .listFiles */ .CS)(git, head)).filter(({ path }) => (0,_model_names_js__WEBPACK_IMPORTED_MODULE_4__/* .isOwnRecord */ .ad)(path));
-    const reviewed = new Set(records.map(({ path }) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h)((0,_model_names_js__WEBPACK_IMPORTED_MODULE_4__/* .parseRfdName */ .TI)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path))?.shortSha ?? '')));
+    const records = (await git.lines(['ls-tree', '-r', '--name-only', head, '--', _model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .RFD_FOLDER */ .WE])).filter(_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isOwnRecord */ .ad);
+    const reviewed = new Set(records.map((path) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h)((0,_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .parseRfdName */ .TI)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path))?.shortSha ?? '')));
     const base = ancestors.find((sha) => reviewed.has((0,_model_change_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h)(sha)));
     const cause = 'A force push whose replaced commits are gone';
     if (base !== undefined)
@@ -40917,7 +40988,7 @@ async function defaultBranchRange(git, push, head) {
     const before = await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchCommit */ .iH)(git, push.before);
     if (before === null)
         return afterLostHistory(git, head);
-    const base = await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_5__/* .mergeBase */ .wu)(git, before, head);
+    const base = await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeBase */ .wu)(git, before, head);
     if (base === before)
         return pushed(before, head);
     const start = base === null
@@ -40928,7 +40999,7 @@ async function defaultBranchRange(git, push, head) {
 async function sideBranchRange(git, push, head) {
     const { defaultBranch } = push;
     const defaultTip = await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchBranch */ .D_)(git, defaultBranch);
-    const fork = defaultTip === null ? null : await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_5__/* .forkPoint */ .tw)(git, head, defaultTip);
+    const fork = defaultTip === null ? null : await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_4__/* .forkPoint */ .tw)(git, head, defaultTip);
     if (fork === head)
         return { base: head, head, reason: `The branch has no commits that ${defaultBranch} lacks.` };
     const fromFork = async (cause) => {
@@ -40948,16 +41019,16 @@ async function sideBranchRange(git, push, head) {
     if (isNewBranch(push))
         return fromFork('A new branch');
     const before = await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchCommit */ .iH)(git, push.before);
-    if (before === null || (await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_5__/* .mergeBase */ .wu)(git, before, head)) !== before)
+    if (before === null || (await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeBase */ .wu)(git, before, head)) !== before)
         return fromFork('A force push');
-    const caughtUp = fork !== null && fork !== before && (await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_5__/* .mergeBase */ .wu)(git, before, fork)) === before;
+    const caughtUp = fork !== null && fork !== before && (await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeBase */ .wu)(git, before, fork)) === before;
     return caughtUp ? fromFork(`The branch caught up with ${defaultBranch}`) : pushed(before, head);
 }
 /** What a push changed. It fetches from `origin` whatever the clone lacks to tell. */
 async function pushRange(git, push) {
     const head = await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchCommit */ .iH)(git, push.after);
     if (head === null) {
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .IronworksError */ .ZN(`The pushed commit ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h)(push.after)} is no longer on origin, so it cannot be reviewed.`);
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .IronworksError */ .ZN(`The pushed commit ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h)(push.after)} is no longer on origin, so it cannot be reviewed.`);
     }
     // One step back from the head brings `before` along for most pushes.
     await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_2__/* .deepenFor */ .RB)(git, [head], ['--max-count=1', head]);
@@ -40967,7 +41038,7 @@ async function pushRange(git, push) {
 }
 /** From a base that a person named, or from their merge base when the head does not descend from it. */
 async function rangeFrom(git, given, head) {
-    const base = await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_5__/* .mergeBase */ .wu)(git, given, head);
+    const base = await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeBase */ .wu)(git, given, head);
     if (base === given)
         return { base, head, reason: `From the given base, ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h)(given)}.` };
     if (base === null)
@@ -40979,14 +41050,14 @@ async function explicitRange(git, refs) {
     const head = await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_2__/* .obtainCommit */ .LB)(git, refs.head);
     if (refs.base !== undefined)
         return rangeFrom(git, await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_2__/* .obtainCommit */ .LB)(git, refs.base), head);
-    return { base: await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_5__/* .firstParent */ .v1)(git, head), head, reason: `The commit ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h)(head)} alone.` };
+    return { base: await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_4__/* .firstParent */ .v1)(git, head), head, reason: `The commit ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h)(head)} alone.` };
 }
 /** The newest commit on a ref's own line that is not only Ironworks' records. */
 async function newestCodeCommit(git, ref) {
     let sha = await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_2__/* .obtainCommit */ .LB)(git, ref);
-    for (let parent = await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_5__/* .firstParent */ .v1)(git, sha); parent !== null; parent = await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_5__/* .firstParent */ .v1)(git, sha)) {
-        const paths = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_7__/* .changedPaths */ .vl)(git, parent, sha);
-        if (paths.length === 0 || !paths.every(_model_names_js__WEBPACK_IMPORTED_MODULE_4__/* .isOwnRecord */ .ad))
+    for (let parent = await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_4__/* .firstParent */ .v1)(git, sha); parent !== null; parent = await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_4__/* .firstParent */ .v1)(git, sha)) {
+        const paths = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .changedPaths */ .vl)(git, parent, sha);
+        if (paths.length === 0 || !paths.every(_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isOwnRecord */ .ad))
             break;
         sha = parent;
     }
@@ -41009,10 +41080,10 @@ __nccwpck_require__.d(__webpack_exports__, {
   IJ: () => (/* binding */ readOutline)
 });
 
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __nccwpck_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/base/encoding.ts
 var encoding = __nccwpck_require__(7750);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __nccwpck_require__(9992);
 // EXTERNAL MODULE: ./packages/core/src/git/ancestry.ts
 var ancestry = __nccwpck_require__(5281);
 // EXTERNAL MODULE: ./packages/core/src/git/git.ts + 1 modules
@@ -41070,7 +41141,7 @@ async function inBatches(git, entries) {
         size: (objects[2 * index]?.size ?? 0) + (objects[2 * index + 1]?.size ?? 0),
     }))
         .filter(({ size }) => size <= MAX_BYTES);
-    return (0,group_by/* pack */.qq)(sized, ({ size }) => size, MAX_BYTES).map((batch) => batch.map(({ entry }) => entry));
+    return (0,collections/* pack */.qq)(sized, ({ size }) => size, MAX_BYTES).map((batch) => batch.map(({ entry }) => entry));
 }
 /** Null where git's reading stands: it is plain text, or binary for good. */
 function sidesOf({ path, binary }, before, after) {
@@ -41154,7 +41225,7 @@ async function massDeletions(git, entries, head) {
     const remaining = new Set((await (0,repository/* listFiles */.CS)(git, head)).flatMap(({ path }) => (0,path_parts/* folderPrefixes */.RA)(path)));
     // Dependencies also go a few at a time, from a folder that stays.
     const isUnit = (folder) => !remaining.has(folder) || (0,conventions/* isNamedForeign */.Am)(folder);
-    const units = (0,group_by/* groupBy */.$z)(deleted, ({ path }) => (0,path_parts/* folderPrefixes */.RA)(path).find(isUnit) ?? path);
+    const units = (0,collections/* groupBy */.$z)(deleted, ({ path }) => (0,path_parts/* folderPrefixes */.RA)(path).find(isUnit) ?? path);
     return new Map([...units]
         .filter(([, files]) => (0,change/* changedLines */.M)(files) > MAX_DELETED_LINES)
         .flatMap(([unit, files]) => files.map(({ path }) => [path, unit])));
@@ -41280,8 +41351,7 @@ async function branchRange(git, head, baseRef) {
 async function mergedDefault(git, base, head, baseRef) {
     if (!(await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_0__/* .hasMerge */ .zx)(git, { base, head })))
         return null;
-    const ref = typeof baseRef === 'function' ? await baseRef() : baseRef;
-    const defaultTip = ref === null ? null : await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .findCommit */ .fq)(git, ref);
+    const defaultTip = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .findCommit */ .fq)(git, baseRef);
     const fork = defaultTip === null ? null : await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_0__/* .forkPoint */ .tw)(git, head, defaultTip);
     if (fork === null || fork === head)
         return null;
@@ -41348,53 +41418,23 @@ function skippedByToken(stage) {
 
 /***/ }),
 
-/***/ 20:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ asNew)
-/* harmony export */ });
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4612);
-
-/** Those of the files that still exist, as additions, so that the analysis covers all their symbols. */
-async function asNew(paths, { git, change }) {
-    const wanted = new Set(paths);
-    const changed = new Map(change.files.map((file) => [file.path, file]));
-    return (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .listFiles */ .CS)(git, change.range.head))
-        .filter(({ path }) => wanted.has(path))
-        .map(({ path, blob }) => {
-        const { added = 0, hunks = [] } = changed.get(path) ?? {};
-        return {
-            path,
-            status: 'added',
-            content: 'text',
-            added,
-            deleted: 0,
-            oldBlob: null,
-            newBlob: blob,
-            hunks,
-        };
-    });
-}
-
-
-/***/ }),
-
 /***/ 3268:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ET: () => (/* binding */ wordsInCode),
 /* harmony export */   KX: () => (/* binding */ codeOnly),
 /* harmony export */   Kl: () => (/* binding */ blankIn),
 /* harmony export */   Vz: () => (/* binding */ exactTokensOf),
 /* harmony export */   Yw: () => (/* binding */ blankSpans),
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   _3: () => (/* binding */ argumentsAt),
 /* harmony export */   _c: () => (/* binding */ COMMENTS_AND_STRINGS),
 /* harmony export */   eX: () => (/* binding */ blankNodes),
 /* harmony export */   fx: () => (/* binding */ withoutComments),
 /* harmony export */   k8: () => (/* binding */ tokensOf),
 /* harmony export */   n5: () => (/* binding */ STRINGS),
 /* harmony export */   r_: () => (/* binding */ COMMENTS),
+/* harmony export */   sj: () => (/* binding */ numberLocals),
 /* harmony export */   yZ: () => (/* binding */ bareName)
 /* harmony export */ });
 /* harmony import */ var _code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1938);
@@ -41449,10 +41489,10 @@ async function blankIn(path, text, types) {
 }
 /** The comments and strings of common languages that have no grammar here. */
 const PROSE_BY_PATH = [
-    [/\.(?:kts?|swift|scala|dart|groovy|zig|sol|mm)$/, (0,_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .SLASH_COMMENTS */ .n5, _code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .TRIPLE_QUOTED */ .U0)],
-    [/\.(?:vue|svelte|astro)$/, (0,_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(/<!--[\s\S]*?(?:-->|$)|(?<!\S)(?:\/\/.*|\/\*[\s\S]*?(?:\*\/|$))/)],
-    [/\.(?:(?:ba|z)?sh|ps1|p[lm]|exs?|[rR]|jl|cr|nim)$/, (0,_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(/(?<!\S)#.*/, _code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .TRIPLE_QUOTED */ .U0)],
-    [/\.(?:lua|hs|elm)$/, (0,_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(/--\[\[[\s\S]*?(?:\]\]|$)|\{-[\s\S]*?(?:-\}|$)|--.*/)],
+    [/\.(?:kts?|swift|scala|dart|groovy|zig|sol|mm)$/, (0,_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prosePattern */ .k4)(_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .SLASH_COMMENTS */ .n5, _code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .TRIPLE_QUOTED */ .U0)],
+    [/\.(?:vue|svelte|astro)$/, (0,_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prosePattern */ .k4)(/<!--[\s\S]*?(?:-->|$)|(?<!\S)(?:\/\/.*|\/\*[\s\S]*?(?:\*\/|$))/)],
+    [/\.(?:(?:ba|z)?sh|ps1|p[lm]|exs?|[rR]|jl|cr|nim)$/, (0,_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prosePattern */ .k4)(/(?<!\S)#.*/, _code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .TRIPLE_QUOTED */ .U0)],
+    [/\.(?:lua|hs|elm)$/, (0,_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prosePattern */ .k4)(/--\[\[[\s\S]*?(?:\]\]|$)|\{-[\s\S]*?(?:-\}|$)|--.*/)],
 ];
 /** For any other: the lines that open with a common comment mark. */
 const COMMENT_LINE = /^([ \t]*(?:\/\/|\/\*|\*(?=[\s/]|$)|#(?![[\w])|--|;;|<!--).*)/gm;
@@ -41483,46 +41523,56 @@ function exactTokensOf(path, code) {
     const spellOut = (text) => text.replace(/[ \t,;]/g, (mark) => `<${mark.charCodeAt(0)}>`);
     return tokensOf(code.replace(proseOf(path), spellOut));
 }
-function wordsOf(code) {
+function wordsInCode(code) {
     return new Set(code.match(/[A-Za-z_]\w*/g));
 }
 /** A name as `wordsOf` finds it: without Ruby's `?` and `!`, or the `#` of a private member. */
 function bareName(name) {
     return name.replace(/\W/g, '');
 }
-
-
-/***/ }),
-
-/***/ 1081:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ hasSupertype),
-/* harmony export */   v: () => (/* binding */ symbolIndex)
-/* harmony export */ });
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9992);
-
-/** Leads from a definition in either version of a changed file to its symbol. Unchanged ones have none. */
-function symbolIndex({ files, symbols }) {
-    const byPath = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(symbols, ({ path }) => path);
-    const keyOf = ({ line, name }) => `${line} ${name}`;
-    const index = new Map();
-    for (const analyzed of files) {
-        const own = byPath.get(analyzed.file.path) ?? [];
-        for (const side of ['before', 'after']) {
-            const byKey = new Map(own.flatMap((symbol) => symbol[side].map((definition) => [keyOf(definition), symbol])));
-            for (const definition of analyzed[side]?.definitions ?? []) {
-                const symbol = byKey.get(keyOf(definition));
-                if (symbol)
-                    index.set(definition, symbol);
-            }
+/**
+ * The arguments of the call whose `(` is at `open`, each without what its own brackets hold. Null when the call does
+ * not end in this text. Strings should be blanked first.
+ */
+function argumentsAt(code, open) {
+    let flat = '';
+    let depth = 0;
+    for (let index = open; index < code.length; index++) {
+        const character = code.charAt(index);
+        if ('([{'.includes(character))
+            depth++;
+        if (depth === 1 && index > open && character !== ')')
+            flat += character;
+        if (')]}'.includes(character) && --depth === 0) {
+            return flat
+                .split(',')
+                .map((argument) => argument.trim())
+                .filter((argument) => argument !== '');
         }
+        if (depth === 2 && '([{'.includes(character))
+            flat += '…';
     }
-    return index;
+    return null;
 }
-function hasSupertype({ kind, signature }) {
-    return kind === 'type' && /\b(?:extends|implements)\b|\w\s*(?:\(\w|< \w|: *\w)/.test(signature);
+/** A name that is assigned, or bound by a loop, a closure or `as`. A keyword argument is none. */
+const BINDING = /(?<![.\w$>])(?!(?<=\(|, )\w+=)([$A-Za-z_]\w*)(?=(?:, ?\w+)?\)?(?:: [\w<>[\]]+)? ?(?::?=(?![=~])| (?:in|of)\b|\|(?!\|)))|\bas ([$\w]+)/g;
+/** Puts `$0$`, `$1$` and so on for a function's own name, parameters and locals, in the order of first use. */
+function numberLocals(definition, code) {
+    const locals = new Set([
+        definition.name,
+        ...(definition.parameters ?? []).map(({ name }) => name),
+        ...[...code.matchAll(BINDING)].map((match) => match[1] ?? match[2] ?? ''),
+    ].map(bareName));
+    locals.delete('not');
+    const numbers = new Map();
+    // Strings and members keep their names: `a.width` is no copy of `a.height`.
+    return code.replace(/"[^"\n]*"|'[^'\n]*'|(?:(?<!\.)\.|->|::)\w+|[\w$]+/g, (word) => {
+        if (!/^[\w$]/.test(word) || !locals.has(bareName(word)))
+            return word;
+        if (!numbers.has(word))
+            numbers.set(word, numbers.size);
+        return `$${numbers.get(word)}$`;
+    });
 }
 
 
@@ -41534,9 +41584,9 @@ function hasSupertype({ kind, signature }) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ap: () => (/* binding */ familyOf),
 /* harmony export */   BX: () => (/* binding */ inlineTestsStart),
+/* harmony export */   Ev: () => (/* binding */ isGeneratedFile),
 /* harmony export */   RN: () => (/* binding */ isSample),
 /* harmony export */   SE: () => (/* binding */ mayHoldTests),
-/* harmony export */   UK: () => (/* binding */ isGenerated),
 /* harmony export */   b4: () => (/* binding */ isMigration),
 /* harmony export */   po: () => (/* binding */ isTooling),
 /* harmony export */   sd: () => (/* binding */ inlineTestsOf)
@@ -41549,7 +41599,7 @@ const GUEST_FAMILIES = new Map(_code_syntax_languages_js__WEBPACK_IMPORTED_MODUL
 const GENERATED_HEADER = /^[ \t]*(?:\/\/|\/?\*|#|--|<!--|""").{0,80}(?:@generated\b|\bauto-?generated(?:>| by| file| code| from)|\b(?:file|code) (?:is |was )?(?:automatically |auto-?)?generated (?:by|from|auto)|generated.{0,120}do not (?:edit|modify))/im;
 const RUST_TESTS = /^[ \t]*#\[(?:cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\s*)*(?:pub )?mod \w+ *\{|(?:\w+::)?test\])/m;
 /** By its path or by a marker at its top. */
-function isGenerated({ file, after }, classify) {
+function isGeneratedFile({ file, after }, classify) {
     return classify(file.path).generated || GENERATED_HEADER.test(after?.text.slice(0, 1000) ?? '');
 }
 /** A test file, or one in a language that keeps its tests beside the code. */
@@ -41642,39 +41692,7 @@ function spanText(lines, span) {
 
 /***/ }),
 
-/***/ 5551:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ numberLocals)
-/* harmony export */ });
-/* harmony import */ var _code_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3268);
-
-/** A name that is assigned, or bound by a loop, a closure or `as`. A keyword argument is none. */
-const BINDING = /(?<![.\w$>])(?!(?<=\(|, )\w+=)([$A-Za-z_]\w*)(?=(?:, ?\w+)?\)?(?:: [\w<>[\]]+)? ?(?::?=(?![=~])| (?:in|of)\b|\|(?!\|)))|\bas ([$\w]+)/g;
-/** Puts `$0$`, `$1$` and so on for a function's own name, parameters and locals, in the order of first use. */
-function numberLocals(definition, code) {
-    const locals = new Set([
-        definition.name,
-        ...(definition.parameters ?? []).map(({ name }) => name),
-        ...[...code.matchAll(BINDING)].map((match) => match[1] ?? match[2] ?? ''),
-    ].map(_code_text_js__WEBPACK_IMPORTED_MODULE_0__/* .bareName */ .yZ));
-    locals.delete('not');
-    const numbers = new Map();
-    // Strings and members keep their names: `a.width` is no copy of `a.height`.
-    return code.replace(/"[^"\n]*"|'[^'\n]*'|(?:(?<!\.)\.|->|::)\w+|[\w$]+/g, (word) => {
-        if (!/^[\w$]/.test(word) || !locals.has((0,_code_text_js__WEBPACK_IMPORTED_MODULE_0__/* .bareName */ .yZ)(word)))
-            return word;
-        if (!numbers.has(word))
-            numbers.set(word, numbers.size);
-        return `$${numbers.get(word)}$`;
-    });
-}
-
-
-/***/ }),
-
-/***/ 4144:
+/***/ 7296:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -41682,13 +41700,11 @@ function numberLocals(definition, code) {
 /* harmony export */   L: () => (/* binding */ recheckRuleFinding)
 /* harmony export */ });
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5590);
-/* harmony import */ var _as_new_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(20);
-/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1581);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1879);
-/* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6266);
+/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1581);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4753);
+/* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6266);
 /* harmony import */ var _test_gaps_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(859);
-/* harmony import */ var _test_gaps_recheck_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8125);
-
+/* harmony import */ var _test_gaps_still_untested_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8767);
 
 
 
@@ -41704,7 +41720,7 @@ async function recheckRuleFinding(finding, push) {
     const paths = (finding.files ?? [finding.path]).map((path) => moves.get(path) ?? path);
     const touched = files.some(({ path }) => paths.includes(path));
     if (finding.rule === _model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .TEST_GAP */ .Qw)
-        return gapOutcome(finding, await (0,_test_gaps_recheck_js__WEBPACK_IMPORTED_MODULE_1__/* .stillUntested */ .n)(paths, push));
+        return gapOutcome(finding, await (0,_test_gaps_still_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .stillUntested */ .n)(paths, push));
     const rule = _rules_js__WEBPACK_IMPORTED_MODULE_2__/* .RULES */ .y.find(({ name }) => name === finding.rule);
     if (!rule || !touched)
         return null;
@@ -41720,9 +41736,9 @@ function gapOutcome(gap, untested) {
     return { fixed: false, reason: failure, restated: { ...place, title, failure, files } };
 }
 async function stillStands(rule, finding, paths, push) {
-    const files = await (0,_as_new_js__WEBPACK_IMPORTED_MODULE_4__/* .asNew */ .P)(paths, push);
+    const files = await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .asNew */ .Pd)(paths, push);
     if (rule.stands)
-        return rule.stands(finding, await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .checkInput */ .D)(push, files));
+        return rule.stands(finding, await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .checkInput */ .DR)(push, files));
     const texts = await push.git.texts(files.map(({ newBlob }) => newBlob ?? ''));
     const whole = files.map((file, index) => {
         const lines = (texts[index] ?? '').split(/\r?\n/).map((line) => `+${line}`);
@@ -41732,9 +41748,9 @@ async function stillStands(rule, finding, paths, push) {
             hunks: [{ oldStart: 0, oldLines: 0, newStart: 1, newLines: lines.length, lines }],
         };
     });
-    const hits = await rule.find(await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .checkInput */ .D)(push, whole));
+    const hits = await rule.find(await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .checkInput */ .DR)(push, whole));
     return hits.some((hit) => {
-        const { path, title, quote } = (0,_rule_js__WEBPACK_IMPORTED_MODULE_6__/* .toFinding */ .N)(hit, rule.name);
+        const { path, title, quote } = (0,_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .findingOf */ .h)(hit, rule.name);
         // Only the test rules report many alike in one file. Elsewhere a changed quote is the same problem.
         return (path === finding.path &&
             title === finding.title &&
@@ -41749,15 +41765,15 @@ async function stillStands(rule, finding, paths, push) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ toFinding),
-/* harmony export */   a: () => (/* binding */ inOrder)
+/* harmony export */   a: () => (/* binding */ inOrder),
+/* harmony export */   h: () => (/* binding */ findingOf)
 /* harmony export */ });
 /* harmony import */ var _base_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3330);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5590);
 
 
 const LONGEST_QUOTE = 300;
-function toFinding(hit, rule) {
+function findingOf(hit, rule) {
     return {
         ...hit,
         title: (0,_base_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E$)(hit.title),
@@ -41780,7 +41796,7 @@ function inOrder(findings) {
 
 /***/ }),
 
-/***/ 1879:
+/***/ 4753:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -41789,8 +41805,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   y: () => (/* binding */ RULES)
 });
 
-// EXTERNAL MODULE: ./packages/core/src/checks/rules/committed-secret.ts + 1 modules
-var committed_secret = __nccwpck_require__(6366);
+// EXTERNAL MODULE: ./packages/core/src/checks/rules/committed-secret.ts
+var committed_secret = __nccwpck_require__(6042);
 // EXTERNAL MODULE: ./packages/core/src/checks/code-text.ts
 var code_text = __nccwpck_require__(3268);
 // EXTERNAL MODULE: ./packages/core/src/checks/lines.ts
@@ -41843,20 +41859,18 @@ async function withoutQuotations(path, text) {
         .join('\n');
 }
 
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __nccwpck_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __nccwpck_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/definitions.ts
 var definitions = __nccwpck_require__(1521);
-// EXTERNAL MODULE: ./packages/core/src/checks/definitions.ts
-var checks_definitions = __nccwpck_require__(1081);
 // EXTERNAL MODULE: ./packages/core/src/checks/file-kinds.ts
 var file_kinds = __nccwpck_require__(5575);
-// EXTERNAL MODULE: ./packages/core/src/code/symbols/grep.ts
-var grep = __nccwpck_require__(9889);
 // EXTERNAL MODULE: ./packages/core/src/code/symbols/paths.ts
 var symbols_paths = __nccwpck_require__(5626);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/languages.ts + 9 modules
 var languages = __nccwpck_require__(9341);
+// EXTERNAL MODULE: ./packages/core/src/git/grep.ts
+var grep = __nccwpck_require__(5632);
 ;// CONCATENATED MODULE: ./packages/core/src/checks/search.ts
 
 
@@ -41874,7 +41888,7 @@ async function filesContaining({ git, head }, { strings, like, wanted, most }) {
         extensions: like.flatMap(languages/* relatedExtensions */.y9),
         flags: ['-F', '-I', '-o'],
     });
-    const matches = (0,group_by/* groupBy */.$z)(output.toString().matchAll(/\w+:([^\0]+)\0\d+\0([^\n]*)\n/gy), (match) => match[2] ?? '');
+    const matches = (0,collections/* groupBy */.$z)(output.toString().matchAll(/\w+:([^\0]+)\0\d+\0([^\n]*)\n/gy), (match) => match[2] ?? '');
     const paths = new Set();
     for (const group of matches.values()) {
         const holders = new Set(group.map((match) => match[1] ?? ''));
@@ -41886,44 +41900,9 @@ async function filesContaining({ git, head }, { strings, like, wanted, most }) {
     return [...paths].map((path, index) => ({ path, text: texts[index] ?? '' }));
 }
 
-// EXTERNAL MODULE: ./packages/core/src/checks/rules/call-arguments.ts
-var call_arguments = __nccwpck_require__(8262);
-// EXTERNAL MODULE: ./packages/core/src/checks/locals.ts
-var locals = __nccwpck_require__(5551);
-;// CONCATENATED MODULE: ./packages/core/src/checks/rules/function-shape.ts
-
-
-
-/** Takes the lines of its file twice: as written, and with the comments blanked. */
-function shapeOf(definition, written, code) {
-    const start = signatureLength(definition, (0,checks_lines/* spanText */.Cp)(written, definition));
-    const body = (0,checks_lines/* spanText */.Cp)(code, definition)
-        .slice(start)
-        .replace(/^\s*(?:=>|:)/, '');
-    const anonymous = (0,locals/* numberLocals */.s)(definition, body);
-    const tokens = (0,code_text/* tokensOf */.k8)(anonymous);
-    const pieces = anonymous.split(/\$\d+\$|[\n"']/).map((piece) => piece.replace(/^[\s,;{]+|[\s,;{]+$/g, ''));
-    return {
-        fingerprint: tokens.join(' '),
-        size: tokens.length,
-        lines: body.split('\n').filter((line) => /\w/.test(line)).length,
-        anchor: pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest), ''),
-    };
-}
-/** A signature is on one line, so it equals the start of the text only but for white space. */
-function signatureLength({ signature }, text) {
-    const wanted = signature.replace(/\s/g, '');
-    const start = text.replace(/\s/g, '').indexOf(wanted);
-    let remaining = start < 0 ? 0 : start + wanted.length;
-    let length = 0;
-    for (; remaining > 0; length++)
-        if (/\S/.test(text.charAt(length)))
-            remaining--;
-    return length;
-}
-
+// EXTERNAL MODULE: ./packages/core/src/checks/symbol-index.ts
+var symbol_index = __nccwpck_require__(1842);
 ;// CONCATENATED MODULE: ./packages/core/src/checks/rules/copied-function.ts
-
 
 
 
@@ -41941,11 +41920,11 @@ const PLATFORM = /(?:^|[/_.-])(?:win(?:dows|32)?|unix|linux|darwin|posix|bsd|and
 const copiedFunction = { name: 'copied-function', find: copied_function_find, stands };
 async function copied_function_find(input) {
     const { analysis, classify } = input;
-    const symbols = (0,checks_definitions/* symbolIndex */.v)(analysis);
+    const symbols = (0,symbol_index/* symbolIndex */.v)(analysis);
     const isNew = (definition) => symbols.get(definition)?.change === 'added';
     const isGone = (definition) => symbols.get(definition)?.change === 'removed';
     const present = analysis.files
-        .filter((analyzed) => isOwnSource(analyzed.file.path, input) && !(0,file_kinds/* isGenerated */.UK)(analyzed, classify))
+        .filter((analyzed) => isOwnSource(analyzed.file.path, input) && !(0,file_kinds/* isGeneratedFile */.Ev)(analyzed, classify))
         .filter(({ after }) => after?.definitions.some((definition) => isNew(definition) && isRoutine(definition)))
         .flatMap(({ file, after }) => routinesOf(file.path, after));
     const added = present.filter(({ definition }) => isNew(definition));
@@ -41962,7 +41941,7 @@ async function copied_function_find(input) {
         ...present.filter(({ definition }) => !isNew(definition)),
         ...(await routinesElsewhere(copies, new Set(added.map(({ path }) => path)), input)),
     ];
-    const originals = (0,group_by/* groupBy */.$z)(existing, ({ shape }) => shape.fingerprint);
+    const originals = (0,collections/* groupBy */.$z)(existing, ({ shape }) => shape.fingerprint);
     return copies.flatMap((copy) => {
         const original = originals.get(copy.shape.fingerprint)?.find((other) => couldReuse(copy, other));
         return original ? [toHit(copy, original)] : [];
@@ -42010,7 +41989,7 @@ async function routinesElsewhere(copies, known, input) {
         wanted: (path) => !known.has(path) && isOwnSource(path, input),
         most: 50,
     });
-    const vocabularies = sought.map(({ anchor, fingerprint }) => [anchor, ...(0,code_text/* wordsOf */.Z9)(fingerprint)]);
+    const vocabularies = sought.map(({ anchor, fingerprint }) => [anchor, ...(0,code_text/* wordsInCode */.ET)(fingerprint)]);
     const candidates = found
         .filter(({ text }) => vocabularies.some((words) => words.every((word) => text.includes(word))))
         .slice(0, MOST_CANDIDATE_FILES);
@@ -42033,8 +42012,8 @@ function parameterTypes({ path, definition: { name, signature, parameters } }) {
     if (['javascript', 'python', 'ruby', 'php'].includes((0,file_kinds/* familyOf */.Ap)(path)))
         return '';
     const names = new Set(parameters?.map((parameter) => parameter.name));
-    const list = (0,call_arguments/* argumentsAt */._)(signature, signature.indexOf('(', signature.indexOf(name))) ?? [];
-    return [...(0,code_text/* wordsOf */.Z9)(list.join())].filter((word) => !names.has(word) && word !== 'final').join();
+    const list = (0,code_text/* argumentsAt */._3)(signature, signature.indexOf('(', signature.indexOf(name))) ?? [];
+    return [...(0,code_text/* wordsInCode */.ET)(list.join())].filter((word) => !names.has(word) && word !== 'final').join();
 }
 function toHit(copy, original) {
     const { name, line } = original.definition;
@@ -42049,6 +42028,33 @@ function toHit(copy, original) {
         fix: `Use \`${name}\`, and move it to where both can reach it if need be.`,
         files: [...new Set([copy.path, original.path])],
     };
+}
+/** Takes the lines of its file twice: as written, and with the comments blanked. */
+function shapeOf(definition, written, code) {
+    const start = signatureLength(definition, (0,checks_lines/* spanText */.Cp)(written, definition));
+    const body = (0,checks_lines/* spanText */.Cp)(code, definition)
+        .slice(start)
+        .replace(/^\s*(?:=>|:)/, '');
+    const anonymous = (0,code_text/* numberLocals */.sj)(definition, body);
+    const tokens = (0,code_text/* tokensOf */.k8)(anonymous);
+    const pieces = anonymous.split(/\$\d+\$|[\n"']/).map((piece) => piece.replace(/^[\s,;{]+|[\s,;{]+$/g, ''));
+    return {
+        fingerprint: tokens.join(' '),
+        size: tokens.length,
+        lines: body.split('\n').filter((line) => /\w/.test(line)).length,
+        anchor: pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest), ''),
+    };
+}
+/** A signature is on one line, so it equals the start of the text only but for white space. */
+function signatureLength({ signature }, text) {
+    const wanted = signature.replace(/\s/g, '');
+    const start = text.replace(/\s/g, '').indexOf(wanted);
+    let remaining = start < 0 ? 0 : start + wanted.length;
+    let length = 0;
+    for (; remaining > 0; length++)
+        if (/\S/.test(text.charAt(length)))
+            remaining--;
+    return length;
 }
 
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/parser.ts + 1 modules
@@ -42324,7 +42330,7 @@ async function assertingHelpers(suspects, input) {
     const files = [...own.values(), ...others];
     const helpers = (await Promise.all(files.map(({ path, text }) => helpersIn(path, text)))).flat();
     const asserting = new Set(helpers.filter(({ code }) => ASSERTION.test(code)).map(({ name }) => name));
-    const users = (0,group_by/* groupBy */.$z)(helpers.flatMap(({ name, code }) => [...(0,code_text/* wordsOf */.Z9)(code)].map((word) => ({ name, word }))), ({ word }) => word);
+    const users = (0,collections/* groupBy */.$z)(helpers.flatMap(({ name, code }) => [...(0,code_text/* wordsInCode */.ET)(code)].map((word) => ({ name, word }))), ({ word }) => word);
     // A set's iterator also visits what is added on the way.
     for (const name of asserting)
         for (const user of users.get(name) ?? [])
@@ -42385,7 +42391,9 @@ async function empty_test_find(input) {
     if (suspects.length === 0)
         return [];
     const helpers = await assertingHelpers(suspects, input);
-    return suspects.filter(({ test }) => ![...(0,code_text/* wordsOf */.Z9)(test.body)].some((name) => helpers.has(name))).map(empty_test_toHit);
+    return suspects
+        .filter(({ test }) => ![...(0,code_text/* wordsInCode */.ET)(test.body)].some((name) => helpers.has(name)))
+        .map(empty_test_toHit);
 }
 async function suspectsIn({ file, language, after }, removed) {
     const starts = language ? (0,checks_lines/* addedLines */.u4)(file).filter(({ text }) => TEST_START[language].test(text)) : [];
@@ -42422,7 +42430,7 @@ function canFail({ name, preamble, body: written, source, handle }, path) {
     return use.test(body.replace(SUBTEST, ''));
 }
 function isTypeTest(body, path) {
-    const uses = (0,group_by/* groupBy */.$z)(body.match(/\w+/g) ?? [], (word) => word);
+    const uses = (0,collections/* groupBy */.$z)(body.match(/\w+/g) ?? [], (word) => word);
     const declared = [...body.matchAll(TYPED)].map((match) => match[1] ?? match[2] ?? match[3] ?? '');
     return OF_TYPES.test(path) || declared.some((name) => name === '_' || uses.get(name)?.length === 1);
 }
@@ -42442,7 +42450,6 @@ function empty_test_toHit({ path, test, quote }) {
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/repairs.ts
 var repairs = __nccwpck_require__(181);
 ;// CONCATENATED MODULE: ./packages/core/src/checks/rules/migration-frameworks.ts
-
 
 
 /** goose, dbmate and sql-migrate keep both directions in one file, under comments. */
@@ -42473,7 +42480,7 @@ function oneWayScript(path, code) {
 }
 function djangoStep(code) {
     for (const { 0: call, 1: kind, index } of code.matchAll(/\bRun(Python|SQL)\(/g)) {
-        const parts = (0,call_arguments/* argumentsAt */._)(code, index + call.length - 1) ?? [];
+        const parts = (0,code_text/* argumentsAt */._3)(code, index + call.length - 1) ?? [];
         const reverse = parts.find((part) => part.startsWith('reverse_')) ?? parts.filter((part) => !/^\w+\s*=/.test(part))[1];
         if (reverse !== undefined && !/\bNone$/.test(reverse))
             continue;
@@ -42616,87 +42623,17 @@ const RULES = [
 
 /***/ }),
 
-/***/ 8262:
+/***/ 6042:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ argumentsAt)
+/* harmony export */   r: () => (/* binding */ committedSecret)
 /* harmony export */ });
-/**
- * The arguments of the call whose `(` is at `open`, each without what its own brackets hold. Null when the call does
- * not end in this text. Strings should be blanked first.
- */
-function argumentsAt(code, open) {
-    let flat = '';
-    let depth = 0;
-    for (let index = open; index < code.length; index++) {
-        const character = code.charAt(index);
-        if ('([{'.includes(character))
-            depth++;
-        if (depth === 1 && index > open && character !== ')')
-            flat += character;
-        if (')]}'.includes(character) && --depth === 0) {
-            return flat
-                .split(',')
-                .map((argument) => argument.trim())
-                .filter((argument) => argument !== '');
-        }
-        if (depth === 2 && '([{'.includes(character))
-            flat += '…';
-    }
-    return null;
-}
-
-
-/***/ }),
-
-/***/ 6366:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  r: () => (/* binding */ committedSecret)
-});
-
-// EXTERNAL MODULE: ./packages/core/src/base/redact.ts
-var redact = __nccwpck_require__(3330);
-// EXTERNAL MODULE: ./packages/core/src/base/secrets/find-secrets.ts + 4 modules
-var find_secrets = __nccwpck_require__(4134);
-// EXTERNAL MODULE: ./packages/core/src/base/secrets/placeholders.ts
-var placeholders = __nccwpck_require__(1947);
-;// CONCATENATED MODULE: ./packages/core/src/base/secrets/public-identifiers.ts
-/** The kinds that vendors also hand out for use in a browser or an app. */
-const MAY_BE_PUBLIC = ['Google key', 'credential'];
-/** Publishable keys say so themselves, and the address of a contract is on its chain. */
-const PUBLIC_VALUE = /^(?:pk[_-]|phc_|pub[0-9a-f]{32}$|public[_-]|sb_publishable_|0x[0-9a-fA-F]{40}$)/;
-/** Build tools put variables with such a name into the page, and some services have only keys for pages. */
-const PUBLIC_NAME = /public|publishable|anon|search|browser|site|client.?token|\b(?:VITE|REACT_APP|VUE_APP|GATSBY)_|(?:firebase|maps?|geo)\W?\w*key|mixpanel|amplitude|bugsnag/i;
-const PRIVATE_NAME = /secret|passw|private|signing|admin|server|personal|write|elastic|opensearch/i;
-/** A name that does not say whose key it is. */
-const PLAIN_NAME = /(?<![\w-])(?:api[_-]?key|current_key|key|(?:access)?token|value|string)\W*$/i;
-/** What stands around a key in the snippets that services give out for pages and apps. */
-const CLIENT_SETUP = /authDomain|messagingSenderId|storageBucket|firebaseapp\.com|FirebaseOptions|current_key|GCM_SENDER_ID|GOOGLE_APP_ID|maps\.googleapis\.com\/maps\/(?:api\/js|embed)|google\.com\/maps\/embed|android\.(?:geo|maps)|indexName|docsearch|data-cf-beacon|Bugsnag\.start|captureUncaught/i;
-const NEARBY_CHARACTERS = 300;
-/** Whether a value shaped like a secret is one that every visitor of a page or user of an app gets anyway. */
-function isPublicIdentifier({ kind, start, end }, text) {
-    if (!MAY_BE_PUBLIC.includes(kind))
-        return false;
-    const before = text.slice(Math.max(start - NEARBY_CHARACTERS, 0), start);
-    const name = /[\w.-]+\W*$/.exec(before)?.[0] ?? '';
-    if (PRIVATE_NAME.test(name))
-        return false;
-    if (PUBLIC_VALUE.test(text.slice(start, end)) || PUBLIC_NAME.test(name))
-        return true;
-    return PLAIN_NAME.test(name) && CLIENT_SETUP.test(before + text.slice(end, end + NEARBY_CHARACTERS));
-}
-
-// EXTERNAL MODULE: ./packages/core/src/checks/file-kinds.ts
-var file_kinds = __nccwpck_require__(5575);
-// EXTERNAL MODULE: ./packages/core/src/checks/lines.ts
-var checks_lines = __nccwpck_require__(2520);
-;// CONCATENATED MODULE: ./packages/core/src/checks/rules/committed-secret.ts
-
+/* harmony import */ var _base_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3330);
+/* harmony import */ var _base_secrets_false_alarms_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7597);
+/* harmony import */ var _base_secrets_find_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(941);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5575);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2520);
 
 
 
@@ -42705,29 +42642,29 @@ var checks_lines = __nccwpck_require__(2520);
 const committedSecret = { name: 'secret', find };
 function find({ analysis, classify }) {
     const files = analysis.files.map(({ file }) => file);
-    const removed = files.flatMap(checks_lines/* removedTexts */.d2).join('\n');
+    const removed = files.flatMap(_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .removedTexts */ .d2).join('\n');
     // A secret that only moved was not committed by this change.
-    const known = new Set((0,find_secrets/* findSecrets */.d)(removed).map(({ start, end }) => removed.slice(start, end)));
+    const known = new Set((0,_base_secrets_find_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .findSecrets */ .d)(removed).map(({ start, end }) => removed.slice(start, end)));
     return files.flatMap((file) => secretsIn(file, known, classify));
 }
 function secretsIn(file, known, classify) {
-    const lines = (0,checks_lines/* shownLines */.TV)(file);
+    const lines = (0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .shownLines */ .TV)(file);
     const text = lines.map((line) => line.text).join('\n');
     const { test, docs, generated } = classify(file.path);
     const mayBeMadeUp = test ||
         docs ||
         generated ||
-        (0,file_kinds/* isSample */.RN)(file.path) ||
+        (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isSample */ .RN)(file.path) ||
         /\.(?:example|sample|template|dist)\b/.test(file.path);
-    const secrets = (0,find_secrets/* findSecrets */.d)(text).filter((secret) => !secret.continues &&
+    const secrets = (0,_base_secrets_find_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .findSecrets */ .d)(text).filter((secret) => !secret.continues &&
         (secret.issued || !mayBeMadeUp) &&
         !known.has(text.slice(secret.start, secret.end)) &&
-        !(0,placeholders/* isPlaceholder */.w)(secret, text) &&
-        !isPublicIdentifier(secret, text));
+        !(0,_base_secrets_false_alarms_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlaceholder */ .wK)(secret, text) &&
+        !(0,_base_secrets_false_alarms_js__WEBPACK_IMPORTED_MODULE_3__/* .isPublicIdentifier */ .Bf)(secret, text));
     if (secrets.length === 0)
         return [];
     // Redacted as a whole, since a line of a private key is recognised only below its header.
-    const quotes = (0,redact/* redact */.E$)(text, file.path).split('\n');
+    const quotes = (0,_base_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .redact */ .E$)(text, file.path).split('\n');
     const hits = [];
     let lineEnd = -1;
     let next = 0;
@@ -42770,22 +42707,17 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __nccwpck_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __nccwpck_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/languages.ts + 9 modules
 var languages = __nccwpck_require__(9341);
 // EXTERNAL MODULE: ./packages/core/src/checks/code-text.ts
 var code_text = __nccwpck_require__(3268);
-// EXTERNAL MODULE: ./packages/core/src/checks/definitions.ts
-var definitions = __nccwpck_require__(1081);
 // EXTERNAL MODULE: ./packages/core/src/checks/lines.ts
 var lines = __nccwpck_require__(2520);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/definitions.ts
-var syntax_definitions = __nccwpck_require__(1521);
-// EXTERNAL MODULE: ./packages/core/src/checks/rules/call-arguments.ts
-var call_arguments = __nccwpck_require__(8262);
+var definitions = __nccwpck_require__(1521);
 ;// CONCATENATED MODULE: ./packages/core/src/checks/rules/call-fit.ts
-
 
 
 
@@ -42801,7 +42733,7 @@ function fits(form, caller) {
     const count = caller.argumentCount ?? rubyKeywordCount(form, caller, written);
     if (parameters === null || count === null)
         return true;
-    if (!(0,syntax_definitions/* accepts */.G3)(parameters, count))
+    if (!(0,definitions/* accepts */.G3)(parameters, count))
         return false;
     if (parameters.some(({ kind }) => kind === 'rest'))
         return true;
@@ -42815,7 +42747,7 @@ function argumentsWritten({ name, kind }, { path, text }) {
     const called = kind === 'constructor' && path.endsWith('.rb') ? `${name}.new` : name;
     const code = text.replace(/"[^"]*"|'[^']*'/g, '""');
     const start = code.indexOf(`${called}(`);
-    return start < 0 ? [] : ((0,call_arguments/* argumentsAt */._)(code, start + called.length) ?? []);
+    return start < 0 ? [] : ((0,code_text/* argumentsAt */._3)(code, start + called.length) ?? []);
 }
 /** Ruby's pairs count one each for a method that declares keywords. For any other they make one hash. */
 function rubyKeywordCount({ signature }, { path }, written) {
@@ -42838,7 +42770,6 @@ function copesInJavaScript(form, { argumentCount }, text) {
 
 
 
-
 const MOST_PER_SYMBOL = 20;
 const staleCaller = { name: 'stale-caller', find, stands };
 /** Whether a caller names the file that it takes a symbol from. */
@@ -42846,9 +42777,9 @@ function importsByFile({ path }) {
     return (0,languages/* languageOf */.eX)(path)?.namesLiveIn === 'file';
 }
 function find({ analysis }) {
-    const namesakes = (0,group_by/* groupBy */.$z)(analysis.symbols, ({ name }) => name);
+    const namesakes = (0,collections/* groupBy */.$z)(analysis.symbols, ({ name }) => name);
     const texts = new Map(analysis.files.map(({ file, after }) => [file.path, after?.text ?? '']));
-    const importsOf = (0,group_by/* groupBy */.$z)(analysis.staleImports, ({ symbol }) => `${symbol.name} ${symbol.path}`);
+    const importsOf = (0,collections/* groupBy */.$z)(analysis.staleImports, ({ symbol }) => `${symbol.name} ${symbol.path}`);
     const hits = analysis.symbols.flatMap((symbol) => {
         const callers = symbol.callers.filter(({ certainty }) => certainty === 'certain');
         const imports = symbol.container === null ? (importsOf.get(`${symbol.name} ${symbol.path}`) ?? []) : [];
@@ -42867,7 +42798,7 @@ function find({ analysis }) {
             .map((caller) => orphanedUse(symbol, caller, leadsNowhere(symbol, caller, imports)));
     });
     // A removed type takes its methods along, and one line may use both.
-    return [...(0,group_by/* groupBy */.$z)(hits, ({ path, line }) => `${line} ${path}`).values()].flatMap((same) => same.slice(0, 1));
+    return [...(0,collections/* groupBy */.$z)(hits, ({ path, line }) => `${line} ${path}`).values()].flatMap((same) => same.slice(0, 1));
 }
 /** A macro may only paste the name into another, as `TEST(Suite, Name)` does. */
 function isMacroArgument({ name, path }, { text }) {
@@ -42882,7 +42813,7 @@ function stands(finding, { analysis }) {
     if (symbols.length === 0) {
         // An import or a re-export that names it has supplied it from elsewhere.
         const added = analysis.files.flatMap(({ file }) => (0,lines/* addedLines */.u4)(file));
-        return !added.some(({ text }) => /\b(?:import|export|require|use)\b/.test(text) && (0,code_text/* wordsOf */.Z9)(text).has(name));
+        return !added.some(({ text }) => /\b(?:import|export|require|use)\b/.test(text) && (0,code_text/* wordsInCode */.ET)(text).has(name));
     }
     return symbols.some(({ callers, after }) => callers.some((caller) => caller.text.startsWith(finding.quote) && !after.some((form) => fits(form, caller))));
 }
@@ -42897,15 +42828,18 @@ function mayLiveOn(symbol, text, analysis) {
         .split('\n')
         .filter((_, index) => !ownUses.has(index + 1))
         .join('\n');
-    if ((0,code_text/* wordsOf */.Z9)(rest).has((0,code_text/* bareName */.yZ)(symbol.name)))
+    if ((0,code_text/* wordsInCode */.ET)(rest).has((0,code_text/* bareName */.yZ)(symbol.name)))
         return true;
     if (symbol.container === null)
         return /export \*|import \*(?! as)|pub use .*\*|def __getattr__|\.\.\.require\(/.test(rest);
     const owner = analysis.files
         .find(({ file }) => file.path === symbol.path)
         ?.after?.definitions.find(({ kind, name }) => kind === 'type' && name === symbol.container);
-    return ((owner !== undefined && ((0,definitions/* hasSupertype */.K)(owner) || owner.decorated)) ||
+    return ((owner !== undefined && (hasSupertype(owner) || owner.decorated)) ||
         /method_missing|__getattr__|__call\b|^\s*(?:include|extend) [A-Z]/m.test(rest));
+}
+function hasSupertype({ kind, signature }) {
+    return kind === 'type' && /\b(?:extends|implements)\b|\w\s*(?:\(\w|< \w|: *\w)/.test(signature);
 }
 function outdatedCalls(symbol, callers, others, text) {
     // Outside languages that import by file, an overload or a prototype's defaults may stand in another file.
@@ -42972,14 +42906,17 @@ function place(symbol, { path, line, text }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ checkInput),
-/* harmony export */   J: () => (/* binding */ runChecks)
+/* harmony export */   DR: () => (/* binding */ checkInput),
+/* harmony export */   JT: () => (/* binding */ runChecks),
+/* harmony export */   Pd: () => (/* binding */ asNew)
 /* harmony export */ });
 /* harmony import */ var _code_symbols_analyze_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8504);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4612);
 /* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1581);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1879);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4753);
 /* harmony import */ var _test_gaps_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(859);
 /* harmony import */ var _test_gaps_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1801);
+
 
 
 
@@ -42993,7 +42930,7 @@ async function runChecks(request) {
     const judged = isWider ? await checkInput({ git, change: branchChange, classify }) : input;
     const [testGaps, ...found] = await Promise.all([
         (0,_test_gaps_table_js__WEBPACK_IMPORTED_MODULE_0__/* .testGapTable */ .V)(judged, (branchChange ?? change).range, config.test_gaps.exempt),
-        ..._rules_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y.map(async (rule) => (await rule.find(input)).map((hit) => (0,_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .toFinding */ .N)(hit, rule.name))),
+        ..._rules_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y.map(async (rule) => (await rule.find(input)).map((hit) => (0,_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .findingOf */ .h)(hit, rule.name))),
     ]);
     const gap = await (0,_test_gaps_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .proposedGap */ .$3)(git, input.head, testGaps, config.test_gaps);
     return { findings: (0,_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .inOrder */ .a)([...found.flat(), ...gap]), testGaps };
@@ -43002,6 +42939,56 @@ async function runChecks(request) {
 async function checkInput({ git, change, classify }, files = change.files, isWanted) {
     const analysis = await (0,_code_symbols_analyze_js__WEBPACK_IMPORTED_MODULE_4__/* .analyzeChange */ .x)(git, { ...change, files }, classify, isWanted);
     return { git, head: change.range.head, classify, analysis };
+}
+/** Those of the files that still exist, as additions, so that the analysis covers all their symbols. */
+async function asNew(paths, { git, change }) {
+    const wanted = new Set(paths);
+    const changed = new Map(change.files.map((file) => [file.path, file]));
+    return (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .listFiles */ .CS)(git, change.range.head))
+        .filter(({ path }) => wanted.has(path))
+        .map(({ path, blob }) => {
+        const { added = 0, hunks = [] } = changed.get(path) ?? {};
+        return {
+            path,
+            status: 'added',
+            content: 'text',
+            added,
+            deleted: 0,
+            oldBlob: null,
+            newBlob: blob,
+            hunks,
+        };
+    });
+}
+
+
+/***/ }),
+
+/***/ 1842:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ symbolIndex)
+/* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4918);
+
+/** Leads from a definition in either version of a changed file to its symbol. Unchanged ones have none. */
+function symbolIndex({ files, symbols }) {
+    const byPath = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(symbols, ({ path }) => path);
+    const keyOf = ({ line, name }) => `${line} ${name}`;
+    const index = new Map();
+    for (const analyzed of files) {
+        const own = byPath.get(analyzed.file.path) ?? [];
+        for (const side of ['before', 'after']) {
+            const byKey = new Map(own.flatMap((symbol) => symbol[side].map((definition) => [keyOf(definition), symbol])));
+            for (const definition of analyzed[side]?.definitions ?? []) {
+                const symbol = byKey.get(keyOf(definition));
+                if (symbol)
+                    index.set(definition, symbol);
+            }
+        }
+    }
+    return index;
 }
 
 
@@ -43016,11 +43003,13 @@ async function checkInput({ git, change, classify }, files = change.files, isWan
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9992);
-/* harmony import */ var _code_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3268);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4918);
+/* harmony import */ var _code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5626);
+/* harmony import */ var _code_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3268);
 /* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5575);
 /* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2520);
-/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(574);
+/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(574);
+
 
 
 
@@ -43059,16 +43048,16 @@ async function broughtTests(input, conventions, { later = false } = {}) {
         const test = [
             ...near.map((each) => byPath.get(each)),
             ...near.map((each) => byPackage.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(each))),
-            ...near.map((each) => byName.get((0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)((0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .moduleName */ .AO)(each)))),
+            ...near.map((each) => byName.get((0,_code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .plainName */ .MH)((0,_conventions_js__WEBPACK_IMPORTED_MODULE_4__/* .moduleName */ .A)(each)))),
         ];
         const nearest = test.find((each) => each !== undefined);
         if (nearest !== undefined)
             found.set(path, nearest);
     }
-    // Changed files that use each other are one piece of work. A map's iterator also visits what is added on the way.
     const links = linksAmong(users);
+    // Changed files that use each other are one piece of work. A map's iterator also visits what is added on the way.
     for (const [path, test] of found) {
-        for (const [, other] of links.get(path) ?? [])
+        for (const other of links.get(path) ?? [])
             if (!found.has(other))
                 found.set(other, test);
     }
@@ -43088,7 +43077,7 @@ async function broughtTests(input, conventions, { later = false } = {}) {
 /** They tell a file's part in a program, and not what it is about. */
 const ROLE = /^(?:src|lib|app|api|v\d|main|index|init|mod|core|base|common|util|helper|controller|service|handler|view|model|route|router|url|server|client|command|cmd|test)$/;
 function singular(word) {
-    return (0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(word).replace(/(?<=...)s$/, '');
+    return (0,_code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .plainName */ .MH)(word).replace(/(?<=...)s$/, '');
 }
 function partsOf(text) {
     return (text.match(/[A-Z]?[a-z]+\d*|[A-Z]+(?![a-z])/g) ?? []).map(singular);
@@ -43103,7 +43092,7 @@ function namesOf({ file, after }, users) {
     const telling = (text) => partsOf(text).filter((part) => part.length > 2 && !ROLE.test(part));
     // `orders/views.py` goes by its folder.
     const topics = (path) => {
-        const own = telling((0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .moduleName */ .AO)(path));
+        const own = telling((0,_conventions_js__WEBPACK_IMPORTED_MODULE_4__/* .moduleName */ .A)(path));
         return own.length > 0 ? own : telling(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)));
     };
     const definitions = (after?.definitions ?? [])
@@ -43123,7 +43112,7 @@ function addsSomething({ file, cosmetic }) {
 }
 /** The files that import each of the wanted ones, or use what changed in it. */
 function usersOfChanged({ files, symbols }, isWanted) {
-    const symbolsOf = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(symbols, ({ path }) => path);
+    const symbolsOf = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(symbols, ({ path }) => path);
     return new Map(files
         .filter(({ file }) => isWanted(file.path))
         .map(({ file, importers }) => {
@@ -43136,19 +43125,20 @@ function usersOfChanged({ files, symbols }, isWanted) {
 async function namesMentioned(testOf, { git, head }) {
     const texts = await git.texts([...testOf.keys()].map((path) => `${head}:${path}`));
     return new Map([...testOf].flatMap(([path, test], index) => {
-        const words = new Set((0,_code_text_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutComments */ .fx)(path, texts[index] ?? '').match(/\w+(?:-\w+)*/g));
-        return [...words].map((word) => [(0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(word), test]);
+        const words = new Set((0,_code_text_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutComments */ .fx)(path, texts[index] ?? '').match(/\w+(?:-\w+)*/g));
+        return [...words].map((word) => [(0,_code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .plainName */ .MH)(word), test]);
     }));
 }
 /** In both directions. */
 function linksAmong(users) {
-    const pairs = [...users].flatMap(([path, ofFile]) => ofFile
-        .filter((other) => users.has(other))
-        .flatMap((other) => [
-        [path, other],
-        [other, path],
-    ]));
-    return (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(pairs, ([from]) => from);
+    const links = new Map();
+    for (const [path, ofFile] of users) {
+        for (const other of ofFile.filter((each) => users.has(each))) {
+            (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .append */ .BC)(links, path, other);
+            (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .append */ .BC)(links, other, path);
+        }
+    }
+    return links;
 }
 
 
@@ -43158,12 +43148,13 @@ function linksAmong(users) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   AO: () => (/* binding */ moduleName),
-/* harmony export */   f_: () => (/* binding */ Conventions),
-/* harmony export */   pj: () => (/* binding */ plain)
+/* harmony export */   A: () => (/* binding */ moduleName),
+/* harmony export */   f: () => (/* binding */ Conventions)
 /* harmony export */ });
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9992);
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5575);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4918);
+/* harmony import */ var _code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5626);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5575);
+
 
 
 /** Folders that say what kind of code they hold, and so differ between a file and its test. */
@@ -43172,17 +43163,13 @@ const IN_TEST_SUBFOLDER = /(?:^|\/)_*(?:test|spec)s?_*\/[^/]+\/[^/]+$/i;
 const TEST_AFFIX = /^test[_-]|^Test(?=[A-Z])|[_-](?:unit)?(?:test|spec)s?$|(?<=.)(?:Tests?|Spec|IT)$/;
 /** Files that stand for their folder. */
 const FOLDER_FILE = /^(?:index|mod|__init__|tests?)$/;
-/** The same whatever the case and the marks between its words. */
-function plain(name) {
-    return name.toLowerCase().replace(/[_-]/g, '');
-}
 function foldersOf(path) {
     return path
         .split('/')
         .slice(0, -1)
         .map((part) => part.replace(/\.\w*Tests?$/, ''))
         .filter((part) => !LAYOUT.test(part))
-        .map(plain);
+        .map(_code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH);
 }
 function stemOf(path) {
     return path
@@ -43193,7 +43180,7 @@ function stemOf(path) {
 /** What a file is about: `user` for `user.ts`, `user/index.ts`, `test_user.py` and `UserTests.cs`. */
 function subjectOf(path) {
     const stem = stemOf(path);
-    return FOLDER_FILE.test(stem) ? (foldersOf(path).at(-1) ?? stem) : plain(stem);
+    return FOLDER_FILE.test(stem) ? (foldersOf(path).at(-1) ?? stem) : (0,_code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(stem);
 }
 /** The folders that it lies in, without the one that it stands for. */
 function placeOf(path) {
@@ -43217,8 +43204,8 @@ class Conventions {
     constructor(files, classify) {
         this.classify = classify;
         const paths = files.map(({ path }) => path);
-        this.bySubject = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(paths, subjectOf);
-        this.byTestFolder = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(paths.filter((path) => IN_TEST_SUBFOLDER.test(path)), (path) => plain(path.split('/').at(-2) ?? ''));
+        this.bySubject = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(paths, subjectOf);
+        this.byTestFolder = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(paths.filter((path) => IN_TEST_SUBFOLDER.test(path)), (path) => (0,_code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(path.split('/').at(-2) ?? ''));
     }
     /** Tests named after it, unless a file of the same name is nearer to them, and those in `tests/<name>/`. */
     testsOf(path) {
@@ -43231,7 +43218,7 @@ class Conventions {
     }
     /** Hundreds of tests and sources can share a subject such as `main`. */
     sourcesLike(test) {
-        const key = `${(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(test)} ${subjectOf(test)}`;
+        const key = `${(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .familyOf */ .Ap)(test)} ${subjectOf(test)}`;
         const sources = this.sources.get(key) ??
             filesLike(test, this.bySubject)
                 .filter((path) => !this.classify(path).test)
@@ -43257,8 +43244,8 @@ class Conventions {
 }
 /** The files that an index lists under a file's subject, in its language. */
 function filesLike(path, index) {
-    const family = (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(path);
-    return (index.get(subjectOf(path)) ?? []).filter((other) => (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(other) === family);
+    const family = (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .familyOf */ .Ap)(path);
+    return (index.get(subjectOf(path)) ?? []).filter((other) => (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .familyOf */ .Ap)(other) === family);
 }
 /** How many folders only one of the two is in. */
 function distance(a, b) {
@@ -43365,7 +43352,7 @@ async function gapIn(git, head, rows, standing) {
     const files = rows.map((row) => row.path);
     const fix = 'Add or extend a test for each file. Paths that need none go in `test_gaps.exempt` in the reviewer config.';
     const hit = { ...standing, ...wording({ ...standing, path }, files), path, line, files, fix };
-    return [(0,_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .toFinding */ .N)({ ...hit, class: 'tests', quote: text.split('\n')[line - 1] ?? '' }, _model_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .TEST_GAP */ .Qw)];
+    return [(0,_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .findingOf */ .h)({ ...hit, class: 'tests', quote: text.split('\n')[line - 1] ?? '' }, _model_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .TEST_GAP */ .Qw)];
 }
 
 
@@ -43379,10 +43366,9 @@ async function gapIn(git, head, rows, standing) {
 /* harmony export */   Pb: () => (/* binding */ undoneFiles),
 /* harmony export */   T7: () => (/* binding */ revertedFiles)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9992);
-/* harmony import */ var _git_commit_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1476);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4918);
+/* harmony import */ var _code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5626);
+/* harmony import */ var _git_commit_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1476);
 /* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5575);
 
 
@@ -43399,7 +43385,7 @@ async function recentCommits(git, base) {
     if (base === null)
         return [];
     const count = `--max-count=${COMMITS_BACK}`;
-    return (0,_git_commit_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .changesByCommit */ ._)(await git.rememberedText(['log', ...WHOLE_MERGES, count, ..._git_commit_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMIT_PATHS */ .n, base, '--']));
+    return (0,_git_commit_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .changesByCommit */ ._)(await git.rememberedText(['log', ...WHOLE_MERGES, count, ..._git_commit_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .COMMIT_PATHS */ .n, base, '--']));
 }
 /**
  * Those of the files in whose language and folder two in three recent changes came with tests. Where only every
@@ -43413,7 +43399,7 @@ async function usuallyTested(git, base, paths, classify) {
         const places = changed.filter((path) => classify(path).source && classify(path).ships).flatMap(placesOf);
         return [...new Set(places)].map((place) => ({ place, tested }));
     });
-    const byPlace = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(changes, ({ place }) => place);
+    const byPlace = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(changes, ({ place }) => place);
     return paths.filter((path) => {
         const around = placesOf(path).map((place) => byPlace.get(place) ?? []);
         const sample = around.find(({ length }) => length >= LEAST_COMMITS.folder) ?? around.at(-1) ?? [];
@@ -43423,11 +43409,7 @@ async function usuallyTested(git, base, paths, classify) {
 }
 /** Its language in each folder around it, from its own to the top. */
 function placesOf(path) {
-    const folders = [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)];
-    for (const folder of folders)
-        if (folder !== '.')
-            folders.push(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder));
-    return folders.map((folder) => `${(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .familyOf */ .Ap)(path)} ${folder}`);
+    return (0,_code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Zv)(path).map((folder) => `${(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .familyOf */ .Ap)(path)} ${folder}`);
 }
 /** Rust's tests lie in the file that they test, so no name shows them. */
 async function withInlineTests(git, commits) {
@@ -43444,13 +43426,12 @@ async function revertedFiles(git, { base, head }, paths) {
     if (paths.length === 0)
         return reverted;
     const edits = (await recentCommits(git, base)).flatMap(({ sha, paths: changed }) => changed.map((path) => ({ sha, path })));
-    const editsOf = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(edits, ({ path }) => path);
+    const editsOf = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(edits, ({ path }) => path);
     for (const path of paths.filter((each) => editsOf.has(each))) {
-        const versions = (...commits) => git.texts(commits.map((commit) => `${commit}:${path}`));
-        const [before, after] = await versions(base, head);
+        const [before, after] = await versionsOf(git, path, base, head);
         const edit = lineBalance(before, after);
         for (const { sha } of editsOf.get(path)?.slice(0, VERSIONS_BACK).reverse() ?? []) {
-            const [was, became] = await versions(`${sha}^`, sha);
+            const [was, became] = await versionsOf(git, path, `${sha}^`, sha);
             if (edit !== '' && edit === lineBalance(was, became))
                 break;
             if (was === after || (edit !== '' && edit === lineBalance(became, was))) {
@@ -43465,12 +43446,11 @@ async function revertedFiles(git, { base, head }, paths) {
 async function undoneFiles(git, { base, head }, paths, earlier) {
     const undone = [];
     for (const path of paths) {
-        const versions = (...commits) => git.texts(commits.map((commit) => `${commit}:${path}`));
-        const [before, after] = await versions(base, head);
+        const [before, after] = await versionsOf(git, path, base, head);
         const taken = lineChanges(before, after);
         const work = [];
         for (const range of earlier) {
-            const [was, became] = await versions(range.base, range.head);
+            const [was, became] = await versionsOf(git, path, range.base, range.head);
             const left = lineChanges(was, after);
             for (const [line, count] of lineChanges(was, became)) {
                 const sign = (changes) => Math.sign((changes.get(line) ?? 0) * count);
@@ -43483,6 +43463,9 @@ async function undoneFiles(git, { base, head }, paths, earlier) {
             undone.push(path);
     }
     return undone;
+}
+function versionsOf(git, path, ...commits) {
+    return git.texts(commits.map((commit) => `${commit}:${path}`));
 }
 /** How many times each line was gained or lost, which is the same wherever other edits have moved it. */
 function lineChanges(before, after) {
@@ -43500,18 +43483,16 @@ function lineBalance(before, after) {
 
 /***/ }),
 
-/***/ 8125:
+/***/ 8767:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ stillUntested)
 /* harmony export */ });
-/* harmony import */ var _as_new_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(20);
-/* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6266);
-/* harmony import */ var _brought_tests_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5011);
-/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(574);
+/* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6266);
+/* harmony import */ var _brought_tests_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5011);
+/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(574);
 /* harmony import */ var _past_commits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(751);
-
 
 
 
@@ -43521,14 +43502,14 @@ async function stillUntested(paths, push, origins = []) {
     const { git, change, classify } = push;
     const changed = new Set(change.files.map(({ path }) => path));
     const reverted = await (0,_past_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .revertedFiles */ .T7)(git, change.range, await (0,_past_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .undoneFiles */ .Pb)(git, change.range, paths.filter((path) => changed.has(path)), origins));
-    const sources = await (0,_as_new_js__WEBPACK_IMPORTED_MODULE_1__/* .asNew */ .P)(paths.filter((path) => !reverted.has(path)), push);
+    const sources = await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .asNew */ .Pd)(paths.filter((path) => !reverted.has(path)), push);
     const left = new Set(sources.map(({ path }) => path));
     const tests = change.files.filter(({ path }) => !left.has(path) && (classify(path).test || path.endsWith('.rs')));
     if (left.size === 0 || (tests.length === 0 && !sources.some(({ added }) => added > 0)))
         return [...left];
     // To find the callers of every symbol takes seconds. Imports and names will do.
-    const input = await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .checkInput */ .D)(push, [...sources, ...tests], () => false);
-    const tested = await (0,_brought_tests_js__WEBPACK_IMPORTED_MODULE_3__/* .broughtTests */ .H)(input, new _conventions_js__WEBPACK_IMPORTED_MODULE_4__/* .Conventions */ .f_(input.analysis.repositoryFiles, classify), {
+    const input = await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .checkInput */ .DR)(push, [...sources, ...tests], () => false);
+    const tested = await (0,_brought_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .broughtTests */ .H)(input, new _conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .Conventions */ .f(input.analysis.repositoryFiles, classify), {
         later: true,
     });
     return [...left].filter((path) => !tested.has(path));
@@ -43549,16 +43530,16 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __nccwpck_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __nccwpck_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/paths/path-patterns.ts + 1 modules
 var path_patterns = __nccwpck_require__(9198);
-// EXTERNAL MODULE: ./packages/core/src/checks/definitions.ts
-var definitions = __nccwpck_require__(1081);
 // EXTERNAL MODULE: ./packages/core/src/checks/file-kinds.ts
 var file_kinds = __nccwpck_require__(5575);
 // EXTERNAL MODULE: ./packages/core/src/checks/lines.ts
 var checks_lines = __nccwpck_require__(2520);
+// EXTERNAL MODULE: ./packages/core/src/checks/symbol-index.ts
+var symbol_index = __nccwpck_require__(1842);
 // EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/brought-tests.ts
 var brought_tests = __nccwpck_require__(5011);
 // EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/conventions.ts
@@ -43595,7 +43576,7 @@ function exemptions({ analysis, classify }) {
             [added === 0 && deleted === 0, status === 'renamed' ? 'Only renamed' : 'No line changed'],
             [analyzed.cosmetic, 'Only comments or formatting'],
             [added === 0, 'Only deletions'],
-            [(0,file_kinds/* isGenerated */.UK)(analyzed, classify), 'Generated'],
+            [(0,file_kinds/* isGeneratedFile */.Ev)(analyzed, classify), 'Generated'],
             [/\.(?:d\.[cm]?ts|pyi)$/.test(path), 'Only declarations'],
             [!classify(path).ships || (0,file_kinds/* isTooling */.po)(path) || (0,file_kinds/* isSample */.RN)(path), 'An example, a benchmark or tooling'],
             [sites.some((site) => path.startsWith(site)), 'The documentation site'],
@@ -43618,8 +43599,6 @@ function isMostlyStrings({ file, after }) {
 var past_commits = __nccwpck_require__(751);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/repairs.ts
 var repairs = __nccwpck_require__(181);
-// EXTERNAL MODULE: ./packages/core/src/checks/locals.ts
-var locals = __nccwpck_require__(5551);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/parser.ts + 1 modules
 var parser = __nccwpck_require__(7662);
 ;// CONCATENATED MODULE: ./packages/core/src/checks/test-gaps/inert-syntax.ts
@@ -43703,7 +43682,6 @@ function around(inner, outer) {
 
 
 
-
 /** CommonJS lists of names, which may span lines. */
 const NAME_LIST = /\b(?:module\.)?exports = \{[\w\s,]*\}|\b(?:const|let|var) \{[\w\s,:]*\} = require\([^()]*\)/g;
 /** Lines that only connect modules, steer the compiler, or open and close a block. */
@@ -43729,7 +43707,7 @@ class RealChanges {
     constructor(files, symbols) {
         this.symbols = symbols;
         const having = (change) => (definition) => symbols.get(definition)?.change === change;
-        const gone = (0,group_by/* groupBy */.$z)(files.flatMap(({ file, before }) => namelessCode(file.path, before, having('removed'))), ({ code }) => code);
+        const gone = (0,collections/* groupBy */.$z)(files.flatMap(({ file, before }) => namelessCode(file.path, before, having('removed'))), ({ code }) => code);
         if (gone.size === 0)
             return;
         for (const { definition, code } of files.flatMap(({ file, after }) => namelessCode(file.path, after, having('added')))) {
@@ -43792,7 +43770,7 @@ function activeParts(definition, lines, path) {
     const code = path.endsWith('.py') ? comparablePython(lines) : lines.join('\n');
     if (definition.kind !== 'value')
         return hasBody(definition, code, path)
-            ? [(0,locals/* numberLocals */.s)(definition, code.replace(/^\s*export\b/, ''))]
+            ? [(0,code_text/* numberLocals */.sj)(definition, code.replace(/^\s*export\b/, ''))]
             : [];
     const isInert = SETTING.test(definition.name) ||
         isWiring(code) ||
@@ -43865,11 +43843,11 @@ async function testGapTable(input, range, exempt, { later = false } = {}) {
     const sources = analysis.files.filter(({ file }) => file.content === 'text' && classify(file.path).source);
     if (sources.length === 0)
         return [];
-    const conventions = new test_gaps_conventions/* Conventions */.f_(analysis.repositoryFiles, classify);
+    const conventions = new test_gaps_conventions/* Conventions */.f(analysis.repositoryFiles, classify);
     const brought = await (0,brought_tests/* broughtTests */.H)(input, conventions, { later });
     const isExempt = (0,path_patterns/* pathMatcher */.k)(exempt);
     const exemptionOf = exemptions(input);
-    const changes = new RealChanges(analysis.files, (0,definitions/* symbolIndex */.v)(analysis));
+    const changes = new RealChanges(analysis.files, (0,symbol_index/* symbolIndex */.v)(analysis));
     const judge = async (analyzed) => {
         const { path } = analyzed.file;
         const exemption = isExempt(path) ? 'Exempt by `test_gaps.exempt`' : exemptionOf(analyzed);
@@ -43908,7 +43886,7 @@ function existingTests({ analysis, classify }, conventions) {
     const goTests = analysis.repositoryFiles
         .map(({ path }) => path)
         .filter((path) => path.endsWith('_test.go'));
-    const goPackages = (0,group_by/* groupBy */.$z)(goTests, external_node_path_.posix.dirname);
+    const goPackages = (0,collections/* groupBy */.$z)(goTests, external_node_path_.posix.dirname);
     return ({ file: { path }, after, language }) => {
         const tests = [
             ...(Number.isFinite((0,file_kinds/* inlineTestsStart */.BX)(path, after?.text)) ? [path] : []),
@@ -43933,7 +43911,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./packages/core/src/base/words.ts
-var words = __nccwpck_require__(5330);
+var base_words = __nccwpck_require__(5330);
 // EXTERNAL MODULE: ./packages/core/src/git/repository.ts
 var repository = __nccwpck_require__(4612);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/declarations.ts
@@ -44086,7 +44064,7 @@ async function findCallees(files, resolver, classify) {
         .sort((a, b) => a.rank - b.rank)
         .slice(0, MAX_CALLS);
     const called = new Map();
-    await resolver.catalog.project.settle(calls, (call) => {
+    await resolver.catalog.project.runTasks(calls, (call) => {
         const { source, name, position } = call;
         const node = nameAt(source, position, name);
         if (node)
@@ -44100,19 +44078,15 @@ async function findCallees(files, resolver, classify) {
         const { path } = found.source;
         if (changed.has(path) || !classify(path).source)
             continue;
-        const definition = (0,definitions/* toDefinition */.DF)(found);
-        const code = found.source.lines(definition.line, definition.endLine);
-        callees.set(found, { from: call.source.path, path, definition, code });
+        callees.set(found, { from: call.source.path, path, definition: (0,definitions/* toDefinition */.DF)(found) });
     }
     return [...callees.values()].slice(0, MAX_CALLEES);
 }
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __nccwpck_require__(9992);
-// EXTERNAL MODULE: ./packages/core/src/code/syntax/source.ts + 1 modules
-var source = __nccwpck_require__(908);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __nccwpck_require__(4918);
 ;// CONCATENATED MODULE: ./packages/core/src/code/syntax/same-code.ts
 
 /** Comments that a compiler or an interpreter obeys. */
@@ -44137,7 +44111,7 @@ function unwrapped(node) {
 }
 /** Every token, and how they nest: indentation and line ends can change that alone. */
 function exactly({ node, without = [] }) {
-    const isLeftOut = ({ startIndex }) => startIndex < (without[(0,source/* lastAtOrBefore */.A)(without, startIndex, ({ start }) => start)]?.end ?? 0);
+    const isLeftOut = ({ startIndex }) => startIndex < (without[(0,collections/* lastAtOrBefore */.AA)(without, startIndex, ({ start }) => start)]?.end ?? 0);
     const tokens = [];
     const pending = [node];
     for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
@@ -44193,7 +44167,7 @@ function isConfined({ symbol, declarations: [first] }) {
     return /^(javascript|java|php|c)$/.test(first.source.language.family);
 }
 function byIdentity(source) {
-    return (0,group_by/* groupBy */.$z)(source?.declarations.filter(definitions/* isDefinition */.gN) ?? [], declarations/* qualifiedName */.OL);
+    return (0,collections/* groupBy */.$z)(source?.declarations.filter(definitions/* isDefinition */.gN) ?? [], declarations/* qualifiedName */.OL);
 }
 /** A type's code is without the methods and types in it, so that a changed method does not change its class. */
 function ownCode({ source, start, end, node, children }) {
@@ -44301,21 +44275,14 @@ function occurrencesIn(source, sought, resolver) {
     const bySpelling = new Map();
     for (const { target, words } of sought) {
         for (const spelled of spellingsIn(source, target, words, resolver))
-            (0,group_by/* append */.BC)(bySpelling, spelled, target);
+            (0,collections/* append */.BC)(bySpelling, spelled, target);
     }
-    const positions = positionsOfAll([...bySpelling.keys()].map(syntax_words/* searchWord */.PZ), source.text);
-    return [...bySpelling].flatMap(([spelled, meant]) => (positions.get((0,syntax_words/* searchWord */.PZ)(spelled)) ?? [])
-        .filter((position) => !source.isInImport(position))
-        .map((position) => ({ position, spelled, targets: meant })));
-}
-/** A scan for each word is fastest while they are few, but would be quadratic in a file of many new symbols. */
-function positionsOfAll(words, text) {
-    if (words.length < 50)
-        return new Map(words.map((word) => [word, (0,syntax_words/* positionsOf */.q$)(word, text)]));
-    const positions = new Map();
-    for (const match of text.matchAll(syntax_words/* WORD */.f7))
-        (0,group_by/* append */.BC)(positions, match[0], match.index);
-    return positions;
+    if (bySpelling.size === 0)
+        return [];
+    const words = (0,collections/* groupBy */.$z)(source.text.matchAll(syntax_words/* WORD */.f7), ([word]) => word);
+    return [...bySpelling].flatMap(([spelled, meant]) => (words.get((0,syntax_words/* searchWord */.PZ)(spelled)) ?? [])
+        .filter(({ index }) => !source.isInImport(index))
+        .map(({ index }) => ({ position: index, spelled, targets: meant })));
 }
 /** The names that re-exports give a symbol, such as `b` in `export { a as b }`, or `export { default as b }`. */
 async function aliasesOf(targets, mentions, resolver) {
@@ -44337,7 +44304,7 @@ async function aliasesOf(targets, mentions, resolver) {
             .slice(0, MAX_RENAMING_FILES)
             .map((file) => ({ target, file }));
     });
-    await resolver.catalog.project.settle(pairs, ({ target, file }) => {
+    await resolver.catalog.project.runTasks(pairs, ({ target, file }) => {
         const source = resolver.catalog.project.source(file);
         const declaration = namedBy(target, resolver);
         for (const entry of source?.imports ?? []) {
@@ -44348,7 +44315,7 @@ async function aliasesOf(targets, mentions, resolver) {
                 continue;
             const found = declarationIn(resolver.names.imported(entry, source, 'value'));
             if (found && resolver.catalog.isSame(found, declaration))
-                (0,group_by/* append */.BC)(aliases, target, (0,syntax_words/* searchWord */.PZ)(local));
+                (0,collections/* append */.BC)(aliases, target, (0,syntax_words/* searchWord */.PZ)(local));
         }
     });
     await mentions.search(open.flatMap((target) => aliases.get(target) ?? []));
@@ -44368,10 +44335,8 @@ var text_symbols = __nccwpck_require__(614);
 
 /** How many unchanged files are read for one symbol. Those that were there before a symbol seldom call it. */
 const MAX_FILES = { modified: 400, removed: 400, added: 10 };
-/** How many characters of unchanged files are parsed for all symbols together: about two seconds' work. */
+/** How many characters of unchanged files are parsed for all symbols together: a few seconds' work. */
 const MAX_PARSED = 4_000_000;
-/** So many excerpts are in memory at a time, and share the reading of the files that they lead to. */
-const FILES_AT_ONCE = 40;
 const MAX_TEXT_CALLERS = 200;
 /** The files that may hold a caller, the most promising first. */
 function candidatesOf(target, words, search) {
@@ -44438,9 +44403,9 @@ async function planVisits(targets, search) {
         return candidatesOf(target, words, search).map((path, rank) => ({ target, words, path, rank }));
     })
         .sort((a, b) => a.rank - b.rank);
-    const byFile = (0,group_by/* groupBy */.$z)(candidates, ({ path }) => path);
+    const byFile = (0,collections/* groupBy */.$z)(candidates, ({ path }) => path);
     const visits = new Map();
-    await project.settle(byFile, ([path, sought]) => {
+    await project.runTasks(byFile, ([path, sought]) => {
         const source = project.source(path);
         const occurrences = source ? occurrencesIn(source, sought, resolver) : [];
         if (source && occurrences.length > 0)
@@ -44463,34 +44428,21 @@ function withinBudget(visits) {
         return budget >= 0;
     });
 }
-async function collectCallers(visits, { resolver, references }) {
-    const excerpts = [];
-    const places = visits.flatMap((visit) => {
-        const source = visit.source.around(visit.occurrences.map(({ position }) => position));
-        if (source !== visit.source)
-            excerpts.push(source);
-        if (source.root)
-            return visit.occurrences.map((occurrence) => ({ source, occurrence }));
-        giveUp(visit);
-        return [];
-    });
-    try {
-        await resolver.catalog.project.settle(places, ({ source, occurrence }) => {
-            for (const [{ symbol }, caller] of references.callersAt(source, occurrence))
-                symbol.callers.push(caller);
-        });
-    }
-    finally {
-        for (const excerpt of excerpts)
-            excerpt.dispose();
-    }
-}
 /** Fills in the callers of each symbol. */
 async function findCallers(targets, search) {
     const parsed = targets.filter(({ symbol }) => symbol.via === 'syntax');
     const visits = withinBudget(await planVisits(parsed, search));
-    for (let start = 0; start < visits.length; start += FILES_AT_ONCE)
-        await collectCallers(visits.slice(start, start + FILES_AT_ONCE), search);
+    const places = visits.flatMap((visit) => {
+        const { source, occurrences } = visit;
+        if (source.root)
+            return occurrences.map((occurrence) => ({ source, occurrence }));
+        giveUp(visit);
+        return [];
+    });
+    await search.resolver.catalog.project.runTasks(places, ({ source, occurrence }) => {
+        for (const [{ symbol }, caller] of search.references.callersAt(source, occurrence))
+            symbol.callers.push(caller);
+    });
     for (const target of targets)
         target.symbol.callers = byLine([...target.symbol.callers, ...textCallersOf(target, search)]);
 }
@@ -44518,7 +44470,7 @@ class Catalog {
     changed) {
         this.project = project;
         this.mentions = mentions;
-        this.changed = (0,group_by/* groupBy */.$z)(changed, ({ name }) => name);
+        this.changed = (0,collections/* groupBy */.$z)(changed, ({ name }) => name);
     }
     inChangedFiles(name) {
         return this.changed.get(name) ?? [];
@@ -44742,6 +44694,8 @@ function isOptional(node, parent, family) {
         /^[)\]}]$/.test(node.nextSibling?.type ?? ''));
 }
 
+// EXTERNAL MODULE: ./packages/core/src/code/syntax/source.ts
+var source = __nccwpck_require__(7270);
 ;// CONCATENATED MODULE: ./packages/core/src/code/symbols/changed-files.ts
 
 
@@ -44828,11 +44782,7 @@ async function parseFile(file, texts, isCode) {
     if (language === null)
         return withoutTree(file, 'no grammar for its language', texts, isCode);
     const parse = await (0,parser/* parserFor */.D9)(language);
-    const [oldText = null, newText = null] = texts;
-    const after = newText === null ? null : new source/* ParsedSource */.t(file.path, newText, language, parse);
-    const before = oldText === null
-        ? null
-        : (after?.earlier(oldText, file.hunks) ?? new source/* ParsedSource */.t(file.path, oldText, language, parse));
+    const [before = null, after = null] = texts.map((text) => text === null ? null : new source/* ParsedSource */.t(file.path, text, language, parse));
     if ([before, after].some((source) => source && isBroken(source))) {
         before?.dispose();
         after?.dispose();
@@ -44977,7 +44927,7 @@ async function findStaleImports(symbols, importers, project) {
         .filter(({ change, container, via }) => change === 'removed' && container === null && via === 'syntax')
         .flatMap((symbol) => (importers.get(symbol.path) ?? []).map((path) => ({ symbol, path })));
     const stale = [];
-    await project.settle(pairs, ({ symbol, path }) => {
+    await project.runTasks(pairs, ({ symbol, path }) => {
         const from = project.source(path);
         const entry = from?.imports.find((one) => one.names.at(-1) === symbol.name && moduleOf(one, from, project) === symbol.path);
         if (!from || !entry)
@@ -45000,24 +44950,25 @@ async function findImporters(files, mentions, project) {
         const paths = [...new Set(naming.map((hit) => hit.path))].filter((other) => other !== path && (0,languages/* languageOf */.eX)(other)?.family === family);
         if (paths.length > MAX_IMPORTER_FILES)
             cut.push(path);
-        const hitsIn = (0,group_by/* groupBy */.$z)(hits, (hit) => hit.path);
+        const hitsIn = (0,collections/* groupBy */.$z)(hits, (hit) => hit.path);
         return (0,symbols_paths/* nearestFirst */.F8)(paths, path)
             .slice(0, MAX_IMPORTER_FILES)
             .map((other) => ({ file, other, lines: hitsIn.get(other) ?? [] }));
     });
     const importers = new Map();
-    await project.settle(pairs, ({ file, other, lines }) => {
+    await project.runTasks(pairs, ({ file, other, lines }) => {
         const { path } = file.analyzed.file;
         if (mustBeNamed(path) && !lines.some((line) => quotesPathTo(file, line, project)))
             return;
         const from = project.source(other);
         if (from && imports(from, file, project))
-            (0,group_by/* append */.BC)(importers, path, other);
+            (0,collections/* append */.BC)(importers, path, other);
     });
     return { importers, cut };
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/code/symbols/namesakes.ts
+
 
 
 
@@ -45039,23 +44990,22 @@ const SYNONYMS = [
 ];
 /** The name itself, in reverse, with another verb or with a word less, in the case style that it has. */
 function likeNames(name) {
-    const words = (0,syntax_words/* wordsOf */.Z9)(name);
+    const words = (0,syntax_words/* wordsOfName */.mg)(name);
     const [verb = '', ...rest] = words;
     const verbs = rest.length > 0 ? (SYNONYMS.find((group) => group.includes(verb)) ?? []) : [];
     const shortened = words.length > 2 ? words.map((_, index) => words.toSpliced(index, 1)) : [];
     const variants = [words, ...verbs.map((other) => [other, ...rest]), ...shortened];
     if (words.length === 2)
         variants.push(words.toReversed());
-    const capitalise = (word) => word.charAt(0).toUpperCase() + word.slice(1);
     const write = (parts) => /[a-z]_/.test(name)
         ? parts.join('_')
-        : parts.map((part, index) => (index > 0 || /^[A-Z]/.test(name) ? capitalise(part) : part)).join('');
+        : parts.map((part, index) => (index > 0 || /^[A-Z]/.test(name) ? (0,base_words/* capitalized */.l2)(part) : part)).join('');
     return [...new Set([name, ...variants.map(write)])].filter((variant) => /^\w+$/.test(variant));
 }
 /** Whether a symbol is new and might repeat a helper. Methods of one word, such as `run`, repeat by design. */
 function isNewFunction({ change, after, name, via }) {
     const kind = after[0]?.kind;
-    const isHelper = (kind === 'function' && name !== 'main') || (kind === 'method' && (0,syntax_words/* wordsOf */.Z9)(name).length > 1);
+    const isHelper = (kind === 'function' && name !== 'main') || (kind === 'method' && (0,syntax_words/* wordsOfName */.mg)(name).length > 1);
     return change === 'added' && via === 'syntax' && isHelper;
 }
 function seemsToDefine(name) {
@@ -45065,7 +45015,7 @@ function seemsToDefine(name) {
 async function findNamesakes(functions, all, mentions, project, classify) {
     const added = new Set(all.filter(({ change }) => change === 'added').map(({ path, name }) => `${path} ${name}`));
     const found = new Map();
-    await project.settle(functions, (symbol) => {
+    await project.runTasks(functions, (symbol) => {
         const family = (0,languages/* languageOf */.eX)(symbol.path)?.family;
         const places = likeNames(symbol.name).flatMap((name) => {
             const defining = seemsToDefine(name);
@@ -45095,10 +45045,7 @@ async function findNamesakes(functions, all, mentions, project, classify) {
     return functions.flatMap((symbol) => found.get(symbol) ?? []);
 }
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __nccwpck_require__(8500);
 ;// CONCATENATED MODULE: ./packages/core/src/code/symbols/project.ts
-
 
 
 
@@ -45107,13 +45054,9 @@ var promises_ = __nccwpck_require__(8500);
 
 /** Thrown through a task that needs a file which is not in memory yet. */
 const NOT_LOADED = Symbol('not loaded');
-/** A name without case and separators, so that `UserStore` finds `user_store.rb`. */
-function plain(name) {
-    return name.replace(/[_-]/g, '').toLowerCase();
-}
 /**
  * The files at the head, read on demand. Following a name may lead to any file, and one git process a file
- * would be slow. So a task that asks for an unread file stops, and `settle` runs it again after reading what
+ * would be slow. So a task that asks for an unread file stops, and `runTasks` runs it again after reading what
  * all tasks asked for in one batch. The code that follows names thus stays synchronous and free of I/O.
  */
 class Project {
@@ -45122,7 +45065,6 @@ class Project {
     blobs;
     texts = new Map();
     sources = new Map();
-    batch;
     wanted = new Set();
     memos = new Map();
     waiting = new Set();
@@ -45138,7 +45080,7 @@ class Project {
     }
     /** The files whose name, up to its first dot, is like this one. */
     withStem(stem) {
-        return this.grouped('stem', (path) => plain((0,symbols_paths/* stemOf */.Vc)(path))).get(plain(stem)) ?? [];
+        return this.grouped('stem', (path) => (0,symbols_paths/* plainName */.MH)((0,symbols_paths/* stemOf */.Vc)(path))).get((0,symbols_paths/* plainName */.MH)(stem)) ?? [];
     }
     inFolder(folder) {
         return this.folders().get(folder) ?? [];
@@ -45183,8 +45125,8 @@ class Project {
         return this.text(path) === null ? null : (this.sources.get(path) ?? null);
     }
     /** Runs the task for each item, as often as it takes. A task must have no effect before it has all it needs. */
-    async settle(items, task) {
-        for (let pending = [...items]; pending.length > 0; await this.nextBatch()) {
+    async runTasks(items, task) {
+        for (let pending = [...items]; pending.length > 0; await this.readWanted()) {
             pending = pending.filter((item) => {
                 try {
                     task(item);
@@ -45202,19 +45144,8 @@ class Project {
         for (const source of this.sources.values())
             source.dispose();
     }
-    /** Searches that run side by side share their batches. */
-    nextBatch() {
-        if (this.wanted.size === 0)
-            return this.batch;
-        this.batch ??= (0,promises_.setImmediate)()
-            .then(() => this.readWanted())
-            .finally(() => {
-            this.batch = undefined;
-        });
-        return this.batch;
-    }
     async readWanted() {
-        const paths = [...this.wanted].filter((path) => !this.texts.has(path));
+        const paths = [...this.wanted];
         this.wanted.clear();
         const texts = await this.git.texts(paths.map((path) => this.blobs.get(path)));
         for (const [index, path] of paths.entries()) {
@@ -45228,7 +45159,7 @@ class Project {
         this.waiting.clear();
     }
     grouped(name, keyOf) {
-        return this.memo(`files by ${name}`, () => (0,group_by/* groupBy */.$z)([...this.blobs.keys(), ...this.gone], keyOf));
+        return this.memo(`files by ${name}`, () => (0,collections/* groupBy */.$z)([...this.blobs.keys(), ...this.gone], keyOf));
     }
 }
 
@@ -46169,7 +46100,7 @@ function isUncalled(target, guesses, classify) {
     return symbol.callers.every(({ path, line }) => classify(path).test || (path === symbol.path && line >= definition.line && line <= definition.endLine));
 }
 function limit(what, names) {
-    return names.length > 0 ? [`${what}: ${(0,words/* firstFew */.Dt)(names, 10)}.`] : [];
+    return names.length > 0 ? [`${what}: ${(0,base_words/* firstFew */.Dt)(names, 10)}.`] : [];
 }
 function questionsOf(read, classify) {
     const targets = read.flatMap((file) => file.targets);
@@ -46201,7 +46132,7 @@ async function relate(read, project, mentions, classify) {
     const questions = questionsOf(read, classify);
     const { targets, imported, newFunctions } = questions;
     const symbols = targets.map(({ symbol }) => symbol);
-    const searched = mentions.search(wordsToSearch(questions));
+    await mentions.search(wordsToSearch(questions));
     const living = read.flatMap(({ source }) => source?.declarations ?? []);
     const removed = targets.flatMap(({ symbol, declarations }) => symbol.change === 'removed' ? declarations : []);
     const atHead = new Resolver(new Catalog(project, mentions, living));
@@ -46209,15 +46140,9 @@ async function relate(read, project, mentions, classify) {
     const guesses = new symbols_guesses/* Guesses */.C(mentions, project);
     const references = new References(atHead, resolver, guesses);
     const changedPaths = new Set(read.map(({ analyzed }) => analyzed.file.path));
-    // Where imports say which file holds a name, calls can be followed while git searches.
-    const needsSearch = read.some(({ source }) => source?.language.namesLiveIn === 'namespace');
-    const [callees, { importers, cut }, namesakes] = await Promise.all([
-        needsSearch
-            ? searched.then(() => findCallees(read, atHead, classify))
-            : findCallees(read, atHead, classify),
-        searched.then(() => findImporters(imported, mentions, project)),
-        searched.then(() => findNamesakes(newFunctions.slice(0, MAX_NEW_FUNCTIONS), symbols, mentions, project, classify)),
-    ]);
+    const callees = await findCallees(read, atHead, classify);
+    const { importers, cut } = await findImporters(imported, mentions, project);
+    const namesakes = await findNamesakes(newFunctions.slice(0, MAX_NEW_FUNCTIONS), symbols, mentions, project, classify);
     await findCallers(targets, { mentions, resolver, references, changedPaths, importers });
     const files = read.map(({ analyzed, targets: own }) => {
         const { path } = analyzed.file;
@@ -46270,27 +46195,6 @@ async function analyzeChange(git, change, classify, isWanted = () => true) {
 
 /***/ }),
 
-/***/ 9889:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ grep)
-/* harmony export */ });
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9912);
-
-/** Each line of the output is `commit:path`, the line's number and the text, with a NUL between them. */
-async function grep(git, { commit, patterns, extensions, flags }) {
-    const layout = ['-z', '-n', '--no-color', '--no-column', '--no-recurse-submodules'];
-    const paths = [...new Set(extensions)].map((extension) => `*.${extension}`);
-    const { exitCode, stdout, stderr } = await git.attempt(['grep', ...flags, ...layout, '-f', '-', commit, '--', ...paths], { input: `${patterns.join('\n')}\n` });
-    if (exitCode > 1)
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .IronworksError */ .ZN(`git grep failed: ${stderr}`);
-    return stdout;
-}
-
-
-/***/ }),
-
 /***/ 6544:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -46324,7 +46228,7 @@ function isStandardMethod(name) {
 /** Whether an expression is named like the type, as `repo`, `userRepository` or `ur` is like `UserRepository`. */
 function isNamedLike(object, type) {
     const name = /(\w+)(?:\(\))?[!?]?$/.exec(object?.text.slice(-60) ?? '')?.[1] ?? '';
-    const [words, typeWords] = [(0,_syntax_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(name).filter((word) => !/\d/.test(word)), (0,_syntax_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(type)];
+    const [words, typeWords] = [(0,_syntax_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOfName */ .mg)(name).filter((word) => !/\d/.test(word)), (0,_syntax_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOfName */ .mg)(type)];
     const last = words.at(-1) ?? '';
     if (words.length === 0)
         return false;
@@ -46351,7 +46255,7 @@ class Guesses {
             return false;
         if (this.hasRival(method))
             return isNear && !isRemote;
-        return isNear || !isRemote || (0,_syntax_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(name).length > 1;
+        return isNear || !isRemote || (0,_syntax_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOfName */ .mg)(name).length > 1;
     }
     /** Whether another file seems to define the same name. */
     hasRival(method) {
@@ -46550,7 +46454,10 @@ function stripJsonComments(jsonString, {whitespace = true, trailingCommas = fals
 	return result + buffer + remaining;
 }
 
+// EXTERNAL MODULE: ./packages/core/src/base/json.ts
+var json = __nccwpck_require__(89);
 ;// CONCATENATED MODULE: ./packages/core/src/code/symbols/modules/node.ts
+
 
 
 
@@ -46568,14 +46475,7 @@ function stringsIn(value) {
 /** A broken manifest says nothing. */
 function readJson(path, project) {
     const text = project.text(path) ?? '';
-    return project.memo(`json ${path}`, () => {
-        try {
-            return objectIn(JSON.parse(path.endsWith('package.json') ? text : stripJsonComments(text, { trailingCommas: true })));
-        }
-        catch {
-            return {};
-        }
-    });
+    return project.memo(`json ${path}`, () => objectIn((0,json/* tryParseJson */.B)(path.endsWith('package.json') ? text : stripJsonComments(text, { trailingCommas: true }))));
 }
 function probe(bases, project) {
     for (const written of bases) {
@@ -46672,8 +46572,8 @@ function locateNodeModule(specifier, from, project) {
         probe(fromPackages(specifier, from, project), project));
 }
 
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __nccwpck_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __nccwpck_require__(4918);
 ;// CONCATENATED MODULE: ./packages/core/src/code/symbols/modules/python.ts
 
 
@@ -46687,7 +46587,7 @@ function packagesByName(project) {
             for (const folder of file ? (0,symbols_paths/* foldersAbove */.Zv)(file) : [])
                 folders.add(folder);
         }
-        return (0,group_by/* groupBy */.$z)(folders, (folder) => external_node_path_.posix.basename(folder));
+        return (0,collections/* groupBy */.$z)(folders, (folder) => external_node_path_.posix.basename(folder));
     });
 }
 function moduleAt(base, project) {
@@ -46816,6 +46716,7 @@ function locateSubmodule(parent, name, project) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   F8: () => (/* binding */ nearestFirst),
+/* harmony export */   MH: () => (/* binding */ plainName),
 /* harmony export */   Vc: () => (/* binding */ stemOf),
 /* harmony export */   Z1: () => (/* binding */ standsForFolder),
 /* harmony export */   Zv: () => (/* binding */ foldersAbove)
@@ -46828,6 +46729,10 @@ function stemOf(path) {
     const start = path.lastIndexOf('/') + 1;
     const dot = path.indexOf('.', start + 1);
     return path.slice(start, dot === -1 ? undefined : dot);
+}
+/** A name without case and separators, so that `UserStore` finds `user_store.rb`. */
+function plainName(name) {
+    return name.toLowerCase().replace(/[_-]/g, '');
 }
 /** Whether an import of the file's folder leads to it. */
 function standsForFolder(path) {
@@ -46863,9 +46768,9 @@ function nearestFirst(paths, origin) {
 /* harmony export */   pZ: () => (/* binding */ readHits)
 /* harmony export */ });
 /* unused harmony export alternation */
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9992);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4918);
+/* harmony import */ var _git_grep_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5632);
 /* harmony import */ var _syntax_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8806);
-/* harmony import */ var _grep_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9889);
 
 
 
@@ -46877,13 +46782,11 @@ const NEWLINE = 0x0a;
 const TYPE_HEAD = /\b(?:class|struct|interface|trait|module|record|enum)\s+(?:\w+::)*(\w+)/;
 /** Writes words as a tree of their beginnings, which a regular expression tries far faster than a list. */
 function alternation(words) {
-    const byFirst = new Map();
-    for (const word of words) {
-        const [first] = word;
-        if (first)
-            (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(byFirst, first, word.slice(first.length));
-    }
-    const branches = [...byFirst].map(([first, tails]) => first + (tails.length === 1 ? tails[0] : alternation(tails)));
+    const byFirst = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(words.filter(Boolean), ([first = '']) => first);
+    const branches = [...byFirst].map(([first, group]) => {
+        const tails = group.map((word) => word.slice(first.length));
+        return first + (tails.length === 1 ? tails[0] : alternation(tails));
+    });
     const isOptional = words.includes('');
     return branches.length > 1 || (isOptional && branches.length > 0)
         ? `(${branches.join('|')})${isOptional ? '?' : ''}`
@@ -46891,19 +46794,14 @@ function alternation(words) {
 }
 /** Reads the output of `grep` without decoding its long lines. */
 function* readHits(output, commit) {
-    let path = '';
     for (let start = 0, end = 0; start < output.length; start = end + 1) {
         const pathEnd = output.indexOf(0, start);
         const numberEnd = output.indexOf(0, pathEnd + 1);
         end = output.indexOf(NEWLINE, numberEnd);
         if (end - numberEnd > MAX_LINE_LENGTH)
             continue;
-        const found = output.toString('utf8', start + commit.length + 1, pathEnd);
-        // The hits of a file share one string, which is then hashed once.
-        if (found !== path)
-            path = found;
         yield {
-            path,
+            path: output.toString('utf8', start + commit.length + 1, pathEnd),
             line: Number(output.toString('latin1', pathEnd + 1, numberEnd)),
             text: output.toString('utf8', numberEnd + 1, end).replace(/^\ufeff|\r$/g, ''),
         };
@@ -46951,19 +46849,16 @@ class Mentions {
                 continue;
             for (const word of new Set(text.match(_syntax_words_js__WEBPACK_IMPORTED_MODULE_1__/* .WORD */ .f7)))
                 if (fresh.has(word))
-                    (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(this.hits, word, hit);
+                    (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(this.hits, word, hit);
             const type = TYPE_HEAD.exec(text)?.[1];
             if (type)
-                (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(this.types, type, path);
+                (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(this.types, type, path);
         }
     }
     linesWith(words) {
-        const patterns = [];
-        for (let start = 0; start < words.length; start += WORDS_PER_PATTERN) {
-            patterns.push(alternation(words.slice(start, start + WORDS_PER_PATTERN)));
-        }
+        const patterns = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .chunks */ .VN)(words, WORDS_PER_PATTERN).map(alternation);
         const { git, commit, extensions } = this;
-        const run = (syntax) => (0,_grep_js__WEBPACK_IMPORTED_MODULE_2__/* .grep */ .V)(git, { commit, patterns, extensions, flags: [syntax, '-a', '-w'] });
+        const run = (syntax) => (0,_git_grep_js__WEBPACK_IMPORTED_MODULE_2__/* .grep */ .V)(git, { commit, patterns, extensions, flags: [syntax, '-a', '-w'] });
         // PCRE is many times faster, but git can be built without it, as Apple's has been.
         return run('-P').catch(() => run('-E'));
     }
@@ -47130,6 +47025,7 @@ function declarationsOf(node, rule, place) {
             spelled === (language.constructorName ?? container);
         const kind = kindOf(rule, callable !== null, container !== null);
         return {
+            ...base,
             name: isConstructor ? container : spelled,
             kind: isConstructor ? 'constructor' : kind,
             scope: [...place.scope, ...owners],
@@ -47138,8 +47034,6 @@ function declarationsOf(node, rule, place) {
             nameNode,
             callable,
             body: value?.type === 'object' ? value : (0,_select_js__WEBPACK_IMPORTED_MODULE_0__/* .select */ .Lt)(lambda ?? node, rule.body ?? 'body'),
-            // Last, because V8 is slow to add many keys after a spread.
-            ...base,
         };
     }));
 }
@@ -47174,7 +47068,7 @@ function basesOf({ node, rule, body, source }) {
 /* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9341);
 /* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7662);
 /* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8803);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(908);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7270);
 
 
 
@@ -47318,11 +47212,11 @@ async function definitionsOf(path, text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ withoutComments),
-/* harmony export */   v: () => (/* binding */ readImports)
+/* harmony export */   v: () => (/* binding */ readImports),
+/* harmony export */   z: () => (/* binding */ scanProse)
 /* harmony export */ });
 /** The text with its comments blanked, and where its strings are. */
-function withoutComments(text, prose) {
+function scanProse(text, prose) {
     const strings = [];
     let code = '';
     for (const match of text.matchAll(prose)) {
@@ -47336,7 +47230,7 @@ function withoutComments(text, prose) {
 }
 /** In source order. Where two rules match the same text, the earlier match wins. */
 function readImports(text, { imports: rules, prose }) {
-    const { code, strings } = withoutComments(text, prose);
+    const { code, strings } = scanProse(text, prose);
     const matches = rules
         .flatMap((rule) => [...code.matchAll(rule.pattern)].map((match) => ({ rule, match })))
         .sort((a, b) => a.match.index - b.match.index);
@@ -47400,7 +47294,7 @@ const cpp = {
     extensions: ['cc', 'cpp', 'cxx', 'hh', 'hpp', 'hxx', 'inl'],
     guests: ['m', 'mm', 'cu'],
     namesLiveIn: 'namespace',
-    prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, /R"\([\s\S]*?\)"/),
+    prose: (0,common/* prosePattern */.k4)(common/* SLASH_COMMENTS */.n5, /R"\([\s\S]*?\)"/),
     repair: (text) => (0,repairs/* withoutConditionals */.Iu)(text).replace(ATTRIBUTE_MACRO, repairs/* blank */.hQ),
     imports: [
         {
@@ -47483,7 +47377,7 @@ const csharp = {
     extensions: ['cs'],
     guests: ['razor', 'cshtml', 'fs', 'vb'],
     namesLiveIn: 'namespace',
-    prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, common/* TRIPLE_QUOTED */.U0),
+    prose: (0,common/* prosePattern */.k4)(common/* SLASH_COMMENTS */.n5, common/* TRIPLE_QUOTED */.U0),
     repair: repairs/* withoutConditionals */.Iu,
     imports: [
         {
@@ -47565,7 +47459,7 @@ const go = {
     grammar: 'go',
     extensions: ['go'],
     namesLiveIn: 'namespace',
-    prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, /`[^`]*`/),
+    prose: (0,common/* prosePattern */.k4)(common/* SLASH_COMMENTS */.n5, /`[^`]*`/),
     imports: [
         {
             pattern: /^import\s*(\([^()]*\)|.*)/gm,
@@ -47628,7 +47522,7 @@ const java = {
     extensions: ['java'],
     guests: ['kt', 'scala', 'groovy'],
     namesLiveIn: 'namespace',
-    prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, common/* TRIPLE_QUOTED */.U0),
+    prose: (0,common/* prosePattern */.k4)(common/* SLASH_COMMENTS */.n5, common/* TRIPLE_QUOTED */.U0),
     imports: [
         {
             pattern: /\bimport\s+(?:static\s+)?([\w$.*]+)\s*;/g,
@@ -47762,7 +47656,7 @@ const tsx = {
     extensions: ['tsx'],
     guests: ['vue', 'svelte', 'astro'],
     namesLiveIn: 'file',
-    prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, /`(?:[^`\\]|\\[\s\S])*`|\\./),
+    prose: (0,common/* prosePattern */.k4)(common/* SLASH_COMMENTS */.n5, /`(?:[^`\\]|\\[\s\S])*`|\\./),
     imports,
     declarations: {
         function_declaration: javascript_callable,
@@ -47871,7 +47765,7 @@ const php = {
     grammar: 'php',
     extensions: ['php'],
     namesLiveIn: 'namespace',
-    prose: (0,common/* prose */.CS)(/\/\/.*|#(?!\[).*|\/\*[\s\S]*?(?:\*\/|$)/),
+    prose: (0,common/* prosePattern */.k4)(/\/\/.*|#(?!\[).*|\/\*[\s\S]*?(?:\*\/|$)/),
     imports: [
         {
             // Only before the first type: within one, `use` mixes in a trait.
@@ -47941,7 +47835,7 @@ const python = {
     grammar: 'python',
     extensions: ['py', 'pyi'],
     namesLiveIn: 'file',
-    prose: (0,common/* prose */.CS)(common/* HASH_COMMENTS */.IR, common/* TRIPLE_QUOTED */.U0),
+    prose: (0,common/* prosePattern */.k4)(common/* HASH_COMMENTS */.IR, common/* TRIPLE_QUOTED */.U0),
     imports: [
         {
             pattern: /\bfrom[ \t]+([\w.]+)[ \t]+import\b[ \t]*(?:\(([^()]*)\)|((?:[\w*, \t]|\\\r?\n)+))/g,
@@ -48017,7 +47911,7 @@ const ruby = {
     extensions: ['rb', 'rake'],
     guests: ['erb', 'haml', 'slim'],
     namesLiveIn: 'namespace',
-    prose: (0,common/* prose */.CS)(/#.*|\n=begin[\s\S]*?\n=end/),
+    prose: (0,common/* prosePattern */.k4)(/#.*|\n=begin[\s\S]*?\n=end/),
     imports: [
         {
             pattern: /\b(?:require(_relative)?|autoload[ (]+:\w+,)[ (]*['"]([^'"\n]+)['"]/g,
@@ -48094,7 +47988,7 @@ const rust = {
     grammar: 'rust',
     extensions: ['rs'],
     namesLiveIn: 'file',
-    prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, /r#"[\s\S]*?"#|"(?:[^"\\]|\\[\s\S])*"|'\w+\b(?!')/),
+    prose: (0,common/* prosePattern */.k4)(common/* SLASH_COMMENTS */.n5, /r#"[\s\S]*?"#|"(?:[^"\\]|\\[\s\S])*"|'\w+\b(?!')/),
     imports: [
         { pattern: /\buse\s+([\w\s:{},*]+);/g, read: ([tree = '']) => readUseTree(tree) },
         {
@@ -48219,10 +48113,10 @@ function relatedExtensions(path) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bi: () => (/* binding */ isNotPrivate),
-/* harmony export */   CS: () => (/* binding */ prose),
 /* harmony export */   IR: () => (/* binding */ HASH_COMMENTS),
 /* harmony export */   JF: () => (/* binding */ segments),
 /* harmony export */   U0: () => (/* binding */ TRIPLE_QUOTED),
+/* harmony export */   k4: () => (/* binding */ prosePattern),
 /* harmony export */   n5: () => (/* binding */ SLASH_COMMENTS),
 /* harmony export */   sv: () => (/* binding */ qualifiedImport),
 /* harmony export */   z2: () => (/* binding */ aliases)
@@ -48232,7 +48126,7 @@ const SLASH_COMMENTS = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
 const HASH_COMMENTS = /#.*/;
 const TRIPLE_QUOTED = /"""[\s\S]*?"""|'''[\s\S]*?'''/;
 /** Matches comments, as the first group, and strings: the given long ones, and those quoted on one line. */
-function prose(comments, longStrings) {
+function prosePattern(comments, longStrings) {
     return new RegExp([`(${comments.source})`, longStrings?.source, QUOTED].filter(Boolean).join('|'), 'g');
 }
 /** The parts of a qualified name, whichever separator the language has. */
@@ -48264,8 +48158,8 @@ function isNotPrivate({ head }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   m2: () => (/* binding */ readDeclarations),
 /* harmony export */   mo: () => (/* binding */ readMembers),
-/* harmony export */   pm: () => (/* binding */ readOutline),
 /* harmony export */   pq: () => (/* binding */ innerScope),
 /* harmony export */   tK: () => (/* binding */ fileScope)
 /* harmony export */ });
@@ -48359,7 +48253,7 @@ function collect(nodes, outer, found, depth) {
     }
 }
 /** The declarations at the top of a file, each with its members. Function bodies are not entered. */
-function readOutline(source, root) {
+function readDeclarations(source, root) {
     const found = [];
     collect(root.namedChildren, { source, parent: null, scope: fileScope(source) }, found, 0);
     return found;
@@ -48399,14 +48293,8 @@ var languages = __nccwpck_require__(9341);
 const MAX_PARSED_LENGTH = 1_000_000;
 /** The parser reports progress every hundred steps. Real code stays far below one report for ten characters. */
 const CHARACTERS_PER_REPORT = 10;
-/**
- * The trees of the first so many characters are kept. They are those of the changed files, which the analysis
- * and then the checks ask for.
- */
-const MAX_KEPT_LENGTH = 1_000_000;
 let runtime;
 const grammars = new Map();
-let keptLength = 0;
 async function loadRuntime() {
     const url = (0,external_node_url_.pathToFileURL)((0,assets/* assetPath */.Q)('grammars/runtime.mjs')).href;
     const [treeSitter, wasmBinary] = await Promise.all([
@@ -48425,38 +48313,21 @@ async function loadGrammar(grammar) {
         runtime,
         (0,promises_.readFile)((0,assets/* assetPath */.Q)(`grammars/${grammar}.wasm`)),
     ]);
-    return { parser: new Parser().setLanguage(await Language.load(bytes)), kept: new Map() };
+    return new Parser().setLanguage(await Language.load(bytes));
 }
 /** Loads the language's grammar on first use. */
 async function parserFor({ grammar, repair }) {
     const loading = grammars.get(grammar) ?? loadGrammar(grammar);
     grammars.set(grammar, loading);
-    const { parser, kept } = await loading;
-    return (text, { ranges, like } = {}) => {
+    const parser = await loading;
+    return (text) => {
         if (text.length > MAX_PARSED_LENGTH)
             return null;
-        const input = repair?.(text) ?? text;
-        const known = ranges ? undefined : kept.get(input);
-        if (known)
-            return known.copy();
         // Error recovery can take quadratic time. Counting steps bounds it alike on every machine.
         let reportsLeft = 100 + text.length / CHARACTERS_PER_REPORT;
-        // A repair may differ between the versions outside of the edits.
-        const isAlike = like && input === text && (repair?.(like.text) ?? like.text) === like.text;
-        const edited = isAlike ? like.tree.copy() : null;
-        for (const edit of like?.edits ?? [])
-            edited?.edit(edit);
-        const tree = parser.parse(input, edited, {
-            includedRanges: ranges,
-            progressCallback: () => reportsLeft-- < 0,
-        });
-        edited?.delete();
+        const tree = parser.parse(repair?.(text) ?? text, null, { progressCallback: () => reportsLeft-- < 0 });
         if (tree === null)
             parser.reset();
-        else if (!ranges && keptLength + input.length <= MAX_KEPT_LENGTH) {
-            kept.set(input, tree.copy());
-            keptLength += input.length;
-        }
         return tree;
     };
 }
@@ -48514,7 +48385,7 @@ function withSeparatedSignatures(text, prose) {
     const indent = /[ \t](?=<[\w\r\n])(?<=\n[ \t]+)/g;
     if (text.search(indent) === -1)
         return text;
-    const { code } = (0,_imports_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutComments */ .f)(text, prose);
+    const { code } = (0,_imports_js__WEBPACK_IMPORTED_MODULE_0__/* .scanProse */ .z)(text, prose);
     return text.replace(indent, (space, position) => {
         let end = position;
         while (/\s/.test(code.charAt(end - 1)))
@@ -48580,101 +48451,20 @@ function isName(node) {
 
 /***/ }),
 
-/***/ 908:
+/***/ 7270:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  t: () => (/* binding */ ParsedSource),
-  A: () => (/* binding */ lastAtOrBefore)
-});
-
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __nccwpck_require__(9992);
-;// CONCATENATED MODULE: ./packages/core/src/code/syntax/excerpt.ts
-/** The line, or with a lone brace the two lines, before the body of a function or a statement. */
-const HEADS = {
-    python: /^\s*(async )?def .*:\s*$/,
-    ruby: /^\s*def [^=]*$|\bdo( \|.*\|)?\s*$/,
-};
-const BRACED_HEAD = /(\)|=>)[^(){}=;]*\{\s*$/;
-const TYPE_HEAD = /\b(class|record|struct|enum|trait|impl|mod|namespace)\b/;
-function indentOf(line) {
-    return line.search(/\S/);
-}
-/**
- * The parts of a text that are left without the bodies that hold none of the positions, judged by indentation.
- * Most of a long file has no bearing on a few uses of a name, and parsing is what the search spends its time on.
- */
-function excerptAround(text, positions, language) {
-    const lines = text.split('\n');
-    const starts = [0];
-    for (const line of lines)
-        starts.push((starts.at(-1) ?? 0) + line.length + 1);
-    const startOf = (row) => Math.min(starts[row] ?? text.length, text.length);
-    const range = (first, end) => ({
-        startIndex: startOf(first),
-        endIndex: startOf(end),
-        startPosition: { row: first, column: 0 },
-        endPosition: { row: end, column: 0 },
-    });
-    const ahead = positions.toSorted((a, b) => b - a);
-    const ranges = [];
-    let kept = 0;
-    for (let row = 0; row < lines.length; row++) {
-        const line = lines[row] ?? '';
-        const head = line.trim() === '{' ? `${lines[row - 1]}${line}` : line;
-        if (head.length > 300 || !(HEADS[language.family] ?? BRACED_HEAD).test(head) || TYPE_HEAD.test(head))
-            continue;
-        // A constructor tells the types of fields.
-        if (language.constructorName && head.includes(language.constructorName))
-            continue;
-        while ((ahead.at(-1) ?? Infinity) < startOf(row + 1))
-            ahead.pop();
-        const next = ahead.at(-1) ?? Infinity;
-        const isInside = (other) => indentOf(other) === -1 || indentOf(other) > indentOf(line);
-        let end = row + 1;
-        while (end < lines.length && startOf(end) <= next && isInside(lines[end] ?? ''))
-            end++;
-        // A short body costs little, and may show what a helper returns.
-        if (startOf(end) > next || end - row < 6)
-            continue;
-        ranges.push(range(kept, row + 1));
-        kept = end;
-        row = end - 1;
-    }
-    return [...ranges, range(kept, lines.length)];
-}
-
-// EXTERNAL MODULE: ./packages/core/src/code/syntax/imports.ts
-var imports = __nccwpck_require__(2693);
-// EXTERNAL MODULE: ./packages/core/src/code/syntax/outline.ts
-var outline = __nccwpck_require__(5053);
-// EXTERNAL MODULE: ./packages/core/src/code/syntax/parser.ts + 1 modules
-var parser = __nccwpck_require__(7662);
-;// CONCATENATED MODULE: ./packages/core/src/code/syntax/source.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ ParsedSource)
+/* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4918);
+/* harmony import */ var _imports_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2693);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5053);
+/* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7662);
 
 
 
 
-
-/** The index of the last item that starts at or before the position, or -1. */
-function lastAtOrBefore(items, position, startOf) {
-    let [low, high] = [0, items.length];
-    while (low < high) {
-        const middle = (low + high) >> 1;
-        if (startOf(items[middle]) <= position)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low - 1;
-}
-/** A shorter file is parsed whole. */
-const MIN_EXCERPTED_LENGTH = 4000;
-/** So is one of which an excerpt would hold more than this share, since the whole may be needed after it. */
-const MAX_EXCERPT_SHARE = 0.8;
 function flatten(declarations) {
     return declarations.flatMap((declaration) => [declaration, ...flatten(declaration.children)]);
 }
@@ -48705,49 +48495,13 @@ class ParsedSource {
             this.#tree = this.parse(this.text);
         return this.#tree?.rootNode ?? null;
     }
-    /** The same file, parsed only as far as these positions need. The caller disposes of it, unless it is this one. */
-    around(positions) {
-        if (this.isParsed || this.text.length < MIN_EXCERPTED_LENGTH)
-            return this;
-        const ranges = excerptAround(this.text, positions, this.language);
-        const length = ranges.reduce((sum, { startIndex, endIndex }) => sum + endIndex - startIndex, 0);
-        const tree = length <= this.text.length * MAX_EXCERPT_SHARE ? this.parse(this.text, { ranges }) : null;
-        if (tree === null || tree.rootNode.hasError) {
-            tree?.delete();
-            return this;
-        }
-        const excerpt = new ParsedSource(this.path, this.text, this.language, () => tree);
-        excerpt.#imports = this.#imports;
-        return excerpt;
-    }
-    /** The version before these hunks. Parsing it takes over most of this one's tree. */
-    earlier(text, hunks) {
-        const earlier = new ParsedSource(this.path, text, this.language, () => {
-            const tree = this.root?.hasError === false ? this.#tree : null;
-            const edits = hunks.toReversed().map(({ oldStart, oldLines, newStart, newLines }) => {
-                const row = Math.max(newStart - 1, 0);
-                const startIndex = this.startOf(row + 1);
-                return {
-                    startIndex,
-                    oldEndIndex: this.startOf(row + 1 + newLines),
-                    newEndIndex: startIndex + earlier.startOf(oldStart + oldLines) - earlier.startOf(Math.max(oldStart, 1)),
-                    startPosition: { row, column: 0 },
-                    oldEndPosition: { row: row + newLines, column: 0 },
-                    newEndPosition: { row: row + oldLines, column: 0 },
-                };
-            });
-            const isUsable = tree && edits.length > 0 && this.text !== '' && text !== '';
-            return this.parse(text, isUsable ? { like: { text: this.text, tree, edits } } : {});
-        });
-        return earlier;
-    }
     get imports() {
-        this.#imports ??= (0,imports/* readImports */.v)(this.text.slice(0, parser/* MAX_PARSED_LENGTH */.iy), this.language);
+        this.#imports ??= (0,_imports_js__WEBPACK_IMPORTED_MODULE_0__/* .readImports */ .v)(this.text.slice(0, _parser_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_PARSED_LENGTH */ .iy), this.language);
         return this.#imports;
     }
     get outline() {
         const root = this.#outline ? null : this.root;
-        this.#outline ??= root ? (0,outline/* readOutline */.pm)(this, root) : [];
+        this.#outline ??= root ? (0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .readDeclarations */ .m2)(this, root) : [];
         return this.#outline;
     }
     /** The outline in source order, outer before inner. */
@@ -48759,7 +48513,7 @@ class ParsedSource {
         if (this.#byName === undefined) {
             if (!this.#outline && !this.text.includes(name))
                 return [];
-            this.#byName = (0,group_by/* groupBy */.$z)(this.declarations, (declaration) => declaration.name);
+            this.#byName = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(this.declarations, (declaration) => declaration.name);
         }
         return this.#byName.get(name) ?? [];
     }
@@ -48767,7 +48521,7 @@ class ParsedSource {
     declarationAt(position) {
         let found = null;
         for (let level = this.outline;; level = found.children) {
-            const next = level[lastAtOrBefore(level, position, ({ start }) => start)];
+            const next = level[(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .lastAtOrBefore */ .AA)(level, position, ({ start }) => start)];
             if (!next || next.end <= position)
                 return found;
             found = next;
@@ -48775,11 +48529,11 @@ class ParsedSource {
     }
     isInImport(position) {
         const { imports } = this;
-        return position < (imports[lastAtOrBefore(imports, position, ({ start }) => start)]?.end ?? 0);
+        return position < (imports[(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .lastAtOrBefore */ .AA)(imports, position, ({ start }) => start)]?.end ?? 0);
     }
     /** From 1. */
     lineAt(position) {
-        return lastAtOrBefore(this.lineStarts, position, (start) => start) + 1;
+        return (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .lastAtOrBefore */ .AA)(this.lineStarts, position, (start) => start) + 1;
     }
     startOf(line) {
         return this.lineStarts[line - 1] ?? this.text.length;
@@ -48855,8 +48609,8 @@ function typeName(written) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   PZ: () => (/* binding */ searchWord),
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   f7: () => (/* binding */ WORD),
+/* harmony export */   mg: () => (/* binding */ wordsOfName),
 /* harmony export */   q$: () => (/* binding */ positionsOf)
 /* harmony export */ });
 const WORD = /[\w\u0080-\uffff]+/g;
@@ -48877,7 +48631,7 @@ function positionsOf(word, text, start = 0, end = text.length) {
     return positions;
 }
 /** The lower-case words of a name in any case style. */
-function wordsOf(name) {
+function wordsOfName(name) {
     return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((word) => word.toLowerCase());
 }
 
@@ -49052,8 +48806,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/src/history/acceptances.ts
 var history_acceptances = __nccwpck_require__(3450);
-// EXTERNAL MODULE: ./packages/core/src/history/branch-history.ts + 1 modules
-var branch_history = __nccwpck_require__(5181);
+// EXTERNAL MODULE: ./packages/core/src/history/branch-history.ts + 2 modules
+var branch_history = __nccwpck_require__(8562);
 // EXTERNAL MODULE: ./packages/core/src/model/change.ts
 var change = __nccwpck_require__(4603);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
@@ -49071,7 +48825,11 @@ var model_record = __nccwpck_require__(634);
 
 
 
-function branchCoverage(input) {
+function branchCoverage({ records: all, ...place }) {
+    // What a side branch's review left to this branch, it cannot vouch for here.
+    const { own, branch } = place.lineage;
+    const records = all.filter((each) => !each.coverage.mergesBase || own !== null || each.branch === branch);
+    const input = { ...place, records };
     const { chain, gap: newest } = followReviews(input);
     const gaps = [];
     // A revert can lead back to a gap that is known.
@@ -49176,8 +48934,8 @@ function chainsFrom(head, records, isStart) {
     return ended.length > 0 ? ended : looped.slice(-1);
 }
 
-// EXTERNAL MODULE: ./packages/core/src/history/commit-paths.ts
-var commit_paths = __nccwpck_require__(7852);
+// EXTERNAL MODULE: ./packages/core/src/history/same-code.ts
+var same_code = __nccwpck_require__(1190);
 ;// CONCATENATED MODULE: ./packages/core/src/gate/reanchor-review.ts
 
 const MOST_RECORDS = 3;
@@ -49196,7 +48954,7 @@ async function reanchorReviews(git, records, gap, { branch, commits }) {
         .slice(0, MOST_RECORDS);
     if (inGap.length === 0 || strays.length === 0)
         return records;
-    const heads = await Promise.all(strays.map(({ range }) => (0,commit_paths/* sameCodeAmong */.Q)(git, range.head, inGap.slice(-MOST_COMMITS))));
+    const heads = await Promise.all(strays.map(({ range }) => (0,same_code/* sameCodeAmong */.Q)(git, range.head, inGap.slice(-MOST_COMMITS))));
     return records.map((record) => {
         const head = heads[strays.indexOf(record)];
         return head === undefined ? record : { ...record, range: { ...record.range, head } };
@@ -49214,22 +48972,28 @@ async function reanchorReviews(git, records, gap, { branch, commits }) {
 
 /** How a branch stands at one commit. */
 async function judge({ records }, subject, options = {}) {
-    const [stored, { decisions, acceptances, notes }] = await Promise.all([
+    const [stored, decided] = await Promise.all([
         (0,branch_history/* readBranchHistory */.tp)(records, subject, options),
         records.decided(subject.head),
     ]);
+    const { decisions, acceptances } = decided;
+    const notes = [...stored.notes, ...decided.notes];
     const { history, gaps, covering } = await coverageOfBranch(records.git, withPending(stored, options.pending), acceptances);
     const { bearing, all, isOwn } = (0,branch_history/* sortRecords */.NM)(history);
     const counted = options.ahead ? [...bearing, ...reviewedSince(bearing, all, isOwn)] : bearing;
-    const ledger = new problems_ledger/* Ledger */.O(counted, { decisions, acceptances, isOwn });
+    const ledger = new problems_ledger/* Ledger */.O(counted, {
+        decisions,
+        acceptances,
+        withdrawn: decided.withdrawn,
+        isOwn,
+        revived: history.revived,
+    });
     const acceptance = (0,history_acceptances/* acceptanceOf */.BL)(acceptances, history.code) ?? null;
     // What was accepted in code that had no review of its own stays accepted in the work that follows it.
     const isOfGapStart = ({ sha, at }) => sha === gaps[0]?.base && bearing.every(({ recordedAt }) => recordedAt <= at);
     ledger.accept(acceptance ?? acceptances.findLast(isOfGapStart));
     const findings = ledger.open.flatMap(({ finding, inherited }) => (inherited ? [] : finding)).sort(finding/* byRank */.O5);
-    const blockers = findings
-        .filter((finding) => (0,verdict/* isBlocker */.BE)(finding) && finding.accepted === undefined)
-        .sort(finding/* byUrgency */.td);
+    const blockers = findings.filter(verdict/* shutsGate */.Bv).sort(finding/* byUrgency */.td);
     const unreviewed = acceptance ? [] : gaps;
     const objections = [
         ...blockers.map((finding) => `A ${finding.severity} finding stands: ${finding.title}${placeInWords(finding)}`),
@@ -49821,6 +49585,27 @@ class Git {
 
 /***/ }),
 
+/***/ 5632:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ grep)
+/* harmony export */ });
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9912);
+
+/** Each line of the output is `commit:path`, the line's number and the text, with a NUL between them. */
+async function grep(git, { commit, patterns, extensions, flags }) {
+    const layout = ['-z', '-n', '--no-color', '--no-column', '--no-recurse-submodules'];
+    const paths = [...new Set(extensions)].map((extension) => `*.${extension}`);
+    const { exitCode, stdout, stderr } = await git.attempt(['grep', ...flags, ...layout, '-f', '-', commit, '--', ...paths], { input: `${patterns.join('\n')}\n` });
+    if (exitCode > 1)
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .IronworksError */ .ZN(`git grep failed: ${stderr}`);
+    return stdout;
+}
+
+
+/***/ }),
+
 /***/ 1750:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -49890,6 +49675,7 @@ async function isolated(git, work) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $C: () => (/* binding */ commitDays),
 /* harmony export */   CS: () => (/* binding */ listFiles),
 /* harmony export */   Oc: () => (/* binding */ remoteRef),
 /* harmony export */   WL: () => (/* binding */ resolveCommit),
@@ -49898,7 +49684,7 @@ async function isolated(git, work) {
 /* harmony export */   h_: () => (/* binding */ openRepository),
 /* harmony export */   mu: () => (/* binding */ NoRepositoryError),
 /* harmony export */   mv: () => (/* binding */ unknownRef),
-/* harmony export */   qp: () => (/* binding */ regularFiles)
+/* harmony export */   nT: () => (/* binding */ listTree)
 /* harmony export */ });
 /* unused harmony exports currentBranch, defaultBranch, repositoryName, userName */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
@@ -49906,7 +49692,9 @@ async function isolated(git, work) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9912);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5499);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3399);
+
 
 
 
@@ -49991,13 +49779,47 @@ async function repositoryName(git) {
     const origin = url.protocol.startsWith('http') ? url.origin : `https://${url.hostname}`;
     return { owner, name, fullName: `${owner}/${name}`, webUrl: `${origin}/${owner}/${name}`, aliases };
 }
-/** All of a commit's entries, as `git ls-tree -z` prints them. */
-async function treeListing(git, commit) {
-    return git.rememberedText(['ls-tree', '-r', '-z', '--full-tree', await resolveCommit(git, commit)]);
+/** The entries of a commit or a tree, as `git ls-tree -z` prints them, but for Ironworks' records. */
+async function treeListing(git, ref) {
+    const [tree] = await git.objects.info([`${ref}^{tree}`]);
+    if (!tree)
+        throw unknownRef(ref);
+    return git.remember(`entries of ${tree.id}`, async () => {
+        const entries = (await git.text(['ls-tree', '-r', '-z', '--full-tree', tree.id])).split('\0');
+        return entries.filter((entry) => !(0,_model_names_js__WEBPACK_IMPORTED_MODULE_4__/* .isOwnRecord */ .ad)(entry.slice(entry.indexOf('\t') + 1))).join('\0');
+    });
 }
-/** The regular files of a commit. */
-async function listFiles(git, commit) {
-    return regularFiles(await treeListing(git, commit));
+/** The regular files of a commit or a tree, but for Ironworks' records. */
+async function listFiles(git, ref) {
+    return regularFiles(await treeListing(git, ref));
+}
+/** What lies directly in a tree. Empty for any other object. It starts no git, so it suits many small trees. */
+async function listTree(git, name) {
+    const [tree] = await git.objects.contents([name]);
+    if (tree?.type !== 'tree')
+        return [];
+    const { content, id } = tree;
+    const entries = [];
+    // Each is a mode, a space, a name, a NUL and the bytes of an id.
+    for (let start = 0, end = 0; start < content.length; start = end) {
+        const [space, nul] = [content.indexOf(0x20, start), content.indexOf(0, start)];
+        end = nul + 1 + id.length / 2;
+        if (space === -1 || nul < space)
+            throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .IronworksError */ .ZN(`Git's tree ${id} is damaged. Clone again.`);
+        entries.push({
+            mode: content.toString('latin1', start, space),
+            path: content.toString('utf8', space + 1, nul),
+            blob: content.toString('hex', nul + 1, end),
+        });
+    }
+    return entries;
+}
+/** The day, in UTC, on which each was committed. Null for one that git lacks, or whose year no RFD's name could hold. */
+async function commitDays(git, commits) {
+    return (await git.objects.contents(commits)).map((commit) => {
+        const seconds = /^committer .*> (\d+) /m.exec(commit?.type === 'commit' ? `${commit.content}` : '')?.[1];
+        return /^\d{4}-\d\d-\d\d/.exec(new Date(Number(seconds) * 1000).toJSON())?.[0] ?? null;
+    });
 }
 /** Reads the output of `git ls-tree -z`. */
 function regularFiles(listing) {
@@ -50174,6 +49996,8 @@ const acceptanceSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     pushedBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     /** It comes from an author of the change, so it does not hold for a critical finding. */
     exceptCritical: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    /** Who took it back. That row ends every other copy of the acceptance. */
+    withdrawnBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
 });
 function acceptanceOf(acceptances, code) {
     const ofCode = acceptances.filter((acceptance) => acceptance.code === code);
@@ -50187,27 +50011,76 @@ const OWN_CHANGE = 'An author cannot dismiss or accept a critical finding on the
 
 /***/ }),
 
-/***/ 5181:
+/***/ 3318:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ni: () => (/* binding */ isLongLived),
+/* harmony export */   qI: () => (/* binding */ nearestBase),
+/* harmony export */   yJ: () => (/* binding */ LONG_LIVED)
+/* harmony export */ });
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4612);
+/* harmony import */ var _lineage_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3655);
+
+
+/** Branches that teams keep beside the default one, and start other branches from. */
+const LONG_LIVED = ['dev', 'develop', 'development', 'next', 'staging', 'release'];
+/** Of many release branches, work starts from one of the newest. */
+const MOST_TRIED = 6;
+function isLongLived(branch) {
+    return LONG_LIVED.includes(branch) || branch.startsWith('release/');
+}
+/** The ref of the long-lived branch that a side branch left last. Where in doubt, that is the default branch. */
+async function nearestBase(git, { head, branch, baseRef }) {
+    if (baseRef === null || branch === null || branch === (0,_lineage_js__WEBPACK_IMPORTED_MODULE_0__/* .branchOf */ .W0)(baseRef) || isLongLived(branch))
+        return baseRef;
+    const prefix = baseRef.slice(0, -(0,_lineage_js__WEBPACK_IMPORTED_MODULE_0__/* .branchOf */ .W0)(baseRef).length);
+    const patterns = LONG_LIVED.map((name) => prefix + name);
+    const others = await git.lines([
+        'for-each-ref',
+        '--sort=-committerdate',
+        `--count=${MOST_TRIED}`,
+        '--format=%(refname)',
+        ...patterns,
+    ]);
+    const candidates = [baseRef, ...others.filter((ref) => isLongLived((0,_lineage_js__WEBPACK_IMPORTED_MODULE_0__/* .branchOf */ .W0)(ref)) && ref !== baseRef)];
+    if (candidates.length === 1)
+        return baseRef;
+    const distances = await Promise.all(candidates.map((ref) => commitsSinceLeaving(git, head, ref)));
+    return candidates[distances.indexOf(Math.min(...distances))] ?? baseRef;
+}
+/** Only the other branch's own line counts: to be merged into it is not to have left it. */
+async function commitsSinceLeaving(git, head, ref) {
+    const [oldest] = await git.lines(['rev-list', '--first-parent', '--reverse', ref, `^${head}`, '--']);
+    const fork = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .findCommit */ .fq)(git, oldest === undefined ? ref : `${oldest}^`);
+    return fork === null ? Infinity : Number(await git.text(['rev-list', '--count', head, `^${fork}`, '--']));
+}
+
+
+/***/ }),
+
+/***/ 8562:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  t1: () => (/* binding */ RECENT_SYNTHESES),
   Y2: () => (/* binding */ REMEMBERED_SYNTHESES),
   tp: () => (/* binding */ readBranchHistory),
   NM: () => (/* binding */ sortRecords)
 });
 
-// UNUSED EXPORTS: RECENT_SYNTHESES
-
 // EXTERNAL MODULE: ./packages/core/src/model/change.ts
 var change = __nccwpck_require__(4603);
 // EXTERNAL MODULE: ./packages/core/src/model/record.ts
 var record = __nccwpck_require__(634);
+// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts
+var rfd_store = __nccwpck_require__(8171);
 // EXTERNAL MODULE: ./packages/core/src/change/code-digest.ts
 var code_digest = __nccwpck_require__(4882);
-// EXTERNAL MODULE: ./packages/core/src/history/commit-paths.ts
-var commit_paths = __nccwpck_require__(7852);
+// EXTERNAL MODULE: ./packages/core/src/history/same-code.ts
+var same_code = __nccwpck_require__(1190);
 ;// CONCATENATED MODULE: ./packages/core/src/history/code-digests.ts
 
 
@@ -50233,7 +50106,7 @@ class CodeDigests {
     }
     /** The same, with a short cut where the commit differs from a reviewed one only in what is not code. */
     async near(commit, record) {
-        if (record && !this.known.has(commit) && (await (0,commit_paths/* sameCodeAmong */.Q)(this.git, record.range.head, [commit]))) {
+        if (record && !this.known.has(commit) && (await (0,same_code/* sameCodeAmong */.Q)(this.git, record.range.head, [commit]))) {
             this.learn(commit, record.coverage.code);
         }
         return this.of(commit);
@@ -50246,7 +50119,46 @@ class CodeDigests {
 
 // EXTERNAL MODULE: ./packages/core/src/history/lineage.ts
 var history_lineage = __nccwpck_require__(3655);
+// EXTERNAL MODULE: ./packages/core/src/git/ancestry.ts
+var ancestry = __nccwpck_require__(5281);
+// EXTERNAL MODULE: ./packages/core/src/match/locate.ts
+var locate = __nccwpck_require__(8485);
+;// CONCATENATED MODULE: ./packages/core/src/history/taken-back.ts
+
+
+/** The problems of this branch that its last checkpoint may lack, because it took them for dismissed. */
+async function revivedProblems(takenBack, search) {
+    const { git, head, start } = search;
+    if (!start?.checkpoint)
+        return [];
+    const wasKnown = ({ finding, at }) => start.takenBack?.includes(finding.id) ?? Date.parse(at) < Date.parse(start.recordedAt);
+    const revived = [];
+    for (const { finding } of takenBack.filter((decision) => !wasKnown(decision))) {
+        for (const record of await search.synthesesOf([finding.firstSeen, finding.seenAt])) {
+            if (!(await hasArrived(git, head, { finding, record })))
+                continue;
+            revived.push({ finding, record });
+            break;
+        }
+    }
+    return revived;
+}
+/** A squash or a rebase leaves no ancestor, only the code that the reviewed change added. */
+async function hasArrived(git, head, { finding, record: { range } }) {
+    if (await (0,ancestry/* isAncestor */.QX)(git, range.head, head))
+        return true;
+    const holdsQuote = async (commit) => {
+        if (commit === null || finding.path === null || finding.line === null)
+            return false;
+        const [text] = await git.texts([`${commit}:${finding.path}`]);
+        return (0,locate/* locateQuote */.tS)(text ?? '', finding.quote, finding.line) !== null;
+    };
+    return (await holdsQuote(head)) && !(await holdsQuote(range.base));
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/history/branch-history.ts
+
+
 
 
 
@@ -50261,29 +50173,41 @@ const COMMITS_PER_SYNTHESIS = 5;
 async function readBranchHistory(records, subject, { recent: count = RECENT_SYNTHESES, beforeHead = false } = {}) {
     const { git } = records;
     const { head } = subject;
-    const [lineage, names] = await Promise.all([
+    const [lineage, store, { takenBack }] = await Promise.all([
         (0,history_lineage/* readLineage */.Kj)(git, { ...subject, depth: count * COMMITS_PER_SYNTHESIS }),
-        records.synthesisNames(),
+        records.store(),
+        records.decided(head),
     ]);
-    const hashes = new Set(names.map(({ shortSha }) => (0,change/* short */.h)(shortSha)));
-    const synthesized = lineage.commits.filter((sha) => hashes.has((0,change/* short */.h)(sha)));
+    const withSynthesis = async (commits) => {
+        const names = await store.parsedNames({ author: 'forge', commits });
+        const hashes = new Set(names.map(({ shortSha }) => (0,change/* short */.h)(shortSha)));
+        return commits.filter((sha) => hashes.has((0,change/* short */.h)(sha)));
+    };
+    const synthesized = await withSynthesis(lineage.commits);
     const ownCount = Math.min(lineage.own?.size ?? 0, REMEMBERED_SYNTHESES);
-    const wanted = new Set(synthesized.slice(0, count + ownCount).map(change/* short */.h));
-    const since = names[count]?.day ?? '';
+    const newest = await store.parsedNames({ author: 'forge', limit: count + 1 });
+    const since = newest[count]?.day ?? '';
     // A review of uncommitted work is dated by the commit under it, which may be old.
     const days = new Set(lineage.times.slice(0, RECENT_SYNTHESES).map(dayOf));
     const digests = new CodeDigests(git);
     const isCounted = ({ range }) => !beforeHead || range.head !== head;
-    const read = await records.syntheses(({ shortSha, day }) => wanted.has((0,change/* short */.h)(shortSha)) || day >= since || days.has(day));
+    const notes = new Set();
+    const readOf = async (commits, days) => {
+        const { rfds, damaged } = await records.readSyntheses({ commits, days });
+        const ofBranch = damaged.filter(({ name }) => commits.some((sha) => name.includes(`-${(0,change/* short */.h)(sha)}`)));
+        for (const note of (0,rfd_store/* damageNotes */.$)(ofBranch))
+            notes.add(note);
+        return rfds;
+    };
+    const read = await readOf(synthesized.slice(0, count + ownCount), (day) => day >= since || days.has(day));
     const trust = (found) => records.withoutSelfApprovals(found.filter(({ record }) => isCounted(record)), head, digests);
     const recent = await trust(read);
     digests.learnFrom(recent);
     const stored = {
-        oldestDay: names.at(-1)?.day,
-        hashes,
+        oldestDay: newest.length > 0 ? await store.oldestDay() : undefined,
+        withSynthesis,
         of: async (commits) => {
-            const wanted = new Set(commits.map(change/* short */.h));
-            const found = await trust(await records.syntheses(({ shortSha }) => wanted.has((0,change/* short */.h)(shortSha))));
+            const found = await trust(await readOf(commits));
             const byHead = new Map(found.map((record) => [record.range.head, record]));
             return commits.flatMap((sha) => byHead.get(sha) ?? []);
         },
@@ -50295,24 +50219,37 @@ async function readBranchHistory(records, subject, { recent: count = RECENT_SYNT
         readLine(git, lineage, stored),
     ]);
     const merged = await readMerged(git, head, line.at(-1), stored);
+    const revived = await revivedProblems(takenBack, { git, head, start: line[0], synthesesOf: stored.of });
     const hasReview = (0,history_lineage/* leadingTo */.SY)((0,record/* synthesesOf */.KW)(read), lineage, code).some((record) => wasReviewed(record) && ((0,history_lineage/* isOnBranch */.sL)(record, lineage) || record.coverage.code === code));
     const unread = synthesized[RECENT_SYNTHESES + ownCount];
     const horizon = unread === undefined ? lineage.commits.length : lineage.commits.indexOf(unread);
-    return { lineage, horizon, recent, line, merged, code, fork, hasReview };
+    return {
+        lineage,
+        horizon,
+        recent,
+        line,
+        merged,
+        takenBack: takenBack.map(({ finding }) => finding.id),
+        revived,
+        code,
+        fork,
+        hasReview,
+        notes: [...notes],
+    };
 }
 /** Goes back by first parents to a checkpoint, however far that is, so that no open problem ages out. */
 async function readLine(git, lineage, stored) {
-    const { oldestDay, hashes } = stored;
+    const { oldestDay } = stored;
     const line = [];
     if (oldestDay === undefined)
         return line;
     let part = lineage;
     for (let next = lineage.commits[0]; next !== undefined;) {
-        const commits = [];
+        const firstParents = [];
         for (; next !== undefined && part.parents.has(next); next = part.parents.get(next)?.[0]) {
-            if (hashes.has((0,change/* short */.h)(next)))
-                commits.push(next);
+            firstParents.push(next);
         }
+        const commits = await stored.withSynthesis(firstParents);
         for (let start = 0; start < commits.length; start += RECENT_SYNTHESES) {
             for (const record of await stored.of(commits.slice(start, start + RECENT_SYNTHESES))) {
                 line.push(record);
@@ -50370,27 +50307,6 @@ function sortRecords({ lineage, recent, line, merged, code, fork }) {
     ];
     const own = new Set((0,history_lineage/* broughtAlong */.TM)(others, sorted.bearing.filter(isOwnCommit), [code], ofBase));
     return { ...sorted, isOwn: (record) => isOwnCommit(record) || own.has(record) };
-}
-
-
-/***/ }),
-
-/***/ 7852:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ sameCodeAmong)
-/* harmony export */ });
-/* harmony import */ var _change_code_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4882);
-/* harmony import */ var _git_commit_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1476);
-
-
-/** The first of `commits` with the reviewed commit's code. Undefined too when git no longer has that commit. */
-async function sameCodeAmong(git, reviewed, commits) {
-    const { exitCode, stdout } = await git.attempt(['diff-tree', '--stdin', '--always', '-r', ..._git_commit_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .COMMIT_PATHS */ .n], { input: commits.map((sha) => `${sha} ${reviewed}\n`).join('') });
-    return exitCode === 0
-        ? (0,_git_commit_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .changesByCommit */ ._)(stdout.toString()).find(({ paths }) => !paths.some(_change_code_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .isCode */ ._m))?.sha
-        : undefined;
 }
 
 
@@ -50602,6 +50518,7 @@ const NOTHING_DECIDED = {
     findings_total: 0,
     findings_confirmed: 0,
     findings_rejected: 0,
+    // ForgeFlow's format demands it, and Ironworks does not time people.
     review_minutes: 0,
     auto_fix_success: false,
     post_merge_regression: false,
@@ -50782,12 +50699,35 @@ function writeRowFile(root, { name, text }, folder = RFD_FOLDER) {
 
 /***/ }),
 
+/***/ 1190:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ sameCodeAmong)
+/* harmony export */ });
+/* harmony import */ var _change_code_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4882);
+/* harmony import */ var _git_commit_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1476);
+
+
+/** The first of `commits` with the reviewed commit's code. Undefined too when git no longer has that commit. */
+async function sameCodeAmong(git, reviewed, commits) {
+    const { exitCode, stdout } = await git.attempt(['diff-tree', '--stdin', '--always', '-r', ..._git_commit_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .COMMIT_PATHS */ .n], { input: commits.map((sha) => `${sha} ${reviewed}\n`).join('') });
+    return exitCode === 0
+        ? (0,_git_commit_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .changesByCommit */ ._)(stdout.toString()).find(({ paths }) => !paths.some(_change_code_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .isCode */ ._m))?.sha
+        : undefined;
+}
+
+
+/***/ }),
+
 /***/ 9111:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ rfdsAmongCode),
-/* harmony export */   u: () => (/* binding */ broughtRecords)
+/* harmony export */   RU: () => (/* binding */ rfdsAmongCode),
+/* harmony export */   Tf: () => (/* binding */ disowningFile),
+/* harmony export */   _z: () => (/* binding */ withoutDisowned),
+/* harmony export */   uw: () => (/* binding */ broughtRecords)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -50795,6 +50735,8 @@ function writeRowFile(root, { name, text }, folder = RFD_FOLDER) {
 /* harmony import */ var _change_diff_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7379);
 /* harmony import */ var _git_commit_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1476);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5499);
+/* harmony import */ var _rfd_sources_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(316);
+
 
 
 
@@ -50837,6 +50779,109 @@ async function rfdsAmongCode(git, head, depth) {
     }
     return commits;
 }
+/** What puts on record that a fork brought this file. */
+function disowningFile({ path, blob }, pull) {
+    return { name: `${_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .DISOWNED_FOLDER */ .jj}/${blob}.jsonl`, text: `${JSON.stringify({ path, pull })}\n` };
+}
+/** These sources without the records that forks brought. Only `known` says which, and no fork writes to its RFD branch. */
+async function withoutDisowned(sources, known) {
+    const isRfdBranch = (source) => 'ref' in source && source.branch === _model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .RFD_BRANCH */ .Oq;
+    const listed = async (some, commits) => (await Promise.all(some.map((source) => ('ref' in source ? (0,_rfd_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .listBranch */ .Lb)(source, commits) : [])))).flat();
+    const blobs = new Set((await listed(known.filter(isRfdBranch), []))
+        .filter(({ path }) => path.startsWith(`${_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .DISOWNED_FOLDER */ .jj}/`))
+        .map(({ path }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path, '.jsonl')));
+    if (blobs.size === 0)
+        return [...sources];
+    const kept = sources.map(async (source) => {
+        if (isRfdBranch(source) || ('folder' in source && !source.folder.endsWith((0,node_path__WEBPACK_IMPORTED_MODULE_0__.normalize)(_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .RFD_FOLDER */ .WE))))
+            return source;
+        // A checkout's files are those of its branches.
+        const files = await listed('ref' in source ? [source] : sources);
+        const paths = new Set(files.filter(({ blob }) => blobs.has(blob)).map(({ path }) => path));
+        return { ...source, only: (path) => !paths.has(path) && (source.only?.(path) ?? true) };
+    });
+    return Promise.all(kept);
+}
+
+
+/***/ }),
+
+/***/ 8311:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ FindingIndex),
+/* harmony export */   s: () => (/* binding */ hasOwnWords)
+/* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4918);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8875);
+/* harmony import */ var _term_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6980);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6777);
+
+
+
+
+/** To read a long history in full would take seconds, so past this size findings are picked by their opening words. */
+const MOST_READ_IN_FULL = 500;
+const OPENING = { characters: 80, leastSimilarity: 0.15 };
+const LEAST_NEEDED = Math.min(...Object.values(_places_js__WEBPACK_IMPORTED_MODULE_0__/* .NEEDED_SIMILARITY */ .ij));
+/** A rule repeats its wording by design, and a sealed finding has none of its own. These are known by their ids alone. */
+function hasOwnWords(finding) {
+    return finding.rule === undefined && !finding.sealed;
+}
+/**
+ * Looks a finding up among earlier ones. Terms are not weighted by how rare they are here: a problem that was
+ * reported a hundred times must match no worse than one reported once.
+ */
+class FindingIndex {
+    reader;
+    items;
+    byPath = new Map();
+    openings;
+    /** Indexes over the same findings can share a reader, which reads each only once. */
+    constructor(items, reader = new _terms_js__WEBPACK_IMPORTED_MODULE_1__/* .TermReader */ .M()) {
+        this.reader = reader;
+        this.items = items.filter(hasOwnWords);
+        for (const item of this.items)
+            (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .append */ .BC)(this.byPath, item.path, item);
+    }
+    /**
+     * The items that are the same problem, best first, though it was reworded or has moved in its file.
+     * With `acrossRepositories`, those that are the same mistake, wherever it was made.
+     */
+    matches(finding, options = {}) {
+        return this.rate(finding, options).map(({ item }) => item);
+    }
+    /** The same, with how close each one is. */
+    rate(finding, { acrossRepositories = false } = {}) {
+        if (!hasOwnWords(finding) || this.items.length === 0)
+            return [];
+        const terms = this.reader.read(finding);
+        const { path } = finding;
+        const inFile = path === null ? [] : (this.byPath.get(path) ?? []);
+        const elsewhere = acrossRepositories || path === null ? this.worthReading(terms) : (this.byPath.get(null) ?? []);
+        const found = [];
+        for (const item of new Set([...inFile, ...elsewhere])) {
+            const similarity = (0,_term_index_js__WEBPACK_IMPORTED_MODULE_3__/* .cosine */ .s)(terms, this.reader.read(item));
+            if (similarity < LEAST_NEEDED)
+                continue;
+            if (similarity < _places_js__WEBPACK_IMPORTED_MODULE_0__/* .NEEDED_SIMILARITY */ .ij[acrossRepositories ? 'unknown' : (0,_places_js__WEBPACK_IMPORTED_MODULE_0__/* .closeness */ .O_)(finding, item)])
+                continue;
+            found.push({ item, similarity, distance: Math.abs((item.line ?? 0) - (finding.line ?? 0)) });
+        }
+        return found.sort((x, y) => y.similarity - x.similarity || x.distance - y.distance);
+    }
+    worthReading(terms) {
+        if (this.items.length <= MOST_READ_IN_FULL)
+            return this.items;
+        this.openings ??= new _term_index_js__WEBPACK_IMPORTED_MODULE_3__/* .TermIndex */ .N(this.items, (item) => this.reader.read(openingOf(item)));
+        const similarities = this.openings.similarities(terms);
+        return this.items.filter((_, at) => (similarities[at] ?? 0) > OPENING.leastSimilarity);
+    }
+}
+function openingOf({ title, failure }) {
+    return { title: '', failure: `${title} ${failure}`.slice(0, OPENING.characters) };
+}
 
 
 /***/ }),
@@ -50850,9 +50895,11 @@ async function rfdsAmongCode(git, head, depth) {
 /* harmony export */   ep: () => (/* binding */ quotesWholeLines),
 /* harmony export */   tS: () => (/* binding */ locateQuote)
 /* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4918);
 /* harmony import */ var _base_notebook_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3174);
 /* harmony import */ var _base_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3330);
 /* harmony import */ var _base_secrets_values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7775);
+
 
 
 
@@ -51041,84 +51088,27 @@ class SqueezedText {
         return index === -1 ? Infinity : index;
     }
     lineOf(offset) {
-        let [low, high] = [0, this.lineEnds.length];
-        while (low < high) {
-            const middle = (low + high) >> 1;
-            if (this.lineEnds[middle] <= offset)
-                low = middle + 1;
-            else
-                high = middle;
-        }
-        return low + 1;
+        // After the lines that end at or before it, and counted from 1.
+        return (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .lastAtOrBefore */ .AA)(this.lineEnds, offset, (end) => end) + 2;
     }
 }
 
 
 /***/ }),
 
-/***/ 2615:
+/***/ 3476:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  OP: () => (/* binding */ FindingIndex),
-  s6: () => (/* binding */ hasOwnWords),
-  HK: () => (/* binding */ pairFindings)
+  H: () => (/* binding */ pairFindings)
 });
 
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __nccwpck_require__(9992);
 // EXTERNAL MODULE: ./packages/core/src/match/places.ts
 var places = __nccwpck_require__(8875);
-;// CONCATENATED MODULE: ./packages/core/src/match/term-index.ts
-/** Compares a text with many at once, by touching only the terms that they share. */
-class TermIndex {
-    postings = new Map();
-    size = 0;
-    constructor(texts, termsOf) {
-        for (const text of texts)
-            this.add(termsOf(text));
-    }
-    add(terms) {
-        const length = lengthOf(terms);
-        for (const [term, weight] of terms) {
-            let posting = this.postings.get(term);
-            if (posting === undefined) {
-                posting = { texts: [], weights: [] };
-                this.postings.set(term, posting);
-            }
-            posting.texts.push(this.size);
-            posting.weights.push(weight / length);
-        }
-        this.size += 1;
-    }
-    /** The cosine with each text, from 0 to 1, in their order. */
-    similarities(terms) {
-        const cosines = new Float64Array(this.size);
-        const length = lengthOf(terms);
-        for (const [term, weight] of terms) {
-            const posting = this.postings.get(term);
-            posting?.texts.forEach((text, at) => {
-                cosines[text] = (cosines[text] ?? 0) + ((posting.weights[at] ?? 0) * weight) / length;
-            });
-        }
-        return cosines;
-    }
-}
-function cosine(a, b) {
-    let product = 0;
-    for (const [term, weight] of a)
-        product += weight * (b.get(term) ?? 0);
-    return product && product / (lengthOf(a) * lengthOf(b));
-}
-function lengthOf(terms) {
-    let squares = 0;
-    for (const weight of terms.values())
-        squares += weight * weight;
-    return Math.sqrt(squares);
-}
-
+// EXTERNAL MODULE: ./packages/core/src/match/term-index.ts
+var term_index = __nccwpck_require__(6980);
 // EXTERNAL MODULE: ./packages/core/src/match/terms.ts + 1 modules
 var terms = __nccwpck_require__(6777);
 ;// CONCATENATED MODULE: ./packages/core/src/match/candidates.ts
@@ -51143,7 +51133,7 @@ const PREFERENCE = { near: 0.1, otherFile: -1 };
 function candidatesOf(a, b) {
     const reader = new terms/* TermReader */.M();
     const [rowTerms = [], columnTerms = []] = discountCommon([a, b].map((list) => list.map((each) => reader.read(each))));
-    const index = new TermIndex(columnTerms, (terms) => terms);
+    const index = new term_index/* TermIndex */.N(columnTerms, (terms) => terms);
     const columns = b.map(sideOf);
     const pairs = a.map(sideOf).flatMap((row) => {
         const similarities = index.similarities(rowTerms[row.at] ?? new Map());
@@ -51213,54 +51203,7 @@ function discountCommon(lists) {
     return lists.map((list) => list.map((terms) => new Map([...terms].map(([term, weight]) => [term, weight * discount(term)]))));
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/match/groups.ts
-
-
-
-/** Two groups are one problem only if what joins them is nearly as strong as what holds each together. */
-const JOINING_SHARE = 0.75;
-/**
- * Keeps the links that may be followed transitively. They come best first, so every finding gets its best partner.
- * A later link puts two findings of one reviewer together, which is right only where that reviewer repeated itself.
- */
-function consistentLinks(a, b, links) {
-    const groupOfA = new Map();
-    const groupOfB = new Map();
-    const reader = new terms/* TermReader */.M();
-    const allRepeat = (list, some, others) => some.every((one) => others.every((other) => mayRepeat(list[one], list[other], reader)));
-    return links.filter((link) => {
-        const first = groupOfA.get(link.a) ?? { a: [link.a], b: [], best: 0 };
-        const second = groupOfB.get(link.b) ?? { a: [], b: [link.b], best: 0 };
-        if (first === second)
-            return true;
-        if (link.similarity < JOINING_SHARE * Math.min(first.best, second.best))
-            return false;
-        if (!allRepeat(a, first.a, second.a) || !allRepeat(b, first.b, second.b))
-            return false;
-        const group = {
-            a: first.a.concat(second.a),
-            b: first.b.concat(second.b),
-            best: Math.max(first.best, second.best, link.similarity),
-        };
-        for (const index of group.a)
-            groupOfA.set(index, group);
-        for (const index of group.b)
-            groupOfB.set(index, group);
-        return true;
-    });
-}
-/** A reviewer that gives two places means two problems, and merging them would lose one. */
-function mayRepeat(one, other, reader) {
-    if (!one?.path || !other?.path)
-        return true;
-    if (one.path !== other.path || !(0,places/* areNear */.H_)(one, other))
-        return false;
-    return cosine(reader.read(one), reader.read(other)) >= places/* NEEDED_SIMILARITY */.ij['other-code'];
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/match/matcher.ts
-
-
+;// CONCATENATED MODULE: ./packages/core/src/match/pair-findings.ts
 
 
 
@@ -51301,66 +51244,45 @@ function neededInOneChange(a, b) {
 function toPair({ a, b, similarity }) {
     return { a, b, similarity };
 }
-/** To read a long history in full would take seconds, so past this size findings are picked by their opening words. */
-const MOST_READ_IN_FULL = 500;
-const OPENING = { characters: 80, leastSimilarity: 0.15 };
-const LEAST_NEEDED = Math.min(...Object.values(places/* NEEDED_SIMILARITY */.ij));
-/** A rule repeats its wording by design, and a sealed finding has none of its own. These are known by their ids alone. */
-function hasOwnWords(finding) {
-    return finding.rule === undefined && !finding.sealed;
-}
+/** Two groups are one problem only if what joins them is nearly as strong as what holds each together. */
+const JOINING_SHARE = 0.75;
 /**
- * Looks a finding up among earlier ones. Terms are not weighted by how rare they are here: a problem that was
- * reported a hundred times must match no worse than one reported once.
+ * Keeps the links that may be followed transitively. They come best first, so every finding gets its best partner.
+ * A later link puts two findings of one reviewer together, which is right only where that reviewer repeated itself.
  */
-class FindingIndex {
-    reader;
-    items;
-    byPath = new Map();
-    openings;
-    /** Indexes over the same findings can share a reader, which reads each only once. */
-    constructor(items, reader = new terms/* TermReader */.M()) {
-        this.reader = reader;
-        this.items = items.filter(hasOwnWords);
-        for (const item of this.items)
-            (0,group_by/* append */.BC)(this.byPath, item.path, item);
-    }
-    /**
-     * The items that are the same problem, best first, though it was reworded or has moved in its file.
-     * With `acrossRepositories`, those that are the same mistake, wherever it was made.
-     */
-    matches(finding, options = {}) {
-        return this.rate(finding, options).map(({ item }) => item);
-    }
-    /** The same, with how close each one is. */
-    rate(finding, { acrossRepositories = false } = {}) {
-        if (!hasOwnWords(finding) || this.items.length === 0)
-            return [];
-        const terms = this.reader.read(finding);
-        const { path } = finding;
-        const inFile = path === null ? [] : (this.byPath.get(path) ?? []);
-        const elsewhere = acrossRepositories || path === null ? this.worthReading(terms) : (this.byPath.get(null) ?? []);
-        const found = [];
-        for (const item of new Set([...inFile, ...elsewhere])) {
-            const similarity = cosine(terms, this.reader.read(item));
-            if (similarity < LEAST_NEEDED)
-                continue;
-            if (similarity < places/* NEEDED_SIMILARITY */.ij[acrossRepositories ? 'unknown' : (0,places/* closeness */.O_)(finding, item)])
-                continue;
-            found.push({ item, similarity, distance: Math.abs((item.line ?? 0) - (finding.line ?? 0)) });
-        }
-        return found.sort((x, y) => y.similarity - x.similarity || x.distance - y.distance);
-    }
-    worthReading(terms) {
-        if (this.items.length <= MOST_READ_IN_FULL)
-            return this.items;
-        this.openings ??= new TermIndex(this.items, (item) => this.reader.read(openingOf(item)));
-        const similarities = this.openings.similarities(terms);
-        return this.items.filter((_, at) => (similarities[at] ?? 0) > OPENING.leastSimilarity);
-    }
+function consistentLinks(a, b, links) {
+    const groupOfA = new Map();
+    const groupOfB = new Map();
+    const reader = new terms/* TermReader */.M();
+    const allRepeat = (list, some, others) => some.every((one) => others.every((other) => mayRepeat(list[one], list[other], reader)));
+    return links.filter((link) => {
+        const first = groupOfA.get(link.a) ?? { a: [link.a], b: [], best: 0 };
+        const second = groupOfB.get(link.b) ?? { a: [], b: [link.b], best: 0 };
+        if (first === second)
+            return true;
+        if (link.similarity < JOINING_SHARE * Math.min(first.best, second.best))
+            return false;
+        if (!allRepeat(a, first.a, second.a) || !allRepeat(b, first.b, second.b))
+            return false;
+        const group = {
+            a: first.a.concat(second.a),
+            b: first.b.concat(second.b),
+            best: Math.max(first.best, second.best, link.similarity),
+        };
+        for (const index of group.a)
+            groupOfA.set(index, group);
+        for (const index of group.b)
+            groupOfB.set(index, group);
+        return true;
+    });
 }
-function openingOf({ title, failure }) {
-    return { title: '', failure: `${title} ${failure}`.slice(0, OPENING.characters) };
+/** A reviewer that gives two places means two problems, and merging them would lose one. */
+function mayRepeat(one, other, reader) {
+    if (!one?.path || !other?.path)
+        return true;
+    if (one.path !== other.path || !(0,places/* areNear */.H_)(one, other))
+        return false;
+    return (0,term_index/* cosine */.s)(reader.read(one), reader.read(other)) >= places/* NEEDED_SIMILARITY */.ij['other-code'];
 }
 
 
@@ -51465,6 +51387,63 @@ function nameOtherSubjects(a, b) {
         return subjects.some((subject) => !mentioned.has(subject));
     };
     return namesOther(a, b) && namesOther(b, a);
+}
+
+
+/***/ }),
+
+/***/ 6980:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ TermIndex),
+/* harmony export */   s: () => (/* binding */ cosine)
+/* harmony export */ });
+/** Compares a text with many at once, by touching only the terms that they share. */
+class TermIndex {
+    postings = new Map();
+    size = 0;
+    constructor(texts, termsOf) {
+        for (const text of texts)
+            this.add(termsOf(text));
+    }
+    add(terms) {
+        const length = lengthOf(terms);
+        for (const [term, weight] of terms) {
+            let posting = this.postings.get(term);
+            if (posting === undefined) {
+                posting = { texts: [], weights: [] };
+                this.postings.set(term, posting);
+            }
+            posting.texts.push(this.size);
+            posting.weights.push(weight / length);
+        }
+        this.size += 1;
+    }
+    /** The cosine with each text, from 0 to 1, in their order. */
+    similarities(terms) {
+        const cosines = new Float64Array(this.size);
+        const length = lengthOf(terms);
+        for (const [term, weight] of terms) {
+            const posting = this.postings.get(term);
+            posting?.texts.forEach((text, at) => {
+                cosines[text] = (cosines[text] ?? 0) + ((posting.weights[at] ?? 0) * weight) / length;
+            });
+        }
+        return cosines;
+    }
+}
+function cosine(a, b) {
+    let product = 0;
+    for (const [term, weight] of a)
+        product += weight * (b.get(term) ?? 0);
+    return product && product / (lengthOf(a) * lengthOf(b));
+}
+function lengthOf(terms) {
+    let squares = 0;
+    for (const weight of terms.values())
+        squares += weight * weight;
+    return Math.sqrt(squares);
 }
 
 
@@ -51774,12 +51753,14 @@ function stemsOf(word, weight) {
 /* harmony export */   M: () => (/* binding */ changedLines),
 /* harmony export */   h: () => (/* binding */ short)
 /* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4918);
+
 function short(sha) {
     return sha.slice(0, 7);
 }
 /** Lines added plus lines deleted. */
 function changedLines(files) {
-    return files.reduce((sum, file) => sum + file.added + file.deleted, 0);
+    return (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sumOf */ .XN)(files, ({ added, deleted }) => added + deleted);
 }
 
 
@@ -51999,6 +51980,8 @@ const rankedFindingSchema = findingSchema.extend({
     /** On an earlier finding: a person accepted it, in these words. It no longer shuts the gate. */
     accepted: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     acceptedBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    /** The time of that acceptance, by which it is known if it is taken back. */
+    acceptedAt: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     /** Other ids that the problem got from syntheses that could not know of this one. */
     aliases: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
     /** In a side branch's checkpoint: it came with the base, so it does not count against the branch. */
@@ -52070,11 +52053,13 @@ const REVIEWERS = ['hammer', 'anvil'];
 /* harmony export */   Rr: () => (/* binding */ OUTCOMES_FILE),
 /* harmony export */   TI: () => (/* binding */ parseRfdName),
 /* harmony export */   WE: () => (/* binding */ RFD_FOLDER),
+/* harmony export */   Zu: () => (/* binding */ ENTRY_FOLDERS),
 /* harmony export */   aX: () => (/* binding */ ACTIONS_BOT),
 /* harmony export */   aY: () => (/* binding */ rfdName),
 /* harmony export */   ad: () => (/* binding */ isOwnRecord),
 /* harmony export */   g9: () => (/* binding */ LOCAL_RFDS),
 /* harmony export */   iK: () => (/* binding */ datedPath),
+/* harmony export */   jj: () => (/* binding */ DISOWNED_FOLDER),
 /* harmony export */   lc: () => (/* binding */ RFD_IN_FULL),
 /* harmony export */   mp: () => (/* binding */ ACCEPTANCES_FILE),
 /* harmony export */   qH: () => (/* binding */ recordNameAt),
@@ -52095,7 +52080,10 @@ const CALIBRATION_FILE = 'calibration-summary.json';
 /** These hold one `.jsonl` file for each entry, so that two branches never edit the same one. */
 const OUTCOMES_FOLDER = 'outcomes';
 const ACCEPTANCES_FOLDER = 'acceptances';
-const ENTRY_FILE = new RegExp(`^(${OUTCOMES_FOLDER}|${ACCEPTANCES_FOLDER})/[^/]+\\.jsonl$`);
+/** On the RFD branch: a file for each record that a fork brought, named for its blob. Such a record counts nowhere. */
+const DISOWNED_FOLDER = 'disowned';
+const ENTRY_FOLDERS = [OUTCOMES_FOLDER, ACCEPTANCES_FOLDER, DISOWNED_FOLDER];
+const ENTRY_FILE = new RegExp(`^(${ENTRY_FOLDERS.join('|')})/[^/]+\\.jsonl$`);
 const NAME = /^RFD-(\d{4})-?(0[1-9]|1[0-2])-?(0[1-9]|[12]\d|3[01])-([0-9a-f]{4,64})-(?:(hammer|anvil)-review|synthesis)\.md$/i;
 function rfdName(record, digits = 7) {
     const ending = record.kind === 'review' ? `${record.reviewer}-review` : 'synthesis';
@@ -52263,6 +52251,8 @@ const coverageSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     branchPatches: strings,
     /** On a side branch, the patch of the whole branch, as a squash would hold it. */
     branchPatch: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable(),
+    /** The range merges the base branch, whose commits are left to that branch's own reviews. */
+    mergesBase: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
 });
 const recheckSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     finding: _finding_js__WEBPACK_IMPORTED_MODULE_4__/* .rankedFindingSchema */ .QP,
@@ -52303,6 +52293,8 @@ const synthesisSchema = baseSchema.extend({
     /** Open problems from earlier pushes: all in a checkpoint, and else only a few, or those that are news. */
     standing: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .rankedFindingSchema */ .QP),
     checkpoint: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    /** In a checkpoint: the findings whose dismissal it knew to be taken back, so it lists any that is open. */
+    takenBack: strings.optional(),
     /** How many of the branch's earlier blockers and issues `standing` leaves out. */
     unlisted: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ blockers: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), others: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
     /** Earlier findings whose code this change touched. */
@@ -52440,9 +52432,11 @@ function sharesModel({ models: ours = [] }, { models: theirs = [] }) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   AU: () => (/* binding */ decideVerdict),
 /* harmony export */   BE: () => (/* binding */ isBlocker),
+/* harmony export */   Bv: () => (/* binding */ shutsGate),
 /* harmony export */   Ed: () => (/* binding */ stands),
 /* harmony export */   Gi: () => (/* binding */ isUrgent),
-/* harmony export */   IE: () => (/* binding */ isGrave)
+/* harmony export */   IE: () => (/* binding */ isGrave),
+/* harmony export */   ui: () => (/* binding */ isUnfinished)
 /* harmony export */ });
 /* unused harmony export urgencyOf */
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5590);
@@ -52453,6 +52447,14 @@ function stands(finding) {
 }
 function isBlocker(finding) {
     return stands(finding) && (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlocking */ .Us)(finding.severity);
+}
+/** A blocker that nobody has accepted. */
+function shutsGate(finding) {
+    return isBlocker(finding) && finding.accepted === undefined;
+}
+/** It failed or stopped short. A skipped review is neither. */
+function isUnfinished({ status }) {
+    return status === 'failed' || status === 'incomplete';
 }
 function decideVerdict(findings, status) {
     const blockers = findings.filter(isBlocker);
@@ -52505,6 +52507,7 @@ function override(paths) {
 }
 function risksOf(parts, isHighRisk) {
     const risks = isHighRisk === false ? [] : (0,_risks_js__WEBPACK_IMPORTED_MODULE_1__/* .riskSigns */ .O)(parts).map(({ risk }) => risk);
+    // A path that only the config calls high-risk gets the security pass.
     return isHighRisk && risks.length === 0 ? ['security'] : risks;
 }
 /**
@@ -52523,7 +52526,7 @@ function classifier(routing, origins) {
         const isListed = configured.generated(parts.path);
         if (isListed !== undefined)
             return isListed ? { reason: 'listed in routing.generated' } : null;
-        if ((0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isGenerated */ .UK)(parts))
+        if ((0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .hasGeneratedPath */ .p9)(parts))
             return { reason: 'lockfile or generated, by its name' };
         const origin = origins?.get(parts.path) ?? null;
         return origin?.unlessRisky && risksOf(parts, configured.highRisk(parts.path)).length > 0 ? null : origin;
@@ -52537,6 +52540,7 @@ function classifier(routing, origins) {
         const generated = origin !== null;
         const config = (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isConfig */ .Lq)(parts);
         const source = _model_extensions_js__WEBPACK_IMPORTED_MODULE_4__/* .CODE_EXTENSIONS */ .T0.has(parts.extension) && !(test || docs || generated || config);
+        const listedAsRisky = configured.highRisk(path);
         // Whole repositories are asked which files are tests, and risks take the longest to tell.
         let risks;
         return {
@@ -52548,11 +52552,9 @@ function classifier(routing, origins) {
             config,
             source,
             ships: !(test || docs || (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isAuxiliary */ .B5)(parts)),
-            get listedAsRisky() {
-                return configured.highRisk(path);
-            },
+            listedAsRisky,
             get risks() {
-                risks ??= test ? [] : risksOf(parts, configured.highRisk(path));
+                risks ??= test ? [] : risksOf(parts, listedAsRisky);
                 return risks;
             },
         };
@@ -52579,10 +52581,10 @@ function classifier(routing, origins) {
 /* harmony export */   Lq: () => (/* binding */ isConfig),
 /* harmony export */   Nu: () => (/* binding */ isTest),
 /* harmony export */   T8: () => (/* binding */ namedGenerated),
-/* harmony export */   UK: () => (/* binding */ isGenerated),
 /* harmony export */   fJ: () => (/* binding */ isFrontend),
 /* harmony export */   gD: () => (/* binding */ isTranslation),
 /* harmony export */   mJ: () => (/* binding */ mayHoldLibraries),
+/* harmony export */   p9: () => (/* binding */ hasGeneratedPath),
 /* harmony export */   xA: () => (/* binding */ isDocumentation),
 /* harmony export */   y6: () => (/* binding */ isProse)
 /* harmony export */ });
@@ -52706,7 +52708,7 @@ function isFrontend({ path, folders, name, stem, extension }) {
 const TOOL_FOLDERS = (0,_model_extensions_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('node_modules bower_components __generated__ __pycache__ __snapshots__ .yarn .next');
 const GENERATED_NAME = /\.(lock|lockb|lockfile|snap)$|^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|package\.resolved|\.terraform\.lock\.hcl|go(\.work)?\.sum|(gradle|maven)-wrapper\.jar|(gradlew|mvnw)(\.bat|\.cmd)?)$|\.min\.(js|css)$|\.(js|css|ts)\.map$|\.pb(\.gw)?\.(go|cc|h|swift|dart)$|_pb2(_grpc)?\.pyi?$|_pb\.(js|ts|rb|d\.ts)$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|\.generated\.\w+$|^zz_generated/;
 /** Has a name that only a tool gives: a lockfile, an installed package, or a generator's output. */
-function isGenerated({ folders, name }) {
+function hasGeneratedPath({ folders, name }) {
     return GENERATED_NAME.test(name) || folders.some((folder) => TOOL_FOLDERS.has(folder));
 }
 /*
@@ -52994,8 +52996,8 @@ var model_usage = __nccwpck_require__(1179);
 var budget = __nccwpck_require__(1527);
 // EXTERNAL MODULE: ./packages/core/src/problems/agent-calls.ts
 var agent_calls = __nccwpck_require__(7167);
-// EXTERNAL MODULE: ./packages/core/src/history/branch-history.ts + 1 modules
-var branch_history = __nccwpck_require__(5181);
+// EXTERNAL MODULE: ./packages/core/src/history/branch-history.ts + 2 modules
+var branch_history = __nccwpck_require__(8562);
 // EXTERNAL MODULE: ./packages/core/src/history/renames.ts
 var renames = __nccwpck_require__(8801);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
@@ -53010,8 +53012,8 @@ var ask_if_fixed = __nccwpck_require__(9464);
 var head_files = __nccwpck_require__(8584);
 // EXTERNAL MODULE: ./packages/core/src/problems/ledger.ts
 var ledger = __nccwpck_require__(6665);
-// EXTERNAL MODULE: ./packages/core/src/problems/recheck.ts + 1 modules
-var recheck = __nccwpck_require__(7728);
+// EXTERNAL MODULE: ./packages/core/src/problems/recheck.ts
+var recheck = __nccwpck_require__(325);
 // EXTERNAL MODULE: ./packages/core/src/problems/relocate-finding.ts
 var relocate_finding = __nccwpck_require__(5379);
 ;// CONCATENATED MODULE: ./packages/core/src/problems/recheck-ahead.ts
@@ -53035,13 +53037,13 @@ async function recheckAhead(input) {
     const { git, change } = context;
     const { head } = change.range;
     const open = await findingsToFollow(input);
-    const follower = new relocate_finding/* Follower */.f(change, await (0,renames/* readRenames */.O)(git, change.files, []));
-    const files = await (0,head_files/* readHeadFiles */.mt)(git, head, open.map((finding) => follower.pathOf(finding)));
+    const relocator = new relocate_finding/* Relocator */.K(change, await (0,renames/* readRenames */.O)(git, change.files, []));
+    const files = await (0,head_files/* readHeadFiles */.mt)(git, head, open.map((finding) => relocator.pathOf(finding)));
     const classify = (0,paths_classify/* classifier */.k)(context.config.routing);
     const inDoubt = open
         // Only forge follows the renames of earlier pushes, and an agent could take a moved file for a deleted one.
-        .filter((finding) => files.has(finding.path ?? '') || follower.fileOf(finding) !== undefined)
-        .map((finding) => follower.follow(finding, files))
+        .filter((finding) => files.has(finding.path ?? '') || relocator.fileOf(finding) !== undefined)
+        .map((finding) => relocator.follow(finding, files))
         .filter((followed) => (0,recheck/* decideByCode */.L3)(followed, { change, classify }) === 'in-doubt')
         .map(({ finding }) => finding);
     const calls = new agent_calls/* AgentCalls */.$6({ [agent.vendor]: agent }, reporter);
@@ -53062,13 +53064,13 @@ async function openBefore({ context, records, branch, }) {
         (0,branch_history/* readBranchHistory */.tp)(records, { head, branch, baseRef }, { beforeHead: true }),
         records.decided(head),
     ]);
-    return new ledger/* Ledger */.O((0,branch_history/* sortRecords */.NM)(history).all, decided).open.map(({ finding }) => finding);
+    return new ledger/* Ledger */.O((0,branch_history/* sortRecords */.NM)(history).all, { ...decided, revived: history.revived }).open.map(({ finding }) => finding);
 }
 
 // EXTERNAL MODULE: ./packages/core/src/review/credentials.ts
 var credentials = __nccwpck_require__(6220);
-// EXTERNAL MODULE: ./packages/core/src/change/origins.ts
-var origins = __nccwpck_require__(3621);
+// EXTERNAL MODULE: ./packages/core/src/change/origins.ts + 2 modules
+var origins = __nccwpck_require__(7261);
 // EXTERNAL MODULE: ./packages/core/src/checks/run-checks.ts
 var run_checks = __nccwpck_require__(6266);
 // EXTERNAL MODULE: ./packages/core/src/code/symbols/analyze.ts + 19 modules
@@ -53081,10 +53083,9 @@ const AGENT_NOTES = ['AGENTS.md', 'CLAUDE.md'];
 const CONTRIBUTING = ['', '.github/', 'docs/'].flatMap((folder) => ['', '.md', '.rst', '.adoc', '.txt'].map((ending) => `${folder}CONTRIBUTING${ending}`));
 /** A symbolic link or an `@AGENTS.md` import, which only names another file. */
 const POINTER = /^@?\S+\.md\s*$/;
-/** With `from: 'base'`, a change cannot rewrite the text that it is judged by. The head counts only where the base has none. */
-async function readBackground(git, change, config, from) {
-    const { base, head } = change.range;
-    const commits = from === 'base' && base !== null ? [base, head] : [head];
+/** Each text comes from the first of these commits that has it. */
+async function readBackground(git, change, config, commits) {
+    const { base } = change.range;
     const conventionPaths = [...AGENT_NOTES, ...CONTRIBUTING, ...folderNotes(change)];
     const contextPaths = normalized(config.context_files);
     const docPaths = normalized(config.docs_candidates).filter((path) => !contextPaths.includes(path));
@@ -53147,10 +53148,8 @@ var material = __nccwpck_require__(5346);
 var guesses = __nccwpck_require__(6544);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/words.ts
 var words = __nccwpck_require__(8806);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __nccwpck_require__(9992);
-// EXTERNAL MODULE: ./packages/core/src/code/symbols/grep.ts
-var grep = __nccwpck_require__(9889);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __nccwpck_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/code/symbols/paths.ts
 var paths = __nccwpck_require__(5626);
 // EXTERNAL MODULE: ./packages/core/src/code/symbols/search.ts
@@ -53161,6 +53160,8 @@ var text_symbols = __nccwpck_require__(614);
 var definitions = __nccwpck_require__(1521);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/languages.ts + 9 modules
 var languages = __nccwpck_require__(9341);
+// EXTERNAL MODULE: ./packages/core/src/git/grep.ts
+var grep = __nccwpck_require__(5632);
 ;// CONCATENATED MODULE: ./packages/core/src/review/packet/lookups.ts
 
 
@@ -53214,7 +53215,7 @@ function writes(text, name) {
 }
 /** Finds by name what syntax alone does not lead to. It goes by words, so it serves every language. */
 async function findLookups(git, head, analysis, materials, classify) {
-    const symbolsOf = (0,group_by/* groupBy */.$z)(analysis.symbols, ({ path }) => path);
+    const symbolsOf = (0,collections/* groupBy */.$z)(analysis.symbols, ({ path }) => path);
     const askers = materials
         .filter(({ traits, omission, excerpt }) => traits.source && !omission && !excerpt)
         .slice(0, MOST.files)
@@ -53231,7 +53232,7 @@ async function findLookups(git, head, analysis, materials, classify) {
     ]);
     const hitsOf = (name, from) => {
         const related = (0,languages/* relatedExtensions */.y9)(from);
-        const byPath = (0,group_by/* groupBy */.$z)(mentions.of((0,words/* searchWord */.PZ)(name)).filter(({ path }) => related.includes((0,languages/* extensionOf */.je)(path))), ({ path }) => path);
+        const byPath = (0,collections/* groupBy */.$z)(mentions.of((0,words/* searchWord */.PZ)(name)).filter(({ path }) => related.includes((0,languages/* extensionOf */.je)(path))), ({ path }) => path);
         return (0,paths/* nearestFirst */.F8)(new Set(byPath.keys()), from).flatMap((path) => byPath.get(path) ?? []);
     };
     const definers = (name, from) => hitsOf(name, from).filter((hit) => (0,text_symbols/* guessDefinition */.HS)(hit)?.name === (0,words/* searchWord */.PZ)(name) || isAbstract(hit, name));
@@ -53272,7 +53273,7 @@ async function findLookups(git, head, analysis, materials, classify) {
                     continue;
                 if (bases.includes(definition.container))
                     lookups.push(lookupOf('overridden', from, hit.path, definition));
-                else if (!(0,guesses/* isStandardMethod */.Z)(name) && (0,words/* wordsOf */.Z9)(name).length > 1)
+                else if (!(0,guesses/* isStandardMethod */.Z)(name) && (0,words/* wordsOfName */.mg)(name).length > 1)
                     lookups.push(lookupOf('sibling', from, hit.path, definition));
             }
         }
@@ -53344,7 +53345,7 @@ function siblingsInFile({ material, symbols }) {
 }
 /** Where the documentation speaks of a flag, a key or a field in the changed lines. */
 async function findPassages(git, commit, askers, classify) {
-    const sought = askers.flatMap(({ material, code, state }) => [...new Set([...namesIn(code, OPTION), ...state.filter((name) => (0,words/* wordsOf */.Z9)(name).length > 1)])].map((name) => ({ name, from: material.path })));
+    const sought = askers.flatMap(({ material, code, state }) => [...new Set([...namesIn(code, OPTION), ...state.filter((name) => (0,words/* wordsOfName */.mg)(name).length > 1)])].map((name) => ({ name, from: material.path })));
     if (sought.length === 0)
         return [];
     const patterns = sought.map(({ name }) => name);
@@ -53357,7 +53358,7 @@ async function findPassages(git, commit, askers, classify) {
     const hits = [...(0,search/* readHits */.pZ)(output, commit)].filter(({ path }) => !/change|history|news|release|docs\/rfd\//i.test(path) &&
         !classify(path).test &&
         !classify(path).generated);
-    const byWord = (0,group_by/* groupBy */.$z)(hits.flatMap((hit) => [...new Set(hit.text.match(/[\w-]+/g))].map((word) => ({ word, hit }))), ({ word }) => word);
+    const byWord = (0,collections/* groupBy */.$z)(hits.flatMap((hit) => [...new Set(hit.text.match(/[\w-]+/g))].map((word) => ({ word, hit }))), ({ word }) => word);
     return sought.flatMap(({ name, from }) => {
         const naming = byWord.get(name)?.map(({ hit }) => hit) ?? [];
         // The entry that describes an option starts with its name.
@@ -53420,10 +53421,11 @@ function chooseUses(symbols, ambiguous, materials, classify) {
             return isTest ? 'test' : 'unchanged';
         return isTest || path === symbol.path ? null : 'changed';
     };
-    const uses = symbols.flatMap((symbol) => ['unchanged', 'test', 'changed'].flatMap((kind) => {
+    const used = symbols.filter((symbol) => !isGrownType(symbol));
+    const uses = used.flatMap((symbol) => ['unchanged', 'test', 'changed'].flatMap((kind) => {
         const callers = symbol.callers.filter((caller) => kindOf(caller, symbol) === kind && !isNamesake(caller, symbol, ambiguous));
         return mostTellingFirst(callers, symbol)
-            .slice(0, isGrownType(symbol) ? 1 : MOST_USES[kind])
+            .slice(0, MOST_USES[kind])
             .map((caller, rank) => ({ symbol, caller, kind, rank, of: callers.length }));
     }));
     return uses.sort((a, b) => a.rank - b.rank || Number(breaks(b.symbol)) - Number(breaks(a.symbol)));
@@ -53435,8 +53437,8 @@ function isNamesake({ certainty, text }, symbol, ambiguous) {
         return true;
     if (certainty === 'certain' || !(ambiguous.has(name) || (0,guesses/* isStandardMethod */.Z)(name)))
         return false;
-    const typeWord = (0,words/* wordsOf */.Z9)(container ?? '').at(-1);
-    return (typeWord === undefined || !(0,words/* wordsOf */.Z9)(text).some((word) => word.length > 2 && typeWord.startsWith(word)));
+    const typeWord = (0,words/* wordsOfName */.mg)(container ?? '').at(-1);
+    return (typeWord === undefined || !(0,words/* wordsOfName */.mg)(text).some((word) => word.length > 2 && typeWord.startsWith(word)));
 }
 /** Of a type whose fields changed, the users of those fields matter, and they are among the lookups. */
 function isGrownType(symbol) {
@@ -53497,22 +53499,29 @@ function findNamedDocuments(materials, paths) {
 
 async function gatherContext(request) {
     const { git, change, config } = request;
-    const classify = await (0,origins/* classifierFor */.b)(git, change, config.routing);
+    const classify = await (0,origins/* classifierFor */.b)(git, change, config.routing, request.settingsFrom);
     const [background, branchChange, analysis] = await Promise.all([
-        readBackground(git, change, config, request.conventionsFrom),
+        readBackground(git, change, config, settingsCommits(request)),
         readBranchChange(request),
         (0,analyze/* analyzeChange */.x)(git, change, classify),
     ]);
     const materials = await (0,material/* prepareMaterials */.gG)(git, analysis.files, classify);
     const [surroundings, { findings: checks, testGaps }] = await Promise.all([
         readSurroundings(git, change.range.head, analysis, materials, classify),
-        (0,run_checks/* runChecks */.J)({ git, change, analysis, classify, config, branchChange }),
+        (0,run_checks/* runChecks */.JT)({ git, change, analysis, classify, config, branchChange }),
     ]);
     const notes = [
         ...background.missing.map((path) => `The context file ${path} is not a text file in the repository. Add it, or take it out of context_files.`),
         ...analysis.limits,
     ];
     return { ...request, analysis, materials, background, surroundings, checks, testGaps, notes };
+}
+/** A change cannot rewrite the text that it is judged by. Its head counts only where its base has none. */
+function settingsCommits({ change, conventionsFrom, settingsFrom }) {
+    const { base, head } = change.range;
+    if (settingsFrom !== undefined)
+        return [settingsFrom];
+    return conventionsFrom === 'base' && base !== null ? [base, head] : [head];
 }
 /** The whole side branch, where a test may have come with another push. */
 async function readBranchChange({ git, change, baseRef }) {
@@ -53661,8 +53670,8 @@ function describeView({ analyzed, risky, traits, excerpt }, { whole, parts }) {
 var notebook = __nccwpck_require__(3174);
 // EXTERNAL MODULE: ./packages/core/src/match/locate.ts
 var locate = __nccwpck_require__(8485);
-// EXTERNAL MODULE: ./packages/core/src/match/matcher.ts + 3 modules
-var matcher = __nccwpck_require__(2615);
+// EXTERNAL MODULE: ./packages/core/src/match/pair-findings.ts + 1 modules
+var pair_findings = __nccwpck_require__(3476);
 ;// CONCATENATED MODULE: ./packages/core/src/review/suggestion.ts
 
 
@@ -53802,7 +53811,7 @@ function mergePasses(lists) {
     const merged = [];
     for (const next of lists.filter((list) => list.length > 0)) {
         const repeated = new Set();
-        for (const { a, b } of (0,matcher/* pairFindings */.HK)(merged, next).same) {
+        for (const { a, b } of (0,pair_findings/* pairFindings */.H)(merged, next).same) {
             const [first, second] = [merged[a], next[b]];
             const order = (0,model_finding/* bySeverity */.Np)(first, second) || Number(first.line === null) - Number(second.line === null);
             if (order > 0)
@@ -53820,7 +53829,7 @@ var assets = __nccwpck_require__(482);
 
 const ESSENTIALS = ['commit messages', 'known findings', 'context files'];
 const BACKGROUND = ['the rest of long context files', 'documentation', 'earlier work'];
-const GROUNDS = {
+const FOCUSES = {
     hammer: {
         briefs: ['architecture'],
         context: [
@@ -53886,13 +53895,13 @@ const GROUNDS = {
     },
 };
 /** A lone reviewer takes on the other's ground as well. */
-function reviewerGround(route, reviewer, hasFrontend) {
+function reviewerFocus(route, reviewer, hasFrontend) {
     const isAlone = route.reviewers.every((each) => each === reviewer);
-    const { briefs, context } = GROUNDS[isAlone ? 'alone' : reviewer];
+    const { briefs, context } = FOCUSES[isAlone ? 'alone' : reviewer];
     const extra = [...(hasFrontend ? ['frontend'] : []), ...(route.mode === 'deep-mode' ? ['deep'] : [])];
     return { briefs: [...briefs, ...extra], context };
 }
-function specialistGround(risk) {
+function specialistFocus(risk) {
     return {
         briefs: [`${risk}-pass`],
         context: [
@@ -53907,7 +53916,7 @@ function specialistGround(risk) {
         ],
     };
 }
-const WHOLE_CHANGE_GROUND = {
+const WHOLE_CHANGE_FOCUS = {
     briefs: ['whole-change-pass'],
     context: [
         ...ESSENTIALS,
@@ -53925,8 +53934,8 @@ function specialistPassesOf(route, reviewer) {
         return [];
     return route.risks.filter((risk) => SPECIALISTS[risk] === reviewer || !route.reviewers.includes(SPECIALISTS[risk]));
 }
-function instructionsFor(reviewer, ground) {
-    return `You are ${reviewer}. ${['reviewer', ...ground.briefs].map(assets/* readPrompt */.$).join('\n\n')}`;
+function instructionsFor(reviewer, focus) {
+    return `You are ${reviewer}. ${['reviewer', ...focus.briefs].map(assets/* readPrompt */.$).join('\n\n')}`;
 }
 
 // EXTERNAL MODULE: ./packages/core/src/checks/rules/stale-caller.ts + 1 modules
@@ -54113,10 +54122,10 @@ function lookupEntries({ surroundings, materials }, paths) {
 
 
 /** For one packet. A reviewer who needs more can search for them. */
-const related_MOST = { callers: 40, callersWithCode: 6, tests: 2, helpers: 6, definitionLines: 30, passages: 6 };
+const related_MOST = { callers: 24, callersWithCode: 4, tests: 1, helpers: 6, definitionLines: 30, passages: 6 };
 /** What a caller does with a result, and what a test expects of it, come after the call. */
-const LINES_BEFORE_CALL = 4;
-const LINES_AFTER_CALL = 7;
+const LINES_BEFORE_CALL = 2;
+const LINES_AFTER_CALL = 6;
 /** The callers, tests, helpers and documentation of these changed files. */
 function relatedEntries(context, paths) {
     const { analysis, surroundings, testGaps, testEvidence } = context;
@@ -54284,23 +54293,23 @@ function cutIntoPieces(material, capacity) {
     const heading = (0,quoting/* tokensIn */.gF)(material.path + oldPath + (material.omission?.others ?? '')) +
         (material.omission ? NAMED_FILE_TOKENS : HEADING_TOKENS);
     const size = (row) => (0,quoting/* tokensIn */.gF)(row.text) + 1;
-    const runs = material.omission ? [[]] : (0,group_by/* pack */.qq)(material.rows.hunks, size, capacity - heading);
+    const runs = material.omission ? [[]] : (0,collections/* pack */.qq)(material.rows.hunks, size, capacity - heading);
     let start = 0;
     return runs.map((rows, index) => {
         const id = runs.length > 1 ? `${material.path}#${start}+${rows.length}` : material.path;
         start += rows.length;
-        return { material, id, rows, part: index + 1, parts: runs.length, tokens: heading + sum(rows, size) };
+        return { material, id, rows, part: index + 1, parts: runs.length, tokens: heading + (0,collections/* sumOf */.XN)(rows, size) };
     });
 }
 /** Groups that each fit a packet, riskiest first. A folder stays together where it can, and tests with their source. */
 function groupPieces(pieces, testGaps, capacity) {
     const sourceOfTest = new Map(testGaps.flatMap((gap) => gap.tests.map((test) => [test, gap.path])));
-    const families = (0,group_by/* groupBy */.$z)(pieces.toSorted((a, b) => urgency(b.material) - urgency(a.material)), ({ material: { path, traits } }) => external_node_path_.posix.dirname((traits.test && sourceOfTest.get(path)) || path));
+    const families = (0,collections/* groupBy */.$z)(pieces.toSorted((a, b) => urgency(b.material) - urgency(a.material)), ({ material: { path, traits } }) => external_node_path_.posix.dirname((traits.test && sourceOfTest.get(path)) || path));
     const size = (piece) => piece.tokens;
-    const clusters = [...families.values()].flatMap((family) => (0,group_by/* pack */.qq)(family, size, capacity));
+    const clusters = [...families.values()].flatMap((family) => (0,collections/* pack */.qq)(family, size, capacity));
     const mostUrgent = (cluster) => (cluster[0] ? urgency(cluster[0].material) : 0);
     clusters.sort((a, b) => mostUrgent(b) - mostUrgent(a));
-    return (0,group_by/* pack */.qq)(clusters, (cluster) => sum(cluster, size), capacity).map((group) => group.flat());
+    return (0,collections/* pack */.qq)(clusters, (cluster) => (0,collections/* sumOf */.XN)(cluster, size), capacity).map((group) => group.flat());
 }
 function urgency({ risky, traits }) {
     if (risky)
@@ -54310,9 +54319,6 @@ function urgency({ risky, traits }) {
     if (traits.docs)
         return 0;
     return traits.test ? 1 : 2;
-}
-function sum(items, size) {
-    return items.reduce((total, item) => total + size(item), 0);
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/review/packet/packet.ts
@@ -54401,7 +54407,7 @@ function planPasses(context, route, reviewer, { finished = new Set(), budget = c
         return groupPieces(left, context.testGaps, capacity).map((group, index, groups) => {
             const paths = new Set(group.map(({ material }) => material.path));
             const hasFrontend = group.some(({ material }) => material.traits.frontend && !material.traits.test);
-            const ground = kind === 'files' ? reviewerGround(route, reviewer, hasFrontend) : specialistGround(kind);
+            const focus = kind === 'files' ? reviewerFocus(route, reviewer, hasFrontend) : specialistFocus(kind);
             const diff = group.map(diffEntry);
             const entries = [
                 ...shared,
@@ -54411,14 +54417,14 @@ function planPasses(context, route, reviewer, { finished = new Set(), budget = c
                 ...relatedEntries(context, paths),
                 ...lookupEntries(context, paths),
             ];
-            const packet = buildPacket('Review the files under "Diff".', entries, ground.context, budget);
+            const packet = buildPacket('Review the files under "Diff".', entries, focus.context, budget);
             const work = diff.map((entry) => {
                 const { material, parts } = entry.piece;
                 const whole = entry.whole.includes(packet.chosen.get(entry) ?? '');
                 return { key: keyOf(entry.piece), file: { path: material.path, whole, parts } };
             });
             const name = groups.length > 1 ? `${kind} ${index + 1} of ${groups.length}` : kind;
-            return { kind, name, instructions: instructionsFor(reviewer, ground), packet, work };
+            return { kind, name, instructions: instructionsFor(reviewer, focus), packet, work };
         });
     };
     const [riskiest, ...others] = passesOver('files', pieces);
@@ -54431,8 +54437,8 @@ function planPasses(context, route, reviewer, { finished = new Set(), budget = c
     if (!finished.has(kind) && groupPieces(pieces, context.testGaps, capacity).length > 1) {
         const paths = context.materials.map(({ path }) => path);
         const entries = [...shared, ...scopedEntries(context, paths), ...overviewEntries(context)];
-        const packet = buildPacket('Review the change as a whole.', entries, WHOLE_CHANGE_GROUND.context, budget);
-        const instructions = instructionsFor(reviewer, WHOLE_CHANGE_GROUND);
+        const packet = buildPacket('Review the change as a whole.', entries, WHOLE_CHANGE_FOCUS.context, budget);
+        const instructions = instructionsFor(reviewer, WHOLE_CHANGE_FOCUS);
         passes.push({ kind, name: kind, instructions, packet, work: [{ key: kind, file: null }] });
     }
     return passes;
@@ -54787,7 +54793,7 @@ function trimNotes(results) {
 
 /** This reviewer's stored review of the very work that a plan calls for. A complete one is not paid for again. */
 function earlierReview({ reviews, range, route }, reviewer) {
-    return reviews.find((each) => each.reviewer === reviewer && each.range.base === range.base && each.mode === route.mode);
+    return reviews.find(({ range: { base, head }, ...each }) => each.reviewer === reviewer && base === range.base && head === range.head && each.mode === route.mode);
 }
 /** Runs the rule checks, and then these reviewers side by side. What stops one gives a failed record, not an exception. */
 async function review(runtime, plan, reviewers, options = {}) {
@@ -54796,6 +54802,9 @@ async function review(runtime, plan, reviewers, options = {}) {
     if (plan.reusesAll || route.mode === 'skip-mode')
         return { reviews: [] };
     const workspace = new git_workspace/* Workspace */.a(git, plan.range.head);
+    const isDue = (reviewer) => (0,agent_calls/* agentOf */.jk)(runtime.agents, reviewer) !== undefined && earlierReview(plan, reviewer)?.status !== 'complete';
+    if (reviewers.some(isDue))
+        workspace.prepare();
     try {
         const stage = reporter.stage('context and rule checks');
         const context = await gather(runtime, plan, options).catch((error) => {
@@ -54829,7 +54838,7 @@ async function gather(runtime, { range, baseRef }, options = {}) {
         throw new errors/* UsageError */.eb(options.problem);
     const [change, rfdNames, { decisions }, testEvidence, goal] = await Promise.all([
         (0,read_change/* readChange */.pm)(git, range, baseRef),
-        records.store().then((store) => store.names()),
+        records.store().then((store) => store.names({ limit: config.recent_rfds })),
         records.decided(range.head),
         options.testEvidence?.(),
         runtime.goal?.(),
@@ -54844,6 +54853,7 @@ async function gather(runtime, { range, baseRef }, options = {}) {
         config,
         baseRef,
         conventionsFrom,
+        settingsFrom: runtime.settingsFrom,
         rfdNames,
         dismissed,
         testEvidence,
@@ -54889,7 +54899,7 @@ async function reviewAs(reviewer, { runtime, plan, context, workspace, options }
     return { ...record, rulings: ahead.rulings, usage };
 }
 function withVendor(record, vendor) {
-    return vendor === agent_calls/* VENDORS */.cL[record.reviewer] ? record : { ...record, movedTo: vendor };
+    return vendor === agent_calls/* USUAL_VENDOR */.Up[record.reviewer] ? record : { ...record, movedTo: vendor };
 }
 
 
@@ -54984,24 +54994,26 @@ async function budgetRefusal(records, config, now) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N3: () => (/* binding */ withUnsettledPushes),
 /* harmony export */   bB: () => (/* binding */ startsBy),
 /* harmony export */   co: () => (/* binding */ joinReviews),
-/* harmony export */   jA: () => (/* binding */ progressOf),
-/* harmony export */   zx: () => (/* binding */ sinceLastSynthesis)
+/* harmony export */   jA: () => (/* binding */ progressOf)
 /* harmony export */ });
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9992);
-/* harmony import */ var _change_code_digest_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4882);
-/* harmony import */ var _change_diff_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7379);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4918);
+/* harmony import */ var _change_diff_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(7379);
 /* harmony import */ var _change_read_change_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4131);
-/* harmony import */ var _git_ancestry_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5281);
+/* harmony import */ var _git_ancestry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5281);
+/* harmony import */ var _history_branch_history_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8562);
 /* harmony import */ var _history_lineage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3655);
 /* harmony import */ var _history_untrusted_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9111);
-/* harmony import */ var _match_locate_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8485);
-/* harmony import */ var _match_matcher_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2615);
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4603);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5590);
-/* harmony import */ var _model_record_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(634);
-/* harmony import */ var _model_usage_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(1179);
+/* harmony import */ var _match_locate_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8485);
+/* harmony import */ var _match_pair_findings_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(3476);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4603);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(5590);
+/* harmony import */ var _model_record_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(634);
+/* harmony import */ var _model_usage_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(1179);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2471);
+
 
 
 
@@ -55021,17 +55033,24 @@ async function budgetRefusal(records, config, now) {
  */
 /** How far back a dropped push is looked for, in commits. */
 const LONGEST_BURST = 200;
-/** A push's range, widened to the pushes before it that have no synthesis yet. */
-async function sinceLastSynthesis(records, range, { branch, baseRef }) {
+/**
+ * A push's range, widened to the oldest push before it that has no result. That may lie behind one that has, so
+ * whatever a race leaves out, the next push takes on.
+ */
+async function withUnsettledPushes(records, range, { branch, baseRef }) {
     const { git } = records;
     if (range.base === null || range.base === range.head)
         return range;
     // Ironworks' own commits drop no run, and one that started a review could do so for ever.
-    const brought = await (0,_history_untrusted_records_js__WEBPACK_IMPORTED_MODULE_0__/* .broughtRecords */ .u)(git, { range, branch, isManual: false });
+    const brought = await (0,_history_untrusted_records_js__WEBPACK_IMPORTED_MODULE_0__/* .broughtRecords */ .uw)(git, { range, branch, isManual: false });
     if (brought.isOwnCommit)
         return range;
     const isSide = baseRef !== null && (0,_history_lineage_js__WEBPACK_IMPORTED_MODULE_1__/* .branchOf */ .W0)(baseRef) !== branch;
-    const fork = isSide ? ((await (0,_change_read_change_js__WEBPACK_IMPORTED_MODULE_2__/* .branchRange */ .YU)(git, range.head, baseRef))?.base ?? null) : null;
+    const whole = isSide ? await (0,_change_read_change_js__WEBPACK_IMPORTED_MODULE_2__/* .branchRange */ .YU)(git, range.head, baseRef) : undefined;
+    // The branch has been merged, and its base answers for all of it.
+    if (whole === null)
+        return range;
+    const fork = whole?.base;
     const line = await git.lines([
         'rev-list',
         '--first-parent',
@@ -55040,57 +55059,78 @@ async function sinceLastSynthesis(records, range, { branch, baseRef }) {
         ...(fork ? [`^${fork}`] : []),
         '--',
     ]);
+    const { settled, reviews } = await resultsAmong(records, line, branch);
+    const oldest = line.at(-1);
     // What the default branch held before its first review needs none.
-    const base = (await lastSettled(records, line)) ??
-        fork ??
-        (await reviewsAmong(records, line, branch)).at(-1)?.range.base;
-    if (!base || (await hasSameCode(git, base, range.base)))
+    const start = fork && oldest
+        ? await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_3__/* .firstParent */ .v1)(git, oldest)
+        : reviews.findLast(({ range }) => !settled.has(range.head))?.range.base;
+    let base;
+    let later = range;
+    for (let count = 0; count < _history_branch_history_js__WEBPACK_IMPORTED_MODULE_4__/* .RECENT_SYNTHESES */ .t1 && later.base !== null && line.includes(later.base); count++) {
+        const behind = line.slice(line.indexOf(later.base));
+        const sha = behind.find((each) => settled.has(each)) ?? start;
+        if (!sha || (line.includes(sha) && !behind.includes(sha)))
+            break;
+        const earlier = settled.get(sha) ?? { base: null };
+        const adjoins = (earlier.coverage !== undefined && earlier.coverage.code === later.coverage?.baseCode) ||
+            (await (0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .hasSameCode */ .Yl)(git, sha, later.base));
+        const between = behind.slice(0, behind.includes(sha) ? behind.indexOf(sha) : undefined);
+        // A review may lie on a push of documentation, and belongs in a synthesis all the same.
+        if (!adjoins || reviews.some(({ range }) => between.includes(range.head)))
+            base = sha;
+        later = earlier;
+    }
+    if (base === undefined)
         return range;
     return {
         ...range,
         base,
-        reason: `The commits since ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_3__/* .short */ .h)(base)}: earlier pushes are reviewed together with this one.`,
+        reason: `The commits since ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_6__/* .short */ .h)(base)}: earlier pushes are reviewed together with this one.`,
     };
 }
-/** The first of these commits with a result that stands for itself, good or bad: no later push takes it on. */
-async function lastSettled(records, commits) {
-    const { acceptances } = await records.decided();
-    const recorded = new Set((await (await records.store()).parsedNames()).map(({ shortSha }) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_3__/* .short */ .h)(shortSha)));
-    for (const sha of commits) {
-        if (acceptances.some((acceptance) => acceptance.sha === sha))
-            return sha;
-        const rfds = recorded.has((0,_model_change_js__WEBPACK_IMPORTED_MODULE_3__/* .short */ .h)(sha)) ? (await records.ofCommit(sha)).rfds : [];
-        const isSynthesized = (0,_model_record_js__WEBPACK_IMPORTED_MODULE_4__/* .synthesesOf */ .KW)(rfds).some(({ reviews }) => !reviews.some(({ status, rfd }) => status === 'failed' && rfd === null));
-        // A change that is too large to read gets no synthesis.
-        const isUnread = (0,_model_record_js__WEBPACK_IMPORTED_MODULE_4__/* .reviewsOf */ .Nv)(rfds).some(({ files }) => files.some(({ reason }) => reason === _model_record_js__WEBPACK_IMPORTED_MODULE_4__/* .NOT_READ */ .VF));
-        if (isSynthesized || isUnread)
-            return sha;
+/** What is settled at these commits, and the reviews of those that have no finished synthesis. */
+async function resultsAmong(records, commits, branch) {
+    const isDone = ({ status }) => status === 'complete' || status === 'skipped';
+    // What a merged branch left to its base, it has not settled there.
+    const syntheses = (0,_model_record_js__WEBPACK_IMPORTED_MODULE_7__/* .synthesesOf */ .KW)(await records.syntheses({ commits })).filter((record) => record.branch === branch || !record.coverage.mergesBase);
+    const done = new Set(syntheses.filter(isDone).map(({ range }) => range.head));
+    const reviews = await reviewsAmong(records, commits.filter((sha) => !done.has(sha)), branch);
+    const settled = new Map();
+    for (const { range, coverage, reviews: outcomes } of syntheses) {
+        // A review that failed on this branch has a job to rerun. One that is missing or too narrow has none.
+        const hasFailed = ({ reviewer }) => reviews.some((each) => each.range.head === range.head && each.reviewer === reviewer && !isDone(each));
+        if (done.has(range.head) || outcomes.every((outcome) => isDone(outcome) || hasFailed(outcome)))
+            settled.set(range.head, { base: range.base, coverage });
     }
-    return undefined;
+    // A change that is too large to read gets no synthesis.
+    for (const { range, files } of reviews)
+        if (files.some(({ reason }) => reason === _model_record_js__WEBPACK_IMPORTED_MODULE_7__/* .NOT_READ */ .VF))
+            settled.set(range.head, range);
+    for (const { sha } of (await records.decided()).acceptances)
+        settled.set(sha, { base: null });
+    return { settled, reviews };
 }
 /** In the order of the commits. */
 async function reviewsAmong(records, commits, branch) {
-    const wanted = new Set(commits.map(_model_change_js__WEBPACK_IMPORTED_MODULE_3__/* .short */ .h));
     const { rfds } = await (await records.store()).read({
-        where: ({ author, shortSha }) => author !== 'forge' && wanted.has((0,_model_change_js__WEBPACK_IMPORTED_MODULE_3__/* .short */ .h)(shortSha)),
+        commits,
+        where: ({ author }) => author !== 'forge',
     });
-    const byHead = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)((0,_model_record_js__WEBPACK_IMPORTED_MODULE_4__/* .reviewsOf */ .Nv)(rfds), ({ range }) => range.head);
+    const byHead = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)((0,_model_record_js__WEBPACK_IMPORTED_MODULE_7__/* .reviewsOf */ .Nv)(rfds), ({ range }) => range.head);
     return commits.flatMap((sha) => byHead.get(sha) ?? []).filter((review) => review.branch === branch);
-}
-async function hasSameCode(git, one, other) {
-    return (one === other || (one !== null && other !== null && !(await (0,_change_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .changedPaths */ .vl)(git, one, other)).some(_change_code_digest_js__WEBPACK_IMPORTED_MODULE_7__/* .isCode */ ._m)));
 }
 /** Whether a review leaves no gap after this commit. Reruns of dropped pushes make reviews overlap. */
 async function startsBy(git, { range }, commit) {
-    if (await hasSameCode(git, range.base, commit))
+    if (await (0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .hasSameCode */ .Yl)(git, range.base, commit))
         return true;
-    return range.base !== null && commit !== null && (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_8__/* .isAncestor */ .QX)(git, range.base, commit);
+    return range.base !== null && commit !== null && (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(git, range.base, commit);
 }
 /** A later push that changes the file of a finding may have fixed it, so that stretch is read again. */
 async function isOvertaken(git, { range, findings }, head) {
     if (findings.length === 0)
         return false;
-    const changed = new Set(await (0,_change_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .changedPaths */ .vl)(git, range.head, head));
+    const changed = new Set(await (0,_change_diff_js__WEBPACK_IMPORTED_MODULE_9__/* .changedPaths */ .vl)(git, range.head, head));
     return findings.some(({ path }) => path === null || changed.has(path));
 }
 /** The reviews that hold something which a later one does not. */
@@ -55118,7 +55158,7 @@ async function progressOf(records, { range, branch }, reviewer) {
         return { reviews, rest: range };
     return {
         reviews,
-        rest: { ...range, base, reason: `The commits since ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_3__/* .short */ .h)(base)}, up to which it has been reviewed.` },
+        rest: { ...range, base, reason: `The commits since ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_6__/* .short */ .h)(base)}, up to which it has been reviewed.` },
     };
 }
 /** One reviewer's reviews of consecutive pushes, as one review of them all. */
@@ -55126,14 +55166,14 @@ async function joinReviews(git, done, last, range) {
     const earlier = await beyond(git, done, last);
     const carried = earlier.flatMap(({ findings, checks }) => [
         ...findings,
-        ...checks.filter(({ rule }) => rule !== _model_finding_js__WEBPACK_IMPORTED_MODULE_9__/* .TEST_GAP */ .Qw),
+        ...checks.filter(({ rule }) => rule !== _model_finding_js__WEBPACK_IMPORTED_MODULE_10__/* .TEST_GAP */ .Qw),
     ]);
     const all = [...carried, ...last.findings, ...last.checks];
     const texts = await git.texts(all.map(({ path }) => `${range.head}:${path}`));
     const atHead = all.map((finding, index) => {
         const isStale = index < carried.length || last.range.head !== range.head;
         const place = isStale && finding.line !== null
-            ? (0,_match_locate_js__WEBPACK_IMPORTED_MODULE_10__/* .locateQuote */ .tS)(texts[index] ?? '', finding.quote, finding.line)
+            ? (0,_match_locate_js__WEBPACK_IMPORTED_MODULE_11__/* .locateQuote */ .tS)(texts[index] ?? '', finding.quote, finding.line)
             : finding;
         return {
             ...finding,
@@ -55144,7 +55184,7 @@ async function joinReviews(git, done, last, range) {
     });
     const [old, latest] = [atHead.slice(0, carried.length), atHead.slice(carried.length)];
     const ofModel = (findings) => findings.filter(({ rule }) => rule === undefined);
-    const repeated = new Set((0,_match_matcher_js__WEBPACK_IMPORTED_MODULE_11__/* .pairFindings */ .HK)(ofModel(old), ofModel(latest)).same.map(({ a }) => a));
+    const repeated = new Set((0,_match_pair_findings_js__WEBPACK_IMPORTED_MODULE_12__/* .pairFindings */ .H)(ofModel(old), ofModel(latest)).same.map(({ a }) => a));
     const keyOf = ({ rule, path, quote }) => JSON.stringify([rule, path, quote]);
     const checks = [...old.filter(({ line }) => line !== null), ...latest].filter(({ rule }) => rule !== undefined);
     const seenLast = new Set(last.files.map(({ path }) => path));
@@ -55157,7 +55197,7 @@ async function joinReviews(git, done, last, range) {
             ...earlier.flatMap(({ files }) => files).filter(({ path }) => !seenLast.has(path)),
             ...last.files,
         ],
-        usage: { ...last.usage, ...(0,_model_usage_js__WEBPACK_IMPORTED_MODULE_12__/* .totalUsage */ .GG)([...earlier, last].map(({ usage }) => usage)) },
+        usage: { ...last.usage, ...(0,_model_usage_js__WEBPACK_IMPORTED_MODULE_13__/* .totalUsage */ .GG)([...earlier, last].map(({ usage }) => usage)) },
     };
 }
 
@@ -55172,7 +55212,7 @@ async function joinReviews(git, done, last, range) {
 /* harmony export */   to: () => (/* binding */ risksByPath),
 /* harmony export */   yb: () => (/* binding */ pathRisks)
 /* harmony export */ });
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9992);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4918);
 
 const anyOf = (flags, ...parts) => new RegExp(parts.map(({ source }) => source).join('|'), flags);
 const QUERY = /(?:["'`]|SQL)\s*(?:select\b[^;]{1,200}?\bfrom|insert\s+into|update\s+\S{1,80}\s+set|delete\s+from)\s/;
@@ -55275,11 +55315,189 @@ function pathRisks(file, classify, path = file.path) {
 }
 /** Each file's risks, by its path and by its content. */
 function risksByPath(files, classify) {
-    const signs = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(contentSigns(files, classify), ({ path }) => path);
+    const signs = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(contentSigns(files, classify), ({ path }) => path);
     return new Map(files.map((file) => {
         const shown = signs.get(file.path)?.flatMap(({ risk }) => risk ?? []) ?? [];
         return [file.path, [...new Set([...pathRisks(file, classify), ...shown])]];
     }));
+}
+
+
+/***/ }),
+
+/***/ 2471:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Yl: () => (/* binding */ hasSameCode),
+  Kp: () => (/* binding */ planReview),
+  Fj: () => (/* binding */ reachesBack)
+});
+
+// UNUSED EXPORTS: readRoutedFiles
+
+// EXTERNAL MODULE: ./packages/core/src/change/code-digest.ts
+var code_digest = __nccwpck_require__(4882);
+// EXTERNAL MODULE: ./packages/core/src/change/diff.ts
+var diff = __nccwpck_require__(7379);
+// EXTERNAL MODULE: ./packages/core/src/change/digests.ts
+var digests = __nccwpck_require__(1363);
+// EXTERNAL MODULE: ./packages/core/src/change/read-change.ts + 1 modules
+var read_change = __nccwpck_require__(4131);
+// EXTERNAL MODULE: ./packages/core/src/git/ancestry.ts
+var ancestry = __nccwpck_require__(5281);
+// EXTERNAL MODULE: ./packages/core/src/git/git.ts + 1 modules
+var git_git = __nccwpck_require__(3399);
+// EXTERNAL MODULE: ./packages/core/src/model/change.ts
+var change = __nccwpck_require__(4603);
+// EXTERNAL MODULE: ./packages/core/src/model/mode.ts
+var model_mode = __nccwpck_require__(5204);
+;// CONCATENATED MODULE: ./packages/core/src/plan/reuse.ts
+/**
+ * The complete reviews that stand in for a push, or for its first commits. A review saw only the sum of its
+ * commits, so it counts only when all of them are here.
+ */
+function findReuse(commits, wholePatch, complete) {
+    const patches = commits.flatMap(({ patch }) => patch ?? []);
+    if (patches.length === 0)
+        return null;
+    const squashed = complete
+        .filter(({ coverage }) => coverage.branchPatch === wholePatch)
+        .map(({ coverage }) => coverPrefix(coverage.branchPatches, complete))
+        .find(({ whole }) => whole);
+    if (squashed)
+        return { records: squashed.records, commits: commits.length };
+    const { records, covered, whole } = coverPrefix(patches, complete);
+    if (records.length === 0)
+        return null;
+    const firstUncovered = commits.findIndex(({ patch }) => patch !== null && !covered.has(patch));
+    return { records, commits: whole ? commits.length : firstUncovered };
+}
+function coverPrefix(patches, complete) {
+    const present = new Set(patches);
+    const byPatch = new Map();
+    const widestLast = complete
+        .filter(({ coverage }) => coverage.patches.every((patch) => present.has(patch)))
+        .sort((a, b) => a.coverage.patches.length - b.coverage.patches.length || a.recordedAt.localeCompare(b.recordedAt));
+    for (const record of widestLast)
+        for (const patch of record.coverage.patches)
+            byPatch.set(patch, record);
+    const gap = patches.findIndex((patch) => !byPatch.has(patch));
+    const prefix = gap === -1 ? patches : patches.slice(0, gap);
+    const records = [...new Set(prefix.flatMap((patch) => byPatch.get(patch) ?? []))];
+    return { records, covered: new Set(prefix), whole: gap === -1 && patches.length > 0 };
+}
+
+// EXTERNAL MODULE: ./packages/core/src/plan/route.ts
+var plan_route = __nccwpck_require__(2528);
+;// CONCATENATED MODULE: ./packages/core/src/plan/plan.ts
+
+
+
+
+
+
+
+
+
+
+/** How many of the newest syntheses can stand in for a new review. */
+const REUSE_WINDOW = 500;
+/** With their lines, unless the change is past the limits. Whoever reads it for review reports that. */
+async function readRoutedFiles(git, range, baseRef) {
+    return (0,read_change/* readChangedLines */._L)(git, range, baseRef).catch((error) => {
+        if (error instanceof git_git/* LimitError */.oC)
+            return (0,read_change/* readFileStats */.Gp)(git, range, baseRef);
+        throw error;
+    });
+}
+async function hasSameCode(git, one, other) {
+    return (one === other || (one !== null && other !== null && !(await (0,diff/* changedPaths */.vl)(git, one, other)).some(code_digest/* isCode */._m)));
+}
+/** Whether a review of the head starts early enough. A manual one from a later base does not. */
+async function reachesBack(git, { range: { base } }, plan) {
+    if (base === null || base === plan.range.base || base === plan.pushed.base)
+        return true;
+    return plan.range.base !== null && (0,ancestry/* isAncestor */.QX)(git, base, plan.range.base);
+}
+/** Routes a range, less what earlier reviews cover. */
+async function planReview(input) {
+    const { git, range, baseRef, config, unavailable, ci, mode, branch } = input;
+    const routeOf = (files) => (0,plan_route/* decideRoute */.k)({ files, routing: config.routing, mode, ci, unavailable });
+    const files = await readRoutedFiles(git, range, baseRef);
+    const route = routeOf(files);
+    const plan = {
+        branch,
+        baseRef,
+        ci,
+        reviews: [],
+        pushed: range,
+        range,
+        route,
+        reused: [],
+        reusesAll: false,
+        unavailable,
+        // A clean merge of the base leaves nothing to review either, but later pushes must know that.
+        empty: files.length === 0 && (await hasSameCode(git, range.base, range.head)),
+    };
+    if (input.force || mode !== undefined || route.mode === 'skip-mode')
+        return plan;
+    const reuse = await reusableReviews(input).catch((error) => {
+        // Whoever reads the change reports that.
+        if (error instanceof git_git/* LimitError */.oC)
+            return null;
+        throw error;
+    });
+    if (reuse === null)
+        return plan;
+    const { reused, restFrom } = reuse;
+    const heads = reused.map((record) => (0,change/* short */.h)(record.range.head)).join(', ');
+    if (restFrom === null) {
+        const reason = `The same code was fully reviewed at ${heads}, so those reviews are reused.`;
+        const skipped = model_mode/* REVIEWERS */.T.map((reviewer) => ({ reviewer, reason }));
+        const reasons = [...route.reasons, reason];
+        return {
+            ...plan,
+            reused,
+            reusesAll: true,
+            route: { ...route, reasons, reviewers: [], skipped, verifier: false },
+        };
+    }
+    const rest = {
+        ...range,
+        base: restFrom,
+        reason: `${range.reason} Its first commits were reviewed at ${heads}.`,
+    };
+    return { ...plan, reused, range: rest, route: routeOf(await readRoutedFiles(git, rest, baseRef)) };
+}
+async function reusableReviews({ git, range, branch, baseRef, records, }) {
+    const complete = (await records.newestSyntheses(REUSE_WINDOW)).filter(({ status }) => status === 'complete');
+    const own = complete.find((record) => record.range.head === range.head && record.branch === branch);
+    // A synthesis that reused a review of its own commit has taken that review's file name.
+    if (own?.reused.includes(range.head) && own.range.base === range.base)
+        return { reused: [own], restFrom: null };
+    // Once its reviews have their synthesis, a range keeps its plan, whatever has turned up since.
+    const isSettled = own?.range.base === range.base;
+    const wasRead = isSettled && own.reviews.some(({ rfd }) => rfd !== null);
+    const others = complete.filter((record) => wasRead ? own.reused.includes(record.range.head) : !isSettled || record !== own);
+    if (others.length === 0)
+        return null;
+    const [commits, wholePatch] = await Promise.all([
+        (0,digests/* patchDigests */.E_)(git, range, baseRef),
+        (0,digests/* diffDigest */.Ob)(git, range),
+    ]);
+    const reuse = findReuse(commits, wholePatch, others);
+    if (reuse === null)
+        return null;
+    if (reuse.commits === commits.length)
+        return { reused: reuse.records, restFrom: null };
+    // With a merge in the push, no single commit divides the covered ones from the rest.
+    const lastCovered = commits[reuse.commits - 1];
+    if (lastCovered === undefined || (await (0,ancestry/* hasMerge */.zx)(git, range)))
+        return null;
+    return { reused: reuse.records, restFrom: lastCovered.sha };
 }
 
 
@@ -55292,7 +55510,7 @@ function risksByPath(files, classify) {
 /* harmony export */   c: () => (/* binding */ noisyReasons),
 /* harmony export */   k: () => (/* binding */ decideRoute)
 /* harmony export */ });
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9992);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4918);
 /* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5330);
 /* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4603);
 /* harmony import */ var _model_mode_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5204);
@@ -55327,7 +55545,7 @@ function riskReasons(paths) {
     });
 }
 function contentReasons(signs) {
-    return [...(0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(signs, ({ what }) => what)].map(([what, found]) => {
+    return [...(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(signs, ({ what }) => what)].map(([what, found]) => {
         const paths = (0,_base_words_js__WEBPACK_IMPORTED_MODULE_0__/* .firstFew */ .Dt)(found.map(({ path }) => path), NAMED_PATHS);
         return `In the changed lines, ${what}: ${paths}.`;
     });
@@ -55420,13 +55638,14 @@ function noisyReasons(mode, classes) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $6: () => (/* binding */ AgentCalls),
-/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   Up: () => (/* binding */ USUAL_VENDOR),
 /* harmony export */   Xy: () => (/* binding */ batches),
 /* harmony export */   Zo: () => (/* binding */ forOtherReviewer),
-/* harmony export */   cL: () => (/* binding */ VENDORS),
+/* harmony export */   i7: () => (/* binding */ jsonLines),
 /* harmony export */   jk: () => (/* binding */ agentOf)
 /* harmony export */ });
 /* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9783);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4918);
 /* harmony import */ var _base_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3330);
 /* harmony import */ var _model_usage_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1179);
 /* harmony import */ var _review_push_budget_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6820);
@@ -55434,15 +55653,16 @@ function noisyReasons(mode, classes) {
 
 
 
+
 /** Where each reviewer usually runs. */
-const VENDORS = { hammer: 'claude', anvil: 'codex' };
+const USUAL_VENDOR = { hammer: 'claude', anvil: 'codex' };
 /** For the reviewer that moves to a vendor: another model than that vendor's default. */
 const GUESTS = {
     claude: { reviewer: 'anvil', model: 'sonnet' },
     codex: { reviewer: 'hammer', model: 'gpt-6.2-sol' },
 };
 function agentOf(agents, reviewer) {
-    return agents[reviewer] ?? agents[VENDORS[reviewer]];
+    return agents[reviewer] ?? agents[USUAL_VENDOR[reviewer]];
 }
 /** The same vendor and credential, for the reviewer that usually runs on the other. */
 function forOtherReviewer(settings, model) {
@@ -55492,10 +55712,10 @@ class AgentCalls {
     }
 }
 function batches(items) {
-    return Array.from({ length: Math.ceil(items.length / FINDINGS_PER_CALL) }, (_, index) => items.slice(index * FINDINGS_PER_CALL, (index + 1) * FINDINGS_PER_CALL));
+    return (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .chunks */ .VN)(items, FINDINGS_PER_CALL);
 }
 /** As JSON, one item a line, no text can pass for the prompt's own. */
-function quoted(heading, items) {
+function jsonLines(heading, items) {
     return [`${heading}:`, ...items.map((item) => JSON.stringify(item))].join('\n');
 }
 
@@ -55526,8 +55746,8 @@ const LONGEST_DIFF = 6000;
 /** The most findings that one job asks about. The rest stay open, as unchecked. */
 const MOST_ASKED = 36;
 /** Has an agent say whether a change fixed these findings, the most severe first. Gives its rulings by id. */
-async function askIfFixed(findings, change, bench) {
-    const agent = bench.calls.agents.claude ?? bench.calls.agents.codex;
+async function askIfFixed(findings, change, rulingContext) {
+    const agent = rulingContext.calls.agents.claude ?? rulingContext.calls.agents.codex;
     if (agent === undefined)
         return new Map();
     const question = {
@@ -55539,8 +55759,8 @@ async function askIfFixed(findings, change, bench) {
         }),
     };
     const asked = findings.toSorted(_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .bySeverity */ .Np).slice(0, MOST_ASKED);
-    const answers = await (0,_ask_rulings_js__WEBPACK_IMPORTED_MODULE_3__/* .examine */ .s)(asked, question, agent, bench);
-    const rulings = answers.length === 0 ? [] : await (0,_review_credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutCredentials */ .ri)(answers, asked, { git: bench.git, change });
+    const answers = await (0,_ask_rulings_js__WEBPACK_IMPORTED_MODULE_3__/* .examine */ .s)(asked, question, agent, rulingContext);
+    const rulings = answers.length === 0 ? [] : await (0,_review_credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutCredentials */ .ri)(answers, asked, { git: rulingContext.git, change });
     return new Map(asked.map(({ id }, index) => [id, rulings[index]]));
 }
 /** Whether the finding's account or its advice names this file. */
@@ -55585,8 +55805,8 @@ function diffFor(finding, { files }) {
 
 
 /** Has an agent rule on each finding from the code, in batches, and checks its quotes. Gives a ruling for each. */
-async function examine(findings, question, agent, bench) {
-    const rulings = await Promise.all((0,_agent_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .batches */ .Xy)(findings).map((batch) => examineBatch(batch, question, agent, bench)));
+async function examine(findings, question, agent, rulingContext) {
+    const rulings = await Promise.all((0,_agent_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .batches */ .Xy)(findings).map((batch) => examineBatch(batch, question, agent, rulingContext)));
     return rulings.flat();
 }
 async function examineBatch(findings, { name, decisions, describe, background }, agent, { git, head, workspace, calls }) {
@@ -55594,7 +55814,15 @@ async function examineBatch(findings, { name, decisions, describe, background },
     const [files, folder] = await Promise.all([(0,_head_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readHeadFiles */ .mt)(git, head, paths), workspace.path()]);
     const items = findings.map((finding, index) => {
         const { title, path, line, quote } = finding;
-        return { number: index + 1, title, path, line, quote, ...describe(finding), ...(0,_head_files_js__WEBPACK_IMPORTED_MODULE_1__/* .excerpt */ .Kb)(files, finding) };
+        return {
+            number: index + 1,
+            title,
+            path,
+            line,
+            quote,
+            ...describe(finding),
+            ...(0,_head_files_js__WEBPACK_IMPORTED_MODULE_1__/* .codeAround */ .DV)(files, finding),
+        };
     });
     const ruling = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         number: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
@@ -55607,7 +55835,7 @@ async function examineBatch(findings, { name, decisions, describe, background },
     const answerSchema = name === 'verifier' ? rated : ruling;
     const result = await calls.ask(agent, name, {
         instructions: (0,_base_assets_js__WEBPACK_IMPORTED_MODULE_4__/* .readPrompt */ .$)(name),
-        prompt: [await background?.(findings), (0,_agent_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)('To decide', items)].filter(Boolean).join('\n\n'),
+        prompt: [await background?.(findings), (0,_agent_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonLines */ .i7)('To decide', items)].filter(Boolean).join('\n\n'),
         schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ rulings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(answerSchema) }),
         workspace: { path: folder, access: 'read' },
     });
@@ -55640,7 +55868,7 @@ async function examineBatch(findings, { name, decisions, describe, background },
 /* harmony export */   B: () => (/* binding */ dismissals)
 /* harmony export */ });
 /* harmony import */ var _history_decisions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9745);
-/* harmony import */ var _match_matcher_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2615);
+/* harmony import */ var _match_finding_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8311);
 
 
 function dismissals(decisions) {
@@ -55651,7 +55879,7 @@ function dismissals(decisions) {
     }));
     const decided = new Set(decisions.map(({ finding }) => finding.id));
     const byId = new Map(rejected.map((finding) => [finding.id, finding]));
-    const index = new _match_matcher_js__WEBPACK_IMPORTED_MODULE_1__/* .FindingIndex */ .OP(rejected);
+    const index = new _match_finding_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FindingIndex */ .O(rejected);
     return (finding) => {
         const reasonOf = (word) => word?.exceptCritical && finding.severity === 'critical' ? undefined : word?.dismissed;
         if (decided.has(finding.id)) {
@@ -55673,8 +55901,8 @@ function dismissals(decisions) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DV: () => (/* binding */ codeAround),
 /* harmony export */   HO: () => (/* binding */ findEvidence),
-/* harmony export */   Kb: () => (/* binding */ excerpt),
 /* harmony export */   mt: () => (/* binding */ readHeadFiles),
 /* harmony export */   yJ: () => (/* binding */ inRepository)
 /* harmony export */ });
@@ -55691,7 +55919,7 @@ async function readHeadFiles(git, head, paths) {
     return new Map(wanted.flatMap((path, index) => (typeof texts[index] === 'string' ? [[path, texts[index]]] : [])));
 }
 /** The code around a finding, after the number of its first line. Empty when the file is not there. */
-function excerpt(files, { path, line, endLine }) {
+function codeAround(files, { path, line, endLine }) {
     const text = path === null ? undefined : files.get(path);
     if (text === undefined)
         return {};
@@ -55727,7 +55955,7 @@ function inRepository(cited, workspace) {
 /* harmony export */ });
 /* harmony import */ var _history_acceptances_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3450);
 /* harmony import */ var _history_decisions_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9745);
-/* harmony import */ var _match_matcher_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2615);
+/* harmony import */ var _match_finding_index_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8311);
 /* harmony import */ var _match_places_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8875);
 /* harmony import */ var _match_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6777);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5590);
@@ -55756,6 +55984,10 @@ class Ledger {
         this.options = options;
         for (const record of records)
             this.enter(record);
+        for (const { finding, record } of options.revived ?? []) {
+            if (!this.byId.has(finding.id))
+                this.add(finding, record, 'open');
+        }
         this.applyDecisions(options.decisions ?? []);
     }
     get problems() {
@@ -55775,7 +56007,8 @@ class Ledger {
         for (const problem of this.open.filter(isMeant)) {
             if (acceptance.exceptCritical && problem.finding.severity === 'critical')
                 continue;
-            problem.finding = { accepted: acceptance.reason, acceptedBy: acceptance.by, ...problem.finding };
+            const { reason: accepted, by: acceptedBy, at: acceptedAt } = acceptance;
+            problem.finding = { accepted, acceptedBy, acceptedAt, ...problem.finding };
         }
     }
     enter(record) {
@@ -55796,7 +56029,17 @@ class Ledger {
         for (const problem of record.unlisted ? this.all : [...listed].flatMap((id) => this.get(id) ?? [])) {
             problem.listedAt = record.range.head;
         }
+        this.dropWithdrawn();
         this.accept((0,_history_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .acceptanceOf */ .BL)(acceptances, code), isMeant);
+    }
+    /** A synthesis lists what was accepted when it was written. */
+    dropWithdrawn() {
+        for (const { at } of this.options.withdrawn ?? []) {
+            for (const problem of this.open.filter(({ finding }) => finding.acceptedAt === at)) {
+                const { accepted: _reason, acceptedBy: _by, acceptedAt: _at, ...finding } = problem.finding;
+                problem.finding = finding;
+            }
+        }
     }
     /** A gap that does not block is a remark on one push, so that such gaps never pile up. */
     dropGuessedGaps() {
@@ -55855,7 +56098,7 @@ class Ledger {
             if (!ids.some((id) => listed.has(id) || finding.distinctFrom?.includes(id)))
                 rivals.push(earlier);
         }
-        const same = this.get(new _match_matcher_js__WEBPACK_IMPORTED_MODULE_6__/* .FindingIndex */ .OP(rivals, this.reader).matches(finding)[0]?.id ?? '');
+        const same = this.get(new _match_finding_index_js__WEBPACK_IMPORTED_MODULE_6__/* .FindingIndex */ .O(rivals, this.reader).matches(finding)[0]?.id ?? '');
         if (same === undefined)
             return undefined;
         same.ids.push(finding.id);
@@ -55912,53 +56155,19 @@ function outweighs(earlier, again) {
 
 /***/ }),
 
-/***/ 7728:
+/***/ 325:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  L3: () => (/* binding */ decideByCode),
-  St: () => (/* binding */ isCalledFixed),
-  k6: () => (/* binding */ recheckFindings)
-});
-
-// EXTERNAL MODULE: ./packages/core/src/model/finding.ts
-var model_finding = __nccwpck_require__(5590);
-// EXTERNAL MODULE: ./packages/core/src/problems/ask-if-fixed.ts
-var ask_if_fixed = __nccwpck_require__(9464);
-// EXTERNAL MODULE: ./packages/core/src/problems/head-files.ts
-var head_files = __nccwpck_require__(8584);
-// EXTERNAL MODULE: ./packages/core/src/problems/relocate-finding.ts
-var relocate_finding = __nccwpck_require__(5379);
-// EXTERNAL MODULE: ./packages/core/src/checks/recheck.ts
-var recheck = __nccwpck_require__(4144);
-;// CONCATENATED MODULE: ./packages/core/src/problems/rerun-rules.ts
-
-
-const SUPERSEDED = { fixed: true, reason: 'The rule checks no longer report it.' };
-/** What their rules now say of earlier findings. One that the change does not bear on has no entry. */
-async function rerunRules(entries, { change, renames, classify, isSuperseded, gapOutcomes, bench }) {
-    const renamed = (name) => renames.get(name) ?? name;
-    const rerun = async (entry) => {
-        const { id, rule, path, files } = entry.finding;
-        if (rule === model_finding/* TEST_GAP */.Qw)
-            return gapOutcomes.get(id) ?? null;
-        if (isSuperseded(entry))
-            return SUPERSEDED;
-        const finding = { ...entry.finding, path: path && renamed(path), files: files?.map(renamed) };
-        return (0,recheck/* recheckRuleFinding */.L)(finding, { git: bench.git, change, classify });
-    };
-    const outcomes = new Map();
-    for (const entry of entries) {
-        const outcome = await rerun(entry);
-        if (outcome)
-            outcomes.set(entry, outcome);
-    }
-    return outcomes;
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/problems/recheck.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L3: () => (/* binding */ decideByCode),
+/* harmony export */   St: () => (/* binding */ isCalledFixed),
+/* harmony export */   k6: () => (/* binding */ recheckFindings)
+/* harmony export */ });
+/* harmony import */ var _checks_recheck_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7296);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5590);
+/* harmony import */ var _ask_if_fixed_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9464);
+/* harmony import */ var _head_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8584);
+/* harmony import */ var _relocate_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5379);
 
 
 
@@ -55966,19 +56175,19 @@ async function rerunRules(entries, { change, renames, classify, isSuperseded, ga
 
 /** Decides which earlier problems a change has fixed: by code where that is certain, else by an agent. */
 async function recheckFindings(input) {
-    const { change, bench } = input;
-    const follower = new relocate_finding/* Follower */.f(change, input.renames);
-    const entries = input.entries.filter((entry) => (0,model_finding/* isTracked */.Xz)(entry.finding) ||
+    const { change, rulingContext } = input;
+    const relocator = new _relocate_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Relocator */ .K(change, input.renames);
+    const entries = input.entries.filter((entry) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isTracked */ .Xz)(entry.finding) ||
         entry.finding.rule ||
-        follower.fileOf(entry.finding) ||
+        relocator.fileOf(entry.finding) ||
         input.isReused(entry));
-    const files = await (0,head_files/* readHeadFiles */.mt)(bench.git, bench.head, entries.map(({ finding }) => follower.pathOf(finding)));
+    const files = await (0,_head_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readHeadFiles */ .mt)(rulingContext.git, rulingContext.head, entries.map(({ finding }) => relocator.pathOf(finding)));
     const byRule = await rerunRules(entries.filter(({ finding }) => finding.rule !== undefined), input);
     const rechecks = [];
     const untouched = [];
     const inDoubt = [];
     for (const entry of entries) {
-        const followed = follower.follow(entry.finding, files);
+        const followed = relocator.follow(entry.finding, files);
         const finding = { ...followed.finding, ...byRule.get(entry)?.restated };
         const outcome = finding.rule === undefined
             ? decideByCode(followed, input, input.isCalledFixed(entry))
@@ -55990,12 +56199,12 @@ async function recheckFindings(input) {
         else
             rechecks.push({ finding, evidence: null, ...outcome });
     }
-    rechecks.push(...(await decideByAgent(inDoubt.sort(model_finding/* bySeverity */.Np), files, input)));
+    rechecks.push(...(await decideByAgent(inDoubt.sort(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .bySeverity */ .Np), files, input)));
     const open = rechecks.filter(({ result }) => result !== 'fixed').map(({ finding }) => finding);
     const followed = new Set(entries);
     const others = input.entries
         .filter((entry) => !followed.has(entry))
-        .map(({ finding }) => ({ ...finding, path: follower.pathOf(finding) }));
+        .map(({ finding }) => ({ ...finding, path: relocator.pathOf(finding) }));
     return { rechecks, open: [...open, ...untouched, ...others] };
 }
 const NOT_ASKED = { decision: null, reason: 'No model was asked whether it is fixed.' };
@@ -56005,7 +56214,7 @@ function decideByCode({ finding, code }, input, isClaimed = false) {
         return 'untouched';
     if (code === 'deleted')
         return { result: 'fixed', reason: 'Its code was deleted.' };
-    if ((0,model_finding/* isTracked */.Xz)(finding))
+    if ((0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isTracked */ .Xz)(finding))
         return 'in-doubt';
     // A deferred finding is not worth a model's time.
     return code === 'rewritten' ? QUOTE_GONE : 'untouched';
@@ -56014,29 +56223,29 @@ function decideByCode({ finding, code }, input, isClaimed = false) {
 function mayBeFixedElsewhere(finding, { change, classify }) {
     const issue = new RegExp(`(#|/issues/|GH-)${finding.issue}(?!\\d)`, 'i');
     return (change.commits.some(({ message }) => message.includes(finding.id) || (finding.issue !== undefined && issue.test(message))) ||
-        change.files.some(({ path }) => (0,ask_if_fixed/* namesFile */.X)(finding, path)) ||
+        change.files.some(({ path }) => (0,_ask_if_fixed_js__WEBPACK_IMPORTED_MODULE_3__/* .namesFile */ .X)(finding, path)) ||
         (finding.class === 'tests' &&
-            (0,model_finding/* isBlocking */.Us)(finding.severity) &&
+            (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlocking */ .Us)(finding.severity) &&
             change.files.some(({ path }) => classify(path).test)));
 }
 function decideByRule({ finding, code }, rerun) {
     if (rerun)
         return { result: rerun.fixed ? 'fixed' : 'not-fixed', reason: rerun.reason };
-    return code === 'rewritten' && finding.rule !== model_finding/* TEST_GAP */.Qw && (finding.files?.length ?? 1) === 1
+    return code === 'rewritten' && finding.rule !== _model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .TEST_GAP */ .Qw && (finding.files?.length ?? 1) === 1
         ? QUOTE_GONE
         : 'untouched';
 }
 /** A reviewer's agent may have ruled already. Forge asks its own about the rest, and where that ruling does not hold. */
-async function decideByAgent(findings, files, { rulings, mayAsk, change, bench }) {
+async function decideByAgent(findings, files, { rulings, mayAsk, change, rulingContext }) {
     // To call a finding unfixed settles it until its file changes, so that takes evidence or a second opinion.
     const sound = rulings.filter(({ decision, evidence }) => decision === 'fixed' || evidence !== null);
     const given = new Map(sound.map((ruling) => [ruling.id, ruling]));
-    const early = findings.map((finding) => recheckOf(finding, given.get(finding.id) ?? NOT_ASKED, bench.head, files));
+    const early = findings.map((finding) => recheckOf(finding, given.get(finding.id) ?? NOT_ASKED, rulingContext.head, files));
     const unchecked = early.filter(({ result }) => result === 'unchecked').map(({ finding }) => finding);
-    const asked = await (0,ask_if_fixed/* askIfFixed */.Z)(mayAsk ? unchecked : [], change, bench);
+    const asked = await (0,_ask_if_fixed_js__WEBPACK_IMPORTED_MODULE_3__/* .askIfFixed */ .Z)(mayAsk ? unchecked : [], change, rulingContext);
     return early.map((recheck) => {
         const ruling = asked.get(recheck.finding.id);
-        return ruling ? recheckOf(recheck.finding, ruling, bench.head, files) : recheck;
+        return ruling ? recheckOf(recheck.finding, ruling, rulingContext.head, files) : recheck;
     });
 }
 function recheckOf(finding, ruling, head, files) {
@@ -56058,7 +56267,7 @@ function recheckOf(finding, ruling, head, files) {
     // The code that still fails takes the old quote's place, or else its whole file, so later pushes need not ask again.
     const place = evidence
         ? { ...evidence, endLine: evidence.line, suggestion: null, seenAt: head }
-        : { unfixedIn: (0,relocate_finding/* fileDigest */.h)(files, finding) };
+        : { unfixedIn: (0,_relocate_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .fileDigest */ .h)(files, finding) };
     return { finding: { ...finding, ...place }, result: decision, reason, evidence };
 }
 /** A person has closed its issue as completed, and nothing has looked at the code since. */
@@ -56066,6 +56275,27 @@ function isCalledFixed({ ids, record, checked }, decisions) {
     const lastLook = Math.max(...[record, checked?.record ?? record].map(({ recordedAt }) => Date.parse(recordedAt)));
     // GitHub gives times in whole seconds.
     return decisions.some(({ finding, claimsFix, at }) => claimsFix && ids.includes(finding.id) && Date.parse(at) + 1000 > lastLook);
+}
+const SUPERSEDED = { fixed: true, reason: 'The rule checks no longer report it.' };
+/** What their rules now say of earlier findings. One that the change does not bear on has no entry. */
+async function rerunRules(entries, { change, renames, classify, isSuperseded, gapOutcomes, rulingContext }) {
+    const renamed = (name) => renames.get(name) ?? name;
+    const rerun = async (entry) => {
+        const { id, rule, path, files } = entry.finding;
+        if (rule === _model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .TEST_GAP */ .Qw)
+            return gapOutcomes.get(id) ?? null;
+        if (isSuperseded(entry))
+            return SUPERSEDED;
+        const finding = { ...entry.finding, path: path && renamed(path), files: files?.map(renamed) };
+        return (0,_checks_recheck_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .recheckRuleFinding */ .L)(finding, { git: rulingContext.git, change, classify });
+    };
+    const outcomes = new Map();
+    for (const entry of entries) {
+        const outcome = await rerun(entry);
+        if (outcome)
+            outcomes.set(entry, outcome);
+    }
+    return outcomes;
 }
 
 
@@ -56075,7 +56305,7 @@ function isCalledFixed({ ids, record, checked }, decisions) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ Follower),
+/* harmony export */   K: () => (/* binding */ Relocator),
 /* harmony export */   h: () => (/* binding */ fileDigest)
 /* harmony export */ });
 /* harmony import */ var _change_code_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4882);
@@ -56083,7 +56313,7 @@ function isCalledFixed({ ids, record, checked }, decisions) {
 
 
 /** Follows findings up to a change's head: across renames, to other lines, and into other files. */
-class Follower {
+class Relocator {
     change;
     renames;
     byPath;
@@ -56179,9 +56409,9 @@ function sideOf(hunks, sign) {
 /* harmony export */   ri: () => (/* binding */ withoutCredentials)
 /* harmony export */ });
 /* harmony import */ var _base_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3330);
-/* harmony import */ var _base_secrets_find_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4134);
+/* harmony import */ var _base_secrets_false_alarms_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7597);
+/* harmony import */ var _base_secrets_find_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(941);
 /* harmony import */ var _base_secrets_named_values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7543);
-/* harmony import */ var _base_secrets_placeholders_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1947);
 /* harmony import */ var _base_secrets_values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7775);
 /* harmony import */ var _match_locate_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8485);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5590);
@@ -56218,7 +56448,7 @@ function suspectedValues(finding, redactedCode, path) {
     if (!(0,_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .isSecurityClass */ .lc)(finding.class))
         return [];
     const isUnexplained = isAboutCredential(finding) && !redactedCode.includes(_base_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF);
-    return literalsIn(redactedCode, path).filter((value) => isUnexplained || (0,_base_secrets_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isGenerated */ .UK)(value));
+    return literalsIn(redactedCode, path).filter((value) => isUnexplained || (0,_base_secrets_values_js__WEBPACK_IMPORTED_MODULE_1__/* .looksRandom */ .EZ)(value));
 }
 function isAboutCredential({ class: findingClass, title, failure }) {
     return (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .isSecurityClass */ .lc)(findingClass) && CREDENTIAL.test(title) && IN_THE_CODE.test(`${title} ${failure}`);
@@ -56235,7 +56465,7 @@ function hiddenFor(finding, values) {
     }));
 }
 function isOrdinaryWord(value) {
-    return value.length < 3 || (0,_base_secrets_placeholders_js__WEBPACK_IMPORTED_MODULE_5__/* .isStandInWord */ .i)(value);
+    return value.length < 3 || (0,_base_secrets_false_alarms_js__WEBPACK_IMPORTED_MODULE_5__/* .isStandInWord */ .iu)(value);
 }
 /** No sentence and no other code holds it by chance. */
 function isDistinctive(value) {
@@ -56339,13 +56569,13 @@ function linesOf({ hunks }, marker) {
 const ROW_OF_CHARACTERS = /.{1,1000}/gsu;
 const COMMENT_ROW = /^\d+[:+] \s*(?:\/[/*]|\*|#)/;
 const LONGEST_COMMENT = 15;
-const LONGEST_ENCLOSING_DEFINITION = 120;
+const LONGEST_ENCLOSING_DEFINITION = 80;
 /** Shown around a change whose definition is too long or not known. */
-const NEARBY_LINES = 12;
+const NEARBY_LINES = 8;
 const LONGEST_USED_DEFINITION = 25;
-const MOST_USED_DEFINITIONS = 6;
+const MOST_USED_DEFINITIONS = 4;
 /** A listing that would leave out no more lines than this shows them. */
-const NEGLIGIBLE_LINES = 25;
+const NEGLIGIBLE_LINES = 12;
 /** The file at the head with the diff laid over it. Without its text, the hunks alone. */
 function listLines(file, before, after) {
     const { path, oldPath = path, hunks } = file;
@@ -56467,12 +56697,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   gG: () => (/* binding */ prepareMaterials)
 });
 
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __nccwpck_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __nccwpck_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/base/words.ts
 var words = __nccwpck_require__(5330);
 // EXTERNAL MODULE: ./packages/core/src/change/headers.ts
-var headers = __nccwpck_require__(1763);
+var headers = __nccwpck_require__(4144);
 // EXTERNAL MODULE: ./packages/core/src/change/patch.ts
 var patch = __nccwpck_require__(7824);
 // EXTERNAL MODULE: ./packages/core/src/model/change.ts
@@ -56757,7 +56987,7 @@ function isMarkedGenerated({ before, after }) {
 /** Thousands of names would be bulk themselves, so the first file of a unit is named for the rest. */
 function namedByUnit(materials) {
     const keyOf = ({ omission }) => `${omission?.reason} ${omission?.unit}`;
-    const units = (0,group_by/* groupBy */.$z)(materials.filter(({ omission }) => omission?.unit !== undefined), keyOf);
+    const units = (0,collections/* groupBy */.$z)(materials.filter(({ omission }) => omission?.unit !== undefined), keyOf);
     return materials.map((material) => {
         const { omission } = material;
         const unit = units.get(keyOf(material));
@@ -56788,7 +57018,9 @@ function listed(material, cells, isChunk) {
         return { ...material, excerpt: 'sample', rows: { hunks: rows, enclosing: rows, all: rows } };
     }
     const all = (0,listing/* toRows */.h_)(lines);
-    const enclosing = (0,listing/* enclosingRows */.qs)(all, after?.definitions ?? [], traits.source || cells !== undefined);
+    // What a test's new lines check is plain from the hunks.
+    const definitions = traits.test ? [] : (after?.definitions ?? []);
+    const enclosing = (0,listing/* enclosingRows */.qs)(all, definitions, traits.source || cells !== undefined);
     const rows = { hunks: changed === lines ? all : (0,listing/* inHunks */.xL)(all), enclosing, all };
     return { ...material, ...(cells && { excerpt: 'cells' }), rows };
 }
@@ -64800,6 +65032,25 @@ function summaryOf(root) {
     const blocks = sections.find(({ heading }) => /summary/i.test(heading))?.blocks ?? [];
     return plain(leadingLines(blocks.filter(({ type }) => type === 'line')).join(' '));
 }
+/**
+ * Fits a free-form review to the change that it is about. It may name a file by its place on a runner or by its
+ * last parts, where matching and scores need the whole path.
+ */
+function fittedToChange(review, changed, allFiles) {
+    const known = new Set(allFiles);
+    const resolved = (finding) => {
+        const { path } = finding;
+        if (path === null || known.has(path))
+            return finding;
+        const parts = path.split('/');
+        const tail = parts.map((_, from) => parts.slice(from).join('/')).find((each) => known.has(each));
+        if (path.startsWith('/'))
+            return { ...finding, path: tail ?? path };
+        const [only = path, second] = changed.filter((file) => file.endsWith(`/${path}`));
+        return second === undefined ? { ...finding, path: only } : finding;
+    };
+    return { ...review, findings: review.findings.map(resolved) };
+}
 
 // EXTERNAL MODULE: ./packages/core/src/rfd/seal.ts
 var seal = __nccwpck_require__(2805);
@@ -65030,13 +65281,15 @@ function scoreParts({ score, factors }) {
 /* harmony export */   uK: () => (/* binding */ unseenFiles),
 /* harmony export */   zs: () => (/* binding */ opening)
 /* harmony export */ });
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9992);
-/* harmony import */ var _base_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7669);
-/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5330);
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4603);
-/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5499);
-/* harmony import */ var _model_usage_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1179);
-/* harmony import */ var _render_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3768);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4918);
+/* harmony import */ var _base_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7669);
+/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5330);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4603);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5499);
+/* harmony import */ var _model_usage_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1179);
+/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3934);
+/* harmony import */ var _render_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3768);
+
 
 
 
@@ -65058,61 +65311,61 @@ function opening(title, record, counts, links) {
     const { range, branch, status, verdict, mode } = record;
     const warning = STATUS_WARNINGS[status];
     const unfinished = (record.kind === 'synthesis' ? record.reviews : [])
-        .filter((review) => review.status === 'failed' || review.status === 'incomplete')
-        .map((review) => `**${review.reviewer} ${review.status}.** ${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(review.reason)}`.trim());
-    const notes = (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .bullets */ .e5)([...unfinished, ...record.notes.map(_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)]);
-    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(`# ${title} of ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h)(range.head)}${record.subject.trim() && `: ${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(record.subject)}`}`, [`**${verdict ?? 'No verdict'}**`, counts, `status **${status}**`].filter(Boolean).join(' · '), [
+        .filter(_model_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnfinished */ .ui)
+        .map((review) => `**${review.reviewer} ${review.status}.** ${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(review.reason)}`.trim());
+    const notes = (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)([...unfinished, ...record.notes.map(_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)]);
+    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(`# ${title} of ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(range.head)}${record.subject.trim() && `: ${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(record.subject)}`}`, [`**${verdict ?? 'No verdict'}**`, counts, `status **${status}**`].filter(Boolean).join(' · '), [
         range.base === null
-            ? `Up to ${(0,_render_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .commitLink */ .wn)(range.head, links)}`
-            : `From ${(0,_render_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .commitLink */ .wn)(range.base, links)} to ${(0,_render_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .commitLink */ .wn)(range.head, links)}`,
-        branch !== null && ` on ${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(branch)}`,
+            ? `Up to ${(0,_render_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .commitLink */ .wn)(range.head, links)}`
+            : `From ${(0,_render_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .commitLink */ .wn)(range.base, links)} to ${(0,_render_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .commitLink */ .wn)(range.head, links)}`,
+        branch !== null && ` on ${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(branch)}`,
         ` · ${record.date.slice(0, 10)} · ${mode}`,
-        record.kind === 'synthesis' && ` · a ${_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .RFD_IN_FULL */ .lc}`,
+        record.kind === 'synthesis' && ` · a ${_model_names_js__WEBPACK_IMPORTED_MODULE_4__/* .RFD_IN_FULL */ .lc}`,
     ]
         .filter(Boolean)
-        .join(''), warning ? alert('WARNING', (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(warning, notes)) : notes && alert('NOTE', notes));
+        .join(''), warning ? alert('WARNING', (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(warning, notes)) : notes && alert('NOTE', notes));
 }
 function unseenFiles(files) {
     if (files.length === 0)
         return '';
-    const list = (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .bullets */ .e5)(files.map(({ path, reason }) => `${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)}${reason ? `: ${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(reason)}` : ''}`));
-    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(`**No model saw ${files.length === 1 ? 'this file' : `these ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(files.length, 'file')}`}:**`, files.length > UNSEEN_SHOWN_UNFOLDED ? (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)('Their names', list) : list);
+    const list = (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(files.map(({ path, reason }) => `${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)}${reason ? `: ${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(reason)}` : ''}`));
+    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(`**No model saw ${files.length === 1 ? 'this file' : `these ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(files.length, 'file')}`}:**`, files.length > UNSEEN_SHOWN_UNFOLDED ? (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .details */ .zH)('Their names', list) : list);
 }
 /** What reviewers were not shown by design, folded, with the first files for each reason. */
 function omittedFiles({ omitted = [] }) {
-    const groups = [...(0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(omitted, ({ reason }) => reason)];
+    const groups = [...(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(omitted, ({ reason }) => reason)];
     const most = Math.ceil(MOST_FILES_NAMED / groups.length);
-    const lists = groups.map(([reason, files]) => (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(`${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)((0,_base_words_js__WEBPACK_IMPORTED_MODULE_4__/* .capitalized */ .l2)(reason))}:`, firstPaths(files.map(({ path }) => path), most)));
-    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(`${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(omitted.length, 'file')} left out of the review, in whole or in part`, (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(...lists));
+    const lists = groups.map(([reason, files]) => (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(`${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)((0,_base_words_js__WEBPACK_IMPORTED_MODULE_5__/* .capitalized */ .l2)(reason))}:`, firstPaths(files.map(({ path }) => path), most)));
+    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .details */ .zH)(`${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(omitted.length, 'file')} left out of the review, in whole or in part`, (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(...lists));
 }
 /** A list that fits in a comment, however many the paths are and however long. */
 function firstPaths(paths, most = MOST_FILES_NAMED) {
-    const rest = paths.length > most ? [`and ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(paths.length - most, 'more file')}`] : [];
-    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .bullets */ .e5)([...paths.slice(0, most).map((path) => (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_base_words_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(path, LONGEST_PATH))), ...rest]);
+    const rest = paths.length > most ? [`and ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(paths.length - most, 'more file')}`] : [];
+    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)([...paths.slice(0, most).map((path) => (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_base_words_js__WEBPACK_IMPORTED_MODULE_5__/* .shorten */ .ml)(path, LONGEST_PATH))), ...rest]);
 }
 function testEvidence({ testEvidence: evidence, range }, links) {
     if (evidence === undefined)
         return '';
-    const commit = (0,_render_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .commitLink */ .wn)(evidence.sha, links);
+    const commit = (0,_render_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .commitLink */ .wn)(evidence.sha, links);
     const remark = evidence.sha === range.head ? '' : ', which is **not the reviewed commit**';
-    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(`**Test run:** ${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(evidence.name)}, saved at ${commit}${remark}.`, evidence.excerpt.trim() && (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)('The end of its output', (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)(evidence.excerpt.trimEnd())));
+    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(`**Test run:** ${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(evidence.name)}, saved at ${commit}${remark}.`, evidence.excerpt.trim() && (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .details */ .zH)('The end of its output', (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .fence */ .EU)(evidence.excerpt.trimEnd())));
 }
 /** Why this mode, and why this range. */
 function routing({ routeReasons, range }) {
-    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .bullets */ .e5)([...routeReasons.map(_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq), range.reason && `Range: ${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(range.reason)}`].filter(Boolean));
+    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)([...routeReasons.map(_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), range.reason && `Range: ${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(range.reason)}`].filter(Boolean));
 }
 /** Tokens, cost and time. Null where no model ran. */
 function usageCells(usage) {
     if (usage.inputTokens + usage.outputTokens === 0 && !usage.costUsd)
         return null;
-    return [(0,_model_usage_js__WEBPACK_IMPORTED_MODULE_6__/* .tokenCounts */ .K5)(usage), (0,_model_usage_js__WEBPACK_IMPORTED_MODULE_6__/* .costText */ .rs)(usage) ?? 'not reported', (0,_base_words_js__WEBPACK_IMPORTED_MODULE_4__/* .durationOf */ .cf)(usage.seconds)];
+    return [(0,_model_usage_js__WEBPACK_IMPORTED_MODULE_7__/* .tokenCounts */ .K5)(usage), (0,_model_usage_js__WEBPACK_IMPORTED_MODULE_7__/* .costText */ .rs)(usage) ?? 'not reported', (0,_base_words_js__WEBPACK_IMPORTED_MODULE_5__/* .durationOf */ .cf)(usage.seconds)];
 }
 /** Empty where the record does not say. */
 function modelsUsed({ models = [] }) {
-    return models.map(({ name, effort }) => `${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)} at ${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(effort)} effort`).join(', ');
+    return models.map(({ name, effort }) => `${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)} at ${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(effort)} effort`).join(', ');
 }
 function closing({ verdict, status, range }) {
-    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)('---', `**VERDICT: ${verdict ?? 'none'}**${status === 'complete' ? '' : ` (status: ${status})`}`, `verdict_sha: ${range.head}`);
+    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)('---', `**VERDICT: ${verdict ?? 'none'}**${status === 'complete' ? '' : ` (status: ${status})`}`, `verdict_sha: ${range.head}`);
 }
 function alert(kind, body) {
     return `[!${kind}]\n${body}`.replace(/^/gm, '> ').replace(/ $/gm, '');
@@ -65133,8 +65386,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/src/rfd/data-block.ts
 var data_block = __nccwpck_require__(2348);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __nccwpck_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __nccwpck_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/base/markdown.ts
 var markdown = __nccwpck_require__(7669);
 // EXTERNAL MODULE: ./packages/core/src/base/words.ts
@@ -65168,7 +65421,7 @@ function numbered(findings, label, links, sha) {
         .join('\n\n');
 }
 function testGapTable(gaps, links, sha) {
-    const needless = (0,group_by/* groupBy */.$z)(gaps.filter(({ coverage }) => coverage === 'not-needed'), ({ reason }) => reason);
+    const needless = (0,collections/* groupBy */.$z)(gaps.filter(({ coverage }) => coverage === 'not-needed'), ({ reason }) => reason);
     const excused = [...needless].map(([reason, files]) => `No test needed for ${(0,words/* firstFew */.Dt)(files.map(({ path }) => (0,markdown/* code */.aY)(path)), TESTS_SHOWN)}${reason && `: ${(0,markdown/* text */.Qq)(reason)}`}`);
     const rows = gaps
         .filter(({ coverage }) => coverage !== 'not-needed')
@@ -65219,6 +65472,8 @@ var verdict = __nccwpck_require__(3934);
 
 
 const MOST_NUMBERS = 20;
+/** A checkpoint holds every open finding for programs, and a person needs only the most urgent. */
+const MOST_SHOWN_OF_CHECKPOINT = 10;
 const PATTERN_KINDS = {
     'cross-repository': 'Same issue elsewhere',
     recurring: 'Keeps returning here',
@@ -65253,11 +65508,16 @@ function executiveSummary(record, links) {
     const line = (finding) => `${(0,render_finding/* findingLine */.mC)(finding, links)}${origin(finding, record, links)} · id ${(0,markdown/* code */.aY)(finding.id)}`;
     const rechecked = new Set(record.rechecks.map(({ finding }) => finding.id));
     const untouched = (0,standing/* earlierFindings */.DL)(record).filter((finding) => (0,verdict/* stands */.Ed)(finding) && !rechecked.has(finding.id));
+    const shown = untouched.sort(finding/* byUrgency */.td).slice(0, record.checkpoint ? MOST_SHOWN_OF_CHECKPOINT : undefined);
+    const rest = untouched.slice(shown.length);
+    const blockers = rest.filter(verdict/* isBlocker */.BE).length;
     const reused = record.reused.map((sha) => (0,render_finding/* commitLink */.wn)(sha, links)).join(', ');
-    return (0,markdown/* blocks */.Bv)((0,markdown/* prose */.CS)(record.summary), (0,markdown/* section */.uW)('**Open from earlier pushes:**', (0,markdown/* bullets */.e5)(untouched.sort(finding/* byUrgency */.td).map(line))), record.unlisted && unlistedNote(record.unlisted), (0,markdown/* section */.uW)('**Earlier findings in the code that changed:**', (0,markdown/* bullets */.e5)(record.rechecks.map((recheck) => renderRecheck(recheck, links, record.range.head)))), reused &&
+    return (0,markdown/* blocks */.Bv)((0,markdown/* prose */.CS)(record.summary), (0,markdown/* section */.uW)('**Open from earlier pushes:**', (0,markdown/* bullets */.e5)(shown.map(line))), unlistedNote(record.unlisted ?? { blockers, others: rest.length - blockers }), (0,markdown/* section */.uW)('**Earlier findings in the code that changed:**', (0,markdown/* bullets */.e5)(record.rechecks.map((recheck) => renderRecheck(recheck, links, record.range.head)))), reused &&
         `**Reused:** what the reviews of ${reused} covered was not reviewed again, and their findings carry over.`, (0,render_frame/* unseenFiles */.uK)(record.unseen.map((path) => ({ path }))), (0,render_frame/* omittedFiles */.UL)(record), (0,render_frame/* testEvidence */.GQ)(record, links), (0,markdown/* details */.zH)('How it was reviewed, and at what cost', (0,markdown/* blocks */.Bv)(reviewTable(record, links), (0,render_frame/* routing */.DT)(record))));
 }
 function unlistedNote({ blockers, others }) {
+    if (blockers + others === 0)
+        return '';
     const counts = [blockers > 0 && (0,words/* counted */.hS)(blockers, 'blocker'), others > 0 && (0,words/* counted */.hS)(others, 'other issue')];
     return `**Also open:** ${counts.filter(Boolean).join(' and ')} from earlier pushes, which \`ironworks triage --list\` shows.`;
 }
@@ -65326,8 +65586,7 @@ function recommendedActions(record, actionable) {
     };
     const blockers = actionable.filter(verdict/* isBlocker */.BE);
     const others = actionable.filter((finding) => !(0,verdict/* isBlocker */.BE)(finding));
-    const earlier = (0,standing/* earlierFindings */.DL)(record).filter((finding) => (0,verdict/* isBlocker */.BE)(finding) && finding.accepted === undefined).length +
-        (record.unlisted?.blockers ?? 0);
+    const earlier = (0,standing/* earlierFindings */.DL)(record).filter(verdict/* shutsGate */.Bv).length + (record.unlisted?.blockers ?? 0);
     const deferred = record.findings.filter((finding) => (0,verdict/* stands */.Ed)(finding) && !(0,verdict/* isUrgent */.Gi)(finding)).length;
     const actions = [
         blockers.length > 0 && `Fix ${named(blockers)}, which ${blockers.length === 1 ? 'blocks' : 'block'}.`,
@@ -65392,7 +65651,10 @@ function shouldReplace(existing, next) {
  */
 async function placeRecord(record, store) {
     const { head } = record.range;
-    const { rfds } = await store.read({ where: ({ shortSha }) => head.startsWith(shortSha) });
+    const { rfds } = await store.read({
+        days: (day) => record.date.startsWith(day),
+        where: ({ shortSha }) => head.startsWith(shortSha),
+    });
     const named = (name) => rfds.find((rfd) => rfd.name === name && !rfd.freeForm);
     const isTaken = (named((0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .rfdName */ .aY)(record))?.record.range.head ?? head) !== head;
     const name = isTaken ? (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .rfdName */ .aY)(record, head.length) : (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .rfdName */ .aY)(record);
@@ -65455,7 +65717,7 @@ function finishedReviews({ reviews }) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9912);
-/* harmony import */ var _match_matcher_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2615);
+/* harmony import */ var _match_finding_index_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8311);
 /* harmony import */ var _match_places_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8875);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5590);
 /* harmony import */ var _model_record_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(634);
@@ -65491,7 +65753,7 @@ function markConfidential(record, elsewhere = []) {
         .concat(unsettled);
     if (problems.length === 0)
         return record;
-    const alike = new _match_matcher_js__WEBPACK_IMPORTED_MODULE_4__/* .FindingIndex */ .OP(problems);
+    const alike = new _match_finding_index_js__WEBPACK_IMPORTED_MODULE_4__/* .FindingIndex */ .O(problems);
     // Anybody can run a rule, and to seal its finding here would only point at the place.
     const mayTell = (finding) => finding.rule === undefined &&
         ((0,_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecurityClass */ .lc)(finding.class) ||
@@ -65528,6 +65790,7 @@ function publicFinding(finding) {
         ...standIn(finding),
         ...{ id, firstSeen, seenAt, score, factors, tier, regression, issue, noIssue },
         ...{ aliases: finding.aliases, inherited: finding.inherited, acceptedBy: finding.acceptedBy },
+        acceptedAt: finding.acceptedAt,
         verification: decision,
         dismissed: finding.dismissed === undefined ? undefined : SEALED,
         accepted: finding.accepted === undefined ? undefined : SEALED,
@@ -65648,7 +65911,8 @@ function keyOf(secret) {
 /* harmony export */   KD: () => (/* binding */ contentsOf),
 /* harmony export */   Kq: () => (/* binding */ listSource),
 /* harmony export */   Lb: () => (/* binding */ listBranch),
-/* harmony export */   co: () => (/* binding */ MAX_FILE_MEGABYTES)
+/* harmony export */   co: () => (/* binding */ MAX_FILE_MEGABYTES),
+/* harmony export */   hF: () => (/* binding */ daysOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -65657,8 +65921,8 @@ function keyOf(secret) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9912);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4612);
-/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5499);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4612);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5499);
 
 
 
@@ -65667,34 +65931,79 @@ function keyOf(secret) {
 
 const MAX_FILE_MEGABYTES = 32;
 const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
-/** The only folders that a listing on disk enters, since `--out` may name one that holds anything. */
-const RECORD_FOLDER = new RegExp(`^(${_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTCOMES_FOLDER */ .HL}|${_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .ACCEPTANCES_FOLDER */ .KY}|\\d{4}(/\\d\\d-\\d\\d)?)$`);
+const NO_FOLDER = async () => ({ files: [], folders: [] });
 async function listSource(source) {
-    const onDisk = (folder) => (isFolder(folder) ? listFolder(folder, '') : []);
-    const files = 'ref' in source ? await listBranch(source) : onDisk(source.folder);
     const { only } = source;
-    return only ? files.filter(({ path }) => only(path)) : files;
+    if ('ref' in source)
+        return listingOf(await topOfBranch(source), only);
+    return listingOf(isFolder(source.folder) ? diskFolder(source.folder, '') : NO_FOLDER, only);
 }
-async function listBranch({ git, ref, branch }) {
-    const [tree] = await git.objects.info([`${ref}:${_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .RFD_FOLDER */ .WE}`]);
-    if (tree?.type !== 'tree')
-        return [];
-    return git.remember(`records of ${branch} in ${tree.id}`, async () => {
-        const listing = await git.text(['ls-tree', '-r', '-z', '--full-tree', tree.id]);
-        return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .regularFiles */ .qp)(listing).flatMap(({ path, blob }) => {
-            const name = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .recordNameAt */ .qH)(path);
-            return name === null ? [] : { name, path, branch, git, blob };
-        });
-    });
+/** The records of a branch. Given commits, it may leave out the RFDs of any other. */
+async function listBranch(source, commits) {
+    const { undated, dated } = await listingOf(await topOfBranch(source));
+    const isWanted = commits && dated.size > 0 ? await daysOf(source.git, commits) : () => true;
+    const lists = await Promise.all([...dated].map(([day, list]) => (isWanted(day) ? list() : [])));
+    return [...undated, ...lists.flat()];
 }
-function listFolder(folder, prefix) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, prefix), { withFileTypes: true }).flatMap((entry) => {
-        const path = prefix + entry.name;
-        if (entry.isDirectory())
-            return RECORD_FOLDER.test(path) ? listFolder(folder, `${path}/`) : [];
-        const name = entry.isFile() ? (0,_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .recordNameAt */ .qH)(path) : null;
-        return name === null ? [] : { name, path, branch: null, folder };
-    });
+/** Tells the days whose folders can hold these commits' RFDs. That is any day where git lacks one of them. */
+async function daysOf(git, commits) {
+    const days = new Set(await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .commitDays */ .$C)(git, commits));
+    return (day) => days.has(day) || days.has(null);
+}
+/** It enters no other folders, since `--out` may name one that holds anything. */
+async function listingOf(top, only = () => true) {
+    const filesIn = async (open) => (await open()).files.filter(({ path }) => only(path));
+    const { files, folders } = await top();
+    const lists = [files.filter(({ path }) => only(path))];
+    const dated = new Map();
+    for (const [name, open] of folders) {
+        if (_model_names_js__WEBPACK_IMPORTED_MODULE_4__/* .ENTRY_FOLDERS */ .Zu.includes(name))
+            lists.push(await filesIn(open));
+        if (!/^\d{4}$/.test(name))
+            continue;
+        for (const [day, openDay] of (await open()).folders) {
+            if (/^\d\d-\d\d$/.test(day))
+                dated.set(`${name}-${day}`, () => filesIn(openDay));
+        }
+    }
+    return { undated: lists.flat(), dated };
+}
+async function topOfBranch(source) {
+    const [tree] = await source.git.objects.info([`${source.ref}:${_model_names_js__WEBPACK_IMPORTED_MODULE_4__/* .RFD_FOLDER */ .WE}`]);
+    return tree?.type === 'tree' ? branchFolder(source, tree.id, '') : NO_FOLDER;
+}
+/** A tree never changes, so after a fetch only the folders that got a record are read again. */
+function branchFolder(source, tree, prefix) {
+    const { git, branch } = source;
+    const read = async () => {
+        const entries = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .listTree */ .nT)(git, tree);
+        return {
+            files: entries.flatMap(({ mode, blob, path: file }) => {
+                const path = prefix + file;
+                const name = mode.startsWith('100') ? (0,_model_names_js__WEBPACK_IMPORTED_MODULE_4__/* .recordNameAt */ .qH)(path) : null;
+                return name === null ? [] : { name, path, branch, git, blob };
+            }),
+            folders: entries
+                .filter(({ mode }) => mode.endsWith('40000'))
+                .map(({ blob, path }) => [path, branchFolder(source, blob, `${prefix}${path}/`)]),
+        };
+    };
+    return () => git.remember(`records of ${branch} at ${prefix} in ${tree}`, read);
+}
+function diskFolder(folder, prefix) {
+    return async () => {
+        const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, prefix), { withFileTypes: true });
+        return {
+            files: entries.flatMap((entry) => {
+                const path = prefix + entry.name;
+                const name = entry.isFile() ? (0,_model_names_js__WEBPACK_IMPORTED_MODULE_4__/* .recordNameAt */ .qH)(path) : null;
+                return name === null ? [] : { name, path, branch: null, folder };
+            }),
+            folders: entries
+                .filter((entry) => entry.isDirectory())
+                .map(({ name }) => [name, diskFolder(folder, `${prefix}${name}/`)]),
+        };
+    };
 }
 /** Two requests to git for each repository, however many files. Null stands for a file past the size limit. */
 async function readerOf(files) {
@@ -65708,7 +66017,7 @@ async function readerOf(files) {
         for (const [index, id] of ids.entries()) {
             const content = contents[index];
             if (!content)
-                throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .IronworksError */ .ZN(`Git lacks the object ${id} in ${_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .RFD_FOLDER */ .WE}. Fetch again.`);
+                throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .IronworksError */ .ZN(`Git lacks the object ${id} in ${_model_names_js__WEBPACK_IMPORTED_MODULE_4__/* .RFD_FOLDER */ .WE}. Fetch again.`);
             blobs.set(id, content);
         }
     }
@@ -65758,11 +66067,15 @@ function isFolder(path) {
 /* harmony export */   $: () => (/* binding */ damageNotes),
 /* harmony export */   i: () => (/* binding */ RfdStore)
 /* harmony export */ });
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9912);
-/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5499);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4918);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9912);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4603);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5499);
 /* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3849);
-/* harmony import */ var _replace_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7534);
-/* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(316);
+/* harmony import */ var _replace_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7534);
+/* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(316);
+
+
 
 
 
@@ -65772,28 +66085,31 @@ function isFolder(path) {
 function damageNotes(damaged, repository) {
     return damaged.map(({ name, reason }) => `Skipped ${name}${repository ? ` of ${repository}` : ''}: ${reason}`);
 }
-/** The RFDs of one repository, wherever they are kept. It lists its sources once, when first asked. */
+/** The RFDs of one repository, wherever they are kept. It lists its sources once, as far as it is asked about them. */
 class RfdStore {
     sources;
     options;
-    listing;
     index;
+    byDay = new Map();
     constructor(sources, options = {}) {
         this.sources = sources;
         this.options = options;
     }
     /** Newest day first. */
-    async names() {
-        return (await this.entries()).map(({ name }) => name);
+    async names(query = {}) {
+        return (await this.entries(query)).map(({ name }) => name);
     }
-    async parsedNames(author) {
-        return (await this.entries()).flatMap(({ parsed }) => parsed.author === (author ?? parsed.author) ? parsed : []);
+    async parsedNames(query = {}) {
+        return (await this.entries(query)).map(({ parsed }) => parsed);
     }
-    /** `limit` counts the newest names that pass `where`. */
+    /** No RFD is older. */
+    async oldestDay() {
+        return (await this.indexed()).days.at(-1);
+    }
     async read(query = {}) {
-        const entries = (await this.entries())
-            .filter(({ parsed }) => query.where?.(parsed) ?? true)
-            .slice(0, query.limit);
+        return this.open(await this.entries(query));
+    }
+    async open(entries) {
         const opened = await (0,_open_js__WEBPACK_IMPORTED_MODULE_0__/* .openFiles */ .K)(entries.map(({ files }) => files), this.options.sealKey);
         const damaged = new Map();
         const best = new Map();
@@ -65816,7 +66132,7 @@ class RfdStore {
     /** Either hash may be the shorter one. A record that holds its whole hash is matched on that. */
     async forCommit(sha) {
         const agrees = (other) => sha.startsWith(other) || other.startsWith(sha);
-        const { rfds, damaged } = await this.read({ where: ({ shortSha }) => agrees(shortSha) });
+        const { rfds, damaged } = await this.open(await this.search(await this.daysOf([sha]), ({ shortSha }) => agrees(shortSha)));
         return { rfds: rfds.filter(({ record }) => agrees(record.range.head)), damaged };
     }
     /** The texts of `companions`, each once. */
@@ -65826,28 +66142,76 @@ class RfdStore {
     }
     /** A companion file, such as the outcomes, or all in a folder of them, from every source with a version of its own. */
     async companions(place) {
-        const files = (await this.files()).filter(({ name }) => name === place || name.startsWith(`${place}/`));
+        const day = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .parseRfdName */ .TI)(place)?.day;
+        const all = day === undefined
+            ? (await this.indexed()).sources.flatMap(({ undated }) => undated)
+            : await this.filesOf(day);
+        const files = all.filter(({ name }) => name === place || name.startsWith(`${place}/`));
         const versions = versionsByName(files);
         const contents = new Map();
-        for await (const [file, content] of (0,_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)([...versions.values()]))
+        for await (const [file, content] of (0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .contentsOf */ .KD)([...versions.values()]))
             contents.set(file, content);
         return files.flatMap((file) => {
             const content = contents.get(file);
             if (content !== null)
                 return content ? { name: file.name, content } : [];
-            throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .IronworksError */ .ZN(`${file.name} is larger than ${_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_FILE_MEGABYTES */ .co} MB. Remove its oldest lines.`);
+            throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .IronworksError */ .ZN(`${file.name} is larger than ${_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_MEGABYTES */ .co} MB. Remove its oldest lines.`);
         });
     }
-    /** Those on a branch come first: of two equal copies, that is the one with an address. */
-    files() {
-        const sources = this.sources.toSorted((a, b) => Number('folder' in a) - Number('folder' in b));
-        this.listing ??= Promise.all(sources.map(_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .listSource */ .Kq)).then((lists) => lists.flat());
-        return this.listing;
+    async entries({ author, commits, days, where, limit }) {
+        const hashes = new Set(commits?.map(_model_change_js__WEBPACK_IMPORTED_MODULE_4__/* .short */ .h));
+        const isCommitDay = await this.daysOf(commits ?? []);
+        const isDay = days ?? (() => commits === undefined);
+        return this.search((day) => isDay(day) || isCommitDay(day), (name) => name.author === (author ?? name.author) &&
+            (isDay(name.day) || hashes.has((0,_model_change_js__WEBPACK_IMPORTED_MODULE_4__/* .short */ .h)(name.shortSha))) &&
+            (where?.(name) ?? true), limit);
     }
-    entries() {
-        this.index ??= this.files().then(indexByName);
+    /** An RFD at the top is searched whatever its day, since a free-form one may bear any. */
+    async search(isSearched, isWanted, limit = Number.POSITIVE_INFINITY) {
+        const { days, sources } = await this.indexed();
+        const found = [];
+        for (const day of days) {
+            if (found.length >= limit)
+                break;
+            if (!isSearched(day) && !sources.some(({ atTop }) => atTop.has(day)))
+                continue;
+            const entries = this.byDay.get(day) ?? this.filesOf(day).then(indexByName);
+            this.byDay.set(day, entries);
+            for (const entry of await entries)
+                if (isWanted(entry.parsed))
+                    found.push(entry);
+        }
+        return found.slice(0, limit);
+    }
+    async daysOf(commits) {
+        const git = this.sources.find((source) => 'git' in source)?.git;
+        const hasFolders = (await this.indexed()).sources.some(({ dated }) => dated.size > 0);
+        return git && hasFolders && commits.every(isWholeHash)
+            ? (0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .daysOf */ .hF)(git, commits)
+            : () => commits.length > 0;
+    }
+    async filesOf(day) {
+        const { sources } = await this.indexed();
+        const lists = sources.flatMap(({ atTop, dated }) => [atTop.get(day) ?? [], dated.get(day)?.() ?? []]);
+        return (await Promise.all(lists)).flat();
+    }
+    indexed() {
+        this.index ??= indexOf(this.sources);
         return this.index;
     }
+}
+/** Those on a branch come first: of two equal copies, that is the one with an address. */
+async function indexOf(unsorted) {
+    const inOrder = unsorted.toSorted((a, b) => Number('folder' in a) - Number('folder' in b));
+    const sources = (await Promise.all(inOrder.map(_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .listSource */ .Kq))).map((listing) => ({
+        ...listing,
+        atTop: (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(listing.undated, ({ name }) => (0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .parseRfdName */ .TI)(name)?.day ?? ''),
+    }));
+    const days = new Set(sources.flatMap(({ atTop, dated }) => [...atTop.keys(), ...dated.keys()]));
+    return { sources, days: [...days].filter(Boolean).sort(descending) };
+}
+function isWholeHash(sha) {
+    return sha.length === 40 || sha.length === 64;
 }
 /** A blob that several branches hold counts once, as the first one's. */
 function versionsByName(files) {
@@ -65863,18 +66227,18 @@ function versionsByName(files) {
 }
 function indexByName(all) {
     const entries = [...versionsByName(all)].flatMap(([name, files]) => {
-        const parsed = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .parseRfdName */ .TI)(name);
+        const parsed = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .parseRfdName */ .TI)(name);
         return parsed === null ? [] : { name, parsed, files };
     });
-    return entries.sort((a, b) => descending(a.parsed.day, b.parsed.day) || descending(a.name, b.name));
+    return entries.sort((a, b) => descending(a.name, b.name));
 }
 /** The fuller result, and of two as full the later. */
 function supersedes(rfd, rival) {
     if (rfd.freeForm !== rival.freeForm)
         return rival.freeForm;
     return rfd.record.recordedAt > rival.record.recordedAt
-        ? (0,_replace_js__WEBPACK_IMPORTED_MODULE_4__/* .shouldReplace */ .Q)(rival.record, rfd.record)
-        : !(0,_replace_js__WEBPACK_IMPORTED_MODULE_4__/* .shouldReplace */ .Q)(rfd.record, rival.record);
+        ? (0,_replace_js__WEBPACK_IMPORTED_MODULE_6__/* .shouldReplace */ .Q)(rival.record, rfd.record)
+        : !(0,_replace_js__WEBPACK_IMPORTED_MODULE_6__/* .shouldReplace */ .Q)(rfd.record, rival.record);
 }
 function newestFirst({ record: a }, { record: b }) {
     return descending(a.date, b.date) || descending(a.recordedAt, b.recordedAt);
@@ -65947,18 +66311,18 @@ function agentInputs(vendor, prefix = '') {
 }
 /** The vendor that both reviewers run on, where a team has only one. */
 function vendorInput() {
-    return (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .choiceInput */ .ij)('vendor', Object.values(_ironworks_core_problems_agent_calls_js__WEBPACK_IMPORTED_MODULE_4__/* .VENDORS */ .cL));
+    return (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .choiceInput */ .ij)('vendor', _ironworks_core_agents_agent_js__WEBPACK_IMPORTED_MODULE_3__/* .VENDORS */ .cL);
 }
 function reviewerAgentInputs(reviewer) {
-    const settings = agentInputs(vendorInput() ?? VENDORS[reviewer]);
-    return settings && settings.vendor !== VENDORS[reviewer]
+    const settings = agentInputs(vendorInput() ?? USUAL_VENDOR[reviewer]);
+    return settings && settings.vendor !== USUAL_VENDOR[reviewer]
         ? forOtherReviewer(settings, settings.model)
         : settings;
 }
 /** One for each reviewer that has a credential. */
 function forgeAgentInputs() {
     const only = vendorInput();
-    const agents = (only ? [only] : Object.values(_ironworks_core_problems_agent_calls_js__WEBPACK_IMPORTED_MODULE_4__/* .VENDORS */ .cL)).flatMap((vendor) => agentInputs(vendor, vendor === 'codex' ? 'openai-' : '') ?? []);
+    const agents = (only ? [only] : _ironworks_core_agents_agent_js__WEBPACK_IMPORTED_MODULE_3__/* .VENDORS */ .cL).flatMap((vendor) => agentInputs(vendor, vendor === 'codex' ? 'openai-' : '') ?? []);
     return only
         ? agents.flatMap((agent) => [agent, (0,_ironworks_core_problems_agent_calls_js__WEBPACK_IMPORTED_MODULE_4__/* .forOtherReviewer */ .Zo)(agent, (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .textInput */ ._Z)('second-model'))])
         : agents;
@@ -66957,6 +67321,7 @@ async function readShared(input, place, token) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Om: () => (/* binding */ ownRequest),
 /* harmony export */   PP: () => (/* binding */ ignored),
+/* harmony export */   Tm: () => (/* binding */ MERGE_QUEUE),
 /* harmony export */   fo: () => (/* binding */ requestOf),
 /* harmony export */   fq: () => (/* binding */ fullName),
 /* harmony export */   ve: () => (/* binding */ isSameRepository)
@@ -66971,6 +67336,8 @@ const NO_COMMIT = /^0+$/;
 const HASH = /^[\da-f]{4,64}$/i;
 /** The title that the reviewers' templates give the runs of a push and a manual run. */
 const TITLE = /^Review (\S*?)\.\.([\da-f]*)$/i;
+/** Who pushes what a merge queue merges. The reviewers' templates leave such a push to forge. */
+const MERGE_QUEUE = 'github-merge-queue[bot]';
 function ignored(reason) {
     return { kind: 'ignored', reason };
 }
@@ -67040,23 +67407,95 @@ function pushRequest(branch, before, after, actor) {
 
 /***/ }),
 
-/***/ 189:
+/***/ 9495:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   cg: () => (/* binding */ mayDecideByClosing),
-/* harmony export */   "if": () => (/* binding */ mayExcuseCritical),
-/* harmony export */   mi: () => (/* binding */ criticalProblems),
-/* harmony export */   yH: () => (/* binding */ vetPushedWords)
-/* harmony export */ });
-/* harmony import */ var _ironworks_core_gate_branch_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9065);
-/* harmony import */ var _ironworks_core_history_acceptances_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3450);
-/* harmony import */ var _ironworks_core_history_record_outcomes_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5311);
-/* harmony import */ var _ironworks_core_model_record_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(634);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5045);
-/* harmony import */ var _pull_request_pull_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(94);
-/* harmony import */ var _records_archive_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8008);
-/* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1772);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  mi: () => (/* binding */ criticalProblems),
+  cg: () => (/* binding */ mayDecideByClosing),
+  "if": () => (/* binding */ mayExcuseCritical),
+  yH: () => (/* binding */ vetPushedWords)
+});
+
+// EXTERNAL MODULE: ./packages/core/src/gate/branch-state.ts + 2 modules
+var branch_state = __nccwpck_require__(9065);
+// EXTERNAL MODULE: ./packages/core/src/history/acceptances.ts
+var history_acceptances = __nccwpck_require__(3450);
+// EXTERNAL MODULE: ./packages/core/src/history/record-outcomes.ts
+var record_outcomes = __nccwpck_require__(5311);
+// EXTERNAL MODULE: ./packages/core/src/model/record.ts
+var record = __nccwpck_require__(634);
+// EXTERNAL MODULE: ./packages/github/src/config.ts + 3 modules
+var src_config = __nccwpck_require__(5045);
+// EXTERNAL MODULE: ./packages/github/src/pull-request/pull.ts
+var pull_request_pull = __nccwpck_require__(94);
+// EXTERNAL MODULE: ./packages/github/src/records/archive.ts + 6 modules
+var archive = __nccwpck_require__(8008);
+// EXTERNAL MODULE: ./packages/github/src/records/fork-records.ts
+var fork_records = __nccwpck_require__(8169);
+// EXTERNAL MODULE: ./packages/github/src/roles.ts
+var roles = __nccwpck_require__(1772);
+// EXTERNAL MODULE: ./packages/github/src/target.ts
+var src_target = __nccwpck_require__(780);
+// EXTERNAL MODULE: ./packages/core/src/base/errors.ts
+var errors = __nccwpck_require__(9912);
+// EXTERNAL MODULE: ./packages/core/src/change/scope.ts
+var scope = __nccwpck_require__(9266);
+// EXTERNAL MODULE: ./packages/core/src/git/commit-paths.ts
+var commit_paths = __nccwpck_require__(1476);
+// EXTERNAL MODULE: ./packages/core/src/model/names.ts
+var names = __nccwpck_require__(5499);
+// EXTERNAL MODULE: ./packages/github/src/client.ts + 6 modules
+var src_client = __nccwpck_require__(5599);
+;// CONCATENATED MODULE: ./packages/github/src/forge/pushers.ts
+
+
+
+
+
+/**
+ * Whether a person pushed or wrote any code of this range. Most branches start no run before their pull request, so
+ * only GitHub's log of pushes knows who pushed them. A commit's author is its own claim, but outlasts a rebase.
+ */
+async function hasHandIn({ git, client, branch, baseRef }, login, range) {
+    const { commits: selection } = await (0,scope/* scopeOf */.O)(git, range, baseRef);
+    const log = ['log', '--ignore-missing', '--diff-merges=combined', ...commit_paths/* COMMIT_PATHS */.n, ...selection, '--'];
+    const commits = (0,commit_paths/* changesByCommit */._)(await git.text(log));
+    const code = new Set(commits.flatMap(({ sha, paths }) => (paths.every(names/* isOwnRecord */.ad) ? [] : sha)));
+    if (code.size === 0)
+        return false;
+    const { listActivities, listCommits } = client.octokit.rest.repos;
+    const query = { ...client.repo, per_page: 100 };
+    const [written, ...pushes] = await Promise.all([
+        listCommits({ ...query, sha: range.head, author: login }),
+        // Their newest pushes to this branch, and to any that it may be a copy of.
+        listActivities({ ...query, actor: login, ref: branch ?? undefined }),
+        listActivities({ ...query, actor: login }),
+    ]).catch((error) => {
+        throw new errors/* IronworksError */.ZN((0,src_client/* explain */.WE)(error, `read what ${login} has pushed`, 'contents: read'));
+    });
+    if (written.data.some(({ sha }) => code.has(sha)))
+        return true;
+    for (const { before, after } of pushes.flatMap(({ data }) => data)) {
+        if (!commits.some(({ sha }) => sha === after))
+            continue;
+        const pushed = await git.lines([
+            'rev-list',
+            '--ignore-missing',
+            after,
+            `^${before}`,
+            ...selection.slice(1),
+            '--',
+        ]);
+        if (pushed.some((sha) => code.has(sha)))
+            return true;
+    }
+    return false;
+}
+
+;// CONCATENATED MODULE: ./packages/github/src/forge/authors.ts
 
 
 
@@ -67065,17 +67504,36 @@ function pushRequest(branch, before, after, actor) {
 
 
 
-/* By default nobody but a maintainer lets a critical finding through on their own change. */
-/** Whether this person's word on a branch holds for critical findings too. `problems` are those that it is about. */
-async function mayExcuseCritical({ client, settings }, target, login, problems) {
-    const config = await (0,_config_js__WEBPACK_IMPORTED_MODULE_0__/* .loadSynthesisConfig */ .XW)(target, settings.synthesisConfig, settings.historyToken);
+
+
+
+/** Whether this person's word on a branch holds for critical findings too. */
+async function mayExcuseCritical(forge, target, login, excused) {
+    const { client, settings } = forge;
+    const config = await (0,src_config/* loadSynthesisConfig */.XW)(target, settings.synthesisConfig, settings.historyToken);
     if (config.authors_may_dismiss)
         return true;
     if (login === undefined || login.endsWith('[bot]'))
         return false;
-    const authors = [target.pull?.author, ...problems.map(({ record }) => record.pushedBy)].filter((author) => author !== undefined);
-    const isOther = authors.length > 0 && !authors.some((author) => (0,_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameLogin */ .A)(author, login));
-    return isOther || (await (0,_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .roleOf */ .k)(client, login)) === 'maintainer';
+    return ((await (0,roles/* roleOf */.k)(client, login)) === 'maintainer' || !(await mayBeAuthor(forge, target, login, excused)));
+}
+/** Whoever opened the pull request, and whoever had a hand in the code. Where no author is known, anybody may be one. */
+async function mayBeAuthor(forge, target, login, { problems, isAcceptance }) {
+    const stored = forge.recordsFor(target);
+    const first = await Promise.all(problems.map(({ finding }) => stored.ofCommit(finding.firstSeen)));
+    const records = [
+        ...problems.map(({ record }) => record),
+        ...first.flatMap(({ rfds }) => (0,record/* synthesesOf */.KW)(rfds)),
+    ];
+    const named = [target.pull?.author, ...records.map(({ pushedBy }) => pushedBy)].filter(Boolean);
+    if (named.length === 0 || named.some((author) => (0,roles/* isSameLogin */.A)(author, login)))
+        return true;
+    const whole = isAcceptance ? [await (0,src_target/* wholePullRequest */.aQ)(target, target.range.head)] : [];
+    const ranges = [...records.map(({ range }) => range), ...whole];
+    for (const range of new Map(ranges.map((each) => [`${each.base} ${each.head}`, each])).values())
+        if (await hasHandIn(target, login, range))
+            return true;
+    return false;
 }
 function criticalProblems({ ledger }) {
     return ledger.open.filter(({ finding, inherited }) => !inherited && finding.severity === 'critical');
@@ -67086,20 +67544,24 @@ function criticalProblems({ ledger }) {
  * recorded without a name, or they would pass for the word of whoever pushes next.
  */
 async function vetPushedWords(forge, target, actor) {
+    await (0,fork_records/* disownMergedRecords */.f)(forge, target);
     const records = forge.recordsFor(target);
     const { acceptances, decisions, hasCode } = await records.broughtWords();
     if (acceptances.length + decisions.length === 0)
         return;
-    const problems = criticalProblems(await (0,_ironworks_core_gate_branch_state_js__WEBPACK_IMPORTED_MODULE_2__/* .judge */ .S)({ records }, { ...target, head: target.range.head }));
+    const problems = criticalProblems(await (0,branch_state/* judge */.S)({ records }, { ...target, head: target.range.head }));
     // Whoever pushes code along with the file is an author of what it accepts.
     const asAuthor = hasCode && actor !== undefined && target.pull !== null
         ? { ...target, pull: { ...target.pull, author: actor } }
         : target;
-    const mayExcuse = await mayExcuseCritical(forge, asAuthor, actor, hasCode ? [] : problems);
+    const mayExcuse = await mayExcuseCritical(forge, asAuthor, actor, {
+        problems: hasCode ? [] : problems,
+        isAcceptance: acceptances.length > 0,
+    });
     const vetted = { pushedBy: actor, exceptCritical: !mayExcuse };
-    await new _records_archive_js__WEBPACK_IMPORTED_MODULE_3__/* .Archive */ .T(target, forge.settings, forge.disclosure, []).saveDecisions([
-        ...acceptances.map((acceptance) => (0,_ironworks_core_history_acceptances_js__WEBPACK_IMPORTED_MODULE_4__/* .acceptanceFile */ .kl)({ ...acceptance, ...vetted })),
-        ...decisions.map((decision) => (0,_ironworks_core_history_record_outcomes_js__WEBPACK_IMPORTED_MODULE_5__/* .decisionFile */ .hO)({ ...decision, ...vetted }, 'full-mode', forge.disclosure.sealingKey)),
+    await new archive/* Archive */.T(target, forge.settings, forge.disclosure, []).saveDecisions([
+        ...acceptances.map((acceptance) => (0,history_acceptances/* acceptanceFile */.kl)({ ...acceptance, ...vetted })),
+        ...decisions.map((decision) => (0,record_outcomes/* decisionFile */.hO)({ ...decision, ...vetted }, 'full-mode', forge.disclosure.sealingKey)),
     ]);
 }
 /**
@@ -67107,15 +67569,15 @@ async function vetPushedWords(forge, target, actor) {
  * holds for the issue about their own branch, which may have no pull request yet.
  */
 async function mayDecideByClosing(forge, target, { finding, history, closed }) {
-    if (closed?.by?.isPerson && (await (0,_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .roleOf */ .k)(forge.client, closed.by.login)) === 'none')
+    if (closed?.by?.isPerson && (await (0,roles/* roleOf */.k)(forge.client, closed.by.login)) === 'none')
         return false;
     if (closed?.reason !== 'not_planned' || finding.severity !== 'critical' || history.branch === undefined)
         return true;
-    const [pull = null] = await (0,_pull_request_pull_js__WEBPACK_IMPORTED_MODULE_6__/* .openPullRequests */ .Sm)(forge.client, history.branch);
+    const [pull = null] = await (0,pull_request_pull/* openPullRequests */.Sm)(forge.client, history.branch);
     const { rfds } = await forge.recordsFor(target).ofCommit(history.openedBy);
-    const found = (0,_ironworks_core_model_record_js__WEBPACK_IMPORTED_MODULE_7__/* .synthesesOf */ .KW)(rfds).flatMap((record) => (record.pushedBy === undefined ? [] : { record }));
+    const found = (0,record/* synthesesOf */.KW)(rfds).flatMap((record) => record.pushedBy === undefined ? [] : { record, finding });
     const isAuthorKnown = pull !== null || found.length > 0;
-    return !isAuthorKnown || mayExcuseCritical(forge, { ...target, pull }, closed?.by?.login, found);
+    return (!isAuthorKnown || mayExcuseCritical(forge, { ...target, pull }, closed?.by?.login, { problems: found }));
 }
 
 
@@ -67142,8 +67604,8 @@ var redact = __nccwpck_require__(3330);
 var branch_state = __nccwpck_require__(9065);
 // EXTERNAL MODULE: ./packages/core/src/git/repository.ts
 var repository = __nccwpck_require__(4612);
-// EXTERNAL MODULE: ./packages/core/src/history/branch-history.ts + 1 modules
-var branch_history = __nccwpck_require__(5181);
+// EXTERNAL MODULE: ./packages/core/src/history/branch-history.ts + 2 modules
+var branch_history = __nccwpck_require__(8562);
 // EXTERNAL MODULE: ./packages/core/src/model/change.ts
 var change = __nccwpck_require__(4603);
 // EXTERNAL MODULE: ./packages/github/src/action/log.ts
@@ -67158,8 +67620,8 @@ var base_words = __nccwpck_require__(5330);
 var src_client = __nccwpck_require__(5599);
 // EXTERNAL MODULE: ./packages/github/src/requests.ts
 var requests = __nccwpck_require__(2059);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __nccwpck_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __nccwpck_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
 var model_finding = __nccwpck_require__(5590);
 // EXTERNAL MODULE: ./packages/core/src/model/names.ts
@@ -67174,8 +67636,8 @@ var links = __nccwpck_require__(6451);
 var render_finding = __nccwpck_require__(3768);
 // EXTERNAL MODULE: ./packages/core/src/rfd/render-frame.ts
 var render_frame = __nccwpck_require__(4776);
-// EXTERNAL MODULE: ./packages/core/src/checks/rules/committed-secret.ts + 1 modules
-var committed_secret = __nccwpck_require__(6366);
+// EXTERNAL MODULE: ./packages/core/src/checks/rules/committed-secret.ts
+var committed_secret = __nccwpck_require__(6042);
 // EXTERNAL MODULE: ./packages/core/src/config/files.ts
 var files = __nccwpck_require__(4435);
 // EXTERNAL MODULE: ./packages/core/src/history/acceptances.ts
@@ -67327,7 +67789,7 @@ function renderJudgement(judgement) {
 function whatStands(judgement) {
     const { conclusion, state, gaps, synthesis } = judgement;
     const unfinished = (synthesis?.record.reviews ?? [])
-        .filter(({ status }) => status === 'failed' || status === 'incomplete')
+        .filter(model_verdict/* isUnfinished */.ui)
         .map(({ reviewer, status, reason }) => `**${reviewer} ${status === 'failed' ? status : 'did not finish'}.** ${(0,base_markdown/* text */.Qq)((0,base_words/* shorten */.ml)(reason, PART_BYTES / 4))}`);
     return (0,base_markdown/* blocks */.Bv)(listWithin([...unfinished, ...[...gaps, ...state.notes].map(base_markdown/* text */.Qq)], PART_BYTES), (0,base_markdown/* section */.uW)('### Blockers', blockerList(state.blockers, judgement)), conclusion === 'failure' && wayOut(judgement));
 }
@@ -67347,7 +67809,7 @@ function acceptedPart(judgement) {
     const { findings, acceptance } = judgement.state;
     const labelOf = (by, reason) => `**Accepted${by ? ` by ${(0,base_markdown/* text */.Qq)(by)}` : ''}:** ${(0,base_markdown/* text */.Qq)((0,base_words/* shorten */.ml)(reason, LONGEST_REASON))}`;
     const accepted = findings.filter((finding) => finding.accepted !== undefined);
-    const groups = (0,group_by/* groupBy */.$z)(accepted, (finding) => labelOf(finding.acceptedBy, finding.accepted ?? ''));
+    const groups = (0,collections/* groupBy */.$z)(accepted, (finding) => labelOf(finding.acceptedBy, finding.accepted ?? ''));
     const parts = [...groups].map(([label, group]) => (0,base_markdown/* blocks */.Bv)(label, findingList(group, judgement)));
     const ofGaps = acceptance !== null && parts.length === 0 && labelOf(acceptance.by, acceptance.reason);
     return (0,fit/* fitMarkdown */.D)((0,base_markdown/* blocks */.Bv)(ofGaps, ...parts), 2 * PART_BYTES, judgement.synthesis?.url ?? null);
@@ -67388,6 +67850,7 @@ function listWithin(items, bytes, whereTheRestIs = '') {
 }
 
 ;// CONCATENATED MODULE: ./packages/github/src/check/check-run.ts
+
 
 
 
@@ -67446,6 +67909,28 @@ async function postStatus({ octokit, repo }, sha, state, words, url) {
         log/* log */.R.warn((0,src_client/* explain */.WE)(error, 'post the commit status', 'statuses: write'));
     });
 }
+/** Undefined where there is none, or the workflow may not read it. */
+async function findStatus({ octokit, repo }, sha) {
+    try {
+        const { data } = await octokit.rest.repos.getCombinedStatusForRef({ ...repo, ref: sha, per_page: 100 });
+        return data.statuses.find(({ context }) => context === CHECK_NAME)?.state;
+    }
+    catch (error) {
+        if ((0,requests/* statusOf */.c2)(error) === 403 && !/rate limit/i.test((0,errors/* messageOf */.bD)(error)))
+            return undefined;
+        throw error;
+    }
+}
+/** A status belongs to a commit, so it outlives the base that it was earned against. This comes before any model does. */
+async function withdrawStalePass(target, records) {
+    const { client, pull, range } = target;
+    // A fork may name another branch's commit as its own.
+    if (pull === null || pull.fork || (await findStatus(client, range.head)) !== 'success')
+        return;
+    const { blockers, unreviewed } = await (0,branch_state/* judge */.S)({ records }, { ...target, head: range.head });
+    if (blockers.length + unreviewed.length > 0)
+        await postStatus(client, range.head, 'pending', 'It passed against another base, and is judged again.', null);
+}
 /** Says what a commit waits for, unless it has a result. */
 async function postPending(client, sha, reason) {
     if ((await findCheck(client, sha)) === undefined)
@@ -67462,10 +67947,13 @@ function postCheck(client, content) {
     const { checks } = client.octokit.rest;
     return (0,src_client/* withSecondLook */.Cd)(async () => {
         const posted = await findCheck(client, range.head);
-        if (posted?.externalId === externalId)
+        const isPosted = posted?.externalId === externalId;
+        if (isPosted && (await findStatus(client, range.head)) !== 'pending')
             return;
         // First, since the check is what tells a rerun that both are there.
         await postStatus(client, range.head, conclusion === 'failure' ? 'failure' : 'success', title, url);
+        if (isPosted)
+            return;
         const added = posted && (await annotationsToAdd(client, posted, annotations));
         if (posted && added) {
             // An update appends its annotations, so it is no safer to repeat than a create.
@@ -67516,18 +68004,22 @@ var review = __nccwpck_require__(3614);
 var takeover = __nccwpck_require__(3347);
 // EXTERNAL MODULE: ./packages/core/src/plan/catch-up.ts
 var catch_up = __nccwpck_require__(7577);
+// EXTERNAL MODULE: ./packages/core/src/plan/plan.ts + 1 modules
+var plan_plan = __nccwpck_require__(2471);
+// EXTERNAL MODULE: ./packages/core/src/problems/agent-calls.ts
+var agent_calls = __nccwpck_require__(7167);
 // EXTERNAL MODULE: ./packages/github/src/events.ts
 var events = __nccwpck_require__(8188);
-// EXTERNAL MODULE: ./packages/github/src/job.ts + 15 modules
-var src_job = __nccwpck_require__(6492);
+// EXTERNAL MODULE: ./packages/github/src/job.ts + 10 modules
+var src_job = __nccwpck_require__(2172);
 // EXTERNAL MODULE: ./packages/github/src/records/archive.ts + 6 modules
 var records_archive = __nccwpck_require__(8008);
 // EXTERNAL MODULE: ./packages/github/src/records/github-records.ts + 3 modules
 var github_records = __nccwpck_require__(9317);
-// EXTERNAL MODULE: ./packages/github/src/target.ts + 1 modules
-var src_target = __nccwpck_require__(1960);
-// EXTERNAL MODULE: ./packages/github/src/forge/authors.ts
-var authors = __nccwpck_require__(189);
+// EXTERNAL MODULE: ./packages/github/src/target.ts
+var src_target = __nccwpck_require__(780);
+// EXTERNAL MODULE: ./packages/github/src/forge/authors.ts + 1 modules
+var authors = __nccwpck_require__(9495);
 // EXTERNAL MODULE: ./packages/core/src/change/range.ts
 var change_range = __nccwpck_require__(5883);
 // EXTERNAL MODULE: ./packages/core/src/history/record-outcomes.ts
@@ -67586,8 +68078,54 @@ async function judgementOf(target, records, forge, known) {
     };
 }
 
-// EXTERNAL MODULE: ./packages/core/src/match/matcher.ts + 3 modules
-var matcher = __nccwpck_require__(2615);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./packages/core/src/change/diff.ts
+var diff = __nccwpck_require__(7379);
+;// CONCATENATED MODULE: ./packages/github/src/forge/branch-view.ts
+
+
+
+
+
+
+
+
+
+
+async function viewBranch(forge, pushed, pending) {
+    const { git, range, defaultBranch } = pushed;
+    const holder = (await (0,ancestry/* isAncestor */.QX)(git, range.head, (0,repository/* remoteRef */.Oc)(defaultBranch)))
+        ? (0,src_target/* onDefaultBranch */.Lt)(pushed)
+        : pushed;
+    const { branch } = holder;
+    const tip = branch === null ? range.head : await (0,repository/* findCommit */.fq)(git, (0,repository/* remoteRef */.Oc)(branch));
+    const head = tip === null || tip === range.head ? range.head : await newestJudgedCommit(pushed, tip);
+    const target = head === range.head ? holder : await laterPush(forge, holder, head);
+    const records = forge.recordsFor(target);
+    const recent = forge.issues.all.some(({ closed }) => closed === null) ? branch_history/* REMEMBERED_SYNTHESES */.Y2 : undefined;
+    const state = await (0,branch_state/* judge */.S)({ records }, { ...target, head }, { recent, pending });
+    return { target, records, state, isGone: tip === null };
+}
+/** Commits that only decide something count for the code under them, so the tip serves where it holds a decision. */
+async function newestJudgedCommit({ git, range }, tip) {
+    const code = await (0,change_range/* newestCodeCommit */.JF)(git, tip);
+    const decides = (await (0,diff/* changedPaths */.vl)(git, code, tip)).some((path) => (0,names/* parseRfdName */.TI)((0,external_node_path_.basename)(path)) === null);
+    if (decides)
+        return tip;
+    return (await (0,ancestry/* isAncestor */.QX)(git, code, range.head)) && (await (0,ancestry/* isAncestor */.QX)(git, range.head, tip))
+        ? range.head
+        : code;
+}
+/** The records that a later push brings do not count for it, so it is judged over its own range. */
+async function laterPush(forge, target, head) {
+    const range = await (0,change_range/* explicitRange */.I4)(target.git, { head });
+    const [record] = (0,model_record/* synthesesOf */.KW)((await forge.recordsFor({ ...target, range }).ofCommit(head)).rfds);
+    return { ...target, isManual: false, pushedBy: undefined, range: record?.range ?? range };
+}
+
+// EXTERNAL MODULE: ./packages/core/src/match/finding-index.ts
+var finding_index = __nccwpck_require__(8311);
 ;// CONCATENATED MODULE: ./packages/github/src/issues/decide.ts
 
 
@@ -67599,9 +68137,15 @@ function planIssues(issues, situation) {
     const plan = { writes: [], outcomes: new Map() };
     let { room } = situation;
     const problems = situation.problems.toSorted((a, b) => (0,model_finding/* byRank */.O5)(a.finding, b.finding));
-    const assigned = assignIssues(problems, issues);
-    for (const problem of problems.filter(({ inherited }) => !inherited)) {
+    const assigned = assignIssues(problems, issues, situation);
+    for (const problem of problems) {
         const own = (assigned.get(problem) ?? []).toSorted((a, b) => a.number - b.number);
+        if (problem.inherited) {
+            // An amend may have taken back the side branch's own regression of it.
+            const held = own.filter(({ history }) => problem.state === 'fixed' && history.branch === situation.branch);
+            plan.writes.push(...held.flatMap((issue) => writeFor(issue, problem, situation) ?? []));
+            continue;
+        }
         // One that a person closed as a duplicate of their own is not filed again.
         const issue = own.find(({ closed }) => closed === null) ??
             own.findLast(({ closed }) => closed?.reason !== 'duplicate') ??
@@ -67633,10 +68177,10 @@ function isDue({ state, finding, record }, head) {
         return false;
     return record.range.head === head || (finding.noIssue !== CAPPED && finding.noIssue !== SWITCHED_OFF);
 }
-/** By id or number. An open problem also takes a free issue that another branch opened for it in other words. */
-function assignIssues(problems, issues) {
+/** By id or number. A problem also takes a free issue that a job which did not know it opened in other words. */
+function assignIssues(problems, issues, { branch, isDefault, lacksFix }) {
     const byId = new Map(problems.flatMap((problem) => problem.ids.map((id) => [id, problem])));
-    const byNumber = (0,group_by/* groupBy */.$z)(problems, ({ finding }) => `${finding.issue}`);
+    const byNumber = (0,collections/* groupBy */.$z)(problems, ({ finding }) => `${finding.issue}`);
     const assigned = new Map();
     const free = [];
     for (const issue of issues) {
@@ -67644,25 +68188,32 @@ function assignIssues(problems, issues) {
         // A regression that was found before the fix was on record has another id, and the same issue.
         const problem = claims.find(({ state }) => state !== 'fixed') ?? claims[0];
         if (problem !== undefined)
-            (0,group_by/* append */.BC)(assigned, problem, issue);
+            (0,collections/* append */.BC)(assigned, problem, issue);
         // Whether a dismissal reaches a look-alike is for the ledger to say.
         else if (issue.closed === null || issue.closed.reason === 'completed')
             free.push({ ...issue.finding, item: issue });
     }
-    const index = new matcher/* FindingIndex */.OP(free);
+    const index = new finding_index/* FindingIndex */.O(free);
     const taken = new Set();
-    for (const problem of problems.filter(({ state }) => state === 'open')) {
-        const { finding } = problem;
-        const [first] = assigned.get(problem) ?? [];
-        const match = index
+    const inState = (wanted) => problems.filter(({ state }) => state === wanted);
+    for (const problem of [...inState('open'), ...inState('fixed')]) {
+        const { finding, state } = problem;
+        const mayTake = (issue) => {
+            const { closed, history } = issue;
+            // Where two jobs opened an issue for it at once, whichever sees both keeps the first.
+            if (state === 'open')
+                return closed === null || !assigned.has(problem);
+            // A branch that has the fix and the problem has a new one.
+            const isHere = isDefault ? history.onDefault || lacksFix(issue, problem) : history.branch === branch;
+            return closed === null && isHere;
+        };
+        const matches = index
             .matches(finding)
-            .filter(({ id, item }) => !taken.has(item) && !finding.distinctFrom?.includes(id))
-            // Where two branches opened an issue for it at once, whichever sees both keeps the first.
-            .find(({ item }) => first === undefined || item.closed === null);
-        if (match === undefined)
-            continue;
-        taken.add(match.item);
-        (0,group_by/* append */.BC)(assigned, problem, match.item);
+            .filter(({ id, item }) => !taken.has(item) && !finding.distinctFrom?.includes(id) && mayTake(item));
+        for (const { item } of matches.filter(({ id }) => id === matches[0]?.id)) {
+            taken.add(item);
+            (0,collections/* append */.BC)(assigned, problem, item);
+        }
     }
     return assigned;
 }
@@ -67709,8 +68260,13 @@ function writeFor(issue, problem, situation) {
     // A person, or a side branch that brought the problem back, has reopened it since this fix.
     const wasReopened = history.fix !== undefined &&
         (history.fix.sha === range.head || history.fix.date > date || (isDefault && !history.onDefault));
+    // A regression goes with the side branch that had it.
+    const isOver = isDefault && history.fix?.onDefault && situation.isOrphan(issue);
+    if (wasReopened && !isOver)
+        return null;
     const fix = { sha: range.head, date, onDefault: isDefault };
-    return wasReopened ? null : { kind: 'close', issue, problem, history: { ...history, fix } };
+    const holder = isDefault && { onDefault: true, branch: undefined };
+    return { kind: 'close', issue, problem, history: { ...history, ...holder, fix } };
 }
 /** What a late reviewer can change about a finding of the same commit. */
 function rankOf({ severity, score, sources }) {
@@ -67898,6 +68454,8 @@ function commentOnce(client, number, event, text) {
 
 
 
+
+
 const TURNED_OFF = 'Issues are turned off in this repository. Turn them on, or set create-issues to false.';
 const DONE = {
     create: 'opened',
@@ -67917,6 +68475,7 @@ async function openNewIssues(forge, view, record, links) {
     const config = await issueConfig(forge, view);
     const outcomes = new Map();
     let failure = config === null ? SWITCHED_OFF : undefined;
+    let around;
     // A create that failed may have happened, so a second try starts from a new list.
     for (let tries = 1; config !== null && !view.isGone; tries++) {
         // With no list, a new issue could be a second one.
@@ -67925,7 +68484,8 @@ async function openNewIssues(forge, view, record, links) {
             report(forge, [forge.issues.failure]);
             break;
         }
-        const plan = planIssues(forge.issues.all, await situationOf(forge, view, head, config));
+        around ??= await surroundingsOf(forge, view);
+        const plan = planIssues(forge.issues.all, situationOf(forge, view, around, head, config));
         for (const [problem, outcome] of plan.outcomes)
             outcomes.set(problem, outcome);
         const creates = plan.writes.filter(({ kind }) => kind === 'create');
@@ -67957,7 +68517,10 @@ async function openNewIssues(forge, view, record, links) {
     };
     return { ...record, findings: record.findings.map(noted) };
 }
-/** Brings every issue in line with the branch's ledger, so that any run finishes what another left undone. */
+/**
+ * Brings every issue in line with the ledgers of the branch and of the default branch, so that any run finishes what
+ * another left undone, and takes back what it wrote itself of an issue that has passed to the default branch since.
+ */
 async function syncIssues(forge, view) {
     const isFiled = view.state.ledger.problems.some(({ finding }) => finding.issue !== undefined);
     if (forge.issues.all.length === 0 && !isFiled)
@@ -67967,56 +68530,66 @@ async function syncIssues(forge, view) {
         return;
     if (forge.issues.failure !== null)
         return report(forge, [forge.issues.failure]);
-    const situation = await situationOf(forge, view, view.target.range.head, config);
-    const plan = view.isGone ? null : planIssues(forge.issues.all, situation);
-    const held = new Set([...(plan?.outcomes.values() ?? [])].map(({ issue }) => issue));
-    const orphans = forge.issues.all.filter((issue) => issue.closed === null && !held.has(issue.number) && situation.isOrphan(issue));
-    const abandoned = (await abandonedAmong(orphans, forge, view)).map((issue) => ({ kind: 'abandon', issue }));
-    const writes = [...(plan?.writes.filter(({ kind }) => kind !== 'create') ?? []), ...abandoned];
-    report(forge, await writeAll(writes, forge, { view, config }));
+    const around = await surroundingsOf(forge, view);
+    const { main } = around;
+    const held = new Set();
+    for (const each of new Set([main, view].filter(({ isGone }) => !isGone))) {
+        const situation = situationOf(forge, each, around, each.target.range.head, config);
+        const plan = planIssues(forge.issues.all, situation);
+        const writes = plan.writes.filter(({ kind }) => kind !== 'create');
+        report(forge, await writeAll(writes, forge, { view: each, config }));
+        for (const { issue } of plan.outcomes.values())
+            held.add(issue);
+    }
+    const orphans = forge.issues.all.filter(({ number, closed }) => closed === null && !held.has(number) && around.orphans.has(number));
+    const abandoned = (await abandonedAmong(orphans, forge, main)).map((issue) => ({ kind: 'abandon', issue }));
+    report(forge, await writeAll(abandoned, forge, { view, config }));
 }
 /** Null where issues are switched off. */
 async function issueConfig({ settings }, { target }) {
     const { issues } = await (0,src_config/* loadSynthesisConfig */.XW)(target, settings.synthesisConfig, settings.historyToken);
     return settings.createsIssues && issues.enabled && !target.isGuest ? issues : null;
 }
-async function situationOf(forge, view, head, config) {
-    const { git, branch, defaultBranch } = view.target;
-    const isDefault = branch === defaultBranch;
-    const issues = forge.issues.all;
-    const main = isDefault ? view.state : await defaultBranchState(view);
-    const ofSides = issues.filter(({ history }) => !history.onDefault);
-    const heads = ofSides.some(({ closed }) => closed === null)
-        ? await git.lines(['ls-remote', '--heads', 'origin'])
-        : null;
-    const branches = heads && new Set(heads.map((line) => line.replace(/^\S+\trefs\/heads\//, '')));
-    // An issue of format 1 does not name its branch, but the synthesis that last saw the problem does.
-    const holders = new Map();
-    for (const issue of ofSides.filter(({ closed }) => closed === null)) {
-        holders.set(issue, issue.history.branch ??
-            (0,model_record/* synthesesOf */.KW)((await view.records.ofCommit(issue.history.lastSeen)).rfds)[0]?.branch);
-    }
-    const opened = issues.filter(({ history, closed }) => history.openedBy === head && closed?.reason !== 'duplicate');
+function situationOf(forge, view, { main, orphans, lackedFixes }, head, config) {
+    const opened = forge.issues.all.filter(({ history, closed }) => history.openedBy === head && closed?.reason !== 'duplicate');
     return {
         problems: view.state.ledger.problems,
-        branch,
-        isDefault,
+        branch: view.target.branch,
+        isDefault: view === main,
         head,
-        isOpenOnDefault: ({ ids }) => ids.some((id) => main.ledger.get(id)?.state === 'open'),
-        isOrphan: (issue) => branches !== null && Boolean(holders.get(issue)) && !branches.has(`${holders.get(issue)}`),
+        isOpenOnDefault: ({ ids }) => ids.some((id) => main.state.ledger.get(id)?.state === 'open'),
+        lacksFix: (issue, problem) => lackedFixes.get(issue.number)?.includes(problem) ?? false,
+        isOrphan: ({ number }) => orphans.has(number),
         room: config.max_per_push - opened.length,
     };
 }
-async function defaultBranchState({ records, target: { git, defaultBranch: branch }, }) {
-    const baseRef = (0,repository/* remoteRef */.Oc)(branch);
-    return (0,branch_state/* judge */.S)({ records }, { head: await (0,repository/* resolveCommit */.WL)(git, baseRef), branch, baseRef });
+async function surroundingsOf(forge, view) {
+    const { target, records } = view;
+    const ofSides = forge.issues.all.filter(({ history, closed }) => !history.onDefault && closed === null);
+    const heads = ofSides.length > 0 ? await target.git.lines(['ls-remote', '--heads', 'origin']) : [];
+    const branches = new Set(heads.map((line) => line.replace(/^\S+\trefs\/heads\//, '')));
+    const isDefault = target.branch === target.defaultBranch;
+    const main = isDefault ? view : await viewBranch(forge, (0,src_target/* onDefaultBranch */.Lt)(target));
+    const fixed = main.state.ledger.problems.filter(({ state }) => state === 'fixed');
+    const orphans = new Set();
+    const lackedFixes = new Map();
+    for (const { number, history, finding } of ofSides) {
+        for (const problem of fixed.filter((each) => each.finding.path === finding.path)) {
+            const fix = problem.checked?.record.range.head;
+            if (fix && !(await (0,ancestry/* isAncestor */.QX)(target.git, fix, history.lastSeen)))
+                (0,collections/* append */.BC)(lackedFixes, number, problem);
+        }
+        // An issue of format 1 does not name its branch, but the synthesis that last saw the problem does.
+        const holder = history.branch ?? (0,model_record/* synthesesOf */.KW)((await records.ofCommit(history.lastSeen)).rfds)[0]?.branch;
+        if (holder && !branches.has(holder))
+            orphans.add(number);
+    }
+    return { main, orphans, lackedFixes };
 }
 /** Of the issues whose branch is gone, those whose problem went nowhere else. */
-async function abandonedAmong(orphans, { client }, view) {
+async function abandonedAmong(orphans, { client }, { target: { git, defaultBranch }, state: main }) {
     if (orphans.length === 0)
         return [];
-    const { git, defaultBranch } = view.target;
-    const main = await defaultBranchState(view);
     // A push that is still under review may be the squash of that branch.
     const newestCode = await (0,change_range/* newestCodeCommit */.JF)(git, main.subject.head);
     const isUnderReview = main.unreviewed.length > 0 && !main.records.some(({ range }) => range.head === newestCode);
@@ -68319,9 +68892,9 @@ function assignItems(findings, items) {
             taken.add(item);
         return free;
     };
-    const byId = (0,group_by/* groupBy */.$z)(items, ({ finding }) => finding.id);
+    const byId = (0,collections/* groupBy */.$z)(items, ({ finding }) => finding.id);
     const exact = findings.map(({ id, aliases = [] }) => take([id, ...aliases].flatMap((each) => byId.get(each) ?? [])));
-    const index = new matcher/* FindingIndex */.OP(items.filter((item) => !taken.has(item)).map((item) => ({ ...item.finding, item })));
+    const index = new finding_index/* FindingIndex */.O(items.filter((item) => !taken.has(item)).map((item) => ({ ...item.finding, item })));
     const similar = findings.map((finding) => index.matches(finding).flatMap(({ id, item }) => (finding.distinctFrom?.includes(id) ? [] : item)));
     // Each finding without an item gets its best one before any finding gets a second.
     const first = exact.map((own, at) => own.length > 0 ? own : take((similar[at] ?? []).filter((item) => !taken.has(item)).slice(0, 1)));
@@ -68337,8 +68910,9 @@ var model_usage = __nccwpck_require__(1179);
 /** The commands as people are shown them. */
 const USAGE = [
     ['/ironworks review [deep]', 'reviews now, or again'],
-    ['/ironworks dismiss [ID] REASON', "dismisses the thread's finding, or the one with that id"],
+    ['/ironworks dismiss [ID] REASON', 'dismisses that finding'],
     ['/ironworks accept REASON', 'accepts what is left, for this code'],
+    ['/ironworks undo [ID]', "takes back that finding's dismissal, or else what was accepted"],
     ['/ironworks ask [ID] QUESTION', 'answers from the code, and withdraws a finding that was wrong'],
     ['/ironworks fix [ID]', 'fixes that finding or all blockers, each with a test, in a pull request'],
 ];
@@ -68359,7 +68933,7 @@ function parseCommand(body) {
     const onItsLine = rest.replace(/\n[\s\S]*/, '').trim();
     if (name === 'review')
         return { name, deep: /^deep\b/i.test(onItsLine) };
-    if (name === 'fix')
+    if (name === 'fix' || name === 'undo')
         return { name, words: onItsLine };
     if (name !== 'dismiss' && name !== 'accept' && name !== 'ask') {
         return {
@@ -68405,7 +68979,7 @@ async function readStory({ target, records: own }, records, disclosure) {
     // A branch's name may have served before, but a rebase keeps the time at which each commit was written.
     const start = new Date(1000 * commits.reduce((time, commit) => Math.min(time, commit.time), Date.now() / 1000));
     const startDay = start.toISOString().slice(0, 10);
-    const since = (0,model_record/* synthesesOf */.KW)(await records.syntheses(({ day }) => day >= startDay, branch_history/* REMEMBERED_SYNTHESES */.Y2));
+    const since = (0,model_record/* synthesesOf */.KW)(await records.syntheses({ days: (day) => day >= startDay, limit: branch_history/* REMEMBERED_SYNTHESES */.Y2 }));
     const replaced = since
         .filter((record) => record.branch === branch && new Date(record.date) >= start)
         .map((record) => disclosure.record(record));
@@ -68531,7 +69105,7 @@ function postSummary(client, pull, judgement, summary) {
         const [first, ...later] = summaries;
         if (first === undefined)
             return;
-        for (const { id } of later.filter(({ marked }) => marked.sha === range.head)) {
+        for (const { id } of later) {
             await octokit.rest.issues.deleteComment({ ...repo, comment_id: id }).catch(src_client/* ignoreGone */.Ou);
         }
         const isNewer = first.marked.sha !== range.head &&
@@ -68695,27 +69269,33 @@ async function listReviewerRuns({ octokit, repo }, { git, branch, range }) {
     ]).catch((error) => new errors/* IronworksError */.ZN((0,src_client/* explain */.WE)(error, "list the reviewers' runs", 'actions: read')));
     if (listings instanceof errors/* IronworksError */.ZN)
         return listings;
+    const heard = github/* context */._.payload.workflow_run;
+    // Where pushes start the reviewers, a pull request's runs are skipped once their turn comes.
+    const skipsPulls = heard?.conclusion === 'skipped' ||
+        listings[0].some((run) => run.event === 'push' && run.head_branch === branch && reviewerOf(run));
     const running = [];
     for (const run of listings.flat()) {
         const reviewer = reviewerOf(run);
-        // The list can lag behind the event that started this job.
-        const isOver = run.status === 'completed' || [github/* context */._.payload.workflow_run?.id, github/* context */._.runId].includes(run.id);
-        // The end of a run that a workflow's own token dispatched starts nothing.
-        const endsUnheard = run.triggering_actor?.login === names/* ACTIONS_BOT */.aX;
-        const isRunning = !isOver && !endsUnheard;
-        const own = github/* context */._.payload.workflow_run;
-        const wasCancelled = (run.id === own?.id ? own.conclusion : run.conclusion) === 'cancelled';
-        if (reviewer === undefined || !(isRunning || wasCancelled))
+        // The list can lag behind the event that started this job, and a rerun of this job gets that event again.
+        const isHeard = run.id === heard?.id && (run.run_attempt ?? 1) <= (heard.run_attempt ?? 1);
+        const isOver = run.status === 'completed' || isHeard || run.id === github/* context */._.runId;
+        // The end of a skipped run starts nothing, and nor does that of one which a workflow's own token dispatched.
+        const endsUnheard = (skipsPulls && run.event === 'pull_request' && run.status !== 'in_progress') ||
+            run.triggering_actor?.login === names/* ACTIONS_BOT */.aX;
+        if (reviewer === undefined)
             continue;
         const request = (0,events/* requestOf */.fo)(run, `${repo.owner}/${repo.repo}`);
         if (request.kind === 'ignored' || request.branch !== (branch ?? request.branch))
+            continue;
+        // What a manual run did says nothing of the push's own range.
+        if (request.kind === 'manual' && isOver)
             continue;
         if ((await (0,src_target/* headOf */.Uo)(git, request).catch(() => null)) !== range.head)
             continue;
         running.push({
             reviewer,
-            isRunning,
-            wasCancelled,
+            isRunning: !isOver && !endsUnheard,
+            conclusion: isHeard ? heard.conclusion : run.conclusion,
             startedAt: Date.parse(run.run_started_at ?? run.created_at),
         });
     }
@@ -68733,9 +69313,10 @@ function awaitedReviewer(running, expected, reviews) {
     return running.find((run) => run.isRunning && expected.includes(run.reviewer) && !hasDelivered(run))
         ?.reviewer;
 }
-function wasDropped(runs, name) {
+/** Whether one of a reviewer's runs ended so. GitHub calls a run that it dropped cancelled. */
+function hasEnded(runs, name, how) {
     return (!(runs instanceof errors/* IronworksError */.ZN) &&
-        runs.some(({ reviewer, wasCancelled }) => reviewer === name && wasCancelled));
+        runs.some(({ reviewer, conclusion }) => reviewer === name && conclusion === how));
 }
 /** Whether newer code on the branch has started the reviewers. A push with [skip ci] or a workflow's token has not. */
 async function hasLaterRun({ octokit, repo }, { git, branch, range }) {
@@ -68753,8 +69334,8 @@ function reviewerOf({ path }) {
 
 // EXTERNAL MODULE: ./packages/core/src/problems/head-files.ts
 var head_files = __nccwpck_require__(8584);
-// EXTERNAL MODULE: ./packages/core/src/problems/recheck.ts + 1 modules
-var recheck = __nccwpck_require__(7728);
+// EXTERNAL MODULE: ./packages/core/src/problems/recheck.ts
+var recheck = __nccwpck_require__(325);
 ;// CONCATENATED MODULE: ./packages/core/src/gate/stale-synthesis.ts
 
 
@@ -68764,11 +69345,15 @@ var recheck = __nccwpck_require__(7728);
 /**
  * The branch's newest synthesis, if it has to be written again because it never asked whether a problem is fixed:
  * one that was reported after it ran and whose code is gone, or one that a person has called fixed since.
+ * `own` is the synthesis that the caller has stored, whose commit a force push may have replaced meanwhile.
  */
-async function staleSynthesis(git, { subject, records, ledger, unreviewed }, decisions) {
+async function staleSynthesis(git, { subject, records, ledger, unreviewed }, decisions, own) {
     const newest = records.at(-1);
     if (newest === undefined || newest.branch !== subject.branch)
         return null;
+    const isFiledUnknown = own?.findings.some(({ id, issue }) => issue !== undefined && !ledger.get(id));
+    if (isFiledUnknown && own?.branch === newest.branch && own.date <= newest.date)
+        return newest;
     const tracked = ledger.open.filter(({ finding, inherited }) => !inherited && (0,model_finding/* isTracked */.Xz)(finding) && !finding.sealed);
     // A push that closes an issue is asked about it in its own synthesis.
     const isUnderReview = unreviewed.some(({ base }) => base === newest.range.head);
@@ -68786,52 +69371,6 @@ async function staleSynthesis(git, { subject, records, ledger, unreviewed }, dec
 
 // EXTERNAL MODULE: ./packages/github/src/records/branches.ts
 var records_branches = __nccwpck_require__(7170);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./packages/core/src/change/diff.ts
-var diff = __nccwpck_require__(7379);
-;// CONCATENATED MODULE: ./packages/github/src/forge/branch-view.ts
-
-
-
-
-
-
-
-
-
-
-async function viewBranch(forge, pushed, pending) {
-    const { git, range, defaultBranch } = pushed;
-    const holder = (await (0,ancestry/* isAncestor */.QX)(git, range.head, (0,repository/* remoteRef */.Oc)(defaultBranch)))
-        ? (0,src_target/* onDefaultBranch */.Lt)(pushed)
-        : pushed;
-    const { branch } = holder;
-    const tip = branch === null ? range.head : await (0,repository/* findCommit */.fq)(git, (0,repository/* remoteRef */.Oc)(branch));
-    const head = tip === null || tip === range.head ? range.head : await newestJudgedCommit(pushed, tip);
-    const target = head === range.head ? holder : await laterPush(forge, holder, head);
-    const records = forge.recordsFor(target);
-    const recent = forge.issues.all.some(({ closed }) => closed === null) ? branch_history/* REMEMBERED_SYNTHESES */.Y2 : undefined;
-    const state = await (0,branch_state/* judge */.S)({ records }, { ...target, head }, { recent, pending });
-    return { target, records, state, isGone: tip === null };
-}
-/** Commits that only decide something count for the code under them, so the tip serves where it holds a decision. */
-async function newestJudgedCommit({ git, range }, tip) {
-    const code = await (0,change_range/* newestCodeCommit */.JF)(git, tip);
-    const decides = (await (0,diff/* changedPaths */.vl)(git, code, tip)).some((path) => (0,names/* parseRfdName */.TI)((0,external_node_path_.basename)(path)) === null);
-    if (decides)
-        return tip;
-    return (await (0,ancestry/* isAncestor */.QX)(git, code, range.head)) && (await (0,ancestry/* isAncestor */.QX)(git, range.head, tip))
-        ? range.head
-        : code;
-}
-/** The records that a later push brings do not count for it, so it is judged over its own range. */
-async function laterPush(forge, target, head) {
-    const range = await (0,change_range/* explicitRange */.I4)(target.git, { head });
-    const [record] = (0,model_record/* synthesesOf */.KW)((await forge.recordsFor({ ...target, range }).ofCommit(head)).rfds);
-    return { ...target, isManual: false, pushedBy: undefined, range: record?.range ?? range };
-}
-
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: ./packages/core/src/git/workspace.ts
@@ -68980,12 +69519,10 @@ function sum(parts) {
 var store = __nccwpck_require__(8171);
 // EXTERNAL MODULE: ./packages/core/src/change/digests.ts
 var digests = __nccwpck_require__(1363);
-// EXTERNAL MODULE: ./packages/core/src/change/origins.ts
-var origins = __nccwpck_require__(3621);
+// EXTERNAL MODULE: ./packages/core/src/change/origins.ts + 2 modules
+var origins = __nccwpck_require__(7261);
 // EXTERNAL MODULE: ./packages/core/src/plan/route.ts
 var route = __nccwpck_require__(2528);
-// EXTERNAL MODULE: ./packages/core/src/problems/agent-calls.ts
-var agent_calls = __nccwpck_require__(7167);
 // EXTERNAL MODULE: ./packages/core/src/problems/dismissals.ts
 var dismissals = __nccwpck_require__(6026);
 // EXTERNAL MODULE: ./packages/core/src/problems/relocate-finding.ts
@@ -69011,11 +69548,13 @@ const FEW = 5;
 const FEWEST_SIDE_PUSHES = 25;
 /** `whole` lists every open problem in `standing`. Gives the record as it is stored. */
 function forStorage(whole, { history, ledger }, options) {
-    const { line, lineage } = history;
+    const { line, lineage, takenBack } = history;
     const known = new problems_ledger/* Ledger */.O(line, options);
+    const listed = listing(whole, known, line.length, lineage.own !== null);
     return {
         ...whole,
-        ...listing(whole, known, line.length, lineage.own !== null),
+        ...listed,
+        ...(listed.checkpoint && { takenBack }),
         rechecks: [...fixesUnknownTo(known, ledger, whole), ...whole.rechecks],
     };
 }
@@ -69053,7 +69592,7 @@ function fixesUnknownTo(known, ledger, record) {
 }
 /** A synthesis as people and programs are shown it: with every earlier problem that it waits on, and no other. */
 function withAllStanding(record, open) {
-    const { unlisted, checkpoint: _, ...rest } = record;
+    const { unlisted, checkpoint: _, takenBack: _known, ...rest } = record;
     return { ...rest, standing: (0,model_standing/* earlierFindings */.DL)(unlisted ? { ...record, standing: [...open] } : record) };
 }
 
@@ -69103,8 +69642,8 @@ var renames = __nccwpck_require__(8801);
 /** In commits. */
 const RENAMES_FOLLOWED = 1000;
 /** `reported` is what this push's reviews found, which may repeat a finding of any age. */
-async function recallPast(input, coverage, reported) {
-    const { git, plan, records, change, decisions, acceptances } = input;
+async function readEarlierProblems(input, coverage, reported) {
+    const { git, plan, records, change, decisions, acceptances, withdrawn } = input;
     const { head } = plan.pushed;
     const reach = { recent: branch_history/* REMEMBERED_SYNTHESES */.Y2, beforeHead: true };
     const history = await (0,branch_history/* readBranchHistory */.tp)(records, { ...plan, head }, reach);
@@ -69115,6 +69654,8 @@ async function recallPast(input, coverage, reported) {
     const ledger = new problems_ledger/* Ledger */.O([...earlier, ...plan.reused], {
         decisions,
         acceptances,
+        revived: history.revived,
+        withdrawn,
         isOwn: isOwn && ((record) => isOwn(record) || reusedHeads.has(record.range.head)),
     });
     ledger.accept((0,history_acceptances/* acceptanceOf */.BL)(acceptances, coverage.baseCode));
@@ -69164,6 +69705,8 @@ async function lacksAny(git, head, paths) {
 var agents_agent = __nccwpck_require__(6489);
 // EXTERNAL MODULE: ./packages/core/src/base/assets.ts
 var assets = __nccwpck_require__(482);
+// EXTERNAL MODULE: ./packages/core/src/match/pair-findings.ts + 1 modules
+var pair_findings = __nccwpck_require__(3476);
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/merge.ts
 
 
@@ -69222,7 +69765,7 @@ const answerSchema = schemas/* object */.Ikc({
 /** Merges the two reviews. The matcher decides, and hammer's agent settles the pairs that it is unsure of. */
 async function settleFindings(input) {
     const { hammer, anvil } = input;
-    const { same, unsure } = (0,matcher/* pairFindings */.HK)(hammer, anvil);
+    const { same, unsure } = (0,pair_findings/* pairFindings */.H)(hammer, anvil);
     const doubts = unsure.toSorted((x, y) => y.similarity - x.similarity).slice(0, MOST_PAIRS);
     const answer = await askForge(input, doubts);
     return {
@@ -69261,9 +69804,9 @@ async function askForge({ hammer, anvil, summaries, calls }, doubts) {
     const result = await calls.ask(agent, 'match and summarise', {
         instructions: (0,assets/* readPrompt */.$)('forge'),
         prompt: [
-            (0,agent_calls/* quoted */.TL)('Reviewers on the change', summaries),
-            (0,agent_calls/* quoted */.TL)('Findings', findings),
-            (0,agent_calls/* quoted */.TL)('Pairs', pairs),
+            (0,agent_calls/* jsonLines */.i7)('Reviewers on the change', summaries),
+            (0,agent_calls/* jsonLines */.i7)('Findings', findings),
+            (0,agent_calls/* jsonLines */.i7)('Pairs', pairs),
         ].join('\n\n'),
         schema: answerSchema,
     });
@@ -69307,7 +69850,7 @@ function sightingsOf(repository, rfds, { rejectedIds, renames }) {
         });
     };
     return rfds.flatMap((rfd) => findingsOf(rfd)
-        .filter(matcher/* hasOwnWords */.s6)
+        .filter(finding_index/* hasOwnWords */.s)
         .map((finding) => ({
         repository,
         rfd,
@@ -69351,10 +69894,10 @@ class History {
         this.sightings = histories
             .flatMap(({ repository, rfds }) => sightingsOf(repository, rfds.filter(({ record }) => !head.startsWith(record.range.head)), repository === null ? hindsight : NO_HINDSIGHT))
             .sort(newestFirst);
-        this.index = new matcher/* FindingIndex */.OP(this.sightings);
+        this.index = new finding_index/* FindingIndex */.O(this.sightings);
     }
     recurrence(finding, { afterFix }) {
-        if (!(0,matcher/* hasOwnWords */.s6)(finding))
+        if (!(0,finding_index/* hasOwnWords */.s)(finding))
             return 0;
         const { here, abroad } = this.earlier(finding, afterFix);
         if (abroad.length > 0)
@@ -69364,7 +69907,7 @@ class History {
     /** Only patterns that one of these findings is part of, those of the most severe first. */
     patterns(findings) {
         const notable = findings
-            .filter((finding) => (0,matcher/* hasOwnWords */.s6)(finding) && finding.severity !== 'info')
+            .filter((finding) => (0,finding_index/* hasOwnWords */.s)(finding) && finding.severity !== 'info')
             .sort(model_finding/* bySeverity */.Np);
         const shared = [];
         const recurring = [];
@@ -69445,13 +69988,13 @@ var code_digest = __nccwpck_require__(4882);
 /** Gives each finding the id of the problem that it repeats, or a new one. No two get the same. */
 function identify(findings, input) {
     const { precedents, head } = input;
-    const index = new matcher/* FindingIndex */.OP(precedents);
+    const index = new finding_index/* FindingIndex */.O(precedents);
     const byRule = new Map(precedents
         .filter(({ rule }) => rule !== undefined && rule !== model_finding/* TEST_GAP */.Qw)
         .reverse()
         .map((item) => [newId(item, input), item]));
     const alike = findings.map((finding) => {
-        if ((0,matcher/* hasOwnWords */.s6)(finding))
+        if ((0,finding_index/* hasOwnWords */.s)(finding))
             return index.rate(finding);
         const item = byRule.get(newId(finding, input));
         return item ? [{ item, similarity: 1, distance: 0 }] : [];
@@ -69525,11 +70068,11 @@ function criticalPaths(entries, files, classify) {
  * The earlier findings that the present ones may repeat, at their places in the head. Fixed ones come last, and stay
  * in their file: the same code in another one is a new problem, not a regression.
  */
-async function precedentsOf(present, { input, past, follower, bench }) {
+async function precedentsOf(present, { input, past, relocator, rulingContext }) {
     const entries = past.ledger.problems;
     const inItsFile = (finding) => ({
         ...finding,
-        path: follower.pathOf(finding),
+        path: relocator.pathOf(finding),
     });
     const fixed = entries.filter(({ state }) => state === 'fixed').map(({ finding }) => inItsFile(finding));
     const unfixed = [...entries.filter(({ state }) => state !== 'fixed'), ...(0,history_decisions/* rejections */.pE)(input.decisions)].map(({ finding }) => inItsFile(finding));
@@ -69538,11 +70081,11 @@ async function precedentsOf(present, { input, past, follower, bench }) {
     pathOfCode.delete(null);
     const isAtStake = (finding) => paths.has(finding.path) || pathOfCode.has((0,places/* tellingCode */.hd)(finding));
     const wanted = [...paths, ...unfixed.filter(isAtStake).map(({ path }) => path)];
-    const files = await (0,head_files/* readHeadFiles */.mt)(bench.git, bench.head, unfixed.length > 0 ? wanted : []);
+    const files = await (0,head_files/* readHeadFiles */.mt)(rulingContext.git, rulingContext.head, unfixed.length > 0 ? wanted : []);
     const atHead = (finding) => {
         // Code that has left its file, and that a reviewer now quotes in another, was moved by an earlier push.
         const moved = { ...finding, path: pathOfCode.get((0,places/* tellingCode */.hd)(finding)) ?? null };
-        return follower.locate(finding, files) ?? follower.locate(moved, files) ?? finding;
+        return relocator.locate(finding, files) ?? relocator.locate(moved, files) ?? finding;
     };
     return [
         ...past.replaced,
@@ -69662,22 +70205,23 @@ function needsVerifier(finding, { mode, noisyClasses, classify }) {
         return finding.rule === committed_secret/* committedSecret */.r.name && finding.severity === 'high';
     if (noisyClasses.includes(finding.class))
         return true;
-    if (!(0,model_finding/* isBlocking */.Us)(severity) && severity !== 'medium')
-        return false;
-    if (mode === 'deep-mode')
+    // Two reviewers who agree on a fault still overrate it together.
+    if ((0,model_finding/* isBlocking */.Us)(severity))
         return true;
-    return !(0,model_finding/* foundByBoth */.rd)(finding) && ((0,model_finding/* isBlocking */.Us)(severity) || (path !== null && classify(path).ships));
+    if (severity !== 'medium')
+        return false;
+    return mode === 'deep-mode' || (!(0,model_finding/* foundByBoth */.rd)(finding) && path !== null && classify(path).ships);
 }
-/** The finder's account of the failure is withheld, so that the verifier has to find it in the code. */
+/** The finder's account of the failure and its rating are withheld, so that the verifier has to reach both itself. */
 function questionOn(git, { change, goal }) {
     const stated = [...goal.map(({ text }) => text), ...change.commits.map(({ message }) => message).reverse()];
     return {
         name: 'verifier',
         decisions: ['CONFIRMED', 'REJECTED', 'BLOCKED'],
-        describe: (finding) => ({ class: finding.class, severity: finding.severity }),
+        describe: (finding) => ({ class: finding.class }),
         background: async (claims) => [
-            (0,agent_calls/* quoted */.TL)('Stated goal', [(0,base_words/* shorten */.ml)((0,redact/* redact */.E$)(stated.join('\n\n')), LONGEST.goal)]),
-            (0,agent_calls/* quoted */.TL)('Diff, as far as it fits', await diffAround(git, change, claims)),
+            (0,agent_calls/* jsonLines */.i7)('Stated goal', [(0,base_words/* shorten */.ml)((0,redact/* redact */.E$)(stated.join('\n\n')), LONGEST.goal)]),
+            (0,agent_calls/* jsonLines */.i7)('Diff, as far as it fits', await diffAround(git, change, claims)),
         ].join('\n\n'),
     };
 }
@@ -69717,8 +70261,8 @@ function chooseVerifier(finding, agents, skipped) {
     const rank = (name) => (skipped.includes(name) ? 2 : Number(isFinder(name)));
     return mode/* REVIEWERS */.T.filter((name) => (0,agent_calls/* agentOf */.jk)(agents, name)).sort((a, b) => rank(a) - rank(b))[0] ?? null;
 }
-async function verifyFindings(findings, skipped, examined, bench) {
-    const { agents } = bench.calls;
+async function verifyFindings(findings, skipped, examined, rulingContext) {
+    const { agents } = rulingContext.calls;
     const unverified = undecided('No model was there to verify it.');
     const verifications = new Map(findings.map((finding) => [finding, unverified]));
     await Promise.all(mode/* REVIEWERS */.T.map(async (verifier) => {
@@ -69726,12 +70270,12 @@ async function verifyFindings(findings, skipped, examined, bench) {
         if (agent === undefined)
             return;
         const claims = findings.filter((finding) => chooseVerifier(finding, agents, skipped) === verifier);
-        const rulings = await (0,ask_rulings/* examine */.s)(claims, questionOn(bench.git, examined), agent, bench);
+        const rulings = await (0,ask_rulings/* examine */.s)(claims, questionOn(rulingContext.git, examined), agent, rulingContext);
         rulings.forEach((ruling, index) => {
             const claim = claims[index];
             // With the finder's own model it is the finder again, whoever's agent it is, and so no agreement.
             const finder = examined.reviews.find(({ reviewer, usage }) => claim.sources.some((source) => source.reviewer === reviewer) &&
-                (0,model_usage/* sharesModel */.eT)(usage, bench.calls.usageOf(agent)));
+                (0,model_usage/* sharesModel */.eT)(usage, rulingContext.calls.usageOf(agent)));
             verifications.set(claim, verificationOf(ruling, claim, finder?.reviewer ?? verifier));
         });
     }));
@@ -69800,7 +70344,7 @@ async function scoreFindings(merged, forge) {
     return { findings, patternsOf: (judged) => history.patterns(judged.filter(model_verdict/* stands */.Ed)), notes };
 }
 /** Sends to the verifier those findings that need it, and scores them again. */
-async function verified(findings, { input, past, classify, bench }) {
+async function verified(findings, { input, past, classify, rulingContext }) {
     const { plan, change, noisyClasses, config } = input;
     const earlier = new Map((input.keepsVerifications ? past.replaced : []).flatMap(({ id, verification }) => verification?.by ? [[id, verification]] : []));
     const claims = findings.filter((finding) => (0,model_verdict/* stands */.Ed)(finding) &&
@@ -69808,7 +70352,7 @@ async function verified(findings, { input, past, classify, bench }) {
         needsVerifier(finding, { mode: plan.route.mode, noisyClasses, classify }));
     const skipped = mode/* REVIEWERS */.T.filter((reviewer) => plan.unavailable[reviewer] !== undefined);
     const goal = (claims.length > 0 && (await input.goal?.())) || [];
-    const verifications = await verifyFindings(claims, skipped, { change, goal, reviews: input.reviews }, bench);
+    const verifications = await verifyFindings(claims, skipped, { change, goal, reviews: input.reviews }, rulingContext);
     return findings.map((finding) => withVerification(finding, verifications.get(finding) ?? earlier.get(finding.id), config.thresholds));
 }
 
@@ -69820,7 +70364,7 @@ async function verified(findings, { input, past, classify, bench }) {
 
 /** Brings the open problems of earlier pushes up to this one. */
 async function carryOldFindings(found, forge, gapOutcomes) {
-    const { input, past, classify, dismissalOf, bench } = forge;
+    const { input, past, classify, dismissalOf, rulingContext } = forge;
     const { plan, change } = input;
     const foundAgain = new Map(found.map((finding) => [finding.id, finding]));
     const isReused = ({ record }) => plan.reused.includes(record);
@@ -69841,9 +70385,13 @@ async function carryOldFindings(found, forge, gapOutcomes) {
         isCalledFixed: isClaimed,
         gapOutcomes,
         isSuperseded: (entry) => rulesRanAgainOver(entry, forge),
-        rulings: input.reviews.flatMap(({ rulings }) => rulings ?? []),
-        mayAsk: plan.route.reviewers.length > 0 || entries.some(isClaimed),
-        bench,
+        // In a burst, a reviewer's last review may be of an earlier push.
+        rulings: input.reviews.flatMap(({ rulings = [], range }) => range.head === plan.pushed.head ? rulings : []),
+        mayAsk: plan.route.reviewers.length > 0 ||
+            plan.reusesAll ||
+            input.force === 'recheck' ||
+            entries.some(isClaimed),
+        rulingContext,
     });
     const reused = [];
     const standing = [];
@@ -69879,10 +70427,10 @@ var run_checks = __nccwpck_require__(6266);
 var test_gaps_finding = __nccwpck_require__(859);
 // EXTERNAL MODULE: ./packages/core/src/code/symbols/analyze.ts + 19 modules
 var analyze = __nccwpck_require__(8504);
-// EXTERNAL MODULE: ./packages/core/src/checks/recheck.ts
-var checks_recheck = __nccwpck_require__(4144);
-// EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/recheck.ts
-var test_gaps_recheck = __nccwpck_require__(8125);
+// EXTERNAL MODULE: ./packages/core/src/checks/recheck-finding.ts
+var recheck_finding = __nccwpck_require__(7296);
+// EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/still-untested.ts
+var still_untested = __nccwpck_require__(8767);
 // EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/table.ts + 3 modules
 var table = __nccwpck_require__(1801);
 // EXTERNAL MODULE: ./packages/core/src/git/git.ts + 1 modules
@@ -69929,7 +70477,7 @@ async function settleGaps(input) {
             });
         }
         else if (left.join() !== (0,test_gaps_finding/* filesOf */.R8)(finding).join() || left.some((path) => changed.has(path))) {
-            outcomes.set(finding.id, (0,checks_recheck/* gapOutcome */.H)(finding, left));
+            outcomes.set(finding.id, (0,recheck_finding/* gapOutcome */.H)(finding, left));
         }
     }
     const reported = input.reported && beyondThePush(input.reported, changed, settings);
@@ -69966,16 +70514,16 @@ async function untestedNow(gaps, pathsOf, input) {
     if (branch) {
         const push = { git, change: branch, classify };
         const own = gaps.some(({ inherited }) => !inherited)
-            ? await (0,table/* testGapTable */.V)(await (0,run_checks/* checkInput */.D)(push), branch.range, settings.exempt, { later: true })
+            ? await (0,table/* testGapTable */.V)(await (0,run_checks/* checkInput */.DR)(push), branch.range, settings.exempt, { later: true })
             : [];
         return new Set([
             ...(0,table/* untestedIn */.s)(own),
-            ...(await (0,test_gaps_recheck/* stillUntested */.n)(wanted(gaps.filter(({ inherited }) => inherited)), push, origins)),
+            ...(await (0,still_untested/* stillUntested */.n)(wanted(gaps.filter(({ inherited }) => inherited)), push, origins)),
         ]);
     }
     // The pushes since the last synthesis are those that none has looked at.
     const since = gaps[0]?.listedAt;
-    return new Set(await (0,test_gaps_recheck/* stillUntested */.n)(wanted(gaps), { git, classify, change: await changeSince(since, input) }, origins));
+    return new Set(await (0,still_untested/* stillUntested */.n)(wanted(gaps), { git, classify, change: await changeSince(since, input) }, origins));
 }
 /** The pushes that were reported with a gap. Where its first is too old to have been read, the last commit of that. */
 function originsOf({ finding, ids }, records) {
@@ -70056,7 +70604,7 @@ async function checksOf(input, classify) {
     const { git, promptConfig: config } = input;
     const change = { ...input.change, files };
     const analysis = await (0,analyze/* analyzeChange */.x)(git, change, classify);
-    return (await (0,run_checks/* runChecks */.J)({ git, change, analysis, classify, config, branchChange: null })).findings;
+    return (await (0,run_checks/* runChecks */.JT)({ git, change, analysis, classify, config, branchChange: null })).findings;
 }
 
 // EXTERNAL MODULE: ./packages/core/src/review/packet/material.ts + 2 modules
@@ -70135,12 +70683,10 @@ function byPath(files) {
 }
 /** A manual review of the same commit from a later base must not pass for a review of the whole push. */
 async function measuredAgainstPush(review, { git, plan }) {
-    const { base } = review.range;
-    if (review.status !== 'complete' || base === null || base === plan.range.base || base === plan.pushed.base)
+    if (review.status !== 'complete' || (await (0,plan_plan/* reachesBack */.Fj)(git, review, plan)))
         return review;
-    const isWider = plan.range.base !== null && (await (0,ancestry/* isAncestor */.QX)(git, base, plan.range.base));
-    const note = `It covers only the changes since ${(0,change/* short */.h)(base)}. Run it again over the whole range.`;
-    return isWider ? review : { ...review, status: 'incomplete', notes: [note] };
+    const note = `It covers only the changes since ${(0,change/* short */.h)(`${review.range.base}`)}. Run it again over the whole range.`;
+    return { ...review, status: 'incomplete', notes: [note] };
 }
 /** What became of each reviewer. One that the route called for and that left no RFD has failed. */
 function reviewOutcomes(route, reviews) {
@@ -70220,19 +70766,19 @@ async function forgeSynthesis(input) {
         assessReviews({ ...input, reviews }, classify),
     ]);
     const reported = [...settled.findings, ...checks];
-    const past = await recallPast(input, coverage, reported);
-    const follower = new relocate_finding/* Follower */.f(change, past.renames);
+    const past = await readEarlierProblems(input, coverage, reported);
+    const relocator = new relocate_finding/* Relocator */.K(change, past.renames);
     const decisions = input.decisions.map(({ finding, ...decision }) => ({
         ...decision,
-        finding: { ...finding, path: follower.pathOf(finding) },
+        finding: { ...finding, path: relocator.pathOf(finding) },
     }));
     const forge = {
         input: { ...input, reviews },
         past,
-        follower,
+        relocator,
         classify,
         dismissalOf: (0,dismissals/* dismissals */.B)(decisions),
-        bench: { git, head: plan.pushed.head, workspace, calls },
+        rulingContext: { git, head: plan.pushed.head, workspace, calls },
     };
     const joined = await withStandingGaps(reported, forge);
     const scored = await scoreFindings(joined.findings, forge);
@@ -70633,6 +71179,7 @@ function reportSynthesis({ settings, disclosure }, { saved, ...synthesis }, open
 
 
 
+
 /** Each further round means that another job wrote a record meanwhile, and that job goes over the branch too. */
 const MOST_ROUNDS = 6;
 function whatIsDue({ tips, stale }, done) {
@@ -70654,9 +71201,10 @@ async function settle(forge, target) {
             break;
         const view = await viewBranch(forge, target);
         const { decisions } = await view.records.decided(view.target.range.head);
+        const [own] = (0,model_record/* synthesesOf */.KW)((await view.records.ofCommit(target.range.head)).rfds);
         const stale = view.isGone || !forge.mayCallModels || forge.disclosure.problem !== null
             ? null
-            : await staleSynthesis(target.git, view.state, decisions);
+            : await staleSynthesis(target.git, view.state, decisions, own);
         const due = whatIsDue({ tips, stale }, done);
         if (due === null)
             break;
@@ -70746,6 +71294,8 @@ async function startsReviewers({ octokit, repo }, branch) {
 
 
 
+
+
 /** The forge action: once a change's reviewers are done, its synthesis, issues, check and comments. */
 async function forgeChange(settings) {
     const run = github/* context */._.eventName === 'workflow_run' ? github/* context */._.payload.workflow_run : null;
@@ -70766,6 +71316,7 @@ async function forgeChange(settings) {
         if (addsNothing && (await findCheck(client, range.head)))
             return (0,run_action/* nothingToDo */.K)(`${range.reason} The commit keeps the check that it has.`);
         const forge = await forge_forge/* Forge */.m.open(settings, target);
+        await withdrawStalePass(target, forge.recordsFor(target));
         const waits = await (0,src_target/* whyItWaits */.an)(target, request);
         if (waits !== null) {
             forge.mayCallModels = false;
@@ -70775,6 +71326,10 @@ async function forgeChange(settings) {
                 return conclude(forge, target, null, waits);
             await postPending(client, range.head, waits);
             return (0,run_action/* nothingToDo */.K)(waits, 'waiting');
+        }
+        if (request.kind === 'push' && request.actor === events/* MERGE_QUEUE */.Tm && run?.conclusion === 'skipped') {
+            const caughtUp = await (0,catch_up/* withUnsettledPushes */.N3)(forge.recordsFor(target), range, target);
+            return afterReviewers(forge, await withOwningBranch({ ...target, range: caughtUp }), request, true);
         }
         // No reviewer's job ran for a queued commit, nor for a pull request whose pushes start the reviewers.
         const reviewsHere = request.kind === 'queue' || wasSkipped;
@@ -70787,22 +71342,29 @@ async function afterReviewers(forge, pushed, request, reviewsHere) {
     await forge.look(pushed);
     const { job, planned, expected = planned.route.reviewers } = await planAsReviewed(forge, pushed, request);
     const { target } = job;
-    const missing = expected.filter((name) => !planned.reviews.some(({ reviewer }) => reviewer === name));
+    const missing = planned.route.reviewers.filter((name) => !planned.reviews.some(({ reviewer }) => reviewer === name));
     const awaited = awaitedReviewer(runs, expected, planned.reviews);
     if (awaited)
         return (0,run_action/* nothingToDo */.K)(`${awaited} is still running. Forge starts again when it ends.`, 'waiting');
     // Where pushes start the reviewers, the push's own run knows who brought a file.
     if (request.pusher !== undefined || (request.kind === 'pull' && !reviewsHere))
         await (0,authors/* vetPushedWords */.yH)(forge, target, request.pusher);
-    if (missing.some((name) => wasDropped(runs, name)) && (await hasLaterRun(forge.client, target))) {
+    if (missing.some((name) => hasEnded(runs, name, 'cancelled')) &&
+        (await hasLaterRun(forge.client, target))) {
         return (0,run_action/* nothingToDo */.K)('This push is reviewed together with a later one.');
     }
     if (job.tokens.has('forge') || planned.empty) {
         return conclude(forge, target, null, planned.empty ? planned.route.reasons.join(' ') : (0,skip_tokens/* skippedByToken */.$i)('forge'));
     }
-    if (reviewsHere && missing.length > 0)
-        return reviewAndConclude(forge, target, {});
-    const reviewed = await reviewHere(forge, await forge.jobFor(target), planned, []);
+    // A reviewer plans when its run starts, and may have found less to do than is due now. No rerun would tell it so.
+    const isLeftToForge = (name) => reviewsHere ||
+        (request.kind !== 'manual' &&
+            hasEnded(runs, name, 'success') &&
+            forge.settings.agents.some(({ vendor, reviewer }) => reviewer === name || vendor === agent_calls/* USUAL_VENDOR */.Up[name]));
+    const left = (await stillDue(target.git, planned)).filter(isLeftToForge);
+    const here = await reviewHere(forge, await forge.jobFor(target), planned, left);
+    const others = planned.reviews.filter((each) => here.reviews.every(({ reviewer }) => reviewer !== each.reviewer));
+    const reviewed = { ...here, reviews: [...others, ...here.reviews] };
     const synthesis = await recordSynthesis(forge, await forge.jobFor(target), reviewed, forge.settings.force);
     return conclude(forge, target, synthesis, planned.route.reasons.join(' '));
 }
@@ -70818,20 +71380,34 @@ async function planAsReviewed(forge, pushed, request) {
     if (request.kind !== 'push')
         return alone;
     const { git, range, branch } = pushed;
-    const reviews = alone.planned.reviews.filter((review) => review.branch === branch);
-    const startsEarlier = async ({ range: { base } }) => base !== null && range.base !== null && base !== range.base && (await (0,ancestry/* isAncestor */.QX)(git, base, range.base));
-    const isWider = (await Promise.all(reviews.map(startsEarlier))).includes(true);
-    if (!isWider && reviews.length > 0)
-        return alone;
-    const wider = await (0,catch_up/* sinceLastSynthesis */.zx)(alone.job.records, range, pushed);
+    const fromEarlier = [];
+    for (const { record } of (await alone.job.records.ofCommit(range.head)).rfds) {
+        const { base } = record.range;
+        if (record.branch !== branch || base === null || range.base === null || base === range.base)
+            continue;
+        if (await (0,ancestry/* isAncestor */.QX)(git, base, range.base))
+            fromEarlier.push(record);
+    }
+    // A commit keeps the range of its synthesis. A narrower one might not replace it, and a late review would be lost.
+    const least = fromEarlier.find(({ kind }) => kind === 'synthesis')?.range ?? range;
+    const wider = await (0,catch_up/* withUnsettledPushes */.N3)(alone.job.records, least, pushed);
     if (wider === range)
         return alone;
     const together = await planOver({ ...pushed, range: wider });
-    if (isWider || together.planned.reusesAll)
+    const { route, reusesAll } = together.planned;
+    const isCovered = route.reviewers.length > 0 && (await stillDue(git, together.planned)).length === 0;
+    if (reusesAll || isCovered || fromEarlier.length > 0)
         return together;
-    // Even where this push needs no reviewer, its runs may have earlier ones to take on. A synthesis would hide those.
-    const expected = new Set([alone, together].flatMap(({ planned }) => planned.route.reviewers));
-    return { ...alone, expected: [...expected] };
+    // Even where this push needs no reviewer, its runs may yet take on the earlier ones.
+    return { ...alone, expected: [...new Set([...alone.planned.route.reviewers, ...route.reviewers])] };
+}
+/** The plan's reviewers that have left no review of all of its range. */
+async function stillDue(git, planned) {
+    const due = new Set(planned.route.reviewers);
+    for (const each of planned.reviews)
+        if (each.status !== 'failed' && (await (0,plan_plan/* reachesBack */.Fj)(git, each, planned)))
+            due.delete(each.reviewer);
+    return [...due];
 }
 /** Reviews in this job, with forge's keys, what is not reviewed yet. */
 async function reviewAndConclude(forge, target, options) {
@@ -70861,7 +71437,7 @@ async function reviewHere(forge, job, planned, reviewers) {
         const { reviews } = isOwn ? await (0,review/* review */.NQ)(runtime, planned, reviewers, options) : planned;
         return (0,takeover/* takeOver */.w)(runtime, planned, reviews, options);
     });
-    const written = reviewed.reviews.filter((record) => isOwn || !planned.reviews.includes(record));
+    const written = reviewed.reviews.filter((record) => !planned.reviews.includes(record));
     for (const record of written) {
         const { problem } = await archive.save(record);
         if (problem !== undefined)
@@ -70910,6 +71486,8 @@ async function withOwningBranch(target) {
     return record?.branch === defaultBranch ? { ...(0,src_target/* onDefaultBranch */.Lt)(target), range: record.range } : target;
 }
 
+// EXTERNAL MODULE: ./packages/github/src/records/fork-records.ts
+var fork_records = __nccwpck_require__(8169);
 // EXTERNAL MODULE: ./packages/github/src/roles.ts
 var roles = __nccwpck_require__(1772);
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/answer-question.ts
@@ -70950,8 +71528,8 @@ async function answerQuestion({ git, agents, reporter, goal }, { range, question
         const result = await calls.ask(agent, 'question', {
             instructions: (0,assets/* readPrompt */.$)('question'),
             prompt: [
-                (0,agent_calls/* quoted */.TL)('Question', [(0,base_words/* shorten */.ml)(question, answer_question_LONGEST.question)]),
-                (0,agent_calls/* quoted */.TL)(finding ? 'The finding' : 'Open findings', findings),
+                (0,agent_calls/* jsonLines */.i7)('Question', [(0,base_words/* shorten */.ml)(question, answer_question_LONGEST.question)]),
+                (0,agent_calls/* jsonLines */.i7)(finding ? 'The finding' : 'Open findings', findings),
             ].join('\n\n'),
             schema: answer_question_answerSchema,
             workspace: { path: await workspace.path(), access: 'read' },
@@ -71041,15 +71619,15 @@ async function dismiss(order, words) {
     const { forge, thread, target } = order;
     const { problem, rest: reason } = findingMeant(order, words);
     if (problem === undefined)
-        throw new Declined(`Which finding? Reply in its thread, or give its id: ${(0,base_markdown/* code */.aY)('/ironworks dismiss ID REASON')}.`);
+        throw new Declined(`Which finding? Give its id: ${(0,base_markdown/* code */.aY)('/ironworks dismiss ID REASON')}.`);
     if (reason === '')
         throw new Declined('Say why, after the id. Later reviewers are given the reason.');
     const by = thread.comment.user.login;
-    if (problem.finding.severity === 'critical' && !(await (0,authors/* mayExcuseCritical */["if"])(forge, target, by, [problem])))
+    if (problem.finding.severity === 'critical' &&
+        !(await (0,authors/* mayExcuseCritical */["if"])(forge, target, by, { problems: [problem] })))
         throw new Declined(history_acceptances/* OWN_CHANGE */.q8);
-    await reject(order, problem, reason, by);
-    const title = (0,base_markdown/* text */.Qq)(forge.disclosure.finding(problem.finding).title);
-    return replyAndPublish(order, `Dismissed: **${title}**. It will not be reported again.`);
+    await decide(order, problem, { decision: 'rejected', reason, by });
+    return replyAndPublish(order, `Dismissed: ${decide_titleOf(order, problem)}. It will not be reported again. ${howToUndo(problem)}`);
 }
 async function accept(order, reason) {
     const { forge, thread, target, state } = order;
@@ -71063,7 +71641,10 @@ async function accept(order, reason) {
     }
     const { user, created_at: at } = thread.comment;
     const critical = (0,authors/* criticalProblems */.mi)(state).filter(({ finding }) => finding.accepted === undefined);
-    const exceptCritical = !(await (0,authors/* mayExcuseCritical */["if"])(forge, target, user.login, critical));
+    const exceptCritical = !(await (0,authors/* mayExcuseCritical */["if"])(forge, target, user.login, {
+        problems: critical,
+        isAcceptance: true,
+    }));
     const isAllRefused = exceptCritical && critical.length > 0 && critical.length === state.blockers.length;
     if (isAllRefused)
         throw new Declined(history_acceptances/* OWN_CHANGE */.q8);
@@ -71079,8 +71660,35 @@ async function accept(order, reason) {
     const limit = exceptCritical && critical.length > 0
         ? `, but for ${(0,base_words/* counted */.hS)(critical.length, 'critical finding')}. ${history_acceptances/* OWN_CHANGE */.q8}`
         : '.';
-    await thread.reply(`Accepted what is left in ${(0,base_markdown/* code */.aY)((0,change/* short */.h)(head))}${limit}`);
+    await thread.reply(`Accepted what is left in ${(0,base_markdown/* code */.aY)((0,change/* short */.h)(head))}${limit} ${howToUndo()}`);
     return conclude(forge, target, null, 'The code was accepted.');
+}
+/** It only ever makes the check stricter, so the rule on authors has no say. */
+async function undo(order, words) {
+    const { forge, thread, target, state } = order;
+    const by = thread.comment.user.login;
+    const { problem, rest } = findingMeant(order, words);
+    // A mistyped id must not cost the acceptance.
+    if (problem === undefined && rest !== '')
+        throw new Declined(`Give a finding's id, or nothing, after ${(0,base_markdown/* code */.aY)('/ironworks undo')}.`);
+    if (problem?.state === 'dismissed') {
+        await decide(order, problem, { decision: 'confirmed', reason: 'The dismissal was taken back.', by });
+        return replyAndPublish(order, `${decide_titleOf(order, problem)} is open again.`);
+    }
+    if (problem !== undefined && problem.finding.accepted === undefined)
+        throw new Declined(`${decide_titleOf(order, problem)} is neither dismissed nor accepted.`);
+    const { git, range, baseRef } = target;
+    const { acceptances } = await forge.recordsFor(target).decided(range.head);
+    const own = new Set(await git.lines(['rev-list', range.head, `^${baseRef}`, '--']));
+    const given = acceptances.filter((each) => problem
+        ? each.at === problem.finding.acceptedAt
+        : own.has(each.sha) ||
+            each.code === state.acceptance?.code ||
+            state.findings.some(({ acceptedAt }) => acceptedAt === each.at));
+    if (given.length === 0)
+        throw new Declined(`Nothing is accepted here. For a dismissal, give the id: ${(0,base_markdown/* code */.aY)('/ironworks undo ID')}.`);
+    await archiveOf(order).saveDecisions(given.map((each) => (0,history_acceptances/* acceptanceFile */.kl)({ ...each, withdrawnBy: by })));
+    return replyAndPublish(order, `Took back ${(0,base_words/* counted */.hS)(given.length, 'acceptance')}.`);
 }
 async function ask(order, words) {
     const { forge, thread, target, state } = order;
@@ -71098,8 +71706,12 @@ async function ask(order, words) {
         await thread.reply((0,base_markdown/* blocks */.Bv)((0,base_markdown/* prose */.CS)(answer), verification && 'The verifier does not agree that the finding is wrong, so it stands.'));
         return (0,run_action/* nothingToDo */.K)('The question is answered.');
     }
-    await reject(order, problem, `Withdrawn: ${verification.reason}`, 'the verifier');
-    return replyAndPublish(order, (0,base_markdown/* blocks */.Bv)((0,base_markdown/* prose */.CS)(answer), `**Withdrawn.** The verifier agrees that the finding was wrong. ${(0,base_markdown/* text */.Qq)(verification.reason)}`));
+    await decide(order, problem, {
+        decision: 'rejected',
+        reason: `Withdrawn: ${verification.reason}`,
+        by: 'the verifier',
+    });
+    return replyAndPublish(order, (0,base_markdown/* blocks */.Bv)((0,base_markdown/* prose */.CS)(answer), `**Withdrawn.** The verifier agrees that the finding was wrong. ${(0,base_markdown/* text */.Qq)(verification.reason)}`, howToUndo(problem)));
 }
 /** The one whose id the words begin with, or else the thread's own. */
 function findingMeant({ state, problem }, words) {
@@ -71118,19 +71730,27 @@ function hasSealedProblem({ forge, state }) {
 function archiveOf({ forge, target }) {
     return new records_archive/* Archive */.T(target, forge.settings, forge.disclosure, []);
 }
-async function reject(order, { finding, record }, reason, by) {
+function decide_titleOf({ forge }, { finding }) {
+    return `**${(0,base_markdown/* text */.Qq)(forge.disclosure.finding(finding).title)}**`;
+}
+function howToUndo(problem) {
+    return `To take this back, comment ${(0,base_markdown/* code */.aY)(`/ironworks undo${problem ? ` ${problem.finding.id}` : ''}`)}.`;
+}
+async function decide(order, { finding, record }, word) {
     const { disclosure } = order.forge;
     if (disclosure.problem !== null)
         throw new errors/* IronworksError */.ZN(disclosure.problem);
-    const decision = { finding, decision: 'rejected', reason, by, at: new Date().toISOString() };
+    const decision = { finding, ...word, at: new Date().toISOString() };
     await archiveOf(order).saveDecisions([(0,record_outcomes/* decisionFile */.hO)(decision, record.mode, disclosure.sealingKey)]);
 }
 async function replyAndPublish({ forge, target, thread }, reply) {
-    const result = await republish(forge, target, 'A finding was dismissed.');
+    const result = await republish(forge, target, 'A decision was made.');
     await thread.reply(reply);
     return result;
 }
 
+// EXTERNAL MODULE: ./packages/core/src/base/deadline.ts
+var base_deadline = __nccwpck_require__(8551);
 // EXTERNAL MODULE: ./packages/core/src/model/describe.ts
 var model_describe = __nccwpck_require__(9958);
 ;// CONCATENATED MODULE: ./packages/core/src/fix/commit-message.ts
@@ -71240,14 +71860,14 @@ class AgentFailed extends AttemptFailed {
 }
 /** The work on one finding, from the commit `base`. It moves no ref, so to drop its result is to roll it back. */
 class Attempt {
-    bench;
+    context;
     inspection;
     finding;
     base;
     before;
     after;
-    constructor(bench, inspection, finding, base) {
-        this.bench = bench;
+    constructor(context, inspection, finding, base) {
+        this.context = context;
         this.inspection = inspection;
         this.finding = finding;
         this.base = base;
@@ -71255,16 +71875,16 @@ class Attempt {
     async run() {
         const { finding } = this;
         try {
-            await this.bench.worktree.rollBackTo(this.base);
+            await this.context.worktree.rollBackTo(this.base);
             const kind = finding.class === 'tests' ? 'missing-test' : 'fault';
             const head = kind === 'fault' ? await this.fixFault() : await this.addMissingTest();
             const recheck = await this.inspection.recheck(await this.inspection.read(this.base, head));
             if (finding.rule !== undefined && !recheck?.fixed) {
                 throw new AttemptFailed(recheck?.reason ?? 'The edits do not bear on what the rule check reported.');
             }
-            await this.bench.worktree.rollBackTo(head);
-            const message = commitMessage(this.bench.seals ? (0,seal/* publicFinding */.Fe)(finding) : finding, kind);
-            const commit = await this.bench.worktree.commit(this.base, message);
+            await this.context.worktree.rollBackTo(head);
+            const message = commitMessage(this.context.seals ? (0,seal/* publicFinding */.Fe)(finding) : finding, kind);
+            const commit = await this.context.worktree.commit(this.base, message);
             const reason = kind === 'fault' ? 'A new test failed, and passes with the fix.' : 'A new test runs and passes.';
             return { finding, result: 'fixed', reason, commit, before: this.before, after: this.after };
         }
@@ -71298,7 +71918,7 @@ class Attempt {
     async requireEarlierTestsToPass(test) {
         if (test.files.every(({ status }) => status === 'added'))
             return;
-        const { worktree } = this.bench;
+        const { worktree } = this.context;
         await worktree.restore(this.base, test.paths);
         const run = await this.test('the earlier tests with the fix', await worktree.commit(this.base));
         if (run.result === 'failed')
@@ -71311,7 +71931,7 @@ class Attempt {
             throw new AttemptFailed('The new test does not pass.', run.output);
         this.after = run.output;
         // A test that the command never loads would pass as well.
-        const { worktree } = this.bench;
+        const { worktree } = this.context;
         for (const { path, status } of test.files) {
             if (status !== 'deleted')
                 (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(worktree.path, path), UNREADABLE);
@@ -71327,7 +71947,7 @@ class Attempt {
         return step;
     }
     async edit(brief, from, failing) {
-        const { agent, calls, worktree, tests, classify, offLimits, signal } = this.bench;
+        const { agent, calls, worktree, tests, classify, offLimits, signal } = this.context;
         const assignment = { brief, finding: this.finding, testCommand: tests.settings.testCommand, failing };
         const result = await withSecretsHidden(worktree, classify, () => calls.ask(agent, STAGES[brief], taskFor(assignment, worktree.path)));
         signal.throwIfAborted();
@@ -71342,7 +71962,7 @@ class Attempt {
     }
     /** A run that hangs proves nothing either way. */
     async test(stageName, commit) {
-        const { tests } = this.bench;
+        const { tests } = this.context;
         const run = await tests.run(stageName, commit);
         if (run.result !== 'timed-out')
             return run;
@@ -71360,12 +71980,12 @@ function taskFor(assignment, folder) {
     return {
         instructions: `${(0,assets/* readPrompt */.$)('fix')}\n\n${(0,assets/* readPrompt */.$)(`fix-${brief}`)}`,
         prompt: [
-            (0,agent_calls/* quoted */.TL)('The finding (its line may have moved)', [
+            (0,agent_calls/* jsonLines */.i7)('The finding (its line may have moved)', [
                 { severity, title, path, line, files, quote, failure, fix },
             ]),
-            (0,agent_calls/* quoted */.TL)('The test command', [testCommand]),
+            (0,agent_calls/* jsonLines */.i7)('The test command', [testCommand]),
             ...(failing
-                ? [(0,agent_calls/* quoted */.TL)('The new test, and how the tests fail on the files as they are now', [failing])]
+                ? [(0,agent_calls/* jsonLines */.i7)('The new test, and how the tests fail on the files as they are now', [failing])]
                 : []),
         ].join('\n\n'),
         schema: attempt_answerSchema,
@@ -71377,8 +71997,8 @@ function taskFor(assignment, folder) {
 var file_kinds = __nccwpck_require__(5575);
 // EXTERNAL MODULE: ./packages/core/src/checks/rule.ts
 var checks_rule = __nccwpck_require__(1581);
-// EXTERNAL MODULE: ./packages/core/src/checks/rules.ts + 10 modules
-var rules = __nccwpck_require__(1879);
+// EXTERNAL MODULE: ./packages/core/src/checks/rules.ts + 9 modules
+var rules = __nccwpck_require__(4753);
 // EXTERNAL MODULE: ./packages/core/src/checks/lines.ts
 var lines = __nccwpck_require__(2520);
 // EXTERNAL MODULE: ./packages/core/src/review/packet/quoting.ts
@@ -71486,14 +72106,14 @@ class EditInspection {
     /** What the rule that reported the finding says of a change. Null for a model's finding, or where it has no bearing. */
     async recheck(change) {
         const { git, finding, classify } = this;
-        return finding.rule === undefined ? null : (0,checks_recheck/* recheckRuleFinding */.L)(finding, { git, change, classify });
+        return finding.rule === undefined ? null : (0,recheck_finding/* recheckRuleFinding */.L)(finding, { git, change, classify });
     }
     async newRuleFinding(change) {
-        const input = await (0,run_checks/* checkInput */.D)({ git: this.git, change, classify: this.classify });
+        const input = await (0,run_checks/* checkInput */.DR)({ git: this.git, change, classify: this.classify });
         for (const rule of rules/* RULES */.y) {
             const hit = (await rule.find(input)).find((hit) => hit.class === 'tests' || (0,model_finding/* isBlocking */.Us)(hit.severity));
             if (hit)
-                return `A rule check objects to the edit of ${hit.path}: ${(0,checks_rule/* toFinding */.N)(hit, rule.name).title}.`;
+                return `A rule check objects to the edit of ${hit.path}: ${(0,checks_rule/* findingOf */.h)(hit, rule.name).title}.`;
         }
         return null;
     }
@@ -71554,12 +72174,12 @@ class DisposableFolder {
 
 // EXTERNAL MODULE: ./packages/core/src/agents/codex/invocation.ts + 1 modules
 var invocation = __nccwpck_require__(841);
+// EXTERNAL MODULE: ./packages/core/src/agents/codex/sandbox.ts
+var codex_sandbox = __nccwpck_require__(431);
 // EXTERNAL MODULE: ./packages/core/src/agents/hosts/host.ts
 var host = __nccwpck_require__(9448);
 // EXTERNAL MODULE: ./packages/core/src/agents/install.ts
 var install = __nccwpck_require__(6771);
-// EXTERNAL MODULE: ./packages/core/src/agents/sandbox.ts
-var agents_sandbox = __nccwpck_require__(5655);
 ;// CONCATENATED MODULE: ./packages/core/src/fix/sandbox/confine.ts
 /**
  * Linux: a new root that holds only what the rules name, and processes, /tmp and a loopback of its own.
@@ -71649,8 +72269,8 @@ function outermostFirst(entries) {
     return entries.toSorted((a, b) => a.path.length - b.path.length);
 }
 
-// EXTERNAL MODULE: ./packages/core/src/base/secrets/find-secrets.ts + 4 modules
-var find_secrets = __nccwpck_require__(4134);
+// EXTERNAL MODULE: ./packages/core/src/base/secrets/find-secrets.ts + 3 modules
+var find_secrets = __nccwpck_require__(941);
 ;// CONCATENATED MODULE: ./packages/core/src/fix/sandbox/file-rules.ts
 
 
@@ -71973,12 +72593,12 @@ class Sandbox {
         });
         const sandbox = new Sandbox((network) => confine({ ...files, network }), worktree, repository, variables);
         const probe = await sandbox.invocation({ command: 'true', commit: base, variables: {}, network: false });
-        const { exitCode, stderr } = await (0,host/* collect */.Y)((listener) => new local/* LocalHost */.a(environment).run(probe, listener, signal));
+        const { exitCode, stderr } = await (0,host/* collect */.Fo)((listener) => new local/* LocalHost */.a(environment).run(probe, listener, signal));
         signal.throwIfAborted();
         if (exitCode === 0)
             return sandbox;
         const said = `It said: ${stderr || `exit code ${exitCode}`}.`;
-        throw problem(process.platform === 'linux' ? `${said} ${(0,agents_sandbox/* sandboxAdvice */.UR)(stderr)}` : said);
+        throw problem(process.platform === 'linux' ? `${said} ${(0,codex_sandbox/* sandboxAdvice */.UR)(stderr)}` : said);
     }
     async invocation({ command, commit, variables, network }) {
         await this.repository.add(commit);
@@ -72033,10 +72653,9 @@ function furnishHome(home, { rules }, links) {
 
 
 
+
 const KEPT_CHARACTERS = 8000;
 const SHOWN_LINES = 20;
-/** A timer set further ahead would fire at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const TEST_VARIABLES = {
     // Test runners watch for changes unless they are in CI.
     CI: 'true',
@@ -72126,7 +72745,7 @@ class TestRunner {
         };
         const invocation = await this.invocation({ ...job, variables: { ...job.variables, ...TEST_VARIABLES } });
         const stage = this.reporter.stage(stageName);
-        const deadline = AbortSignal.timeout(Math.min(timeoutSeconds * 1000, LONGEST_TIMER_MS));
+        const deadline = (0,base_deadline/* deadlineIn */._)(timeoutSeconds);
         const exitCode = await new local/* LocalHost */.a(environment).run(invocation, { stdout: keep, stderr: keep }, AbortSignal.any([this.signal, deadline]));
         this.signal.throwIfAborted();
         const result = deadline.aborted ? 'timed-out' : exitCode === 0 ? 'passed' : 'failed';
@@ -72278,9 +72897,9 @@ async function fixFindings(request) {
         await tests.prepare(git, setUpAt, base);
         const worktree = await Worktree.add(git, base, { liveLinks: false });
         cleanUps.push(worktree.remove);
-        const bench = { agent, calls, worktree, tests, classify, seals, offLimits, signal };
+        const context = { agent, calls, worktree, tests, classify, seals, offLimits, signal };
         for (const finding of inWorkingOrder(request.findings)) {
-            const result = await fixFinding(finding, round.head, bench, request);
+            const result = await fixFinding(finding, round.head, context, request);
             if (result.commit !== null) {
                 round.head = result.commit;
                 await request.onCommit?.(result.commit);
@@ -72298,7 +72917,7 @@ async function fixFindings(request) {
 function inWorkingOrder(findings) {
     return findings.toSorted((a, b) => Number(a.class === 'tests') - Number(b.class === 'tests') || (0,model_finding/* bySeverity */.Np)(a, b));
 }
-async function fixFinding(finding, head, bench, request) {
+async function fixFinding(finding, head, context, request) {
     const { git, base, classify, offLimits, reporter, signal } = request;
     const without = (result, reason) => ({
         finding,
@@ -72322,7 +72941,7 @@ async function fixFinding(finding, head, bench, request) {
             return without('fixed', 'The tests that came with the other fixes cover it.');
         }
         reporter.info(`${finding.severity}: ${finding.title}`);
-        return await new Attempt(bench, inspection, finding, head).run();
+        return await new Attempt(context, inspection, finding, head).run();
     }
     catch (error) {
         // The fixes so far must still be reported.
@@ -72606,8 +73225,8 @@ function linkInstead({ forge, target, thread }, name, onto, error) {
 
 
 
+
 const LOCALLY = `Run ${(0,base_markdown/* code */.aY)('ironworks fix')} in a checkout.`;
-const fix_LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** A workflow's token cannot push these, and with a stronger one a model's workflow would get the secrets. */
 const WORKFLOWS = {
     folder: '.github/workflows/',
@@ -72738,7 +73357,7 @@ async function runRound(order, { onto, findings, config }, base) {
     if (setUpAt === null)
         throw new Declined(`The branch of fixes shares no commit with ${(0,base_markdown/* code */.aY)(onto)}. Delete it.`);
     const late = `The round reached its fix-deadline of ${seconds} s. Give the command again, or raise that input with the job's timeout-minutes.`;
-    const deadline = AbortSignal.timeout(Math.min(Math.ceil(seconds * 1000), fix_LONGEST_TIMER_MS));
+    const deadline = (0,base_deadline/* deadlineIn */._)(seconds);
     const { test_command: testCommand, setup_command: setupCommand, test_timeout_seconds: timeoutSeconds, } = config.fix;
     const sandbox = {
         alsoReadable: [],
@@ -72898,6 +73517,7 @@ class Thread {
 
 
 
+
 /** A command that cannot be carried out. Its message is the reply, and the job does not fail. */
 class Declined extends errors/* IronworksError */.ZN {
 }
@@ -72924,7 +73544,7 @@ async function runCommand(settings) {
         const order = await openOrder(settings, checkout, thread);
         if (command.name === 'review')
             return await reviewNow(order, command.deep);
-        return await { dismiss: dismiss, accept: accept, ask: ask, fix: fix }[command.name](order, (0,redact/* redact */.E$)(command.words));
+        return await { dismiss: dismiss, accept: accept, undo: undo, ask: ask, fix: fix }[command.name](order, (0,redact/* redact */.E$)(command.words));
     }
     catch (error) {
         const isDeclined = error instanceof Declined;
@@ -72942,6 +73562,7 @@ async function openOrder(settings, checkout, thread) {
         throw new Declined("Commands work on pull requests, and on Ironworks' own issues.");
     const target = issue ? await targetOfIssue(checkout, issue) : await targetOfPull(checkout, thread.number);
     const forge = await forge_forge/* Forge */.m.open(settings, target);
+    await (0,fork_records/* disownForkRecords */.j)(forge, target);
     const state = await stateNow(forge, target);
     const id = issue?.finding.id ?? (await thread.findingId());
     return { forge, thread, target, state, problem: id === undefined ? undefined : state.ledger.get(id) };
@@ -73153,16 +73774,16 @@ function sealKeyCommand(setSecret, mayCreate) {
 
 // EXTERNAL MODULE: ./packages/github/src/issues/own-issues.ts
 var own_issues = __nccwpck_require__(5791);
-// EXTERNAL MODULE: ./packages/github/src/job.ts + 15 modules
-var job = __nccwpck_require__(6492);
+// EXTERNAL MODULE: ./packages/github/src/job.ts + 10 modules
+var job = __nccwpck_require__(2172);
 // EXTERNAL MODULE: ./packages/github/src/records/github-records.ts + 3 modules
 var github_records = __nccwpck_require__(9317);
 // EXTERNAL MODULE: ./packages/github/src/repository.ts
 var repository = __nccwpck_require__(7857);
-// EXTERNAL MODULE: ./packages/github/src/target.ts + 1 modules
-var src_target = __nccwpck_require__(1960);
-// EXTERNAL MODULE: ./packages/github/src/forge/authors.ts
-var authors = __nccwpck_require__(189);
+// EXTERNAL MODULE: ./packages/github/src/target.ts
+var src_target = __nccwpck_require__(780);
+// EXTERNAL MODULE: ./packages/github/src/forge/authors.ts + 1 modules
+var authors = __nccwpck_require__(9495);
 ;// CONCATENATED MODULE: ./packages/github/src/forge/forge.ts
 
 
@@ -73396,7 +74017,7 @@ function issueDecisions(issues, stored) {
 
 /***/ }),
 
-/***/ 6492:
+/***/ 2172:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -73410,16 +74031,28 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/node_modules/p-limit/index.js + 1 modules
 var p_limit = __nccwpck_require__(9783);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __nccwpck_require__(4918);
+// EXTERNAL MODULE: ./packages/core/src/base/deadline.ts
+var deadline = __nccwpck_require__(8551);
 // EXTERNAL MODULE: ./packages/core/src/base/errors.ts
 var errors = __nccwpck_require__(9912);
 // EXTERNAL MODULE: ./packages/core/src/base/redact.ts
 var redact = __nccwpck_require__(3330);
 // EXTERNAL MODULE: ./packages/core/src/agents/agent.ts
 var agent = __nccwpck_require__(6489);
+// EXTERNAL MODULE: ./packages/core/src/agents/answer.ts
+var answer = __nccwpck_require__(9828);
 // EXTERNAL MODULE: ./packages/core/src/agents/credentials.ts
 var credentials = __nccwpck_require__(9674);
+// EXTERNAL MODULE: ./packages/core/src/agents/environment.ts
+var agents_environment = __nccwpck_require__(8101);
 // EXTERNAL MODULE: ./packages/core/src/agents/providers.ts
 var providers = __nccwpck_require__(7970);
+// EXTERNAL MODULE: ./packages/core/src/base/json.ts
+var json = __nccwpck_require__(89);
+// EXTERNAL MODULE: ./packages/core/src/agents/driver.ts
+var driver = __nccwpck_require__(3008);
 ;// CONCATENATED MODULE: ./packages/core/src/agents/failures.ts
 
 
@@ -73529,212 +74162,6 @@ function sizeFailure(vendor) {
     };
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/agents/meter.ts
-/** What one run of a CLI has spent so far, as its transcript tells. */
-class Meter {
-    /** Finished requests to the model. */
-    turns = 0;
-    toolCalls = 0;
-    inputTokens = 0;
-    cachedTokens = 0;
-    outputTokens = 0;
-    /** The input of the latest request. */
-    requestTokens = 0;
-    costUsd = null;
-    /** The models whose cost is missing from `costUsd`. */
-    unpriced = new Set();
-    estimated = false;
-    /** A CLI can fall back to another model than the one that it was given. */
-    models = new Set();
-    replied = false;
-    calledTool = false;
-    usage(effort) {
-        const { inputTokens, cachedTokens, outputTokens, costUsd } = this;
-        const models = [...this.models].map((name) => ({ name, effort }));
-        return {
-            inputTokens,
-            cachedTokens,
-            outputTokens,
-            costUsd,
-            ...(this.estimated && { estimated: true }),
-            seconds: 0,
-            models,
-        };
-    }
-    countInput(tokens, cached) {
-        this.requestTokens = tokens;
-        this.inputTokens += tokens;
-        this.cachedTokens += cached;
-    }
-    /** For a CLI that names no price itself. */
-    countEstimate(model, costUsd) {
-        if (costUsd === null)
-            return void this.unpriced.add(model);
-        this.costUsd = (this.costUsd ?? 0) + costUsd;
-        this.estimated = true;
-    }
-    startTurn() {
-        this.replied = false;
-        this.calledTool = false;
-    }
-    callTool() {
-        this.calledTool = true;
-        this.toolCalls += 1;
-    }
-    endTurn() {
-        this.turns += 1;
-        this.replied = true;
-    }
-    /** The moment to stop an agent: nothing that is paid for is lost, and it is about to spend more. */
-    get wantsAnotherTurn() {
-        return this.replied && this.calledTool;
-    }
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/agents/allowance.ts
-
-
-/** The spending caps of one agent, over all of its tasks, finished or running. */
-class Allowance {
-    settings;
-    meters = [];
-    constructor(settings) {
-        this.settings = settings;
-    }
-    newMeter() {
-        const meter = new Meter();
-        this.meters.push(meter);
-        return meter;
-    }
-    get remainingUsd() {
-        const { maxCostUsd } = this.settings;
-        return maxCostUsd === undefined ? undefined : maxCostUsd - this.total((meter) => meter.costUsd ?? 0);
-    }
-    /** Why no further request may be made, if so. */
-    refusal() {
-        const { vendor, maxTokens = Infinity, maxCostUsd = Infinity } = this.settings;
-        if (this.total((meter) => meter.inputTokens + meter.outputTokens) >= maxTokens) {
-            return limitFailure(vendor, 'max-tokens', maxTokens);
-        }
-        return (this.remainingUsd ?? Infinity) <= 0 ? limitFailure(vendor, 'max-cost', maxCostUsd) : null;
-    }
-    total(amount) {
-        return this.meters.reduce((sum, meter) => sum + amount(meter), 0);
-    }
-}
-
-// EXTERNAL MODULE: ./packages/core/src/agents/answer.ts
-var answer = __nccwpck_require__(9828);
-// EXTERNAL MODULE: ./packages/core/src/agents/driver.ts
-var driver = __nccwpck_require__(3008);
-// EXTERNAL MODULE: ./packages/core/src/agents/environment.ts
-var agents_environment = __nccwpck_require__(8101);
-;// CONCATENATED MODULE: ./packages/core/src/agents/claude/invocation.ts
-
-
-
-
-
-
-/** Together these keep the repository's and the user's hooks, servers, settings, skills and memory out. */
-const LOCKDOWN = [
-    '--restricted',
-    '--safe-mode',
-    '--setting-sources=',
-    '--strict-mcp-config',
-    '--disable-slash-commands',
-    '--no-session-persistence',
-    '--permission-mode=dontAsk',
-];
-/** In a worktree, `.git` is a file. */
-const NO_GIT = '--disallowedTools=Read(.git),Read(.git/**),Edit(.git),Edit(.git/**)';
-const TOOLS = {
-    none: ['--tools='],
-    read: ['--tools=Read,Grep,Glob', NO_GIT],
-    edit: ['--tools=Read,Grep,Glob,Edit,Write', '--allowedTools=Edit(./**)', NO_GIT],
-};
-const SWITCHES = {
-    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-    DISABLE_AUTOUPDATER: '1',
-    DISABLE_TELEMETRY: '1',
-    // Else an `@path` in a diff pulls that file into the request.
-    CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
-    CLAUDE_CODE_DISABLE_ENVIRONMENT_INFO: '1',
-    // By default even a wrong key is tried for three minutes. One more try lets a login be renewed.
-    CLAUDE_CODE_MAX_RETRIES: '1',
-    // A request that is not streamed is not counted until the run is over.
-    CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK: '1',
-    MAX_STRUCTURED_OUTPUT_RETRIES: '3',
-};
-function claudeMessage(run) {
-    return (0,driver/* messageFor */.X)(run, 'A turn can make several tool calls.');
-}
-function claudeInvocation(run) {
-    const { settings, task, installation, environment, folders, conversation } = run;
-    const instructionsFile = `${folders.scratch}/instructions.md`;
-    const conversationFile = `${folders.scratch}/conversation.jsonl`;
-    const options = {
-        '--system-prompt-file': instructionsFile,
-        '--json-schema': (0,answer/* lenientJsonSchema */.pA)(task.schema),
-        '--max-turns': run.turnsLeft,
-        '--max-budget-usd': run.remainingUsd,
-        '--model': settings.model ?? agent/* DEFAULT_MODELS */.$b.claude,
-        '--effort': run.effort,
-        '--resume': conversation && conversationFile,
-    };
-    return {
-        argv: [
-            installation.executable,
-            '--print',
-            // Only the partial messages tell what a turn has cost while the run goes on.
-            ...['--output-format=stream-json', '--verbose', '--include-partial-messages'],
-            ...LOCKDOWN,
-            ...TOOLS[task.workspace && !run.concluding ? task.workspace.access : 'none'],
-            ...Object.entries(options).flatMap(([flag, value]) => (value ? [`${flag}=${value}`] : [])),
-        ],
-        cwd: folders.workspace ?? folders.scratch,
-        env: {
-            ...(0,agents_environment/* baseVariables */.h)(environment),
-            ...SWITCHES,
-            HOME: folders.scratch,
-            TMPDIR: folders.scratch,
-            ...accessVariables(run),
-            ...(settings.headers && {
-                ANTHROPIC_CUSTOM_HEADERS: Object.entries(settings.headers)
-                    .map(([name, value]) => `${name}: ${value}`)
-                    .join('\n'),
-            }),
-        },
-        stdin: claudeMessage(run),
-        files: {
-            [instructionsFile]: task.instructions,
-            ...(conversation && { [conversationFile]: conversation }),
-        },
-    };
-}
-/** Where the model is, and the credential for it. */
-function accessVariables({ settings: { credential, baseUrl }, environment, folders, }) {
-    if (credential.kind === 'cloud') {
-        const provider = providers/* PROVIDERS */.xq[credential.provider];
-        return {
-            // The clouds keep their logins in the home folder. Claude Code's own files there stay out of it.
-            ...(0,agents_environment/* pickVariables */.A)(environment, /^HOME$/),
-            CLAUDE_CONFIG_DIR: `${folders.scratch}/claude`,
-            ...credential.variables,
-            [provider.switch]: '1',
-            // Foundry refuses an address beside a resource's name.
-            ...(baseUrl && { [provider.baseUrl]: baseUrl, ANTHROPIC_FOUNDRY_RESOURCE: '' }),
-        };
-    }
-    return {
-        ...(baseUrl && { ANTHROPIC_BASE_URL: baseUrl.replace(/(\/v1)?\/?$/, '') }),
-        // The login is used where it lies, because using it can renew it.
-        ...(credential.kind === 'login'
-            ? (0,agents_environment/* pickVariables */.A)(environment, /^(HOME|USER|CLAUDE_CONFIG_DIR)$/)
-            : Object.fromEntries((0,credentials/* variablesFor */.j$)('claude', credential.kind).map((name) => [name, credential.value]))),
-    };
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/agents/claude/transcript.ts
 
 
@@ -73745,6 +74172,9 @@ const ANSWER_TOOL = 'StructuredOutput';
 const NO_MODEL = '<synthetic>';
 /** Claude Code obeys a `retry-after` of up to a minute. At a longer one it gives up at once, and does not name it. */
 const LONG_RETRY_AFTER_SECONDS = 75;
+function claudeMessage(run) {
+    return (0,driver/* messageFor */.X)(run, 'A turn can make several tool calls.');
+}
 class ClaudeTranscript {
     run;
     meter;
@@ -73770,7 +74200,7 @@ class ClaudeTranscript {
         return [...earlier, ...entries].join('\n');
     }
     stdout(line) {
-        const event = (0,driver/* parseEvent */.w)(line);
+        const event = (0,json/* tryParseJson */.B)(line);
         if (event?.type === 'stream_event')
             this.count(event.event);
         if (event?.type === 'system' && event.subtype === 'api_retry')
@@ -73853,52 +74283,117 @@ function inputTokens(usage = {}) {
 ;// CONCATENATED MODULE: ./packages/core/src/agents/claude/driver.ts
 
 
+
+
+
+
+/** Together these keep the repository's and the user's hooks, servers, settings, skills and memory out. */
+const LOCKDOWN = [
+    '--restricted',
+    '--safe-mode',
+    '--setting-sources=',
+    '--strict-mcp-config',
+    '--disable-slash-commands',
+    '--no-session-persistence',
+    '--permission-mode=dontAsk',
+];
+/** In a worktree, `.git` is a file. */
+const NO_GIT = '--disallowedTools=Read(.git),Read(.git/**),Edit(.git),Edit(.git/**)';
+const TOOLS = {
+    none: ['--tools='],
+    read: ['--tools=Read,Grep,Glob', NO_GIT],
+    edit: ['--tools=Read,Grep,Glob,Edit,Write', '--allowedTools=Edit(./**)', NO_GIT],
+};
+const SWITCHES = {
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    DISABLE_AUTOUPDATER: '1',
+    DISABLE_TELEMETRY: '1',
+    // Else an `@path` in a diff pulls that file into the request.
+    CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
+    CLAUDE_CODE_DISABLE_ENVIRONMENT_INFO: '1',
+    // By default even a wrong key is tried for three minutes. One more try lets a login be renewed.
+    CLAUDE_CODE_MAX_RETRIES: '1',
+    // A request that is not streamed is not counted until the run is over.
+    CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK: '1',
+    MAX_STRUCTURED_OUTPUT_RETRIES: '3',
+};
 const claudeDriver = {
     invocation: claudeInvocation,
     transcript: (run, meter) => new ClaudeTranscript(run, meter),
     notes: () => [],
 };
+function claudeInvocation(run) {
+    const { settings, task, installation, environment, folders, conversation } = run;
+    const instructionsFile = `${folders.scratch}/instructions.md`;
+    const conversationFile = `${folders.scratch}/conversation.jsonl`;
+    const options = {
+        '--system-prompt-file': instructionsFile,
+        '--json-schema': (0,answer/* lenientJsonSchema */.pA)(task.schema),
+        '--max-turns': run.turnsLeft,
+        '--max-budget-usd': run.remainingUsd,
+        '--model': settings.model ?? agent/* DEFAULT_MODELS */.$b.claude,
+        '--effort': run.effort,
+        '--resume': conversation && conversationFile,
+    };
+    return {
+        argv: [
+            installation.executable,
+            '--print',
+            // Only the partial messages tell what a turn has cost while the run goes on.
+            ...['--output-format=stream-json', '--verbose', '--include-partial-messages'],
+            ...LOCKDOWN,
+            ...TOOLS[task.workspace && !run.concluding ? task.workspace.access : 'none'],
+            ...Object.entries(options).flatMap(([flag, value]) => (value ? [`${flag}=${value}`] : [])),
+        ],
+        cwd: folders.workspace ?? folders.scratch,
+        env: {
+            ...(0,agents_environment/* baseVariables */.h)(environment),
+            ...SWITCHES,
+            HOME: folders.scratch,
+            TMPDIR: folders.scratch,
+            ...accessVariables(run),
+            ...(settings.headers && {
+                ANTHROPIC_CUSTOM_HEADERS: Object.entries(settings.headers)
+                    .map(([name, value]) => `${name}: ${value}`)
+                    .join('\n'),
+            }),
+        },
+        stdin: claudeMessage(run),
+        files: {
+            [instructionsFile]: task.instructions,
+            ...(conversation && { [conversationFile]: conversation }),
+        },
+    };
+}
+/** Where the model is, and the credential for it. */
+function accessVariables({ settings: { credential, baseUrl }, environment, folders, }) {
+    if (credential.kind === 'cloud') {
+        const provider = providers/* PROVIDERS */.xq[credential.provider];
+        return {
+            // The clouds keep their logins in the home folder. Claude Code's own files there stay out of it.
+            ...(0,agents_environment/* pickVariables */.A)(environment, /^HOME$/),
+            CLAUDE_CONFIG_DIR: `${folders.scratch}/claude`,
+            ...credential.variables,
+            [provider.switch]: '1',
+            // Foundry refuses an address beside a resource's name.
+            ...(baseUrl && { [provider.baseUrl]: baseUrl, ANTHROPIC_FOUNDRY_RESOURCE: '' }),
+        };
+    }
+    return {
+        ...(baseUrl && { ANTHROPIC_BASE_URL: baseUrl.replace(/(\/v1)?\/?$/, '') }),
+        // The login is used where it lies, because using it can renew it.
+        ...(credential.kind === 'login'
+            ? (0,agents_environment/* pickVariables */.A)(environment, /^(HOME|USER|CLAUDE_CONFIG_DIR)$/)
+            : Object.fromEntries((0,credentials/* variablesFor */.j$)('claude', credential.kind).map((name) => [name, credential.value]))),
+    };
+}
 
-// EXTERNAL MODULE: ./packages/core/src/agents/sandbox.ts
-var sandbox = __nccwpck_require__(5655);
 // EXTERNAL MODULE: ./packages/core/src/agents/hosts/host.ts
 var hosts_host = __nccwpck_require__(9448);
 // EXTERNAL MODULE: ./packages/core/src/agents/codex/invocation.ts + 1 modules
 var invocation = __nccwpck_require__(841);
-;// CONCATENATED MODULE: ./packages/core/src/agents/codex/catalog.ts
-
-
-
-
-/**
- * No setting takes away the JavaScript runner, the patch tool or the tools for talking to a user: each model's
- * entry in the catalog turns them on. They make up most of a request, and a review has no use for them.
- */
-const PLAIN_TOOLS = {
-    tool_mode: 'direct',
-    apply_patch_tool_type: null,
-    experimental_supported_tools: [],
-    supports_search_tool: false,
-    // OpenAI's private form of a request, which Azure and other endpoints refuse.
-    use_responses_lite: false,
-    multi_agent_version: null,
-    // The task's brief replaces these, and they are most of the file.
-    model_messages: null,
-    base_instructions: '',
-};
-/** Codex's own catalog of models, with the shell as each model's only tool. */
-async function leanCatalog(host, installation, signal) {
-    const { stdout, stderr } = await host.withFolders(null, signal, (folders) => {
-        const site = { installation, environment: host.environment, folders };
-        return (0,hosts_host/* collect */.Y)((listener) => host.run((0,invocation/* codexCommand */.hG)(site, ['debug', 'models', '--bundled']), listener, signal));
-    });
-    const models = (0,driver/* parseEvent */.w)(stdout)?.models;
-    if (!models) {
-        throw new errors/* IronworksError */.ZN(`Codex does not start. Delete ${installation.folder} to reinstall it. It said: ${stderr}`);
-    }
-    return JSON.stringify({ models: models.map((model) => ({ ...model, ...PLAIN_TOOLS })) });
-}
-
+// EXTERNAL MODULE: ./packages/core/src/agents/codex/sandbox.ts
+var sandbox = __nccwpck_require__(431);
 // EXTERNAL MODULE: ./packages/core/src/agents/prices.ts
 var prices = __nccwpck_require__(5772);
 ;// CONCATENATED MODULE: ./packages/core/src/agents/codex/transcript.ts
@@ -73926,7 +74421,7 @@ class CodexTranscript {
         this.probeSandbox = probeSandbox;
     }
     stdout(line) {
-        const event = (0,driver/* parseEvent */.w)(line);
+        const event = (0,json/* tryParseJson */.B)(line);
         if (event?.type === 'turn.completed' || event?.type === 'turn.failed')
             this.ending = event;
         if (event?.type === 'thread.started')
@@ -74018,6 +74513,8 @@ function sandboxFailure(error) {
 
 
 
+
+
 async function codexDriver(host, installation, signal) {
     const [catalog, { problem, programs }] = await Promise.all([
         leanCatalog(host, installation, signal),
@@ -74035,6 +74532,34 @@ function notesOf({ task }, sandboxError) {
     return [
         `Codex ran without a shell and saw only the text that it was given, because its sandbox cannot start here (${sandboxError}). ${(0,sandbox/* sandboxAdvice */.UR)(sandboxError)}`,
     ];
+}
+/**
+ * No setting takes away the JavaScript runner, the patch tool or the tools for talking to a user: each model's
+ * entry in the catalog turns them on. They make up most of a request, and a review has no use for them.
+ */
+const PLAIN_TOOLS = {
+    tool_mode: 'direct',
+    apply_patch_tool_type: null,
+    experimental_supported_tools: [],
+    supports_search_tool: false,
+    // OpenAI's private form of a request, which Azure and other endpoints refuse.
+    use_responses_lite: false,
+    multi_agent_version: null,
+    // The task's brief replaces these, and they are most of the file.
+    model_messages: null,
+    base_instructions: '',
+};
+/** Codex's own catalog of models, with the shell as each model's only tool. */
+async function leanCatalog(host, installation, signal) {
+    const { stdout, stderr } = await host.withFolders(null, signal, (folders) => {
+        const site = { installation, environment: host.environment, folders };
+        return (0,hosts_host/* collect */.Fo)((listener) => host.run((0,invocation/* codexCommand */.hG)(site, ['debug', 'models', '--bundled']), listener, signal));
+    });
+    const models = (0,json/* tryParseJson */.B)(stdout)?.models;
+    if (!models) {
+        throw new errors/* IronworksError */.ZN(`Codex does not start. Delete ${installation.folder} to reinstall it. It said: ${stderr}`);
+    }
+    return JSON.stringify({ models: models.map((model) => ({ ...model, ...PLAIN_TOOLS })) });
 }
 
 // EXTERNAL MODULE: ./packages/core/src/agents/hosts/local.ts
@@ -74086,10 +74611,11 @@ var usage = __nccwpck_require__(1179);
 
 
 
+
 /** One for the answer, and the rest for correcting one that broke the schema. */
 const CONCLUDING_TURNS = 3;
 /** What a task leaves behind, however it ends. */
-class Tally {
+class TaskUsage {
     effort;
     meters = [];
     notes = [];
@@ -74097,7 +74623,7 @@ class Tally {
         this.effort = effort;
     }
     get turns() {
-        return this.meters.reduce((sum, meter) => sum + meter.turns, 0);
+        return (0,collections/* sumOf */.XN)(this.meters, (meter) => meter.turns);
     }
     get usage() {
         return (0,usage/* totalUsage */.GG)(this.meters.map((meter) => meter.usage(this.effort)));
@@ -74108,20 +74634,20 @@ class Tally {
  * either it is started again on the same conversation. Throws when `signal` cut it short.
  */
 async function runTask(job, supervision) {
-    const { driver, allowance, tally, signal } = supervision;
+    const { driver, allowance, used, signal } = supervision;
     let conversation;
     let concludingNote;
     for (;;) {
         const concluding = concludingNote !== undefined;
-        const turnsLeft = concluding ? CONCLUDING_TURNS : Math.max(job.maxTurns - tally.turns, 1);
+        const turnsLeft = concluding ? CONCLUDING_TURNS : Math.max(job.maxTurns - used.turns, 1);
         const run = { ...job, conversation, concluding, turnsLeft, remainingUsd: allowance.remainingUsd };
         const meter = allowance.newMeter();
-        tally.meters.push(meter);
+        used.meters.push(meter);
         const transcript = driver.transcript(run, meter, signal);
         const outcome = await runOnce(run, transcript, meter, supervision);
         if ('answer' in outcome) {
             if (concludingNote)
-                tally.notes.push(concludingNote);
+                used.notes.push(concludingNote);
             return outcome;
         }
         const { failure } = outcome;
@@ -74137,10 +74663,10 @@ async function runTask(job, supervision) {
     }
 }
 /** Runs the CLI, and stops it as soon as it breaks a limit. */
-async function runOnce(run, transcript, meter, { host, driver, allowance, outage, tally, signal }) {
+async function runOnce(run, transcript, meter, { host, driver, allowance, outage, used, signal }) {
     const stop = new AbortController();
     let refusal = null;
-    const overBudget = () => !run.concluding && run.task.mayGoOn?.(tally.usage, meter.requestTokens) === false
+    const overBudget = () => !run.concluding && run.task.mayGoOn?.(used.usage, meter.requestTokens) === false
         ? budgetFailure(run.settings.vendor)
         : null;
     const follow = (stream, line) => {
@@ -74176,7 +74702,100 @@ async function waitOut(failure, { settings }, { outage, reporter, signal }) {
     return true;
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/agents/spending.ts
+
+
+/** What one run of a CLI has spent so far, as its transcript tells. */
+class Meter {
+    /** Finished requests to the model. */
+    turns = 0;
+    toolCalls = 0;
+    inputTokens = 0;
+    cachedTokens = 0;
+    outputTokens = 0;
+    /** The input of the latest request. */
+    requestTokens = 0;
+    costUsd = null;
+    /** The models whose cost is missing from `costUsd`. */
+    unpriced = new Set();
+    estimated = false;
+    /** A CLI can fall back to another model than the one that it was given. */
+    models = new Set();
+    replied = false;
+    calledTool = false;
+    usage(effort) {
+        const { inputTokens, cachedTokens, outputTokens, costUsd } = this;
+        const models = [...this.models].map((name) => ({ name, effort }));
+        return {
+            inputTokens,
+            cachedTokens,
+            outputTokens,
+            costUsd,
+            ...(this.estimated && { estimated: true }),
+            seconds: 0,
+            models,
+        };
+    }
+    countInput(tokens, cached) {
+        this.requestTokens = tokens;
+        this.inputTokens += tokens;
+        this.cachedTokens += cached;
+    }
+    /** For a CLI that names no price itself. */
+    countEstimate(model, costUsd) {
+        if (costUsd === null)
+            return void this.unpriced.add(model);
+        this.costUsd = (this.costUsd ?? 0) + costUsd;
+        this.estimated = true;
+    }
+    startTurn() {
+        this.replied = false;
+        this.calledTool = false;
+    }
+    callTool() {
+        this.calledTool = true;
+        this.toolCalls += 1;
+    }
+    endTurn() {
+        this.turns += 1;
+        this.replied = true;
+    }
+    /** The moment to stop an agent: nothing that is paid for is lost, and it is about to spend more. */
+    get wantsAnotherTurn() {
+        return this.replied && this.calledTool;
+    }
+}
+/** The spending caps of one agent, over all of its tasks, finished or running. */
+class Allowance {
+    settings;
+    meters = [];
+    constructor(settings) {
+        this.settings = settings;
+    }
+    newMeter() {
+        const meter = new Meter();
+        this.meters.push(meter);
+        return meter;
+    }
+    get remainingUsd() {
+        const { maxCostUsd } = this.settings;
+        return maxCostUsd === undefined
+            ? undefined
+            : maxCostUsd - (0,collections/* sumOf */.XN)(this.meters, (meter) => meter.costUsd ?? 0);
+    }
+    /** Why no further request may be made, if so. */
+    refusal() {
+        const { vendor, maxTokens = Infinity, maxCostUsd = Infinity } = this.settings;
+        if ((0,collections/* sumOf */.XN)(this.meters, (meter) => meter.inputTokens + meter.outputTokens) >= maxTokens) {
+            return limitFailure(vendor, 'max-tokens', maxTokens);
+        }
+        return (this.remainingUsd ?? Infinity) <= 0 ? limitFailure(vendor, 'max-cost', maxCostUsd) : null;
+    }
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/agents/create-agent.ts
+
+
 
 
 
@@ -74228,12 +74847,12 @@ class CliAgent {
     ask(task) {
         return this.queue(async () => {
             const started = performance.now();
-            const tally = new Tally(this.settings.effort ?? task.effort ?? DEFAULT_EFFORT);
+            const used = new TaskUsage(this.settings.effort ?? task.effort ?? DEFAULT_EFFORT);
             const deadline = this.deadline();
-            const outcome = await this.attempt(task, tally, AbortSignal.any([this.interruption, deadline])).catch((error) => ({ failure: this.failureOf(error, deadline) }));
-            const notes = [...tally.notes, ...this.priceNotes(tally)];
-            const usage = { ...tally.usage, seconds: (performance.now() - started) / 1000 };
-            const reads = tally.meters.reduce((sum, meter) => sum + meter.toolCalls, 0);
+            const outcome = await this.attempt(task, used, AbortSignal.any([this.interruption, deadline])).catch((error) => ({ failure: this.failureOf(error, deadline) }));
+            const notes = [...used.notes, ...this.priceNotes(used)];
+            const usage = { ...used.usage, seconds: (performance.now() - started) / 1000 };
+            const reads = (0,collections/* sumOf */.XN)(used.meters, (meter) => meter.toolCalls);
             if ('answer' in outcome)
                 return { ok: true, answer: outcome.answer, usage, notes, reads };
             // A gateway's refusal may quote a header. An answer cannot, and there a header's value may be a plain word.
@@ -74244,7 +74863,7 @@ class CliAgent {
             return { ok: false, failure: { kind: outcome.failure.kind, message }, usage, notes };
         });
     }
-    async attempt(task, tally, signal) {
+    async attempt(task, used, signal) {
         const { settings, allowance, outage, reporter, vendor } = this;
         signal.throwIfAborted();
         if (task.workspace?.access === 'edit' && (vendor !== 'claude' || settings.sprite)) {
@@ -74258,10 +74877,10 @@ class CliAgent {
         const outcome = await host.withFolders(task.workspace?.path ?? null, signal, (folders) => {
             const site = { installation, environment: host.environment, folders };
             const maxTurns = settings.maxTurns ?? DEFAULT_MAX_TURNS;
-            const effort = tally.effort === 'auto' ? undefined : tally.effort;
+            const effort = used.effort === 'auto' ? undefined : used.effort;
             const job = { ...site, settings, task, effort, maxTurns };
-            tally.notes.push(...driver.notes(job));
-            return runTask(job, { host, driver, allowance, outage, tally, reporter, signal });
+            used.notes.push(...driver.notes(job));
+            return runTask(job, { host, driver, allowance, outage, used, reporter, signal });
         });
         return 'answer' in outcome
             ? (0,answer/* parseAnswer */.Wp)(vendor, masked(outcome.answer, this.secrets), task.schema)
@@ -74287,9 +74906,8 @@ class CliAgent {
     deadline() {
         const { deadlineSeconds } = this.settings;
         if (deadlineSeconds === undefined)
-            return AbortSignal.timeout(DEFAULT_DEADLINE_SECONDS * 1000);
-        // A timer set further ahead than 2^31 ms would fire at once.
-        this.sharedDeadline ??= AbortSignal.timeout(Math.min(Math.ceil(deadlineSeconds * 1000), 2 ** 31 - 1));
+            return (0,deadline/* deadlineIn */._)(DEFAULT_DEADLINE_SECONDS);
+        this.sharedDeadline ??= (0,deadline/* deadlineIn */._)(deadlineSeconds);
         return this.sharedDeadline;
     }
     failureOf(error, deadline) {
@@ -74310,159 +74928,26 @@ function masked(text, secrets) {
         .reduce((rest, secret) => rest.replaceAll(secret, '[redacted]'), text);
 }
 
+// EXTERNAL MODULE: ./packages/core/src/change/read-change.ts + 1 modules
+var read_change = __nccwpck_require__(4131);
 // EXTERNAL MODULE: ./packages/core/src/change/skip-tokens.ts
 var skip_tokens = __nccwpck_require__(5378);
 // EXTERNAL MODULE: ./packages/core/src/git/repository.ts
 var repository = __nccwpck_require__(4612);
+// EXTERNAL MODULE: ./packages/core/src/history/base-branch.ts
+var base_branch = __nccwpck_require__(3318);
+// EXTERNAL MODULE: ./packages/core/src/history/lineage.ts
+var lineage = __nccwpck_require__(3655);
 // EXTERNAL MODULE: ./packages/core/src/model/mode.ts
-var model_mode = __nccwpck_require__(5204);
+var mode = __nccwpck_require__(5204);
 // EXTERNAL MODULE: ./packages/core/src/model/names.ts
 var names = __nccwpck_require__(5499);
 // EXTERNAL MODULE: ./packages/core/src/model/record.ts
 var record = __nccwpck_require__(634);
 // EXTERNAL MODULE: ./packages/core/src/plan/catch-up.ts
 var catch_up = __nccwpck_require__(7577);
-// EXTERNAL MODULE: ./packages/core/src/change/digests.ts
-var digests = __nccwpck_require__(1363);
-// EXTERNAL MODULE: ./packages/core/src/change/read-change.ts + 1 modules
-var read_change = __nccwpck_require__(4131);
-// EXTERNAL MODULE: ./packages/core/src/git/ancestry.ts
-var ancestry = __nccwpck_require__(5281);
-// EXTERNAL MODULE: ./packages/core/src/git/git.ts + 1 modules
-var git_git = __nccwpck_require__(3399);
-// EXTERNAL MODULE: ./packages/core/src/model/change.ts
-var change = __nccwpck_require__(4603);
-;// CONCATENATED MODULE: ./packages/core/src/plan/reuse.ts
-/**
- * The complete reviews that stand in for a push, or for its first commits. A review saw only the sum of its
- * commits, so it counts only when all of them are here.
- */
-function findReuse(commits, wholePatch, complete) {
-    const patches = commits.flatMap(({ patch }) => patch ?? []);
-    if (patches.length === 0)
-        return null;
-    const squashed = complete
-        .filter(({ coverage }) => coverage.branchPatch === wholePatch)
-        .map(({ coverage }) => coverPrefix(coverage.branchPatches, complete))
-        .find(({ whole }) => whole);
-    if (squashed)
-        return { records: squashed.records, commits: commits.length };
-    const { records, covered, whole } = coverPrefix(patches, complete);
-    if (records.length === 0)
-        return null;
-    const firstUncovered = commits.findIndex(({ patch }) => patch !== null && !covered.has(patch));
-    return { records, commits: whole ? commits.length : firstUncovered };
-}
-function coverPrefix(patches, complete) {
-    const present = new Set(patches);
-    const byPatch = new Map();
-    const widestLast = complete
-        .filter(({ coverage }) => coverage.patches.every((patch) => present.has(patch)))
-        .sort((a, b) => a.coverage.patches.length - b.coverage.patches.length || a.recordedAt.localeCompare(b.recordedAt));
-    for (const record of widestLast)
-        for (const patch of record.coverage.patches)
-            byPatch.set(patch, record);
-    const gap = patches.findIndex((patch) => !byPatch.has(patch));
-    const prefix = gap === -1 ? patches : patches.slice(0, gap);
-    const records = [...new Set(prefix.flatMap((patch) => byPatch.get(patch) ?? []))];
-    return { records, covered: new Set(prefix), whole: gap === -1 && patches.length > 0 };
-}
-
-// EXTERNAL MODULE: ./packages/core/src/plan/route.ts
-var plan_route = __nccwpck_require__(2528);
-;// CONCATENATED MODULE: ./packages/core/src/plan/plan.ts
-
-
-
-
-
-
-
-
-/** How many of the newest syntheses can stand in for a new review. */
-const REUSE_WINDOW = 500;
-/** With their lines, unless the change is past the limits. Whoever reads it for review reports that. */
-async function readRoutedFiles(git, range, baseRef) {
-    return (0,read_change/* readChangedLines */._L)(git, range, baseRef).catch((error) => {
-        if (error instanceof git_git/* LimitError */.oC)
-            return (0,read_change/* readFileStats */.Gp)(git, range, baseRef);
-        throw error;
-    });
-}
-/** Routes a range, less what earlier reviews cover. */
-async function planReview(input) {
-    const { git, range, baseRef, config, unavailable, ci, mode, branch } = input;
-    const routeOf = (files) => (0,plan_route/* decideRoute */.k)({ files, routing: config.routing, mode, ci, unavailable });
-    const files = await readRoutedFiles(git, range, baseRef);
-    const route = routeOf(files);
-    const plan = {
-        branch,
-        baseRef,
-        ci,
-        reviews: [],
-        pushed: range,
-        range,
-        route,
-        reused: [],
-        reusesAll: false,
-        unavailable,
-        empty: files.length === 0,
-    };
-    if (input.force || mode !== undefined || route.mode === 'skip-mode')
-        return plan;
-    const reuse = await reusableReviews(input).catch((error) => {
-        // Whoever reads the change reports that.
-        if (error instanceof git_git/* LimitError */.oC)
-            return null;
-        throw error;
-    });
-    if (reuse === null)
-        return plan;
-    const { reused, restFrom } = reuse;
-    const heads = reused.map((record) => (0,change/* short */.h)(record.range.head)).join(', ');
-    if (restFrom === null) {
-        const reason = `The same code was fully reviewed at ${heads}, so those reviews are reused.`;
-        const skipped = model_mode/* REVIEWERS */.T.map((reviewer) => ({ reviewer, reason }));
-        const reasons = [...route.reasons, reason];
-        return {
-            ...plan,
-            reused,
-            reusesAll: true,
-            route: { ...route, reasons, reviewers: [], skipped, verifier: false },
-        };
-    }
-    const rest = {
-        ...range,
-        base: restFrom,
-        reason: `${range.reason} Its first commits were reviewed at ${heads}.`,
-    };
-    return { ...plan, reused, range: rest, route: routeOf(await readRoutedFiles(git, rest, baseRef)) };
-}
-async function reusableReviews({ git, range, branch, baseRef, records, }) {
-    const complete = (await records.newestSyntheses(REUSE_WINDOW)).filter(({ status }) => status === 'complete');
-    const own = complete.find((record) => record.range.head === range.head && record.branch === branch);
-    // A synthesis that reused a review of its own commit has taken that review's file name.
-    if (own?.reused.includes(range.head) && own.range.base === range.base)
-        return { reused: [own], restFrom: null };
-    const others = complete.filter((record) => record !== own || record.range.base !== range.base);
-    if (others.length === 0)
-        return null;
-    const [commits, wholePatch] = await Promise.all([
-        (0,digests/* patchDigests */.E_)(git, range, baseRef),
-        (0,digests/* diffDigest */.Ob)(git, range),
-    ]);
-    const reuse = findReuse(commits, wholePatch, others);
-    if (reuse === null)
-        return null;
-    if (reuse.commits === commits.length)
-        return { reused: reuse.records, restFrom: null };
-    // With a merge in the push, no single commit divides the covered ones from the rest.
-    const lastCovered = commits[reuse.commits - 1];
-    if (lastCovered === undefined || (await (0,ancestry/* hasMerge */.zx)(git, range)))
-        return null;
-    return { reused: reuse.records, restFrom: lastCovered.sha };
-}
-
+// EXTERNAL MODULE: ./packages/core/src/plan/plan.ts + 1 modules
+var plan = __nccwpck_require__(2471);
 // EXTERNAL MODULE: ./packages/core/src/pipeline/takeover.ts
 var takeover = __nccwpck_require__(3347);
 ;// CONCATENATED MODULE: ./packages/core/src/pipeline/plan.ts
@@ -74473,7 +74958,7 @@ var takeover = __nccwpck_require__(3347);
 
 
 /** Decides who reviews what. The route action, both reviewers, forge and the commands all come to the same plan. */
-async function plan(runtime, request) {
+async function plan_plan(runtime, request) {
     return (0,takeover/* withEarlierTakeover */.G)(await planPushes(runtime, request));
 }
 async function planPushes(runtime, request) {
@@ -74489,14 +74974,14 @@ async function restFor(runtime, request, whole, reviewer) {
     const { reviews: done, rest: range } = await (0,catch_up/* progressOf */.jA)(runtime.records, whole, reviewer);
     if (range === whole.range)
         return { done, rest: whole };
-    const rest = await planReview({ ...request, ...runtime, config: runtime.promptConfig, range, force: true });
+    const rest = await (0,plan/* planReview */.Kp)({ ...request, ...runtime, config: runtime.promptConfig, range, force: true });
     return { done, rest: { ...rest, reviews: whole.reviews } };
 }
 /** Each reviewer answers for what its own reviews of the earlier pushes left. */
 async function withJoinedReviews(runtime, request, whole) {
     const reviews = [];
     const route = { ...whole.route, skipped: [...whole.route.skipped] };
-    for (const reviewer of model_mode/* REVIEWERS */.T) {
+    for (const reviewer of mode/* REVIEWERS */.T) {
         const { done, rest } = await restFor(runtime, request, whole, reviewer);
         const atHead = whole.reviews.find((review) => review.reviewer === reviewer && !isMoot(review, rest));
         const isNeeded = rest.route.reviewers.includes(reviewer);
@@ -74524,19 +75009,19 @@ async function planRange({ git, records, promptConfig: config }, request) {
     const isBegun = paid.length > 0 && paid.every((review) => review.range.base === range.base);
     const input = { ...request, git, records, config, force: request.force === true || isBegun };
     if (!asReviewed)
-        return { ...(await planReview(input)), reviews: request.force ? [] : stored };
+        return { ...(await (0,plan/* planReview */.Kp)(input)), reviews: request.force ? [] : stored };
     // A reviewer that was ruled out may have been run by hand since.
     const unavailable = Object.fromEntries(Object.entries(request.unavailable).filter(([name]) => !own.some(({ reviewer }) => reviewer === name)));
-    const routed = await planReview({ ...input, unavailable });
+    const routed = await (0,plan/* planReview */.Kp)({ ...input, unavailable });
     const [deepest] = own
         .filter((review) => review.range.base === range.base)
-        .sort((a, b) => model_mode/* MODES */.F.indexOf(b.mode) - model_mode/* MODES */.F.indexOf(a.mode));
+        .sort((a, b) => mode/* MODES */.F.indexOf(b.mode) - mode/* MODES */.F.indexOf(a.mode));
     const planned = deepest === undefined || deepest.mode === routed.route.mode
         ? routed
-        : await planReview({ ...input, unavailable, mode: deepest.mode });
+        : await (0,plan/* planReview */.Kp)({ ...input, unavailable, mode: deepest.mode });
     // A review that cannot be read may hold a blocker, whether or not the route called for it.
     const unread = damaged.map(({ name }) => (0,names/* parseRfdName */.TI)(name)?.author);
-    const reviewers = model_mode/* REVIEWERS */.T.filter((name) => planned.route.reviewers.includes(name) || unread.includes(name));
+    const reviewers = mode/* REVIEWERS */.T.filter((name) => planned.route.reviewers.includes(name) || unread.includes(name));
     const reviews = stored.filter((review) => !isMoot(review, planned));
     return { ...planned, route: { ...planned.route, reviewers }, reviews };
 }
@@ -74572,10 +75057,14 @@ var github_records = __nccwpck_require__(9317);
 
 
 
+
+
+
 async function openJob(target, settings, access = {}) {
     const { git, range, repository, isManual, pull, client, pushedBy } = target;
+    const settingsFrom = await settingsCommit(target);
     const [{ config, atHead, problem, notes }, tokens] = await Promise.all([
-        (0,src_config/* loadPromptConfig */.F)({ ...target, range: await settingsRange(target) }, settings),
+        (0,src_config/* loadPromptConfig */.F)({ ...target, range: settingsRange(target, settingsFrom) }, settings),
         isManual || target.isGuest ? new Set() : (0,skip_tokens/* tokensAt */.k0)(git, range.head),
     ]);
     return {
@@ -74585,6 +75074,7 @@ async function openJob(target, settings, access = {}) {
         tokens,
         promptConfig: config,
         headPromptConfig: atHead,
+        settingsFrom,
         configProblem: problem,
         notes,
         synthesisConfig: () => (0,src_config/* loadSynthesisConfig */.XW)(target, settings.synthesisConfig, settings.historyToken),
@@ -74595,25 +75085,33 @@ async function openJob(target, settings, access = {}) {
         reporter: log/* log */.R,
     };
 }
-/** The commits whose config and workflows count. A fork chooses even where it starts, so it gets its target's newest. */
-async function settingsRange({ git, range, pull, baseRef }) {
-    if (!pull?.fork)
-        return range;
-    const tip = await (0,repository/* resolveCommit */.WL)(git, baseRef);
-    return { ...range, base: tip, head: tip };
+/**
+ * The commit whose config, conventions and workflows count for a side branch or a guest. No push of a branch steers the
+ * review of its next one. A fork chooses even where it starts, so it gets its target's newest.
+ */
+async function settingsCommit({ git, range, branch, pull, baseRef, isGuest, }) {
+    if (isGuest)
+        return (0,repository/* resolveCommit */.WL)(git, baseRef);
+    if (branch === null || branch === (0,lineage/* branchOf */.W0)(baseRef) || (pull === null && (0,base_branch/* isLongLived */.ni)(branch)))
+        return undefined;
+    return (await (0,read_change/* branchRange */.YU)(git, range.head, baseRef))?.base ?? undefined;
+}
+/** A guest's own settings do not count even where its target has none. */
+function settingsRange({ range, isGuest }, commit) {
+    return commit === undefined ? range : { ...range, base: commit, head: isGuest ? commit : range.head };
 }
 /** Who reviews what. */
 async function planJob(job, options) {
     const { git, range, branch, baseRef } = job.target;
-    const unavailable = await (0,availability/* unavailableReviewers */.X)(git, await settingsRange(job.target), job.tokens);
-    return plan(job, { ...options, range, branch, baseRef, unavailable, ci: true });
+    const unavailable = await (0,availability/* unavailableReviewers */.X)(git, settingsRange(job.target, job.settingsFrom), job.tokens);
+    return plan_plan(job, { ...options, range, branch, baseRef, unavailable, ci: true });
 }
 /** What a review in a job may not do without. */
 function reviewOptions({ agents, configProblem }, disclosure) {
     return {
         problem: configProblem,
         obstacle: (reviewer) => disclosure.problem ??
-            ((0,agent_calls/* agentOf */.jk)(agents, reviewer) ? null : (0,agent_inputs/* missingCredential */.ax)((0,agent_inputs/* vendorInput */.DX)() ?? agent_calls/* VENDORS */.cL[reviewer])),
+            ((0,agent_calls/* agentOf */.jk)(agents, reviewer) ? null : (0,agent_inputs/* missingCredential */.ax)((0,agent_inputs/* vendorInput */.DX)() ?? agent_calls/* USUAL_VENDOR */.Up[reviewer])),
         hides: (finding) => disclosure.hides(finding),
     };
 }
@@ -74819,7 +75317,7 @@ var replace = __nccwpck_require__(7534);
 // EXTERNAL MODULE: ./packages/core/src/rfd/sources.ts
 var sources = __nccwpck_require__(316);
 // EXTERNAL MODULE: ./packages/core/src/rfd/store.ts
-var store = __nccwpck_require__(8171);
+var rfd_store = __nccwpck_require__(8171);
 // EXTERNAL MODULE: ./packages/github/src/action/log.ts
 var log = __nccwpck_require__(8730);
 // EXTERNAL MODULE: ./packages/github/src/client.ts + 6 modules
@@ -75047,8 +75545,8 @@ class Placement {
         const form = (0,records_rules/* formUnder */.tj)(await this.hosting.rules(branch), { name: branch, isNew: tip === null });
         if ('refusal' in form)
             throw new Refused(branch, form.refusal);
-        const files = tip === null ? [] : await (0,sources/* listBranch */.Lb)({ git, ref: tip, branch });
-        const isFull = files.filter(({ name }) => (0,names/* parseRfdName */.TI)(name)).length >= MOST_AT_THE_TOP;
+        const store = new rfd_store/* RfdStore */.i(tip === null ? [] : [{ git, ref: tip, branch }]);
+        const isFull = (await store.names({ limit: MOST_AT_THE_TOP })).length === MOST_AT_THE_TOP;
         return { ...form, branch, mayCreate, isFull };
     }
     /** How the findings of a repository that is not public would get out. No input overrides this. */
@@ -75116,8 +75614,8 @@ async function obstacleAt(git, tip, mayCreate, folders = [names/* RFD_FOLDER */.
     return file === undefined ? null : `its ${file} is a file or a link, not a folder`;
 }
 
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __nccwpck_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __nccwpck_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/change/diff.ts
 var diff = __nccwpck_require__(7379);
 ;// CONCATENATED MODULE: ./packages/github/src/records/tree.ts
@@ -75144,7 +75642,7 @@ async function editFolder(git, tree, edits) {
         else
             byName.set(name, `${object}\t${name}`);
     };
-    for (const [folder, inside] of (0,group_by/* groupBy */.$z)(edits, ({ path }) => path.slice(0, path.indexOf('/') + 1))) {
+    for (const [folder, inside] of (0,collections/* groupBy */.$z)(edits, ({ path }) => path.slice(0, path.indexOf('/') + 1))) {
         if (folder === '') {
             for (const { mode, blob, path } of inside)
                 put(path, mode === ABSENT ? null : `${mode} blob ${blob}`);
@@ -75344,7 +75842,7 @@ async function leftBehind(delivery) {
 }
 async function dueOf({ git, branch, home, sealKey }, commits) {
     const wanted = new Set(commits.map(change/* short */.h));
-    const list = async (holder) => (await (0,sources/* listBranch */.Lb)({ git, ref: (0,git_repository/* remoteRef */.Oc)(holder), branch: holder })).filter((file) => wanted.has(commitOf(file)));
+    const list = async (holder) => (await (0,sources/* listBranch */.Lb)({ git, ref: (0,git_repository/* remoteRef */.Oc)(holder), branch: holder }, commits)).filter((file) => wanted.has(commitOf(file)));
     const held = new Map((await list(home)).map((file) => [file.name, file]));
     const differing = (await list(names/* RFD_BRANCH */.Oq))
         .filter(({ name, blob }) => held.get(name)?.blob !== blob)
@@ -75484,7 +75982,7 @@ class Archive {
         const wanted = await Promise.all(hashed);
         await this.firstThatTakes((await this.placement.route()).keepers, (destination) => commitFiles(this.committer, destination, (0,words/* counted */.hS)(files.length, 'decision'), async () => {
             const { branch } = destination;
-            const present = new Set((await (0,sources/* listBranch */.Lb)({ git, branch, ref: (0,git_repository/* remoteRef */.Oc)(branch) })).map(({ path }) => path));
+            const present = new Set((await (0,sources/* listBranch */.Lb)({ git, branch, ref: (0,git_repository/* remoteRef */.Oc)(branch) }, [])).map(({ path }) => path));
             return wanted.filter(({ path }) => !present.has(path));
         }));
     }
@@ -75511,11 +76009,11 @@ class Archive {
         return this.firstThatTakes(keepers, async (destination) => {
             const { branch } = destination;
             const source = { git, branch, ref: (0,git_repository/* remoteRef */.Oc)(branch) };
-            const look = () => (0,replace/* placeRecord */.D)(record, new store/* RfdStore */.i([source], { sealKey: this.disclosure.key }));
+            const look = () => (0,replace/* placeRecord */.D)(record, new rfd_store/* RfdStore */.i([source], { sealKey: this.disclosure.key }));
             let outcome = '';
             await commitFiles(this.committer, destination, `${what} of ${(0,change/* short */.h)(record.range.head)}`, async () => {
                 const { name, existing } = await look();
-                const file = (await (0,sources/* listBranch */.Lb)(source)).find((each) => each.name === name);
+                const file = (await (0,sources/* listBranch */.Lb)(source, [record.range.head])).find((each) => each.name === name);
                 const isThere = file?.blob === blob || (existing !== undefined && isSame(existing.record, record));
                 const stays = !isThere && existing !== undefined && !(0,replace/* shouldReplace */.Q)(existing.record, record);
                 outcome = stays
@@ -75596,7 +76094,7 @@ class Archive {
     /** The commit's RFDs on these branches, in their order. */
     async filesOn(branches) {
         const { git, range } = this.target;
-        const listings = [...new Set(branches)].map((branch) => branch ? (0,sources/* listBranch */.Lb)({ git, branch, ref: (0,git_repository/* remoteRef */.Oc)(branch) }) : []);
+        const listings = [...new Set(branches)].map((branch) => branch ? (0,sources/* listBranch */.Lb)({ git, branch, ref: (0,git_repository/* remoteRef */.Oc)(branch) }, [range.head]) : []);
         const hash = `-${(0,change/* short */.h)(range.head)}`;
         return (await Promise.all(listings)).flatMap((files) => files.filter(({ name }) => name.includes(hash)));
     }
@@ -75650,6 +76148,84 @@ function sourcesOf(choice) {
 
 /***/ }),
 
+/***/ 8169:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ disownMergedRecords),
+/* harmony export */   j: () => (/* binding */ disownForkRecords)
+/* harmony export */ });
+/* harmony import */ var _ironworks_core_base_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4918);
+/* harmony import */ var _ironworks_core_git_ancestry_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5281);
+/* harmony import */ var _ironworks_core_git_repository_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4612);
+/* harmony import */ var _ironworks_core_history_untrusted_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9111);
+/* harmony import */ var _ironworks_core_model_names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5499);
+/* harmony import */ var _ironworks_core_rfd_sources_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(316);
+/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8188);
+/* harmony import */ var _pull_request_pull_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(94);
+/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(780);
+/* harmony import */ var _archive_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(8008);
+
+
+
+
+
+
+
+
+
+
+/* Once a fork is merged, git cannot tell its records from a colleague's. So forge writes down which they are. */
+/** For a fork that somebody gives a command on. Its check cannot pass without one, whichever branch it goes into. */
+async function disownForkRecords(forge, target) {
+    const { pull, range } = target;
+    if (!pull?.fork)
+        return;
+    const files = await newRecords(target, await (0,_target_js__WEBPACK_IMPORTED_MODULE_0__/* .wholePullRequest */ .aQ)(target, range.head));
+    await save(forge, target, files.map((file) => (0,_ironworks_core_history_untrusted_records_js__WEBPACK_IMPORTED_MODULE_1__/* .disowningFile */ .Tf)(file, pull.number)));
+}
+/** For a push, which may have merged a fork that nobody had reviewed. */
+async function disownMergedRecords(forge, target) {
+    const { git, range, client } = target;
+    if (range.base === null || (await (0,_ironworks_core_history_untrusted_records_js__WEBPACK_IMPORTED_MODULE_1__/* .broughtRecords */ .uw)(git, target)).paths.size === 0)
+        return;
+    const brought = [];
+    for (const file of await newRecords(target, range)) {
+        const path = `${_ironworks_core_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .RFD_FOLDER */ .WE}/${file.path}`;
+        brought.push({
+            file,
+            commit: await git.text(['rev-list', '--max-count=1', range.head, '--', `:(literal)${path}`]),
+        });
+    }
+    const rows = [];
+    for (const [commit, files] of (0,_ironworks_core_base_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(brought, ({ commit }) => commit)) {
+        const { data } = await client.octokit.rest.repos.listPullRequestsAssociatedWithCommit({
+            ...client.repo,
+            commit_sha: commit,
+        });
+        // Anybody can open a pull request that holds a colleague's commit.
+        const fork = data.find((pull) => pull.merged_at !== null && (0,_pull_request_pull_js__WEBPACK_IMPORTED_MODULE_4__/* .asPullRequest */ .hx)(pull, (0,_events_js__WEBPACK_IMPORTED_MODULE_5__/* .fullName */ .fq)()).fork);
+        if (fork)
+            rows.push(...files.map(({ file }) => (0,_ironworks_core_history_untrusted_records_js__WEBPACK_IMPORTED_MODULE_1__/* .disowningFile */ .Tf)(file, fork.number)));
+    }
+    await save(forge, target, rows);
+}
+/** A copy of what the repository has already is none: a fork could else have the original disowned. */
+async function newRecords({ git, defaultBranch }, { base, head }) {
+    const list = (ref) => (0,_ironworks_core_rfd_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .listBranch */ .Lb)({ git, ref, branch: ref });
+    const main = (0,_ironworks_core_git_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .remoteRef */ .Oc)(defaultBranch);
+    const holders = [base ?? [], (0,_ironworks_core_git_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .remoteRef */ .Oc)(_ironworks_core_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .RFD_BRANCH */ .Oq), (await (0,_ironworks_core_git_ancestry_js__WEBPACK_IMPORTED_MODULE_8__/* .isAncestor */ .QX)(git, head, main)) ? [] : main].flat();
+    const known = new Set((await Promise.all(holders.map(list))).flat().map(({ blob }) => blob));
+    return (await list(head)).filter(({ blob }) => !known.has(blob));
+}
+async function save(forge, target, rows) {
+    if (rows.length > 0)
+        await new _archive_js__WEBPACK_IMPORTED_MODULE_9__/* .Archive */ .T(target, forge.settings, forge.disclosure, []).saveDecisions(rows);
+}
+
+
+/***/ }),
+
 /***/ 9317:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -75678,7 +76254,7 @@ var rfd_store = __nccwpck_require__(8171);
 // EXTERNAL MODULE: ./packages/core/src/history/acceptances.ts
 var history_acceptances = __nccwpck_require__(3450);
 // EXTERNAL MODULE: ./packages/core/src/history/decisions.ts
-var decisions = __nccwpck_require__(9745);
+var history_decisions = __nccwpck_require__(9745);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __nccwpck_require__(6843);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
@@ -75715,14 +76291,16 @@ const outcomeRowSchema = schemas/* object */.Ikc({
         message: 'more findings are confirmed and rejected than there are in total',
     }),
     tokens: count.optional(),
-    decisions: schemas/* array */.YOg(decisions/* storedDecisionSchema */.$K).optional(),
+    decisions: schemas/* array */.YOg(history_decisions/* storedDecisionSchema */.$K).optional(),
     fixes: schemas/* array */.YOg(schemas/* object */.Ikc({ class: schemas/* enum */.k5n(finding/* FINDING_CLASSES */.L1), result: schemas/* enum */.k5n(['applied', 'failed']) }))
         .optional(),
 });
 function parseOutcomes(files, sealKey) {
     const { rows, problems } = (0,history_rows/* parseRows */.ti)(files, outcomeRowSchema);
+    const stored = rows.flatMap((row) => row.decisions ?? []);
     return {
-        decisions: (0,decisions/* openDecisions */.yY)(rows.flatMap((row) => row.decisions ?? []), sealKey),
+        decisions: (0,history_decisions/* openDecisions */.yY)(stored, sealKey),
+        rejectedIds: stored.flatMap(({ decision, finding }) => (decision === 'rejected' ? finding.id : [])),
         fixes: rows.flatMap((row) => row.fixes ?? []),
         spent: rows.flatMap(({ recorded_at: at, tokens }) => (at && tokens ? [{ at, tokens }] : [])),
         tallies: rows.filter((row) => (row.decisions ?? row.fixes ?? row.tokens) === undefined),
@@ -75777,30 +76355,28 @@ class Records {
         return [];
     }
     store() {
-        this.opened ??= this.trustedSources().then((sources) => new rfd_store/* RfdStore */.i(sources, { sealKey: this.sealKey }));
+        this.opened ??= this.trustedSources()
+            .then((sources) => (0,untrusted_records/* withoutDisowned */._z)(sources, this.sources))
+            .then((sources) => new rfd_store/* RfdStore */.i(sources, { sealKey: this.sealKey }));
         return this.opened;
     }
     async ofCommit(sha) {
         return (await this.store()).forCommit(sha);
     }
-    /** Newest day first. */
-    async synthesisNames() {
-        return (await this.store()).parsedNames('forge');
-    }
     /** Those that Ironworks wrote, newest first. A free-form one does not say which code it covers. */
-    async syntheses(where, limit) {
-        const { rfds } = await (await this.store()).read({
-            limit,
-            where: (name) => name.author === 'forge' && where(name),
-        });
-        return rfds.filter(model_record/* isSynthesis */.RM);
+    async readSyntheses(query) {
+        const { rfds, damaged } = await (await this.store()).read({ ...query, author: 'forge' });
+        return { rfds: rfds.filter(model_record/* isSynthesis */.RM), damaged };
+    }
+    async syntheses(query) {
+        return (await this.readSyntheses(query)).rfds;
     }
     async newestSyntheses(limit) {
-        return (0,model_record/* synthesesOf */.KW)(await this.syntheses(() => true, limit));
+        return (0,model_record/* synthesesOf */.KW)(await this.syntheses({ limit }));
     }
     /** An RFD that came in one commit with the very code that it approves is that change's word on itself. */
     async withoutSelfApprovals(rfds, head, digests) {
-        const amongCode = await (0,untrusted_records/* rfdsAmongCode */.R)(this.git, head, SELF_APPROVAL_DEPTH);
+        const amongCode = await (0,untrusted_records/* rfdsAmongCode */.RU)(this.git, head, SELF_APPROVAL_DEPTH);
         const trusted = [];
         for (const { name, record } of rfds) {
             const commit = amongCode.get(name);
@@ -75818,13 +76394,13 @@ class Records {
     }
     /** The acceptances and rejections that the change brings, and that are not on record from anywhere else. */
     async broughtWords() {
-        const brought = this.change && (await (0,untrusted_records/* broughtRecords */.u)(this.git, this.change));
+        const brought = this.change && (await (0,untrusted_records/* broughtRecords */.uw)(this.git, this.change));
         if (!this.change || !brought?.paths.size)
             return { acceptances: [], decisions: [], hasCode: false };
         const { base, head } = this.change.range;
         const [stored, before, after] = await Promise.all([
             this.decided(),
-            base === null ? null : this.readWords(this.storeAt(base)),
+            base === null ? null : this.wordsAt(base),
             this.decided(head),
         ]);
         const known = new Set([
@@ -75843,18 +76419,24 @@ class Records {
     async readDecided(head) {
         const [stored, pushed] = await Promise.all([
             this.store().then((store) => this.readWords(store)),
-            head === undefined ? null : this.readWords(this.storeAt(head)),
+            head === undefined ? null : this.wordsAt(head),
         ]);
         const known = new Set(stored.outcomes.decisions.map(keyOf));
         const pushedOnly = pushed?.outcomes.decisions.filter((decision) => !known.has(keyOf(decision))) ?? [];
+        const decisions = (0,history_decisions/* latestDecisions */.tg)([
+            ...stored.outcomes.decisions,
+            ...this.pushedWords(await this.withoutSelfExcuses(pushedOnly)),
+            ...this.decisionsElsewhere(stored.outcomes.decisions),
+        ]);
+        const rejected = new Set([...stored.outcomes.rejectedIds, ...(pushed?.outcomes.rejectedIds ?? [])]);
+        // An acceptance is for one exact state of the code, so it cannot excuse anything else.
+        const given = [...this.pushedWords(pushed?.acceptances ?? []), ...stored.acceptances];
+        const withdrawn = given.filter(({ withdrawnBy }) => withdrawnBy !== undefined);
         return {
-            decisions: (0,decisions/* latestDecisions */.tg)([
-                ...stored.outcomes.decisions,
-                ...this.pushedWords(await this.withoutSelfExcuses(pushedOnly)),
-                ...this.decisionsElsewhere(stored.outcomes.decisions),
-            ]),
-            // An acceptance is for one exact state of the code, so it cannot excuse anything else.
-            acceptances: vettedOnce([...this.pushedWords(pushed?.acceptances ?? []), ...stored.acceptances]),
+            decisions,
+            takenBack: decisions.filter(({ decision, finding }) => decision === 'confirmed' && rejected.has(finding.id)),
+            acceptances: vettedOnce(given).filter((each) => !withdrawn.map(keyOf).includes(keyOf(each))),
+            withdrawn,
             outcomes: stored.outcomes,
             notes: [...new Set([...stored.notes, ...(pushed?.notes ?? [])])],
         };
@@ -75874,10 +76456,10 @@ class Records {
     /** A decision that comes with code counts only for a finding that an earlier push's synthesis has. */
     async withoutSelfExcuses(decisions) {
         const { change } = this;
-        if (change === undefined || decisions.length === 0 || !(await (0,untrusted_records/* broughtRecords */.u)(this.git, change)).hasCode)
+        if (change === undefined || decisions.length === 0 || !(await (0,untrusted_records/* broughtRecords */.uw)(this.git, change)).hasCode)
             return [...decisions];
         const { base, head } = change.range;
-        const before = base === null ? [] : (await this.readWords(this.storeAt(base))).outcomes.decisions;
+        const before = base === null ? [] : (await this.wordsAt(base)).outcomes.decisions;
         const earlier = new Set(before.map(keyOf));
         const kept = decisions.filter((decision) => earlier.has(keyOf(decision)));
         for (const decision of decisions.filter((each) => !kept.includes(each))) {
@@ -75890,13 +76472,13 @@ class Records {
         }
         return kept;
     }
-    storeAt(ref) {
-        return new rfd_store/* RfdStore */.i([{ git: this.git, ref, branch: ref }]);
+    async wordsAt(ref) {
+        return this.readWords(new rfd_store/* RfdStore */.i(await (0,untrusted_records/* withoutDisowned */._z)([{ git: this.git, ref, branch: ref }], this.sources)));
     }
     /** Each source that holds the change, with what the change did to its records undone. */
     async trustedSources() {
         const { git, change, sources } = this;
-        const paths = change && (await (0,untrusted_records/* broughtRecords */.u)(git, change)).paths;
+        const paths = change && (await (0,untrusted_records/* broughtRecords */.uw)(git, change)).paths;
         if (!change || !paths?.size)
             return [...sources];
         const { base, head } = change.range;
@@ -76012,8 +76594,8 @@ async function fetchHistory(checkout, fullName, limit, token) {
         const sources = branches.map((branch) => ({ git, ref: (0,repository/* remoteRef */.Oc)(branch), branch }));
         // It gets no seal key: what another repository sealed must not surface in this one's patterns.
         const store = new rfd_store/* RfdStore */.i(sources);
-        const wanted = new Set((await store.names()).slice(0, limit));
-        const files = (await Promise.all(sources.map(rfd_sources/* listBranch */.Lb))).flat();
+        const wanted = new Set(await store.names({ limit }));
+        const files = (await Promise.all(sources.map((source) => (0,rfd_sources/* listBranch */.Lb)(source)))).flat();
         const blobs = files.flatMap((file) => (wanted.has(file.name) ? [`${file.blob}\n`] : []));
         if (blobs.length > 0)
             await fetchBlobs(git, blobs.join(''));
@@ -76364,103 +76946,42 @@ function isSameLogin(one, other) {
 
 /***/ }),
 
-/***/ 1960:
+/***/ 780:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Uo: () => (/* binding */ headOf),
-  Lt: () => (/* binding */ onDefaultBranch),
-  Hj: () => (/* binding */ openCheckout),
-  o_: () => (/* binding */ ownPullRequests),
-  Ow: () => (/* binding */ refresh),
-  u1: () => (/* binding */ resolveTarget),
-  aQ: () => (/* binding */ wholePullRequest),
-  an: () => (/* binding */ whyItWaits)
-});
-
-// UNUSED EXPORTS: reviewerTarget
-
-// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js
-var github = __nccwpck_require__(1351);
-// EXTERNAL MODULE: ./packages/core/src/base/errors.ts
-var errors = __nccwpck_require__(9912);
-// EXTERNAL MODULE: ./packages/core/src/change/range.ts
-var change_range = __nccwpck_require__(5883);
-// EXTERNAL MODULE: ./packages/core/src/change/read-change.ts + 1 modules
-var read_change = __nccwpck_require__(4131);
-// EXTERNAL MODULE: ./packages/core/src/gate/branch-state.ts + 2 modules
-var branch_state = __nccwpck_require__(9065);
-// EXTERNAL MODULE: ./packages/core/src/git/ancestry.ts
-var ancestry = __nccwpck_require__(5281);
-// EXTERNAL MODULE: ./packages/core/src/git/deepen.ts
-var deepen = __nccwpck_require__(4777);
-// EXTERNAL MODULE: ./packages/core/src/git/repository.ts
-var git_repository = __nccwpck_require__(4612);
-// EXTERNAL MODULE: ./packages/core/src/history/lineage.ts
-var lineage = __nccwpck_require__(3655);
-;// CONCATENATED MODULE: ./packages/core/src/history/base-branch.ts
-
-
-/** Branches that teams keep beside the default one, and start other branches from. */
-const LONG_LIVED = ['dev', 'develop', 'development', 'next', 'staging', 'release'];
-/** Of many release branches, work starts from one of the newest. */
-const MOST_TRIED = 6;
-function isLongLived(branch) {
-    return LONG_LIVED.includes(branch) || branch.startsWith('release/');
-}
-/** The ref of the long-lived branch that a side branch left last. Where in doubt, that is the default branch. */
-async function nearestBase(git, { head, branch, baseRef }) {
-    if (baseRef === null || branch === null || branch === (0,lineage/* branchOf */.W0)(baseRef) || isLongLived(branch))
-        return baseRef;
-    const prefix = baseRef.slice(0, -(0,lineage/* branchOf */.W0)(baseRef).length);
-    const patterns = LONG_LIVED.map((name) => prefix + name);
-    const others = await git.lines([
-        'for-each-ref',
-        '--sort=-committerdate',
-        `--count=${MOST_TRIED}`,
-        '--format=%(refname)',
-        ...patterns,
-    ]);
-    const candidates = [baseRef, ...others.filter((ref) => isLongLived((0,lineage/* branchOf */.W0)(ref)) && ref !== baseRef)];
-    if (candidates.length === 1)
-        return baseRef;
-    const distances = await Promise.all(candidates.map((ref) => commitsSinceLeaving(git, head, ref)));
-    return candidates[distances.indexOf(Math.min(...distances))] ?? baseRef;
-}
-/** Only the other branch's own line counts: to be merged into it is not to have left it. */
-async function commitsSinceLeaving(git, head, ref) {
-    const [oldest] = await git.lines(['rev-list', '--first-parent', '--reverse', ref, `^${head}`, '--']);
-    const fork = await (0,git_repository/* findCommit */.fq)(git, oldest === undefined ? ref : `${oldest}^`);
-    return fork === null ? Infinity : Number(await git.text(['rev-list', '--count', head, `^${fork}`, '--']));
-}
-
-// EXTERNAL MODULE: ./packages/core/src/model/change.ts
-var change = __nccwpck_require__(4603);
-// EXTERNAL MODULE: ./packages/core/src/model/names.ts
-var names = __nccwpck_require__(5499);
-// EXTERNAL MODULE: ./packages/core/src/model/record.ts
-var record = __nccwpck_require__(634);
-// EXTERNAL MODULE: ./packages/github/src/client.ts + 6 modules
-var src_client = __nccwpck_require__(5599);
-// EXTERNAL MODULE: ./packages/github/src/events.ts
-var events = __nccwpck_require__(8188);
-// EXTERNAL MODULE: ./packages/github/src/pull-request/pull.ts
-var pull_request_pull = __nccwpck_require__(94);
-// EXTERNAL MODULE: ./packages/github/src/records/branches.ts
-var branches = __nccwpck_require__(7170);
-// EXTERNAL MODULE: ./packages/github/src/records/github-records.ts + 3 modules
-var github_records = __nccwpck_require__(9317);
-// EXTERNAL MODULE: ./packages/github/src/remote.ts
-var remote = __nccwpck_require__(5875);
-// EXTERNAL MODULE: ./packages/github/src/repository.ts
-var src_repository = __nccwpck_require__(7857);
-// EXTERNAL MODULE: ./packages/github/src/requests.ts
-var requests = __nccwpck_require__(2059);
-// EXTERNAL MODULE: ./packages/github/src/roles.ts
-var roles = __nccwpck_require__(1772);
-;// CONCATENATED MODULE: ./packages/github/src/target.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Hj: () => (/* binding */ openCheckout),
+/* harmony export */   Lt: () => (/* binding */ onDefaultBranch),
+/* harmony export */   Ow: () => (/* binding */ refresh),
+/* harmony export */   Uo: () => (/* binding */ headOf),
+/* harmony export */   aQ: () => (/* binding */ wholePullRequest),
+/* harmony export */   an: () => (/* binding */ whyItWaits),
+/* harmony export */   o_: () => (/* binding */ ownPullRequests),
+/* harmony export */   u1: () => (/* binding */ resolveTarget)
+/* harmony export */ });
+/* unused harmony export reviewerTarget */
+/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1351);
+/* harmony import */ var _ironworks_core_base_errors_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9912);
+/* harmony import */ var _ironworks_core_change_range_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(5883);
+/* harmony import */ var _ironworks_core_change_read_change_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(4131);
+/* harmony import */ var _ironworks_core_gate_branch_state_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(9065);
+/* harmony import */ var _ironworks_core_git_ancestry_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5281);
+/* harmony import */ var _ironworks_core_git_deepen_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(4777);
+/* harmony import */ var _ironworks_core_git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4612);
+/* harmony import */ var _ironworks_core_history_base_branch_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3318);
+/* harmony import */ var _ironworks_core_history_lineage_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(3655);
+/* harmony import */ var _ironworks_core_model_change_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(4603);
+/* harmony import */ var _ironworks_core_model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5499);
+/* harmony import */ var _ironworks_core_model_record_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(634);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5599);
+/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8188);
+/* harmony import */ var _pull_request_pull_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(94);
+/* harmony import */ var _records_branches_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7170);
+/* harmony import */ var _records_github_records_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(9317);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5875);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7857);
+/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(2059);
+/* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(1772);
 
 
 
@@ -76484,18 +77005,18 @@ var roles = __nccwpck_require__(1772);
 
 
 
-async function openCheckout({ token, rfdBranch, botLogin = names/* ACTIONS_BOT */.aX }) {
-    const git = await (0,remote/* openWorkspace */.OH)(github/* context */._.serverUrl, token);
-    const repository = await (0,src_repository/* currentRepository */.ml)(git);
+async function openCheckout({ token, rfdBranch, botLogin = _ironworks_core_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .ACTIONS_BOT */ .aX }) {
+    const git = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .openWorkspace */ .OH)(_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.serverUrl, token);
+    const repository = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .currentRepository */ .ml)(git);
     const { defaultBranch } = repository;
-    const client = (0,src_client/* createClient */.UU)(repository, { token, botLogin });
+    const client = (0,_client_js__WEBPACK_IMPORTED_MODULE_4__/* .createClient */ .UU)(repository, { token, botLogin });
     return {
         git,
         repository,
         client,
         branch: defaultBranch,
         defaultBranch,
-        baseRef: (0,git_repository/* remoteRef */.Oc)(defaultBranch),
+        baseRef: (0,_ironworks_core_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .remoteRef */ .Oc)(defaultBranch),
         rfdBranch,
         pull: null,
         isGuest: false,
@@ -76504,23 +77025,23 @@ async function openCheckout({ token, rfdBranch, botLogin = names/* ACTIONS_BOT *
 /** Fetches the branch under review, those that it may be judged against, and those that hold RFDs. */
 async function refresh(checkout) {
     const { git, branch, pull, defaultBranch } = checkout;
-    const bases = pull ? [pull.base] : branch === defaultBranch ? [] : LONG_LIVED;
-    await (0,remote/* fetchBranches */.r4)(git, [
-        ...(0,branches/* sourcesOf */.u0)(checkout),
+    const bases = pull ? [pull.base] : branch === defaultBranch ? [] : _ironworks_core_history_base_branch_js__WEBPACK_IMPORTED_MODULE_6__/* .LONG_LIVED */ .yJ;
+    await (0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchBranches */ .r4)(git, [
+        ...(0,_records_branches_js__WEBPACK_IMPORTED_MODULE_7__/* .sourcesOf */ .u0)(checkout),
         ...bases,
         ...(branch === null || pull?.fork ? [] : [branch]),
     ]);
     // Only its objects: a fork's files never reach the workspace.
     if (pull?.fork)
-        await (0,remote/* fetchOrigin */.lQ)(git, [], [`+refs/${pull.branch}:${(0,git_repository/* remoteRef */.Oc)(pull.branch)}`]);
+        await (0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchOrigin */ .lQ)(git, [], [`+refs/${pull.branch}:${(0,_ironworks_core_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .remoteRef */ .Oc)(pull.branch)}`]);
 }
 /** The route action, both reviewers and forge all come to the same target for one request. */
 async function resolveTarget(opened, request, fetch = refresh) {
     const pull = await pullRequestOf(opened, request);
     if (request.kind === 'pull' && pull === null)
-        return (0,events/* ignored */.PP)('Its pull request is closed, or has moved on.');
+        return (0,_events_js__WEBPACK_IMPORTED_MODULE_8__/* .ignored */ .PP)('Its pull request is closed, or has moved on.');
     const isGuest = Boolean(pull?.fork) || request.kind === 'queue';
-    const rfdBranch = isGuest && opened.rfdBranch === branches/* PUSHED */.io ? undefined : opened.rfdBranch;
+    const rfdBranch = isGuest && opened.rfdBranch === _records_branches_js__WEBPACK_IMPORTED_MODULE_7__/* .PUSHED */ .io ? undefined : opened.rfdBranch;
     const onBranch = { ...opened, branch: pull?.branch ?? request.branch, pull, isGuest, rfdBranch };
     await fetch(onBranch);
     const { git } = onBranch;
@@ -76548,9 +77069,9 @@ async function resolveTarget(opened, request, fetch = refresh) {
         };
     }
     // A commit of another branch must not count for the one that the run was started on.
-    const branch = (await (0,ancestry/* isAncestor */.QX)(git, head, request.tip)) ? request.branch : null;
+    const branch = (await (0,_ironworks_core_git_ancestry_js__WEBPACK_IMPORTED_MODULE_9__/* .isAncestor */ .QX)(git, head, request.tip)) ? request.branch : null;
     const [earlier] = request.base === undefined ? await earlierRecords(checkout, head) : [];
-    const range = earlier?.range ?? (await (0,change_range/* explicitRange */.I4)(git, { base: baseOf(request, head), head }));
+    const range = earlier?.range ?? (await (0,_ironworks_core_change_range_js__WEBPACK_IMPORTED_MODULE_10__/* .explicitRange */ .I4)(git, { base: baseOf(request, head), head }));
     return { ...checkout, branch, isManual: true, range };
 }
 async function pullRequestOf({ client, defaultBranch }, request) {
@@ -76567,17 +77088,17 @@ async function pullRequestOf({ client, defaultBranch }, request) {
         return widest([pull, ...others], defaultBranch);
     }
     // GitHub lists by the branch's owner, who may have a fork beside this repository.
-    const pulls = await (0,pull_request_pull/* openPullRequests */.Sm)(client, branch, pull.split('/')[0]);
-    const isOwn = (0,events/* isSameRepository */.ve)(pull, (0,events/* fullName */.fq)());
+    const pulls = await (0,_pull_request_pull_js__WEBPACK_IMPORTED_MODULE_11__/* .openPullRequests */ .Sm)(client, branch, pull.split('/')[0]);
+    const isOwn = (0,_events_js__WEBPACK_IMPORTED_MODULE_8__/* .isSameRepository */ .ve)(pull, (0,_events_js__WEBPACK_IMPORTED_MODULE_8__/* .fullName */ .fq)());
     // A branch's earlier commit still gets its synthesis, but of a fork only the newest is of interest.
     return widest(pulls.filter(({ fork, head }) => (isOwn ? !fork : fork && head === tip)), defaultBranch);
 }
 /** Those of this repository's own branch. A workflow that may not read them goes by the branch that this one left. */
 async function ownPullRequests(client, branch) {
-    const pulls = await (0,pull_request_pull/* openPullRequests */.Sm)(client, branch).catch((error) => {
-        if ((0,requests/* statusOf */.c2)(error) === 403 || (0,requests/* statusOf */.c2)(error) === 404)
+    const pulls = await (0,_pull_request_pull_js__WEBPACK_IMPORTED_MODULE_11__/* .openPullRequests */ .Sm)(client, branch).catch((error) => {
+        if ((0,_requests_js__WEBPACK_IMPORTED_MODULE_12__/* .statusOf */ .c2)(error) === 403 || (0,_requests_js__WEBPACK_IMPORTED_MODULE_12__/* .statusOf */ .c2)(error) === 404)
             return [];
-        throw new errors/* IronworksError */.ZN((0,src_client/* explain */.WE)(error, "list the branch's pull requests", 'pull-requests: read'));
+        throw new _ironworks_core_base_errors_js__WEBPACK_IMPORTED_MODULE_13__/* .IronworksError */ .ZN((0,_client_js__WEBPACK_IMPORTED_MODULE_4__/* .explain */ .WE)(error, "list the branch's pull requests", 'pull-requests: read'));
     });
     return pulls.filter(({ fork }) => !fork);
 }
@@ -76592,19 +77113,19 @@ function widest(pulls, defaultBranch) {
 async function baseRefOf(checkout, request, head) {
     const { git, pull, branch, defaultBranch, baseRef } = checkout;
     if (request.kind === 'queue')
-        return (await (0,deepen/* fetchCommit */.iH)(git, request.base)) ?? baseRef;
+        return (await (0,_ironworks_core_git_deepen_js__WEBPACK_IMPORTED_MODULE_14__/* .fetchCommit */ .iH)(git, request.base)) ?? baseRef;
     if (pull !== null && branch !== defaultBranch)
-        return (0,git_repository/* remoteRef */.Oc)(pull.base);
-    return (await nearestBase(git, { head, branch, baseRef })) ?? baseRef;
+        return (0,_ironworks_core_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .remoteRef */ .Oc)(pull.base);
+    return (await (0,_ironworks_core_history_base_branch_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestBase */ .qI)(git, { head, branch, baseRef })) ?? baseRef;
 }
 /** The commit that a request is about. RFD commits move a branch's tip, so a manual run looks behind them. */
 async function headOf(git, request) {
-    if ((await (0,deepen/* fetchCommit */.iH)(git, request.tip)) === null) {
-        throw new errors/* IronworksError */.ZN(`The commit ${(0,change/* short */.h)(request.tip)} is no longer on origin, so it cannot be reviewed.`);
+    if ((await (0,_ironworks_core_git_deepen_js__WEBPACK_IMPORTED_MODULE_14__/* .fetchCommit */ .iH)(git, request.tip)) === null) {
+        throw new _ironworks_core_base_errors_js__WEBPACK_IMPORTED_MODULE_13__/* .IronworksError */ .ZN(`The commit ${(0,_ironworks_core_model_change_js__WEBPACK_IMPORTED_MODULE_15__/* .short */ .h)(request.tip)} is no longer on origin, so it cannot be reviewed.`);
     }
     if (request.kind !== 'manual')
         return request.tip;
-    return request.sha === undefined ? (0,change_range/* newestCodeCommit */.JF)(git, request.tip) : (0,deepen/* obtainCommit */.LB)(git, request.sha);
+    return request.sha === undefined ? (0,_ironworks_core_change_range_js__WEBPACK_IMPORTED_MODULE_10__/* .newestCodeCommit */ .JF)(git, request.tip) : (0,_ironworks_core_git_deepen_js__WEBPACK_IMPORTED_MODULE_14__/* .obtainCommit */ .LB)(git, request.sha);
 }
 /** `HEAD~3` counts from the reviewed commit. The branch's tip moves with each RFD, and forge's HEAD is another one. */
 function baseOf({ base, branch }, head) {
@@ -76615,17 +77136,17 @@ async function pushedRange(checkout, request) {
     const { before, tip: head, branch } = request;
     const pushed = before === undefined
         ? null
-        : await (0,change_range/* pushRange */.AU)(git, { before, after: head, branch, defaultBranch: (0,lineage/* branchOf */.W0)(baseRef) });
+        : await (0,_ironworks_core_change_range_js__WEBPACK_IMPORTED_MODULE_10__/* .pushRange */ .AU)(git, { before, after: head, branch, defaultBranch: (0,_ironworks_core_history_lineage_js__WEBPACK_IMPORTED_MODULE_16__/* .branchOf */ .W0)(baseRef) });
     if (pushed !== null && pushed.base !== head)
         return pushed;
     // Once a side branch is fast-forwarded into its base, only its RFDs tell what the push held.
     const earlier = (await earlierRecords(checkout, head)).find((record) => record.branch === branch);
-    return earlier?.range ?? pushed ?? (0,change_range/* explicitRange */.I4)(git, { head });
+    return earlier?.range ?? pushed ?? (0,_ironworks_core_change_range_js__WEBPACK_IMPORTED_MODULE_10__/* .explicitRange */ .I4)(git, { head });
 }
 /** All of a pull request, from its merge base with its target. */
 async function wholePullRequest({ git, baseRef }, head) {
-    const whole = await (0,read_change/* branchRange */.YU)(git, head, baseRef);
-    const target = (0,lineage/* branchOf */.W0)(baseRef);
+    const whole = await (0,_ironworks_core_change_read_change_js__WEBPACK_IMPORTED_MODULE_17__/* .branchRange */ .YU)(git, head, baseRef);
+    const target = (0,_ironworks_core_history_lineage_js__WEBPACK_IMPORTED_MODULE_16__/* .branchOf */ .W0)(baseRef);
     if (whole === null)
         return { base: head, head, reason: `The branch has no commits that ${target} lacks.` };
     return { ...whole, reason: `The pull request, from its merge base with ${target}.` };
@@ -76636,7 +77157,7 @@ async function unreviewedPart(checkout, head) {
     const whole = await wholePullRequest(checkout, head);
     if (pull?.fork)
         return whole;
-    const { unreviewed, records } = await (0,branch_state/* judge */.S)({ records: new github_records/* GitHubRecords */.K(checkout) }, { ...checkout, head });
+    const { unreviewed, records } = await (0,_ironworks_core_gate_branch_state_js__WEBPACK_IMPORTED_MODULE_18__/* .judge */ .S)({ records: new _records_github_records_js__WEBPACK_IMPORTED_MODULE_19__/* .GitHubRecords */ .K(checkout) }, { ...checkout, head });
     const own = records.find((record) => record.range.head === head && record.branch === branch);
     const gap = unreviewed.at(-1);
     if (gap === undefined && own !== undefined)
@@ -76645,16 +77166,16 @@ async function unreviewedPart(checkout, head) {
     const isWithin = base &&
         whole.base !== null &&
         base !== head &&
-        (await (0,ancestry/* isAncestor */.QX)(git, whole.base, base)) &&
-        (await (0,ancestry/* isAncestor */.QX)(git, base, head));
+        (await (0,_ironworks_core_git_ancestry_js__WEBPACK_IMPORTED_MODULE_9__/* .isAncestor */ .QX)(git, whole.base, base)) &&
+        (await (0,_ironworks_core_git_ancestry_js__WEBPACK_IMPORTED_MODULE_9__/* .isAncestor */ .QX)(git, base, head));
     return isWithin && base !== whole.base
-        ? { base, head, reason: `The pull request's commits since ${(0,change/* short */.h)(base)}.` }
+        ? { base, head, reason: `The pull request's commits since ${(0,_ironworks_core_model_change_js__WEBPACK_IMPORTED_MODULE_15__/* .short */ .h)(base)}.` }
         : whole;
 }
 /** The synthesis comes first: it records the whole push, where a review may have left out what was covered. */
 async function earlierRecords(checkout, head) {
-    const { rfds } = await new github_records/* GitHubRecords */.K(checkout).ofCommit(head);
-    return [...(0,record/* synthesesOf */.KW)(rfds), ...(0,record/* reviewsOf */.Nv)(rfds)];
+    const { rfds } = await new _records_github_records_js__WEBPACK_IMPORTED_MODULE_19__/* .GitHubRecords */ .K(checkout).ofCommit(head);
+    return [...(0,_ironworks_core_model_record_js__WEBPACK_IMPORTED_MODULE_20__/* .synthesesOf */ .KW)(rfds), ...(0,_ironworks_core_model_record_js__WEBPACK_IMPORTED_MODULE_20__/* .reviewsOf */ .Nv)(rfds)];
 }
 /** Why no model is called for a pull request by itself, if it is not. */
 async function whyItWaits({ client, pull }, request) {
@@ -76667,7 +77188,7 @@ async function whyItWaits({ client, pull }, request) {
         return 'This pull request is a draft. It is reviewed once it is ready, or on /ironworks review.';
     // Anybody who can read a repository can open a pull request between two of its branches.
     const { actor = pull.author } = request;
-    const mayCause = actor.endsWith('[bot]') || (await (0,roles/* roleOf */.k)(client, actor)) !== 'none';
+    const mayCause = actor.endsWith('[bot]') || (await (0,_roles_js__WEBPACK_IMPORTED_MODULE_21__/* .roleOf */ .k)(client, actor)) !== 'none';
     return mayCause ? null : `Its author has no write access. ${ask}`;
 }
 /** What a reviewer's job is about: a push also takes on the pushes before it whose runs GitHub dropped. */
@@ -76686,7 +77207,7 @@ async function reviewerTarget(settings, fetch = refresh) {
     return {
         ...target,
         catchesUp: true,
-        range: await sinceLastSynthesis(new GitHubRecords(target), target.range, target),
+        range: await withUnsettledPushes(new GitHubRecords(target), target.range, target),
     };
 }
 function onDefaultBranch(target) {
@@ -76694,7 +77215,7 @@ function onDefaultBranch(target) {
     return {
         ...target,
         branch: defaultBranch,
-        baseRef: (0,git_repository/* remoteRef */.Oc)(defaultBranch),
+        baseRef: (0,_ironworks_core_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .remoteRef */ .Oc)(defaultBranch),
         pull: null,
         isGuest: false,
     };

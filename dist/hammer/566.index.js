@@ -22,6 +22,8 @@ var external_node_crypto_ = __webpack_require__(7598);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./packages/core/src/base/deadline.ts
+var deadline = __webpack_require__(8551);
 // EXTERNAL MODULE: ./packages/core/src/base/errors.ts
 var errors = __webpack_require__(9912);
 // EXTERNAL MODULE: ./packages/core/src/base/shell.ts
@@ -34,10 +36,7 @@ var external_node_events_ = __webpack_require__(8474);
 var dist = __webpack_require__(8445);
 // EXTERNAL MODULE: ./node_modules/ws/wrapper.mjs
 var wrapper = __webpack_require__(2977);
-// EXTERNAL MODULE: ./packages/core/src/agents/hosts/lines.ts
-var lines = __webpack_require__(107);
 ;// CONCATENATED MODULE: ./packages/core/src/agents/hosts/sprite-shell.ts
-
 
 
 
@@ -52,7 +51,7 @@ const FRAME_BYTES = 32 * 1024 - 1;
 const SUPERVISOR = `set -m
 while sleep 10; do echo >&2; done & heartbeat=$!
 (read -r script && eval "$(printf %s "$script" | base64 -d)") & job=$!
-trap 'kill -INT -$job; (sleep ${host/* GRACE_SECONDS */.F}; kill -KILL -$job) &>/dev/null & wait $job; exit' INT TERM HUP
+trap 'kill -INT -$job; (sleep ${host/* GRACE_SECONDS */.F2}; kill -KILL -$job) &>/dev/null & wait $job; exit' INT TERM HUP
 trap 'kill -KILL -$job -$heartbeat $(jobs -p) 2>/dev/null' EXIT
 disown $heartbeat
 set +m
@@ -89,11 +88,11 @@ async function runScript(sprite, { script, input = Buffer.alloc(0) }, listener, 
         }
         command.stdin.end();
     });
-    const output = [(0,lines/* readLines */.S)(command.stdout, listener.stdout), (0,lines/* readLines */.S)(command.stderr, listener.stderr)];
+    const output = [(0,host/* readLines */.Se)(command.stdout, listener.stdout), (0,host/* readLines */.Se)(command.stderr, listener.stderr)];
     let patience;
     const interrupt = () => {
         command.kill('SIGINT');
-        patience = setTimeout(() => command.emit('error', new Error('no reply')), 2 * host/* GRACE_SECONDS */.F * 1000);
+        patience = setTimeout(() => command.emit('error', new Error('no reply')), 2 * host/* GRACE_SECONDS */.F2 * 1000);
     };
     signal.addEventListener('abort', interrupt);
     try {
@@ -122,17 +121,18 @@ async function runScript(sprite, { script, input = Buffer.alloc(0) }, listener, 
 
 
 
+
 const MAX_ARCHIVE_MB = 256;
 const CHECK_SECONDS = 60;
 const REMOVAL_SECONDS = 30;
 /** Throws an IronworksError that says what is wrong, unless the Sprite can run agents. */
 async function checkSprite(settings) {
-    await connectToSprite(settings, AbortSignal.timeout(CHECK_SECONDS * 1000));
+    await connectToSprite(settings, (0,deadline/* deadlineIn */._)(CHECK_SECONDS));
 }
 async function connectToSprite(settings, signal) {
     const sprite = await findSprite(settings);
     const script = 'for tool in npm tar; do hash $tool || exit; done; env';
-    const variables = await chore(sprite, 'find npm and tar', { script }, signal);
+    const variables = await runOrThrow(sprite, 'find npm and tar', { script }, signal);
     const environment = Object.fromEntries([...variables.matchAll(/^([^=\n]+)=(.*)$/gm)].map(([, name, value]) => [name, value]));
     return new SpriteHost(sprite, environment);
 }
@@ -156,13 +156,17 @@ class SpriteHost {
             workspace ? `mkdir ${(0,shell/* shellWord */.r)(workspace)}; tar -xzf - --no-same-owner -C ${(0,shell/* shellWord */.r)(workspace)}` : '',
         ].join('\n');
         try {
-            await chore(this.sprite, 'prepare a folder', { script, input }, signal);
+            await runOrThrow(this.sprite, 'prepare a folder', { script, input }, signal);
             return await use({ scratch, workspace });
         }
         finally {
-            const removal = { script: `rm -rf ${(0,shell/* shellWord */.r)(root)}` };
+            // An agent outlives a lost connection by some seconds, and would write its folder again.
+            const workingThere = `find /proc -maxdepth 2 -name cwd -lname ${(0,shell/* shellWord */.r)(`*/${external_node_path_.posix.basename(root)}/*`)}`;
+            const removal = {
+                script: `kill -KILL $(${workingThere} | cut -d/ -f3); rm -rf ${(0,shell/* shellWord */.r)(root)}`,
+            };
             // Where the Sprite is out of reach, the run's own result says more, and a later run removes the folder.
-            await chore(this.sprite, 'clean up', removal, AbortSignal.timeout(REMOVAL_SECONDS * 1000)).catch(() => { });
+            await runOrThrow(this.sprite, 'clean up', removal, (0,deadline/* deadlineIn */._)(REMOVAL_SECONDS)).catch(() => { });
         }
     }
     run(invocation, listener, signal) {
@@ -186,8 +190,8 @@ function scriptOf({ argv, cwd, env, files = {} }) {
         `exec ${argv.map(shell/* shellWord */.r).join(' ')}`,
     ].join('\n');
 }
-async function chore(sprite, purpose, job, signal) {
-    const { exitCode, stdout, stderr } = await (0,host/* collect */.Y)((listener) => runScript(sprite, job, listener, signal));
+async function runOrThrow(sprite, purpose, job, signal) {
+    const { exitCode, stdout, stderr } = await (0,host/* collect */.Fo)((listener) => runScript(sprite, job, listener, signal));
     if (exitCode !== 0)
         throw new errors/* IronworksError */.ZN(`Could not ${purpose} on the Sprite "${sprite.name}": ${stderr}`);
     return stdout;

@@ -31437,7 +31437,7 @@ module.exports = {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _ironworks_github_action_run_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6238);
-/* harmony import */ var _ironworks_github_route_job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8607);
+/* harmony import */ var _ironworks_github_route_job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1620);
 
 
 await (0,_ironworks_github_action_run_action_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(() => (0,_ironworks_github_route_job_js__WEBPACK_IMPORTED_MODULE_1__/* .routePush */ .G)((0,_ironworks_github_route_job_js__WEBPACK_IMPORTED_MODULE_1__/* .routeInputs */ .B)()));
@@ -31626,7 +31626,7 @@ function longestBacktickRun(value) {
 
 /***/ }),
 
-/***/ 3254:
+/***/ 223:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31744,9 +31744,7 @@ function namedValueMatches(text, path = '') {
     return [...secrets, ...placedValues(text)];
 }
 function placedValues(text) {
-    return PLACES.filter((place) => text.search(place) >= 0)
-        .flatMap((place) => [...text.matchAll(place)])
-        .flatMap(({ indices }) => {
+    return PLACES.flatMap((place) => [...text.matchAll(place)]).flatMap(({ indices }) => {
         const [start = 0, end = 0] = indices?.groups?.value ?? [];
         return (0,values/* isReference */.A_)(text.slice(start, end)) ? [] : { kind: 'named value', issued: false, start, end };
     });
@@ -31766,7 +31764,7 @@ function isCredential(candidate) {
     if (isTelling)
         return !isLabel(candidate);
     if (/(?:key|pass|pin|auth)$/.test(words))
-        return value.length >= 12 && (0,values/* isGenerated */.UK)(value) && !OTHER_SENSE.test(words);
+        return value.length >= 12 && (0,values/* looksRandom */.EZ)(value) && !OTHER_SENSE.test(words);
     return /^(?=.*\d)(?=.*[a-z])[!-~]{6,}$/i.test(value);
 }
 /** `hunter2` and `p@ss`, but not `Uint8Array`, `password2`, `hash(x)` or `user.hash,`. */
@@ -31774,7 +31772,7 @@ function couldBeNoCode(value) {
     if (/[,:]$|[([{<.;]|->|^(?:[A-Z][a-z]+\d*){2,}$/.test(value))
         return false;
     return (/[a-z\d][!@#$%^][a-z\d]/i.test(value) ||
-        ((0,values/* isGenerated */.UK)(value) && !value.includes('_')) ||
+        ((0,values/* looksRandom */.EZ)(value) && !value.includes('_')) ||
         /^(?!.*(?:pass|secret|token|key))[a-z]{4,}\d+[a-z\d]*$/.test(value));
 }
 /** Words for people, or the name of a field, a variable or an action. */
@@ -31783,7 +31781,7 @@ function isLabel({ name, value, isAssigned, isSettings }) {
     if (/^accesskey$/i.test(name) && value.length === 1)
         return true;
     if (/\s/.test(value)) {
-        if (value.split(' ').some(values/* isGenerated */.UK) || (isSettings && /[a-z]\d/i.test(value)))
+        if (value.split(' ').some(values/* looksRandom */.EZ) || (isSettings && /[a-z]\d/i.test(value)))
             return false;
         const mayBePhrase = /phrase$/i.test(name) || name === name.toUpperCase();
         return !mayBePhrase || !/^[a-z]/.test(value) || /pass|secret|token|key/i.test(value);
@@ -31824,7 +31822,7 @@ const PATTERNS = [
         kind: 'AWS secret key',
         issued: true,
         regex: /(?:secret_?access|aws_?secret)_?key["' \t:=>]{1,12}([A-Za-z0-9/+]{40})(?![\w/+])/gi,
-        accepts: values/* isGenerated */.UK,
+        accepts: values/* looksRandom */.EZ,
     },
     { kind: 'Stripe key', issued: true, regex: /\b(?:[sr]k_live|whsec)_[A-Za-z0-9]{20,}/g },
     { kind: 'Stripe test key', issued: false, regex: /\b[sr]k_test_[A-Za-z0-9]{20,}/g },
@@ -31841,19 +31839,16 @@ const PATTERNS = [
         kind: 'credential',
         issued: false,
         regex: /["'=](?=[\w/+=-]{20})(?<=(?:secret|token|passw(?:or)?d|(?:api|secret|access|private|signing)[_-]?key)(?:["'\]]{0,2}[ \t]{0,4}(?::=|=>|[:=])[ \t]{0,4}b?["']|=))([\w/+=-]{20,256})(?![\w/+=.(-])/gi,
-        accepts: values/* isGenerated */.UK,
+        accepts: values/* looksRandom */.EZ,
     },
 ];
 function patternMatches(text) {
-    // `matchAll` copies its pattern, which for most files costs more than the search.
-    return PATTERNS.filter(({ regex }) => text.search(regex) >= 0).flatMap(({ kind, issued, regex, accepts }) => [...text.matchAll(regex)].flatMap((match) => {
+    return PATTERNS.flatMap(({ kind, issued, regex, accepts }) => [...text.matchAll(regex)].flatMap((match) => {
         const value = match[1] ?? match[0];
         const end = match.index + match[0].length;
         return (accepts?.(value) ?? true) ? [{ kind, issued, start: end - value.length, end }] : [];
     }));
 }
-
-;// CONCATENATED MODULE: ./packages/core/src/base/secrets/private-keys.ts
 /** A header and what follows it, up to the footer. A quote or a hunk may have cut the footer off. */
 const BLOCK = /(-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----)((?:(?!-----)[\s\S]){0,20000})(?=(-----END)?)/g;
 /** Base64, but not a diff's leading `+`, nor the `n` of an escaped line ending. */
@@ -38868,7 +38863,6 @@ function secretlintMatches(content) {
 
 
 
-
 /** Those that their form gives away, which the rule reports. In order and without overlaps. */
 function findSecrets(text) {
     return joined([...privateKeyMatches(text), ...secretlintMatches(text), ...patternMatches(text)]);
@@ -38916,7 +38910,7 @@ function modelText(text, characters = 2000) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A_: () => (/* binding */ isReference),
-/* harmony export */   UK: () => (/* binding */ isGenerated),
+/* harmony export */   EZ: () => (/* binding */ looksRandom),
 /* harmony export */   gI: () => (/* binding */ isLocation)
 /* harmony export */ });
 /** `${pass}`, `$PASS`, `{{ pass }}`, `{0}`, `<password>`, `%s`, `:pass`, `*anchor`, `@string/pass`, `***`, `[redacted]`. */
@@ -38928,10 +38922,10 @@ function isReference(value) {
 /** A URL, a path or the name of a file. */
 function isLocation(value) {
     const isPath = /^(?:[.~]{0,2}\/[\w./:-]*|[\w./-]+\.(?:pem|key|pub|crt|p12|jks|json|ya?ml|txt|html))$/.test(value);
-    return /^[a-z][a-z+]*:\/\//.test(value) || (isPath && !isGenerated(value));
+    return /^[a-z][a-z+]*:\/\//.test(value) || (isPath && !looksRandom(value));
 }
 /** Names and phrases stay in one kind of character for whole words, and generated values do not. */
-function isGenerated(value) {
+function looksRandom(value) {
     const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
     return /^(?=.*\d)(?=.*[a-z])[!-~]{8,}$/i.test(value) && runs.length * 3.5 >= value.length;
 }
@@ -39059,7 +39053,7 @@ function sharesModel({ models: ours = [] }, { models: theirs = [] }) {
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6257);
 /* harmony import */ var _ironworks_core_base_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7669);
-/* harmony import */ var _ironworks_core_base_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3254);
+/* harmony import */ var _ironworks_core_base_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(223);
 /* harmony import */ var _ironworks_core_base_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5330);
 /* harmony import */ var _ironworks_core_model_usage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1179);
 
@@ -39191,7 +39185,7 @@ async function runAction(action) {
 
 /***/ }),
 
-/***/ 8607:
+/***/ 1620:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -39218,9 +39212,9 @@ __nccwpck_require__.d(build_namespaceObject, {
   Any: () => (Any),
   Cc: () => (Cc),
   Cf: () => (Cf),
-  P: () => (build_P),
-  S: () => (build_S),
-  Z: () => (build_Z)
+  P: () => (P),
+  S: () => (S),
+  Z: () => (Z)
 });
 
 // EXTERNAL MODULE: ./packages/core/src/base/errors.ts
@@ -44406,41 +44400,59 @@ function writerInputs() {
     };
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/change/skip-tokens.ts
+;// CONCATENATED MODULE: ./packages/core/src/base/collections.ts
+function append(groups, key, value) {
+    const group = groups.get(key);
+    if (group)
+        group.push(value);
+    else
+        groups.set(key, [value]);
+}
+/** `Map.groupBy`, which Node 20 lacks. */
+function collections_groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items)
+        append(groups, keyOf(item), item);
+    return groups;
+}
+/** Keeps the order. An item larger than the capacity gets a bin of its own. */
+function pack(items, size, capacity) {
+    const bins = [];
+    let room = -Infinity;
+    for (const item of items) {
+        const needed = size(item);
+        if (needed > room) {
+            bins.push([]);
+            room = capacity;
+        }
+        bins.at(-1)?.push(item);
+        room -= needed;
+    }
+    return bins;
+}
+/** Keeps the order. Only the last may hold fewer. */
+function chunks(items, size) {
+    return pack(items, () => 1, size);
+}
+function collections_sumOf(items, amount) {
+    let sum = 0;
+    for (const item of items)
+        sum += amount(item);
+    return sum;
+}
+/** The index of the last item that starts at or before the position, or -1. */
+function lastAtOrBefore(items, position, startOf) {
+    let [low, high] = [0, items.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if (startOf(items[middle]) <= position)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low - 1;
+}
 
-const STAGES = [...mode_REVIEWERS, 'forge'];
-/**
- * Where a squash merge starts to list old commits: git's heading, or the bullets that GitHub puts
- * under a subject that ends in the pull request's number.
- */
-function ownText(message) {
-    const [subject = '', ...body] = message.split(/\r?\n/);
-    if (subject.startsWith('Squashed commit of the following'))
-        return '';
-    const fromGitHub = /\(#\d+\)/.test(subject);
-    const listStart = body.findIndex((line) => line.startsWith('Squashed commit of the following') || (fromGitHub && line.startsWith('* ')));
-    const own = listStart < 0 ? body : body.slice(0, listStart);
-    // The subject of a squash can be edited, but its list keeps the bullets.
-    return [subject, ...own.filter((line) => !line.startsWith('* '))].join('\n');
-}
-/** The stages that a commit message asks to skip. */
-function skipTokens(message) {
-    const text = ownText(message).toLowerCase();
-    return new Set(STAGES.filter((stage) => text.includes(`[skip-${stage}]`)));
-}
-async function tokensAt(git, commit) {
-    return skipTokens(await git.text(['log', '--max-count=1', '--format=%B', commit, '--']));
-}
-function skippedByToken(stage) {
-    return `The commit message says [skip-${stage}].`;
-}
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 ;// CONCATENATED MODULE: ./packages/core/src/base/encoding.ts
 const UTF_16_MARKS = { fffe: 'utf-16le', feff: 'utf-16be' };
 /**
@@ -44465,6 +44477,84 @@ function isBinary(text) {
     return controls > text.length * MAX_CONTROL_SHARE;
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+;// CONCATENATED MODULE: ./packages/core/src/model/change.ts
+
+function change_short(sha) {
+    return sha.slice(0, 7);
+}
+/** Lines added plus lines deleted. */
+function changedLines(files) {
+    return collections_sumOf(files, ({ added, deleted }) => added + deleted);
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./packages/core/src/model/names.ts
+const names_RFD_FOLDER = 'docs/rfd';
+/** The orphan branch for RFDs that cannot go to the default branch. */
+const RFD_BRANCH = 'ironworks-rfd';
+/** Where a local run writes. */
+const LOCAL_FOLDER = '.ironworks';
+/** The part of it that holds RFDs. */
+const LOCAL_RFDS = 'rfd';
+const OUTCOMES_FILE = 'review-outcomes.jsonl';
+const ACCEPTANCES_FILE = 'acceptances.jsonl';
+const CALIBRATION_FILE = 'calibration-summary.json';
+/** These hold one `.jsonl` file for each entry, so that two branches never edit the same one. */
+const OUTCOMES_FOLDER = 'outcomes';
+const names_ACCEPTANCES_FOLDER = 'acceptances';
+/** On the RFD branch: a file for each record that a fork brought, named for its blob. Such a record counts nowhere. */
+const names_DISOWNED_FOLDER = 'disowned';
+const ENTRY_FOLDERS = [OUTCOMES_FOLDER, names_ACCEPTANCES_FOLDER, names_DISOWNED_FOLDER];
+const ENTRY_FILE = new RegExp(`^(${ENTRY_FOLDERS.join('|')})/[^/]+\\.jsonl$`);
+const NAME = /^RFD-(\d{4})-?(0[1-9]|1[0-2])-?(0[1-9]|[12]\d|3[01])-([0-9a-f]{4,64})-(?:(hammer|anvil)-review|synthesis)\.md$/i;
+function names_rfdName(record, digits = 7) {
+    const ending = record.kind === 'review' ? `${record.reviewer}-review` : 'synthesis';
+    return `RFD-${record.date.slice(0, 10)}-${record.range.head.slice(0, digits)}-${ending}.md`;
+}
+/** Null for any other document. The original system wrote dates without dashes, and hashes of any length. */
+function parseRfdName(name) {
+    const [, year, month, day, shortSha, reviewer] = NAME.exec(name) ?? [];
+    if (shortSha === undefined)
+        return null;
+    const author = (reviewer?.toLowerCase() ?? 'forge');
+    return { day: `${year}-${month}-${day}`, shortSha: shortSha.toLowerCase(), author };
+}
+/** Where an RFD lies within a `docs/rfd` that is too full to take it at the top: `YYYY/MM-DD/name`. */
+function datedPath(name) {
+    const [, year, month, day] = NAME.exec(name) ?? [];
+    return `${year}/${month}-${day}/${name}`;
+}
+/**
+ * What the record at this path within `docs/rfd` is called, or null for any other file. An RFD has the same name
+ * at the top and in its day's folder. A companion file is called by its path.
+ */
+function recordNameAt(path) {
+    const name = path.slice(path.lastIndexOf('/') + 1);
+    if (NAME.test(name) && (path === name || path === datedPath(name)))
+        return name;
+    return [OUTCOMES_FILE, ACCEPTANCES_FILE, CALIBRATION_FILE].includes(path) || ENTRY_FILE.test(path)
+        ? path
+        : null;
+}
+/** Whether a path in a repository is one of Ironworks' records, and so never part of a change. */
+function isOwnRecord(path) {
+    return path.startsWith(`${names_RFD_FOLDER}/`) && recordNameAt(path.slice(names_RFD_FOLDER.length + 1)) !== null;
+}
+const names_ACTIONS_BOT = 'github-actions[bot]';
+/** The committer of RFD commits. */
+const BOT_EMAIL = `41898282+${names_ACTIONS_BOT}@users.noreply.github.com`;
+/** The committer of what GitHub signs. */
+const GITHUB_EMAIL = 'noreply@github.com';
+/** For where a newcomer first meets the word. */
+const RFD_IN_FULL = 'Request for Discussion (RFD)';
+/** How many of its first digits may stand for a finding's id. */
+const SHORTEST_ID = 4;
+
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 ;// CONCATENATED MODULE: ./packages/core/src/git/object-reader.ts
 
 const IDLE_MILLISECONDS = 500;
@@ -44745,6 +44835,7 @@ class Git {
 
 
 
+
 const USUAL_DEFAULTS = (/* unused pure expression or super */ null && (['main', 'master', 'trunk', 'develop']));
 class NoRepositoryError extends errors/* UsageError */.eb {
 }
@@ -44825,13 +44916,47 @@ async function repositoryName(git) {
     const origin = url.protocol.startsWith('http') ? url.origin : `https://${url.hostname}`;
     return { owner, name, fullName: `${owner}/${name}`, webUrl: `${origin}/${owner}/${name}`, aliases };
 }
-/** All of a commit's entries, as `git ls-tree -z` prints them. */
-async function treeListing(git, commit) {
-    return git.rememberedText(['ls-tree', '-r', '-z', '--full-tree', await repository_resolveCommit(git, commit)]);
+/** The entries of a commit or a tree, as `git ls-tree -z` prints them, but for Ironworks' records. */
+async function treeListing(git, ref) {
+    const [tree] = await git.objects.info([`${ref}^{tree}`]);
+    if (!tree)
+        throw unknownRef(ref);
+    return git.remember(`entries of ${tree.id}`, async () => {
+        const entries = (await git.text(['ls-tree', '-r', '-z', '--full-tree', tree.id])).split('\0');
+        return entries.filter((entry) => !isOwnRecord(entry.slice(entry.indexOf('\t') + 1))).join('\0');
+    });
 }
-/** The regular files of a commit. */
-async function listFiles(git, commit) {
-    return regularFiles(await treeListing(git, commit));
+/** The regular files of a commit or a tree, but for Ironworks' records. */
+async function listFiles(git, ref) {
+    return regularFiles(await treeListing(git, ref));
+}
+/** What lies directly in a tree. Empty for any other object. It starts no git, so it suits many small trees. */
+async function listTree(git, name) {
+    const [tree] = await git.objects.contents([name]);
+    if (tree?.type !== 'tree')
+        return [];
+    const { content, id } = tree;
+    const entries = [];
+    // Each is a mode, a space, a name, a NUL and the bytes of an id.
+    for (let start = 0, end = 0; start < content.length; start = end) {
+        const [space, nul] = [content.indexOf(0x20, start), content.indexOf(0, start)];
+        end = nul + 1 + id.length / 2;
+        if (space === -1 || nul < space)
+            throw new errors/* IronworksError */.ZN(`Git's tree ${id} is damaged. Clone again.`);
+        entries.push({
+            mode: content.toString('latin1', start, space),
+            path: content.toString('utf8', space + 1, nul),
+            blob: content.toString('hex', nul + 1, end),
+        });
+    }
+    return entries;
+}
+/** The day, in UTC, on which each was committed. Null for one that git lacks, or whose year no RFD's name could hold. */
+async function commitDays(git, commits) {
+    return (await git.objects.contents(commits)).map((commit) => {
+        const seconds = /^committer .*> (\d+) /m.exec(commit?.type === 'commit' ? `${commit.content}` : '')?.[1];
+        return /^\d{4}-\d\d-\d\d/.exec(new Date(Number(seconds) * 1000).toJSON())?.[0] ?? null;
+    });
 }
 /** Reads the output of `git ls-tree -z`. */
 function regularFiles(listing) {
@@ -44848,64 +44973,938 @@ async function userName(git) {
     return (await git.attempt(['config', 'user.name'])).stdout.toString().trim() || 'Somebody';
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/model/names.ts
-const names_RFD_FOLDER = 'docs/rfd';
-/** The orphan branch for RFDs that cannot go to the default branch. */
-const RFD_BRANCH = 'ironworks-rfd';
-/** Where a local run writes. */
-const LOCAL_FOLDER = '.ironworks';
-/** The part of it that holds RFDs. */
-const LOCAL_RFDS = 'rfd';
-const OUTCOMES_FILE = 'review-outcomes.jsonl';
-const ACCEPTANCES_FILE = 'acceptances.jsonl';
-const CALIBRATION_FILE = 'calibration-summary.json';
-/** These hold one `.jsonl` file for each entry, so that two branches never edit the same one. */
-const OUTCOMES_FOLDER = 'outcomes';
-const names_ACCEPTANCES_FOLDER = 'acceptances';
-const ENTRY_FILE = new RegExp(`^(${OUTCOMES_FOLDER}|${names_ACCEPTANCES_FOLDER})/[^/]+\\.jsonl$`);
-const NAME = /^RFD-(\d{4})-?(0[1-9]|1[0-2])-?(0[1-9]|[12]\d|3[01])-([0-9a-f]{4,64})-(?:(hammer|anvil)-review|synthesis)\.md$/i;
-function names_rfdName(record, digits = 7) {
-    const ending = record.kind === 'review' ? `${record.reviewer}-review` : 'synthesis';
-    return `RFD-${record.date.slice(0, 10)}-${record.range.head.slice(0, digits)}-${ending}.md`;
+;// CONCATENATED MODULE: ./packages/core/src/git/deepen.ts
+
+
+
+
+/** Enough for most pushes, and for the earlier subjects that reviewers are shown. */
+const FIRST_DEPTH = 50;
+const GROWTH = 2;
+const FULL_HASH = /^([\da-f]{40}|[\da-f]{64})$/;
+/** The commits whose parents a shallow clone lacks. */
+async function cutOffCommits(git) {
+    const { shallow } = await git.layout();
+    return new Set((0,external_node_fs_.existsSync)(shallow) ? (0,external_node_fs_.readFileSync)(shallow, 'utf8').split('\n').slice(0, -1) : []);
 }
-/** Null for any other document. The original system wrote dates without dashes, and hashes of any length. */
-function parseRfdName(name) {
-    const [, year, month, day, shortSha, reviewer] = NAME.exec(name) ?? [];
-    if (shortSha === undefined)
+async function knownCommits(git, tips) {
+    return Number(await git.text(['rev-list', '--count', '--all', ...tips, '--']));
+}
+/** In a shallow clone, asks for more commits than it holds: a smaller depth would cut off history that it has. */
+async function fetch(git, refspecs, tips = []) {
+    const isShallow = (await cutOffCommits(git)).size > 0;
+    const depth = isShallow
+        ? [`--depth=${Math.max(FIRST_DEPTH, GROWTH * (await knownCommits(git, tips)))}`]
+        : [];
+    return git.fetch(depth, refspecs);
+}
+function cannotFetch(what, stderr) {
+    return new errors/* IronworksError */.ZN(`This clone lacks ${what}, and fetching from origin failed (${stderr.split('\n')[0]}). ` +
+        'Check out with `fetch-depth: 0`, or run `git fetch --unshallow`.');
+}
+/** Fetches one step further back from these commits. False when origin has no more. */
+async function fetchOlder(git, tips) {
+    const before = await knownCommits(git, tips);
+    // A commit made in this clone is unknown to origin, so ask for the ends of its history, which came from there.
+    const cutOff = await cutOffCommits(git);
+    const ends = (await git.lines(['rev-list', '--max-parents=0', ...tips, '--'])).filter((sha) => cutOff.has(sha));
+    if (ends.length === 0)
+        return false;
+    const { exitCode, stderr } = await fetch(git, ends, tips);
+    if (exitCode !== 0)
+        throw cannotFetch('older commits that the change needs', stderr);
+    return (await knownCommits(git, tips)) > before;
+}
+/** Deepens a shallow clone until `git rev-list` of a selection, which starts at the tips, meets no missing parent. */
+async function deepenFor(git, tips, selection) {
+    for (let cutOff = await cutOffCommits(git); cutOff.size > 0; cutOff = await cutOffCommits(git)) {
+        const selected = await git.lines(['rev-list', ...selection, '--']);
+        if (!selected.some((sha) => cutOff.has(sha)) || !(await fetchOlder(git, tips)))
+            return;
+    }
+}
+/** Deepens until the clone knows where two histories part. */
+function deepenBetween(git, one, other) {
+    return deepenFor(git, [one, other], [`${one}...${other}`]);
+}
+/** The commit with this hash, fetched if need be. Null when origin no longer has it either. */
+async function fetchCommit(git, sha) {
+    const known = await findCommit(git, sha);
+    if (known !== null || !FULL_HASH.test(sha))
+        return known;
+    const { exitCode, stderr } = await fetch(git, [sha]);
+    if (exitCode !== 0 && !/not our ref|unadvertised object|couldn't find remote ref/.test(stderr)) {
+        throw cannotFetch(`commit ${change_short(sha)}`, stderr);
+    }
+    return findCommit(git, sha);
+}
+/** Updates the clone's copy of a branch of origin, and gives its tip. Null when origin has no such branch. */
+async function fetchBranch(git, branch) {
+    const { exitCode, stderr } = await fetch(git, [`+refs/heads/${branch}:${repository_remoteRef(branch)}`]);
+    if (/couldn't find remote ref|invalid refspec/.test(stderr))
         return null;
-    const author = (reviewer?.toLowerCase() ?? 'forge');
-    return { day: `${year}-${month}-${day}`, shortSha: shortSha.toLowerCase(), author };
+    // A checkout that kept no credentials can still hold all that is needed.
+    const tip = await findCommit(git, repository_remoteRef(branch));
+    if (exitCode !== 0 && tip === null)
+        throw cannotFetch(`the branch ${branch}`, stderr);
+    return tip;
 }
-/** Where an RFD lies within a `docs/rfd` that is too full to take it at the top: `YYYY/MM-DD/name`. */
-function datedPath(name) {
-    const [, year, month, day] = NAME.exec(name) ?? [];
-    return `${year}/${month}-${day}/${name}`;
+/** Resolves a ref that a person gave. What a shallow clone lacks is fetched; a full clone stays off the network. */
+async function obtainCommit(git, ref) {
+    let sha = (await findCommit(git, ref)) ?? (await findCommit(git, repository_remoteRef(ref)));
+    if (sha === null && (await cutOffCommits(git)).size > 0) {
+        if (FULL_HASH.test(ref)) {
+            sha = await fetchCommit(git, ref);
+        }
+        else if (/^[\da-f]{4,}$|[~^]/.test(ref)) {
+            // Origin cannot be asked for a short hash or for `HEAD~3`.
+            while (sha === null && (await fetchOlder(git, ['--all'])))
+                sha = await findCommit(git, ref);
+        }
+        else {
+            sha = await fetchBranch(git, ref.replace(/^origin\//, ''));
+        }
+    }
+    if (sha === null)
+        throw unknownRef(ref);
+    return sha;
+}
+
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+;// CONCATENATED MODULE: ./packages/core/src/model/extensions.ts
+/** Lists of words read better than lists of quoted strings, and these modules hold many. */
+function wordSet(words) {
+    return new Set(words.trim().split(/\s+/));
+}
+const SCRIPT_EXTENSIONS = wordSet('js mjs cjs jsx ts mts cts tsx coffee');
+/** Code in a programming language. */
+const CODE_EXTENSIONS = wordSet(`
+  ${[...SCRIPT_EXTENSIONS].join(' ')} vue svelte astro
+  py pyi pyx rb rake php go rs zig nim cr java kt kts scala groovy clj cljs cljc cs fs vb swift m mm dart
+  c h cc cpp cxx hh hpp hxx cu ino asm ex exs erl hrl gleam hs ml mli elm lua pl pm r jl f90 sol gd
+  sh bash zsh fish ps1 psm1 bat cmd
+`);
+const CONFIG_EXTENSIONS = wordSet(`
+  json jsonc json5 yaml yml toml ini cfg conf config properties env xml plist editorconfig
+  gradle sbt cmake mk bazel bzl nix tf tfvars hcl dockerfile gemspec podspec cabal
+  csproj fsproj vbproj vcxproj sln props targets pbxproj xcconfig
+`);
+const PROSE_EXTENSIONS = wordSet('md mdx markdown mdown rst adoc asciidoc textile org rdoc pod');
+const MEDIA_EXTENSIONS = wordSet('png jpg jpeg gif webp avif ico svg pdf drawio mp4 webm mov woff woff2 ttf otf eot');
+/** Binary files that hold no program: media, documents, archives and data. */
+const ASSET_EXTENSIONS = wordSet(`
+  ${[...MEDIA_EXTENSIONS].join(' ')} apng bmp tif tiff heic jxl icns cur tga dds ktx ktx2 exr hdr svgz eps
+  psd ai xcf afdesign afphoto sketch fig aseprite lottie riv blend fbx glb stl usdz ttc pfb
+  mp3 wav ogg oga opus flac aac m4a aif aiff caf mid midi wma m4v mkv avi ogv mpg mpeg wmv flv
+  doc docx xls xlsx ppt pptx odt ods odp odg vsdx epub
+  zip gz tgz bz2 xz zst br 7z rar tar gem whl nupkg
+  mo qm car nib mmdb db sqlite sqlite3 dbf shp shx pbf mbtiles parquet avro orc arrow feather
+  npy npz h5 hdf5 nc mat rds rda rdata onnx tflite safetensors gguf pcap ds_store
+`);
+
+;// CONCATENATED MODULE: ./packages/core/src/git/isolation.ts
+
+
+
+
+
+const ATTRIBUTES = [
+    // Exported files are the committed bytes, whatever `.gitattributes` among them asks for.
+    '* -text -ident -filter -working-tree-encoding',
+    // One NUL byte in a comment would otherwise make git call a whole program binary.
+    ...[...CODE_EXTENSIONS, 'sql', 'html', 'json', 'yml', 'yaml'].map((extension) => `*.${extension} diff`),
+].join('\n');
+/** A partial clone fetches objects on demand, and for that alone git needs to know how to reach the remote. */
+async function fetchSettings(git, objects) {
+    const isPartial = (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(objects, 'pack')).some((name) => name.endsWith('.promisor'));
+    return isPartial
+        ? git.settings('^(remote\\..*\\.(url|promisor|partialclonefilter)$|(http|url|credential)\\.)')
+        : [];
 }
 /**
- * What the record at this path within `docs/rfd` is called, or null for any other file. An RFD has the same name
- * at the top and in its day's folder. A companion file is called by its path.
+ * Runs git on the checkout's objects through an empty repository. No config, attribute or ref of the checkout or
+ * the user exists there, so none can run a program, hide a file or make two machines see different diffs.
+ * Commits and trees must be named by hash.
  */
-function recordNameAt(path) {
-    const name = path.slice(path.lastIndexOf('/') + 1);
-    if (NAME.test(name) && (path === name || path === datedPath(name)))
-        return name;
-    return [OUTCOMES_FILE, ACCEPTANCES_FILE, CALIBRATION_FILE].includes(path) || ENTRY_FILE.test(path)
-        ? path
+async function isolated(git, work) {
+    const { objects, shallow, objectFormat } = await git.layout();
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_namespaceObject.tmpdir)(), 'ironworks-git-'));
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, 'refs'));
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, 'info'));
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'HEAD'), 'ref: refs/heads/none\n');
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'info/attributes'), ATTRIBUTES);
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'config'), `[core]\nrepositoryFormatVersion = 1\nsymlinks = false\nattributesFile = /dev/null\n[extensions]\nobjectFormat = ${objectFormat}\n`);
+        return await work(new Git(folder, {
+            GIT_DIR: folder,
+            GIT_OBJECT_DIRECTORY: objects,
+            GIT_SHALLOW_FILE: shallow,
+            GIT_CONFIG_GLOBAL: '/dev/null',
+            GIT_CONFIG_NOSYSTEM: '1',
+            GIT_CONFIG_PARAMETERS: '',
+            GIT_ATTR_NOSYSTEM: '1',
+            ...settingsEnvironment(await fetchSettings(git, objects)),
+        }, { objects, shallow, objectFormat, index: (0,external_node_path_.join)(folder, 'index') }));
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/git/ancestry.ts
+
+
+
+
+/** The commits that hashes select for `git rev-list`, oldest first. */
+function familiesOf(git, selection) {
+    return git.remember(`families ${selection}`, async () => {
+        const lines = await git.lines(['rev-list', '--topo-order', '--reverse', '--parents', ...selection, '--']);
+        return lines.map((line) => line.split(' '));
+    });
+}
+async function hasMerge(git, { base, head }) {
+    const families = await familiesOf(git, base === null ? [head] : [head, `^${base}`]);
+    return families.some((family) => family.length > 2);
+}
+/** Null when the two histories are unrelated. */
+async function mergeBase(git, one, other) {
+    await deepenBetween(git, one, other);
+    // Most often `other` descends from `one`, and the stages that follow need the commits between them too.
+    if ((await familiesOf(git, [other, `^${one}`])).some((family) => family.includes(one)))
+        return one;
+    const { exitCode, stdout, stderr } = await git.attempt(['merge-base', one, other]);
+    if (exitCode > 1)
+        throw new errors/* IronworksError */.ZN(`git merge-base failed: ${stderr}`);
+    return stdout.toString().trim() || null;
+}
+/** Null for a root commit. */
+async function firstParent(git, sha) {
+    await deepenFor(git, [sha], ['--max-count=1', sha]);
+    return findCommit(git, `${sha}^`);
+}
+/**
+ * The newest commit of the default branch that a head contains: the head itself when it is on that branch, and null
+ * when they share none. The answer stays the same when the default branch moves on, even by merging the head.
+ */
+async function forkPoint(git, head, defaultTip) {
+    if (head === defaultTip)
+        return head;
+    await deepenBetween(git, head, defaultTip);
+    const descendants = await git.lines([
+        'rev-list',
+        '--ancestry-path',
+        '--parents',
+        `${head}..${defaultTip}`,
+        '--',
+    ]);
+    const firstParents = new Map(descendants.map((line) => line.split(' ', 2)));
+    // Step back to where the default branch stood before it took the head in.
+    let before = defaultTip;
+    for (let parent = firstParents.get(before); parent !== undefined; parent = firstParents.get(before))
+        before = parent;
+    return before === head ? head : mergeBase(git, head, before);
+}
+/** The tree that git makes of two commits unaided. Conflicts stay in it, with their markers. */
+async function automaticMerge(git, ours, theirs) {
+    await deepenBetween(git, ours, theirs);
+    const { stdout, stderr } = await isolated(git, (plain) => plain.attempt([
+        'merge-tree',
+        '--write-tree',
+        '--no-messages',
+        '--allow-unrelated-histories',
+        ours,
+        theirs,
+    ]));
+    const tree = /^[\da-f]+(?=\n)/.exec(stdout.toString())?.[0];
+    if (tree === undefined) {
+        throw new errors/* IronworksError */.ZN(`Could not replay a merge, which needs git 2.38 or later: ${stderr.split('\n')[0]}`);
+    }
+    return tree;
+}
+/** True for the commit itself, and false for one that the clone lacks. It deepens nothing. */
+async function ancestry_isAncestor(git, older, newer) {
+    if (older === newer)
+        return true;
+    return ((await git.attempt(['merge-base', '--is-ancestor', '--end-of-options', older, newer])).exitCode === 0);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/paths/path-parts.ts
+function splitPath(path) {
+    const fileName = path.slice(path.lastIndexOf('/') + 1);
+    const dot = fileName.lastIndexOf('.');
+    return {
+        path,
+        folders: path.toLowerCase().split('/').slice(0, -1),
+        name: fileName.toLowerCase(),
+        stem: dot > 0 ? fileName.slice(0, dot) : fileName,
+        extension: dot < 0 ? '' : fileName.slice(dot + 1).toLowerCase(),
+    };
+}
+/** The lower-case words of a name in camelCase, snake_case or kebab-case. A run of digits is a word. */
+function wordsOf(name) {
+    return (name.match(/[A-Z]{2,}s(?![a-z])|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? []).map((word) => word.toLowerCase());
+}
+/** The folders that hold a path, outermost first, each with its closing slash. */
+function path_parts_folderPrefixes(path) {
+    return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/paths/conventions.ts
+
+
+const DOCS_FOLDER = /^(docs?|documentation|man|manual|guides?|wiki|adrs?|rfcs?|rfds?|licenses|changelog\.d)$|[-_]docs$|^docs[-_]/;
+/** Prose in these is shipped, served or fed to a program. */
+const SOURCE_FOLDERS = wordSet(`
+  src source sources lib app pkg internal cmd include
+  templates views static public wwwroot assets resources prompts skills
+`);
+const DOCUMENT_NAME = /^(readme|changelog|changes|history|news|release[-_]?notes|notes|todo|faq|install|upgrading|contributing|contributors|authors|maintainers|credits|thanks|code[-_]of[-_]conduct|security|(un)?licen[cs]e|copying|copyright|notice|patents)([-_.].*)?$/;
+const REQUIREMENTS_NAME = /^(cmakelists|robots)\.txt$|(requirements|constraints).*\.(txt|in)$/;
+const AGENT_INSTRUCTIONS = /(^|\/)((agents|claude|gemini|skill|copilot-instructions)(\.\w+)?\.md$|\.(claude|codex|cursor|agents)\/|\.github\/(instructions|prompts|agents|workflows)\/)/i;
+function inDocsFolder({ folders }) {
+    return folders.some((folder) => DOCS_FOLDER.test(folder));
+}
+/** Text written for people, wherever it lies. */
+function isProse(parts) {
+    const { name, stem, extension } = parts;
+    if (PROSE_EXTENSIONS.has(extension))
+        return true;
+    if (REQUIREMENTS_NAME.test(name))
+        return false;
+    if (extension === 'txt')
+        return DOCUMENT_NAME.test(name) || inDocsFolder(parts);
+    if (/^([1-9]|tex|puml|mmd)$/.test(extension))
+        return inDocsFolder(parts);
+    // `INSTALL`, `ChangeLog` and `COPYING.LESSER` are documents, while `install` is a script.
+    const hasNoType = extension === '' || /^(mit|apache|bsd|l?gpl|lesser)$/.test(extension);
+    return hasNoType && /^[A-Z]|^(readme|licen[cs]e)$/.test(stem) && DOCUMENT_NAME.test(name);
+}
+/** Documentation outside source paths: changing it changes nothing that runs. */
+function isDocumentation(parts) {
+    const illustration = MEDIA_EXTENSIONS.has(parts.extension) && (inDocsFolder(parts) || parts.folders[0] === '.github');
+    if (!(illustration || isProse(parts)) || AGENT_INSTRUCTIONS.test(parts.path))
+        return false;
+    // The outer folder decides: `docs/source` is documentation, and `src/docs` is not.
+    const outer = parts.folders.find((folder) => DOCS_FOLDER.test(folder) || SOURCE_FOLDERS.has(folder));
+    return outer === undefined || DOCS_FOLDER.test(outer);
+}
+/** Translated strings. Their files are named for the screens that show them, such as `lang/de/auth.php`. */
+function isTranslation({ folders, extension }) {
+    return (/^(json|ya?ml|php|properties|pot?|ftl|xlf|xliff|arb|resx)$/.test(extension) &&
+        folders.some((folder) => /^(lang|locales?|i18n|l10n|translations)$/.test(folder)));
+}
+const TEST_FOLDERS = wordSet(`
+  testdata testing testsuite testutil testutils testhelpers testfixtures testcases e2e cypress playwright
+  __mocks__ __snapshots__ __fixtures__ fuzz fuzzers fuzzing
+`);
+const NOT_A_TEST = /^(la|grea|con|pro|at|de|fas|shor|smar|ho?t|py|vi|speed|back|ab)tests?$/;
+const TEST_EXTENSIONS = wordSet('t feature bats snap robot');
+function isTestFolder(folder) {
+    if (TEST_FOLDERS.has(folder.toLowerCase()))
+        return true;
+    const words = wordsOf(folder);
+    const last = words.at(-1) ?? '';
+    if (/^(a ?b|speed) test/.test(words.join(' ')))
+        return false;
+    // Go joins words without a mark, as in `httptest`.
+    return /^(tests?|e ?2 ?e)\b/.test(words.join(' ')) || (/tests?$/.test(last) && !NOT_A_TEST.test(last));
+}
+function hasTestName({ name, stem, extension, folders }) {
+    if (TEST_EXTENSIONS.has(extension) || name.endsWith('.tftest.hcl'))
+        return true;
+    if (!CODE_EXTENSIONS.has(extension))
+        return false;
+    // Deeper in a Python package, `test.py` is a library's support for its users' tests.
+    if (stem === 'test')
+        return extension !== 'py' || folders.length === 0;
+    return (/^(tests|conftest|setupTests|tst_.*)$|^test[-_](util|helper|setup)|[-_.](unit)?tests?$|\.(test-d|spec|e2e|e2e-spec|cy)$|_SUITE$/.test(stem) ||
+        (/^test[-_]/.test(stem) && /^(py|rb|c|cc|cpp|sh|lua|r)$/.test(extension)) ||
+        (/[-_]spec$/.test(stem) && /^(rb|lua|cr|js|ts|exs|sh)$/.test(extension)) ||
+        (/.(Tests?|TestCase)$|[a-z\d]IT$/.test(stem) &&
+            /^(java|kt|scala|groovy|cs|fs|vb|php|swift|mm?|cpp|cc)$/.test(extension)) ||
+        (/[a-z\d](Spec|Suite)$/.test(stem) && /^(scala|groovy|hs)$/.test(extension)));
+}
+function isTest(parts) {
+    // Maven and Gradle ship all of `src/main`, whatever its packages and classes are called.
+    const [outside = '', shipped] = parts.path.split(/(?:^|\/)src\/main(\/)/);
+    const folders = shipped ? outside.split('/') : outside.split('/').slice(0, -1);
+    if (!shipped && hasTestName(parts))
+        return true;
+    const first = folders.find((folder) => isTestFolder(folder) || DOCS_FOLDER.test(folder) || folder === '.github');
+    if (first !== undefined)
+        return isTestFolder(first);
+    if (/^(fixtures|features\/(step_definitions|steps|support))\//.test(parts.path))
+        return true;
+    // A `spec` folder holds either tests or specifications.
+    const isSpecFolder = folders.some((folder) => /^specs?$/i.test(folder));
+    const isSpecification = isProse(parts) || /^(go|proto)$/.test(parts.extension) || /openapi|swagger/.test(parts.name);
+    return isSpecFolder && (folders.includes('fixtures') || !isSpecification);
+}
+const FRONTEND_EXTENSIONS = wordSet(`
+  html htm xhtml css scss sass less styl jsx tsx vue svelte astro elm
+  hbs handlebars ejs pug jade haml slim twig liquid njk jsp jspx tag cshtml razor aspx ascx heex leex gohtml templ phtml
+  xaml axaml storyboard xib qml fxml
+`);
+const BROWSER_FOLDERS = wordSet(`
+  frontend front-end ui webui web-ui webapp www wwwroot static public assets javascript javascripts
+  components composables pages views layouts screens widgets styles theme themes
+`);
+const NATIVE_VIEW = /(View|ViewController|Screen)\.swift$|(Activity|Fragment|Screen)\.(kt|java)$|\/res\/(layout|menu|drawable)[^/]*\/|(\/(screens|widgets|pages|views|ui)\/.*|_(screen|page|widget|view))\.dart$|\.xaml\.cs$/;
+function isFrontend({ path, folders, name, stem, extension }) {
+    if (FRONTEND_EXTENSIONS.has(extension) || /\.html?[.-]|\.blade\.php$/.test(name) || NATIVE_VIEW.test(path))
+        return true;
+    if (/^(erb|mustache|ftl|vm|tmpl|tpl|jinja2?)$/.test(extension)) {
+        return (!/\.(te?xt|json|ya?ml|xml|conf)\./.test(name) &&
+            folders.some((folder) => /^(views|layouts|web|webapp)$/.test(folder)));
+    }
+    const inBrowserFolder = folders.some((folder) => BROWSER_FOLDERS.has(folder)) ||
+        /^((apps|packages)\/)?(client|web|resources\/[jt]s)\//.test(path);
+    if (MEDIA_EXTENSIONS.has(extension))
+        return inBrowserFolder;
+    if (!SCRIPT_EXTENSIONS.has(extension) || /\.config$/.test(stem) || /(^|\/)(pages|app)\/api\//.test(path))
+        return false;
+    return inBrowserFolder || /^use[A-Z]|\.(component|directive|stories)$/.test(stem);
+}
+const TOOL_FOLDERS = wordSet('node_modules bower_components __generated__ __pycache__ __snapshots__ .yarn .next');
+const GENERATED_NAME = /\.(lock|lockb|lockfile|snap)$|^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|package\.resolved|\.terraform\.lock\.hcl|go(\.work)?\.sum|(gradle|maven)-wrapper\.jar|(gradlew|mvnw)(\.bat|\.cmd)?)$|\.min\.(js|css)$|\.(js|css|ts)\.map$|\.pb(\.gw)?\.(go|cc|h|swift|dart)$|_pb2(_grpc)?\.pyi?$|_pb\.(js|ts|rb|d\.ts)$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|\.generated\.\w+$|^zz_generated/;
+/** Has a name that only a tool gives: a lockfile, an installed package, or a generator's output. */
+function hasGeneratedPath({ folders, name }) {
+    return GENERATED_NAME.test(name) || folders.some((folder) => TOOL_FOLDERS.has(folder));
+}
+/*
+ * The names below only suggest that code is not the project's own: a shop has vendors, and a cluster pods.
+ * `change/origins.ts` looks for the proof.
+ */
+const FOREIGN_FOLDER = /(^|\/)(_?vendor(ed)?|(third|3rd)[-_]?party|pods|node_modules|bower_components)\/$/i;
+const LIBRARY_FOLDER = /(^|\/)(libs?|librar(y|ies)|deps|dependencies|ext|extern(als?)?|contrib|includes?|plugins|static|public|assets|wwwroot|js)\/$/i;
+/** Whether a folder, given with its closing slash, is named as if it held other projects' code. */
+function isNamedForeign(folder) {
+    return FOREIGN_FOLDER.test(folder);
+}
+/** Whether it is one into which people copy libraries, beside code of their own. */
+function mayHoldLibraries(folder) {
+    return isNamedForeign(folder) || LIBRARY_FOLDER.test(folder);
+}
+/** The outermost folder, or the file, that is named as if a generator wrote it. */
+function namedGenerated(path) {
+    const folder = folderPrefixes(path).find((each) => /(^|\/)(_*generated_*|dist)\/$/i.test(each));
+    return folder ?? (/(_generated|[._]gen)\.\w+$/i.test(path) ? path : undefined);
+}
+/** As bundlers name their output: `main.3f2a1b9c.js`, `index-BxT4_q1z.js`. */
+function hasHashedName({ stem }) {
+    const name = stem.replace(/\.(chunk|bundle)$/, '');
+    return /(^|[.-])[\da-f]{8,64}$/.test(name) || /[.-](?![A-Z]?[a-z_-]+$)[\w-]{8}$/.test(name);
+}
+const CONFIG_NAME = /^(dockerfile|containerfile|(gnu)?makefile|justfile|gemfile|rakefile|podfile|procfile|pipfile|vagrantfile|jenkinsfile|caddyfile|codeowners)($|\.(?!go$|rs$|py$|[jt]s$))|^(go\.(mod|work)|setup\.py|noxfile\.py|mix\.exs|package\.swift|build\.zig|meson\.build|manifest\.in|(gulp|grunt)file\.js)$|\.(config|conf)\.[cm]?[jt]s$|\.gradle\.kts$/;
+/** Settings, manifests and build descriptions, also those written in a programming language. */
+function isConfig({ path, name, extension }) {
+    return (CONFIG_EXTENSIONS.has(extension) ||
+        name.startsWith('.') ||
+        CONFIG_NAME.test(name) ||
+        REQUIREMENTS_NAME.test(name) ||
+        AGENT_INSTRUCTIONS.test(path) ||
+        /(^|\/)(docs?\/(source\/)?conf\.py|requirements\/[^/]+\.txt|config\/[^/]+\.exs)$/.test(path));
+}
+/** These hold nothing that ships, at any depth outside a source folder. */
+const SHOWCASE_FOLDER = /^(examples|samples|demos|bench(es|marks?)?)$/;
+/** Deeper down, as in `com/example` or `agent/tools`, these are a product's own words. */
+const TOOLING_FOLDER = /^(example|sample|demo|playgrounds?|scripts?|tools|tooling|devtools|hack|ci|xtask|buildsrc|build-(logic|support))$/;
+const WORKSPACE_FOLDER = /^(packages|apps|crates|libs|modules|services)$/;
+const TOOLING_NAME = /^((gnu)?makefile|justfile|rakefile|jenkinsfile|codeowners|noxfile\.py|(gulp|grunt)file\.js)$|\.(bench|stories)\.\w+$/;
+/** Examples, benchmarks, a documentation site, and what builds and checks the project. */
+function isAuxiliary({ folders, name }) {
+    const inProject = WORKSPACE_FOLDER.test(folders[0] ?? '') ? folders.slice(2) : folders;
+    if (TOOLING_NAME.test(name) || TOOLING_FOLDER.test(inProject[0] ?? ''))
+        return true;
+    if (inProject.length === 0)
+        return /^\.(?!env|htaccess)|\.config\.[cm]?[jt]s$/.test(name);
+    const isAside = (folder) => folder.startsWith('.') || SHOWCASE_FOLDER.test(folder) || DOCS_FOLDER.test(folder);
+    return isAside(folders.find((folder) => isAside(folder) || SOURCE_FOLDERS.has(folder)) ?? '');
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/change/patch.ts
+
+function patchKey(oldBlob, newBlob) {
+    return `${oldBlob ?? ''}..${newBlob ?? ''}`;
+}
+/** Git writes zeros for the side on which a file does not exist. */
+function blobOrNull(id) {
+    return /^0*$/.test(id) ? null : id;
+}
+/** Each file of a patch that has hunks, with one character for each byte. */
+function sectionsOf(output) {
+    // Every line of content has a prefix, so none can pass for a header.
+    return output
+        .toString('latin1')
+        .split('\ndiff --git ')
+        .flatMap((section) => {
+        const start = section.indexOf('\n@@ ');
+        return start < 0 ? [] : { header: section.slice(0, start), hunks: section.slice(start + 1) };
+    });
+}
+function splitPatches(output) {
+    return new Map(sectionsOf(output).map(({ header, hunks }) => {
+        const [, oldId = '', newId = ''] = /\nindex (\w+)\.\.(\w+)/.exec(header) ?? [];
+        return [patchKey(blobOrNull(oldId), blobOrNull(newId)), hunks];
+    }));
+}
+function parseHunks(patch) {
+    const hunks = [];
+    for (const line of Buffer.from(patch, 'latin1').toString().split('\n')) {
+        if (line.startsWith('@@')) {
+            const [, oldStart, oldLines = 1, newStart, newLines = 1] = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))?/.exec(line) ?? [];
+            hunks.push({
+                oldStart: Number(oldStart),
+                oldLines: Number(oldLines),
+                newStart: Number(newStart),
+                newLines: Number(newLines),
+                lines: [],
+            });
+        }
+        else if (/^[ +-]/.test(line)) {
+            hunks.at(-1)?.lines.push(line.endsWith('\r') ? line.slice(0, -1) : line);
+        }
+    }
+    return hunks;
+}
+/** A diff with more characters than this, about 16,000 tokens, is bulk. */
+const BULK_LENGTH = 64_000;
+/** Whether the diffs of these files are bulk together. */
+function isBulk(files) {
+    const lines = files.flatMap(({ hunks }) => hunks).flatMap((hunk) => hunk.lines);
+    return sumOf(lines, (line) => line.length) > BULK_LENGTH;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/change/diff.ts
+
+
+
+
+
+
+
+/** Around the hunks of a change. */
+const CONTEXT_LINES = 3;
+const MAX_DIFF_MEBIBYTES = 64;
+const DIFF_LIMIT = {
+    bytes: MAX_DIFF_MEBIBYTES * 2 ** 20,
+    message: `The diff is larger than the limit of ${MAX_DIFF_MEBIBYTES} MiB, so it was not reviewed. Review it in parts, with a base and a head.`,
+};
+const DIFF_TREE = ['diff-tree', '-r', '--root', '--ignore-submodules=none'];
+const ENTRIES = ['-z', '--raw', '--numstat'];
+const WITHOUT_DELETED_FILES = '--irreversible-delete';
+async function emptyTree(git) {
+    return git.text(['hash-object', '-t', 'tree', '--stdin']);
+}
+/** Reads `ENTRIES` output: for each diff, a commit's hash if git was given several, its raw lines, then its counts. */
+function parseEntries(output) {
+    const fields = output.split('\0').slice(0, -1).values();
+    const next = () => fields.next().value ?? '';
+    let entries = [];
+    let counted = 0;
+    const diffs = new Map([['', entries]]);
+    for (const field of fields) {
+        const counts = /^(\d+|-)\t(\d+|-)\t/.exec(field);
+        if (field.startsWith(':')) {
+            const [oldMode = '', newMode = '', oldId = '', newId = '', status = ''] = field.slice(1).split(' ');
+            const names = status.startsWith('R') ? { oldPath: next(), path: next() } : { path: next() };
+            const blobs = { oldBlob: blobOrNull(oldId), newBlob: blobOrNull(newId) };
+            entries.push({ ...names, ...blobs, oldMode, newMode, added: 0, deleted: 0, binary: false });
+        }
+        else if (counts) {
+            const entry = entries[counted++];
+            entry.binary = counts[1] === '-';
+            entry.added = Number(counts[1]) || 0;
+            entry.deleted = Number(counts[2]) || 0;
+            // The two names of a rename follow its counts.
+            if (entry.oldPath !== undefined)
+                for (const _name of ['old', 'new'])
+                    next();
+        }
+        else {
+            entries = [];
+            counted = 0;
+            diffs.set(field, entries);
+        }
+    }
+    return diffs;
+}
+/** Such a rename would bring text into the code, or take it out, with no changed line to show for it. */
+function crossesRecords({ path, oldPath }) {
+    return oldPath !== undefined && isOwnRecord(oldPath) !== isOwnRecord(path);
+}
+/** Gives the entries without Ironworks' own records, and the arguments that make the same diffs again. */
+async function readEntries(git, selection, input) {
+    const read = async (args) => ({
+        diffs: parseEntries(await git.text([...DIFF_TREE, ...ENTRIES, ...args], { input, limit: DIFF_LIMIT })),
+        args,
+    });
+    let result = await read(['--find-renames', ...selection]);
+    if ([...result.diffs.values()].flat().some(crossesRecords))
+        result = await read(['--no-renames', ...selection]);
+    for (const [commit, entries] of result.diffs) {
+        result.diffs.set(commit, entries.filter(({ path }) => !isOwnRecord(path)));
+    }
+    return result;
+}
+function withPatch(entry, patches) {
+    const { oldMode, newMode, oldBlob, newBlob } = entry;
+    // Git shows a change of type, such as a file that became a link, as a removal and an addition.
+    const changedType = oldBlob !== null && newBlob !== null && oldMode.slice(0, 2) !== newMode.slice(0, 2);
+    const keys = changedType
+        ? [patchKey(oldBlob, null), patchKey(null, newBlob)]
+        : [patchKey(oldBlob, newBlob)];
+    const parts = keys.flatMap((key) => patches.get(key) ?? []);
+    return { ...entry, patch: entry.binary && !changedType ? '' : parts.join('\n') };
+}
+async function readPatches(git, args, context, input) {
+    const format = ['--patch', '--full-index', '--no-commit-id', `--unified=${context}`];
+    try {
+        return splitPatches(await git.bytes([...DIFF_TREE, ...format, ...args], { input, limit: DIFF_LIMIT }));
+    }
+    catch (error) {
+        if (!(error instanceof LimitError) || args.includes(WITHOUT_DELETED_FILES))
+            throw error;
+        return readPatches(git, [WITHOUT_DELETED_FILES, ...args], context, input);
+    }
+}
+function entriesBetween(git, from, to) {
+    return git.remember(`entries ${from} ${to}`, () => isolated(git, (plain) => readEntries(plain, [from, to])));
+}
+/** The files that differ between two trees or commits, given by hash. */
+async function diffEntries(git, from, to) {
+    return (await entriesBetween(git, from, to)).diffs.get('') ?? [];
+}
+/** The same with their patches. Deleted files get none where the diff would otherwise be past the limit. */
+async function diffPatches(git, from, to, context, { withoutDeletedFiles = false } = {}) {
+    const { diffs, args } = await entriesBetween(git, from, to);
+    const flags = withoutDeletedFiles ? [WITHOUT_DELETED_FILES] : [];
+    const patches = await isolated(git, (plain) => readPatches(plain, [...flags, ...args], context));
+    return (diffs.get('') ?? []).map((entry) => withPatch(entry, patches));
+}
+/** The hunks between the two texts of each pair, in one process. */
+async function diffTexts(git, pairs) {
+    if (pairs.length === 0)
+        return [];
+    const { exitCode, stdout, stderr } = await isolated(git, (plain) => {
+        const folders = ['before', 'after'];
+        for (const [side, folder] of folders.entries()) {
+            (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(plain.root, folder));
+            for (const [index, pair] of pairs.entries())
+                (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(plain.root, folder, `${index}`), pair[side] ?? '');
+        }
+        const flags = ['--no-index', '--no-renames', '--text', `--unified=${CONTEXT_LINES}`];
+        return plain.attempt(['diff', ...flags, ...folders], { limit: DIFF_LIMIT });
+    });
+    if (exitCode > 1)
+        throw new errors/* IronworksError */.ZN(`git diff failed: ${stderr}`);
+    const patches = new Map(sectionsOf(stdout).map(({ header, hunks }) => [Number(/\d+$/.exec(header)?.[0]), hunks]));
+    return pairs.map((_, index) => parseHunks(patches.get(index) ?? ''));
+}
+/** The diff of each commit from its only parent, in a fixed number of processes. */
+function commitPatches(git, commits, context) {
+    return isolated(git, async (plain) => {
+        const input = commits.map((sha) => `${sha}\n`).join('');
+        const { diffs, args } = await readEntries(plain, ['--stdin'], input);
+        const patches = await readPatches(plain, args, context, input);
+        return commits.map((sha) => (diffs.get(sha) ?? []).map((entry) => withPatch(entry, patches)));
+    });
+}
+/** Every path that differs, Ironworks' own records included. */
+async function changedPaths(git, from, to) {
+    return (await git.text([...DIFF_TREE, '-z', '--name-only', from, to, '--'])).split('\0').slice(0, -1);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/change/decoded-text.ts
+
+
+
+
+
+/** Both sides of a file, and the most that is held at once. A larger file stays as git reads it. */
+const MAX_BYTES = 32 * 2 ** 20;
+/** The changed files, by path, that are text although git takes a side for binary, as it does UTF-16. */
+async function decodedFiles(git, entries) {
+    const found = [];
+    for (const batch of await inBatches(git, entries.filter(mayBeText))) {
+        const blobs = await git.blobs(batch.flatMap(blobsOf));
+        for (const [index, entry] of batch.entries()) {
+            const sides = sidesOf(entry, blobs[2 * index] ?? null, blobs[2 * index + 1] ?? null);
+            if (sides !== null)
+                found.push(sides);
+        }
+    }
+    const diffs = await diffTexts(git, found.map(({ texts }) => texts));
+    return new Map(found.map(({ path, decoded }, index) => {
+        const hunks = diffs[index] ?? [];
+        const count = (sign) => hunks.flatMap(({ lines }) => lines).filter((line) => line.startsWith(sign)).length;
+        return [path, { added: count('+'), deleted: count('-'), hunks, decoded }];
+    }));
+}
+function mayBeText({ path, binary, oldBlob, newBlob, oldMode, newMode }) {
+    const isAsset = binary && ASSET_EXTENSIONS.has(splitPath(path).extension);
+    return oldBlob !== newBlob && !isAsset && ![oldMode, newMode].includes('160000');
+}
+function blobsOf({ oldBlob, newBlob }) {
+    return [oldBlob ?? '', newBlob ?? ''];
+}
+async function inBatches(git, entries) {
+    const objects = await git.objects.info(entries.flatMap(blobsOf));
+    const sized = entries
+        .map((entry, index) => ({
+        entry,
+        size: (objects[2 * index]?.size ?? 0) + (objects[2 * index + 1]?.size ?? 0),
+    }))
+        .filter(({ size }) => size <= MAX_BYTES);
+    return pack(sized, ({ size }) => size, MAX_BYTES).map((batch) => batch.map(({ entry }) => entry));
+}
+/** Null where git's reading stands: it is plain text, or binary for good. */
+function sidesOf({ path, binary }, before, after) {
+    if (!before?.includes(0) && !after?.includes(0))
+        return null;
+    const [oldText = '', newText = ''] = [before, after].map((bytes) => (bytes ? decodeText(bytes) : ''));
+    if (isBinary(after ? newText : oldText))
+        return null;
+    if (isBinary(oldText))
+        return { path, texts: ['', newText], decoded: 'new-encoding' };
+    const encodings = new Set([before, after].flatMap((bytes) => (bytes ? encodingOf(bytes) : [])));
+    if (encodings.size > 1)
+        return { path, texts: [oldText, newText], decoded: 'new-encoding' };
+    return binary || !encodings.has('utf-8')
+        ? { path, texts: [oldText, newText], decoded: 'same-encoding' }
         : null;
 }
-/** Whether a path in a repository is one of Ironworks' records, and so never part of a change. */
-function isOwnRecord(path) {
-    return path.startsWith(`${names_RFD_FOLDER}/`) && recordNameAt(path.slice(names_RFD_FOLDER.length + 1)) !== null;
+
+;// CONCATENATED MODULE: ./packages/core/src/change/scope.ts
+
+
+
+/** The newest commit of the default branch that a merge in the range brought in, if there is one. */
+async function mergedDefault(git, base, head, baseRef) {
+    if (!(await hasMerge(git, { base, head })))
+        return null;
+    const defaultTip = await findCommit(git, baseRef);
+    const fork = defaultTip === null ? null : await forkPoint(git, head, defaultTip);
+    if (fork === null || fork === head)
+        return null;
+    const shared = await mergeBase(git, base, fork);
+    if (shared === fork)
+        return null;
+    // No merge brought the commits on the head's own line: they are in the range because its base asks for them.
+    const ownLine = await git.lines(['rev-list', '--first-parent', `${base}..${head}`, '--']);
+    return shared === base && ownLine.includes(fork) ? null : fork;
 }
-const names_ACTIONS_BOT = 'github-actions[bot]';
-/** The committer of RFD commits. */
-const BOT_EMAIL = `41898282+${names_ACTIONS_BOT}@users.noreply.github.com`;
-/** The committer of what GitHub signs. */
-const GITHUB_EMAIL = 'noreply@github.com';
-/** For where a newcomer first meets the word. */
-const RFD_IN_FULL = 'Request for Discussion (RFD)';
-/** How many of its first digits may stand for a finding's id. */
-const SHORTEST_ID = 4;
+/**
+ * Leaves out what a merge brought from the default branch. The diff then starts from git's own merge of the base with
+ * that branch, so it holds the new commits and every edit made while merging.
+ */
+async function scope_scopeOf(git, { base, head }, baseRef) {
+    if (base === null)
+        return { start: await emptyTree(git), commits: [head] };
+    const merged = baseRef === null ? null : await mergedDefault(git, base, head, baseRef);
+    if (merged === null)
+        return { start: base, commits: [head, `^${base}`] };
+    return { start: await automaticMerge(git, base, merged), commits: [head, `^${base}`, `^${merged}`] };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/change/read-change.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_CHANGED_LINES = 1_000_000;
+/** A deleted folder or file with more lines than this is named, and neither read nor counted towards the limit. */
+const MAX_DELETED_LINES = 20_000;
+function refuseHugeChange(entries) {
+    const lines = changedLines(entries);
+    if (lines <= MAX_CHANGED_LINES)
+        return;
+    const [size, limit] = [lines, MAX_CHANGED_LINES].map((count) => count.toLocaleString('en'));
+    throw new LimitError(`The change has ${size} changed lines, over the limit of ${limit}, so it was not reviewed. Review it in parts, with a base and a head.`);
+}
+function statOf({ path, oldPath, added, deleted }) {
+    return { path, ...(oldPath !== undefined && { oldPath }), added, deleted };
+}
+function read_change_statusOf({ oldPath, oldBlob, newBlob }) {
+    if (oldBlob === null)
+        return 'added';
+    if (newBlob === null)
+        return 'deleted';
+    return oldPath === undefined ? 'modified' : 'renamed';
+}
+/** Code is diffed as text whatever bytes it holds, so its patch tells. */
+function contentOf(entry) {
+    const mode = entry.newBlob === null ? entry.oldMode : entry.newMode;
+    if (mode === '160000')
+        return 'submodule';
+    if (mode === '120000')
+        return 'symlink';
+    return (entry.binary && entry.patch === '') || isBinary(entry.patch) ? 'binary' : 'text';
+}
+function changedFile(entry) {
+    const content = contentOf(entry);
+    return {
+        ...statOf(entry),
+        status: read_change_statusOf(entry),
+        content,
+        oldBlob: entry.oldBlob,
+        newBlob: entry.newBlob,
+        hunks: content === 'binary' ? [] : parseHunks(entry.patch),
+    };
+}
+/** The files of very large deletions, each with the folder that went or else with itself. */
+async function massDeletions(git, entries, head) {
+    const deleted = entries.filter(({ newBlob }) => newBlob === null);
+    if (changedLines(deleted) <= MAX_DELETED_LINES)
+        return new Map();
+    const remaining = new Set((await listFiles(git, head)).flatMap(({ path }) => path_parts_folderPrefixes(path)));
+    // Dependencies also go a few at a time, from a folder that stays.
+    const isUnit = (folder) => !remaining.has(folder) || isNamedForeign(folder);
+    const units = collections_groupBy(deleted, ({ path }) => path_parts_folderPrefixes(path).find(isUnit) ?? path);
+    return new Map([...units]
+        .filter(([, files]) => changedLines(files) > MAX_DELETED_LINES)
+        .flatMap(([unit, files]) => files.map(({ path }) => [path, unit])));
+}
+function survey(git, start, head) {
+    return git.remember(`survey ${start} ${head}`, async () => {
+        const entries = await diffEntries(git, start, head);
+        const deletedWith = await massDeletions(git, entries, head);
+        const decoded = await decodedFiles(git, entries.filter(({ path }) => !deletedWith.has(path)));
+        return { entries, deletedWith, decoded };
+    });
+}
+function statsOf({ entries, decoded }) {
+    return entries.map((entry) => statOf({ ...entry, ...decoded.get(entry.path) }));
+}
+/** The same for those who must be able to describe a change that is past the limits. */
+async function readStats(git, start, head) {
+    return survey(git, start, head).then(statsOf, async (error) => {
+        if (!(error instanceof LimitError))
+            throw error;
+        return (await diffEntries(git, start, head)).map(statOf);
+    });
+}
+async function readFiles(git, start, head) {
+    const surveyed = await survey(git, start, head);
+    const { deletedWith, decoded } = surveyed;
+    refuseHugeChange(statsOf(surveyed).filter(({ path }) => !deletedWith.has(path)));
+    const entries = await diffPatches(git, start, head, CONTEXT_LINES, {
+        withoutDeletedFiles: deletedWith.size > 0,
+    });
+    const files = entries.map((entry) => {
+        const [unit, text] = [deletedWith.get(entry.path), decoded.get(entry.path)];
+        if (unit !== undefined)
+            return { ...changedFile(entry), deletedWith: unit };
+        return text ? { ...changedFile({ ...entry, patch: '', binary: false }), ...text } : changedFile(entry);
+    });
+    return withDeletedLines(git, files);
+}
+/** Git leaves out the lines of all deleted files or of none, so those that are wanted after all are read apart. */
+async function withDeletedLines(git, files) {
+    const wanted = files.filter(({ status, content, deleted, hunks, deletedWith }) => status === 'deleted' &&
+        content === 'text' &&
+        deleted > 0 &&
+        hunks.length === 0 &&
+        deletedWith === undefined);
+    const texts = await git.texts(wanted.map(({ oldBlob }) => oldBlob ?? ''));
+    const diffs = await diffTexts(git, texts.map((text) => [text ?? '', '']));
+    const hunksOf = new Map(wanted.map((file, index) => [file, diffs[index]]));
+    return files.map((file) => ({ ...file, hunks: hunksOf.get(file) ?? file.hunks }));
+}
+async function readCommits(git, selection) {
+    const format = ['--topo-order', '--reverse', '--no-commit-header', '--format=%x00%H%n%B'];
+    const [, ...records] = (await git.text(['rev-list', ...format, ...selection, '--'])).split('\0');
+    return records.map((record) => {
+        const end = record.indexOf('\n');
+        return { sha: record.slice(0, end), message: record.slice(end + 1).trimEnd() };
+    });
+}
+async function commitDate(git, sha) {
+    const seconds = Number(await git.text(['rev-list', '--max-count=1', '--no-commit-header', '--format=%ct', sha, '--']));
+    // Git allows dates past the year 9999, which no RFD's name could hold.
+    return new Date(Math.min(seconds * 1000, Date.UTC(9999, 11, 31))).toISOString();
+}
+/** `baseRef` names the base branch, whose commits are left out when a merge brings them to a side branch. */
+async function read_change_readChange(git, range, baseRef) {
+    const scope = await scopeOf(git, range, baseRef);
+    const [files, commits, date, [baseTree]] = await Promise.all([
+        readFiles(git, scope.start, range.head),
+        readCommits(git, scope.commits),
+        commitDate(git, range.head),
+        git.objects.info([`${scope.start}^{tree}`]),
+    ]);
+    return { range, baseTree: baseTree.id, date, commits, files };
+}
+async function read_change_readOutline(git, range, baseRef) {
+    const scope = await scopeOf(git, range, baseRef);
+    const [files, commits, date] = await Promise.all([
+        readStats(git, scope.start, range.head),
+        readCommits(git, scope.commits),
+        commitDate(git, range.head),
+    ]);
+    return { range, date, commits, files };
+}
+/** The files and counts of `readChange`, without reading their lines. */
+async function readFileStats(git, range, baseRef) {
+    const { start } = await scope_scopeOf(git, range, baseRef);
+    return readStats(git, start, range.head);
+}
+/** The files of `readChange`, without its commits. */
+async function readChangedLines(git, range, baseRef) {
+    const { start } = await scope_scopeOf(git, range, baseRef);
+    return readFiles(git, start, range.head);
+}
+/** A whole side branch. Null when the head is on the base branch, or there is none. */
+async function read_change_branchRange(git, head, baseRef) {
+    const defaultTip = baseRef === null ? null : await findCommit(git, baseRef);
+    const base = defaultTip === null ? head : await forkPoint(git, head, defaultTip);
+    if (base === head)
+        return null;
+    return {
+        base,
+        head,
+        reason: base === null ? 'The whole branch.' : `The whole branch, from ${change_short(base)}.`,
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/change/skip-tokens.ts
+
+const STAGES = [...mode_REVIEWERS, 'forge'];
+/**
+ * Where a squash merge starts to list old commits: git's heading, or the bullets that GitHub puts
+ * under a subject that ends in the pull request's number.
+ */
+function ownText(message) {
+    const [subject = '', ...body] = message.split(/\r?\n/);
+    if (subject.startsWith('Squashed commit of the following'))
+        return '';
+    const fromGitHub = /\(#\d+\)/.test(subject);
+    const listStart = body.findIndex((line) => line.startsWith('Squashed commit of the following') || (fromGitHub && line.startsWith('* ')));
+    const own = listStart < 0 ? body : body.slice(0, listStart);
+    // The subject of a squash can be edited, but its list keeps the bullets.
+    return [subject, ...own.filter((line) => !line.startsWith('* '))].join('\n');
+}
+/** The stages that a commit message asks to skip. */
+function skipTokens(message) {
+    const text = ownText(message).toLowerCase();
+    return new Set(STAGES.filter((stage) => text.includes(`[skip-${stage}]`)));
+}
+async function tokensAt(git, commit) {
+    return skipTokens(await git.text(['log', '--max-count=1', '--format=%B', commit, '--']));
+}
+function skippedByToken(stage) {
+    return `The commit message says [skip-${stage}].`;
+}
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 13 modules
 var schemas = __nccwpck_require__(5491);
@@ -45014,6 +46013,8 @@ const rankedFindingSchema = findingSchema.extend({
     /** On an earlier finding: a person accepted it, in these words. It no longer shuts the gate. */
     accepted: schemas/* string */.YjP().optional(),
     acceptedBy: schemas/* string */.YjP().optional(),
+    /** The time of that acceptance, by which it is known if it is taken back. */
+    acceptedAt: schemas/* string */.YjP().optional(),
     /** Other ids that the problem got from syntheses that could not know of this one. */
     aliases: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
     /** In a side branch's checkpoint: it came with the base, so it does not count against the branch. */
@@ -45161,6 +46162,8 @@ const coverageSchema = schemas/* object */.Ikc({
     branchPatches: strings,
     /** On a side branch, the patch of the whole branch, as a squash would hold it. */
     branchPatch: schemas/* string */.YjP().nullable(),
+    /** The range merges the base branch, whose commits are left to that branch's own reviews. */
+    mergesBase: schemas/* boolean */.zMY().optional(),
 });
 const recheckSchema = schemas/* object */.Ikc({
     finding: rankedFindingSchema,
@@ -45201,6 +46204,8 @@ const synthesisSchema = baseSchema.extend({
     /** Open problems from earlier pushes: all in a checkpoint, and else only a few, or those that are news. */
     standing: schemas/* array */.YOg(rankedFindingSchema),
     checkpoint: schemas/* boolean */.zMY().optional(),
+    /** In a checkpoint: the findings whose dismissal it knew to be taken back, so it lists any that is open. */
+    takenBack: strings.optional(),
     /** How many of the branch's earlier blockers and issues `standing` leaves out. */
     unlisted: schemas/* object */.Ikc({ blockers: schemas/* number */.aig(), others: schemas/* number */.aig() }).optional(),
     /** Earlier findings whose code this change touched. */
@@ -45239,981 +46244,6 @@ function record_allFindings(record) {
 /** Whether the same model replied to both reviewers, so that their agreement is one opinion given twice. */
 function haveOneModel([one, other]) {
     return one !== undefined && other !== undefined && sharesModel(one.usage, other.usage);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/base/group-by.ts
-function append(groups, key, value) {
-    const group = groups.get(key);
-    if (group)
-        group.push(value);
-    else
-        groups.set(key, [value]);
-}
-/** `Map.groupBy`, which Node 20 lacks. */
-function group_by_groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items)
-        append(groups, keyOf(item), item);
-    return groups;
-}
-/** Keeps the order. An item larger than the capacity gets a bin of its own. */
-function pack(items, size, capacity) {
-    const bins = [];
-    let room = -Infinity;
-    for (const item of items) {
-        const needed = size(item);
-        if (needed > room) {
-            bins.push([]);
-            room = capacity;
-        }
-        bins.at(-1)?.push(item);
-        room -= needed;
-    }
-    return bins;
-}
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-;// CONCATENATED MODULE: ./packages/core/src/model/extensions.ts
-/** Lists of words read better than lists of quoted strings, and these modules hold many. */
-function wordSet(words) {
-    return new Set(words.trim().split(/\s+/));
-}
-const SCRIPT_EXTENSIONS = wordSet('js mjs cjs jsx ts mts cts tsx coffee');
-/** Code in a programming language. */
-const CODE_EXTENSIONS = wordSet(`
-  ${[...SCRIPT_EXTENSIONS].join(' ')} vue svelte astro
-  py pyi pyx rb rake php go rs zig nim cr java kt kts scala groovy clj cljs cljc cs fs vb swift m mm dart
-  c h cc cpp cxx hh hpp hxx cu ino asm ex exs erl hrl gleam hs ml mli elm lua pl pm r jl f90 sol gd
-  sh bash zsh fish ps1 psm1 bat cmd
-`);
-const CONFIG_EXTENSIONS = wordSet(`
-  json jsonc json5 yaml yml toml ini cfg conf config properties env xml plist editorconfig
-  gradle sbt cmake mk bazel bzl nix tf tfvars hcl dockerfile gemspec podspec cabal
-  csproj fsproj vbproj vcxproj sln props targets pbxproj xcconfig
-`);
-const PROSE_EXTENSIONS = wordSet('md mdx markdown mdown rst adoc asciidoc textile org rdoc pod');
-const MEDIA_EXTENSIONS = wordSet('png jpg jpeg gif webp avif ico svg pdf drawio mp4 webm mov woff woff2 ttf otf eot');
-/** Binary files that hold no program: media, documents, archives and data. */
-const ASSET_EXTENSIONS = wordSet(`
-  ${[...MEDIA_EXTENSIONS].join(' ')} apng bmp tif tiff heic jxl icns cur tga dds ktx ktx2 exr hdr svgz eps
-  psd ai xcf afdesign afphoto sketch fig aseprite lottie riv blend fbx glb stl usdz ttc pfb
-  mp3 wav ogg oga opus flac aac m4a aif aiff caf mid midi wma m4v mkv avi ogv mpg mpeg wmv flv
-  doc docx xls xlsx ppt pptx odt ods odp odg vsdx epub
-  zip gz tgz bz2 xz zst br 7z rar tar gem whl nupkg
-  mo qm car nib mmdb db sqlite sqlite3 dbf shp shx pbf mbtiles parquet avro orc arrow feather
-  npy npz h5 hdf5 nc mat rds rda rdata onnx tflite safetensors gguf pcap ds_store
-`);
-
-;// CONCATENATED MODULE: ./packages/core/src/paths/path-parts.ts
-function splitPath(path) {
-    const fileName = path.slice(path.lastIndexOf('/') + 1);
-    const dot = fileName.lastIndexOf('.');
-    return {
-        path,
-        folders: path.toLowerCase().split('/').slice(0, -1),
-        name: fileName.toLowerCase(),
-        stem: dot > 0 ? fileName.slice(0, dot) : fileName,
-        extension: dot < 0 ? '' : fileName.slice(dot + 1).toLowerCase(),
-    };
-}
-/** The lower-case words of a name in camelCase, snake_case or kebab-case. A run of digits is a word. */
-function wordsOf(name) {
-    return (name.match(/[A-Z]{2,}s(?![a-z])|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? []).map((word) => word.toLowerCase());
-}
-/** The folders that hold a path, outermost first, each with its closing slash. */
-function path_parts_folderPrefixes(path) {
-    return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/paths/conventions.ts
-
-
-const DOCS_FOLDER = /^(docs?|documentation|man|manual|guides?|wiki|adrs?|rfcs?|rfds?|licenses|changelog\.d)$|[-_]docs$|^docs[-_]/;
-/** Prose in these is shipped, served or fed to a program. */
-const SOURCE_FOLDERS = wordSet(`
-  src source sources lib app pkg internal cmd include
-  templates views static public wwwroot assets resources prompts skills
-`);
-const DOCUMENT_NAME = /^(readme|changelog|changes|history|news|release[-_]?notes|notes|todo|faq|install|upgrading|contributing|contributors|authors|maintainers|credits|thanks|code[-_]of[-_]conduct|security|(un)?licen[cs]e|copying|copyright|notice|patents)([-_.].*)?$/;
-const REQUIREMENTS_NAME = /^(cmakelists|robots)\.txt$|(requirements|constraints).*\.(txt|in)$/;
-const AGENT_INSTRUCTIONS = /(^|\/)((agents|claude|gemini|skill|copilot-instructions)(\.\w+)?\.md$|\.(claude|codex|cursor|agents)\/|\.github\/(instructions|prompts|agents|workflows)\/)/i;
-function inDocsFolder({ folders }) {
-    return folders.some((folder) => DOCS_FOLDER.test(folder));
-}
-/** Text written for people, wherever it lies. */
-function isProse(parts) {
-    const { name, stem, extension } = parts;
-    if (PROSE_EXTENSIONS.has(extension))
-        return true;
-    if (REQUIREMENTS_NAME.test(name))
-        return false;
-    if (extension === 'txt')
-        return DOCUMENT_NAME.test(name) || inDocsFolder(parts);
-    if (/^([1-9]|tex|puml|mmd)$/.test(extension))
-        return inDocsFolder(parts);
-    // `INSTALL`, `ChangeLog` and `COPYING.LESSER` are documents, while `install` is a script.
-    const hasNoType = extension === '' || /^(mit|apache|bsd|l?gpl|lesser)$/.test(extension);
-    return hasNoType && /^[A-Z]|^(readme|licen[cs]e)$/.test(stem) && DOCUMENT_NAME.test(name);
-}
-/** Documentation outside source paths: changing it changes nothing that runs. */
-function isDocumentation(parts) {
-    const illustration = MEDIA_EXTENSIONS.has(parts.extension) && (inDocsFolder(parts) || parts.folders[0] === '.github');
-    if (!(illustration || isProse(parts)) || AGENT_INSTRUCTIONS.test(parts.path))
-        return false;
-    // The outer folder decides: `docs/source` is documentation, and `src/docs` is not.
-    const outer = parts.folders.find((folder) => DOCS_FOLDER.test(folder) || SOURCE_FOLDERS.has(folder));
-    return outer === undefined || DOCS_FOLDER.test(outer);
-}
-/** Translated strings. Their files are named for the screens that show them, such as `lang/de/auth.php`. */
-function isTranslation({ folders, extension }) {
-    return (/^(json|ya?ml|php|properties|pot?|ftl|xlf|xliff|arb|resx)$/.test(extension) &&
-        folders.some((folder) => /^(lang|locales?|i18n|l10n|translations)$/.test(folder)));
-}
-const TEST_FOLDERS = wordSet(`
-  testdata testing testsuite testutil testutils testhelpers testfixtures testcases e2e cypress playwright
-  __mocks__ __snapshots__ __fixtures__ fuzz fuzzers fuzzing
-`);
-const NOT_A_TEST = /^(la|grea|con|pro|at|de|fas|shor|smar|ho?t|py|vi|speed|back|ab)tests?$/;
-const TEST_EXTENSIONS = wordSet('t feature bats snap robot');
-function isTestFolder(folder) {
-    if (TEST_FOLDERS.has(folder.toLowerCase()))
-        return true;
-    const words = wordsOf(folder);
-    const last = words.at(-1) ?? '';
-    if (/^(a ?b|speed) test/.test(words.join(' ')))
-        return false;
-    // Go joins words without a mark, as in `httptest`.
-    return /^(tests?|e ?2 ?e)\b/.test(words.join(' ')) || (/tests?$/.test(last) && !NOT_A_TEST.test(last));
-}
-function hasTestName({ name, stem, extension, folders }) {
-    if (TEST_EXTENSIONS.has(extension) || name.endsWith('.tftest.hcl'))
-        return true;
-    if (!CODE_EXTENSIONS.has(extension))
-        return false;
-    // Deeper in a Python package, `test.py` is a library's support for its users' tests.
-    if (stem === 'test')
-        return extension !== 'py' || folders.length === 0;
-    return (/^(tests|conftest|setupTests|tst_.*)$|^test[-_](util|helper|setup)|[-_.](unit)?tests?$|\.(test-d|spec|e2e|e2e-spec|cy)$|_SUITE$/.test(stem) ||
-        (/^test[-_]/.test(stem) && /^(py|rb|c|cc|cpp|sh|lua|r)$/.test(extension)) ||
-        (/[-_]spec$/.test(stem) && /^(rb|lua|cr|js|ts|exs|sh)$/.test(extension)) ||
-        (/.(Tests?|TestCase)$|[a-z\d]IT$/.test(stem) &&
-            /^(java|kt|scala|groovy|cs|fs|vb|php|swift|mm?|cpp|cc)$/.test(extension)) ||
-        (/[a-z\d](Spec|Suite)$/.test(stem) && /^(scala|groovy|hs)$/.test(extension)));
-}
-function isTest(parts) {
-    // Maven and Gradle ship all of `src/main`, whatever its packages and classes are called.
-    const [outside = '', shipped] = parts.path.split(/(?:^|\/)src\/main(\/)/);
-    const folders = shipped ? outside.split('/') : outside.split('/').slice(0, -1);
-    if (!shipped && hasTestName(parts))
-        return true;
-    const first = folders.find((folder) => isTestFolder(folder) || DOCS_FOLDER.test(folder) || folder === '.github');
-    if (first !== undefined)
-        return isTestFolder(first);
-    if (/^(fixtures|features\/(step_definitions|steps|support))\//.test(parts.path))
-        return true;
-    // A `spec` folder holds either tests or specifications.
-    const isSpecFolder = folders.some((folder) => /^specs?$/i.test(folder));
-    const isSpecification = isProse(parts) || /^(go|proto)$/.test(parts.extension) || /openapi|swagger/.test(parts.name);
-    return isSpecFolder && (folders.includes('fixtures') || !isSpecification);
-}
-const FRONTEND_EXTENSIONS = wordSet(`
-  html htm xhtml css scss sass less styl jsx tsx vue svelte astro elm
-  hbs handlebars ejs pug jade haml slim twig liquid njk jsp jspx tag cshtml razor aspx ascx heex leex gohtml templ phtml
-  xaml axaml storyboard xib qml fxml
-`);
-const BROWSER_FOLDERS = wordSet(`
-  frontend front-end ui webui web-ui webapp www wwwroot static public assets javascript javascripts
-  components composables pages views layouts screens widgets styles theme themes
-`);
-const NATIVE_VIEW = /(View|ViewController|Screen)\.swift$|(Activity|Fragment|Screen)\.(kt|java)$|\/res\/(layout|menu|drawable)[^/]*\/|(\/(screens|widgets|pages|views|ui)\/.*|_(screen|page|widget|view))\.dart$|\.xaml\.cs$/;
-function isFrontend({ path, folders, name, stem, extension }) {
-    if (FRONTEND_EXTENSIONS.has(extension) || /\.html?[.-]|\.blade\.php$/.test(name) || NATIVE_VIEW.test(path))
-        return true;
-    if (/^(erb|mustache|ftl|vm|tmpl|tpl|jinja2?)$/.test(extension)) {
-        return (!/\.(te?xt|json|ya?ml|xml|conf)\./.test(name) &&
-            folders.some((folder) => /^(views|layouts|web|webapp)$/.test(folder)));
-    }
-    const inBrowserFolder = folders.some((folder) => BROWSER_FOLDERS.has(folder)) ||
-        /^((apps|packages)\/)?(client|web|resources\/[jt]s)\//.test(path);
-    if (MEDIA_EXTENSIONS.has(extension))
-        return inBrowserFolder;
-    if (!SCRIPT_EXTENSIONS.has(extension) || /\.config$/.test(stem) || /(^|\/)(pages|app)\/api\//.test(path))
-        return false;
-    return inBrowserFolder || /^use[A-Z]|\.(component|directive|stories)$/.test(stem);
-}
-const TOOL_FOLDERS = wordSet('node_modules bower_components __generated__ __pycache__ __snapshots__ .yarn .next');
-const GENERATED_NAME = /\.(lock|lockb|lockfile|snap)$|^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|package\.resolved|\.terraform\.lock\.hcl|go(\.work)?\.sum|(gradle|maven)-wrapper\.jar|(gradlew|mvnw)(\.bat|\.cmd)?)$|\.min\.(js|css)$|\.(js|css|ts)\.map$|\.pb(\.gw)?\.(go|cc|h|swift|dart)$|_pb2(_grpc)?\.pyi?$|_pb\.(js|ts|rb|d\.ts)$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|\.generated\.\w+$|^zz_generated/;
-/** Has a name that only a tool gives: a lockfile, an installed package, or a generator's output. */
-function isGenerated({ folders, name }) {
-    return GENERATED_NAME.test(name) || folders.some((folder) => TOOL_FOLDERS.has(folder));
-}
-/*
- * The names below only suggest that code is not the project's own: a shop has vendors, and a cluster pods.
- * `change/origins.ts` looks for the proof.
- */
-const FOREIGN_FOLDER = /(^|\/)(_?vendor(ed)?|(third|3rd)[-_]?party|pods|node_modules|bower_components)\/$/i;
-const LIBRARY_FOLDER = /(^|\/)(libs?|librar(y|ies)|deps|dependencies|ext|extern(als?)?|contrib|includes?|plugins|static|public|assets|wwwroot|js)\/$/i;
-/** Whether a folder, given with its closing slash, is named as if it held other projects' code. */
-function isNamedForeign(folder) {
-    return FOREIGN_FOLDER.test(folder);
-}
-/** Whether it is one into which people copy libraries, beside code of their own. */
-function mayHoldLibraries(folder) {
-    return isNamedForeign(folder) || LIBRARY_FOLDER.test(folder);
-}
-/** The outermost folder, or the file, that is named as if a generator wrote it. */
-function namedGenerated(path) {
-    const folder = folderPrefixes(path).find((each) => /(^|\/)(_*generated_*|dist)\/$/i.test(each));
-    return folder ?? (/(_generated|[._]gen)\.\w+$/i.test(path) ? path : undefined);
-}
-/** As bundlers name their output: `main.3f2a1b9c.js`, `index-BxT4_q1z.js`. */
-function hasHashedName({ stem }) {
-    const name = stem.replace(/\.(chunk|bundle)$/, '');
-    return /(^|[.-])[\da-f]{8,64}$/.test(name) || /[.-](?![A-Z]?[a-z_-]+$)[\w-]{8}$/.test(name);
-}
-const CONFIG_NAME = /^(dockerfile|containerfile|(gnu)?makefile|justfile|gemfile|rakefile|podfile|procfile|pipfile|vagrantfile|jenkinsfile|caddyfile|codeowners)($|\.(?!go$|rs$|py$|[jt]s$))|^(go\.(mod|work)|setup\.py|noxfile\.py|mix\.exs|package\.swift|build\.zig|meson\.build|manifest\.in|(gulp|grunt)file\.js)$|\.(config|conf)\.[cm]?[jt]s$|\.gradle\.kts$/;
-/** Settings, manifests and build descriptions, also those written in a programming language. */
-function isConfig({ path, name, extension }) {
-    return (CONFIG_EXTENSIONS.has(extension) ||
-        name.startsWith('.') ||
-        CONFIG_NAME.test(name) ||
-        REQUIREMENTS_NAME.test(name) ||
-        AGENT_INSTRUCTIONS.test(path) ||
-        /(^|\/)(docs?\/(source\/)?conf\.py|requirements\/[^/]+\.txt|config\/[^/]+\.exs)$/.test(path));
-}
-/** These hold nothing that ships, at any depth outside a source folder. */
-const SHOWCASE_FOLDER = /^(examples|samples|demos|bench(es|marks?)?)$/;
-/** Deeper down, as in `com/example` or `agent/tools`, these are a product's own words. */
-const TOOLING_FOLDER = /^(example|sample|demo|playgrounds?|scripts?|tools|tooling|devtools|hack|ci|xtask|buildsrc|build-(logic|support))$/;
-const WORKSPACE_FOLDER = /^(packages|apps|crates|libs|modules|services)$/;
-const TOOLING_NAME = /^((gnu)?makefile|justfile|rakefile|jenkinsfile|codeowners|noxfile\.py|(gulp|grunt)file\.js)$|\.(bench|stories)\.\w+$/;
-/** Examples, benchmarks, a documentation site, and what builds and checks the project. */
-function isAuxiliary({ folders, name }) {
-    const inProject = WORKSPACE_FOLDER.test(folders[0] ?? '') ? folders.slice(2) : folders;
-    if (TOOLING_NAME.test(name) || TOOLING_FOLDER.test(inProject[0] ?? ''))
-        return true;
-    if (inProject.length === 0)
-        return /^\.(?!env|htaccess)|\.config\.[cm]?[jt]s$/.test(name);
-    const isAside = (folder) => folder.startsWith('.') || SHOWCASE_FOLDER.test(folder) || DOCS_FOLDER.test(folder);
-    return isAside(folders.find((folder) => isAside(folder) || SOURCE_FOLDERS.has(folder)) ?? '');
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/change/code-digest.ts
-
-
-
-
-
-
-/** 128 bits, since a record holds one for each commit. */
-function code_digest_digest(text) {
-    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 32);
-}
-/** The config has no say in what is documentation here, so every reader agrees. */
-function isCode(path) {
-    if (isOwnRecord(path))
-        return false;
-    // The gate asks this of every file in a repository, and the extension settles most.
-    const extension = path.slice(path.lastIndexOf('.') + 1);
-    if (CODE_EXTENSIONS.has(extension) || CONFIG_EXTENSIONS.has(extension))
-        return true;
-    const parts = splitPath(path);
-    return !isDocumentation(parts) || isTest(parts);
-}
-/** Names all the code in a commit. */
-async function code_digest_codeDigest(git, commit) {
-    const listing = await treeListing(git, commit);
-    const entries = listing.split('\0').filter((entry) => isCode(entry.slice(entry.indexOf('\t') + 1)));
-    return code_digest_digest(entries.join('\0'));
-}
-
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
-;// CONCATENATED MODULE: ./packages/core/src/git/isolation.ts
-
-
-
-
-
-const ATTRIBUTES = [
-    // Exported files are the committed bytes, whatever `.gitattributes` among them asks for.
-    '* -text -ident -filter -working-tree-encoding',
-    // One NUL byte in a comment would otherwise make git call a whole program binary.
-    ...[...CODE_EXTENSIONS, 'sql', 'html', 'json', 'yml', 'yaml'].map((extension) => `*.${extension} diff`),
-].join('\n');
-/** A partial clone fetches objects on demand, and for that alone git needs to know how to reach the remote. */
-async function fetchSettings(git, objects) {
-    const isPartial = (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(objects, 'pack')).some((name) => name.endsWith('.promisor'));
-    return isPartial
-        ? git.settings('^(remote\\..*\\.(url|promisor|partialclonefilter)$|(http|url|credential)\\.)')
-        : [];
-}
-/**
- * Runs git on the checkout's objects through an empty repository. No config, attribute or ref of the checkout or
- * the user exists there, so none can run a program, hide a file or make two machines see different diffs.
- * Commits and trees must be named by hash.
- */
-async function isolated(git, work) {
-    const { objects, shallow, objectFormat } = await git.layout();
-    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_namespaceObject.tmpdir)(), 'ironworks-git-'));
-    try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, 'refs'));
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, 'info'));
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'HEAD'), 'ref: refs/heads/none\n');
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'info/attributes'), ATTRIBUTES);
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'config'), `[core]\nrepositoryFormatVersion = 1\nsymlinks = false\nattributesFile = /dev/null\n[extensions]\nobjectFormat = ${objectFormat}\n`);
-        return await work(new Git(folder, {
-            GIT_DIR: folder,
-            GIT_OBJECT_DIRECTORY: objects,
-            GIT_SHALLOW_FILE: shallow,
-            GIT_CONFIG_GLOBAL: '/dev/null',
-            GIT_CONFIG_NOSYSTEM: '1',
-            GIT_CONFIG_PARAMETERS: '',
-            GIT_ATTR_NOSYSTEM: '1',
-            ...settingsEnvironment(await fetchSettings(git, objects)),
-        }, { objects, shallow, objectFormat, index: (0,external_node_path_.join)(folder, 'index') }));
-    }
-    finally {
-        (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
-    }
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/change/patch.ts
-function patchKey(oldBlob, newBlob) {
-    return `${oldBlob ?? ''}..${newBlob ?? ''}`;
-}
-/** Git writes zeros for the side on which a file does not exist. */
-function blobOrNull(id) {
-    return /^0*$/.test(id) ? null : id;
-}
-/** Each file of a patch that has hunks, with one character for each byte. */
-function sectionsOf(output) {
-    // Every line of content has a prefix, so none can pass for a header.
-    return output
-        .toString('latin1')
-        .split('\ndiff --git ')
-        .flatMap((section) => {
-        const start = section.indexOf('\n@@ ');
-        return start < 0 ? [] : { header: section.slice(0, start), hunks: section.slice(start + 1) };
-    });
-}
-function splitPatches(output) {
-    return new Map(sectionsOf(output).map(({ header, hunks }) => {
-        const [, oldId = '', newId = ''] = /\nindex (\w+)\.\.(\w+)/.exec(header) ?? [];
-        return [patchKey(blobOrNull(oldId), blobOrNull(newId)), hunks];
-    }));
-}
-function parseHunks(patch) {
-    const hunks = [];
-    for (const line of Buffer.from(patch, 'latin1').toString().split('\n')) {
-        if (line.startsWith('@@')) {
-            const [, oldStart, oldLines = 1, newStart, newLines = 1] = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))?/.exec(line) ?? [];
-            hunks.push({
-                oldStart: Number(oldStart),
-                oldLines: Number(oldLines),
-                newStart: Number(newStart),
-                newLines: Number(newLines),
-                lines: [],
-            });
-        }
-        else if (/^[ +-]/.test(line)) {
-            hunks.at(-1)?.lines.push(line.endsWith('\r') ? line.slice(0, -1) : line);
-        }
-    }
-    return hunks;
-}
-/** A diff with more characters than this, about 16,000 tokens, is bulk. */
-const BULK_LENGTH = 64_000;
-/** Whether the diffs of these files are bulk together. */
-function isBulk(files) {
-    const lines = files.flatMap(({ hunks }) => hunks).flatMap((hunk) => hunk.lines);
-    return lines.reduce((sum, line) => sum + line.length, 0) > BULK_LENGTH;
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/change/diff.ts
-
-
-
-
-
-
-
-/** Around the hunks of a change. */
-const CONTEXT_LINES = 3;
-const MAX_DIFF_MEBIBYTES = 64;
-const DIFF_LIMIT = {
-    bytes: MAX_DIFF_MEBIBYTES * 2 ** 20,
-    message: `The diff is larger than the limit of ${MAX_DIFF_MEBIBYTES} MiB, so it was not reviewed. Review it in parts, with a base and a head.`,
-};
-const DIFF_TREE = ['diff-tree', '-r', '--root', '--ignore-submodules=none'];
-const ENTRIES = ['-z', '--raw', '--numstat'];
-const WITHOUT_DELETED_FILES = '--irreversible-delete';
-async function emptyTree(git) {
-    return git.text(['hash-object', '-t', 'tree', '--stdin']);
-}
-/** Reads `ENTRIES` output: for each diff, a commit's hash if git was given several, its raw lines, then its counts. */
-function parseEntries(output) {
-    const fields = output.split('\0').slice(0, -1).values();
-    const next = () => fields.next().value ?? '';
-    let entries = [];
-    let counted = 0;
-    const diffs = new Map([['', entries]]);
-    for (const field of fields) {
-        const counts = /^(\d+|-)\t(\d+|-)\t/.exec(field);
-        if (field.startsWith(':')) {
-            const [oldMode = '', newMode = '', oldId = '', newId = '', status = ''] = field.slice(1).split(' ');
-            const names = status.startsWith('R') ? { oldPath: next(), path: next() } : { path: next() };
-            const blobs = { oldBlob: blobOrNull(oldId), newBlob: blobOrNull(newId) };
-            entries.push({ ...names, ...blobs, oldMode, newMode, added: 0, deleted: 0, binary: false });
-        }
-        else if (counts) {
-            const entry = entries[counted++];
-            entry.binary = counts[1] === '-';
-            entry.added = Number(counts[1]) || 0;
-            entry.deleted = Number(counts[2]) || 0;
-            // The two names of a rename follow its counts.
-            if (entry.oldPath !== undefined)
-                for (const _name of ['old', 'new'])
-                    next();
-        }
-        else {
-            entries = [];
-            counted = 0;
-            diffs.set(field, entries);
-        }
-    }
-    return diffs;
-}
-/** Such a rename would bring text into the code, or take it out, with no changed line to show for it. */
-function crossesRecords({ path, oldPath }) {
-    return oldPath !== undefined && isOwnRecord(oldPath) !== isOwnRecord(path);
-}
-/** Gives the entries without Ironworks' own records, and the arguments that make the same diffs again. */
-async function readEntries(git, selection, input) {
-    const read = async (args) => ({
-        diffs: parseEntries(await git.text([...DIFF_TREE, ...ENTRIES, ...args], { input, limit: DIFF_LIMIT })),
-        args,
-    });
-    let result = await read(['--find-renames', ...selection]);
-    if ([...result.diffs.values()].flat().some(crossesRecords))
-        result = await read(['--no-renames', ...selection]);
-    for (const [commit, entries] of result.diffs) {
-        result.diffs.set(commit, entries.filter(({ path }) => !isOwnRecord(path)));
-    }
-    return result;
-}
-function withPatch(entry, patches) {
-    const { oldMode, newMode, oldBlob, newBlob } = entry;
-    // Git shows a change of type, such as a file that became a link, as a removal and an addition.
-    const changedType = oldBlob !== null && newBlob !== null && oldMode.slice(0, 2) !== newMode.slice(0, 2);
-    const keys = changedType
-        ? [patchKey(oldBlob, null), patchKey(null, newBlob)]
-        : [patchKey(oldBlob, newBlob)];
-    const parts = keys.flatMap((key) => patches.get(key) ?? []);
-    return { ...entry, patch: entry.binary && !changedType ? '' : parts.join('\n') };
-}
-async function readPatches(git, args, context, input) {
-    const format = ['--patch', '--full-index', '--no-commit-id', `--unified=${context}`];
-    try {
-        return splitPatches(await git.bytes([...DIFF_TREE, ...format, ...args], { input, limit: DIFF_LIMIT }));
-    }
-    catch (error) {
-        if (!(error instanceof LimitError) || args.includes(WITHOUT_DELETED_FILES))
-            throw error;
-        return readPatches(git, [WITHOUT_DELETED_FILES, ...args], context, input);
-    }
-}
-function entriesBetween(git, from, to) {
-    return git.remember(`entries ${from} ${to}`, () => isolated(git, (plain) => readEntries(plain, [from, to])));
-}
-/** The files that differ between two trees or commits, given by hash. */
-async function diffEntries(git, from, to) {
-    return (await entriesBetween(git, from, to)).diffs.get('') ?? [];
-}
-/** The same with their patches. Deleted files get none where the diff would otherwise be past the limit. */
-async function diffPatches(git, from, to, context, { withoutDeletedFiles = false } = {}) {
-    const { diffs, args } = await entriesBetween(git, from, to);
-    const flags = withoutDeletedFiles ? [WITHOUT_DELETED_FILES] : [];
-    const patches = await isolated(git, (plain) => readPatches(plain, [...flags, ...args], context));
-    return (diffs.get('') ?? []).map((entry) => withPatch(entry, patches));
-}
-/** The hunks between the two texts of each pair, in one process. */
-async function diffTexts(git, pairs) {
-    if (pairs.length === 0)
-        return [];
-    const { exitCode, stdout, stderr } = await isolated(git, (plain) => {
-        const folders = ['before', 'after'];
-        for (const [side, folder] of folders.entries()) {
-            (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(plain.root, folder));
-            for (const [index, pair] of pairs.entries())
-                (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(plain.root, folder, `${index}`), pair[side] ?? '');
-        }
-        const flags = ['--no-index', '--no-renames', '--text', `--unified=${CONTEXT_LINES}`];
-        return plain.attempt(['diff', ...flags, ...folders], { limit: DIFF_LIMIT });
-    });
-    if (exitCode > 1)
-        throw new errors/* IronworksError */.ZN(`git diff failed: ${stderr}`);
-    const patches = new Map(sectionsOf(stdout).map(({ header, hunks }) => [Number(/\d+$/.exec(header)?.[0]), hunks]));
-    return pairs.map((_, index) => parseHunks(patches.get(index) ?? ''));
-}
-/** The diff of each commit from its only parent, in a fixed number of processes. */
-function commitPatches(git, commits, context) {
-    return isolated(git, async (plain) => {
-        const input = commits.map((sha) => `${sha}\n`).join('');
-        const { diffs, args } = await readEntries(plain, ['--stdin'], input);
-        const patches = await readPatches(plain, args, context, input);
-        return commits.map((sha) => (diffs.get(sha) ?? []).map((entry) => withPatch(entry, patches)));
-    });
-}
-/** Every path that differs, Ironworks' own records included. */
-async function changedPaths(git, from, to) {
-    return (await git.text([...DIFF_TREE, '-z', '--name-only', from, to, '--'])).split('\0').slice(0, -1);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/model/change.ts
-function change_short(sha) {
-    return sha.slice(0, 7);
-}
-/** Lines added plus lines deleted. */
-function changedLines(files) {
-    return files.reduce((sum, file) => sum + file.added + file.deleted, 0);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/git/deepen.ts
-
-
-
-
-/** Enough for most pushes, and for the earlier subjects that reviewers are shown. */
-const FIRST_DEPTH = 50;
-const GROWTH = 2;
-const FULL_HASH = /^([\da-f]{40}|[\da-f]{64})$/;
-/** The commits whose parents a shallow clone lacks. */
-async function cutOffCommits(git) {
-    const { shallow } = await git.layout();
-    return new Set((0,external_node_fs_.existsSync)(shallow) ? (0,external_node_fs_.readFileSync)(shallow, 'utf8').split('\n').slice(0, -1) : []);
-}
-async function knownCommits(git, tips) {
-    return Number(await git.text(['rev-list', '--count', '--all', ...tips, '--']));
-}
-/** In a shallow clone, asks for more commits than it holds: a smaller depth would cut off history that it has. */
-async function fetch(git, refspecs, tips = []) {
-    const isShallow = (await cutOffCommits(git)).size > 0;
-    const depth = isShallow
-        ? [`--depth=${Math.max(FIRST_DEPTH, GROWTH * (await knownCommits(git, tips)))}`]
-        : [];
-    return git.fetch(depth, refspecs);
-}
-function cannotFetch(what, stderr) {
-    return new errors/* IronworksError */.ZN(`This clone lacks ${what}, and fetching from origin failed (${stderr.split('\n')[0]}). ` +
-        'Check out with `fetch-depth: 0`, or run `git fetch --unshallow`.');
-}
-/** Fetches one step further back from these commits. False when origin has no more. */
-async function fetchOlder(git, tips) {
-    const before = await knownCommits(git, tips);
-    // A commit made in this clone is unknown to origin, so ask for the ends of its history, which came from there.
-    const cutOff = await cutOffCommits(git);
-    const ends = (await git.lines(['rev-list', '--max-parents=0', ...tips, '--'])).filter((sha) => cutOff.has(sha));
-    if (ends.length === 0)
-        return false;
-    const { exitCode, stderr } = await fetch(git, ends, tips);
-    if (exitCode !== 0)
-        throw cannotFetch('older commits that the change needs', stderr);
-    return (await knownCommits(git, tips)) > before;
-}
-/** Deepens a shallow clone until `git rev-list` of a selection, which starts at the tips, meets no missing parent. */
-async function deepenFor(git, tips, selection) {
-    for (let cutOff = await cutOffCommits(git); cutOff.size > 0; cutOff = await cutOffCommits(git)) {
-        const selected = await git.lines(['rev-list', ...selection, '--']);
-        if (!selected.some((sha) => cutOff.has(sha)) || !(await fetchOlder(git, tips)))
-            return;
-    }
-}
-/** Deepens until the clone knows where two histories part. */
-function deepenBetween(git, one, other) {
-    return deepenFor(git, [one, other], [`${one}...${other}`]);
-}
-/** The commit with this hash, fetched if need be. Null when origin no longer has it either. */
-async function fetchCommit(git, sha) {
-    const known = await findCommit(git, sha);
-    if (known !== null || !FULL_HASH.test(sha))
-        return known;
-    const { exitCode, stderr } = await fetch(git, [sha]);
-    if (exitCode !== 0 && !/not our ref|unadvertised object|couldn't find remote ref/.test(stderr)) {
-        throw cannotFetch(`commit ${change_short(sha)}`, stderr);
-    }
-    return findCommit(git, sha);
-}
-/** Updates the clone's copy of a branch of origin, and gives its tip. Null when origin has no such branch. */
-async function fetchBranch(git, branch) {
-    const { exitCode, stderr } = await fetch(git, [`+refs/heads/${branch}:${repository_remoteRef(branch)}`]);
-    if (/couldn't find remote ref|invalid refspec/.test(stderr))
-        return null;
-    // A checkout that kept no credentials can still hold all that is needed.
-    const tip = await findCommit(git, repository_remoteRef(branch));
-    if (exitCode !== 0 && tip === null)
-        throw cannotFetch(`the branch ${branch}`, stderr);
-    return tip;
-}
-/** Resolves a ref that a person gave. What a shallow clone lacks is fetched; a full clone stays off the network. */
-async function obtainCommit(git, ref) {
-    let sha = (await findCommit(git, ref)) ?? (await findCommit(git, repository_remoteRef(ref)));
-    if (sha === null && (await cutOffCommits(git)).size > 0) {
-        if (FULL_HASH.test(ref)) {
-            sha = await fetchCommit(git, ref);
-        }
-        else if (/^[\da-f]{4,}$|[~^]/.test(ref)) {
-            // Origin cannot be asked for a short hash or for `HEAD~3`.
-            while (sha === null && (await fetchOlder(git, ['--all'])))
-                sha = await findCommit(git, ref);
-        }
-        else {
-            sha = await fetchBranch(git, ref.replace(/^origin\//, ''));
-        }
-    }
-    if (sha === null)
-        throw unknownRef(ref);
-    return sha;
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/git/ancestry.ts
-
-
-
-
-/** The commits that hashes select for `git rev-list`, oldest first. */
-function familiesOf(git, selection) {
-    return git.remember(`families ${selection}`, async () => {
-        const lines = await git.lines(['rev-list', '--topo-order', '--reverse', '--parents', ...selection, '--']);
-        return lines.map((line) => line.split(' '));
-    });
-}
-async function hasMerge(git, { base, head }) {
-    const families = await familiesOf(git, base === null ? [head] : [head, `^${base}`]);
-    return families.some((family) => family.length > 2);
-}
-/** Null when the two histories are unrelated. */
-async function mergeBase(git, one, other) {
-    await deepenBetween(git, one, other);
-    // Most often `other` descends from `one`, and the stages that follow need the commits between them too.
-    if ((await familiesOf(git, [other, `^${one}`])).some((family) => family.includes(one)))
-        return one;
-    const { exitCode, stdout, stderr } = await git.attempt(['merge-base', one, other]);
-    if (exitCode > 1)
-        throw new errors/* IronworksError */.ZN(`git merge-base failed: ${stderr}`);
-    return stdout.toString().trim() || null;
-}
-/** Null for a root commit. */
-async function firstParent(git, sha) {
-    await deepenFor(git, [sha], ['--max-count=1', sha]);
-    return findCommit(git, `${sha}^`);
-}
-/**
- * The newest commit of the default branch that a head contains: the head itself when it is on that branch, and null
- * when they share none. The answer stays the same when the default branch moves on, even by merging the head.
- */
-async function forkPoint(git, head, defaultTip) {
-    if (head === defaultTip)
-        return head;
-    await deepenBetween(git, head, defaultTip);
-    const descendants = await git.lines([
-        'rev-list',
-        '--ancestry-path',
-        '--parents',
-        `${head}..${defaultTip}`,
-        '--',
-    ]);
-    const firstParents = new Map(descendants.map((line) => line.split(' ', 2)));
-    // Step back to where the default branch stood before it took the head in.
-    let before = defaultTip;
-    for (let parent = firstParents.get(before); parent !== undefined; parent = firstParents.get(before))
-        before = parent;
-    return before === head ? head : mergeBase(git, head, before);
-}
-/** The tree that git makes of two commits unaided. Conflicts stay in it, with their markers. */
-async function automaticMerge(git, ours, theirs) {
-    await deepenBetween(git, ours, theirs);
-    const { stdout, stderr } = await isolated(git, (plain) => plain.attempt([
-        'merge-tree',
-        '--write-tree',
-        '--no-messages',
-        '--allow-unrelated-histories',
-        ours,
-        theirs,
-    ]));
-    const tree = /^[\da-f]+(?=\n)/.exec(stdout.toString())?.[0];
-    if (tree === undefined) {
-        throw new errors/* IronworksError */.ZN(`Could not replay a merge, which needs git 2.38 or later: ${stderr.split('\n')[0]}`);
-    }
-    return tree;
-}
-/** True for the commit itself, and false for one that the clone lacks. It deepens nothing. */
-async function isAncestor(git, older, newer) {
-    if (older === newer)
-        return true;
-    return ((await git.attempt(['merge-base', '--is-ancestor', '--end-of-options', older, newer])).exitCode === 0);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/change/decoded-text.ts
-
-
-
-
-
-/** Both sides of a file, and the most that is held at once. A larger file stays as git reads it. */
-const MAX_BYTES = 32 * 2 ** 20;
-/** The changed files, by path, that are text although git takes a side for binary, as it does UTF-16. */
-async function decodedFiles(git, entries) {
-    const found = [];
-    for (const batch of await inBatches(git, entries.filter(mayBeText))) {
-        const blobs = await git.blobs(batch.flatMap(blobsOf));
-        for (const [index, entry] of batch.entries()) {
-            const sides = sidesOf(entry, blobs[2 * index] ?? null, blobs[2 * index + 1] ?? null);
-            if (sides !== null)
-                found.push(sides);
-        }
-    }
-    const diffs = await diffTexts(git, found.map(({ texts }) => texts));
-    return new Map(found.map(({ path, decoded }, index) => {
-        const hunks = diffs[index] ?? [];
-        const count = (sign) => hunks.flatMap(({ lines }) => lines).filter((line) => line.startsWith(sign)).length;
-        return [path, { added: count('+'), deleted: count('-'), hunks, decoded }];
-    }));
-}
-function mayBeText({ path, binary, oldBlob, newBlob, oldMode, newMode }) {
-    const isAsset = binary && ASSET_EXTENSIONS.has(splitPath(path).extension);
-    return oldBlob !== newBlob && !isAsset && ![oldMode, newMode].includes('160000');
-}
-function blobsOf({ oldBlob, newBlob }) {
-    return [oldBlob ?? '', newBlob ?? ''];
-}
-async function inBatches(git, entries) {
-    const objects = await git.objects.info(entries.flatMap(blobsOf));
-    const sized = entries
-        .map((entry, index) => ({
-        entry,
-        size: (objects[2 * index]?.size ?? 0) + (objects[2 * index + 1]?.size ?? 0),
-    }))
-        .filter(({ size }) => size <= MAX_BYTES);
-    return pack(sized, ({ size }) => size, MAX_BYTES).map((batch) => batch.map(({ entry }) => entry));
-}
-/** Null where git's reading stands: it is plain text, or binary for good. */
-function sidesOf({ path, binary }, before, after) {
-    if (!before?.includes(0) && !after?.includes(0))
-        return null;
-    const [oldText = '', newText = ''] = [before, after].map((bytes) => (bytes ? decodeText(bytes) : ''));
-    if (isBinary(after ? newText : oldText))
-        return null;
-    if (isBinary(oldText))
-        return { path, texts: ['', newText], decoded: 'new-encoding' };
-    const encodings = new Set([before, after].flatMap((bytes) => (bytes ? encodingOf(bytes) : [])));
-    if (encodings.size > 1)
-        return { path, texts: [oldText, newText], decoded: 'new-encoding' };
-    return binary || !encodings.has('utf-8')
-        ? { path, texts: [oldText, newText], decoded: 'same-encoding' }
-        : null;
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/change/scope.ts
-
-
-
-/** The newest commit of the default branch that a merge in the range brought in, if there is one. */
-async function mergedDefault(git, base, head, baseRef) {
-    if (!(await hasMerge(git, { base, head })))
-        return null;
-    const ref = typeof baseRef === 'function' ? await baseRef() : baseRef;
-    const defaultTip = ref === null ? null : await findCommit(git, ref);
-    const fork = defaultTip === null ? null : await forkPoint(git, head, defaultTip);
-    if (fork === null || fork === head)
-        return null;
-    const shared = await mergeBase(git, base, fork);
-    if (shared === fork)
-        return null;
-    // No merge brought the commits on the head's own line: they are in the range because its base asks for them.
-    const ownLine = await git.lines(['rev-list', '--first-parent', `${base}..${head}`, '--']);
-    return shared === base && ownLine.includes(fork) ? null : fork;
-}
-/**
- * Leaves out what a merge brought from the default branch. The diff then starts from git's own merge of the base with
- * that branch, so it holds the new commits and every edit made while merging.
- */
-async function scope_scopeOf(git, { base, head }, baseRef) {
-    if (base === null)
-        return { start: await emptyTree(git), commits: [head] };
-    const merged = baseRef === null ? null : await mergedDefault(git, base, head, baseRef);
-    if (merged === null)
-        return { start: base, commits: [head, `^${base}`] };
-    return { start: await automaticMerge(git, base, merged), commits: [head, `^${base}`, `^${merged}`] };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/change/read-change.ts
-
-
-
-
-
-
-
-
-
-
-
-
-const MAX_CHANGED_LINES = 1_000_000;
-/** A deleted folder or file with more lines than this is named, and neither read nor counted towards the limit. */
-const MAX_DELETED_LINES = 20_000;
-function refuseHugeChange(entries) {
-    const lines = changedLines(entries);
-    if (lines <= MAX_CHANGED_LINES)
-        return;
-    const [size, limit] = [lines, MAX_CHANGED_LINES].map((count) => count.toLocaleString('en'));
-    throw new LimitError(`The change has ${size} changed lines, over the limit of ${limit}, so it was not reviewed. Review it in parts, with a base and a head.`);
-}
-function statOf({ path, oldPath, added, deleted }) {
-    return { path, ...(oldPath !== undefined && { oldPath }), added, deleted };
-}
-function read_change_statusOf({ oldPath, oldBlob, newBlob }) {
-    if (oldBlob === null)
-        return 'added';
-    if (newBlob === null)
-        return 'deleted';
-    return oldPath === undefined ? 'modified' : 'renamed';
-}
-/** Code is diffed as text whatever bytes it holds, so its patch tells. */
-function contentOf(entry) {
-    const mode = entry.newBlob === null ? entry.oldMode : entry.newMode;
-    if (mode === '160000')
-        return 'submodule';
-    if (mode === '120000')
-        return 'symlink';
-    return (entry.binary && entry.patch === '') || isBinary(entry.patch) ? 'binary' : 'text';
-}
-function changedFile(entry) {
-    const content = contentOf(entry);
-    return {
-        ...statOf(entry),
-        status: read_change_statusOf(entry),
-        content,
-        oldBlob: entry.oldBlob,
-        newBlob: entry.newBlob,
-        hunks: content === 'binary' ? [] : parseHunks(entry.patch),
-    };
-}
-/** The files of very large deletions, each with the folder that went or else with itself. */
-async function massDeletions(git, entries, head) {
-    const deleted = entries.filter(({ newBlob }) => newBlob === null);
-    if (changedLines(deleted) <= MAX_DELETED_LINES)
-        return new Map();
-    const remaining = new Set((await listFiles(git, head)).flatMap(({ path }) => path_parts_folderPrefixes(path)));
-    // Dependencies also go a few at a time, from a folder that stays.
-    const isUnit = (folder) => !remaining.has(folder) || isNamedForeign(folder);
-    const units = group_by_groupBy(deleted, ({ path }) => path_parts_folderPrefixes(path).find(isUnit) ?? path);
-    return new Map([...units]
-        .filter(([, files]) => changedLines(files) > MAX_DELETED_LINES)
-        .flatMap(([unit, files]) => files.map(({ path }) => [path, unit])));
-}
-function survey(git, start, head) {
-    return git.remember(`survey ${start} ${head}`, async () => {
-        const entries = await diffEntries(git, start, head);
-        const deletedWith = await massDeletions(git, entries, head);
-        const decoded = await decodedFiles(git, entries.filter(({ path }) => !deletedWith.has(path)));
-        return { entries, deletedWith, decoded };
-    });
-}
-function statsOf({ entries, decoded }) {
-    return entries.map((entry) => statOf({ ...entry, ...decoded.get(entry.path) }));
-}
-/** The same for those who must be able to describe a change that is past the limits. */
-async function readStats(git, start, head) {
-    return survey(git, start, head).then(statsOf, async (error) => {
-        if (!(error instanceof LimitError))
-            throw error;
-        return (await diffEntries(git, start, head)).map(statOf);
-    });
-}
-async function readFiles(git, start, head) {
-    const surveyed = await survey(git, start, head);
-    const { deletedWith, decoded } = surveyed;
-    refuseHugeChange(statsOf(surveyed).filter(({ path }) => !deletedWith.has(path)));
-    const entries = await diffPatches(git, start, head, CONTEXT_LINES, {
-        withoutDeletedFiles: deletedWith.size > 0,
-    });
-    const files = entries.map((entry) => {
-        const [unit, text] = [deletedWith.get(entry.path), decoded.get(entry.path)];
-        if (unit !== undefined)
-            return { ...changedFile(entry), deletedWith: unit };
-        return text ? { ...changedFile({ ...entry, patch: '', binary: false }), ...text } : changedFile(entry);
-    });
-    return withDeletedLines(git, files);
-}
-/** Git leaves out the lines of all deleted files or of none, so those that are wanted after all are read apart. */
-async function withDeletedLines(git, files) {
-    const wanted = files.filter(({ status, content, deleted, hunks, deletedWith }) => status === 'deleted' &&
-        content === 'text' &&
-        deleted > 0 &&
-        hunks.length === 0 &&
-        deletedWith === undefined);
-    const texts = await git.texts(wanted.map(({ oldBlob }) => oldBlob ?? ''));
-    const diffs = await diffTexts(git, texts.map((text) => [text ?? '', '']));
-    const hunksOf = new Map(wanted.map((file, index) => [file, diffs[index]]));
-    return files.map((file) => ({ ...file, hunks: hunksOf.get(file) ?? file.hunks }));
-}
-async function readCommits(git, selection) {
-    const format = ['--topo-order', '--reverse', '--no-commit-header', '--format=%x00%H%n%B'];
-    const [, ...records] = (await git.text(['rev-list', ...format, ...selection, '--'])).split('\0');
-    return records.map((record) => {
-        const end = record.indexOf('\n');
-        return { sha: record.slice(0, end), message: record.slice(end + 1).trimEnd() };
-    });
-}
-async function commitDate(git, sha) {
-    const seconds = Number(await git.text(['rev-list', '--max-count=1', '--no-commit-header', '--format=%ct', sha, '--']));
-    // Git allows dates past the year 9999, which no RFD's name could hold.
-    return new Date(Math.min(seconds * 1000, Date.UTC(9999, 11, 31))).toISOString();
-}
-/** `baseRef` names the base branch, whose commits are left out when a merge brings them to a side branch. */
-async function read_change_readChange(git, range, baseRef) {
-    const scope = await scopeOf(git, range, baseRef);
-    const [files, commits, date, [baseTree]] = await Promise.all([
-        readFiles(git, scope.start, range.head),
-        readCommits(git, scope.commits),
-        commitDate(git, range.head),
-        git.objects.info([`${scope.start}^{tree}`]),
-    ]);
-    return { range, baseTree: baseTree.id, date, commits, files };
-}
-async function read_change_readOutline(git, range, baseRef) {
-    const scope = await scopeOf(git, range, baseRef);
-    const [files, commits, date] = await Promise.all([
-        readStats(git, scope.start, range.head),
-        readCommits(git, scope.commits),
-        commitDate(git, range.head),
-    ]);
-    return { range, date, commits, files };
-}
-/** The files and counts of `readChange`, without reading their lines. */
-async function readFileStats(git, range, baseRef) {
-    const { start } = await scope_scopeOf(git, range, baseRef);
-    return readStats(git, start, range.head);
-}
-/** The files of `readChange`, without its commits. */
-async function readChangedLines(git, range, baseRef) {
-    const { start } = await scope_scopeOf(git, range, baseRef);
-    return readFiles(git, start, range.head);
-}
-/** A whole side branch. Null when the head is on the base branch, or there is none. */
-async function read_change_branchRange(git, head, baseRef) {
-    const defaultTip = baseRef === null ? null : await findCommit(git, baseRef);
-    const base = defaultTip === null ? head : await forkPoint(git, head, defaultTip);
-    if (base === head)
-        return null;
-    return {
-        base,
-        head,
-        reason: base === null ? 'The whole branch.' : `The whole branch, from ${change_short(base)}.`,
-    };
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/history/lineage.ts
@@ -46317,5705 +46347,48 @@ function broughtAlong(records, here, codes, stopAt = []) {
     return found;
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/git/commit-paths.ts
-/** Makes `git log` and `git diff-tree` print what `changesByCommit` reads. No path holds two slashes in a row. */
-const COMMIT_PATHS = ['--no-renames', '--name-only', '-z', '--format=//%H'];
-function changesByCommit(output) {
-    return output
-        .split('//')
-        .slice(1)
-        .map((entry) => {
-        const [sha = '', ...paths] = entry.split(/\0\n?/).filter(Boolean);
-        return { sha, paths };
-    });
+;// CONCATENATED MODULE: ./packages/core/src/history/base-branch.ts
+
+
+/** Branches that teams keep beside the default one, and start other branches from. */
+const LONG_LIVED = ['dev', 'develop', 'development', 'next', 'staging', 'release'];
+/** Of many release branches, work starts from one of the newest. */
+const MOST_TRIED = 6;
+function isLongLived(branch) {
+    return LONG_LIVED.includes(branch) || branch.startsWith('release/');
 }
-
-;// CONCATENATED MODULE: ./packages/core/src/history/untrusted-records.ts
-
-
-
-
-
-async function broughtRecords(git, { range, isManual }) {
-    const start = range.base ?? (await emptyTree(git));
-    const paths = await changedPaths(git, start, range.head);
-    const records = paths.filter(isOwnRecord);
-    const hasCode = records.length < paths.length;
-    // Anybody can commit under the bot's name, so it earns no trust in a push of code.
-    const trusted = new Set(records.length === 0 || (hasCode && !isManual) ? [] : await writtenByIronworks(git, range));
-    const untrusted = new Set(records.filter((path) => !trusted.has(path)));
-    return { paths: untrusted, hasCode, isOwnCommit: !hasCode && records.length > 0 && untrusted.size === 0 };
-}
-/** The records that only RFD commits touched. With a commit-token, each of those is a push of its own. */
-async function writtenByIronworks(git, { base, head }) {
-    const commits = base === null ? head : `${base}..${head}`;
-    const format = ['--format=%x00%ae %ce', '--name-only', '--no-renames', '-c', '--full-history'];
-    const log = await git.text(['log', ...format, commits, '--', names_RFD_FOLDER]);
-    const touches = log.split('\0').map((commit) => commit.split('\n'));
-    const own = [BOT_EMAIL, GITHUB_EMAIL].map((committer) => `${BOT_EMAIL} ${committer}`);
-    const byOthers = new Set(touches.flatMap(([emails = '', ...paths]) => (own.includes(emails) ? [] : paths)));
-    return touches.flatMap(([, ...paths]) => paths).filter((path) => !byOthers.has(path));
-}
-/** For each RFD that a recent commit added or edited together with code, the newest such commit. */
-async function rfdsAmongCode(git, head, depth) {
-    const log = await git.rememberedText([
-        // The first commit of a shallow clone only seems to add every file.
-        ...['-c', 'log.showRoot=false', '-c', 'log.follow=false', 'log', '--ignore-missing', '--full-history'],
-        ...['--full-diff', '--diff-merges=combined', ...COMMIT_PATHS],
-        ...[head, `^${head}~${depth}`, '--', `${names_RFD_FOLDER}/`],
+/** The ref of the long-lived branch that a side branch left last. Where in doubt, that is the default branch. */
+async function nearestBase(git, { head, branch, baseRef }) {
+    if (baseRef === null || branch === null || branch === branchOf(baseRef) || isLongLived(branch))
+        return baseRef;
+    const prefix = baseRef.slice(0, -branchOf(baseRef).length);
+    const patterns = LONG_LIVED.map((name) => prefix + name);
+    const others = await git.lines([
+        'for-each-ref',
+        '--sort=-committerdate',
+        `--count=${MOST_TRIED}`,
+        '--format=%(refname)',
+        ...patterns,
     ]);
-    const commits = new Map();
-    for (const { sha, paths } of changesByCommit(log).reverse()) {
-        if (!paths.some(isCode))
-            continue;
-        for (const path of paths.filter(isOwnRecord))
-            commits.set((0,external_node_path_.basename)(path), sha);
-    }
-    return commits;
-}
-
-;// CONCATENATED MODULE: ./node_modules/@humanwhocodes/momoa/dist/momoa.js
-/**
- * @fileoverview Character codes.
- * @author Nicholas C. Zakas
- */
-
-const CHAR_0 = 48;          // 0
-const CHAR_1 = 49;          // 1
-const CHAR_9 = 57;          // 9
-const CHAR_BACKSLASH = 92;  // \
-const CHAR_DOLLAR = 36;     // $
-const CHAR_DOT = 46;        // .
-const CHAR_DOUBLE_QUOTE = 34; // "
-const CHAR_LOWER_A = 97;    // a
-const CHAR_LOWER_E = 101;         // e
-const CHAR_LOWER_F = 102;   // f
-const CHAR_LOWER_N = 110;   // n
-const CHAR_LOWER_T = 116;   // t
-const CHAR_LOWER_U = 117;   // u
-const CHAR_LOWER_X = 120;   // x
-const CHAR_LOWER_Z = 122;   // z
-const CHAR_MINUS = 45;      // -
-const CHAR_NEWLINE = 10;    // newline
-const CHAR_PLUS = 43;       // +
-const CHAR_RETURN = 13;     // return
-const CHAR_SINGLE_QUOTE = 39; // '
-const CHAR_SLASH = 47;      // /
-const CHAR_SPACE = 32;      // space
-const CHAR_TAB = 9;         // tab
-const CHAR_UNDERSCORE = 95; // _
-const CHAR_UPPER_A = 65;    // A
-const CHAR_UPPER_E = 69;          // E
-const CHAR_UPPER_F = 70;    // F
-const CHAR_UPPER_N = 78;    // N
-const CHAR_UPPER_X = 88;    // X
-const CHAR_UPPER_Z = 90;    // Z
-const CHAR_LOWER_B = 98;    // b
-const CHAR_LOWER_R = 114;   // r
-const CHAR_LOWER_V = 118;   // v
-const CHAR_LINE_SEPARATOR = 0x2028;
-const CHAR_PARAGRAPH_SEPARATOR = 0x2029;
-const CHAR_UPPER_I = 73;    // I
-const CHAR_STAR = 42;       // *
-const CHAR_VTAB = 11;            // U+000B Vertical tab
-const CHAR_FORM_FEED = 12;       // U+000C Form feed
-const CHAR_NBSP = 160;           // U+00A0 Non-breaking space
-const CHAR_BOM = 65279;          // U+FEFF
-const CHAR_NON_BREAKING_SPACE = 160;
-const CHAR_EN_QUAD = 8192;
-const CHAR_EM_QUAD = 8193;
-const CHAR_EN_SPACE = 8194;
-const CHAR_EM_SPACE = 8195;
-const CHAR_THREE_PER_EM_SPACE = 8196;
-const CHAR_FOUR_PER_EM_SPACE = 8197;
-const CHAR_SIX_PER_EM_SPACE = 8198;
-const CHAR_FIGURE_SPACE = 8199;
-const CHAR_PUNCTUATION_SPACE = 8200;
-const CHAR_THIN_SPACE = 8201;
-const CHAR_HAIR_SPACE = 8202;
-const CHAR_NARROW_NO_BREAK_SPACE = 8239;
-const CHAR_MEDIUM_MATHEMATICAL_SPACE = 8287;
-const CHAR_IDEOGRAPHIC_SPACE = 12288;
-
-/**
- * @fileoverview JSON syntax helpers
- * @author Nicholas C. Zakas
- */
-
-
-//-----------------------------------------------------------------------------
-// Types
-//-----------------------------------------------------------------------------
-
-/** @typedef {import("./typedefs.js").TokenType} TokenType */
-
-//-----------------------------------------------------------------------------
-// Predefined Tokens
-//-----------------------------------------------------------------------------
-
-const LBRACKET = "[";
-const RBRACKET = "]";
-const LBRACE = "{";
-const RBRACE = "}";
-const COLON = ":";
-const momoa_COMMA = ",";
-
-const TRUE = "true";
-const FALSE = "false";
-const NULL = "null";
-const NAN$1 = "NaN";
-const INFINITY$1 = "Infinity";
-const QUOTE = "\"";
-
-const escapeToChar = new Map([
-    [CHAR_DOUBLE_QUOTE, QUOTE],
-    [CHAR_BACKSLASH, "\\"],
-    [CHAR_SLASH, "/"],
-    [CHAR_LOWER_B, "\b"],
-    [CHAR_LOWER_N, "\n"],
-    [CHAR_LOWER_F, "\f"],
-    [CHAR_LOWER_R, "\r"],
-    [CHAR_LOWER_T, "\t"]
-]);
-
-const json5EscapeToChar = new Map([
-    ...escapeToChar,
-    [CHAR_LOWER_V, "\v"],
-    [CHAR_0, "\0"]
-]);
-
-const charToEscape = new Map([
-    [QUOTE, QUOTE],
-    ["\\", "\\"],
-    ["/", "/"],
-    ["\b", "b"],
-    ["\n", "n"],
-    ["\f", "f"],
-    ["\r", "r"],
-    ["\t", "t"]
-]);
-
-const json5CharToEscape = new Map([
-    ...charToEscape,
-    ["\v", "v"],
-    ["\0", "0"],
-    ["\u2028", "u2028"],
-    ["\u2029", "u2029"]
-]);
-
-/** @type {Map<string,TokenType>} */
-const knownTokenTypes = new Map([
-    [LBRACKET, "LBracket"],
-    [RBRACKET, "RBracket"],
-    [LBRACE, "LBrace"],
-    [RBRACE, "RBrace"],
-    [COLON, "Colon"],
-    [momoa_COMMA, "Comma"],
-    [TRUE, "Boolean"],
-    [FALSE, "Boolean"],
-    [NULL, "Null"]
-]);
-
-/** @type {Map<string,TokenType>} */
-const knownJSON5TokenTypes = new Map([
-    ...knownTokenTypes,
-    [NAN$1, "Number"],
-    [INFINITY$1, "Number"]
-]);
-
-// JSON5
-const json5LineTerminators = new Set([
-    CHAR_NEWLINE,
-    CHAR_RETURN,
-    CHAR_LINE_SEPARATOR,
-    CHAR_PARAGRAPH_SEPARATOR
-]);
-
-/**
- * @fileoverview JSON tokenization/parsing errors
- * @author Nicholas C. Zakas
- */
-
-//-----------------------------------------------------------------------------
-// Typedefs
-//-----------------------------------------------------------------------------
-
-/** @typedef {import("./typedefs.js").Location} Location */
-/** @typedef {import("./typedefs.js").Token} Token */
-
-//-----------------------------------------------------------------------------
-// Errors
-//-----------------------------------------------------------------------------
-
-/**
- * Base class that attaches location to an error.
- */
-class ErrorWithLocation extends Error {
-
-    /**
-     * Creates a new instance.
-     * @param {string} message The error message to report. 
-     * @param {Location} loc The location information for the error.
-     */
-    constructor(message, { line, column, offset }) {
-        super(`${ message } (${ line }:${ column})`);
-
-        /**
-         * The line on which the error occurred.
-         * @type {number}
-         */
-        this.line = line;
-
-        /**
-         * The column on which the error occurred.
-         * @type {number}
-         */
-        this.column = column;
-        
-        /**
-         * The index into the string where the error occurred.
-         * @type {number}
-         */
-        this.offset = offset;
-    }
-
-}
-
-/**
- * Error thrown when an unexpected character is found during tokenizing.
- */
-class UnexpectedChar extends ErrorWithLocation {
-
-    /**
-     * Creates a new instance.
-     * @param {number} unexpected The character code or code point that was found.
-     * @param {Location} loc The location information for the found character.
-     */
-    constructor(unexpected, loc) {
-        const char = unexpected > 0xFFFF ? String.fromCodePoint(unexpected) : String.fromCharCode(unexpected);
-        super(`Unexpected character '${ char }' found.`, loc);
-    }
-}
-
-/**
- * Error thrown when an unexpected identifier is found during tokenizing.
- */
-class UnexpectedIdentifier extends ErrorWithLocation {
-
-    /**
-     * Creates a new instance.
-     * @param {string} unexpected The character that was found.
-     * @param {Location} loc The location information for the found character.
-     */
-    constructor(unexpected, loc) {
-        super(`Unexpected identifier '${ unexpected }' found.`, loc);
-    }
-}
-
-/**
- * Error thrown when an unexpected token is found during parsing.
- */
-class UnexpectedToken extends ErrorWithLocation {
-
-    /**
-     * Creates a new instance.
-     * @param {Token} token The token that was found. 
-     */
-    constructor(token) {
-        super(`Unexpected token ${ token.type } found.`, token.loc.start);
-    }
-}
-
-/**
- * Error thrown when the end of input is found where it isn't expected.
- */
-class UnexpectedEOF extends ErrorWithLocation {
-
-    /**
-     * Creates a new instance.
-     * @param {Location} loc The location information for the found character.
-     */
-    constructor(loc) {
-        super("Unexpected end of input found.", loc);
-    }
-}
-
-/*
- * The following is extracted from https://github.com/json5/json5/
- *
- * MIT License
- * 
- * Copyright (c) 2012-2018 Aseem Kishore, and others.
- * 
- * Permission is hereby granted, free of charge, to any person obtaining a copy of this software and associated documentation files (the "Software"), to deal in the Software without restriction, including without limitation the rights to use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies of the Software, and to permit persons to whom the Software is furnished to do so, subject to the following conditions:
- * 
- * The above copyright notice and this permission notice shall be included in all copies or substantial portions of the Software.
- * 
- * THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
-*/
-
-const ID_Start = /[\xAA\xB5\xBA\xC0-\xD6\xD8-\xF6\xF8-\u02C1\u02C6-\u02D1\u02E0-\u02E4\u02EC\u02EE\u0370-\u0374\u0376\u0377\u037A-\u037D\u037F\u0386\u0388-\u038A\u038C\u038E-\u03A1\u03A3-\u03F5\u03F7-\u0481\u048A-\u052F\u0531-\u0556\u0559\u0561-\u0587\u05D0-\u05EA\u05F0-\u05F2\u0620-\u064A\u066E\u066F\u0671-\u06D3\u06D5\u06E5\u06E6\u06EE\u06EF\u06FA-\u06FC\u06FF\u0710\u0712-\u072F\u074D-\u07A5\u07B1\u07CA-\u07EA\u07F4\u07F5\u07FA\u0800-\u0815\u081A\u0824\u0828\u0840-\u0858\u0860-\u086A\u08A0-\u08B4\u08B6-\u08BD\u0904-\u0939\u093D\u0950\u0958-\u0961\u0971-\u0980\u0985-\u098C\u098F\u0990\u0993-\u09A8\u09AA-\u09B0\u09B2\u09B6-\u09B9\u09BD\u09CE\u09DC\u09DD\u09DF-\u09E1\u09F0\u09F1\u09FC\u0A05-\u0A0A\u0A0F\u0A10\u0A13-\u0A28\u0A2A-\u0A30\u0A32\u0A33\u0A35\u0A36\u0A38\u0A39\u0A59-\u0A5C\u0A5E\u0A72-\u0A74\u0A85-\u0A8D\u0A8F-\u0A91\u0A93-\u0AA8\u0AAA-\u0AB0\u0AB2\u0AB3\u0AB5-\u0AB9\u0ABD\u0AD0\u0AE0\u0AE1\u0AF9\u0B05-\u0B0C\u0B0F\u0B10\u0B13-\u0B28\u0B2A-\u0B30\u0B32\u0B33\u0B35-\u0B39\u0B3D\u0B5C\u0B5D\u0B5F-\u0B61\u0B71\u0B83\u0B85-\u0B8A\u0B8E-\u0B90\u0B92-\u0B95\u0B99\u0B9A\u0B9C\u0B9E\u0B9F\u0BA3\u0BA4\u0BA8-\u0BAA\u0BAE-\u0BB9\u0BD0\u0C05-\u0C0C\u0C0E-\u0C10\u0C12-\u0C28\u0C2A-\u0C39\u0C3D\u0C58-\u0C5A\u0C60\u0C61\u0C80\u0C85-\u0C8C\u0C8E-\u0C90\u0C92-\u0CA8\u0CAA-\u0CB3\u0CB5-\u0CB9\u0CBD\u0CDE\u0CE0\u0CE1\u0CF1\u0CF2\u0D05-\u0D0C\u0D0E-\u0D10\u0D12-\u0D3A\u0D3D\u0D4E\u0D54-\u0D56\u0D5F-\u0D61\u0D7A-\u0D7F\u0D85-\u0D96\u0D9A-\u0DB1\u0DB3-\u0DBB\u0DBD\u0DC0-\u0DC6\u0E01-\u0E30\u0E32\u0E33\u0E40-\u0E46\u0E81\u0E82\u0E84\u0E87\u0E88\u0E8A\u0E8D\u0E94-\u0E97\u0E99-\u0E9F\u0EA1-\u0EA3\u0EA5\u0EA7\u0EAA\u0EAB\u0EAD-\u0EB0\u0EB2\u0EB3\u0EBD\u0EC0-\u0EC4\u0EC6\u0EDC-\u0EDF\u0F00\u0F40-\u0F47\u0F49-\u0F6C\u0F88-\u0F8C\u1000-\u102A\u103F\u1050-\u1055\u105A-\u105D\u1061\u1065\u1066\u106E-\u1070\u1075-\u1081\u108E\u10A0-\u10C5\u10C7\u10CD\u10D0-\u10FA\u10FC-\u1248\u124A-\u124D\u1250-\u1256\u1258\u125A-\u125D\u1260-\u1288\u128A-\u128D\u1290-\u12B0\u12B2-\u12B5\u12B8-\u12BE\u12C0\u12C2-\u12C5\u12C8-\u12D6\u12D8-\u1310\u1312-\u1315\u1318-\u135A\u1380-\u138F\u13A0-\u13F5\u13F8-\u13FD\u1401-\u166C\u166F-\u167F\u1681-\u169A\u16A0-\u16EA\u16EE-\u16F8\u1700-\u170C\u170E-\u1711\u1720-\u1731\u1740-\u1751\u1760-\u176C\u176E-\u1770\u1780-\u17B3\u17D7\u17DC\u1820-\u1877\u1880-\u1884\u1887-\u18A8\u18AA\u18B0-\u18F5\u1900-\u191E\u1950-\u196D\u1970-\u1974\u1980-\u19AB\u19B0-\u19C9\u1A00-\u1A16\u1A20-\u1A54\u1AA7\u1B05-\u1B33\u1B45-\u1B4B\u1B83-\u1BA0\u1BAE\u1BAF\u1BBA-\u1BE5\u1C00-\u1C23\u1C4D-\u1C4F\u1C5A-\u1C7D\u1C80-\u1C88\u1CE9-\u1CEC\u1CEE-\u1CF1\u1CF5\u1CF6\u1D00-\u1DBF\u1E00-\u1F15\u1F18-\u1F1D\u1F20-\u1F45\u1F48-\u1F4D\u1F50-\u1F57\u1F59\u1F5B\u1F5D\u1F5F-\u1F7D\u1F80-\u1FB4\u1FB6-\u1FBC\u1FBE\u1FC2-\u1FC4\u1FC6-\u1FCC\u1FD0-\u1FD3\u1FD6-\u1FDB\u1FE0-\u1FEC\u1FF2-\u1FF4\u1FF6-\u1FFC\u2071\u207F\u2090-\u209C\u2102\u2107\u210A-\u2113\u2115\u2119-\u211D\u2124\u2126\u2128\u212A-\u212D\u212F-\u2139\u213C-\u213F\u2145-\u2149\u214E\u2160-\u2188\u2C00-\u2C2E\u2C30-\u2C5E\u2C60-\u2CE4\u2CEB-\u2CEE\u2CF2\u2CF3\u2D00-\u2D25\u2D27\u2D2D\u2D30-\u2D67\u2D6F\u2D80-\u2D96\u2DA0-\u2DA6\u2DA8-\u2DAE\u2DB0-\u2DB6\u2DB8-\u2DBE\u2DC0-\u2DC6\u2DC8-\u2DCE\u2DD0-\u2DD6\u2DD8-\u2DDE\u2E2F\u3005-\u3007\u3021-\u3029\u3031-\u3035\u3038-\u303C\u3041-\u3096\u309D-\u309F\u30A1-\u30FA\u30FC-\u30FF\u3105-\u312E\u3131-\u318E\u31A0-\u31BA\u31F0-\u31FF\u3400-\u4DB5\u4E00-\u9FEA\uA000-\uA48C\uA4D0-\uA4FD\uA500-\uA60C\uA610-\uA61F\uA62A\uA62B\uA640-\uA66E\uA67F-\uA69D\uA6A0-\uA6EF\uA717-\uA71F\uA722-\uA788\uA78B-\uA7AE\uA7B0-\uA7B7\uA7F7-\uA801\uA803-\uA805\uA807-\uA80A\uA80C-\uA822\uA840-\uA873\uA882-\uA8B3\uA8F2-\uA8F7\uA8FB\uA8FD\uA90A-\uA925\uA930-\uA946\uA960-\uA97C\uA984-\uA9B2\uA9CF\uA9E0-\uA9E4\uA9E6-\uA9EF\uA9FA-\uA9FE\uAA00-\uAA28\uAA40-\uAA42\uAA44-\uAA4B\uAA60-\uAA76\uAA7A\uAA7E-\uAAAF\uAAB1\uAAB5\uAAB6\uAAB9-\uAABD\uAAC0\uAAC2\uAADB-\uAADD\uAAE0-\uAAEA\uAAF2-\uAAF4\uAB01-\uAB06\uAB09-\uAB0E\uAB11-\uAB16\uAB20-\uAB26\uAB28-\uAB2E\uAB30-\uAB5A\uAB5C-\uAB65\uAB70-\uABE2\uAC00-\uD7A3\uD7B0-\uD7C6\uD7CB-\uD7FB\uF900-\uFA6D\uFA70-\uFAD9\uFB00-\uFB06\uFB13-\uFB17\uFB1D\uFB1F-\uFB28\uFB2A-\uFB36\uFB38-\uFB3C\uFB3E\uFB40\uFB41\uFB43\uFB44\uFB46-\uFBB1\uFBD3-\uFD3D\uFD50-\uFD8F\uFD92-\uFDC7\uFDF0-\uFDFB\uFE70-\uFE74\uFE76-\uFEFC\uFF21-\uFF3A\uFF41-\uFF5A\uFF66-\uFFBE\uFFC2-\uFFC7\uFFCA-\uFFCF\uFFD2-\uFFD7\uFFDA-\uFFDC]|\uD800[\uDC00-\uDC0B\uDC0D-\uDC26\uDC28-\uDC3A\uDC3C\uDC3D\uDC3F-\uDC4D\uDC50-\uDC5D\uDC80-\uDCFA\uDD40-\uDD74\uDE80-\uDE9C\uDEA0-\uDED0\uDF00-\uDF1F\uDF2D-\uDF4A\uDF50-\uDF75\uDF80-\uDF9D\uDFA0-\uDFC3\uDFC8-\uDFCF\uDFD1-\uDFD5]|\uD801[\uDC00-\uDC9D\uDCB0-\uDCD3\uDCD8-\uDCFB\uDD00-\uDD27\uDD30-\uDD63\uDE00-\uDF36\uDF40-\uDF55\uDF60-\uDF67]|\uD802[\uDC00-\uDC05\uDC08\uDC0A-\uDC35\uDC37\uDC38\uDC3C\uDC3F-\uDC55\uDC60-\uDC76\uDC80-\uDC9E\uDCE0-\uDCF2\uDCF4\uDCF5\uDD00-\uDD15\uDD20-\uDD39\uDD80-\uDDB7\uDDBE\uDDBF\uDE00\uDE10-\uDE13\uDE15-\uDE17\uDE19-\uDE33\uDE60-\uDE7C\uDE80-\uDE9C\uDEC0-\uDEC7\uDEC9-\uDEE4\uDF00-\uDF35\uDF40-\uDF55\uDF60-\uDF72\uDF80-\uDF91]|\uD803[\uDC00-\uDC48\uDC80-\uDCB2\uDCC0-\uDCF2]|\uD804[\uDC03-\uDC37\uDC83-\uDCAF\uDCD0-\uDCE8\uDD03-\uDD26\uDD50-\uDD72\uDD76\uDD83-\uDDB2\uDDC1-\uDDC4\uDDDA\uDDDC\uDE00-\uDE11\uDE13-\uDE2B\uDE80-\uDE86\uDE88\uDE8A-\uDE8D\uDE8F-\uDE9D\uDE9F-\uDEA8\uDEB0-\uDEDE\uDF05-\uDF0C\uDF0F\uDF10\uDF13-\uDF28\uDF2A-\uDF30\uDF32\uDF33\uDF35-\uDF39\uDF3D\uDF50\uDF5D-\uDF61]|\uD805[\uDC00-\uDC34\uDC47-\uDC4A\uDC80-\uDCAF\uDCC4\uDCC5\uDCC7\uDD80-\uDDAE\uDDD8-\uDDDB\uDE00-\uDE2F\uDE44\uDE80-\uDEAA\uDF00-\uDF19]|\uD806[\uDCA0-\uDCDF\uDCFF\uDE00\uDE0B-\uDE32\uDE3A\uDE50\uDE5C-\uDE83\uDE86-\uDE89\uDEC0-\uDEF8]|\uD807[\uDC00-\uDC08\uDC0A-\uDC2E\uDC40\uDC72-\uDC8F\uDD00-\uDD06\uDD08\uDD09\uDD0B-\uDD30\uDD46]|\uD808[\uDC00-\uDF99]|\uD809[\uDC00-\uDC6E\uDC80-\uDD43]|[\uD80C\uD81C-\uD820\uD840-\uD868\uD86A-\uD86C\uD86F-\uD872\uD874-\uD879][\uDC00-\uDFFF]|\uD80D[\uDC00-\uDC2E]|\uD811[\uDC00-\uDE46]|\uD81A[\uDC00-\uDE38\uDE40-\uDE5E\uDED0-\uDEED\uDF00-\uDF2F\uDF40-\uDF43\uDF63-\uDF77\uDF7D-\uDF8F]|\uD81B[\uDF00-\uDF44\uDF50\uDF93-\uDF9F\uDFE0\uDFE1]|\uD821[\uDC00-\uDFEC]|\uD822[\uDC00-\uDEF2]|\uD82C[\uDC00-\uDD1E\uDD70-\uDEFB]|\uD82F[\uDC00-\uDC6A\uDC70-\uDC7C\uDC80-\uDC88\uDC90-\uDC99]|\uD835[\uDC00-\uDC54\uDC56-\uDC9C\uDC9E\uDC9F\uDCA2\uDCA5\uDCA6\uDCA9-\uDCAC\uDCAE-\uDCB9\uDCBB\uDCBD-\uDCC3\uDCC5-\uDD05\uDD07-\uDD0A\uDD0D-\uDD14\uDD16-\uDD1C\uDD1E-\uDD39\uDD3B-\uDD3E\uDD40-\uDD44\uDD46\uDD4A-\uDD50\uDD52-\uDEA5\uDEA8-\uDEC0\uDEC2-\uDEDA\uDEDC-\uDEFA\uDEFC-\uDF14\uDF16-\uDF34\uDF36-\uDF4E\uDF50-\uDF6E\uDF70-\uDF88\uDF8A-\uDFA8\uDFAA-\uDFC2\uDFC4-\uDFCB]|\uD83A[\uDC00-\uDCC4\uDD00-\uDD43]|\uD83B[\uDE00-\uDE03\uDE05-\uDE1F\uDE21\uDE22\uDE24\uDE27\uDE29-\uDE32\uDE34-\uDE37\uDE39\uDE3B\uDE42\uDE47\uDE49\uDE4B\uDE4D-\uDE4F\uDE51\uDE52\uDE54\uDE57\uDE59\uDE5B\uDE5D\uDE5F\uDE61\uDE62\uDE64\uDE67-\uDE6A\uDE6C-\uDE72\uDE74-\uDE77\uDE79-\uDE7C\uDE7E\uDE80-\uDE89\uDE8B-\uDE9B\uDEA1-\uDEA3\uDEA5-\uDEA9\uDEAB-\uDEBB]|\uD869[\uDC00-\uDED6\uDF00-\uDFFF]|\uD86D[\uDC00-\uDF34\uDF40-\uDFFF]|\uD86E[\uDC00-\uDC1D\uDC20-\uDFFF]|\uD873[\uDC00-\uDEA1\uDEB0-\uDFFF]|\uD87A[\uDC00-\uDFE0]|\uD87E[\uDC00-\uDE1D]/;
-// eslint-disable-next-line no-misleading-character-class
-const ID_Continue = /[\xAA\xB5\xBA\xC0-\xD6\xD8-\xF6\xF8-\u02C1\u02C6-\u02D1\u02E0-\u02E4\u02EC\u02EE\u0300-\u0374\u0376\u0377\u037A-\u037D\u037F\u0386\u0388-\u038A\u038C\u038E-\u03A1\u03A3-\u03F5\u03F7-\u0481\u0483-\u0487\u048A-\u052F\u0531-\u0556\u0559\u0561-\u0587\u0591-\u05BD\u05BF\u05C1\u05C2\u05C4\u05C5\u05C7\u05D0-\u05EA\u05F0-\u05F2\u0610-\u061A\u0620-\u0669\u066E-\u06D3\u06D5-\u06DC\u06DF-\u06E8\u06EA-\u06FC\u06FF\u0710-\u074A\u074D-\u07B1\u07C0-\u07F5\u07FA\u0800-\u082D\u0840-\u085B\u0860-\u086A\u08A0-\u08B4\u08B6-\u08BD\u08D4-\u08E1\u08E3-\u0963\u0966-\u096F\u0971-\u0983\u0985-\u098C\u098F\u0990\u0993-\u09A8\u09AA-\u09B0\u09B2\u09B6-\u09B9\u09BC-\u09C4\u09C7\u09C8\u09CB-\u09CE\u09D7\u09DC\u09DD\u09DF-\u09E3\u09E6-\u09F1\u09FC\u0A01-\u0A03\u0A05-\u0A0A\u0A0F\u0A10\u0A13-\u0A28\u0A2A-\u0A30\u0A32\u0A33\u0A35\u0A36\u0A38\u0A39\u0A3C\u0A3E-\u0A42\u0A47\u0A48\u0A4B-\u0A4D\u0A51\u0A59-\u0A5C\u0A5E\u0A66-\u0A75\u0A81-\u0A83\u0A85-\u0A8D\u0A8F-\u0A91\u0A93-\u0AA8\u0AAA-\u0AB0\u0AB2\u0AB3\u0AB5-\u0AB9\u0ABC-\u0AC5\u0AC7-\u0AC9\u0ACB-\u0ACD\u0AD0\u0AE0-\u0AE3\u0AE6-\u0AEF\u0AF9-\u0AFF\u0B01-\u0B03\u0B05-\u0B0C\u0B0F\u0B10\u0B13-\u0B28\u0B2A-\u0B30\u0B32\u0B33\u0B35-\u0B39\u0B3C-\u0B44\u0B47\u0B48\u0B4B-\u0B4D\u0B56\u0B57\u0B5C\u0B5D\u0B5F-\u0B63\u0B66-\u0B6F\u0B71\u0B82\u0B83\u0B85-\u0B8A\u0B8E-\u0B90\u0B92-\u0B95\u0B99\u0B9A\u0B9C\u0B9E\u0B9F\u0BA3\u0BA4\u0BA8-\u0BAA\u0BAE-\u0BB9\u0BBE-\u0BC2\u0BC6-\u0BC8\u0BCA-\u0BCD\u0BD0\u0BD7\u0BE6-\u0BEF\u0C00-\u0C03\u0C05-\u0C0C\u0C0E-\u0C10\u0C12-\u0C28\u0C2A-\u0C39\u0C3D-\u0C44\u0C46-\u0C48\u0C4A-\u0C4D\u0C55\u0C56\u0C58-\u0C5A\u0C60-\u0C63\u0C66-\u0C6F\u0C80-\u0C83\u0C85-\u0C8C\u0C8E-\u0C90\u0C92-\u0CA8\u0CAA-\u0CB3\u0CB5-\u0CB9\u0CBC-\u0CC4\u0CC6-\u0CC8\u0CCA-\u0CCD\u0CD5\u0CD6\u0CDE\u0CE0-\u0CE3\u0CE6-\u0CEF\u0CF1\u0CF2\u0D00-\u0D03\u0D05-\u0D0C\u0D0E-\u0D10\u0D12-\u0D44\u0D46-\u0D48\u0D4A-\u0D4E\u0D54-\u0D57\u0D5F-\u0D63\u0D66-\u0D6F\u0D7A-\u0D7F\u0D82\u0D83\u0D85-\u0D96\u0D9A-\u0DB1\u0DB3-\u0DBB\u0DBD\u0DC0-\u0DC6\u0DCA\u0DCF-\u0DD4\u0DD6\u0DD8-\u0DDF\u0DE6-\u0DEF\u0DF2\u0DF3\u0E01-\u0E3A\u0E40-\u0E4E\u0E50-\u0E59\u0E81\u0E82\u0E84\u0E87\u0E88\u0E8A\u0E8D\u0E94-\u0E97\u0E99-\u0E9F\u0EA1-\u0EA3\u0EA5\u0EA7\u0EAA\u0EAB\u0EAD-\u0EB9\u0EBB-\u0EBD\u0EC0-\u0EC4\u0EC6\u0EC8-\u0ECD\u0ED0-\u0ED9\u0EDC-\u0EDF\u0F00\u0F18\u0F19\u0F20-\u0F29\u0F35\u0F37\u0F39\u0F3E-\u0F47\u0F49-\u0F6C\u0F71-\u0F84\u0F86-\u0F97\u0F99-\u0FBC\u0FC6\u1000-\u1049\u1050-\u109D\u10A0-\u10C5\u10C7\u10CD\u10D0-\u10FA\u10FC-\u1248\u124A-\u124D\u1250-\u1256\u1258\u125A-\u125D\u1260-\u1288\u128A-\u128D\u1290-\u12B0\u12B2-\u12B5\u12B8-\u12BE\u12C0\u12C2-\u12C5\u12C8-\u12D6\u12D8-\u1310\u1312-\u1315\u1318-\u135A\u135D-\u135F\u1380-\u138F\u13A0-\u13F5\u13F8-\u13FD\u1401-\u166C\u166F-\u167F\u1681-\u169A\u16A0-\u16EA\u16EE-\u16F8\u1700-\u170C\u170E-\u1714\u1720-\u1734\u1740-\u1753\u1760-\u176C\u176E-\u1770\u1772\u1773\u1780-\u17D3\u17D7\u17DC\u17DD\u17E0-\u17E9\u180B-\u180D\u1810-\u1819\u1820-\u1877\u1880-\u18AA\u18B0-\u18F5\u1900-\u191E\u1920-\u192B\u1930-\u193B\u1946-\u196D\u1970-\u1974\u1980-\u19AB\u19B0-\u19C9\u19D0-\u19D9\u1A00-\u1A1B\u1A20-\u1A5E\u1A60-\u1A7C\u1A7F-\u1A89\u1A90-\u1A99\u1AA7\u1AB0-\u1ABD\u1B00-\u1B4B\u1B50-\u1B59\u1B6B-\u1B73\u1B80-\u1BF3\u1C00-\u1C37\u1C40-\u1C49\u1C4D-\u1C7D\u1C80-\u1C88\u1CD0-\u1CD2\u1CD4-\u1CF9\u1D00-\u1DF9\u1DFB-\u1F15\u1F18-\u1F1D\u1F20-\u1F45\u1F48-\u1F4D\u1F50-\u1F57\u1F59\u1F5B\u1F5D\u1F5F-\u1F7D\u1F80-\u1FB4\u1FB6-\u1FBC\u1FBE\u1FC2-\u1FC4\u1FC6-\u1FCC\u1FD0-\u1FD3\u1FD6-\u1FDB\u1FE0-\u1FEC\u1FF2-\u1FF4\u1FF6-\u1FFC\u203F\u2040\u2054\u2071\u207F\u2090-\u209C\u20D0-\u20DC\u20E1\u20E5-\u20F0\u2102\u2107\u210A-\u2113\u2115\u2119-\u211D\u2124\u2126\u2128\u212A-\u212D\u212F-\u2139\u213C-\u213F\u2145-\u2149\u214E\u2160-\u2188\u2C00-\u2C2E\u2C30-\u2C5E\u2C60-\u2CE4\u2CEB-\u2CF3\u2D00-\u2D25\u2D27\u2D2D\u2D30-\u2D67\u2D6F\u2D7F-\u2D96\u2DA0-\u2DA6\u2DA8-\u2DAE\u2DB0-\u2DB6\u2DB8-\u2DBE\u2DC0-\u2DC6\u2DC8-\u2DCE\u2DD0-\u2DD6\u2DD8-\u2DDE\u2DE0-\u2DFF\u2E2F\u3005-\u3007\u3021-\u302F\u3031-\u3035\u3038-\u303C\u3041-\u3096\u3099\u309A\u309D-\u309F\u30A1-\u30FA\u30FC-\u30FF\u3105-\u312E\u3131-\u318E\u31A0-\u31BA\u31F0-\u31FF\u3400-\u4DB5\u4E00-\u9FEA\uA000-\uA48C\uA4D0-\uA4FD\uA500-\uA60C\uA610-\uA62B\uA640-\uA66F\uA674-\uA67D\uA67F-\uA6F1\uA717-\uA71F\uA722-\uA788\uA78B-\uA7AE\uA7B0-\uA7B7\uA7F7-\uA827\uA840-\uA873\uA880-\uA8C5\uA8D0-\uA8D9\uA8E0-\uA8F7\uA8FB\uA8FD\uA900-\uA92D\uA930-\uA953\uA960-\uA97C\uA980-\uA9C0\uA9CF-\uA9D9\uA9E0-\uA9FE\uAA00-\uAA36\uAA40-\uAA4D\uAA50-\uAA59\uAA60-\uAA76\uAA7A-\uAAC2\uAADB-\uAADD\uAAE0-\uAAEF\uAAF2-\uAAF6\uAB01-\uAB06\uAB09-\uAB0E\uAB11-\uAB16\uAB20-\uAB26\uAB28-\uAB2E\uAB30-\uAB5A\uAB5C-\uAB65\uAB70-\uABEA\uABEC\uABED\uABF0-\uABF9\uAC00-\uD7A3\uD7B0-\uD7C6\uD7CB-\uD7FB\uF900-\uFA6D\uFA70-\uFAD9\uFB00-\uFB06\uFB13-\uFB17\uFB1D-\uFB28\uFB2A-\uFB36\uFB38-\uFB3C\uFB3E\uFB40\uFB41\uFB43\uFB44\uFB46-\uFBB1\uFBD3-\uFD3D\uFD50-\uFD8F\uFD92-\uFDC7\uFDF0-\uFDFB\uFE00-\uFE0F\uFE20-\uFE2F\uFE33\uFE34\uFE4D-\uFE4F\uFE70-\uFE74\uFE76-\uFEFC\uFF10-\uFF19\uFF21-\uFF3A\uFF3F\uFF41-\uFF5A\uFF66-\uFFBE\uFFC2-\uFFC7\uFFCA-\uFFCF\uFFD2-\uFFD7\uFFDA-\uFFDC]|\uD800[\uDC00-\uDC0B\uDC0D-\uDC26\uDC28-\uDC3A\uDC3C\uDC3D\uDC3F-\uDC4D\uDC50-\uDC5D\uDC80-\uDCFA\uDD40-\uDD74\uDDFD\uDE80-\uDE9C\uDEA0-\uDED0\uDEE0\uDF00-\uDF1F\uDF2D-\uDF4A\uDF50-\uDF7A\uDF80-\uDF9D\uDFA0-\uDFC3\uDFC8-\uDFCF\uDFD1-\uDFD5]|\uD801[\uDC00-\uDC9D\uDCA0-\uDCA9\uDCB0-\uDCD3\uDCD8-\uDCFB\uDD00-\uDD27\uDD30-\uDD63\uDE00-\uDF36\uDF40-\uDF55\uDF60-\uDF67]|\uD802[\uDC00-\uDC05\uDC08\uDC0A-\uDC35\uDC37\uDC38\uDC3C\uDC3F-\uDC55\uDC60-\uDC76\uDC80-\uDC9E\uDCE0-\uDCF2\uDCF4\uDCF5\uDD00-\uDD15\uDD20-\uDD39\uDD80-\uDDB7\uDDBE\uDDBF\uDE00-\uDE03\uDE05\uDE06\uDE0C-\uDE13\uDE15-\uDE17\uDE19-\uDE33\uDE38-\uDE3A\uDE3F\uDE60-\uDE7C\uDE80-\uDE9C\uDEC0-\uDEC7\uDEC9-\uDEE6\uDF00-\uDF35\uDF40-\uDF55\uDF60-\uDF72\uDF80-\uDF91]|\uD803[\uDC00-\uDC48\uDC80-\uDCB2\uDCC0-\uDCF2]|\uD804[\uDC00-\uDC46\uDC66-\uDC6F\uDC7F-\uDCBA\uDCD0-\uDCE8\uDCF0-\uDCF9\uDD00-\uDD34\uDD36-\uDD3F\uDD50-\uDD73\uDD76\uDD80-\uDDC4\uDDCA-\uDDCC\uDDD0-\uDDDA\uDDDC\uDE00-\uDE11\uDE13-\uDE37\uDE3E\uDE80-\uDE86\uDE88\uDE8A-\uDE8D\uDE8F-\uDE9D\uDE9F-\uDEA8\uDEB0-\uDEEA\uDEF0-\uDEF9\uDF00-\uDF03\uDF05-\uDF0C\uDF0F\uDF10\uDF13-\uDF28\uDF2A-\uDF30\uDF32\uDF33\uDF35-\uDF39\uDF3C-\uDF44\uDF47\uDF48\uDF4B-\uDF4D\uDF50\uDF57\uDF5D-\uDF63\uDF66-\uDF6C\uDF70-\uDF74]|\uD805[\uDC00-\uDC4A\uDC50-\uDC59\uDC80-\uDCC5\uDCC7\uDCD0-\uDCD9\uDD80-\uDDB5\uDDB8-\uDDC0\uDDD8-\uDDDD\uDE00-\uDE40\uDE44\uDE50-\uDE59\uDE80-\uDEB7\uDEC0-\uDEC9\uDF00-\uDF19\uDF1D-\uDF2B\uDF30-\uDF39]|\uD806[\uDCA0-\uDCE9\uDCFF\uDE00-\uDE3E\uDE47\uDE50-\uDE83\uDE86-\uDE99\uDEC0-\uDEF8]|\uD807[\uDC00-\uDC08\uDC0A-\uDC36\uDC38-\uDC40\uDC50-\uDC59\uDC72-\uDC8F\uDC92-\uDCA7\uDCA9-\uDCB6\uDD00-\uDD06\uDD08\uDD09\uDD0B-\uDD36\uDD3A\uDD3C\uDD3D\uDD3F-\uDD47\uDD50-\uDD59]|\uD808[\uDC00-\uDF99]|\uD809[\uDC00-\uDC6E\uDC80-\uDD43]|[\uD80C\uD81C-\uD820\uD840-\uD868\uD86A-\uD86C\uD86F-\uD872\uD874-\uD879][\uDC00-\uDFFF]|\uD80D[\uDC00-\uDC2E]|\uD811[\uDC00-\uDE46]|\uD81A[\uDC00-\uDE38\uDE40-\uDE5E\uDE60-\uDE69\uDED0-\uDEED\uDEF0-\uDEF4\uDF00-\uDF36\uDF40-\uDF43\uDF50-\uDF59\uDF63-\uDF77\uDF7D-\uDF8F]|\uD81B[\uDF00-\uDF44\uDF50-\uDF7E\uDF8F-\uDF9F\uDFE0\uDFE1]|\uD821[\uDC00-\uDFEC]|\uD822[\uDC00-\uDEF2]|\uD82C[\uDC00-\uDD1E\uDD70-\uDEFB]|\uD82F[\uDC00-\uDC6A\uDC70-\uDC7C\uDC80-\uDC88\uDC90-\uDC99\uDC9D\uDC9E]|\uD834[\uDD65-\uDD69\uDD6D-\uDD72\uDD7B-\uDD82\uDD85-\uDD8B\uDDAA-\uDDAD\uDE42-\uDE44]|\uD835[\uDC00-\uDC54\uDC56-\uDC9C\uDC9E\uDC9F\uDCA2\uDCA5\uDCA6\uDCA9-\uDCAC\uDCAE-\uDCB9\uDCBB\uDCBD-\uDCC3\uDCC5-\uDD05\uDD07-\uDD0A\uDD0D-\uDD14\uDD16-\uDD1C\uDD1E-\uDD39\uDD3B-\uDD3E\uDD40-\uDD44\uDD46\uDD4A-\uDD50\uDD52-\uDEA5\uDEA8-\uDEC0\uDEC2-\uDEDA\uDEDC-\uDEFA\uDEFC-\uDF14\uDF16-\uDF34\uDF36-\uDF4E\uDF50-\uDF6E\uDF70-\uDF88\uDF8A-\uDFA8\uDFAA-\uDFC2\uDFC4-\uDFCB\uDFCE-\uDFFF]|\uD836[\uDE00-\uDE36\uDE3B-\uDE6C\uDE75\uDE84\uDE9B-\uDE9F\uDEA1-\uDEAF]|\uD838[\uDC00-\uDC06\uDC08-\uDC18\uDC1B-\uDC21\uDC23\uDC24\uDC26-\uDC2A]|\uD83A[\uDC00-\uDCC4\uDCD0-\uDCD6\uDD00-\uDD4A\uDD50-\uDD59]|\uD83B[\uDE00-\uDE03\uDE05-\uDE1F\uDE21\uDE22\uDE24\uDE27\uDE29-\uDE32\uDE34-\uDE37\uDE39\uDE3B\uDE42\uDE47\uDE49\uDE4B\uDE4D-\uDE4F\uDE51\uDE52\uDE54\uDE57\uDE59\uDE5B\uDE5D\uDE5F\uDE61\uDE62\uDE64\uDE67-\uDE6A\uDE6C-\uDE72\uDE74-\uDE77\uDE79-\uDE7C\uDE7E\uDE80-\uDE89\uDE8B-\uDE9B\uDEA1-\uDEA3\uDEA5-\uDEA9\uDEAB-\uDEBB]|\uD869[\uDC00-\uDED6\uDF00-\uDFFF]|\uD86D[\uDC00-\uDF34\uDF40-\uDFFF]|\uD86E[\uDC00-\uDC1D\uDC20-\uDFFF]|\uD873[\uDC00-\uDEA1\uDEB0-\uDFFF]|\uD87A[\uDC00-\uDFE0]|\uD87E[\uDC00-\uDE1D]|\uDB40[\uDD00-\uDDEF]/;
-
-/**
- * @fileoverview A charactor code reader.
- * @author Nicholas C. Zakas
- */
-
-//-----------------------------------------------------------------------------
-// Type Definitions
-//-----------------------------------------------------------------------------
-
-
-//-----------------------------------------------------------------------------
-// Data
-//-----------------------------------------------------------------------------
-
-const CHAR_CR = 13; // \r
-const CHAR_LF = 10; // \n
-
-//-----------------------------------------------------------------------------
-// CharCodeReader
-//-----------------------------------------------------------------------------
-
-/**
- * A reader that reads character codes from a string.
- */
-class CharCodeReader {
-
-    /**
-     * The text to read from.
-     * @type {string}
-     */
-    #text = "";
-
-    /**
-     * The current line number.
-     * @type {number}
-     */
-    #line = 1;
-
-    /**
-     * The current column number.
-     * @type {number}
-     */
-    #column = 0;
-
-    /**
-     * The current offset in the text.
-     * @type {number}
-     */
-    #offset = -1;
-
-    /**
-     * Whether the last character read was a new line.
-     * @type {boolean}
-     */
-    #newLine = false;
-
-    /**
-     * The last character code read.
-     * @type {number}
-     */
-    #last = -1;
-
-    /**
-     * Whether the reader has ended.
-     * @type {boolean}
-     */
-    #ended = false;
-
-    /**
-     * Creates a new instance.
-     * @param {string} text The text to read from
-     */
-    constructor(text) {
-        this.#text = text;
-    }
-
-    /**
-     * Ends the reader.
-     * @returns {void}
-     */
-    #end() {
-        if (this.#ended) {
-            return;
-        }
-
-        this.#column++;
-        this.#offset++;
-        this.#last = -1;
-        this.#ended = true;
-    }
-
-    /**
-     * Returns the current position of the reader.
-     * @returns {Location} An object with line, column, and offset properties.
-     */
-    locate() {
-        return {
-            line: this.#line,
-            column: this.#column,
-            offset: this.#offset
-        };
-    }
-
-    /**
-     * Reads the next character code in the text.
-     * @returns {number} The next character code, or -1 if there are no more characters.
-     */
-    next() {
-        if (this.#offset >= this.#text.length - 1) {
-            this.#end();
-            return -1;
-        }
-
-        this.#offset++;
-        const charCode = this.#text.charCodeAt(this.#offset);
-
-        if (this.#newLine) {
-            this.#line++;
-            this.#column = 1;
-            this.#newLine = false;
-        } else {
-            this.#column++;
-        }
-
-        if (charCode === CHAR_CR) {
-            this.#newLine = true;
-
-            // if we already see a \r, just ignore upcoming \n
-            if (this.peek() === CHAR_LF) {
-                this.#offset++;
-            }
-        } else if (charCode === CHAR_LF) {
-            this.#newLine = true;
-        }
-
-        this.#last = charCode;
-
-        return charCode;
-    }
-
-    /**
-     * Peeks at an upcoming character code in the text.
-     * @param {number} [distance=1] How many character codes ahead to look.
-     * @returns {number} The character code, or -1 if there are no more characters.
-     */
-    peek(distance = 1) {
-        const index = this.#offset + distance;
-
-        if (index >= this.#text.length) {
-            return -1;
-        }
-
-        return this.#text.charCodeAt(index);
-    }
-
-    /**
-     * Determines if the next character code in the text matches a specific character code.
-     * @param {(number) => boolean} fn A function to call on the next character.
-     * @returns {boolean} True if the next character code matches, false if not.
-     */ 
-    match(fn) {
-        if (fn(this.peek())) {
-            this.next();
-            return true;
-        }
-
-        return false;
-    }
-
-    /**
-     * Returns the last character code read.
-     * @returns {number} The last character code read.
-     */
-    current() {
-        return this.#last;
-    }
-
-
-}
-
-/**
- * @fileoverview JSON tokenizer
- * @author Nicholas C. Zakas
- */
-
-
-//-----------------------------------------------------------------------------
-// Typedefs
-//-----------------------------------------------------------------------------
-
-/** @typedef {import("./typedefs.js").Range} Range */
-/** @typedef {import("./typedefs.js").TokenizeOptions} TokenizeOptions */
-
-//-----------------------------------------------------------------------------
-// Helpers
-//-----------------------------------------------------------------------------
-
-const INFINITY = "Infinity";
-const NAN = "NaN";
-
-const keywordStarts = new Set([CHAR_LOWER_T, CHAR_LOWER_F, CHAR_LOWER_N]);
-const whitespace = new Set([CHAR_SPACE, CHAR_TAB, CHAR_NEWLINE, CHAR_RETURN]);
-const json5Whitespace = new Set([
-    ...whitespace,
-    CHAR_VTAB,
-    CHAR_FORM_FEED,
-    CHAR_NBSP,
-    CHAR_LINE_SEPARATOR,
-    CHAR_PARAGRAPH_SEPARATOR,
-    CHAR_BOM,
-    CHAR_NON_BREAKING_SPACE,
-    CHAR_EN_QUAD,
-    CHAR_EM_QUAD,
-    CHAR_EN_SPACE,
-    CHAR_EM_SPACE,
-    CHAR_THREE_PER_EM_SPACE,
-    CHAR_FOUR_PER_EM_SPACE,
-    CHAR_SIX_PER_EM_SPACE,
-    CHAR_FIGURE_SPACE,
-    CHAR_PUNCTUATION_SPACE,
-    CHAR_THIN_SPACE,
-    CHAR_HAIR_SPACE,
-    CHAR_NARROW_NO_BREAK_SPACE,
-    CHAR_MEDIUM_MATHEMATICAL_SPACE,
-    CHAR_IDEOGRAPHIC_SPACE,
-]);
-
-
-/** @type {TokenizeOptions} */
-const DEFAULT_OPTIONS$1 = {
-    mode: "json",
-    ranges: false
-};
-
-const jsonKeywords = new Set(["true", "false", "null"]);
-
-const tt = {
-    EOF: 0,
-    Number: 1,
-    String: 2,
-    Boolean: 3,
-    Null: 4,
-    NaN: 5,
-    Infinity: 6,
-    Identifier: 7,
-    Colon: 20,
-    LBrace: 21,
-    RBrace: 22,
-    LBracket: 23,
-    RBracket: 24,
-    Comma: 25,
-    LineComment: 40,
-    BlockComment: 41
-};
-
-
-// #region Helpers
-
-
-/**
- * Determines if a given character is a decimal digit.
- * @param {number} c The character to check.
- * @returns {boolean} `true` if the character is a digit.
- */
-function isDigit(c) {
-    return c >= CHAR_0 && c <= CHAR_9;
-}
-
-/**
- * Determines if a given character is a hexadecimal digit.
- * @param {number} c The character to check.
- * @returns {boolean} `true` if the character is a hexadecimal digit.
- */
-function isHexDigit(c) {
-    return isDigit(c) ||
-        c >= CHAR_UPPER_A && c <= CHAR_UPPER_F ||
-        c >= CHAR_LOWER_A && c <= CHAR_LOWER_F;
-}
-
-/**
- * Determines if a given character is a positive digit (1-9).
- * @param {number} c The character to check.
- * @returns {boolean} `true` if the character is a positive digit.
- */
-function isPositiveDigit(c) {
-    return c >= CHAR_1 && c <= CHAR_9;
-}
-
-/**
- * Determines if a given character is the start of a keyword.
- * @param {number} c The character to check.
- * @returns {boolean} `true` if the character is the start of a keyword.
- */
-function isKeywordStart(c) {
-    return keywordStarts.has(c);
-}
-
-/**
- * Determines if a given character is the start of a number.
- * @param {number} c The character to check.
- * @returns {boolean} `true` if the character is the start of a number.
- */
-function isNumberStart(c) {
-    return isDigit(c) || c === CHAR_DOT || c === CHAR_MINUS;
-}
-
-/**
- * Determines if a given character is the start of a JSON5 number.
- * @param {number} c The character to check.
- * @returns {boolean} `true` if the character is the start of a JSON5 number.
- */
-function isJSON5NumberStart(c) {
-    return isNumberStart(c) || c === CHAR_PLUS;
-}
-
-/**
- * Combines a UTF-16 surrogate pair into a single code point. If the two
- * character codes don't form a surrogate pair, the first is returned as-is.
- * @param {number} high The first character code.
- * @param {number} low The second character code.
- * @returns {number} The code point.
- */
-function toCodePoint(high, low) {
-    if (high >= 0xD800 && high <= 0xDBFF && low >= 0xDC00 && low <= 0xDFFF) {
-        return (high - 0xD800) * 0x400 + (low - 0xDC00) + 0x10000;
-    }
-
-    return high;
-}
-
-/**
- * Determines if a given character is the start of a string.
- * @param {number} c The character to check.
- * @param {boolean} json5 `true` if JSON5 mode is enabled.
- * @returns {boolean} `true` if the character is the start of a string.
- */
-function isStringStart(c, json5) {
-    return c === CHAR_DOUBLE_QUOTE || (json5 && c === CHAR_SINGLE_QUOTE);
-}
-
-/**
- * Tests that a given character is a valid first character of a
- * JSON5 identifier
- * @param {number} c The code point to check.
- * @returns {boolean} `true` if the character is a valid first character. 
- */
-function isJSON5IdentifierStart(c) {
-
-    // test simple cases first
-
-    if (c === CHAR_DOLLAR || c === CHAR_UNDERSCORE || c === CHAR_BACKSLASH) {
-        return true;
-    }
-
-    if (c >= CHAR_LOWER_A && c <= CHAR_LOWER_Z || c >= CHAR_UPPER_A && c <= CHAR_UPPER_Z) {
-        return true;
-    }
-
-    if (c === 0x200C || c === 0x200D) {
-        return true;
-    }
-
-    // -1 means the end of the input
-    if (c < 0) {
-        return false;
-    }
-
-    const ct = String.fromCodePoint(c);
-    return ID_Start.test(ct);
-}
-
-/**
- * Tests that a given character is a valid part of a JSON5 identifier.
- * @param {number} c The code point to check.
- * @returns {boolean} `true` if the character is a valid part of an identifier.
- */
-function isJSON5IdentifierPart(c) {
-
-    // fast path for simple cases
-    if (isJSON5IdentifierStart(c) || isDigit(c)) {
-        return true;
-    }
-
-    // -1 means the end of the input
-    if (c < 0) {
-        return false;
-    }
-
-    const ct = String.fromCodePoint(c);
-    return ID_Continue.test(ct);
-}
-
-
-// #endregion
-
-class Tokenizer {
-
-    /**
-     * Options for the tokenizer.
-     * @type {TokenizeOptions}
-     */
-    #options;
-
-    /**
-     * The reader for the source text.
-     * @type {CharCodeReader}
-     */
-    #reader;
-
-    /**
-     * Indicates if the tokenizer is in JSON5 mode.
-     * @type {boolean}
-     */
-    #json5;
-
-    /**
-     * Indicates if comments are allowed.
-     * @type {boolean}
-     */
-    #allowComments;
-
-    /**
-     * The last token type read.
-     * @type {Token}
-     */
-    #token;
-
-    /**
-     * Determines if a character is an escaped character.
-     * @type {(c:number) => boolean}
-     */
-    #isEscapedCharacter;
-
-    /**
-     * Determines if a character is a JSON5 line terminator.
-     * @type {(c:number) => boolean}
-     */
-    #isJSON5LineTerminator;
-
-
-    /**
-     * Determines if a character is a JSON5 hex escape.
-     * @type {(c:number) => boolean}
-     */
-    #isJSON5HexEscape;
-
-    /**
-     * Determines if a character is whitespace.
-     * @type {(c:number) => boolean}
-     */
-    #isWhitespace;
-
-    /**
-     * Creates a new instance of the tokenizer.
-     * @param {string} text The source text
-     * @param {TokenizeOptions} [options] Options for the tokenizer.
-     */ 
-    constructor(text, options) {
-        this.#options = {
-            ...DEFAULT_OPTIONS$1,
-            ...options
-        };
-
-        this.#reader = new CharCodeReader(text);
-        this.#json5 = this.#options.mode === "json5";
-        this.#allowComments = this.#options.mode !== "json";
-
-        // TODO: Clean this up
-        this.#isEscapedCharacter = this.#json5 ? json5EscapeToChar.has.bind(json5EscapeToChar) : escapeToChar.has.bind(escapeToChar);
-        this.#isJSON5LineTerminator = this.#json5 ? json5LineTerminators.has.bind(json5LineTerminators) : () => false;
-        this.#isJSON5HexEscape = this.#json5 ? c => c === CHAR_LOWER_X : () => false;
-        this.#isWhitespace = this.#json5 ? json5Whitespace.has.bind(json5Whitespace) : whitespace.has.bind(whitespace);
-    }
-
-    // #region Errors
-
-    /**
-     * Convenience function for throwing unexpected character errors.
-     * @param {number} c The unexpected character.
-     * @param {Location} [loc] The location of the unexpected character.
-     * @returns {never}
-     * @throws {UnexpectedChar} always.
-     */
-    #unexpected(c, loc = this.#reader.locate()) {
-        throw new UnexpectedChar(c, loc);
-    }
-
-    /**
-     * Convenience function for throwing unexpected identifier errors.
-     * @param {string} identifier The unexpected identifier.
-     * @param {Location} [loc] The location of the unexpected identifier.
-     * @returns {never}
-     * @throws {UnexpectedIdentifier} always.
-     */
-    #unexpectedIdentifier(identifier, loc = this.#reader.locate()) {
-        throw new UnexpectedIdentifier(identifier, loc);
-    }
-
-    /**
-    * Convenience function for throwing unexpected EOF errors.
-    * @returns {never}
-    * @throws {UnexpectedEOF} always.
-    */
-    #unexpectedEOF() {
-        throw new UnexpectedEOF(this.#reader.locate());
-    }
-
-    // #endregion
-
-    // #region Helpers
-
-    /**
-     * Creates a new token.
-     * @param {TokenType} tokenType The type of token to create.
-     * @param {number} length The length of the token.
-     * @param {Location} startLoc The start location for the token.
-     * @param {Location} [endLoc] The end location for the token.
-     * @returns {Token} The token.
-     */
-    #createToken(tokenType, length, startLoc, endLoc) {
-
-        const endOffset = startLoc.offset + length;
-
-        let range = this.#options.ranges ? {
-            range: /** @type {Range} */ ([startLoc.offset, endOffset])
-        } : undefined;
-
-        return {
-            type: tokenType,
-            loc: {
-                start: startLoc,
-                end: endLoc || {
-                    line: startLoc.line,
-                    column: startLoc.column + length,
-                    offset: endOffset
-                }
-            },
-            ...range
-        };        
-    }
-
-    /**
-     * Reads in a specific number of hex digits.
-     * @param {number} count The number of hex digits to read.
-     * @returns {string} The hex digits read.
-     */
-    #readHexDigits(count) {
-        let value = "";
-        let c;
-
-        for (let i = 0; i < count; i++) {
-            c = this.#reader.peek();
-            if (isHexDigit(c)) {
-                this.#reader.next();
-                value += String.fromCharCode(c);
-                continue;
-            }
-
-            this.#unexpected(c);
-        }
-
-        return value;
-    }
-
-    /**
-     * Reads in a JSON5 identifier. Also used for JSON but we validate
-     * the identifier later.
-     * @param {number} c The first character of the identifier.
-     * @returns {string} The identifier read.
-     * @throws {UnexpectedChar} when the identifier cannot be read.
-     */
-    #readIdentifier(c) {
-        let value = "";
-
-        do {
-
-            value += String.fromCharCode(c);
-
-            // characters outside the BMP are made of two character codes
-            if (toCodePoint(c, this.#reader.peek()) !== c) {
-                value += String.fromCharCode(this.#reader.next());
-            }
-
-            if (c === CHAR_BACKSLASH) {
-
-                c = this.#reader.next();
-
-                if (c !== CHAR_LOWER_U) {
-                    this.#unexpected(c);
-                }
-
-                value += String.fromCharCode(c);
-
-                const hexDigits = this.#readHexDigits(4);
-
-                // check for a valid character code
-                const charCode = parseInt(hexDigits, 16);
-
-                if (value.length === 2 && !isJSON5IdentifierStart(charCode)) {
-                    const loc = this.#reader.locate();
-                    this.#unexpected(CHAR_BACKSLASH, { line: loc.line, column: loc.column - 5, offset: loc.offset - 5 });
-                } else if (!isJSON5IdentifierPart(charCode)) {
-                    const loc = this.#reader.locate();
-                    this.#unexpected(charCode, { line: loc.line, column: loc.column - 5, offset: loc.offset - 5 });
-                }
-
-                value += hexDigits;
-            }
-
-            c = this.#reader.peek();
-
-            if (!isJSON5IdentifierPart(toCodePoint(c, this.#reader.peek(2)))) {
-                break;
-            }
-
-            this.#reader.next();
-
-        } while (true);  // eslint-disable-line no-constant-condition
-
-        return value;
-    }
-
-    /**
-     * Reads in a string. Works for both JSON and JSON5.
-     * @param {number} c The first character of the string (either " or ').
-     * @returns {number} The length of the string.
-     * @throws {UnexpectedChar} when the string cannot be read.
-     * @throws {UnexpectedEOF} when EOF is reached before the string is finalized.
-     */
-    #readString(c) {
-        
-        const delimiter = c;
-        let length = 1;
-        c = this.#reader.peek();
-
-        while (c !== -1 && c !== delimiter) {
-
-            const characterOffset = c === CHAR_RETURN ? this.#reader.locate().offset + 1 : undefined;
-
-            this.#reader.next();
-            length++;
-
-            // Raw control characters are not allowed in JSON strings.
-            // JSON5 allows them except for line terminators.
-            if (this.#json5 ? c === CHAR_NEWLINE || c === CHAR_RETURN : c <= 0x1F) {
-                const loc = this.#reader.locate();
-                this.#unexpected(c, characterOffset === undefined ? loc : { ...loc, offset: characterOffset });
-            }
-
-            // escapes
-            if (c === CHAR_BACKSLASH) {
-                c = this.#reader.peek();
-
-                if (this.#isEscapedCharacter(c) || this.#isJSON5LineTerminator(c)) {
-                    this.#reader.next();
-                    length++;
-                } else if (c === CHAR_LOWER_U) {
-                    this.#reader.next();
-                    length++;
-
-                    const result = this.#readHexDigits(4);
-                    length += result.length;
-                } else if (this.#isJSON5HexEscape(c)) {
-                    this.#reader.next();
-                    length++;
-
-                    // hex escapes: \xHH
-                    const result = this.#readHexDigits(2);
-                    length += result.length;
-                } else if (c === -1) {
-                    break;
-                } else if (this.#json5) {  // JSON doesn't allow anything else
-                    this.#reader.next();
-                    length++;
-                } else {
-                    this.#unexpected(c);
-                }
-            }
-
-            c = this.#reader.peek();
-        }
-
-        if (c === -1) {
-            this.#reader.next();
-            this.#unexpectedEOF();
-        }
-
-        // c is the delimiter
-        this.#reader.next();
-        length++;
-
-        return length;
-    
-    
-    }
-
-    /**
-     * Reads a number. Works for both JSON and JSON5.
-     * @param {number} c The first character of the number.
-     * @returns {number} The length of the number.
-     * @throws {UnexpectedChar} when the number cannot be read.
-     * @throws {UnexpectedEOF} when EOF is reached before the number is finalized.
-     */
-    #readNumber(c) {
-        
-        // we've already read the first character
-        let length = 1;
-
-        // JSON number may start with a minus but not a plus
-        // JSON5 allows a plus.
-        if (c === CHAR_MINUS || this.#json5 && c === CHAR_PLUS) {
-            
-            c = this.#reader.peek();
-            
-            /*
-            * JSON5 allows Infinity or NaN preceded by a sign.
-            * This blocks handles +Infinity, -Infinity, +NaN, and -NaN.
-            * Standalone Infinity and NaN are handled in `readJSON5Identifier()`
-            */
-            if (this.#json5) {
-
-                if (c === CHAR_UPPER_I || c === CHAR_UPPER_N) {
-                    this.#reader.next();
-                    const identifier = this.#readIdentifier(c);
-
-                    if (identifier !== INFINITY && identifier !== NAN) {
-                        this.#unexpected(c);
-                    }
-
-                    return length + identifier.length;
-                }
-            }
-
-            // The first fractional digit may be a leading decimal point in JSON5.
-            if (!isDigit(c) && !(this.#json5 && c === CHAR_DOT)) {
-                this.#unexpected(c);
-            }
-
-            // if we made it here, we need to continue on, so register the character
-            this.#reader.next();
-            length++;
-        }
-
-        /*
-        * In JSON, a zero must be followed by a decimal point or nothing.
-        * In JSON5, a zero can additionally be followed by an `x` indicating
-        * that it's a hexadecimal number.
-        */
-        const hasIntegerPart = c !== CHAR_DOT;
-
-        if (c === CHAR_0) {
-
-            // c = this.#reader.next();
-            // length++;
-            c = this.#reader.peek();
-
-            // check for a hex number
-            if (this.#json5 && (c === CHAR_LOWER_X || c === CHAR_UPPER_X)) {
-
-                this.#reader.next();
-                length++;
-
-                c = this.#reader.peek();
-
-                if (!isHexDigit(c)) {
-                    this.#reader.next();
-                    this.#unexpected(c);
-                }
-
-                do {
-                    this.#reader.next();
-                    length++;
-                    c = this.#reader.peek();
-                } while (isHexDigit(c));
-
-            } else if (isDigit(c)) {
-                this.#unexpected(c);
-            }
-
-        } else {
-
-            // JSON5 allows leading decimal points
-            if (!this.#json5 || c !== CHAR_DOT) {
-                if (!isPositiveDigit(c)) {
-                    this.#unexpected(c);
-                }
-
-                c = this.#reader.peek();
-
-                while (isDigit(c)) {
-                    this.#reader.next();
-                    length++;
-                    c = this.#reader.peek();
-                }
-            }
-        }
-
-        /*
-        * In JSON, a decimal point must be followed by at least one digit.
-        * In JSON5, a decimal point after an integer need not be followed by digits.
-        */
-        if (c === CHAR_DOT) {
-
-            let digitCount = 0;
-            this.#reader.next();
-            length++;
-
-            // A leading decimal point was already consumed before entering this method.
-            c = hasIntegerPart ? this.#reader.peek() : this.#reader.current();
-
-            if (isDigit(c)) {
-                digitCount = 1;
-
-                if (hasIntegerPart) {
-                    this.#reader.next();
-                    length++;
-                }
-
-                c = this.#reader.peek();
-            }
-
-            while (isDigit(c)) {
-                this.#reader.next();
-                length++;
-                digitCount++;
-                c = this.#reader.peek();
-            }
-
-            if (digitCount === 0 && (!this.#json5 || !hasIntegerPart)) {
-                if (hasIntegerPart) {
-                    this.#reader.next();
-                }
-
-                if (c !== -1) {
-                    this.#unexpected(c);
-                } else {
-                    this.#unexpectedEOF();
-                }
-            }
-        }
-
-        // Exponent is always last
-        if (c === CHAR_LOWER_E || c === CHAR_UPPER_E) {
-
-            this.#reader.next();
-            length++;
-            c = this.#reader.peek();
-
-            if (c === CHAR_PLUS || c === CHAR_MINUS) {
-                this.#reader.next();
-                length++;
-                c = this.#reader.peek();
-            }
-
-            /*
-            * Must always have a digit in this position to avoid:
-            * 5e
-            * 12E+
-            * 42e-
-            */
-            if (c === -1) {
-                this.#reader.next();
-                this.#unexpectedEOF();
-            }
-
-            if (!isDigit(c)) {
-                this.#reader.next();
-                this.#unexpected(c);
-            }
-
-            while (isDigit(c)) {
-                this.#reader.next();
-                length++;
-                c = this.#reader.peek();
-            }
-        }
-
-        return length;
-    }
-
-    /**
-     * Reads a comment. Works for both JSON and JSON5.
-     * @param {number} c The first character of the comment.
-     * @returns {{length: number, multiline: boolean}} The length of the comment, and whether the comment is multi-line.
-     * @throws {UnexpectedChar} when the comment cannot be read.
-     * @throws {UnexpectedEOF} when EOF is reached before the comment is finalized.
-     */ 
-    #readComment(c) {
-        
-        let length = 1;
-
-        // next character determines single- or multi-line
-        c = this.#reader.peek();
-
-        // single-line comments
-        if (c === CHAR_SLASH) {
-            
-            do {
-                this.#reader.next();
-                length += 1;
-                c = this.#reader.peek();
-            } while (c > -1 && c !== CHAR_RETURN && c !== CHAR_NEWLINE);
-
-            return { length, multiline: false };
-        }
-
-        // multi-line comments
-        if (c === CHAR_STAR) {
-
-            this.#reader.next();
-            length += 1;
-
-            while (c > -1) {
-                c = this.#reader.peek();
-
-                // check for end of comment
-                if (c === CHAR_STAR) {
-                    this.#reader.next();
-                    length += 1;
-                    c = this.#reader.peek();
-                    
-                    //end of comment
-                    if (c === CHAR_SLASH) {
-                        this.#reader.next();
-                        length += 1;
-
-                        return { length, multiline: true };
-                    }
-                } else {
-                    this.#reader.next();
-                    length += 1;
-                }
-            }
-
-            this.#reader.next();
-            this.#unexpectedEOF();
-            
-        }
-
-        // if we've made it here, there's an invalid character
-        this.#reader.next();
-        this.#unexpected(c);        
-    }
-    // #endregion
-
-    /**
-     * Returns the next token in the source text.
-     * @returns {number} The code for the next token.
-     */
-    next() {
-
-        let c = this.#reader.next();
-
-        while (this.#isWhitespace(c)) {
-            c = this.#reader.next();
-        }
-
-        if (c === -1) {
-            return tt.EOF;
-        }
-
-        const start = this.#reader.locate();
-        const ct = String.fromCharCode(c);
-
-        // check for JSON5 syntax only
-        if (this.#json5) {
-                
-            if (knownJSON5TokenTypes.has(ct)) {
-                this.#token = this.#createToken(knownJSON5TokenTypes.get(ct), 1, start);
-            } else if (isJSON5IdentifierStart(toCodePoint(c, this.#reader.peek()))) {
-                const value = this.#readIdentifier(c);
-
-                if (knownJSON5TokenTypes.has(value)) {
-                    this.#token = this.#createToken(knownJSON5TokenTypes.get(value), value.length, start);
-                } else {
-                    this.#token = this.#createToken("Identifier", value.length, start);
-                }
-            } else if (isJSON5NumberStart(c)) {
-                const result = this.#readNumber(c);
-                this.#token = this.#createToken("Number", result, start);
-            } else if (isStringStart(c, this.#json5)) {
-                const result = this.#readString(c);
-                const lastCharLoc = this.#reader.locate();
-                this.#token = this.#createToken("String", result, start, {
-                    line: lastCharLoc.line,
-                    column: lastCharLoc.column + 1,
-                    offset: lastCharLoc.offset + 1
-                });
-            } else if (c === CHAR_SLASH && this.#allowComments) {
-                const result = this.#readComment(c);
-                const lastCharLoc = this.#reader.locate();
-                this.#token = this.#createToken(!result.multiline ? "LineComment" : "BlockComment", result.length, start, {
-                    line: lastCharLoc.line,
-                    column: lastCharLoc.column + 1,
-                    offset: lastCharLoc.offset + 1
-                });
-            } else {
-                this.#unexpected(toCodePoint(c, this.#reader.peek()));
-            }
-
-        } else {
-
-            // check for JSON/JSONC syntax only
-            if (knownTokenTypes.has(ct)) {
-                this.#token = this.#createToken(knownTokenTypes.get(ct), 1, start);
-            } else if (isKeywordStart(c)) {
-                const value = this.#readIdentifier(c);
-
-                if (!jsonKeywords.has(value)) {
-                    this.#unexpectedIdentifier(value, start);
-                }
-
-                this.#token = this.#createToken(knownTokenTypes.get(value), value.length, start);
-            } else if (isNumberStart(c)) {
-                const result = this.#readNumber(c);
-                this.#token = this.#createToken("Number", result, start);
-            } else if (isStringStart(c, this.#json5)) {
-                const result = this.#readString(c);
-                this.#token = this.#createToken("String", result, start);
-            } else if (c === CHAR_SLASH && this.#allowComments) {
-                const result = this.#readComment(c);
-                const lastCharLoc = this.#reader.locate();
-                this.#token = this.#createToken(!result.multiline ? "LineComment" : "BlockComment", result.length, start, {
-                    line: lastCharLoc.line,
-                    column: lastCharLoc.column + 1,
-                    offset: lastCharLoc.offset + 1
-                });
-            } else {
-                this.#unexpected(toCodePoint(c, this.#reader.peek()));
-            }
-        }
-        return tt[this.#token.type];
-    }
-
-    /**
-     * Returns the current token in the source text.
-     * @returns {Token} The current token.
-     */
-    get token() {
-        return this.#token;
-    }
-}
-
-//-----------------------------------------------------------------------------
-// Main
-//-----------------------------------------------------------------------------
-
-/**
- * Creates an iterator over the tokens representing the source text.
- * @param {string} text The source text to tokenize.
- * @param {TokenizeOptions} [options] Options for doing the tokenization.
- * @returns {Array<Token>} An iterator over the tokens. 
- */
-function tokenize(text, options) {
-
-    const tokenizer = new Tokenizer(text, options);
-    const tokens = [];
-
-    while (tokenizer.next() !== tt.EOF) {
-        tokens.push(tokenizer.token);
-    }
-
-    return tokens;
-
-}
-
-/**
- * @fileoverview  JSON AST types
- * @author Nicholas C. Zakas
- */
-
-//-----------------------------------------------------------------------------
-// Typedefs
-//-----------------------------------------------------------------------------
-
-/** @typedef {import("./typedefs.js").LocationRange} LocationRange */
-/** @typedef {import("./typedefs.js").NodeParts} NodeParts */
-/** @typedef {import("./typedefs.js").DocumentNode} DocumentNode */
-/** @typedef {import("./typedefs.js").StringNode} StringNode */
-/** @typedef {import("./typedefs.js").NumberNode} NumberNode */
-/** @typedef {import("./typedefs.js").BooleanNode} BooleanNode */
-/** @typedef {import("./typedefs.js").MemberNode} MemberNode */
-/** @typedef {import("./typedefs.js").ObjectNode} ObjectNode */
-/** @typedef {import("./typedefs.js").ElementNode} ElementNode */
-/** @typedef {import("./typedefs.js").ArrayNode} ArrayNode */
-/** @typedef {import("./typedefs.js").NullNode} NullNode */
-/** @typedef {import("./typedefs.js").ValueNode} ValueNode */
-/** @typedef {import("./typedefs.js").IdentifierNode} IdentifierNode */
-/** @typedef {import("./typedefs.js").NaNNode} NaNNode */
-/** @typedef {import("./typedefs.js").InfinityNode} InfinityNode */
-/** @typedef {import("./typedefs.js").Sign} Sign */
-
-//-----------------------------------------------------------------------------
-// Exports
-//-----------------------------------------------------------------------------
-
-const types = {
-
-    /**
-     * Creates a document node.
-     * @param {ValueNode} body The body of the document.
-     * @param {NodeParts} parts Additional properties for the node. 
-     * @returns {DocumentNode} The document node.
-     */
-    document(body, parts = {}) {
-        return {
-            type: "Document",
-            body,
-            loc: parts.loc,
-            ...parts
-        };
-    },
-
-    /**
-     * Creates a string node.
-     * @param {string} value The value for the string.
-     * @param {NodeParts} parts Additional properties for the node. 
-     * @returns {StringNode} The string node.
-     */
-    string(value, parts = {}) {
-        return {
-            type: "String",
-            value,
-            loc: parts.loc,
-            ...parts
-        };
-    },
-
-    /**
-     * Creates a number node.
-     * @param {number} value The value for the number.
-     * @param {NodeParts} parts Additional properties for the node. 
-     * @returns {NumberNode} The number node.
-     */
-    number(value, parts = {}) {
-        return {
-            type: "Number",
-            value,
-            loc: parts.loc,
-            ...parts
-        };
-    },
-
-    /**
-     * Creates a boolean node.
-     * @param {boolean} value The value for the boolean.
-     * @param {NodeParts} parts Additional properties for the node. 
-     * @returns {BooleanNode} The boolean node.
-     */
-    boolean(value, parts = {}) {
-        return {
-            type: "Boolean",
-            value,
-            loc: parts.loc,
-            ...parts
-        };
-    },
-
-    /**
-     * Creates a null node.
-     * @param {NodeParts} parts Additional properties for the node. 
-     * @returns {NullNode} The null node.
-     */
-    null(parts = {}) {
-        return {
-            type: "Null",
-            loc: parts.loc,
-            ...parts
-        };
-    },
-
-    /**
-     * Creates an array node.
-     * @param {Array<ElementNode>} elements The elements to add.
-     * @param {NodeParts} parts Additional properties for the node. 
-     * @returns {ArrayNode} The array node.
-     */
-    array(elements, parts = {}) {
-        return {
-            type: "Array",
-            elements,
-            loc: parts.loc,
-            ...parts
-        };
-    },
-
-    /**
-     * Creates an element node.
-     * @param {ValueNode} value The value for the element.
-     * @param {NodeParts} parts Additional properties for the node. 
-     * @returns {ElementNode} The element node.
-     */
-    element(value, parts = {}) {
-        return {
-            type: "Element",
-            value,
-            loc: parts.loc,
-            ...parts
-        };
-    },
-
-    /**
-     * Creates an object node.
-     * @param {Array<MemberNode>} members The members to add.
-     * @param {NodeParts} parts Additional properties for the node. 
-     * @returns {ObjectNode} The object node.
-     */
-    object(members, parts = {}) {
-        return {
-            type: "Object",
-            members,
-            loc: parts.loc,
-            ...parts
-        };
-    },
-
-    /**
-     * Creates a member node.
-     * @param {StringNode|IdentifierNode} name The name for the member.
-     * @param {ValueNode} value The value for the member.
-     * @param {NodeParts} parts Additional properties for the node. 
-     * @returns {MemberNode} The member node.
-     */
-    member(name, value, parts = {}) {
-        return {
-            type: "Member",
-            name,
-            value,
-            loc: parts.loc,
-            ...parts
-        };
-    },
-
-    /**
-     * Creates an identifier node.
-     * @param {string} name The name for the identifier.
-     * @param {NodeParts} parts Additional properties for the node.
-     * @returns {IdentifierNode} The identifier node.
-     */
-    identifier(name, parts = {}) {
-        return {
-            type: "Identifier",
-            name,
-            loc: parts.loc,
-            ...parts
-        };
-    },
-
-    /**
-     * Creates a NaN node.
-     * @param {Sign} sign The sign for the Infinity.
-     * @param {NodeParts} parts Additional properties for the node.
-     * @returns {NaNNode} The NaN node.
-     */ 
-    nan(sign = "", parts = {}) {
-        return {
-            type: "NaN",
-            sign,
-            loc: parts.loc,
-            ...parts
-        };
-    },
-
-    /**
-     * Creates an Infinity node.
-     * @param {Sign} sign The sign for the Infinity.
-     * @param {NodeParts} parts Additional properties for the node.
-     * @returns {InfinityNode} The Infinity node.
-     */
-    infinity(sign = "", parts = {}) {
-        return {
-            type: "Infinity",
-            sign,
-            loc: parts.loc,
-            ...parts
-        };
-    },
-
-};
-
-/**
- * @fileoverview JSON parser
- * @author Nicholas C. Zakas
- */
-
-
-//-----------------------------------------------------------------------------
-// Typedefs
-//-----------------------------------------------------------------------------
-
-/** @typedef {import("./typedefs.js").Node} Node */
-/** @typedef {import("./typedefs.js").Mode} Mode */
-/** @typedef {import("./typedefs.js").ParseOptions} ParseOptions */
-
-//-----------------------------------------------------------------------------
-// Helpers
-//-----------------------------------------------------------------------------
-
-/** @type {ParseOptions} */
-const DEFAULT_OPTIONS = {
-    mode: "json",
-    ranges: false,
-    tokens: false,
-    allowTrailingCommas: false
-};
-
-const UNICODE_SEQUENCE = /\\u[\da-fA-F]{4}/gu;
-
-/**
- * Normalizes a JSON5 identifier by converting Unicode escape sequences into
- * their corresponding characters.
- * @param {string} identifier The identifier to normalize.
- * @returns {string} The normalized identifier.
- */
-function normalizeIdentifier(identifier) {
-    return identifier.replace(UNICODE_SEQUENCE, unicodeEscape => {
-        return String.fromCharCode(parseInt(unicodeEscape.slice(2), 16));
-    });
-}
-
-/**
- * Calculates the location at the end of the given text.
- * @param {string} text The text to calculate the end location for.
- * @returns {Location} The location at the end of the text.
- */
-function getEndLocation(text) {
-    let line = 1;
-    let column = 1;
-    
-    for (let i = 0; i < text.length; i++) {
-        const char = text[i];
-        if (char === "\n") {
-            line++;
-            column = 1;
-        } else if (char === "\r") {
-            // Handle \r\n as a single line ending
-            if (text[i + 1] === "\n") {
-                i++; // Skip the \n
-            }
-            line++;
-            column = 1;
-        } else {
-            column++;
-        }
-    }
-    
-    return {
-        line,
-        column,
-        offset: text.length
-    };
-}
-
-/**
- * Converts a JSON-encoded string into a JavaScript string, interpreting each
- * escape sequence.
- * @param {string} value The text for the token.
- * @param {Token} token The string token to convert into a JavaScript string.
- * @param {boolean} json5 `true` if parsing JSON5, `false` otherwise.
- * @returns {string} A JavaScript string.
- */
-function getStringValue(value, token, json5 = false) {
-    
-    let result = "";
-    let escapeIndex = value.indexOf("\\");
-    let lastIndex = 0;
-
-    // While there are escapes, interpret them to build up the result
-    while (escapeIndex >= 0) {
-
-        // append the text that happened before the escape
-        result += value.slice(lastIndex, escapeIndex);
-
-        // get the character immediately after the \
-        const escapeChar = value.charAt(escapeIndex + 1);
-        const escapeCharCode = escapeChar.charCodeAt(0);
-        
-        // check for the non-Unicode escape sequences first
-        if (json5 && json5EscapeToChar.has(escapeCharCode)) {
-            result += json5EscapeToChar.get(escapeCharCode);
-            lastIndex = escapeIndex + 2;
-        } else if (escapeToChar.has(escapeCharCode)) {
-            result += escapeToChar.get(escapeCharCode);
-            lastIndex = escapeIndex + 2;
-        } else if (escapeChar === "u") {
-            const hexCode = value.slice(escapeIndex + 2, escapeIndex + 6);
-            if (hexCode.length < 4 || /[^0-9a-f]/i.test(hexCode)) {
-                throw new ErrorWithLocation(
-                    `Invalid unicode escape \\u${ hexCode}.`,
-                    {
-                        line: token.loc.start.line,
-                        column: token.loc.start.column + escapeIndex,
-                        offset: token.loc.start.offset + escapeIndex
-                    }
-                );
-            }
-
-            result += String.fromCharCode(parseInt(hexCode, 16));
-            lastIndex = escapeIndex + 6;
-        } else if (json5 && escapeChar === "x") {
-            const hexCode = value.slice(escapeIndex + 2, escapeIndex + 4);
-            if (hexCode.length < 2 || /[^0-9a-f]/i.test(hexCode)) {
-                throw new ErrorWithLocation(
-                    `Invalid hex escape \\x${ hexCode}.`,
-                    {
-                        line: token.loc.start.line,
-                        column: token.loc.start.column + escapeIndex,
-                        offset: token.loc.start.offset + escapeIndex
-                    }
-                );
-            }
-
-            result += String.fromCharCode(parseInt(hexCode, 16));
-            lastIndex = escapeIndex + 4;
-        } else if (json5 && json5LineTerminators.has(escapeCharCode)) {
-            lastIndex = escapeIndex + 2;
-
-            // we also need to skip \n after a \r
-            if (escapeChar === "\r" && value.charAt(lastIndex) === "\n") {
-                lastIndex++;
-            }
-            
-        } else {
-            // all characters can be escaped in JSON5
-            if (json5) {
-                result += escapeChar;
-                lastIndex = escapeIndex + 2;
-            } else {
-                throw new ErrorWithLocation(
-                    `Invalid escape \\${ escapeChar }.`,
-                    {
-                        line: token.loc.start.line,
-                        column: token.loc.start.column + escapeIndex,
-                        offset: token.loc.start.offset + escapeIndex
-                    }
-                );
-            }
-        }
-
-        // find the next escape sequence
-        escapeIndex = value.indexOf("\\", lastIndex);
-    }
-
-    // get the last segment of the string value
-    result += value.slice(lastIndex);
-
-    return result;
-}
-
-/**
- * Gets the JavaScript value represented by a JSON token.
- * @param {string} value The text value of the token.
- * @param {Token} token The JSON token to get a value for.
- * @param {boolean} json5 `true` if parsing JSON5, `false` otherwise.
- * @returns {string|boolean|number} A number, string, or boolean.
- * @throws {TypeError} If an unknown token type is found. 
- */
-function getLiteralValue(value, token, json5 = false) {
-    switch (token.type) {
-        case "Boolean":
-            return value === "true";
-            
-        case "Number":
-            if (json5) {
-
-                /*
-                 * Numbers like -0x1 are converted to NaN by Number(), so we need
-                 * to handle them separately. Rather than checking for -0x, we can
-                 * just check if the first character is a minus sign. The same for
-                 * checking for +0x.
-                 */
-
-                if (value.charCodeAt(0) === 45) { // 45 is the char code for '-'
-                    return -Number(value.slice(1));
-                }
-
-                if (value.charCodeAt(0) === 43) { // 43 is the char code for '+'
-                    return Number(value.slice(1));
-                }
-            }
-            return Number(value);
-
-        case "String":
-            return getStringValue(value.slice(1, -1), token, json5);
-
-        default:
-            throw new TypeError(`Unknown token type "${token.type}.`);
-    }
-}
-
-//-----------------------------------------------------------------------------
-// Main Function
-//-----------------------------------------------------------------------------
-
-/**
- * 
- * @param {string} text The text to parse.
- * @param {ParseOptions} [options] The options object.
- * @returns {DocumentNode} The AST representing the parsed JSON.
- * @throws {Error} When there is a parsing error. 
- */
-function momoa_parse(text, options) {
-
-    options = Object.freeze({
-        ...DEFAULT_OPTIONS,
-        ...options
-    });
-
-    const tokens = [];
-    const tokenizer = new Tokenizer(text, {
-        mode: options.mode,
-        ranges: options.ranges
-    });
-
-    const json5 = options.mode === "json5";
-    const allowTrailingCommas = options.allowTrailingCommas || json5;
-
-    /**
-     * Returns the next token knowing there are no comments.
-     * @returns {number} The next token type or 0 if no next token.
-     */
-    function nextNoComments() {
-        const nextType = tokenizer.next();
-
-        if (nextType && options.tokens) {
-            tokens.push(tokenizer.token);
-        }
-        return nextType;
-    }
-    
-    /**
-     * Returns the next token knowing there are comments to skip.
-     * @returns {number} The next token type or 0 if no next token.
-     */
-    function nextSkipComments() {
-        const nextType = tokenizer.next();
-        if (nextType && options.tokens) {
-            tokens.push(tokenizer.token);
-        }
-
-        if (nextType >= tt.LineComment) {
-            return nextSkipComments();
-        }
-
-        return nextType;
-
-    }
-
-    // determine correct way to evaluate tokens based on presence of comments
-    const next = options.mode === "json" ? nextNoComments : nextSkipComments;
-
-    /**
-     * Asserts a token has the given type.
-     * @param {number} token The token to check.
-     * @param {number} type The token type.
-     * @throws {UnexpectedToken} If the token type isn't expected.
-     * @returns {void}
-     */
-    function assertTokenType(token, type) {
-        if (token !== type) {
-            throw new UnexpectedToken(tokenizer.token);
-        }
-    }
-
-    /**
-     * Asserts a token has one of the given types.
-     * @param {number} token The token to check.
-     * @param {number[]} types The token types.
-     * @returns {void}
-     * @throws {UnexpectedToken} If the token type isn't expected.
-     */ 
-    function assertTokenTypes(token, types) {
-        if (!types.includes(token)) {
-            throw new UnexpectedToken(tokenizer.token);
-        }
-    }
-
-    /**
-     * Creates a range only if ranges are specified.
-     * @param {Location} start The start offset for the range.
-     * @param {Location} end The end offset for the range.
-     * @returns {{range:[number,number]}|undefined} An object with a 
-     */
-    function createRange(start, end) {
-        // @ts-ignore tsc incorrect - options might be undefined
-        return options.ranges ? {
-            range: [start.offset, end.offset]
-        } : undefined;
-    }
-
-    /**
-     * Creates a node for a string, boolean, or number.
-     * @param {number} tokenType The token representing the literal. 
-     * @returns {StringNode|NumberNode|BooleanNode} The node representing
-     *      the value.
-     */
-    function createLiteralNode(tokenType) {
-        const token = tokenizer.token;
-        const range = createRange(token.loc.start, token.loc.end);
-        const value = getLiteralValue(
-            text.slice(token.loc.start.offset, token.loc.end.offset),
-            token,
-            json5
-        );
-        const loc = {
-            start: {
-                ...token.loc.start
-            },
-            end: {
-                ...token.loc.end
-            }
-        };
-        const parts = { loc, ...range };
-
-        switch (tokenType) {
-            case tt.String:
-                return types.string(/** @type {string} */ (value), parts);
-
-            case tt.Number:
-                return types.number(/** @type {number} */ (value), parts);
-                
-            case tt.Boolean:
-                return types.boolean(/** @type {boolean} */ (value), parts);
-
-            default:
-                throw new TypeError(`Unknown token type ${token.type}.`);
-        }
-    }
-
-    /**
-     * Creates a node for a JSON5 identifier.
-     * @param {Token} token The token representing the identifer. 
-     * @returns {NaNNode|InfinityNode|IdentifierNode} The node representing
-     *      the value.
-     */
-    function createJSON5IdentifierNode(token) {
-        const range = createRange(token.loc.start, token.loc.end);
-        const identifier = text.slice(token.loc.start.offset, token.loc.end.offset);
-        const loc = {
-            start: {
-                ...token.loc.start
-            },
-            end: {
-                ...token.loc.end
-            }
-        };
-        const parts = { loc, ...range };
-
-        // Check for NaN or Infinity
-        if (token.type !== "Identifier") {
-
-            let sign = "";
-
-            // check if the first character in the token is a plus or minus
-            if (identifier[0] === "+" || identifier[0] === "-") {
-                sign = identifier[0];
-            }
-
-            // check if the token is NaN or Infinity
-            return types[identifier.includes("NaN") ? "nan" : "infinity"](/** @type {Sign} */ (sign), parts);
-        }
-        return types.identifier(normalizeIdentifier(identifier), parts);
-    }
-
-    /**
-     * Creates a node for a null.
-     * @param {Token} token The token representing null. 
-     * @returns {NullNode} The node representing null.
-     */
-    function createNullNode(token) {
-        const range = createRange(token.loc.start, token.loc.end);
-
-        return types.null({
-            loc: {
-                start: {
-                    ...token.loc.start
-                },
-                end: {
-                    ...token.loc.end
-                }
-            },
-            ...range
-        });
-    }
-
-
-    /**
-     * Parses a property in an object.
-     * @param {number} tokenType The token representing the property.
-     * @returns {MemberNode} The node representing the property.
-     * @throws {UnexpectedToken} When an unexpected token is found.
-     * @throws {UnexpectedEOF} When the end of the file is reached.
-     */
-    function parseProperty(tokenType) {
-
-        if (json5) {
-            assertTokenTypes(tokenType, [tt.String, tt.Identifier, tt.Number]);
-        } else {
-            assertTokenType(tokenType, tt.String);
-        }
-
-        const token = tokenizer.token;
-
-        // check for -NaN, +NaN, -Infinity, +Infinity, and any number
-        if (json5 && tokenType === tt.Number && /[+\-0-9]/.test(text[token.loc.start.offset])) {
-            throw new UnexpectedToken(token);
-        }
-
-        // TODO: Clean this up a bit
-        let key = tokenType === tt.String
-            ? /** @type {StringNode} */ (createLiteralNode(tokenType))
-            : /** @type {IdentifierNode|NaNNode|InfinityNode} */ (createJSON5IdentifierNode(token));
-
-        // in JSON5, need to check for NaN and Infinity and create identifier nodes
-        if (json5 && (key.type === "NaN" || key.type === "Infinity")) {
-
-            // NaN and Infinity cannot be signed and be a property key
-            if (key.sign !== "") {
-                throw new UnexpectedToken(tokenizer.token);
-            }
-
-            key = types.identifier(key.type, { loc: key.loc, ...createRange(key.loc.start, key.loc.end) });
-        }
-
-        tokenType = next();
-        assertTokenType(tokenType, tt.Colon);
-        const value = parseValue();
-        const range = createRange(key.loc.start, value.loc.end);
-
-        return types.member(
-            /** @type {StringNode|IdentifierNode} */ (key),
-            /** @type {ValueNode} */ (value),
-            {
-                loc: {
-                    start: {
-                        ...key.loc.start
-                    },
-                    end: {
-                        ...value.loc.end
-                    }
-                },
-                ...range
-            }
-        );
-    }
-
-    /**
-     * Parses an object literal.
-     * @param {number} firstTokenType The first token type in the object.
-     * @returns {ObjectNode} The object node.
-     * @throws {UnexpectedEOF} When the end of the file is reached.
-     * @throws {UnexpectedToken} When an unexpected token is found.
-     */
-    function parseObject(firstTokenType) {
-
-        // The first token must be a { or else it's an error
-        assertTokenType(firstTokenType, tt.LBrace);
-
-        const firstToken = tokenizer.token;
-        const members = [];
-        let tokenType = next();
-
-        if (tokenType !== tt.RBrace) {
-            do {
-    
-                // add the value into the array
-                members.push(parseProperty(tokenType));
-    
-                tokenType = next();
-
-                if (!tokenType) {
-                    throw new UnexpectedEOF(members[members.length-1].loc.end);
-                }
-    
-                if (tokenType === tt.Comma) {
-                    tokenType = next();
-
-                    /*
-                      * Trailing commas.
-                      * So we need to check if the token is a comma,
-                      * and if so, then we need to check if the next
-                      * token is a RBrace. If it is, then we need to
-                      * break out of the loop.
-                      */
-                    if (allowTrailingCommas && tokenType === tt.RBrace) {
-                        break;
-                    }                      
-                } else {
-                    break;
-                }
-            } while (tokenType);
-        }
-
-        assertTokenType(tokenType, tt.RBrace);
-        const lastToken = tokenizer.token;
-        const range = createRange(firstToken.loc.start, lastToken.loc.end);
-
-        return types.object(members, {
-            loc: {
-                start: {
-                    ...firstToken.loc.start
-                },
-                end: {
-                    ...lastToken.loc.end
-                }
-            },
-            ...range
-        });
-
-    }
-
-    /**
-     * Parses an array literal.
-     * @param {number} firstTokenType The first token in the array.
-     * @returns {ArrayNode} The array node.
-     * @throws {UnexpectedToken} When an unexpected token is found.
-     * @throws {UnexpectedEOF} When the end of the file is reached.
-     */
-    function parseArray(firstTokenType) {
-
-        // The first token must be a [ or else it's an error
-        assertTokenType(firstTokenType, tt.LBracket);
-
-        const firstToken = tokenizer.token;
-        const elements = [];
-        let tokenType = next();
-        
-        if (tokenType !== tt.RBracket) {
-
-            do {
-
-                // add the value into the array
-                const value = parseValue(tokenType);
-
-                elements.push(types.element(
-                    /** @type {ValueNode} */ (value),
-                    {
-                        loc: value.loc,
-                        ...createRange(value.loc.start, value.loc.end)
-                    }
-                ));
-
-                tokenType = next();
-              
-                if (tokenType === tt.Comma) {
-                    tokenType = next();
-
-                    /*
-                      * Trailing commas.
-                      * So we need to check if the token is a comma,
-                      * and if so, then we need to check if the next
-                      * token is a RBracket. If it is, then we need to
-                      * break out of the loop.
-                      */
-                    if (allowTrailingCommas && tokenType === tt.RBracket) {
-                        break;
-                    }                    
-                } else {
-                    break;
-                }
-            } while (tokenType);
-        }
-
-        assertTokenType(tokenType, tt.RBracket);
-
-        const lastToken = tokenizer.token;
-        const range = createRange(firstToken.loc.start, lastToken.loc.end);
-
-        return types.array(elements, {
-            loc: {
-                start: {
-                    ...firstToken.loc.start
-                },
-                end: {
-                    ...lastToken.loc.end
-                }
-            },
-            ...range
-        });
-
-    }
-
-    /**
-     * Parses a JSON value.
-     * @param {number} [tokenType] The token type to parse.
-     * @returns {ValueNode|IdentifierNode} The node representing the value.
-     */
-    function parseValue(tokenType) {
-
-        tokenType = tokenType ?? next();
-        const token = tokenizer.token;
-
-        if (!tokenType) {
-            throw new UnexpectedEOF({
-                line: 1,
-                column: 1,
-                offset: 0
-            });
-        }
-        
-        switch (tokenType) {
-            case tt.String:
-            case tt.Boolean:
-                return createLiteralNode(tokenType);
-
-            case tt.Number:
-                if (json5) {
-                    let tokenText = text.slice(token.loc.start.offset, token.loc.end.offset);
-                    if (tokenText[0] === "+" || tokenText[0] === "-") {
-                        tokenText = tokenText.slice(1);
-                    }
-
-                    if (tokenText === "NaN" || tokenText === "Infinity") {
-                        return createJSON5IdentifierNode(token);
-                    }
-                }
-                return createLiteralNode(tokenType);
-
-            case tt.Null:
-                return createNullNode(token);
-
-            case tt.LBrace:
-                return parseObject(tokenType);
-
-            case tt.LBracket:
-                return parseArray(tokenType);
-
-            default:
-                throw new UnexpectedToken(token);
-        }
-
-    }
-
-    
-    const docBody = parseValue();
-    
-    const unexpectedToken = next();
-    if (unexpectedToken) {
-        throw new UnexpectedToken(tokenizer.token);
-    }
-    
-    
-    const textEndLocation = getEndLocation(text);
-    const docParts = {
-        loc: {
-            start: {
-                line: 1,
-                column: 1,
-                offset: 0
-            },
-            end: {
-                ...textEndLocation
-            }
-        }
-    };
-    
-    if (options.tokens) {
-        docParts.tokens = tokens;
-    }
-
-    if (options.ranges) {
-        docParts.range = [
-            docParts.loc.start.offset,
-            docParts.loc.end.offset
-        ];
-    }
-
-    return types.document(/** @type {ValueNode} */ (docBody), docParts);
-}
-
-/**
- * @fileoverview Traversal approaches for Momoa JSON AST.
- * @author Nicholas C. Zakas
- */
-
-//-----------------------------------------------------------------------------
-// Typedefs
-//-----------------------------------------------------------------------------
-
-/** @typedef {import("./typedefs.js").TraversalPhase} TraversalPhase */
-/**
- * @typedef {Object} TraversalVisitor
- * @property {(node: Node, parent?: Node) => void} [enter]
- * @property {(node: Node, parent?: Node) => void} [exit]
- */
-
-//-----------------------------------------------------------------------------
-// Data
-//-----------------------------------------------------------------------------
-
-const childKeys = new Map([
-    ["Document", ["body"]],
-    ["Object", ["members"]],
-    ["Member", ["name", "value"]],
-    ["Element", ["value"]],
-    ["Array", ["elements"]],
-    ["String", []],
-    ["Number", []],
-    ["Boolean", []],
-    ["Null", []],
-    ["NaN", []],
-    ["Infinity", []],
-    ["Identifier", []],
-]);
-
-//-----------------------------------------------------------------------------
-// Helpers
-//-----------------------------------------------------------------------------
-
-/**
- * Determines if a given value is an object.
- * @param {*} value The value to check.
- * @returns {boolean} True if the value is an object, false if not. 
- */
-function isObject(value) {
-    return value && (typeof value === "object");
-}
-
-/**
- * Determines if a given value is an AST node.
- * @param {*} value The value to check.
- * @returns {boolean} True if the value is a node, false if not. 
- */
-function isNode(value) {
-    return isObject(value) && (typeof value.type === "string");
-}
-
-//-----------------------------------------------------------------------------
-// Exports
-//-----------------------------------------------------------------------------
-
-/**
- * Traverses an AST from the given node.
- * @param {Node} root The node to traverse from 
- * @param {TraversalVisitor} visitor An object with an `enter` and `exit` method. 
- */
-function traverse(root, visitor) {
-
-    /**
-     * Recursively visits a node.
-     * @param {Node} node The node to visit.
-     * @param {Node} [parent] The parent of the node to visit.
-     * @returns {void}
-     */
-    function visitNode(node, parent) {
-
-        if (typeof visitor.enter === "function") {
-            visitor.enter(node, parent);
-        }
-
-        for (const key of childKeys.get(node.type)) {
-            const value = node[key];
-
-            if (isObject(value)) {
-                if (Array.isArray(value)) {
-                    value.forEach(child => visitNode(child, node));
-                } else if (isNode(value)) {
-                    visitNode(value, node);
-                }
-            }
-        }
-
-        if (typeof visitor.exit === "function") {
-            visitor.exit(node, parent);
-        }
-    }
-
-    visitNode(root);
-}
-
-/**
- * @callback FilterPredicate
- * @param {{node: Node, parent?: Node, phase: TraversalPhase}} item
- * @param {number} index
- * @param {Array<{node: Node, parent?: Node, phase: TraversalPhase}>} array
- * @returns {boolean}
- */
-
-/**
- * Creates an iterator over the given AST.
- * @param {Node} root The root AST node to traverse. 
- * @param {FilterPredicate} [filter] A filter function to determine which steps to
- *      return;
- * @returns {IterableIterator<{node: Node, parent?: Node, phase: TraversalPhase}>} An iterator over the AST.  
- */
-function momoa_iterator(root, filter = () => true) {
-
-    /** @type {Array<{node: Node, parent?: Node, phase: TraversalPhase}>} */
-    const traversal = [];
-
-    traverse(root, {
-        enter(node, parent) {
-            traversal.push({ node, parent, phase: "enter" });
-        },
-        exit(node, parent) {
-            traversal.push({ node, parent, phase: "exit" });
-        }
-    });
-
-    return traversal.filter(filter).values();
-}
-
-/**
- * @fileoverview Evaluator for Momoa AST.
- * @author Nicholas C. Zakas
- */
-
-//-----------------------------------------------------------------------------
-// Typedefs
-//-----------------------------------------------------------------------------
-
-/** @typedef {import("./typedefs.js").AnyNode} AnyNode */
-/** @typedef {import("./typedefs.js").JSONValue} JSONValue */
-
-//-----------------------------------------------------------------------------
-// Exports
-//-----------------------------------------------------------------------------
-
-/**
- * Evaluates a Momoa AST node into a JavaScript value.
- * @param {AnyNode} node The node to interpet.
- * @returns {JSONValue} The JavaScript value for the node. 
- */
-function evaluate(node) {
-    switch (node.type) {
-        case "String":
-            return node.value;
-
-        case "Number":
-            return node.value;
-
-        case "Boolean":
-            return node.value;
-
-        case "Null":
-            return null;
-
-        case "NaN":
-            return NaN;
-        
-        case "Infinity":
-            return node.sign === "-" ? -Infinity : Infinity;
-
-        case "Identifier":
-            return node.name;
-
-        case "Array": {
-            // const arrayNode = /** @type {ArrayNode} */ (node);
-            return node.elements.map(element => evaluate(element.value));
-        }
-
-        case "Object": {
-
-            /** @type {{[property: string]: JSONValue}} */
-            const object = {};
-
-            node.members.forEach(member => {
-                Object.defineProperty(object, /** @type {string} */ (evaluate(member.name)), {
-                    value: evaluate(member.value),
-                    writable: true,
-                    enumerable: true,
-                    configurable: true
-                });
-            });    
-
-            return object;
-        }    
-
-        case "Document": {
-            return evaluate(node.body);
-        }
-
-        case "Element":
-            throw new Error("Cannot evaluate array element outside of an array.");
-
-        case "Member":
-            throw new Error("Cannot evaluate object member outside of an object.");
-
-        default:
-            // @ts-ignore tsc doesn't know about the type property here?
-            throw new Error(`Unknown node type ${ node.type }.`);
-    }
-}
-
-/**
- * @fileoverview Printer for Momoa AST.
- * @author Nicholas C. Zakas
- */
-
-
-//-----------------------------------------------------------------------------
-// Typedefs
-//-----------------------------------------------------------------------------
-
-
-//-----------------------------------------------------------------------------
-// Helpers
-//-----------------------------------------------------------------------------
-
-/**
- * Prints the string representation of a Boolean node.
- * @param {BooleanNode} node The node to print.
- * @returns {string} The boolean value.
- */
-function printBoolean(node) {
-    return node.value ? "true" : "false";
-}
-
-/**
- * Prints the string representation of a null node.
- * @returns {string} The string "null".
- */
-function printNull() {
-    return "null";
-}
-
-/**
- * Prints the string representation of a number node.
- * @param {NumberNode} node The node to print.
- * @returns {string} The number value.
- */
-function printNumber(node) {
-    return node.value.toString();
-}
-
-/**
- * Prints the string representation of a NaN node.
- * @returns {string} The string "NaN".
- */
-function printNaN() {
-    return "NaN";
-}
-
-/**
- * Prints the string representation of an Infinity node.
- * @param {InfinityNode} node The node to print.
- * @returns {string} The string "Infinity" or "-Infinity".
- */
-function printInfinity(node) {
-    return node.sign + "Infinity";
-}
-
-/**
- * Prints the string representation of a string node.
- * @param {StringNode} node The node to print.
- * @returns {string} The string value.
- */
-function printString(node) {
-
-    let result = "\"";
-
-    // escape all characters that need escaping
-    for (const c of node.value) {
-
-        const newChar = json5CharToEscape.get(c);
-
-        if (newChar) {
-            result += "\\" + newChar;
-            continue;
-        }
-
-        // if it's a double quote, escape it
-        if (c === "\"") {
-            result += "\\\"";
-            continue;
-        }
-
-        // if it's a control character, escape it
-        if (c < " " || c === "\u007F") {
-            const hex = c.codePointAt(0).toString(16).toUpperCase();
-            result += `\\u${"0000".substring(hex.length)}${hex}`;
-            continue;
-        }
-
-        // otherwise, just add the character
-        result += c;
-
-    }
-    
-    return result + "\"";
-}
-
-/**
- * Prints the string representation of an identifier node.
- * @param {IdentifierNode} node The node to print.
- * @returns {string} The identifier name.
- */
-function printIdentifier(node) {
-    return node.name;
-}
-
-/**
- * Prints the string representation of an array node.
- * @param {ArrayNode} node The node to print.
- * @param {string} indent The string to use for indentation.
- * @param {number} indentLevel The current level of indentation.
- * @returns {string} The array value.
- */
-function printArray(node, indent, indentLevel) {
-    const newLine = indent ? "\n" : "";
-    const indentString = indent.repeat(indentLevel);
-    const elementIndentString = indent.repeat(indentLevel + 1);
-
-    return `[${newLine}${
-        node.elements.map(element =>
-            `${elementIndentString}${printValue(element.value, indent, indentLevel + 1)}`
-        ).join(`,${newLine}`)
-    }${newLine}${indentString}]`;
-}
-
-/**
- * Prints the string representation of a member node.
- * @param {MemberNode} node The node to print.
- * @param {string} indent The string to use for indentation.
- * @param {number} indentLevel The current level of indentation.
- * @returns {string} The member value.
- */
-function printMember(node, indent, indentLevel) {
-    const space = indent ? " " : "";
-    return `${printValue(node.name, indent, indentLevel)}:${space}${printValue(node.value, indent, indentLevel + 1)}`;
-}
-
-/**
- * Prints the string representation of an object node.
- * @param {ObjectNode} node The node to print.
- * @param {string} indent The string to use for indentation.
- * @param {number} indentLevel The current level of indentation.
- * @returns {string} The object value.
- */
-function printObject(node, indent, indentLevel) {
-    const newLine = indent ? "\n" : "";
-    const indentString = indent.repeat(indentLevel);
-    const memberIndentString = indent.repeat(indentLevel + 1);
-
-    return `{${newLine}${
-        node.members.map(member => 
-            `${memberIndentString}${printMember(member, indent, indentLevel)}`
-        ).join(`,${newLine}`)
-    }${newLine}${indentString}}`;
-}
-
-/**
- * Prints the string representation of a node.
- * @param {AnyNode} node The node to print.
- * @param {string} indentString The string to use for indentation.
- * @param {number} indentLevel The current level of indentation.
- * @returns {string} The string representation of the node.
- * @throws {TypeError} If the node type is unknown.
-
- */
-function printValue(node, indentString, indentLevel) {
-    switch (node.type) {
-        case "String":
-            return printString(node);
-        case "Number":
-            return printNumber(node);
-        case "Boolean":
-            return printBoolean(node);
-        case "Null":
-            return printNull();
-        case "NaN":
-            return printNaN();
-        case "Infinity":
-            return printInfinity(node);
-        case "Identifier":
-            return printIdentifier(node);
-        case "Array":
-            return printArray(node, indentString, indentLevel);
-        case "Object":
-            return printObject(node, indentString, indentLevel);
-        case "Document":
-            return printValue(node.body, indentString, indentLevel);
-        default:
-            throw new TypeError(`Unknown node type: ${node.type}`);
-    }
-}
-
-
-//-----------------------------------------------------------------------------
-// Exports
-//-----------------------------------------------------------------------------
-
-/**
- * Converts a Momoa AST back into a JSON string.
- * @param {AnyNode} node The node to print.
- * @param {Object} options Options for the print.
- * @param {number} [options.indent=0] The number of spaces to indent each line. If
- *      greater than 0, then newlines and indents will be added to output. 
- * @returns {string} The JSON representation of the AST.
- */
-function print(node, { indent = 0 } = {}) {
-
-    const indentLevel = 0;
-    const indentString = " ".repeat(indent);
-
-    return printValue(node, indentString, indentLevel);
-}
-
-
-
-;// CONCATENATED MODULE: ./packages/core/src/base/notebook.ts
-
-/** The source of a Jupyter notebook's cells, each under a line that gives its type. Null for any other text. */
-function cellLines(text) {
-    const cells = text.includes('"nbformat"') ? member(parseJson(text), 'cells') : undefined;
-    if (cells?.type !== 'Array')
-        return null;
-    return cells.elements.flatMap(({ value: cell }) => {
-        const [type, source] = [member(cell, 'cell_type'), member(cell, 'source')];
-        const parts = source?.type === 'Array' ? source.elements.map(({ value }) => value) : [source];
-        const lines = parts.flatMap((part) => part?.type === 'String'
-            ? part.value
-                .replace(/\r?\n$/, '')
-                .split(/\r?\n/)
-                .map((code) => ({ line: part.loc.start.line, code }))
-            : []);
-        // A cell's keys come in any order, so its heading takes the line of its brace.
-        return [
-            {
-                line: cell.loc.start.line,
-                code: `# %% ${type?.type === 'String' ? type.value.replace(/\W/g, '') : ''} cell`,
-            },
-            ...lines,
-        ];
-    });
-}
-function sourceOf(cells) {
-    return cells.map(({ code }) => `${code}\n`).join('');
-}
-/** The file's line for a line of the source, and the other way round. */
-function lineInFile(cells, line) {
-    return (cells[line - 1] ?? cells.at(-1))?.line ?? 1;
-}
-function lineInSource(cells, line) {
-    return cells.findLastIndex((cell) => cell.line <= (line ?? 0)) + 1;
-}
-function parseJson(text) {
-    try {
-        return momoa_parse(text).body;
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Of a key that is repeated, Jupyter reads the last. */
-function member(node, key) {
-    if (node?.type !== 'Object')
-        return undefined;
-    return node.members.findLast(({ name }) => name.type === 'String' && name.value === key)?.value;
-}
-
-// EXTERNAL MODULE: ./packages/core/src/base/redact.ts + 6 modules
-var redact = __nccwpck_require__(3254);
-// EXTERNAL MODULE: ./packages/core/src/base/secrets/values.ts
-var secrets_values = __nccwpck_require__(7775);
-;// CONCATENATED MODULE: ./packages/core/src/match/locate.ts
-
-
-
-const WORD = /[\p{L}\p{N}_]/u;
-/** `12+ ` and `12: ` from a packet, and what `cat -n`, `grep -n` and the agents' own tools print. */
-const LINE_NUMBER = /^\s*\d+(?:\s?[+:|→-]|\t|\s|$)/;
-const ELLIPSIS = /^\s*(?:\/\/|#)?\s*(?:\.\.\.|…)\s*$/;
-/** How far apart the parts of a quote with an ellipsis may lie. */
-const MAX_GAP_LINES = 60;
-const LONGEST_VALUE = 4096;
-/**
- * Finds the lines that a model quoted, whatever it did to the whitespace and whichever prefixes it copied along.
- * A mark of redaction stands for any value on its line. Of several places, the one nearest to `nearLine` wins.
- */
-function locateQuote(text, quote, nearLine) {
-    return quoteFinder(text)(quote, nearLine);
-}
-/** `locateQuote` for many quotes in one text. */
-function quoteFinder(text) {
-    const inText = plainFinder(text);
-    const cells = cellLines(text);
-    if (cells === null)
-        return inText;
-    // Reviewers are shown a notebook's cells without the JSON around them, under the numbers of the file's lines.
-    const inCells = plainFinder(sourceOf(cells));
-    return (quote, nearLine) => {
-        const found = inCells(quote, lineInSource(cells, nearLine));
-        return found
-            ? { line: lineInFile(cells, found.line), endLine: lineInFile(cells, found.endLine) }
-            : inText(quote, nearLine);
-    };
-}
-function plainFinder(text) {
-    const source = new SqueezedText(text);
-    let hidden;
-    const redacted = () => {
-        hidden ??= new SqueezedText((0,redact/* redact */.E$)(text));
-        return hidden;
-    };
-    return (quote, nearLine) => {
-        // A quote that is all marks, or was cut inside one, is found only in redacted text, which has the same lines.
-        const found = search(source, quote, nearLine) ?? search(redacted(), (0,redact/* redact */.E$)(quote), nearLine);
-        return found && { line: found.line, endLine: found.endLine };
-    };
-}
-/** What stands in the text where the quote has marks of redaction. */
-function valuesBehind(text, quote, nearLine) {
-    return search(new SqueezedText(text), quote, nearLine)?.values ?? [];
-}
-/** Whether the quote is these lines in whole, with nothing left out or over. */
-function quotesWholeLines(lines, quote) {
-    return readings(quote).some((reading) => squeeze(reading.join('\n')) === squeeze(lines));
-}
-function search(source, quote, nearLine) {
-    for (const reading of readings(quote)) {
-        const whole = source.find(reading.join('\n'));
-        const places = whole.length > 0 ? whole : findAcrossEllipses(source, reading);
-        if (places.length > 0)
-            return nearest(places, nearLine ?? 0);
-    }
-    return null;
-}
-/** The lines that the model may have meant, most literal first. */
-function readings(quote) {
-    const literal = quote.split('\n');
-    const unfenced = quote
-        .replace(/^\s*```.*\n/, '')
-        .replace(/^`+|(?<!`)`+\s*$/g, '')
-        .split('\n');
-    const withoutRemoved = unfenced.filter((line) => !/^(?:-|@@)/.test(line));
-    return [
-        literal,
-        unfenced,
-        withoutRemoved.map((line) => line.replace(/^\+/, '')),
-        withoutRemoved.map((line) => line.replace(LINE_NUMBER, '')),
-    ];
-}
-function findAcrossEllipses(source, lines) {
-    const [first = [], ...rest] = lines
-        .map((line) => (ELLIPSIS.test(line) ? '\0' : line))
-        .join('\n')
-        .split('\0')
-        .filter((part) => WORD.test(part))
-        .map((part) => source.find(part));
-    return rest.reduce(extend, first);
-}
-/** Each start grows to the next place after it. Both lists are in order, so one walk serves. */
-function extend(starts, places) {
-    let next = 0;
-    return starts.flatMap((start) => {
-        while ((places[next]?.line ?? Infinity) <= start.endLine)
-            next++;
-        const end = places[next];
-        return end && end.line - start.endLine <= MAX_GAP_LINES
-            ? [{ line: start.line, endLine: end.endLine, values: [...start.values, ...end.values] }]
-            : [];
-    });
-}
-function nearest(places, line) {
-    const distance = (place) => Math.max(place.line - line, line - place.endLine, 0);
-    return places.reduce((best, place) => (distance(place) < distance(best) ? place : best));
-}
-/** Whitespace stays only where it parts two words. */
-function squeeze(text) {
-    return text
-        .trim()
-        .replace(/\s+/g, ' ')
-        .replace(/(?<![\p{L}\p{N}_]) | (?![\p{L}\p{N}_])/gu, '');
-}
-function joinsWords(before, after) {
-    return WORD.test(before ?? '') && WORD.test(after ?? '');
-}
-class SqueezedText {
-    text;
-    /** The offset after each line. */
-    lineEnds = [];
-    constructor(original) {
-        let length = 0;
-        let lastCharacter;
-        const lines = original.split('\n').map((line) => {
-            const squeezed = squeeze(line);
-            const spaced = joinsWords(lastCharacter, squeezed[0]) ? ` ${squeezed}` : squeezed;
-            lastCharacter = squeezed.at(-1) ?? lastCharacter;
-            length += spaced.length;
-            this.lineEnds.push(length);
-            return spaced;
-        });
-        this.text = lines.join('');
-    }
-    /** Every place, in order. `count = 1` is not found in `discount = 10`, and bare punctuation nowhere. */
-    find(quote) {
-        const needle = squeeze(quote);
-        if (!WORD.test(needle))
-            return [];
-        const exact = this.findExactly(needle);
-        return exact.length === 0 && needle.includes(redact/* REDACTED */.XF)
-            ? this.findAroundMarks(needle.split(redact/* REDACTED */.XF))
-            : exact;
-    }
-    findExactly(needle) {
-        const places = [];
-        for (let start = this.text.indexOf(needle); start !== -1;) {
-            const end = start + needle.length;
-            const isWhole = !joinsWords(this.text[start - 1], needle[0]) && !joinsWords(needle.at(-1), this.text[end]);
-            if (isWhole)
-                places.push({ line: this.lineOf(start), endLine: this.lineOf(end - 1), values: [] });
-            start = this.text.indexOf(needle, isWhole ? end : start + 1);
-        }
-        return places;
-    }
-    /** Each part after the first is taken where it next occurs, and what lies before it must be a value on one line. */
-    findAroundMarks([first = '', ...rest]) {
-        if (!WORD.test(first + rest.join('')))
-            return [];
-        // Starts only move on, so no part is looked for twice in one stretch of text.
-        const nextAt = rest.map(() => -1);
-        const placeAt = (start) => {
-            const values = [];
-            let end = start + first.length;
-            for (const [index, part] of rest.entries()) {
-                const lineEnd = this.lineEnds[this.lineOf(end) - 1] ?? end;
-                if (part !== '' && nextAt[index] <= end)
-                    nextAt[index] = this.indexOf(part, end + 1);
-                const at = part === '' ? lineEnd : nextAt[index];
-                if (at > lineEnd || at - end > LONGEST_VALUE)
-                    return [];
-                const value = this.text.slice(end, at).trim();
-                if ((0,secrets_values/* isReference */.A_)(value))
-                    return [];
-                values.push(value);
-                end = at + part.length;
-            }
-            return [{ line: this.lineOf(start), endLine: this.lineOf(end - 1), values }];
-        };
-        if (first === '')
-            return [0, ...this.lineEnds].flatMap(placeAt);
-        const places = [];
-        for (let start = this.indexOf(first, 0); start !== Infinity; start = this.indexOf(first, start + first.length)) {
-            if (!joinsWords(this.text[start - 1], first[0]))
-                places.push(...placeAt(start));
-        }
-        return places;
-    }
-    indexOf(part, from) {
-        const index = this.text.indexOf(part, from);
-        return index === -1 ? Infinity : index;
-    }
-    lineOf(offset) {
-        let [low, high] = [0, this.lineEnds.length];
-        while (low < high) {
-            const middle = (low + high) >> 1;
-            if (this.lineEnds[middle] <= offset)
-                low = middle + 1;
-            else
-                high = middle;
-        }
-        return low + 1;
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/stemmer/index.js
-// Standard suffix manipulations.
-/** @type {Record<string, string>} */
-const step2list = {
-  ational: 'ate',
-  tional: 'tion',
-  enci: 'ence',
-  anci: 'ance',
-  izer: 'ize',
-  bli: 'ble',
-  alli: 'al',
-  entli: 'ent',
-  eli: 'e',
-  ousli: 'ous',
-  ization: 'ize',
-  ation: 'ate',
-  ator: 'ate',
-  alism: 'al',
-  iveness: 'ive',
-  fulness: 'ful',
-  ousness: 'ous',
-  aliti: 'al',
-  iviti: 'ive',
-  biliti: 'ble',
-  logi: 'log'
-}
-
-/** @type {Record<string, string>} */
-const step3list = {
-  icate: 'ic',
-  ative: '',
-  alize: 'al',
-  iciti: 'ic',
-  ical: 'ic',
-  ful: '',
-  ness: ''
-}
-
-// Consonant-vowel sequences.
-const consonant = '[^aeiou]'
-const vowel = '[aeiouy]'
-const consonants = '(' + consonant + '[^aeiouy]*)'
-const vowels = '(' + vowel + '[aeiou]*)'
-
-const gt0 = new RegExp('^' + consonants + '?' + vowels + consonants)
-const eq1 = new RegExp(
-  '^' + consonants + '?' + vowels + consonants + vowels + '?$'
-)
-const gt1 = new RegExp('^' + consonants + '?(' + vowels + consonants + '){2,}')
-const vowelInStem = new RegExp('^' + consonants + '?' + vowel)
-const consonantLike = new RegExp('^' + consonants + vowel + '[^aeiouwxy]$')
-
-// Exception expressions.
-const sfxLl = /ll$/
-const sfxE = /^(.+?)e$/
-const sfxY = /^(.+?)y$/
-const sfxIon = /^(.+?(s|t))(ion)$/
-const sfxEdOrIng = /^(.+?)(ed|ing)$/
-const sfxAtOrBlOrIz = /(at|bl|iz)$/
-const sfxEED = /^(.+?)eed$/
-const sfxS = /^.+?[^s]s$/
-const sfxSsesOrIes = /^.+?(ss|i)es$/
-const sfxMultiConsonantLike = /([^aeiouylsz])\1$/
-const step2 =
-  /^(.+?)(ational|tional|enci|anci|izer|bli|alli|entli|eli|ousli|ization|ation|ator|alism|iveness|fulness|ousness|aliti|iviti|biliti|logi)$/
-const step3 = /^(.+?)(icate|ative|alize|iciti|ical|ful|ness)$/
-const step4 =
-  /^(.+?)(al|ance|ence|er|ic|able|ible|ant|ement|ment|ent|ou|ism|ate|iti|ous|ive|ize)$/
-
-/**
- * Get the stem from a given value.
- *
- * @param {string} value
- *   Value to stem.
- * @returns {string}
- *   Stem for `value`
- */
-// eslint-disable-next-line complexity
-function stemmer(value) {
-  let result = String(value).toLowerCase()
-
-  // Exit early.
-  if (result.length < 3) {
-    return result
-  }
-
-  /** @type {boolean} */
-  let firstCharacterWasLowerCaseY = false
-
-  // Detect initial `y`, make sure it never matches.
-  if (
-    result.codePointAt(0) === 121 // Lowercase Y
-  ) {
-    firstCharacterWasLowerCaseY = true
-    result = 'Y' + result.slice(1)
-  }
-
-  // Step 1a.
-  if (sfxSsesOrIes.test(result)) {
-    // Remove last two characters.
-    result = result.slice(0, -2)
-  } else if (sfxS.test(result)) {
-    // Remove last character.
-    result = result.slice(0, -1)
-  }
-
-  /** @type {RegExpMatchArray|null} */
-  let match
-
-  // Step 1b.
-  if ((match = sfxEED.exec(result))) {
-    if (gt0.test(match[1])) {
-      // Remove last character.
-      result = result.slice(0, -1)
-    }
-  } else if ((match = sfxEdOrIng.exec(result)) && vowelInStem.test(match[1])) {
-    result = match[1]
-
-    if (sfxAtOrBlOrIz.test(result)) {
-      // Append `e`.
-      result += 'e'
-    } else if (sfxMultiConsonantLike.test(result)) {
-      // Remove last character.
-      result = result.slice(0, -1)
-    } else if (consonantLike.test(result)) {
-      // Append `e`.
-      result += 'e'
-    }
-  }
-
-  // Step 1c.
-  if ((match = sfxY.exec(result)) && vowelInStem.test(match[1])) {
-    // Remove suffixing `y` and append `i`.
-    result = match[1] + 'i'
-  }
-
-  // Step 2.
-  if ((match = step2.exec(result)) && gt0.test(match[1])) {
-    result = match[1] + step2list[match[2]]
-  }
-
-  // Step 3.
-  if ((match = step3.exec(result)) && gt0.test(match[1])) {
-    result = match[1] + step3list[match[2]]
-  }
-
-  // Step 4.
-  if ((match = step4.exec(result))) {
-    if (gt1.test(match[1])) {
-      result = match[1]
-    }
-  } else if ((match = sfxIon.exec(result)) && gt1.test(match[1])) {
-    result = match[1]
-  }
-
-  // Step 5.
-  if (
-    (match = sfxE.exec(result)) &&
-    (gt1.test(match[1]) ||
-      (eq1.test(match[1]) && !consonantLike.test(match[1])))
-  ) {
-    result = match[1]
-  }
-
-  if (sfxLl.test(result) && gt1.test(result)) {
-    result = result.slice(0, -1)
-  }
-
-  // Turn initial `Y` back to `y`.
-  if (firstCharacterWasLowerCaseY) {
-    result = 'y' + result.slice(1)
-  }
-
-  return result
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/match/terms.ts
-
-const STOP_WORDS = new Set(`a about after all already also an and any are as at be because been before being both but by can could did do
-  does doesn doing don each either etc for from had has have here how if in instead into is isn it its just may might
-  more most must no nor not now of on once only or other our out over own rather same should since so some still
-  such than that the their them then there these they this those though through to too under until up us very via
-  was we were what when where whether which while who why will with within without won would you your
-  的 地 得 了 着 过 過 是 在 和 与 與 或 及 并 並 且 而 但 被 把 将 將 对 對 从 從 到 给 給 向 以 为 為 于 於 由 当 當 时 時
-  中 中的 上 后 後 会 會 能 也 都 就 还 還 只 仅 僅 已 不 未 没 沒 无 無 有 这 這 那 该 該 此 其 它 个 個 一个 一個 这个 這個
-  这里 這裡 没有 沒有 不会 不會 不是 可以 可能 如果 因此 因为 因為 由于 由於 所以 但是 以及 或者 并且 並且 应该 應該 已经 已經
-  存在 进行 進行 場合 可能性 必要
-  การ ความ ที่ ซึ่ง ของ ใน และ หรือ แต่ เป็น คือ มี ไม่ ไม่มี ไม่ได้ ได้ ให้ จะ ถูก กับ จาก โดย เมื่อ หาก ถ้า ว่า นี้ นั้น ก็ จึง
-  อาจ ควร ต้อง แล้ว ยัง ไป มา อยู่ ด้วย เพื่อ เพราะ เนื่องจาก สามารถ อย่าง ทำ ทำให้ เกิด ข้อ ผู้ คำ ตัว`.split(/\s+/));
-/** Words that any review comment may use, whatever it is about. */
-const REVIEW_STEMS = new Set(`add allow avoid behavior better bug call case cause change check code consider correct correctly current ensure
-  error expected fail failure file finding fix function handle improve incorrect incorrectly issue lead likely line
-  logic make method missing need new possible potential prevent problem proper properly result return risk set
-  suggest unexpected use value variable wrong
-  导致 導致 造成 问题 問題 错误 錯誤 失败 失敗 代码 代碼 函数 函數 方法 变量 變數 文件 调用 返回 结果 結果 使用 处理 處理
-  检查 檢查 缺少 建议 建議 风险 風險 発生 原因 関数 変数 処理 確認 修正 エラー コード ファイル メソッド チェック
-  ปัญหา ผิด ผิดพลาด โค้ด ฟังก์ชัน ตัวแปร ไฟล์ ค่า ใช้ เรียก ตรวจ สอบ ตรวจสอบ ผลลัพธ์`
-    .split(/\s+/)
-    .map(stemmer));
-const WEIGHT = { reviewWord: 0.5, identifierPart: 0.4, acronym: 1.5, title: 1.3, repeat: 0.7 };
-/** A finding states its point first: the word at this position counts half. */
-const HALF_WEIGHT_POSITION = 40;
-const MOST_CHARACTERS = 4000;
-const LONGEST_WORD = 80;
-const terms_WORD = /[\p{L}\p{N}_][\p{L}\p{M}\p{N}_]*/gu;
-/** A run of the scripts that are written without spaces. A name of code may stand right beside it. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]+/gu;
-const SEGMENTER = new Intl.Segmenter('en', { granularity: 'word' });
-const PART_BOUNDARY = /_+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/;
-/** Two findings about the same lines paste the same code, whether or not they agree. */
-const CODE_BLOCK = /```[\s\S]*?(?:```|$)/g;
-/** Turns findings into terms. It remembers each finding and word that it has taken apart, which is most of the work on a history. */
-class TermReader {
-    known = new Map();
-    done = new WeakMap();
-    read(finding) {
-        const terms = this.done.get(finding) ?? this.weigh(finding);
-        this.done.set(finding, terms);
-        return terms;
-    }
-    weigh({ title, failure }) {
-        const terms = new Map();
-        const titleWords = terms_wordsOf(title);
-        const bodyWords = terms_wordsOf(failure);
-        // A title that is only the start of the text says nothing twice.
-        const isExcerpt = titleWords.length > 1 && titleWords.slice(0, -1).every((word, at) => word === bodyWords[at]);
-        const words = isExcerpt ? bodyWords : titleWords.concat(bodyWords);
-        words.forEach((word, position) => {
-            const emphasis = !isExcerpt && position < titleWords.length ? WEIGHT.title : 1;
-            const scale = emphasis / (1 + position / HALF_WEIGHT_POSITION);
-            for (const [term, wordWeight] of this.termsOf(word)) {
-                const weight = wordWeight * scale;
-                const before = terms.get(term);
-                terms.set(term, before ? Math.max(before, weight) + (WEIGHT.repeat * weight) / (1 + before) : weight);
-            }
-        });
-        return terms;
-    }
-    termsOf(word) {
-        let terms = this.known.get(word);
-        if (terms === undefined) {
-            terms = termsOfWord(word);
-            this.known.set(word, terms);
-        }
-        return terms;
-    }
-}
-/** The names in a text that can only be code, such as `getUser` or `get_user`, in one spelling. */
-function identifiersIn(text) {
-    return terms_wordsOf(text).flatMap((word) => {
-        const parts = partsOf(word);
-        return parts.length > 1 && /^[a-z_]|[a-z][A-Z]|_/.test(word) ? parts.join('') : [];
-    });
-}
-function terms_wordsOf(text) {
-    return (text.slice(0, MOST_CHARACTERS).replace(CODE_BLOCK, ' ').replace(UNSPACED, withSpaces).match(terms_WORD) ?? []);
-}
-function withSpaces(run) {
-    return ` ${Array.from(SEGMENTER.segment(run), ({ segment }) => segment).join(' ')} `;
-}
-function partsOf(word) {
-    return word
-        .slice(0, LONGEST_WORD)
-        .split(PART_BOUNDARY)
-        .filter(Boolean)
-        .map((part) => part.toLowerCase());
-}
-/** An identifier counts whole, and by its parts too, so that `getUser` meets "gets the user". */
-function termsOfWord(word) {
-    const parts = partsOf(word);
-    const isIdentifier = parts.length > 1;
-    const weight = isIdentifier ? WEIGHT.identifierPart : /^[A-Z]{3,}$/.test(word) ? WEIGHT.acronym : 1;
-    const stems = parts.flatMap((part) => stemsOf(part, weight));
-    return isIdentifier ? [[`#${parts.join('')}`, 1], ...stems] : stems;
-}
-/** One stem, or none for a word that says nothing. */
-function stemsOf(word, weight) {
-    // Japanese writes its particles and endings in hiragana.
-    if (STOP_WORDS.has(word) || /^(?:[a-z]|\p{sc=Hiragana}+)$/u.test(word))
-        return [];
-    const stem = stemmer(word);
-    return [[stem, REVIEW_STEMS.has(stem) ? weight * WEIGHT.reviewWord : weight]];
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/match/places.ts
-
-
-/**
- * How alike the words must be for two findings to be one problem. Nearness earns little, because different bugs in
- * the same lines use the same names. The same mistake in another function or file is a problem of its own.
- */
-const NEEDED_SIMILARITY = {
-    'same-code': 0.32,
-    'same-file': 0.38,
-    unknown: 0.45,
-    'other-code': 0.55,
-    'other-class': 0.55,
-    'other-subject': Number.POSITIVE_INFINITY,
-    'other-file': Number.POSITIVE_INFINITY,
-};
-const NEAR_LINES = 3;
-/** Two accounts of one bug may quote different lines of a function. */
-const FAR_LINES = 40;
-/** A shorter quote, such as `return null;`, can stand anywhere in a file. */
-const SHORTEST_TELLING_QUOTE = 16;
-function closeness(a, b) {
-    if (a.path === null || b.path === null)
-        return 'unknown';
-    if (a.path !== b.path)
-        return 'other-file';
-    const isNear = areNear(a, b);
-    if (!isNear && nameOtherSubjects(a, b))
-        return 'other-subject';
-    if (haveOtherClasses(a, b))
-        return 'other-class';
-    if (quoteOtherCode(a, b))
-        return isNear ? 'same-file' : 'other-code';
-    return tellingCode(a) && tellingCode(b) ? 'same-code' : 'same-file';
-}
-/** Whether two findings, located in one version of a file, are about different parts of it. */
-function places_lieApart(a, b) {
-    return a.line !== null && b.line !== null && !areNear(a, b, FAR_LINES) && quoteOtherCode(a, b);
-}
-/** The quote without its whitespace, where it is long enough to tell a place. */
-function tellingCode(finding) {
-    const code = codeOf(finding);
-    return code.length >= SHORTEST_TELLING_QUOTE ? code : null;
-}
-function quoteOtherCode(a, b) {
-    const [one, other] = [codeOf(a), codeOf(b)];
-    return !one.includes(other) && !other.includes(one);
-}
-function codeOf({ quote }) {
-    return quote.replace(/\s+/g, '');
-}
-/** Whether the two could not be one problem, however alike their words. */
-function isAnotherPlace(a, b) {
-    return NEEDED_SIMILARITY[closeness(a, b)] > 1;
-}
-/** Whether the lines of two findings overlap or nearly so. */
-function areNear(a, b, lines = NEAR_LINES) {
-    if (a.line === null || b.line === null)
-        return false;
-    return Math.max(a.line - (b.endLine ?? b.line), b.line - (a.endLine ?? a.line)) <= lines;
-}
-/** One may blame the caller and the other what it calls. */
-function places_citeEachOther(a, b) {
-    const cites = ({ title, failure }, { path }) => path !== null && `${title} ${failure}`.includes(fileNameOf(path));
-    return fileNameOf(a.path ?? '') !== fileNameOf(b.path ?? '') && (cites(a, b) || cites(b, a));
-}
-/** Reviewers often differ on a class where one of them falls back on the broadest. */
-function haveOtherClasses(a, b) {
-    const classes = [a.class, b.class];
-    if (a.class === b.class || classes.every(finding_isSecurityClass))
-        return false;
-    return !classes.includes('correctness') && !classes.includes('other');
-}
-function fileNameOf(path) {
-    return path.slice(path.lastIndexOf('/') + 1);
-}
-/** Each title names code that the other finding never mentions: "… in getUser" and "… in deleteOrder". */
-function nameOtherSubjects(a, b) {
-    const namesOther = ({ title }, other) => {
-        const subjects = identifiersIn(title);
-        if (subjects.length === 0)
-            return false;
-        const mentioned = new Set([other.title, other.failure, other.quote].flatMap(identifiersIn));
-        return subjects.some((subject) => !mentioned.has(subject));
-    };
-    return namesOther(a, b) && namesOther(b, a);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/match/term-index.ts
-/** Compares a text with many at once, by touching only the terms that they share. */
-class TermIndex {
-    postings = new Map();
-    size = 0;
-    constructor(texts, termsOf) {
-        for (const text of texts)
-            this.add(termsOf(text));
-    }
-    add(terms) {
-        const length = lengthOf(terms);
-        for (const [term, weight] of terms) {
-            let posting = this.postings.get(term);
-            if (posting === undefined) {
-                posting = { texts: [], weights: [] };
-                this.postings.set(term, posting);
-            }
-            posting.texts.push(this.size);
-            posting.weights.push(weight / length);
-        }
-        this.size += 1;
-    }
-    /** The cosine with each text, from 0 to 1, in their order. */
-    similarities(terms) {
-        const cosines = new Float64Array(this.size);
-        const length = lengthOf(terms);
-        for (const [term, weight] of terms) {
-            const posting = this.postings.get(term);
-            posting?.texts.forEach((text, at) => {
-                cosines[text] = (cosines[text] ?? 0) + ((posting.weights[at] ?? 0) * weight) / length;
-            });
-        }
-        return cosines;
-    }
-}
-function cosine(a, b) {
-    let product = 0;
-    for (const [term, weight] of a)
-        product += weight * (b.get(term) ?? 0);
-    return product && product / (lengthOf(a) * lengthOf(b));
-}
-function lengthOf(terms) {
-    let squares = 0;
-    for (const weight of terms.values())
-        squares += weight * weight;
-    return Math.sqrt(squares);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/match/candidates.ts
-
-
-
-const LEAST_SIMILARITY = 0.15;
-/** Keeps the pairs linear in number, even where all findings are alike. */
-const MOST_PARTNERS = 8;
-/** How steeply a term loses weight with the number of findings in one review that use it. */
-const COMMONNESS_EXPONENT = 0.25;
-/** The share of the background that is taken off, and the most: among look-alikes, twins must still be found. */
-const BACKGROUND = { share: 0.8, most: 0.5 };
-/** Short lists tell little, so the background starts from this many pairs of the usual similarity. */
-const PRIOR = { pairs: 2, similarity: 0.1 };
-/** Place decides only which of several good partners comes first. */
-const PREFERENCE = { near: 0.1, otherFile: -1 };
-/**
- * Compares two reviews of one change. All findings about a change share its vocabulary, so a pair is judged by how
- * far it stands out from the other pairs that its two findings could be in. The best come first.
- */
-function candidatesOf(a, b) {
-    const reader = new TermReader();
-    const [rowTerms = [], columnTerms = []] = discountCommon([a, b].map((list) => list.map((each) => reader.read(each))));
-    const index = new TermIndex(columnTerms, (terms) => terms);
-    const columns = b.map(sideOf);
-    const pairs = a.map(sideOf).flatMap((row) => {
-        const similarities = index.similarities(rowTerms[row.at] ?? new Map());
-        const partners = [];
-        for (const column of columns) {
-            const similarity = similarities[column.at] ?? 0;
-            const isRival = !inOtherFiles(row.finding, column.finding);
-            if (isRival)
-                for (const side of [row, column])
-                    side.add(similarity);
-            if (similarity < LEAST_SIMILARITY)
-                continue;
-            const preference = isRival
-                ? Number(areNear(row.finding, column.finding)) * PREFERENCE.near
-                : PREFERENCE.otherFile;
-            partners.push({ row, column, similarity, isRival, preference });
-        }
-        return partners
-            .sort((x, y) => y.similarity + y.preference - x.similarity - x.preference)
-            .slice(0, MOST_PARTNERS);
-    });
-    return pairs
-        .map(({ row, column, similarity, isRival, preference }) => {
-        const own = isRival ? 2 : 0;
-        const sum = row.sum + column.sum - own * similarity + PRIOR.pairs * PRIOR.similarity;
-        const background = Math.min(sum / (row.count + column.count - own + PRIOR.pairs), BACKGROUND.most);
-        return {
-            a: row.at,
-            b: column.at,
-            similarity,
-            contrast: similarity - BACKGROUND.share * background,
-            preference,
-        };
-    })
-        .sort((x, y) => y.contrast + y.preference - x.contrast - x.preference);
-}
-/** A finding, with its similarities to all that it could be paired with. */
-class Side {
-    finding;
-    at;
-    sum = 0;
-    count = 0;
-    constructor(finding, at) {
-        this.finding = finding;
-        this.at = at;
-    }
-    add(similarity) {
-        this.sum += similarity;
-        this.count += 1;
-    }
-}
-function sideOf(finding, at) {
-    return new Side(finding, at);
-}
-function inOtherFiles(a, b) {
-    return a.path !== null && b.path !== null && a.path !== b.path;
-}
-function discountCommon(lists) {
-    const counts = lists.map((list) => {
-        const count = new Map();
-        for (const terms of list)
-            for (const term of terms.keys())
-                count.set(term, (count.get(term) ?? 0) + 1);
-        return count;
-    });
-    const discount = (term) => Math.max(...counts.map((count) => count.get(term) ?? 1)) ** -COMMONNESS_EXPONENT;
-    return lists.map((list) => list.map((terms) => new Map([...terms].map(([term, weight]) => [term, weight * discount(term)]))));
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/match/groups.ts
-
-
-
-/** Two groups are one problem only if what joins them is nearly as strong as what holds each together. */
-const JOINING_SHARE = 0.75;
-/**
- * Keeps the links that may be followed transitively. They come best first, so every finding gets its best partner.
- * A later link puts two findings of one reviewer together, which is right only where that reviewer repeated itself.
- */
-function consistentLinks(a, b, links) {
-    const groupOfA = new Map();
-    const groupOfB = new Map();
-    const reader = new TermReader();
-    const allRepeat = (list, some, others) => some.every((one) => others.every((other) => mayRepeat(list[one], list[other], reader)));
-    return links.filter((link) => {
-        const first = groupOfA.get(link.a) ?? { a: [link.a], b: [], best: 0 };
-        const second = groupOfB.get(link.b) ?? { a: [], b: [link.b], best: 0 };
-        if (first === second)
-            return true;
-        if (link.similarity < JOINING_SHARE * Math.min(first.best, second.best))
-            return false;
-        if (!allRepeat(a, first.a, second.a) || !allRepeat(b, first.b, second.b))
-            return false;
-        const group = {
-            a: first.a.concat(second.a),
-            b: first.b.concat(second.b),
-            best: Math.max(first.best, second.best, link.similarity),
-        };
-        for (const index of group.a)
-            groupOfA.set(index, group);
-        for (const index of group.b)
-            groupOfB.set(index, group);
-        return true;
-    });
-}
-/** A reviewer that gives two places means two problems, and merging them would lose one. */
-function mayRepeat(one, other, reader) {
-    if (!one?.path || !other?.path)
-        return true;
-    if (one.path !== other.path || !areNear(one, other))
-        return false;
-    return cosine(reader.read(one), reader.read(other)) >= NEEDED_SIMILARITY['other-code'];
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/match/matcher.ts
-
-
-
-
-
-
-const NEEDED_CONTRAST = 0.245;
-/** How far below and above its threshold a pair is in doubt. */
-const DOUBT = { below: 0.12, above: 0.2 };
-/** Pairs the findings of two reviews of one change. The benchmark varies `neededContrast` to cross-validate it. */
-function pairFindings(a, b, neededContrast = NEEDED_CONTRAST) {
-    const judged = candidatesOf(a, b).flatMap((candidate) => {
-        const lead = candidate.contrast - neededContrast;
-        const [first, second] = [a[candidate.a], b[candidate.b]];
-        if (first === undefined || second === undefined || lead < -DOUBT.below)
-            return [];
-        return {
-            candidate,
-            lead,
-            margin: Math.min(lead, candidate.similarity - neededInOneChange(first, second)),
-        };
-    });
-    const same = consistentLinks(a, b, judged.filter(({ margin }) => margin >= 0).map(({ candidate }) => candidate));
-    const linked = new Set(same);
-    const partnered = { a: new Set(same.map((pair) => pair.a)), b: new Set(same.map((pair) => pair.b)) };
-    const unsure = judged
-        .filter(({ candidate, margin }) => linked.has(candidate)
-        ? margin < DOUBT.above
-        : !(partnered.a.has(candidate.a) && partnered.b.has(candidate.b)))
-        .map(({ candidate }) => candidate);
-    return { same: same.map(toPair), unsure: unsure.map(toPair) };
-}
-function neededInOneChange(a, b) {
-    const place = closeness(a, b);
-    // Both are about the same change, so where there is no place to go by, the contrast decides alone.
-    if (place === 'unknown')
-        return 0;
-    return NEEDED_SIMILARITY[place === 'other-file' && places_citeEachOther(a, b) ? 'unknown' : place];
-}
-function toPair({ a, b, similarity }) {
-    return { a, b, similarity };
-}
-/** To read a long history in full would take seconds, so past this size findings are picked by their opening words. */
-const MOST_READ_IN_FULL = 500;
-const OPENING = { characters: 80, leastSimilarity: 0.15 };
-const LEAST_NEEDED = Math.min(...Object.values(NEEDED_SIMILARITY));
-/** A rule repeats its wording by design, and a sealed finding has none of its own. These are known by their ids alone. */
-function hasOwnWords(finding) {
-    return finding.rule === undefined && !finding.sealed;
-}
-/**
- * Looks a finding up among earlier ones. Terms are not weighted by how rare they are here: a problem that was
- * reported a hundred times must match no worse than one reported once.
- */
-class matcher_FindingIndex {
-    reader;
-    items;
-    byPath = new Map();
-    openings;
-    /** Indexes over the same findings can share a reader, which reads each only once. */
-    constructor(items, reader = new TermReader()) {
-        this.reader = reader;
-        this.items = items.filter(hasOwnWords);
-        for (const item of this.items)
-            append(this.byPath, item.path, item);
-    }
-    /**
-     * The items that are the same problem, best first, though it was reworded or has moved in its file.
-     * With `acrossRepositories`, those that are the same mistake, wherever it was made.
-     */
-    matches(finding, options = {}) {
-        return this.rate(finding, options).map(({ item }) => item);
-    }
-    /** The same, with how close each one is. */
-    rate(finding, { acrossRepositories = false } = {}) {
-        if (!hasOwnWords(finding) || this.items.length === 0)
-            return [];
-        const terms = this.reader.read(finding);
-        const { path } = finding;
-        const inFile = path === null ? [] : (this.byPath.get(path) ?? []);
-        const elsewhere = acrossRepositories || path === null ? this.worthReading(terms) : (this.byPath.get(null) ?? []);
-        const found = [];
-        for (const item of new Set([...inFile, ...elsewhere])) {
-            const similarity = cosine(terms, this.reader.read(item));
-            if (similarity < LEAST_NEEDED)
-                continue;
-            if (similarity < NEEDED_SIMILARITY[acrossRepositories ? 'unknown' : closeness(finding, item)])
-                continue;
-            found.push({ item, similarity, distance: Math.abs((item.line ?? 0) - (finding.line ?? 0)) });
-        }
-        return found.sort((x, y) => y.similarity - x.similarity || x.distance - y.distance);
-    }
-    worthReading(terms) {
-        if (this.items.length <= MOST_READ_IN_FULL)
-            return this.items;
-        this.openings ??= new TermIndex(this.items, (item) => this.reader.read(openingOf(item)));
-        const similarities = this.openings.similarities(terms);
-        return this.items.filter((_, at) => (similarities[at] ?? 0) > OPENING.leastSimilarity);
-    }
-}
-function openingOf({ title, failure }) {
-    return { title: '', failure: `${title} ${failure}`.slice(0, OPENING.characters) };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/plan/catch-up.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-/*
- * In a burst of pushes GitHub keeps only a reviewer's newest waiting run. That run takes on what the dropped ones
- * would have reviewed. Each reviewer may lose other runs, so forge joins each one's reviews into one.
- */
-/** How far back a dropped push is looked for, in commits. */
-const LONGEST_BURST = 200;
-/** A push's range, widened to the pushes before it that have no synthesis yet. */
-async function sinceLastSynthesis(records, range, { branch, baseRef }) {
-    const { git } = records;
-    if (range.base === null || range.base === range.head)
-        return range;
-    // Ironworks' own commits drop no run, and one that started a review could do so for ever.
-    const brought = await broughtRecords(git, { range, branch, isManual: false });
-    if (brought.isOwnCommit)
-        return range;
-    const isSide = baseRef !== null && branchOf(baseRef) !== branch;
-    const fork = isSide ? ((await read_change_branchRange(git, range.head, baseRef))?.base ?? null) : null;
-    const line = await git.lines([
-        'rev-list',
-        '--first-parent',
-        `--max-count=${LONGEST_BURST}`,
-        range.base,
-        ...(fork ? [`^${fork}`] : []),
-        '--',
-    ]);
-    // What the default branch held before its first review needs none.
-    const base = (await lastSettled(records, line)) ??
-        fork ??
-        (await reviewsAmong(records, line, branch)).at(-1)?.range.base;
-    if (!base || (await hasSameCode(git, base, range.base)))
-        return range;
-    return {
-        ...range,
-        base,
-        reason: `The commits since ${change_short(base)}: earlier pushes are reviewed together with this one.`,
-    };
-}
-/** The first of these commits with a result that stands for itself, good or bad: no later push takes it on. */
-async function lastSettled(records, commits) {
-    const { acceptances } = await records.decided();
-    const recorded = new Set((await (await records.store()).parsedNames()).map(({ shortSha }) => change_short(shortSha)));
-    for (const sha of commits) {
-        if (acceptances.some((acceptance) => acceptance.sha === sha))
-            return sha;
-        const rfds = recorded.has(change_short(sha)) ? (await records.ofCommit(sha)).rfds : [];
-        const isSynthesized = synthesesOf(rfds).some(({ reviews }) => !reviews.some(({ status, rfd }) => status === 'failed' && rfd === null));
-        // A change that is too large to read gets no synthesis.
-        const isUnread = reviewsOf(rfds).some(({ files }) => files.some(({ reason }) => reason === NOT_READ));
-        if (isSynthesized || isUnread)
-            return sha;
-    }
-    return undefined;
-}
-/** In the order of the commits. */
-async function reviewsAmong(records, commits, branch) {
-    const wanted = new Set(commits.map(change_short));
-    const { rfds } = await (await records.store()).read({
-        where: ({ author, shortSha }) => author !== 'forge' && wanted.has(change_short(shortSha)),
-    });
-    const byHead = group_by_groupBy(reviewsOf(rfds), ({ range }) => range.head);
-    return commits.flatMap((sha) => byHead.get(sha) ?? []).filter((review) => review.branch === branch);
-}
-async function hasSameCode(git, one, other) {
-    return (one === other || (one !== null && other !== null && !(await changedPaths(git, one, other)).some(isCode)));
-}
-/** Whether a review leaves no gap after this commit. Reruns of dropped pushes make reviews overlap. */
-async function startsBy(git, { range }, commit) {
-    if (await hasSameCode(git, range.base, commit))
-        return true;
-    return range.base !== null && commit !== null && isAncestor(git, range.base, commit);
-}
-/** A later push that changes the file of a finding may have fixed it, so that stretch is read again. */
-async function isOvertaken(git, { range, findings }, head) {
-    if (findings.length === 0)
-        return false;
-    const changed = new Set(await changedPaths(git, range.head, head));
-    return findings.some(({ path }) => path === null || changed.has(path));
-}
-/** The reviews that hold something which a later one does not. */
-async function beyond(git, reviews, later) {
-    const isWithin = await Promise.all(reviews.map(({ range }) => startsBy(git, later, range.base)));
-    return reviews.filter((_, index) => !isWithin[index]);
-}
-/** How far into a range a reviewer has come already. A thin push that the other one reviewed needed no second. */
-async function progressOf(records, { range, branch }, reviewer) {
-    const { git } = records;
-    const earlier = range.base === null
-        ? []
-        : (await git.lines(['rev-list', '--first-parent', range.head, `^${range.base}`, '--'])).slice(1);
-    const links = (await reviewsAmong(records, earlier.reverse(), branch)).filter((review) => review.status === 'complete' && (review.reviewer === reviewer || review.mode === 'thin-mode'));
-    let reviews = [];
-    let { base } = range;
-    for (const link of links) {
-        if (!(await startsBy(git, link, base)) || (await isOvertaken(git, link, range.head)))
-            continue;
-        if (link.reviewer === reviewer)
-            reviews = [...(await beyond(git, reviews, link)), link];
-        base = link.range.head;
-    }
-    if (base === null || base === range.base)
-        return { reviews, rest: range };
-    return {
-        reviews,
-        rest: { ...range, base, reason: `The commits since ${change_short(base)}, up to which it has been reviewed.` },
-    };
-}
-/** One reviewer's reviews of consecutive pushes, as one review of them all. */
-async function joinReviews(git, done, last, range) {
-    const earlier = await beyond(git, done, last);
-    const carried = earlier.flatMap(({ findings, checks }) => [
-        ...findings,
-        ...checks.filter(({ rule }) => rule !== TEST_GAP),
-    ]);
-    const all = [...carried, ...last.findings, ...last.checks];
-    const texts = await git.texts(all.map(({ path }) => `${range.head}:${path}`));
-    const atHead = all.map((finding, index) => {
-        const isStale = index < carried.length || last.range.head !== range.head;
-        const place = isStale && finding.line !== null
-            ? locateQuote(texts[index] ?? '', finding.quote, finding.line)
-            : finding;
-        return {
-            ...finding,
-            line: place?.line ?? null,
-            endLine: place?.endLine ?? null,
-            ...(place === null && { suggestion: null }),
-        };
-    });
-    const [old, latest] = [atHead.slice(0, carried.length), atHead.slice(carried.length)];
-    const ofModel = (findings) => findings.filter(({ rule }) => rule === undefined);
-    const repeated = new Set(pairFindings(ofModel(old), ofModel(latest)).same.map(({ a }) => a));
-    const keyOf = ({ rule, path, quote }) => JSON.stringify([rule, path, quote]);
-    const checks = [...old.filter(({ line }) => line !== null), ...latest].filter(({ rule }) => rule !== undefined);
-    const seenLast = new Set(last.files.map(({ path }) => path));
-    return {
-        ...last,
-        range: { ...last.range, base: range.base },
-        findings: [...ofModel(latest), ...ofModel(old).filter((_, index) => !repeated.has(index))],
-        checks: [...new Map(checks.map((finding) => [keyOf(finding), finding])).values()],
-        files: [
-            ...earlier.flatMap(({ files }) => files).filter(({ path }) => !seenLast.has(path)),
-            ...last.files,
-        ],
-        usage: { ...last.usage, ...(0,usage/* totalUsage */.GG)([...earlier, last].map(({ usage }) => usage)) },
-    };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/change/digests.ts
-
-
-
-
-
-/** One line ties a patch to its place. Git calls a change to that line a conflict, so a clean rebase keeps it. */
-const digests_CONTEXT_LINES = 1;
-const COMMITS_AT_ONCE = 200;
-function digests_changesCode({ path, oldPath = path }) {
-    return isCode(path) || isCode(oldPath);
-}
-function patchDigest(entries) {
-    return code_digest_digest(JSON.stringify(entries
-        .filter(digests_changesCode)
-        .map(({ path, oldPath, oldMode, newMode, oldBlob, newBlob, binary, patch }) => [
-        path,
-        oldPath,
-        oldMode === newMode ? null : newMode,
-        binary && oldBlob !== newBlob ? newBlob : null,
-        // Hunk headers hold line numbers, which a rebase moves.
-        patch.split('\n').filter((line) => line !== '' && !line.startsWith('@@')),
-    ])));
-}
-/** What a merge changed beyond git's own result. For more than two parents, that is all it brought. */
-async function mergeEdits(git, [sha, ours = '', theirs = '', ...more]) {
-    return diffPatches(git, more.length > 0 ? ours : await automaticMerge(git, ours, theirs), sha, digests_CONTEXT_LINES);
-}
-/** A digest of each commit's own edits to code, oldest first, that survives a clean rebase. Null where it has none. */
-async function patchDigests(git, range, baseRef) {
-    const scope = await scope_scopeOf(git, range, baseRef);
-    const all = await familiesOf(git, scope.commits);
-    const digests = [];
-    for (let start = 0; start < all.length; start += COMMITS_AT_ONCE) {
-        const families = all.slice(start, start + COMMITS_AT_ONCE);
-        const shas = families.map(([sha]) => sha);
-        const patches = await commitPatches(git, shas, digests_CONTEXT_LINES);
-        for (const [index, family] of families.entries()) {
-            const entries = family.length > 2 ? await mergeEdits(git, family) : (patches[index] ?? []);
-            digests.push({
-                sha: shas[index] ?? '',
-                patch: entries.some(digests_changesCode) ? patchDigest(entries) : null,
-            });
-        }
-    }
-    return digests;
-}
-/** The digest that the range would have as one squashed commit. */
-async function diffDigest(git, range) {
-    const { start } = await scope_scopeOf(git, range, null);
-    return patchDigest(await diffPatches(git, start, range.head, digests_CONTEXT_LINES));
-}
-async function coverageOf(git, range, baseRef) {
-    const patchesOf = async (part) => (await patchDigests(git, part, baseRef)).flatMap(({ patch }) => patch ?? []);
-    // These may deepen the clone, and git allows one such fetch at a time.
-    const branch = await branchRange(git, range.head, baseRef);
-    const patches = await patchesOf(range);
-    const branchPatches = branch === null ? [] : await patchesOf(branch);
-    const [code, baseCode, branchPatch] = await Promise.all([
-        codeDigest(git, range.head),
-        range.base === null ? null : codeDigest(git, range.base),
-        branch && diffDigest(git, branch),
-    ]);
-    return { code, baseCode, patches, branchPatch, branchPatches };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/plan/reuse.ts
-/**
- * The complete reviews that stand in for a push, or for its first commits. A review saw only the sum of its
- * commits, so it counts only when all of them are here.
- */
-function findReuse(commits, wholePatch, complete) {
-    const patches = commits.flatMap(({ patch }) => patch ?? []);
-    if (patches.length === 0)
-        return null;
-    const squashed = complete
-        .filter(({ coverage }) => coverage.branchPatch === wholePatch)
-        .map(({ coverage }) => coverPrefix(coverage.branchPatches, complete))
-        .find(({ whole }) => whole);
-    if (squashed)
-        return { records: squashed.records, commits: commits.length };
-    const { records, covered, whole } = coverPrefix(patches, complete);
-    if (records.length === 0)
-        return null;
-    const firstUncovered = commits.findIndex(({ patch }) => patch !== null && !covered.has(patch));
-    return { records, commits: whole ? commits.length : firstUncovered };
-}
-function coverPrefix(patches, complete) {
-    const present = new Set(patches);
-    const byPatch = new Map();
-    const widestLast = complete
-        .filter(({ coverage }) => coverage.patches.every((patch) => present.has(patch)))
-        .sort((a, b) => a.coverage.patches.length - b.coverage.patches.length || a.recordedAt.localeCompare(b.recordedAt));
-    for (const record of widestLast)
-        for (const patch of record.coverage.patches)
-            byPatch.set(patch, record);
-    const gap = patches.findIndex((patch) => !byPatch.has(patch));
-    const prefix = gap === -1 ? patches : patches.slice(0, gap);
-    const records = [...new Set(prefix.flatMap((patch) => byPatch.get(patch) ?? []))];
-    return { records, covered: new Set(prefix), whole: gap === -1 && patches.length > 0 };
+    const candidates = [baseRef, ...others.filter((ref) => isLongLived(branchOf(ref)) && ref !== baseRef)];
+    if (candidates.length === 1)
+        return baseRef;
+    const distances = await Promise.all(candidates.map((ref) => commitsSinceLeaving(git, head, ref)));
+    return candidates[distances.indexOf(Math.min(...distances))] ?? baseRef;
+}
+/** Only the other branch's own line counts: to be merged into it is not to have left it. */
+async function commitsSinceLeaving(git, head, ref) {
+    const [oldest] = await git.lines(['rev-list', '--first-parent', '--reverse', ref, `^${head}`, '--']);
+    const fork = await findCommit(git, oldest === undefined ? ref : `${oldest}^`);
+    return fork === null ? Infinity : Number(await git.text(['rev-list', '--count', head, `^${fork}`, '--']));
 }
 
 // EXTERNAL MODULE: ./packages/core/src/base/words.ts
 var words = __nccwpck_require__(5330);
-;// CONCATENATED MODULE: ./packages/core/node_modules/minimatch/dist/esm/index.min.js
-const e=(e,t,n)=>{let r,i,a,o,s,c=n.indexOf(e),l=n.indexOf(t,c+1),u=c;if(c>=0&&l>0){if(e===t)return[c,l];for(r=[],a=n.length;u>=0&&!s;){if(u===c)r.push(u),c=n.indexOf(e,u+1);else if(r.length===1){let e=r.pop();e!==void 0&&(s=[e,l])}else(i=r.pop())!==void 0&&i<a&&(a=i,o=l),l=n.indexOf(t,u+1);u=c<l&&c>=0?c:l}r.length&&o!==void 0&&(s=[a,o])}return s},t=`\0SLASH`+Math.random().toFixed(16)+``,n=`\0OPEN`+Math.random().toFixed(16)+``,r=`\0CLOSE`+Math.random().toFixed(16)+``,i=`\0COMMA`+Math.random().toFixed(16)+``,a=`\0PERIOD`+Math.random().toFixed(16)+``,o=`\0RCLOS`+Math.random().toFixed(16)+``,s=new RegExp(t,`g`),c=new RegExp(n,`g`),l=new RegExp(r,`g`),u=new RegExp(i,`g`),d=new RegExp(a,`g`),f=new RegExp(o,`g`),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(e){return isNaN(e)?e.charCodeAt(0):parseInt(e,10)}function y(e){return e.indexOf(`\0`)===-1?e:e.replace(s,`\\`).replace(c,`{`).replace(l,`}`).replace(f,`}`).replace(u,`,`).replace(d,`.`)}function b(e,t){for(let n=0;n<t.length;n++)e.push(t[n])}function x(e,t){return t.escaped||t.rewrote?y(e).length:e.length}function ee(t,n,r){if(r.remaining<0)return;let i=e(`{`,`}`,n),a=i!==void 0&&n.indexOf(`{`)<i[0];if(r.remaining-=i&&!a?i[1]+1:t.length,!(!i||r.remaining<0))return{end:i[1],pre:t.slice(0,i[0]),body:t.slice(i[0]+1,i[1]),post:t.slice(i[1]+1),unmatched:a}}function te(e,t){t.remaining-=e.length;let n=[];for(let t=0;t<e.length;t++){let r=e.charCodeAt(t);r===123?n.push(t):r===125&&n.length&&n.pop()}let r=``,i=0;for(let t=0;t<n.length;t++){let a=n[t];r+=e.slice(i,a)+`\0`,i=a+1}return r+e.slice(i)}function ne(e,t){if(t.remaining-=e.length,t.remaining<0)return!1;let n=!1;for(let t=e.length-1;t>=0;t--){let r=e.charCodeAt(t);if(r===125)n=!0;else if(r===10||r===13||r===8232||r===8233)n=!1;else if(r===44&&n&&e.charCodeAt(t+1)!==44)return!0}return!1}const re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(e,t,n){if(e.indexOf(`..`)===-1||(n.remaining-=e.length,n.remaining<0))return`none`;let r=[],i=!1;for(let n=0;n<e.length;n++){let a=e.charCodeAt(n);if(a===123){let t=r[r.length-1];t&&(t.hasChild=!0),r.push({start:n,dollar:n>0&&e.charCodeAt(n-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(a===125){let a=r.pop();
-/* c8 ignore start */
-if(!a)continue;
-/* c8 ignore stop */
-let o=r.length+1,s=!1;if(!a.dollar){if(a.hasChild)s=!a.hasSeqDots&&a.hasValid;else if(a.hasSeqDots&&o<=t){let t=e.slice(a.start+1,n);s=re.test(t)||ie.test(t)}}if(s){let e=r[r.length-1];e?e.hasValid=!0:i=!0}}else if(a===46&&e.charCodeAt(n+1)===46){let t=r[r.length-1];if(t)e.charCodeAt(n+2)!==125&&!e.startsWith(o,n+2)&&(t.hasSeqDots=!0);else if(n+2<e.length&&!e.startsWith(o,n+2))return`topLevelSeq`}}return i?`nestedSeq`:`none`}function oe(e,t){let n=Math.min(e.length,t.remaining+1),r=0,i=!1;for(let a=0;a<n;a++){let n=e.charCodeAt(a);if(n===123)r++;else if(n===125){if(r>0)r--;else if(i)return t.remaining-=a+1,a}else r===0&&(n===44||n===46&&e.charCodeAt(a+1)===46&&e.charCodeAt(a+2)!==125&&!e.startsWith(o,a+2))&&(i=!0)}return t.remaining-=e.length,-1}function se(e,t){let n=[],r=``;for(;;){let i=ee(e,e,t);if(t.remaining<0)return;if(!i){let t=e.split(`,`);return t[0]=r+t[0],b(n,t),n}let{pre:a,body:o,post:s}=i,c=a.split(`,`);if(c[0]=r+c[0],c[c.length-1]+=`{`+o+`}`,!s.length)return b(n,c),n;r=c.pop(),b(n,c),e=s}}function S(e,t){return e===void 0||isNaN(e)?t:e}function C(e,o={}){var s;if(!e)return[];let c=S(o.max,1e5),l=S(o.maxLength,4e6),u=S(o.maxDepth,1e3),d=S(o.maxRewrites,1e3),f=S(o.maxSteps,2e7);e.slice(0,2)===`{}`&&(e=`\\{\\}`+e.slice(2));let v=(s=e).indexOf(`\\`)===-1?s:s.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),b={remaining:f,rewrote:!1,escaped:v!==e},x=D(v,c,l,u,0,d,b,!0);return v===e&&!b.rewrote?x:x.map(y)}function ce(e){return`{`+e+`}`}function w(e){return/^-?0\d/.test(e)}function le(e,t){return e<=t}function T(e,t){return e>=t}function E(e,t,n,r,i,a,o,s,c=[]){let l=[],u=0,d,f=s.escaped||s.rewrote,p=x(n,s),m=[],h=[];e:for(let s=0;s<e.length;s++){let g=e[s]+n,_=f?(t[s]??e[s].length)+p:g.length,v=r,b=m;o&&!g&&(v=d||=r.filter(e=>e),b=h);for(let e=0;e<v.length;e++){if(l.length>=i)break e;let t=v[e],n=_+(f?b[e]??=y(t).length:t.length);if(u+n>a)break e;l.push(g+t),f&&c.push(n),u+=n}}return s.remaining-=l.length,l}function ue(e,t,n,r,i){let a=e.split(/\.\./),o=[];
-/* c8 ignore start */
-if(a[0]===void 0||a[1]===void 0)return o;
-/* c8 ignore stop */
-let s=v(a[0]),c=v(a[1]),l=Math.max(a[0].length,a[1].length),u=a.length===3&&a[2]!==void 0?Math.max(Math.abs(v(a[2])),1):1,d=le;c<s&&(u*=-1,d=T);let f=w(a[0])||w(a[1]),p=f?l:1,m=0;for(let e=s;d(e,c)&&o.length<n;e+=u){if(i.remaining-=p,i.remaining<0)return;let n;if(t)(n=String.fromCharCode(e))===`\\`&&(n=``);else if(n=String(e),f){let t=l-n.length;if(t>0){let r=Array(t+1).join(`0`);n=e<0?`-`+r+n.slice(1):r+n}}if(m+n.length>r)break;o.push(n),m+=n.length}return o}function D(e,t,n,r,i,a,s,c){if(s.remaining-=16,i>r)return[e];let l=[``],u=[],d=0,f=!1,p=!0,m=e,h=!1,g=!1,_=``;for(;;){let v=ee(e,m,s);if(!v){let r=_+e;return E(l,u,r,[``],t,n,f,s)}v.unmatched&&(m=te(m,s));let y=_+v.pre,b=()=>E(l,u,y+`{`+v.body+`}`+v.post,[``],t,n,f,s);if(/\$$/.test(v.pre)){_=``;let r=[];if(l=E(l,u,y+`{`+v.body+`}`,[``],t,n,f&&!v.post.length,s,r),u=r,p=!1,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}let S=re.test(v.body),C=ie.test(v.body),w=S||C,le=v.body.indexOf(`,`)>=0,T;if(!w&&!le){let x=ae(v.body,r-i,s);if(s.remaining<0)return b();if(v.post.length&&x!==`topLevelSeq`){if(!h&&d<a){if(ne(v.post,s)){d++,s.rewrote=!0,e=v.pre+`{`+v.body+o+v.post,m=m.slice(0,v.end)+o+m.slice(v.end+1),c=!0;continue}if(s.remaining<0)return b();h=!0}if(!g){let t=oe(v.post,s);if(s.remaining<0)return b();if(t>=0){p=!1,_=y+`{`+v.body+`}`+v.post.slice(0,t+1),e=v.post.slice(t+1),m=m.slice(v.end+1+t+1);continue}g=!0}}if(x===`nestedSeq`){let o=D(v.body,t,n,r,i+1,a,s,!1);if(s.remaining<0)return b();_=``,p=!1;let c=[],d=E(l,u,y,o.map(ce),t,n,f&&!v.post.length,s,c);if(s.remaining<0)return b();if(l=d,u=c,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}p=!1,_=y+`{`+v.body+`}`,e=v.post,m=m.slice(v.end+1);continue}if(_=``,p&&=(f=c&&!w,!1),w){if(!(T=ue(v.body,C,t,n,s)))return b()}else{let o=se(v.body,s);if(!o)return b();if(o.length===1&&o[0]!==void 0){if(o=D(o[0],t,n,r,i+1,a,s,!1).map(ce),s.remaining<0)return b();
-/* c8 ignore start */
-if(o.length===1){let r=[],i=E(l,u,y+o[0],[``],t,n,f&&!v.post.length,s,r);if(s.remaining<0)return b();if(l=i,u=r,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}}let c=f&&!v.post.length&&!y;for(let e=0;c&&e<l.length;e++)l[e]&&(c=!1);T=[];let d=0;e:for(let e=0;e<o.length;e++){let l=D(o[e],t,n,r,i+1,a,s,!1);if(s.remaining<0)return b();for(let e=0;e<l.length;e++){let r=l[e];if(c&&!r)continue;let i=x(r,s);if(T.length>=t||d+i>n)break e;T.push(r),d+=i}}}let O=[],de=E(l,u,y,T,t,n,f&&!v.post.length,s,O);if(s.remaining<0)return b();if(l=de,u=O,!v.post.length)break;e=v.post,m=m.slice(v.end+1)}return l}const O=(e,t)=>e===t?{t:`lit`,ch:String(e)}:{t:`class`,re:RegExp(`^[${e}-${t}]$`)},de=(e,t)=>t.map(t=>[O(e,e),...t]),k=(e,t)=>{let n=0;for(;n<e.length&&e[n]===t[n];)n++;if(n){let r=Array.from(e.slice(0,n),e=>O(+e,+e));return k(e.slice(n),t.slice(n)).map(e=>[...r,...e])}if(!e)return[[]];let r=+e[0],i=+t[0],a=e.slice(1),o=t.slice(1),s=`0`.repeat(a.length),c=`9`.repeat(a.length),l=[];a!==s&&l.push(...de(r++,k(a,c)));let u=o===c?[]:de(i--,k(s,o));return r<=i&&l.push([O(r,i),...Array.from(a,()=>O(0,9))]),l.push(...u),l},et=(e,t,n)=>{if(n)return k(String(e).padStart(n,`0`),String(t).padStart(n,`0`));let r=[];for(let n=String(e).length;n<=String(t).length;n++){let i=Math.max(e,n===1?0:10**(n-1)),a=Math.min(t,10**n-1);r.push(...k(String(i),String(a)))}return r},index_min_tt=(e,t)=>{let n=Number(e),r=Number(t);if(!Number.isSafeInteger(n)||!Number.isSafeInteger(r))return;n>r&&([n,r]=[r,n]);let i=/^-?0\d/.test(e)||/^-?0\d/.test(t)?Math.max(e.length,t.length):0,a=[];if(n<0){let e=et(Math.max(-r,1),-n,i&&i-1);a.push(...e.map(e=>[{t:`lit`,ch:`-`},...e]))}return r>=0&&a.push(...et(Math.max(n,0),r,i)),a},nt={"[:alnum:]":[`\\p{L}\\p{Nl}\\p{Nd}`],"[:alpha:]":[`\\p{L}\\p{Nl}`],"[:ascii:]":[`\\x00-\\x7f`],"[:blank:]":[`\\p{Zs}\\t`],"[:cntrl:]":[`\\p{Cc}`],"[:digit:]":[`\\p{Nd}`],"[:graph:]":[`\\p{Z}\\p{C}`,!0],"[:lower:]":[`\\p{Ll}`],"[:print:]":[`\\p{C}`,!0],"[:punct:]":[`\\p{P}\\p{S}`],"[:space:]":[`\\p{Z}\\t\\r\\n\\v\\f`],"[:upper:]":[`\\p{Lu}`],"[:word:]":[`\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}`],"[:xdigit:]":[`A-Fa-f0-9`]},rt=(e,t)=>Object.keys(nt).some(n=>e.startsWith(n,t)),A=e=>e.replace(/[[\]\\^-]/g,`\\$&`),it=/$./,at=/^./su,ot=(e,t,n=!1,r)=>{let i=e=>{let t=r?e.normalize(r):e;return[...t].length===1?t:e},a=t;if(e.charAt(a)!==`[`)throw Error(`not in a brace expression`);let o=[],s=[],c=a+1,l=!1,u=!1,d=!1,f=a,p=``,m=!1;e:for(;c<e.length;){let t=String.fromCodePoint(e.codePointAt(c));if((t===`!`||t===`^`)&&c===a+1){d=!0,c++;continue}if(t===`]`&&l&&!u){f=c+1;break}if(l=!0,t===`\\`&&!u){u=!0,c++;continue}if(t===`[`&&!u){for(let[t,[n,r]]of Object.entries(nt))if(e.startsWith(t,c)){p&&(m=!0),c+=t.length,r?s.push(n):o.push(n);continue e}}u=!1;let n=i(t);p?(n.codePointAt(0)>p.codePointAt(0)?o.push(A(p)+`-`+A(n)):n===p&&o.push(A(n)),p=``,c+=t.length):e.startsWith(`-]`,c+t.length)?(o.push(A(n+`-`)),c+=t.length+1):e.startsWith(`-`,c+t.length)?(p=n,c+=t.length+1):(o.push(A(n)),c+=t.length)}if(f<c)return[it,0];if(m||!o.length&&!s.length)return[d&&!m?at:it,f-a];let h=`[`+(d?`^`:``)+o.join(``)+`]`,g=`[`+(d?``:`^`)+s.join(``)+`]`,_=`^`+(o.length&&s.length?`(`+h+`|`+g+`)`:o.length?h:g);return[new RegExp(_,n?`iu`:`u`),f-a]},j={t:`match`,id:0},M=e=>({t:`lit`,ch:e}),st=e=>e.replace(/[\\^$.*+?()[\]{}|/]/g,`\\$&`),ct=e=>RegExp(`^${st(e)}$`,`iu`),N=/* @__PURE__ */ new Map,lt=e=>{let t=N.get(e);return t||(t=ct(e),N.size>=1e3&&N.clear(),N.set(e,t)),t},ut=(e,t)=>{if(t===e.ch)return!0;if(!e.re)return!1;let n=t.charCodeAt(0);if(n>=128)return e.re.test(t);let r=e.ascii??=/* @__PURE__ */ new Uint8Array(128);return r[n]||=e.re.test(t)?1:2,r[n]===1},dt=(e,t,n,r,i)=>{let a=[],o=!1;for(let s=0;s<e.length;){let c=String.fromCodePoint(e.codePointAt(s));if(i){let t=c===`\\`&&e.startsWith(i,s+1)?1:0;if(t||c===i){let n=s+t+i.length,r=e.indexOf(i,n),o=/^(-?\d+)\.\.(-?\d+)$/.exec(e.slice(n,r)),c=r!==-1&&o&&index_min_tt(o[1],o[2]);if(c){a.push({t:`ext`,type:`@`,alts:c}),s=r+i.length;continue}}}if(c===`\\`){let t=e.codePointAt(s+1),n=t===void 0?c:String.fromCodePoint(t);a.push(M(n)),s+=1+n.length}else{if(c===`[`&&(!o||rt(e,s))){let[n,i]=ot(e,s,t,r);if(i){a.push({t:`class`,re:n}),s+=i;continue}o=!0}!n&&`!?+*@`.includes(c)&&e[s+1]===`(`?(a.push({t:`open`,type:c}),s+=2):(a.push(!n&&c===`|`?{t:`bar`}:!n&&c===`)`?{t:`close`}:c===`*`?{t:`star`}:c===`?`?{t:`any`}:M(c)),s+=c.length)}}return a},en=e=>{let t=/* @__PURE__ */ new Map,n=[];return e.forEach((e,r)=>{e.t===`open`?n.push(r):e.t===`close`&&n.length&&t.set(n.pop(),r)}),t},tn=(e,t,n,r,i)=>{let a=[],o=[a];for(let s=n;s<r;s++){let n=e[s],r=t.get(s);if(n.t===`open`&&r!==void 0){let i=tn(e,t,s+1,r,!1);a.push({t:`ext`,type:n.type,alts:i}),s=r}else n.t===`bar`&&!i?o.push(a=[]):n.t===`open`?a.push(M(n.type),M(`(`)):n.t===`bar`?a.push(M(`|`)):n.t===`close`?a.push(M(`)`)):a.push(n)}return o},nn=(e,t)=>{let n=[],r=``,i=()=>{for(let e of r.normalize(t))n.push(M(e));r=``};for(let a of e)a.t===`lit`?r+=a.ch:(i(),n.push(a.t===`ext`?{...a,alts:a.alts.map(e=>nn(e,t))}:a));return i(),n},rn=(e,t)=>{let n=1,r=e=>({t:`split`,id:n++,out:e}),i=(e,t)=>e.reduceRight((e,t)=>a(t,e),t),a=(e,a)=>{switch(e.t){case`lit`:let r=t?lt(e.ch):void 0;return{t:`lit`,id:n++,ch:e.ch,re:r,next:a};case`any`:case`star`:return{t:e.t,id:n++,next:a};case`class`:return{t:`class`,id:n++,re:e.re,next:a}}let o=t=>e.alts.map(e=>i(e,t));switch(e.type){case`@`:return r(o(a));case`?`:return r([a,...o(a)]);case`!`:return{t:`neg`,id:n++,sub:r(o(j)),next:a}}let s=r([]),c=r(o(s));return s.out.push(a,c),e.type===`*`?s:c};return[i(e,j),n]},an=e=>{let t=[],n=/* @__PURE__ */ new Set,r=e=>e.t===`match`?`match`:String(e.id),i=(e,a)=>{if(e.t===`match`||n.has(e))return;n.add(e);let o=n=>t.push(`${a}${e.id}: ${n}`);switch(e.t){case`split`:o(`split -> ${e.out.map(r).join(`, `)}`);for(let t of e.out)i(t,a);return;case`neg`:return o(`!(${r(e.sub)}) -> ${r(e.next)}`),i(e.sub,a+`  `),i(e.next,a);case`lit`:o(`${JSON.stringify(e.ch)} -> ${r(e.next)}`);break;case`class`:o(`${e.re} -> ${r(e.next)}`);break;default:o(`${e.t===`any`?`?`:`*`} -> ${r(e.next)}`)}i(e.next,a)};return i(e,``),[`start -> ${r(e)}`,...t].join(`
-`)};var on=class{gen;threads=[];match=!1;runs=[];byNeg=/* @__PURE__ */ new Map;ids=[];constructor(e){this.gen=e}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}};let sn=0,cn=0;const P=(e=1)=>{if((sn+=e)>cn)throw RangeError(`pattern is too complex to match`)},ln=(e,t)=>{if(P(),e.ids.length!==t.ids.length||e.runs.length!==t.runs.length)return!1;for(let n=0;n<e.ids.length;n++)if(P(),e.ids[n]!==t.ids[n])return!1;return e.runs.every(e=>t.byNeg.get(e.neg)?.some(t=>ln(t.state,e.state)))},un=e=>({has:new Float64Array(e),seen:new Float64Array(e),gen:0});var dn=class{dots;dotStart;#e;constructor(e,t,n){this.dots=e,this.dotStart=t,this.#e=n}state(){return new on(++this.#e.gen)}done(e){return P(e.threads.length+1),e.ids=e.threads.map(e=>e.id).sort((e,t)=>e-t),e.match&&e.ids.unshift(j.id),e}#t(e,t){let{seen:n}=this.#e;return n[t.id]!==e.gen&&(n[t.id]=e.gen,!0)}#n(e,t){let{has:n}=this.#e;return n[t.id]!==e.gen&&(n[t.id]=e.gen,e.threads.push(t),!0)}restricted(e,t){return t&&(this.dots||this.dotStart&&e===0)}add(e,t,n,r){switch(P(),t.t){case`split`:if(!this.#t(e,t))return;for(let i of t.out)this.add(e,i,n,r);return;case`neg`:if(!this.#t(e,t))return;let i=this.state();return this.add(i,t.sub,n,!1),this.done(i),this.addRun(e,{t:`run`,neg:t,state:i},n,r);case`star`:if(this.restricted(n,r))return;this.#n(e,t)&&this.add(e,t.next,n,r);return;case`match`:e.match=!0;return;default:this.#n(e,t)}}addRun(e,t,n,r){let i=e.byNeg.get(t.neg);if(!i)e.byNeg.set(t.neg,[t]);else{for(let e of i)if(ln(e.state,t.state))return;i.push(t)}e.runs.push(t),t.state.match||this.add(e,t.neg.next,n,r)}step(e,t,n,r){let i=this.state();for(let a of e.threads)switch(a.t){case`lit`:ut(a,t)&&this.add(i,a.next,n+1,r);break;case`any`:this.restricted(n,r)||this.add(i,a.next,n+1,r);break;case`class`:!this.restricted(n,r)&&a.re.test(t)&&this.add(i,a.next,n+1,r);break;case`star`:this.restricted(n,r)||this.add(i,a,n+1,r)}if(!this.restricted(n,r))for(let a of e.runs){if(a.state.dead){this.addRun(i,a,n+1,r);continue}let e=this.step(a.state,t,n,!1);this.addRun(i,{t:`run`,neg:a.neg,state:e},n+1,r)}return this.done(i)}};const er=e=>{P(e.ids.length+1);let t=e.ids.join();return e.runs.length?`${t}|${e.runs.map(e=>`${e.neg.id}(${er(e.state)})`).sort().join(`|`)}`:t};var tr=class{#e;#t=/* @__PURE__ */ new Map;#n=0;#r;#i;#a;#o;constructor(e,t){this.#e=e,this.#a=new dn(!1,!1,t),this.#o=new dn(!1,!0,t)}#s(e){return{state:e,match:e.match,dead:e.dead,next:/* @__PURE__ */ new Map}}#c(e){this.#n>262144&&this.#l();let t=er(e),n=this.#t.get(t);if(n)return n;let r=this.#s(e);return this.#t.set(t,r),this.#n+=t.length+1,r}#l(){this.#t.clear(),this.#n=0,this.#r=void 0,this.#i=void 0}start(e){if(e){if(this.#i)return this.#i;let e=this.#o.state();return this.#o.add(e,this.#e,0,!0),this.#i=this.#s(this.#o.done(e))}if(this.#r)return this.#r;let t=this.#a.state();return this.#a.add(t,this.#e,0,!0),this.#r=this.#c(this.#a.done(t))}next(e,t){let n=t.charCodeAt(0),r=n<128?void 0:e.next.get(t);if(r)return r;let i=e===this.#i?this.#c(this.#o.step(e.state,t,0,!0)):this.#c(this.#a.step(e.state,t,1,!0));return n<128?(e.ascii||(e.ascii=Array(128),this.#n+=128),e.ascii[n]=i):e.next.set(t,i),this.#n++,i}};const nr=e=>{let t=[];for(let n=e;n.t!==`match`;n=n.next){if(n.t===`split`||n.t===`neg`)return;t.push(n)}return t},rr=(e,t,n,r)=>{let i=e.length-1;for(;i>=0&&e[i].t!==`star`;)i--;let a=0,o=n,s=-1,c=0;for(;o<r;){let n=e[a];if(n?.t===`star`){if(a===i){let t=r-(e.length-++a);if(t<o)return!1;o=t,s=-1;continue}s=a++,c=o;continue}let l=t[o];if(n&&(n.t===`any`||n.t===`lit`&&ut(n,l)||n.t===`class`&&n.re.test(l)))a++,o++;else{if(s===-1)return!1;a=s+1,o=++c}}for(;e[a]?.t===`star`;)a++;return a===e.length},ir=e=>{let t=0,n=0;for(let r of e){let[e,i]=ar(r);t+=e,n+=i}return[t,n]},ar=e=>{if(e.t===`star`)return[0,1/0];if(e.t!==`ext`)return[1,1];if(e.type===`!`)return[0,1/0];let t=e.alts.map(ir),n=Math.min(...t.map(e=>e[0])),r=Math.max(...t.map(e=>e[1])),i=r===0?0:1/0;return e.type===`@`?[n,r]:e.type===`?`?[0,r]:e.type===`*`?[0,i]:[n,i]},or=(e,t,n)=>{for(let r=0;r<e.length;r++)if(!ut(e[r],t[n+r]))return!1;return!0},sr=/[/\ud800-\udfff]/,cr=/[\ud800-\udfff]/,F=e=>cr.test(e)?[...e]:e,lr=e=>{if(e.includes(`/`))throw Error(`can only match a single path portion, got: `+e)};var ur=class{pattern;options;#e;#t;#n;#r;#i;#a=!1;#o;#s;#c=!1;#l=0;#u=1/0;#d=[];#f=[];#p;#m;#h=!1;#g;#_;constructor(e,t={}){if(e.includes(`/`))throw Error(`can only match a single path portion, got pattern: `+e);this.pattern=e,this.options=t;let{nocase:n=!1,noext:r=!1,normalize:i}=t;this.#_=i===!0?`NFC`:i||void 0;let a=/^[?*+@]\(\)$/.test(e),o=dt(e,n,r||a,this.#_,t.rangeMark),[s]=tn(o,en(o),0,o.length,!0);this.#_&&(s=nn(s,this.#_));let[c,l]=rn(s,n);if(this.#e=c,this.#t=l,s.every(e=>e.t===`lit`))this.#i=s.map(e=>e.ch).join(``),this.#a=n;else{let e=e=>e.t===`lit`?n?{ch:e.ch,re:lt(e.ch)}:{ch:e.ch}:void 0;for(let t of s){let n=e(t);if(!n)break;this.#d.push(n)}for(let t=s.length-1;t>=0;t--){let n=e(s[t]);if(!n)break;this.#f.push(n)}this.#f.reverse(),this.#h=!!(this.#d.length||this.#f.length),n||(this.#p=this.#d.map(e=>e.ch).join(``),this.#m=this.#f.map(e=>e.ch).join(``)),this.#s=nr(this.#e)?.slice(this.#d.length,-this.#f.length||void 0),this.#c=!!this.#s?.every(e=>e.t===`star`||e.t===`any`);let[t,r]=ir(s);this.#l=t,this.#u=r}}test(e){return this.#_?(lr(e),this.#v(e.normalize(this.#_))):sr.test(e)?(lr(e),this.#v(e,[...e])):this.#v(e,e)}testUnchecked(e){return this.#v(this.#_?e.normalize(this.#_):e)}#v(e,t){if(this.#i!==void 0)return this.#a?(this.#o??=ct(this.#i)).test(e):e===this.#i;let n=this.#l,r=this.#u;if(t===void 0){let i=e.length,a=i+1>>1;if(i<n||a>r)return!1;(a<n||i>r)&&(t=F(e))}if(t!==void 0&&(t.length<n||t.length>r))return!1;let i=this.#d.length;if(this.#h){if(this.#p!==void 0&&this.#m!==void 0){if(!e.startsWith(this.#p)||!e.endsWith(this.#m))return!1}else{t??=F(e);let n=t.length-this.#f.length;if(!or(this.#d,t,0)||!or(this.#f,t,n))return!1}}let a=!this.options.dot&&e.startsWith(`.`);if(this.#s){if(e===`.`||e===`..`||a&&!i)return!1;if(this.#c)return!0;t??=F(e);let n=t.length-this.#f.length;return rr(this.#s,t,i,n)}if(t??=F(e),sn=0,cn=Math.min(16*(t.length+1)*this.#t,4194304),e===`.`||e===`..`){this.#n??=un(this.#t);let e=this.#r??=new dn(!0,!1,this.#n),n=e.state();e.add(n,this.#e,0,!0);let r=e.done(n);for(let n=0;n<t.length;n++)r=e.step(r,t[n],n,!0);return r.match}this.#n??=un(this.#t);let o=this.#g??=new tr(this.#e,this.#n),s=o.start(a),c=t===e;for(let n=0;n<t.length;n++){if(s.dead)return!1;let r=c?e.charCodeAt(n):t[n].charCodeAt(0);s=s.ascii?.[r]??o.next(s,t[n])}return s.match}toString(){return an(this.#e)}};const I=e=>{if(typeof e!=`string`)throw TypeError(`invalid pattern`);if(e.length>65536)throw TypeError(`pattern is too long`)},dr=(e,{windowsPathsNoEscape:t=!1,allowWindowsEscape:n,magicalBraces:r=!1}={})=>{let i=t||n===!1,a=r?i?e.replace(/[?*()[\]{}]/g,`[$&]`):e.replace(/[?*()[\]\\{}]/g,`\\$&`):i?e.replace(/[?*()[\]]/g,`[$&]`):e.replace(/[?*()[\]\\]/g,`\\$&`),o=a.charAt(0);return o===`#`?(i?`[#]`:`\\#`)+a.slice(1):o===`!`?(i?`@(!)`:`\\!`)+a.slice(1):a},ei=(e,{windowsPathsNoEscape:t=!1,allowWindowsEscape:n,magicalBraces:r=!0}={})=>{let i=t||n===!1;return i&&e.startsWith(`@(!)`)?`!`+ei(e.slice(4),{windowsPathsNoEscape:i,magicalBraces:r}):r?i?e.replace(/\[([^/\\])\]/gu,`$1`):e.replace(/\\.|\[([^/\\])\]/gu,(e,t)=>t??e).replace(/\\([^/])/g,`$1`):i?e.replace(/\[([^/\\{}])\]/gu,`$1`):e.replace(/\\.|\[([^/\\{}])\]/gu,(e,t)=>t??e).replace(/\\([^/{}])/g,`$1`)},ti=1e5,L=e=>Number.isFinite(e)?e:void 0,R=`allowWindowsEscape`,z=(e,t,n)=>(I(t),!n?.nocomment&&t.charAt(0)===`#`?!1:ea(t,n).match(e));let B=/* @__PURE__ */ new Map,ni=/* @__PURE__ */ new Map,ri=0,ii=0;const ai=4096,oi=(e,t)=>{let n=0;for(let t of e.globSet)if((n+=t.length+1)>ai)return n;let r=0;for(let t of e.globParts){for(let e of t)r+=e.length+1;if(r>ai)return r}return t.length+Math.max(n,r)},si=e=>e===void 0?0:e?2:1,ci=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((e,t)=>[e,24*3**t])),V=e=>JSON.stringify(ui(e),(e,t)=>typeof t==`string`?`s`+t:typeof t==`number`&&!Number.isFinite(t)?`n`+t:t),li=e=>{let t=0,n=!1;for(let r in e){let i=e[r];switch(r){case`windowsPathsNoEscape`:i&&(n=!0);break;case R:i===!1&&(n=!0);break;case`platform`:{let n=i||H;if(n===H)break;if(n===`darwin`)t+=3;else if(n===`win32`)t+=6;else if(n===`linux`)t+=9;else return V(e);break}case`optimizationLevel`:if(i===void 0)break;t+=i>=2?1:i>=1?0:2;break;case`braceExpandMax`:if((L(i)??ti)!==ti)return V(e);break;case`maxGlobstarRecursion`:if((L(i)??200)!==200)return V(e);break;case`normalize`:if(i!==void 0)return V(e);break;default:t+=(ci.get(r)??0)*si(i)}}return n?t+12:t},ui=e=>{let t=Object.create(null);for(let n in e)t[n]=e[n];return t},di={},ea=(e,t)=>{t||=di;let n=li(t),r=B.get(n)?.get(e);if(r)return r;r=ni.get(n)?.get(e)??new $(e,ui(t));let i=oi(r,e);if(i>ai)return r;(ri>=256||ii+i>32768)&&(ni=B,B=/* @__PURE__ */ new Map,ri=0,ii=0);let a=B.get(n);return a||B.set(n,a=/* @__PURE__ */ new Map),a.set(e,r),ri++,ii+=i,r},H=typeof process==`object`&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:`posix`,ta={win32:{sep:`\\`},posix:{sep:`/`}},na=H===`win32`?ta.win32.sep:ta.posix.sep;z.sep=na;const U=Symbol(`globstar **`);z.GLOBSTAR=U;const ra=(e,t)=>{let n;return r=>(n??=ea(e,t)).match(r)};z.filter=ra;const W=(e,t={})=>{let n={};for(let r of[e,t])for(let e in r){let t=r[e];e===`__proto__`?Object.assign(n,{[e]:t}):n[e]=t}return n},ia=e=>{let t=!0;if(e&&typeof e==`object`)for(let n in e){t=!1;break}if(t)return z;let n=z;return Object.assign((t,r,i={})=>n(t,r,W(e,i)),{Minimatch:class extends n.Minimatch{constructor(t,n={}){super(t,W(e,n))}static defaults(t){return n.defaults(W(e,t)).Minimatch}},unescape:(t,r={})=>n.unescape(t,W(e,r)),escape:(t,r={})=>n.escape(t,W(e,r)),filter:(t,r={})=>n.filter(t,W(e,r)),defaults:t=>n.defaults(W(e,t)),braceExpand:(t,r={})=>n.braceExpand(t,W(e,r)),match:(t,r,i={})=>n.match(t,r,W(e,i)),sep:n.sep,GLOBSTAR:U})};z.defaults=ia;const G=(e,t={})=>(I(e),t.nobrace||!/\{(?:(?!\{).)*\}/s.test(e)?[e]:C(t.windowsPathsNoEscape||t[R]===!1?e.replace(/\\/g,`\\\\`).replace(/\[([{}])\]/g,`[\\$1]`):e.replace(/\\\\/g,`\\\\\\\\`),{max:L(t.braceExpandMax)}));z.braceExpand=G;const aa=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,oa=(e,t)=>{let n=[];for(let r=0;r<e.length;r++){let i=e.charAt(r);if(i===`\\`)r++;else if(i===t){if(n.some(e=>e!==`@`&&e!==`?`))return!0}else e.charAt(r+1)===`(`&&`!?+*@`.includes(i)?(n.push(i),r++):i===`)`&&n.pop()}return!1},sa=(e,t,n={})=>{let r=new $(t,n);return e=e.filter(e=>r.match(e)),r.options.nonull&&!e.length&&e.push(t),e};z.match=sa;const ca=(e,t)=>{let n=t+1;(e.charAt(n)===`!`||e.charAt(n)===`^`)&&n++;let r=!1;for(;n<e.length;n++){let t=e.charAt(n);if(t===`]`&&r)return n;r=!0,t===`\\`&&n++}return-1},la=/[^\\*?[+@!]+/y,ua=(e,t)=>{if(!t&&/^[?*+@]\(\)$/.test(e))return e;let n=``,r=!1,i=!1,a=!1;for(let o=0;o<e.length;o++){let s=e.charAt(o);if(s===`\\`)n+=e.charAt(++o)||s;else if(s===`*`||s===`?`)return;else if(s===`[`){let t=i?-1:ca(e,o);if(t===-1){i=!0,n+=s;continue}let a=e.slice(o+1,t);if(a.startsWith(`\\`)&&(a=a.slice(1)),[...a].length!==1||`!^`.includes(e.charAt(o+1)))return;if(a===`.`){if(!n)return;r=!0}n+=a,o=t}else if(!t&&!a&&`+@!`.includes(s)&&e.charAt(o+1)===`(`){if(e.includes(`)`,o+2))return;a=!0,n+=s}else{la.lastIndex=o;let t=la.exec(e)?.[0]??s;n+=t,o+=t.length-1}}return r&&K(n)?void 0:n},da=e=>{let t=0;for(let n=0;n<e.length-1;n++){let r=e.charAt(n);r===`\\`?n++:`+@!?*`.includes(r)&&e.charAt(n+1)===`(`&&(t++,n++)}return t},eo=e=>{if(da(e)>256)throw TypeError(`pattern has too many extglobs`)},to=e=>{if(/^[?*+@]\(\)$/.test(e)||e.includes(`[:`))return!1;let t=0;for(let n=0;n<e.length;n++){let r=e.charAt(n);if(r===`\\`){if(++n===e.length)return!1}else if(r===`[`){let t=ca(e,n);if(t===-1)return!1;n=t}else if(`+@!?*`.includes(r)&&e.charAt(n+1)===`(`)t++,n++;else if(r===`)`){if(!t--)return!1}else if(r===`|`&&!t)return!1}return!t};let no,ro;const K=e=>e===`.`||e===`..`,q=(e,t)=>typeof e==`string`?t===e:t!==``&&e.testUnchecked(t)&&!K(t),io=(e,t,n,r,i)=>q(e,t)?n:r!==void 0&&q(e,r)?i:-1,ao=/^(?:\\\.(?:\\?\.)?|\.\\\.)$/,J=e=>typeof e==`string`&&/^[a-z]:$/i.test(e),Y=e=>typeof e==`string`&&/^unc$/i.test(e),oo=e=>{if(e[0]!==``||e[1]!==``)return-1;let t=e[2]===`?`?Y(e[3])?4:-1:2,n=e[t],r=e[t+1];return t!==-1&&n!==void 0&&n!==``&&n!==U&&r!==void 0&&r!==``&&r!==U?t:-1},X=(e,t)=>!K(e)&&(t||!e.startsWith(`.`)),Z=(e,t,n,r,i)=>{for(let a=t;a<n;){if(e.charCodeAt(a)===46){if(!r)return!0;let t=e.charCodeAt(a+1)===46?a+2:a+1;if(t>=n||Q(e.charCodeAt(t),i))return!0}let t=so(e,a,i);if(t===-1)return!1;for(a=t+1;a<n&&Q(e.charCodeAt(a),i);)a++}return!1},Q=(e,t)=>t===`/`?e===47:t===`\\`?e===92:e===47||e===92,so=(e,t,n)=>{if(n!==`both`)return e.indexOf(n,t);let r=e.indexOf(`/`,t),i=e.indexOf(`\\`,t);return r===-1?i:i===-1?r:Math.min(r,i)},co=(e,t,n)=>n===`both`?Math.max(e.lastIndexOf(`/`,t),e.lastIndexOf(`\\`,t)):e.lastIndexOf(n,t),lo={};var $=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#e;#t;#n;#r;#i=[];#a=[];#o=[];#s=/* @__PURE__ */ new Map;#c=!1;#l;#u=/* @__PURE__ */ new WeakMap;constructor(e,t={}){I(e),t||={},this.options=t,this.maxGlobstarRecursion=L(t.maxGlobstarRecursion)??200,this.pattern=e,this.platform=t.platform||H,this.isWindows=this.platform===`win32`,this.windowsPathsNoEscape=!!t.windowsPathsNoEscape||t[R]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,`/`)),this.preserveMultipleSlashes=!!t.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!t.nonegate,this.comment=!1,this.empty=!1,this.partial=!!t.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=t.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):t.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#e=!this.preserveMultipleSlashes,this.#n=(t.optimizationLevel??1)>=2;let n=t.normalize;this.#r=n===!0?`NFC`:n||void 0,this.make();let r=this.set.map(e=>this.#f(e));this.#o=this.set.map((e,t)=>this.#e&&e.length-1>r[t]),this.#i=this.set.map((e,t)=>{let n=this.#o[t]?e.length-1:e.length,i=e.slice(r[t]+1,n).filter(e=>typeof e==`string`&&!!e);return[...new Set(i)]}),this.#t=this.#i.some(e=>e.length),this.#a=this.set.map((e,n)=>{let[i,a,o]=e;if(this.#o[n]&&e.length===2&&i===U&&a!==U)return`tail`;if(this.#o[n]&&t.matchBase&&e.length===1&&i!==U&&i!==``)return`base`;if(this.#e&&r[n]===-1){if(e.length===3&&i===U&&o===U&&a!==U&&a!==``&&this.maxGlobstarRecursion>0)return`mid`;if(e.length===2&&a===U&&i!==U&&i!==``)return`head`}})}#d(e){return this.#r?e.normalize(this.#r):e}#f(e){if(!this.isWindows)return-1;if(J(e[0]))return 0;let t=e[0]===``&&e[1]===``&&e[2]===`?`;if(t&&J(e[3]))return 3;let n=oo(e);return n===-1?t?2:-1:n+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let e of this.set)for(let t of e)if(typeof t!=`string`)return!0;return!1}make(){let e=this.pattern,t=this.options;if(!t.nocomment&&e.charAt(0)===`#`){this.comment=!0;return}if(!e){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#D())];let n=this.globSet.map(e=>this.#k(e));this.globParts=this.preprocess(n),this.#c=!0;let r=this.globParts.map((e,t,n)=>{if(this.isWindows&&this.windowsNoMagicRoot){let t=e[2]===`?`&&Y(e[3])?6:4,n=e[0]===``&&e[1]===``?e.slice(0,t).map((e,t)=>t===2&&e===`?`?e:this.#O(e)):[];if(n.length&&!n.includes(void 0))return[...n.map(e=>this.#d(e)),...e.slice(t).map(e=>this.parse(e))];if(J(e[0]))return[this.#d(e[0]),...e.slice(1).map(e=>this.parse(e))]}return e.map(e=>this.parse(e))});if(this.set=r.filter(e=>e.indexOf(!1)===-1),this.isWindows)for(let e=0;e<this.set.length;e++){let t=this.set[e];t[0]===``&&t[1]===``&&this.globParts[e][2]===`?`&&(J(t[3])||Y(this.globParts[e][3]))&&(Y(this.globParts[e][3])&&(t[3]=`UNC`),t[2]=`?`)}t.noext||this.mergeRows(),this.#c=!1,this.set.forEach((e,t)=>{for(let n=0;n<e.length;n++)e[n]===lo&&(e[n]=this.parse(this.globParts[t][n]))})}mergeRows(){let e=!0,t=4*this.set.length;for(;e&&t>0;){if(e=!1,this.set.length<2)return;t-=this.set.length;let{keys:n,rekey:r}=this.#p(),i=Math.max(0,...this.set.map(e=>e.length)),a=this.set.length+1;for(let t=0;t<i;t++){let i=/* @__PURE__ */ new Map;this.set.forEach((e,r)=>{if(!(e[t]instanceof ur||e[t]===lo)||!to(this.globParts[r][t]))return;let{pre:o,suf:s}=n[r],c=o[t]*a+s[t+1],l=i.get(c);l?l.push(r):i.set(c,[r])});let o=/* @__PURE__ */ new Set;for(let e of i.values()){if(e.length<2)continue;let[i,...a]=e,s=`@(${e.map(e=>this.globParts[e][t]).join(`|`)})`;if(!(s.length>65536||da(s)>256)){this.globParts[i][t]=s,this.set[i][t]=this.parse(s),r(n[i].pre,this.globParts[i],t);for(let e of a)o.add(e)}}if(o.size){if(e=!0,this.set=this.set.filter((e,t)=>!o.has(t)),this.globParts=this.globParts.filter((e,t)=>!o.has(t)),this.set.length<2)return;n=n.filter((e,t)=>!o.has(t))}}}}#p(){let e=/* @__PURE__ */ new Map,t=t=>{let n=e.get(t);return n===void 0&&e.set(t,n=e.size),n},n=this.globParts.map(e=>e.map(t)),r=e.size+this.globParts.length,i=Math.max(0,...n.map(e=>e.length)),a=n.map(e=>({pre:[0],suf:Array(e.length+1).fill(0)})),o=[];for(let e=0;e<i;e++){let t=/* @__PURE__ */ new Map;o.push(t),n.forEach((n,i)=>{if(e>=n.length)return;let{pre:o}=a[i],s=o[e]*r+n[e],c=t.get(s);c===void 0&&t.set(s,c=t.size+1),o.push(c)})}for(let e=i-1;e>=0;e--){let t=/* @__PURE__ */ new Map;n.forEach((n,i)=>{if(e>=n.length)return;let{suf:o}=a[i],s=o[e+1]*r+n[e],c=t.get(s);c===void 0&&t.set(s,c=t.size+1),o[e]=c})}return{keys:a,rekey:(e,n,i)=>{for(let a=i;a<n.length;a++){let i=o[a],s=e[a]*r+t(n[a]),c=i.get(s);c===void 0&&i.set(s,c=i.size+1),e[a+1]=c}}}}preprocess(e){if(this.pattern.includes(`\\.`))for(let t of e)for(let e=0;e<t.length;e++)ao.test(t[e])&&(t[e]=t[e].replaceAll(`\\`,``));if(this.options.noglobstar)for(let t of e)for(let e=0;e<t.length;e++)t[e]===`**`&&(t[e]=`*`);let{optimizationLevel:t=1}=this.options;return t>=2?(e=this.firstPhasePreProcess(e),e=this.secondPhasePreProcess(e)):e=t>=1?this.levelOneOptimize(e):this.adjascentGlobstarOptimize(e),e}adjascentGlobstarOptimize(e){return e.map(e=>{let t=-1;for(;(t=e.indexOf(`**`,t+1))!==-1;){let n=t;for(;e[n+1]===`**`;)n++;n!==t&&e.splice(t,n-t)}return e})}levelOneOptimize(e){return e.map(e=>{let t=e.length>1&&e[0]===``,n=this.#f(e)+1;return(e=e.reduce((e,t)=>{let r=e[e.length-1];return t===`**`&&r===`**`?e:t===`..`&&e.length>n&&r&&r!==`..`&&r!==`.`&&r!==`**`?(e.pop(),e):(e.push(t),e)},[])).length===0?[``]:t&&e.length===1&&e[0]===``?[``,``]:e})}#m(e){let t=!this.isWindows||!e.includes(`\\`)?`/`:e.includes(`/`)?`both`:`\\`,n=this.#e?0:-1,r=``,i=0,a,o=0,s=!!this.options.dot;e:for(let c=0;c<this.set.length;c++){let l=this.set[c],u=l[l.length-1],d=n!==-1&&this.#o[c]&&u!==U;if(d&&n===0){let s=co(e,e.length,t);if(i=s+1,(r=e.slice(i))===``&&s>=0){let n=s;for(;n>0&&Q(e.charCodeAt(n-1),t);)n--;o=n===0?0:co(e,n-1,t)+1,a=e.slice(o,n)}let c=this.#n&&(K(r)||r===``&&a!==void 0&&K(a));n=c?-1:1,d=!c}let f=-1;if(d&&typeof u==`string`&&(f=io(u,r,i,a,o))===-1)continue;if(this.#t){for(let t of this.#i[c])if(!e.includes(t))continue e}if(d&&typeof u==`object`&&(f=io(u,r,i,a,o))===-1)continue;let p=this.#a[c];if(p===`base`&&d)return`yes`;if(p===`tail`&&d){if(this.#n&&Z(e,0,f,!0,t))return`maybe`;if(!Z(e,0,f,s,t))return`yes`}else if(p===`mid`||p===`head`){let n=this.#g(e,l,p===`head`,s,t);if(n!==`no`)return n}else return`maybe`}return`no`}#h(e,t,n){let r=!!this.options.dot,i=e.length;if(n===`head`){if(i<2||!q(t[0],e[0]))return!1;for(let t=1;t<i;t++)if(!X(e[t],r))return!1;return!0}let a=t[1];if(n===`tail`){let t=i-1;if(!q(a,e[t])&&(e[t]!==``||i===1||!q(a,e[--t])))return!1;for(let n=0;n<t;n++)if(!X(e[n],r))return!1;return!0}for(let t=0;t<i;t++){if(q(a,e[t])&&t+1<i){let n=t+1;for(;n<i&&X(e[n],r);)n++;if(n===i)return!0}if(!X(e[t],r))return!1}return!1}#g(e,t,n,r,i){if(this.#n&&Z(e,0,e.length,!0,i))return`maybe`;let a=t[+!n],o=0;for(let t=so(e,o,i);t!==-1;t=so(e,o,i)){let s=t+1;for(;s<e.length&&Q(e.charCodeAt(s),i);)s++;if((typeof a==`string`?t-o===a.length&&e.startsWith(a,o):q(a,e.slice(o,t)))&&!Z(e,s,e.length,r,i))return`yes`;if(n||Z(e,o,s,r,i))return`no`;o=s}return`no`}#_(e){let t=no;return t?.f===e&&t.isWindows===this.isWindows&&t.preserveMultipleSlashes===this.preserveMultipleSlashes&&t.normalize===this.#r?t:void 0}#v(e){let{isWindows:t,preserveMultipleSlashes:n}=this,r=this.#k(t?e.split(`\\`).join(`/`):e),i=this.#r;return i&&(r=r.map(e=>e.normalize(i))),no={f:e,isWindows:t,preserveMultipleSlashes:n,normalize:i,parts:r}}#y(e,t){return this.isWindows&&t===2&&e[t]===`.`&&e[0]===``&&e[1]===``}#b(e){let t=[...e],n=!1;do{if(n=!1,!this.preserveMultipleSlashes){for(let e=1;e<t.length-1;e++){let r=t[e];e===1&&r===``&&t[0]===``||this.#y(t,e)||(r===`.`||r===``)&&(n=!0,t.splice(e,1),e--)}t[0]===`.`&&t.length===2&&(t[1]===`.`||t[1]===``)&&(n=!0,t.pop())}let e=this.#f(t)+1,r=e;for(;(r=t.indexOf(`..`,r+1))!==-1;){let i=t[r-1];i&&i!==`.`&&i!==`..`&&(n=!0,t.splice(r-1,2),r=Math.max(r-2,e))}}while(n);return t.length===0?[``]:e.length>1&&e[0]===``&&t.length===1&&t[0]===``?[``,``]:t}firstPhasePreProcess(e){let t=L(this.options.braceExpandMax)??ti,n=0,r=!1;do{r=!1;for(let i of e){let a=i.length>1&&i[0]===``,o=-1;for(;(o=i.indexOf(`**`,o+1))!==-1;){let a=o;for(;i[a+1]===`**`;)a++;a>o&&i.splice(o+1,a-o);let s=i[o+1],c=i[o+2],l=i[o+3];if(s!==`..`||!c||c===`.`||c===`..`||!l||l===`.`||l===`..`)continue;let u=i.length-1;if(e.length>=t||n+u>1e6)throw RangeError(`optimizationLevel 2: too many patterns from '**/..'`);r=!0,i.splice(o,1);let d=i.slice(0);d[o]=`**`,n+=u,e.push(d),o--}if(!this.preserveMultipleSlashes){for(let e=1;e<i.length-1;e++){let t=i[e];e===1&&t===``&&i[0]===``||this.#y(i,e)||(t===`.`||t===``)&&(r=!0,i.splice(e,1),e--)}i[0]===`.`&&i.length===2&&(i[1]===`.`||i[1]===``)&&(r=!0,i.pop())}let s=this.#f(i)+1,c=s;for(;(c=i.indexOf(`..`,c+1))!==-1;){let e=i[c-1];if(e&&e!==`.`&&e!==`..`&&e!==`**`){r=!0;let e=c===1&&i[c+1]===`**`?[`.`]:[];i.splice(c-1,2,...e),i.length===0&&i.push(``),c=Math.max(c-2,s)}}a&&i.length===1&&i[0]===``&&i.push(``)}}while(r);return e}secondPhasePreProcess(e){let t=/* @__PURE__ */ new Set,n=e.filter(e=>{let n=e.join(`/`);return!t.has(n)&&(t.add(n),!0)}),r=/* @__PURE__ */ new Map;for(let e of n){let t=[];for(let n=0;n<e.length;n++)e[n]===`*`&&t.push(n);t.length&&r.set(t.join(`,`),t)}return!r.size||n.length*r.size>1e5?n:n.filter(e=>{for(let n of r.values()){if(n[n.length-1]>=e.length)continue;let r=[...e],i=!0,a=!1;for(let t of n){let n=e[t];if(n!==`*`){if(!this.#x(n)){i=!1;break}r[t]=`*`,a=!0}}if(i&&a&&t.has(r.join(`/`)))return!1}return!0})}#x(e){if(!e||e===`**`)return!1;if(!this.#r&&!e.includes(`.`))return!0;if(this.#r||/[\\[(]/.test(e)){let t=ua(e,!!this.options.noext);if(t===void 0)return!1;e=this.#d(t)}return X(e,!!this.options.dot)}parseNegate(){if(this.nonegate)return;let e=this.pattern,t=!1,n=0;for(let r=0;r<e.length&&e.charAt(r)===`!`;r++)t=!t,n++;n&&(this.pattern=e.slice(n)),this.negate=t}#S(e,t,n,r){let i=0,a=0,o=this.isWindows?oo(t):-1,s=o===-1?-1:oo(n);if(s!==-1){let e=n[s],r=n[s+1];typeof e!=`string`||typeof r!=`string`?(i=o,a=s):t[o].toLowerCase()===e.toLowerCase()&&t[o+1].toLowerCase()===r.toLowerCase()&&(i=o+2,a=s+2)}else if(this.isWindows){let t=typeof e[0]==`string`&&/^[a-z]:$/i.test(e[0]),r=!t&&e[0]===``&&e[1]===``&&e[2]===`?`&&/^[a-z]:$/i.test(e[3]),o=typeof n[0]==`string`&&/^[a-z]:$/i.test(n[0]),s=!o&&n[0]===``&&n[1]===``&&n[2]===`?`&&typeof n[3]==`string`&&/^[a-z]:$/i.test(n[3]),c=r?3:t?0:void 0,l=s?3:o?0:void 0;if(typeof c==`number`&&typeof l==`number`){let[t,r]=[e[c],n[l]];t.toLowerCase()===r.toLowerCase()&&(a=l+1,i=c+1)}}return e=t,n.includes(U)?this.#C(e,n,r,i,a):this.#E(e,n,r,i,a)}#C(e,t,n,r,i){let{head:a,body:o,tail:s,segments:c}=this.#w(t,n,i);if(a.length){let t=r+a.length;if(!this.#E(e,a,n,r,0,t))return!1;r+=a.length,i+=a.length}let l=0;if(s.length){if(s.length+r>e.length)return!1;let t=e.length-s.length;if(this.#E(e,s,n,t,0))l=s.length;else{if(e[e.length-1]!==``||r+s.length===e.length||(t--,!this.#E(e,s,n,t,0)))return!1;l=s.length+1}}if(!o.length){let t=!!l;for(let n=r;n<e.length-l;n++){let r=String(e[n]);if(t=!0,r===`.`||r===`..`||!this.options.dot&&r.startsWith(`.`))return!1}return n||t}return!!this.#T(e,c,e.length-l,r,0,n,0,!!l,Array(c.length).fill(-1))}#w(e,t,n){let r=this.#u.get(e);r||(r=[],this.#u.set(e,r));let i=n*2+ +!!t,a=r[i];if(a)return a;let o=e.indexOf(U,n),s=e.lastIndexOf(U),c=e.slice(n,o),l=e.slice(o+1,t?void 0:s),u=t?[]:e.slice(s+1),d=[[[],0]],f=d[0],p=0,m=[0];for(let e of l)e===U?(m.push(p),f=[[],0],d.push(f)):(f[0].push(e),p++);d.forEach((e,t)=>{e[1]=p-m[t]});let h={head:c,body:l,tail:u,segments:d};return r[i]=h,h}#T(e,t,n,r,i,a,o,s,c){let l=t[i];if(!l){if(a)return r>=n||r===n-1&&e[r]===``;for(let t=r;t<n;t++){s=!0;let n=e[t];if(n===`.`||n===`..`||!this.options.dot&&n.startsWith(`.`))return!1}return s}let[u,d]=l,f=a?n:n-d;for(;r<=f;){if(r<=c[i])return!1;if(c[i]=r,this.#E(e,u,a,r,0,r+u.length)&&o<this.maxGlobstarRecursion){let l=this.#T(e,t,n,r+u.length,i+1,a,o+1,s,c);if(l!==!1)return l}if(r===f)break;let l=e[r];if(l===`.`||l===`..`||!this.options.dot&&l.startsWith(`.`))return!1;r++}return a||null}#E(e,t,n,r,i,a=e.length){let o,s,c,l;for(o=r,s=i,l=Math.min(a,e.length),c=t.length;o<l&&s<c;o++,s++){let r=t[s],i=e[o];if(r===!1||r===U)return!1;if(!q(r,i))return n&&i===``&&o>0&&o===e.length-1}if(o===l&&s===c)return!0;if(o===l)return n;if(s===c)return o===l-1&&e[o]===``;throw Error(`wtf?`)}braceExpand(){return G(this.pattern,this.options)}#D(){let{pattern:e}=this;if(this.options.nobrace)return this.braceExpand();let t=57344;for(;e.includes(String.fromCharCode(t));)if(++t>63743)return this.braceExpand();let n=String.fromCharCode(t),r=!1,i=e.replace(aa,(e,t,i)=>{let a=Number(t),o=Number(i);return!Number.isSafeInteger(a)||!Number.isSafeInteger(o)||Math.abs(a-o)+1<100?e:(r=!0,`${n}${t}..${i}${n}`)});if(!r)return this.braceExpand();let a=G(i,this.options);for(let e of a)for(let t of e.split(`/`)){let e=t.indexOf(`[`);if(e!==-1&&e<t.lastIndexOf(n)||!this.options.noext&&oa(t,n))return this.braceExpand()}return this.#l=n,a}#O(e){let t=this.#l;return t&&e.includes(t)?void 0:ua(e,!!this.options.noext)}parse(e){I(e);let t=this.options;if(e===`**`)return U;if(e===``)return``;let{nocase:n,nocaseMagicOnly:r,noext:i=!1,dot:a,normalize:o}=t,s=this.#O(e);if(s!==void 0){let e=this.#d(s);if(!n||r||e.toUpperCase()===e.toLowerCase())return e}if(this.#c)return lo;let c=this.#s.get(e);return c||(i||eo(e),c=new ur(e,{nocase:n,noext:i,dot:a,normalize:o,...this.#l&&{rangeMark:this.#l}}),this.#s.set(e,c)),c}#k(e){return this.preserveMultipleSlashes?e.split(`/`):this.isWindows&&/^\/\/[^/]+/.test(e)?[``,...e.split(/\/+/)]:e.split(/\/+/)}match(e,t=this.partial){if(this.comment)return!1;if(this.empty)return e===``;if(e===`/`&&t)return!0;let n=this.options,r=this.#_(e);if(!r){if(!t&&!this.#r&&(this.#e||this.#t)&&ro!==e){ro=e;let t=this.#m(e);if(t===`no`)return!n.flipNegate&&this.negate;if(t===`yes`)return n.flipNegate?!0:!this.negate}r=this.#v(e)}let i=r.parts,a=this.#n?r.resolved??=this.#b(i):i,o=this.set,s=i[i.length-1];if(!s)for(let e=i.length-2;!s&&e>=0;e--)s=i[e];let c=t&&n.matchBase&&(!this.negate||n.flipNegate);for(let e=0;e<o.length;e++){let r=o[e],l=t?void 0:this.#a[e],u=c&&r.length===1&&r[0]!==``;if(!t&&r.length===1&&r[0]===``?a.length===1&&a[0]===``:u||(l===`base`?q(r[0],s):l?this.#h(a,r,l):n.matchBase&&r.length===1?this.#S([s],[s],r,t):this.#S(i,a,r,t)))return n.flipNegate?!0:!this.negate}return!n.flipNegate&&this.negate}static defaults(e){return z.defaults(e).Minimatch}};z.Minimatch=$,z.escape=dr,z.unescape=ei;
-//# sourceMappingURL=index.min.js.map
-;// CONCATENATED MODULE: ./packages/core/src/paths/path-patterns.ts
-
-const GLOB_OPTIONS = { dot: true, nocomment: true, nonegate: true, platform: 'linux' };
-function matcherOf(entry) {
-    const pattern = entry.replace(/^(\.\/)+/, '').replace(/\/$/, '');
-    if (pattern === '' || pattern === '.')
-        return () => true;
-    // Tried for every pattern, since `app/[id]` names a folder more often than it is a glob.
-    const isLiteral = (path) => path === pattern || path.startsWith(`${pattern}/`);
-    if (!/[*?[{(]/.test(pattern))
-        return isLiteral;
-    const anchored = entry.includes('/') ? pattern : `**/${pattern}`;
-    const globs = [anchored, `${anchored}/**`].map((glob) => new $(glob, GLOB_OPTIONS));
-    return (path) => isLiteral(path) || globs.some((glob) => glob.match(path));
-}
-/**
- * Matches paths against a config's list of files, folders and globs.
- * A folder matches all below it, and a glob with no slash matches at any depth.
- */
-function pathMatcher(patterns) {
-    // An accent has two encodings, and an editor and a file system need not choose the same.
-    const matchers = patterns.map((pattern) => matcherOf(pattern.normalize()));
-    return (path) => matchers.some((matches) => matches(path.normalize()));
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/paths/risks.ts
-
-
-
-/** Words with one meaning. Two adjacent words count as one too, as in `two_factor` and `ApiKey`. */
-const SECURITY_WORDS = wordSet(`
-  login logout logon signin signout signup sso openid kerberos ntlm sasl gssapi
-  jwk jwks jws jwe paseto pkce totp hotp mfa 2fa twofa twofactor multifactor passkey passkeys fido u2f
-  passwd htpasswd passphrase creds secret secrets captcha recaptcha rememberme
-  apikey apikeys privatekey publickey keypair keystore truststore keychain keyring keycloak
-  privilege privileges acl acls abac iam accesscontrol sudo sudoers impersonation
-  xsrf xss ssrf csp cors hsts firewall seccomp selinux apparmor cve vulnerability vulnerabilities threatmodel
-  cert certs x509 ocsp pkcs starttls keygen ssh sshd schannel gpg pgp
-  hmac aes rsa ecdsa ecdh ed25519 x25519 chacha argon2 pbkdf kdf hkdf sha1 sha2 sha3 sha256 sha512
-`);
-/** Stems that keep their meaning when joined to another word without a mark, as in `basicauth` and `mbedtls`. */
-const SECURITY_STEMS = [
-    /^(o?auth(?!or)|jwt|oidc|saml|ldap|csrf|rbac|tls|ssl|pki)/,
-    /(auth[nzc]?|logins?|(?<![ct])tls|ssl|pki)$/,
-    /authenti|authori[sz]|crypt(?!ic|ocurrenc)|secur(e|ity)|password|permission|credential|certificate|cipher/,
-];
-/** Words that mean security in backend code, but too often something else in prose, config and the user interface. */
-const BACKEND_SECURITY_WORDS = wordSet(`
-  signer signing sanitize sanitizer sanitization realm realms principal principals authority authorities
-  hasher hashers nonce passport devise pundit casbin impersonate
-`);
-const SECURITY_EXTENSIONS = wordSet('pem key crt cer p12 pfx jks keystore rego entitlements');
-/** Words with several meanings. Each counts only beside a word that settles it, or alone in a fitting place. */
-const AMBIGUOUS_WORDS = [
-    {
-        word: /^tokens?$/,
-        beside: wordSet(`access refresh bearer api id reset session user personal form verification verify verifier
-      revoke revocation exchange manager store service provider controller validator middleware repository`),
-        aloneIn: /(^|\/)(api|accounts?|users?|controllers?|handlers?|middlewares?|routes?|routers?|server|services?|models?)\//i,
-    },
-    {
-        word: /^(sessions?|cookies?)$/,
-        beside: wordSet(`user signed cookie session store storage middleware manager controller handler service id key
-      dao helper fixation hijacking validation web http redis`),
-        aloneIn: /^(?!.*\b(analytics|stats|queries|player|playback|chat|terminal|debug|db|database|orm)\b)/i,
-    },
-    {
-        word: /^(roles?|polic(y|ies)|abilit(y|ies))$/,
-        beside: wordSet('access user admin org cluster binding assignment controller service'),
-        aloneIn: /(^|\/)app\/(policies|abilities)\/|(^|\/)(role|roles|ability)\.\w+$/i,
-    },
-    {
-        word: /^(otp|identity|acme|signatures?)$/,
-        beside: wordSet('user provider server issuer verify verifier verification webhook code email sms'),
-        aloneIn: /(^|\/)(api|accounts?|users?|controllers?|services?)\/[^/]+$/i,
-    },
-];
-const DATA_WORDS = /^(migrations?|migrate|migrator|alembic|flyway|liquibase|ddl|schemata)$|schemas?$|^schema(?!ti)|migrations$/;
-const SCHEMA_EXTENSIONS = wordSet('prisma dbml ddl proto avsc thrift capnp fbs graphqls xsd');
-/** The words of each folder and of the file name. A hash spells words by chance, so it has none. */
-function segmentWords({ path, stem }) {
-    const segments = [...path.split('/').slice(0, -1), stem];
-    return segments.map((segment) => wordsOf(segment.replace(/[\da-f]{7,}/g, (run) => (/\d.*\d.*\d/.test(run) ? '-' : run))));
-}
-function securitySign(parts, segments) {
-    if (SECURITY_EXTENSIONS.has(parts.extension))
-        return `.${parts.extension}`;
-    if (/^\.env(\.(local|prod|production))?$/.test(parts.name))
-        return parts.name;
-    const words = segments.flat();
-    const pairs = segments.flatMap((segment) => segment.slice(1).map((word, index) => segment[index] + word));
-    const plain = words.find((word) => SECURITY_WORDS.has(word) || SECURITY_STEMS.some((stem) => stem.test(word))) ??
-        pairs.find((pair) => SECURITY_WORDS.has(pair));
-    if (plain !== undefined || !CODE_EXTENSIONS.has(parts.extension) || isFrontend(parts))
-        return plain;
-    return words.find((word) => BACKEND_SECURITY_WORDS.has(word)) ?? settledWord(parts.path, segments);
-}
-function settledWord(path, segments) {
-    for (const { word, beside, aloneIn } of AMBIGUOUS_WORDS) {
-        for (const segment of segments) {
-            const at = segment.findIndex((candidate) => word.test(candidate));
-            if (at < 0)
-                continue;
-            // The word before says what kind it is, so a `PlaybackSessionManager` manages no logins.
-            const neighbour = segment[at - 1] ?? segment[at + 1];
-            if (neighbour === undefined ? aloneIn.test(path) : beside.has(neighbour))
-                return segment.join(' ');
-        }
-    }
-    return undefined;
-}
-function dataSign(parts, words) {
-    const { path, extension } = parts;
-    // A document named for a migration tells users how to upgrade, unless it speaks of a database.
-    const isGuide = isProse(parts) && !words.some((word) => /^(db|database|data|sql)$/.test(word));
-    const word = words.find((candidate) => DATA_WORDS.test(candidate) && !(isGuide && /^migrat(ion|e)$/.test(candidate)));
-    if (word !== undefined)
-        return word;
-    const isQuery = words.includes('query') || words.includes('queries');
-    if (SCHEMA_EXTENSIONS.has(extension) || (extension === 'sql' && !isQuery))
-        return `.${extension}`;
-    return /(?:^|\/)(db[/.]changelog)/.exec(path)?.[1];
-}
-/** What makes a path high-risk: auth, security, permissions and crypto, or migrations and schemas. */
-function riskSigns(parts) {
-    if (MEDIA_EXTENSIONS.has(parts.extension) || isTranslation(parts))
-        return [];
-    const segments = segmentWords(parts);
-    const signs = [
-        { risk: 'security', sign: securitySign(parts, segments) },
-        { risk: 'data', sign: dataSign(parts, segments.flat()) },
-    ];
-    return signs.filter((found) => found.sign !== undefined);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/paths/classify.ts
-
-
-
-
-
-function override(paths) {
-    const added = pathMatcher(paths?.add ?? []);
-    const removed = pathMatcher(paths?.remove ?? []);
-    return (path) => (removed(path) ? false : added(path) || undefined);
-}
-function risksOf(parts, isHighRisk) {
-    const risks = isHighRisk === false ? [] : riskSigns(parts).map(({ risk }) => risk);
-    return isHighRisk && risks.length === 0 ? ['security'] : risks;
-}
-/**
- * Judges paths by the conventions of common languages and frameworks, as a config amends them.
- * `origins` holds what a repository shows of its files beyond their names.
- */
-function classifier(routing, origins) {
-    const configured = {
-        test: override(routing?.tests),
-        docs: override(routing?.docs),
-        frontend: override(routing?.frontend),
-        generated: override(routing?.generated),
-        highRisk: override(routing?.high_risk),
-    };
-    const originOf = (parts) => {
-        const isListed = configured.generated(parts.path);
-        if (isListed !== undefined)
-            return isListed ? { reason: 'listed in routing.generated' } : null;
-        if (isGenerated(parts))
-            return { reason: 'lockfile or generated, by its name' };
-        const origin = origins?.get(parts.path) ?? null;
-        return origin?.unlessRisky && risksOf(parts, configured.highRisk(parts.path)).length > 0 ? null : origin;
-    };
-    const judge = (path) => {
-        const parts = splitPath(path);
-        const test = configured.test(path) ?? (!configured.docs(path) && isTest(parts));
-        const docs = configured.docs(path) ?? (!test && isDocumentation(parts));
-        const frontend = configured.frontend(path) ?? (!test && !docs && isFrontend(parts));
-        const origin = originOf(parts);
-        const generated = origin !== null;
-        const config = isConfig(parts);
-        const source = CODE_EXTENSIONS.has(parts.extension) && !(test || docs || generated || config);
-        // Whole repositories are asked which files are tests, and risks take the longest to tell.
-        let risks;
-        return {
-            test,
-            docs,
-            frontend,
-            generated,
-            origin,
-            config,
-            source,
-            ships: !(test || docs || isAuxiliary(parts)),
-            get listedAsRisky() {
-                return configured.highRisk(path);
-            },
-            get risks() {
-                risks ??= test ? [] : risksOf(parts, configured.highRisk(path));
-                return risks;
-            },
-        };
-    };
-    // A review asks about the same path for each caller in it.
-    const known = new Map();
-    return (path) => {
-        const traits = known.get(path) ?? judge(path);
-        known.set(path, traits);
-        return traits;
-    };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/plan/change-risks.ts
-
-const anyOf = (flags, ...parts) => new RegExp(parts.map(({ source }) => source).join('|'), flags);
-const QUERY = /(?:["'`]|SQL)\s*(?:select\b[^;]{1,200}?\bfrom|insert\s+into|update\s+\S{1,80}\s+set|delete\s+from)\s/;
-const SPLICE = /(?:[$#]\{|\{\w{1,40}\}|["'`]\s*(?:\+|%\s|\.format\(|\.\s*\$))/;
-/** These only choose who looks. Whether anything is wrong is for the reviewers to say. */
-const RULES = [
-    {
-        what: 'a permission check is removed',
-        risk: 'security',
-        side: '-',
-        pattern: anyOf('gi', /\b(?:is|has|check|requires?|ensure|verify|assert|must)_?(?:be_?|any_?)?(?:admin|staff|superuser|moderator|owner|perm(?:ission)?|role|access|auth|authenticated|authori[sz]ed|logged_?in|login|csrf)s?(?![a-z])/, /\bcan_?(?:view|edit|update|delete|manage|access)|\b(?:pre)?authori[sz]e\b|\bauthenticate(?:_user)?\b|\.admin\?/, /\b(?:login|permission|auth)_required|forbidden|unauthori[sz]ed|(?:permission|access)_?denied|[( ]40[13][,)]/, /(?:user|owner|tenant|account)[._]?id\s*[!=]==?|[!=]==?\s*[\w.]{0,40}(?:user|owner|tenant|account)[._]?id\b/),
-    },
-    {
-        what: 'a lock or transaction is removed',
-        risk: 'data',
-        side: '-',
-        pattern: /\.r?lock\(|\block\s*\(|\bsynchronized?\b|with_lock|\bwith [\w.]{0,40}lock\b|lock_guard|mutex_lock|for.update\b|transaction(?:\.atomic|al\b|\s*\(|\s+do\b)/gi,
-    },
-    {
-        what: 'a guard is removed',
-        risk: null,
-        side: '-',
-        pattern: /\b(?:if|unless|guard)\b.{0,200}\n?\s*\b(?:return|throw|raise|continue|panic)\b|\b(?:return|raise|next)\b.{0,200}\b(?:if|unless)\b|\bassert/g,
-    },
-    {
-        what: 'SQL is built from text',
-        risk: 'security',
-        side: '+',
-        pattern: new RegExp(`${QUERY.source}[^;\\n]{0,200}?${SPLICE.source}`, 'gi'),
-    },
-    {
-        what: 'new SQL deletes data or alters a table',
-        risk: 'data',
-        side: '+',
-        pattern: /["'`]\s*(?:delete\s+from|truncate\s+table|(?:drop|alter)\s+table)\s/gi,
-    },
-    { what: 'there is new SQL', risk: null, side: '+', pattern: new RegExp(QUERY, 'gi') },
-    {
-        what: 'new code runs a command or evaluates text',
-        risk: 'security',
-        side: '+',
-        pattern: anyOf('g', /\bsubprocess\.(?:run|call|check_\w+|Popen)|\bos\.(?:system|popen)|shell\s*[=:]\s*[Tt]rue|\bexec\.Command|\bCommand::new|\bOpen3\./, /\bProcessBuilder\(|getRuntime\(\)\.exec|\bProcess\.Start|\b(?:child_process|cp)\.\w+\(/, /(?<![\w.]|def |fn |func |function )(?:exec(?:File)?(?:Sync)?|spawnSync|shell_exec|passthru|popen|system|eval)\(/),
-    },
-    {
-        what: 'there is new cryptography',
-        risk: 'security',
-        side: '+',
-        pattern: anyOf('g', /\bcreate(?:Hash|Hmac|Cipher|Decipher|Sign|Verify)\w*\(|\b(?:hashlib|hmac|bcrypt|argon2|jwt|aes|rsa|md5|sha1|subtle)\.\w+\(/, /\b(?:Cipher|MessageDigest|Mac)\.getInstance|\bOpenSSL::|\bDigest::|\b(?:en|de)crypt\w*\(/, /InsecureSkipVerify|rejectUnauthorized|\bverify\s*=\s*False/),
-    },
-];
-const NO_CODE = /^\s*(?:\/\/|\/?\*|#(?!\[)|--\s|import\b|from \S+ import\b|use\s)/;
-const LONGEST_LINE = 400;
-function linesOf({ hunks = [] }, side) {
-    return hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith(side)).map((line) => line.slice(1)));
-}
-function change_risks_codeOf(file, side) {
-    return linesOf(file, side)
-        .map((line) => line.slice(0, LONGEST_LINE).trim())
-        .filter((line) => line !== '' && !NO_CODE.test(line))
-        .join('\n');
-}
-/** Both sides are counted over the whole change, so that code which only moves shows no sign. */
-function contentSigns(files, classify) {
-    const shipped = files
-        .filter(({ path }) => classify(path).source && classify(path).ships)
-        .map((file) => ({ path: file.path, '+': change_risks_codeOf(file, '+'), '-': change_risks_codeOf(file, '-') }));
-    return RULES.flatMap(({ what, risk, side, pattern }) => {
-        const surplus = shipped.map((code) => {
-            const count = (of) => code[of].match(pattern)?.length ?? 0;
-            return { path: code.path, more: count(side) - count(side === '+' ? '-' : '+') };
-        });
-        if (surplus.reduce((sum, { more }) => sum + more, 0) <= 0)
-            return [];
-        return surplus
-            .filter(({ path, more }) => more > 0 && classify(path).listedAsRisky !== false)
-            .map(({ path }) => ({ path, what, risk }));
-    });
-}
-const STYLESHEET = /\.(?:css|scss|sass|less|styl)$/i;
-const LOOKS = anyOf('g', /\s(?:class|className|style|color)=(?:"[^"{}<$]*"|'[^'{}<$]*')/, /#[\da-fA-F]{3,8}\b|\b(?:rgb|hsl)a?\([\d\s.,%/]*\)|\b(?:bg|text|border|ring|fill|stroke)-[a-z]+-\d+/, /(?<=(?:[cC]olou?r|background)\s?:\s?["']?)[a-z]+\b(?=["';]|$)/);
-/** Whether a frontend file changed in nothing but its styles. */
-function changesOnlyLooks(file) {
-    if (!file.hunks?.length || file.oldPath !== undefined)
-        return false;
-    const lines = [...linesOf(file, '+'), ...linesOf(file, '-')];
-    if (STYLESHEET.test(file.path))
-        return !lines.some((line) => /url\(|@import/i.test(line));
-    // Unchanged lines count too, or a check that moves past one would look the same.
-    const without = (side) => (file.hunks ?? [])
-        .flatMap((hunk) => hunk.lines.filter((line) => !line.startsWith(side)))
-        .map((line) => line.slice(1).replace(LOOKS, '').trim())
-        .filter(Boolean)
-        .join('\n');
-    return without('+') === without('-');
-}
-/** The risks of a file's path, unless the change is one of looks and no config insists. */
-function pathRisks(file, classify, path = file.path) {
-    const { risks, frontend, listedAsRisky } = classify(path);
-    return risks.length > 0 && frontend && !listedAsRisky && changesOnlyLooks(file) ? [] : risks;
-}
-/** Each file's risks, by its path and by its content. */
-function risksByPath(files, classify) {
-    const signs = groupBy(contentSigns(files, classify), ({ path }) => path);
-    return new Map(files.map((file) => {
-        const shown = signs.get(file.path)?.flatMap(({ risk }) => risk ?? []) ?? [];
-        return [file.path, [...new Set([...pathRisks(file, classify), ...shown])]];
-    }));
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/plan/route.ts
-
-
-
-
-
-
-
-
-const SKIP_MAX_LINES = 200;
-const THIN_MAX_FILES = 2;
-const THIN_MAX_LINES = 50;
-const NAMED_PATHS = 3;
-const RISKS = ['security', 'data'];
-function listed(paths, describe = (path) => path) {
-    return (0,words/* firstFew */.Dt)(paths.map(({ path }) => describe(path)), NAMED_PATHS);
-}
-function riskReasons(paths) {
-    return RISKS.flatMap((risk) => {
-        const risky = paths.filter(({ risks }) => risks.includes(risk));
-        const withCause = (path) => {
-            const sign = riskSigns(splitPath(path)).find((found) => found.risk === risk)?.sign;
-            return `${path} (${sign === undefined ? 'listed in the config' : `"${sign}"`})`;
-        };
-        return risky.length > 0 ? [`High-risk for ${risk}: ${listed(risky, withCause)}.`] : [];
-    });
-}
-function contentReasons(signs) {
-    return [...group_by_groupBy(signs, ({ what }) => what)].map(([what, found]) => {
-        const paths = (0,words/* firstFew */.Dt)(found.map(({ path }) => path), NAMED_PATHS);
-        return `In the changed lines, ${what}: ${paths}.`;
-    });
-}
-/** The first rule that fits decides. */
-function applyRules(paths, signs, fileCount, lines) {
-    if (fileCount === 0)
-        return { mode: 'skip-mode', reasons: ['No files changed.'] };
-    const risky = [...riskReasons(paths), ...contentReasons(signs.filter(({ risk }) => risk !== null))];
-    if (risky.length > 0)
-        return { mode: 'deep-mode', reasons: risky };
-    const size = `${(0,words/* counted */.hS)(fileCount, 'file')} and ${(0,words/* counted */.hS)(lines, 'line')}`;
-    if (paths.every(({ docs }) => docs)) {
-        const reason = (side) => [
-            `Only documentation changed: ${size}, ${side} the limit of ${SKIP_MAX_LINES} lines for a skip.`,
-        ];
-        return lines <= SKIP_MAX_LINES
-            ? { mode: 'skip-mode', reasons: reason('within') }
-            : { mode: 'full-mode', reasons: reason('over') };
-    }
-    if (paths.every(({ test }) => test))
-        return { mode: 'thin-mode', reasons: [`Only tests changed: ${size}.`] };
-    const limit = `the limit of ${THIN_MAX_FILES} files and ${THIN_MAX_LINES} lines for a thin review`;
-    const frontend = paths.filter((path) => path.frontend);
-    const reasons = contentReasons(signs);
-    if (fileCount > THIN_MAX_FILES || lines > THIN_MAX_LINES)
-        reasons.push(`${size} changed, over ${limit}.`);
-    if (frontend.length > 0)
-        reasons.push(`Frontend files changed: ${listed(frontend)}.`);
-    if (reasons.length > 0)
-        return { mode: 'full-mode', reasons };
-    return { mode: 'thin-mode', reasons: [`${size} changed, none high-risk or frontend, within ${limit}.`] };
-}
-function applyPolicy(decision, { mode, ci, routing }) {
-    const overruled = (chosen, why) => ({
-        mode: chosen,
-        reasons: [`${why}; the rules alone give ${decision.mode}.`, ...decision.reasons],
-    });
-    if (mode !== undefined)
-        return overruled(mode, `An explicit override asks for ${mode}`);
-    const cap = ci ? routing?.ci_max_mode : undefined;
-    if (cap && decision.mode !== 'deep-mode' && MODES.indexOf(decision.mode) > MODES.indexOf(cap)) {
-        return overruled(cap, `The CI policy (routing.ci_max_mode) allows at most ${cap}`);
-    }
-    return decision;
-}
-function whySkipped(reviewer, mode, unavailable) {
-    if (mode === 'skip-mode')
-        return 'skip-mode calls no reviewer, and is not an approval';
-    const leftToAnvil = mode === 'thin-mode' && reviewer === 'hammer' && unavailable?.anvil === undefined;
-    return leftToAnvil ? 'thin-mode calls one reviewer, anvil' : unavailable?.[reviewer];
-}
-/** Chooses how much review a change gets, and who gives it. */
-function decideRoute(input) {
-    const { files, noisyClasses = [] } = input;
-    const classify = classifier(input.routing);
-    // A rename counts under both names, or moving code into `docs` or `tests` would hide its removal.
-    const paths = files.flatMap((file) => [file.path, file.oldPath ?? []]
-        .flat()
-        .map((path) => ({ path, ...classify(path), risks: pathRisks(file, classify, path) })));
-    const signs = contentSigns(files, classify);
-    const risks = new Set([...paths.flatMap((path) => path.risks), ...signs.map(({ risk }) => risk)]);
-    const { mode, reasons } = applyPolicy(applyRules(paths, signs, files.length, input.lines ?? changedLines(files)), input);
-    const skipped = mode_REVIEWERS.flatMap((reviewer) => {
-        const reason = whySkipped(reviewer, mode, input.unavailable);
-        return reason === undefined ? [] : [{ reviewer, reason }];
-    });
-    const noisy = noisyReasons(mode, noisyClasses);
-    return {
-        mode,
-        reasons: [...reasons, ...noisy],
-        reviewers: mode_REVIEWERS.filter((reviewer) => !skipped.some((entry) => entry.reviewer === reviewer)),
-        skipped,
-        frontend: paths.some(({ frontend }) => frontend),
-        risks: RISKS.filter((risk) => mode === 'deep-mode' && risks.has(risk)),
-        verifier: mode === 'deep-mode' || noisy.length > 0,
-    };
-}
-function noisyReasons(mode, classes) {
-    return mode === 'skip-mode' || classes.length === 0
-        ? []
-        : [`Historically noisy classes go to the verifier: ${classes.join(', ')}.`];
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/plan/plan.ts
-
-
-
-
-
-
-
-
-/** How many of the newest syntheses can stand in for a new review. */
-const REUSE_WINDOW = 500;
-/** With their lines, unless the change is past the limits. Whoever reads it for review reports that. */
-async function readRoutedFiles(git, range, baseRef) {
-    return readChangedLines(git, range, baseRef).catch((error) => {
-        if (error instanceof LimitError)
-            return readFileStats(git, range, baseRef);
-        throw error;
-    });
-}
-/** Routes a range, less what earlier reviews cover. */
-async function planReview(input) {
-    const { git, range, baseRef, config, unavailable, ci, mode, branch } = input;
-    const routeOf = (files) => decideRoute({ files, routing: config.routing, mode, ci, unavailable });
-    const files = await readRoutedFiles(git, range, baseRef);
-    const route = routeOf(files);
-    const plan = {
-        branch,
-        baseRef,
-        ci,
-        reviews: [],
-        pushed: range,
-        range,
-        route,
-        reused: [],
-        reusesAll: false,
-        unavailable,
-        empty: files.length === 0,
-    };
-    if (input.force || mode !== undefined || route.mode === 'skip-mode')
-        return plan;
-    const reuse = await reusableReviews(input).catch((error) => {
-        // Whoever reads the change reports that.
-        if (error instanceof LimitError)
-            return null;
-        throw error;
-    });
-    if (reuse === null)
-        return plan;
-    const { reused, restFrom } = reuse;
-    const heads = reused.map((record) => change_short(record.range.head)).join(', ');
-    if (restFrom === null) {
-        const reason = `The same code was fully reviewed at ${heads}, so those reviews are reused.`;
-        const skipped = mode_REVIEWERS.map((reviewer) => ({ reviewer, reason }));
-        const reasons = [...route.reasons, reason];
-        return {
-            ...plan,
-            reused,
-            reusesAll: true,
-            route: { ...route, reasons, reviewers: [], skipped, verifier: false },
-        };
-    }
-    const rest = {
-        ...range,
-        base: restFrom,
-        reason: `${range.reason} Its first commits were reviewed at ${heads}.`,
-    };
-    return { ...plan, reused, range: rest, route: routeOf(await readRoutedFiles(git, rest, baseRef)) };
-}
-async function reusableReviews({ git, range, branch, baseRef, records, }) {
-    const complete = (await records.newestSyntheses(REUSE_WINDOW)).filter(({ status }) => status === 'complete');
-    const own = complete.find((record) => record.range.head === range.head && record.branch === branch);
-    // A synthesis that reused a review of its own commit has taken that review's file name.
-    if (own?.reused.includes(range.head) && own.range.base === range.base)
-        return { reused: [own], restFrom: null };
-    const others = complete.filter((record) => record !== own || record.range.base !== range.base);
-    if (others.length === 0)
-        return null;
-    const [commits, wholePatch] = await Promise.all([
-        patchDigests(git, range, baseRef),
-        diffDigest(git, range),
-    ]);
-    const reuse = findReuse(commits, wholePatch, others);
-    if (reuse === null)
-        return null;
-    if (reuse.commits === commits.length)
-        return { reused: reuse.records, restFrom: null };
-    // With a merge in the push, no single commit divides the covered ones from the rest.
-    const lastCovered = commits[reuse.commits - 1];
-    if (lastCovered === undefined || (await hasMerge(git, range)))
-        return null;
-    return { reused: reuse.records, restFrom: lastCovered.sha };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/pipeline/review.ts
-
-
-
-
-
-
-
-
-
-
-
-
-/** This reviewer's stored review of the very work that a plan calls for. A complete one is not paid for again. */
-function earlierReview({ reviews, range, route }, reviewer) {
-    return reviews.find((each) => each.reviewer === reviewer && each.range.base === range.base && each.mode === route.mode);
-}
-/** Runs the rule checks, and then these reviewers side by side. What stops one gives a failed record, not an exception. */
-async function review_review(runtime, plan, reviewers, options = {}) {
-    const { git, reporter } = runtime;
-    const { route, branch } = plan;
-    if (plan.reusesAll || route.mode === 'skip-mode')
-        return { reviews: [] };
-    const workspace = new Workspace(git, plan.range.head);
-    try {
-        const stage = reporter.stage('context and rule checks');
-        const context = await review_gather(runtime, plan, options).catch((error) => {
-            if (error instanceof IronworksError && plan.ci)
-                return error;
-            throw error;
-        });
-        if (context instanceof IronworksError) {
-            stage.end('failed');
-            const change = await readOutline(git, plan.range, plan.baseRef);
-            return {
-                reviews: reviewers.map((reviewer) => unreadRecord({ route, reviewer, branch, change, reason: context.message })),
-            };
-        }
-        stage.end(`${context.checks.length} found`);
-        const job = { runtime, plan, context, workspace, options };
-        return {
-            reviews: await Promise.all(reviewers.map((reviewer) => reviewAs(reviewer, job))),
-            checks: context.checks,
-        };
-    }
-    finally {
-        await workspace.dispose();
-    }
-}
-/** All that is known of the planned change before a model sees it. */
-async function review_gather(runtime, { range, baseRef }, options = {}) {
-    const { git, records, promptConfig: config, notes } = runtime;
-    // On the defaults, the rules could report what the config exempts.
-    if (options.problem)
-        throw new UsageError(options.problem);
-    const [change, rfdNames, { decisions }, testEvidence, goal] = await Promise.all([
-        readChange(git, range, baseRef),
-        records.store().then((store) => store.names()),
-        records.decided(range.head),
-        options.testEvidence?.(),
-        runtime.goal?.(),
-    ]);
-    const dismissed = rejections(decisions)
-        .map(({ finding, reason }) => ({ ...finding, dismissed: reason }))
-        .filter((finding) => !options.hides?.(finding));
-    const conventionsFrom = options.conventionsFrom ?? 'base';
-    const context = await gatherContext({
-        git,
-        change,
-        config,
-        baseRef,
-        conventionsFrom,
-        rfdNames,
-        dismissed,
-        testEvidence,
-        goal,
-    });
-    return { ...context, notes: [...notes, ...context.notes] };
-}
-async function reviewAs(reviewer, { runtime, plan, context, workspace, options }) {
-    const { records, reporter, promptConfig } = runtime;
-    const { route, branch } = plan;
-    const earlier = earlierReview(plan, reviewer);
-    if (earlier?.status === 'complete') {
-        reporter.info(`${reviewer}: has reviewed this change already; force reviews it again`);
-        return earlier;
-    }
-    const role = { context, route, reviewer, branch };
-    const agent = agentOf(runtime.agents, reviewer);
-    if (!needsModel(context))
-        return unsentRecord(role);
-    const obstacle = options.obstacle?.(reviewer) ?? (plan.ci ? await budgetRefusal(records, promptConfig, new Date()) : null);
-    if (obstacle !== null || agent === undefined) {
-        return unreviewedRecord({ ...role, status: 'failed', reason: obstacle ?? 'It has no credential.' });
-    }
-    const request = { ...role, agent, workspace, earlier, reporter };
-    // Forge reads the history again and can still ask, so a failure of either must not cost the review.
-    const warn = (error) => reporter.warn(messageOf(error));
-    const [written, open, ahead] = await Promise.all([
-        reviewChange(request),
-        openBefore({ context, records, branch }).catch(warn),
-        options.asksAhead && route.reviewers[0] === reviewer
-            ? recheckAhead({ ...request, records }).catch(warn)
-            : undefined,
-    ]);
-    // An earlier finding may know a value for a credential that this reviewer took for none.
-    const record = await withoutCredentials(withVendor(written, agent.vendor), [...allFindings(written), ...(open ?? [])], context);
-    if (!ahead || ahead.usages.length === 0)
-        return record;
-    const usage = {
-        ...record.usage,
-        ...totalUsage([record.usage, ...ahead.usages]),
-        seconds: record.usage.seconds,
-    };
-    return { ...record, rulings: ahead.rulings, usage };
-}
-function withVendor(record, vendor) {
-    return vendor === VENDORS[record.reviewer] ? record : { ...record, movedTo: vendor };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/pipeline/takeover.ts
-
-
-
-/** The plan with the other reviewer in place of the only one, where that one's review failed for credit or an outage. */
-function handedOver(plan) {
-    const { route, reviews, unavailable } = plan;
-    const failed = reviews.find(({ reviewer, outOfService }) => outOfService && route.reviewers.includes(reviewer));
-    const other = mode_REVIEWERS.find((name) => !route.reviewers.includes(name) && unavailable[name] === undefined);
-    if (failed === undefined || other === undefined)
-        return null;
-    const { reviewer } = failed;
-    const reason = `It was out of credit or its service was down, so ${other} took over.`;
-    return {
-        ...plan,
-        route: { ...route, reviewers: [other], skipped: [{ reviewer, reason }], replaced: reviewer },
-        // Nor is it asked to verify what the other finds.
-        unavailable: { ...unavailable, [reviewer]: reason },
-    };
-}
-/** Once the other reviewer has been paid, every later plan is for it, so that nobody pays for the change again. */
-function withEarlierTakeover(plan) {
-    const handed = handedOver(plan);
-    const isPaid = handed?.route.reviewers.some((name) => (earlierReview(handed, name)?.status ?? 'failed') !== 'failed');
-    return handed && isPaid ? handed : plan;
-}
-/**
- * The plan to synthesise after these reviews. Where the only reviewer failed for credit or an outage, the other
- * reviews now, and its review is among the plan's.
- */
-async function takeOver(runtime, plan, reviews, options = {}) {
-    const replaced = plan.reviews.filter((each) => each.reviewer === plan.route.replaced && !reviews.includes(each));
-    const reviewed = { ...plan, reviews: [...replaced, ...reviews] };
-    const handed = handedOver(reviewed);
-    const other = handed?.route.reviewers.find((name) => agentOf(runtime.agents, name));
-    if (!handed || !other)
-        return reviewed;
-    runtime.reporter.info(`${handed.route.replaced} is out of service, so ${other} takes over.`);
-    await options.beforePaying?.();
-    // The stored reviews may hold one that the other need not give again.
-    const taken = await review(runtime, { ...handed, reviews: plan.reviews }, [other], options);
-    const kept = reviewed.reviews.filter(({ reviewer }) => reviewer !== other);
-    return withEarlierTakeover({ ...reviewed, reviews: [...kept, ...taken.reviews] });
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/pipeline/plan.ts
-
-
-
-
-
-
-/** Decides who reviews what. The route action, both reviewers, forge and the commands all come to the same plan. */
-async function plan(runtime, request) {
-    return withEarlierTakeover(await planPushes(runtime, request));
-}
-async function planPushes(runtime, request) {
-    const whole = await planRange(runtime, request);
-    if (request.force || request.mode || whole.route.reviewers.length === 0)
-        return whole;
-    if (request.asReviewed)
-        return withJoinedReviews(runtime, request, whole);
-    const { catchesUp, reviewer } = request;
-    return catchesUp && reviewer ? (await restFor(runtime, request, whole, reviewer)).rest : whole;
-}
-async function restFor(runtime, request, whole, reviewer) {
-    const { reviews: done, rest: range } = await progressOf(runtime.records, whole, reviewer);
-    if (range === whole.range)
-        return { done, rest: whole };
-    const rest = await planReview({ ...request, ...runtime, config: runtime.promptConfig, range, force: true });
-    return { done, rest: { ...rest, reviews: whole.reviews } };
-}
-/** Each reviewer answers for what its own reviews of the earlier pushes left. */
-async function withJoinedReviews(runtime, request, whole) {
-    const reviews = [];
-    const route = { ...whole.route, skipped: [...whole.route.skipped] };
-    for (const reviewer of mode_REVIEWERS) {
-        const { done, rest } = await restFor(runtime, request, whole, reviewer);
-        const atHead = whole.reviews.find((review) => review.reviewer === reviewer && !isMoot(review, rest));
-        const isNeeded = rest.route.reviewers.includes(reviewer);
-        const last = atHead ?? (isNeeded ? undefined : done.pop());
-        if (last !== undefined) {
-            const isPart = rest !== whole &&
-                last.range.base !== whole.range.base &&
-                (last !== atHead || (await startsBy(runtime.git, last, rest.range.base)));
-            reviews.push(isPart ? await joinReviews(runtime.git, done, last, whole.range) : last);
-        }
-        else if (!isNeeded && route.reviewers.includes(reviewer)) {
-            route.reviewers = route.reviewers.filter((name) => name !== reviewer);
-            route.skipped.push({ reviewer, reason: 'None of these pushes called for it by itself.' });
-        }
-    }
-    return { ...whole, route, reviews };
-}
-async function planRange({ git, records, promptConfig: config }, request) {
-    const { range, branch, asReviewed } = request;
-    const { rfds, damaged } = await records.ofCommit(range.head);
-    const stored = reviewsOf(rfds);
-    const own = stored.filter((review) => review.branch === branch);
-    const paid = own.filter(({ status }) => status !== 'failed');
-    // Once a reviewer has been paid for the whole push, the other and forge reuse nothing, whatever has turned up since.
-    const isBegun = paid.length > 0 && paid.every((review) => review.range.base === range.base);
-    const input = { ...request, git, records, config, force: request.force === true || isBegun };
-    if (!asReviewed)
-        return { ...(await planReview(input)), reviews: request.force ? [] : stored };
-    // A reviewer that was ruled out may have been run by hand since.
-    const unavailable = Object.fromEntries(Object.entries(request.unavailable).filter(([name]) => !own.some(({ reviewer }) => reviewer === name)));
-    const routed = await planReview({ ...input, unavailable });
-    const [deepest] = own
-        .filter((review) => review.range.base === range.base)
-        .sort((a, b) => MODES.indexOf(b.mode) - MODES.indexOf(a.mode));
-    const planned = deepest === undefined || deepest.mode === routed.route.mode
-        ? routed
-        : await planReview({ ...input, unavailable, mode: deepest.mode });
-    // A review that cannot be read may hold a blocker, whether or not the route called for it.
-    const unread = damaged.map(({ name }) => parseRfdName(name)?.author);
-    const reviewers = mode_REVIEWERS.filter((name) => planned.route.reviewers.includes(name) || unread.includes(name));
-    const reviews = stored.filter((review) => !isMoot(review, planned));
-    return { ...planned, route: { ...planned.route, reviewers }, reviews };
-}
-/** It failed on a range that has shrunk since, and what is left does not call for it. No rerun would replace it. */
-function isMoot({ status, reviewer, range }, { route, pushed, ...left }) {
-    const isOfThisRange = range.base === pushed.base || range.base === left.range.base;
-    return status === 'failed' && !isOfThisRange && !route.reviewers.includes(reviewer);
-}
-
-;// CONCATENATED MODULE: ./packages/github/src/availability.ts
-
-
-/** A reviewer counts as installed, and its runs are known, by this name. */
-function workflowPath(reviewer) {
-    return `.github/workflows/${reviewer}-review.yml`;
-}
-/** The reviewers that will not run for a change, and why. A change that deletes a workflow does not excuse it. */
-async function unavailableReviewers(git, { base, head }, tokens) {
-    const listings = await Promise.all([base ?? head, head].map((sha) => git.lines(['ls-tree', '--name-only', sha, '--', ...mode_REVIEWERS.map(workflowPath)])));
-    const installed = new Set(listings.flat());
-    return Object.fromEntries(mode_REVIEWERS.flatMap((reviewer) => {
-        if (tokens.has(reviewer))
-            return [[reviewer, skippedByToken(reviewer)]];
-        const isMissing = installed.size > 0 && !installed.has(workflowPath(reviewer));
-        return isMissing ? [[reviewer, `It is not installed: there is no ${workflowPath(reviewer)}.`]] : [];
-    }));
-}
-
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __nccwpck_require__(4573);
-;// CONCATENATED MODULE: ./packages/core/src/config/files.ts
-
-
-
-
-const files_PROMPT_CONFIG_PATH = 'scripts/hammer/prompt_config.json';
-const files_SYNTHESIS_CONFIG_PATH = 'scripts/forge/synthesis_config.json';
-const MEBIBYTE = 2 ** 20;
-const files_MAX_CONFIG_MEBIBYTES = 1;
-function refuseLarger(bytes, mebibytes, fileName) {
-    if (bytes > mebibytes * MEBIBYTE)
-        throw new errors/* UsageError */.eb(`${fileName} is larger than the limit of ${mebibytes} MiB.`);
-}
-/** Drops a byte order mark. UTF-16 without one is valid UTF-8, but full of NUL. */
-function decode(bytes, fileName) {
-    if (!(0,external_node_buffer_.isUtf8)(bytes) || bytes.includes(0)) {
-        throw new errors/* UsageError */.eb(`${fileName} is not UTF-8 text. Save it as UTF-8; Windows PowerShell writes UTF-16 unless given \`Out-File -Encoding utf8\`.`);
-    }
-    return new TextDecoder().decode(bytes);
-}
-/** Reads a text file that the user named. */
-function files_readTextFile(path, mebibytes, fileName = path) {
-    try {
-        refuseLarger(statSync(path).size, mebibytes, fileName);
-        return decode(readFileSync(path), fileName);
-    }
-    catch (error) {
-        throw error instanceof UsageError
-            ? error
-            : new UsageError(`Cannot read ${fileName}: ${messageOf(error)}`);
-    }
-}
-/** Whether a path from a config or an input stays inside the repository, on any system. */
-function staysInside(path) {
-    return !/^([/\\]|[a-z]:[/\\])/i.test(path) && !path.split(/[/\\]/).includes('..');
-}
-function leadsOutside(path) {
-    return new errors/* UsageError */.eb(`${path} leads outside the repository. Keep the config inside it, under a relative path.`);
-}
-/** A config file in the working tree, or null where there is none. */
-function files_readLocalConfig(root, path) {
-    if (!staysInside(path))
-        throw leadsOutside(path);
-    if (!existsSync(join(root, path)))
-        return null;
-    const target = realpathSync(join(root, path));
-    if (!staysInside(relative(realpathSync(root), target)))
-        throw leadsOutside(path);
-    return files_readTextFile(target, files_MAX_CONFIG_MEBIBYTES, path);
-}
-/** A config file in a commit, or null where there is none. */
-async function readCommittedConfig(git, commit, path) {
-    if (!staysInside(path))
-        throw leadsOutside(path);
-    const found = await git.text(['cat-file', '--batch-check', '--follow-symlinks', '-z'], {
-        input: `${commit}:${path}\0`,
-    });
-    if (found.startsWith('symlink '))
-        throw leadsOutside(path);
-    const [, blob, size] = /^([\da-f]+) blob (\d+)$/.exec(found) ?? [];
-    if (blob === undefined)
-        return null;
-    refuseLarger(Number(size), files_MAX_CONFIG_MEBIBYTES, path);
-    return decode((await git.blobs([blob]))[0], path);
-}
-
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(1916);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var core_errors = __nccwpck_require__(7428);
-;// CONCATENATED MODULE: ./packages/core/src/config/parse.ts
-
-
-
-
-
-const SHOWN_PROBLEMS = 5;
-const SHOWN_KEY_LENGTH = 80;
-function quoted(key) {
-    return JSON.stringify(key.slice(0, SHOWN_KEY_LENGTH));
-}
-/** `JSON.parse` would keep the later of two equal keys, and silently drop the other. */
-function refuseRepeatedKeys(node) {
-    if (node.type === 'Array')
-        for (const { value } of node.elements)
-            refuseRepeatedKeys(value);
-    if (node.type !== 'Object')
-        return;
-    const seen = new Set();
-    for (const { name, value } of node.members) {
-        const key = name.type === 'String' ? name.value : name.name;
-        if (seen.has(key))
-            throw Object.assign(new Error(`The key ${quoted(key)} appears twice.`), name.loc.start);
-        seen.add(key);
-        refuseRepeatedKeys(value);
-    }
-}
-function parse_parseJson(text, fileName) {
-    try {
-        // Unlike `JSON.parse`, this parser always says where it stopped.
-        refuseRepeatedKeys(momoa_parse(text).body);
-        return JSON.parse(text);
-    }
-    catch (error) {
-        const { line, column } = error;
-        const place = line === undefined ? '' : ` at line ${line}, column ${column}`;
-        const cause = (0,errors/* messageOf */.bD)(error).replace(/ \(\d+:\d+\)$/, '');
-        const hint = /RBrace|RBracket|'\/'/.test(cause) ? ' JSON allows no trailing comma and no comment.' : '';
-        throw new errors/* UsageError */.eb(`${fileName} is not valid JSON${place}: ${cause}${hint}`);
-    }
-}
-/** The keys that a schema allows in the object at a path. */
-function keysAt(schema, path) {
-    const [key, ...rest] = path;
-    if (schema instanceof schemas/* ZodArray */.naA)
-        return keysAt(schema.element, rest);
-    if (schema instanceof schemas/* ZodObject */.bvH)
-        return key === undefined ? Object.keys(schema.shape) : keysAt(schema.shape[String(key)], rest);
-    return keysAt(schema.unwrap(), path);
-}
-function describeIssue(issue, schema) {
-    const name = (...keys) => quoted(core_errors/* toDotPath */.sR([...issue.path, ...keys]));
-    if (issue.code !== 'unrecognized_keys')
-        return [`${issue.path.length > 0 ? name() : 'the top level'}: ${issue.message}.`];
-    const known = keysAt(schema, issue.path);
-    return issue.keys.map((key) => `unknown key ${name(key)}. Did you mean ${name((0,mod/* closest */.kp)(key.slice(0, SHOWN_KEY_LENGTH).toLowerCase(), known))}?`);
-}
-/** Reads a config's text. No file gives the defaults. */
-function parseConfig(schema, text, fileName) {
-    refuseLarger(Buffer.byteLength(text ?? ''), files_MAX_CONFIG_MEBIBYTES, fileName);
-    if (text?.trim() === '')
-        throw new errors/* UsageError */.eb(`${fileName} is empty. For the defaults, write {} or remove it.`);
-    const json = text === null ? {} : parse_parseJson(text.replace(/^\uFEFF/, ''), fileName);
-    const result = schema.safeParse(json);
-    if (result.success)
-        return result.data;
-    const problems = result.error.issues
-        .slice(0, SHOWN_PROBLEMS)
-        .flatMap((issue) => describeIssue(issue, schema));
-    throw new errors/* UsageError */.eb(problems
-        .slice(0, SHOWN_PROBLEMS)
-        .map((problem) => `${fileName}: ${problem}`)
-        .join('\n'));
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/agents/prices.ts
-
-const dollars = schemas/* number */.aig().min(0);
-/** US dollars for a million tokens. */
-const priceSchema = schemas/* strictObject */.rej({
-    input: dollars,
-    /** Read from the cache. By default, as `input`. */
-    cached_input: dollars.optional(),
-    /** Written to the cache. By default, as `input`. */
-    cache_write: dollars.optional(),
-    output: dollars,
-});
-/** OpenAI's standard rates of December 2026, for requests of up to 272,000 tokens. */
-const LIST_PRICES = {
-    'gpt-6.3-astra': { input: 8, cached_input: 0.4, cache_write: 10, output: 40 },
-    'gpt-6.2-astra': { input: 8, cached_input: 0.4, cache_write: 10, output: 40 },
-    'gpt-6.2-sol': { input: 2, cached_input: 0.1, cache_write: 2.5, output: 10 },
-    'gpt-6.1-sol': { input: 2, cached_input: 0.1, cache_write: 2.5, output: 10 },
-    'gpt-6.1-terra': { input: 1, cached_input: 0.05, cache_write: 1.25, output: 5 },
-    'gpt-6-astra': { input: 10, cached_input: 1, cache_write: 12.5, output: 50 },
-    'gpt-6-sol': { input: 2, cached_input: 0.2, cache_write: 2.5, output: 10 },
-    'gpt-6-luna': { input: 0.1, cached_input: 0.01, cache_write: 0.125, output: 0.5 },
-    'gpt-5.6-terra': { input: 2, cached_input: 0.2, cache_write: 2.5, output: 12 },
-    'gpt-5.6-luna': { input: 0.2, cached_input: 0.02, cache_write: 0.25, output: 1.2 },
-    'gpt-5.5': { input: 5, cached_input: 0.5, output: 30 },
-    // What the pinned Claude Code charges. It reports its own cost, so these serve only to foretell one.
-    opus: { input: 4, output: 20 },
-    sonnet: { input: 2, output: 10 },
-};
-function priceOf(model, configured = {}) {
-    return new Map(Object.entries({ ...LIST_PRICES, ...configured })).get(model);
-}
-/** Null for a model that has no price. */
-function estimatedCost(model, tokens, configured = {}) {
-    const price = priceOf(model, configured);
-    if (price === undefined)
-        return null;
-    const { input, cached_input = input, cache_write = input, output } = price;
-    const fresh = Math.max(tokens.input - tokens.cached - tokens.written, 0);
-    return ((fresh * input + tokens.cached * cached_input + tokens.written * cache_write + tokens.output * output) /
-        1e6);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/config/paths.ts
-
-
-/** A config's list of files, folders and globs. */
-const paths = schemas/* array */.YOg(schemas/* string */.YjP()
-    .trim()
-    .min(1)
-    .max(1024)
-    .overwrite(withSlashes)
-    .refine(staysInside, 'must be a path inside the repository: relative, and without ".."'));
-/** Windows separates folders with backslashes. Beside slashes, one before a glob's own mark is an escape, and stays. */
-function withSlashes(path) {
-    return path.replace(path.includes('/') ? /\\(?![[\](){}])/g : /\\/g, '/');
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/config/prompt-config.ts
-
-
-
-
-
-const count = schemas/* int */.Whr().min(0);
-function pathOverrides(kind) {
-    return schemas/* strictObject */.rej({
-        add: paths.default([]).describe(`More paths that count as ${kind}.`),
-        remove: paths.default([]).describe(`Paths that never count as ${kind}.`),
-    })
-        .prefault({});
-}
-const promptConfigSchema = schemas/* strictObject */.rej({
-    $schema: schemas/* string */.YjP().optional(),
-    docs_candidates: paths
-        .default(['README.md'])
-        .describe('Files searched for an excerpt of the documentation.'),
-    context_files: paths.default([]).describe('Files that every review is given.'),
-    prompt_append: schemas/* string */.YjP().default('').describe('Notes for both reviewers.'),
-    recent_commits: count.max(500).default(5).describe('How many earlier commit subjects reviewers see.'),
-    recent_rfds: count.max(500).default(5).describe('How many recent RFD file names reviewers see.'),
-    path_rules: schemas/* array */.YOg(schemas/* strictObject */.rej({ paths: paths.min(1), rule: schemas/* string */.YjP().min(1) }))
-        .default([])
-        .describe('Review rules that apply when a changed file matches their paths.'),
-    routing: schemas/* strictObject */.rej({
-        ci_max_mode: schemas/* enum */.k5n(MODES.slice(1, 3))
-            .default('full-mode')
-            .describe('The largest review that CI gives a change that is not deep.'),
-        high_risk: pathOverrides('high-risk'),
-        tests: pathOverrides('tests'),
-        docs: pathOverrides('documentation'),
-        frontend: pathOverrides('frontend'),
-        generated: pathOverrides('generated'),
-    })
-        .prefault({}),
-    test_gaps: schemas/* strictObject */.rej({
-        severity: schemas/* enum */.k5n(SEVERITIES)
-            .optional()
-            .describe('The severity of every change with no test. Unset, a gap blocks only when a reviewer confirms it and such code usually comes with tests.'),
-        exempt: paths.default([]).describe('Paths that need no test.'),
-    })
-        .prefault({}),
-    context_budget_tokens: schemas/* int */.Whr()
-        .min(2000)
-        .max(200_000)
-        .default(32_000)
-        .describe('The most tokens in one packet. Context is trimmed to it, and a larger change is split.'),
-    push_token_budget: schemas/* int */.Whr()
-        .min(1)
-        .default(3_000_000)
-        .describe('Tokens that the reviewers of one push may use together. A rerun goes on with the rest.'),
-    daily_token_budget: schemas/* int */.Whr()
-        .min(1)
-        .optional()
-        .describe('Tokens that the actions may spend in one UTC day. Later pushes are reported as not reviewed, and `ask` and `fix` are declined.'),
-    prices: schemas/* record */.g1P(schemas/* string */.YjP(), priceSchema)
-        .default({})
-        .describe('By the name of a Codex model, its dollars for a million tokens: `input`, `output`, and optionally `cached_input` and `cache_write`. They add to the list prices, or replace them.'),
-    fix: schemas/* strictObject */.rej({
-        test_command: schemas/* string */.YjP()
-            .min(1)
-            .optional()
-            .describe('The shell command that `ironworks fix` tests with.'),
-        setup_command: schemas/* string */.YjP()
-            .min(1)
-            .optional()
-            .describe('Runs once before it in the new worktree, to install dependencies.'),
-        test_timeout_seconds: schemas/* int */.Whr().min(1).default(600).describe('The deadline for one run of either.'),
-    })
-        .prefault({}),
-});
-
-;// CONCATENATED MODULE: ./packages/core/src/config/synthesis-config.ts
-
-
-const score = schemas/* number */.aig().min(0).max(1);
-const synthesisConfigSchema = schemas/* strictObject */.rej({
-    $schema: schemas/* string */.YjP().optional(),
-    app_repos: schemas/* array */.YOg(schemas/* string */.YjP().regex(/^([\w.-]+\/)?[\w.-]+$/, 'expected "name" or "owner/name"'))
-        .default([])
-        .describe('Repositories whose RFDs count as history, as "name" (same owner) or "owner/name".'),
-    critical_paths: schemas/* record */.g1P(schemas/* string */.YjP(), paths)
-        .default({})
-        .describe('For each repository name, the prefixes, files or globs that raise a score.'),
-    thresholds: schemas/* strictObject */.rej({
-        actionable: score.default(0.6).describe('The score from which a finding is actionable.'),
-        create_issue: score.default(0.8).describe('The score from which a finding opens an issue.'),
-    })
-        .refine(({ actionable, create_issue }) => actionable <= create_issue, {
-        message: 'actionable must not be above create_issue',
-    })
-        .prefault({}),
-    issues: schemas/* strictObject */.rej({
-        enabled: schemas/* boolean */.zMY().default(true).describe('Whether forge opens issues.'),
-        labels: schemas/* array */.YOg(schemas/* string */.YjP().min(1).max(50)).default([]).describe('Labels to add beside `ironworks`.'),
-        max_per_push: schemas/* int */.Whr().min(0).default(10).describe('The most new issues for one push.'),
-    })
-        .prefault({}),
-    authors_may_dismiss: schemas/* boolean */.zMY()
-        .default(false)
-        .describe('Whether an author who is no maintainer may dismiss or accept a critical finding on their own change.'),
-    history_rfds: schemas/* int */.Whr()
-        .min(0)
-        .default(3000)
-        .describe('How many of the newest RFDs of each repository count for recurrence and calibration.'),
-});
-
-;// CONCATENATED MODULE: ./packages/core/src/config/load.ts
-
-
-
-
-
-
-function parsePromptConfig(text, fileName) {
-    return parseConfig(promptConfigSchema, text, fileName);
-}
-function parseSynthesisConfig(text, fileName) {
-    return parseConfig(synthesisConfigSchema, text, fileName);
-}
-/** From the base, so that a change does not steer its own review. From the head only where the base has none. */
-async function promptConfigForRange(git, range, path = files_PROMPT_CONFIG_PATH) {
-    for (const commit of range.base === null ? [range.head] : [range.base, range.head]) {
-        const text = await readCommittedConfig(git, commit, path);
-        if (text !== null)
-            return parsePromptConfig(text, `${path} (at ${change_short(commit)})`);
-    }
-    if (path !== files_PROMPT_CONFIG_PATH)
-        throw new errors/* UsageError */.eb(`The config ${path} is in neither the base nor the head of the change. Check its path.`);
-    return parsePromptConfig(null, path);
-}
-/** The working tree's config, or a file that the user named, which may be shared from anywhere. */
-function localText(root, usualPath, file) {
-    return file === undefined ? readLocalConfig(root, usualPath) : readTextFile(file, MAX_CONFIG_MEBIBYTES);
-}
-async function localPromptConfig(root, file) {
-    return parsePromptConfig(localText(root, PROMPT_CONFIG_PATH, file), file ?? PROMPT_CONFIG_PATH);
-}
-async function localSynthesisConfig(root, file) {
-    return parseSynthesisConfig(localText(root, SYNTHESIS_CONFIG_PATH, file), file ?? SYNTHESIS_CONFIG_PATH);
-}
-
-// EXTERNAL MODULE: ./node_modules/bottleneck/light.js
-var light = __nccwpck_require__(3251);
-var light_default = /*#__PURE__*/__nccwpck_require__.n(light);
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
-// pkg/dist-src/version.js
-var plugin_retry_dist_bundle_VERSION = "0.0.0-development";
-
-// pkg/dist-src/error-request.js
-function isRequestError(error) {
-  return error.request !== void 0;
-}
-async function errorRequest(state, octokit, error, options) {
-  if (!isRequestError(error) || !error?.request.request) {
-    throw error;
-  }
-  if (error.status >= 400 && !state.doNotRetry.includes(error.status)) {
-    const retries = options.request.retries != null ? options.request.retries : state.retries;
-    const retryAfter = Math.pow((options.request.retryCount || 0) + 1, 2);
-    throw octokit.retry.retryRequest(error, retries, retryAfter);
-  }
-  throw error;
-}
-
-// pkg/dist-src/wrap-request.js
-
-
-async function wrapRequest(state, octokit, request, options) {
-  const limiter = new light();
-  limiter.on("failed", function(error, info) {
-    const maxRetries = ~~error.request.request?.retries;
-    const after = ~~error.request.request?.retryAfter;
-    options.request.retryCount = info.retryCount + 1;
-    if (maxRetries > info.retryCount) {
-      return after * state.retryAfterBaseValue;
-    }
-  });
-  return limiter.schedule(
-    requestWithGraphqlErrorHandling.bind(null, state, octokit, request),
-    options
-  );
-}
-async function requestWithGraphqlErrorHandling(state, octokit, request, options) {
-  const response = await request(options);
-  if (response.data && response.data.errors && response.data.errors.length > 0 && /Something went wrong while executing your query/.test(
-    response.data.errors[0].message
-  )) {
-    const error = new RequestError(response.data.errors[0].message, 500, {
-      request: options,
-      response
-    });
-    return errorRequest(state, octokit, error, options);
-  }
-  return response;
-}
-
-// pkg/dist-src/index.js
-function retry(octokit, octokitOptions) {
-  const state = Object.assign(
-    {
-      enabled: true,
-      retryAfterBaseValue: 1e3,
-      doNotRetry: [400, 401, 403, 404, 410, 422, 451],
-      retries: 3
-    },
-    octokitOptions.retry
-  );
-  const retryPlugin = {
-    retry: {
-      retryRequest: (error, retries, retryAfter) => {
-        error.request.request = Object.assign({}, error.request.request, {
-          retries,
-          retryAfter
-        });
-        return error;
-      }
-    }
-  };
-  if (state.enabled) {
-    octokit.hook.error("request", errorRequest.bind(null, state, retryPlugin));
-    octokit.hook.wrap("request", wrapRequest.bind(null, state, retryPlugin));
-  }
-  return retryPlugin;
-}
-retry.VERSION = plugin_retry_dist_bundle_VERSION;
-
-
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
-// pkg/dist-src/index.js
-
-
-// pkg/dist-src/version.js
-var plugin_throttling_dist_bundle_VERSION = "0.0.0-development";
-
-// pkg/dist-src/wrap-request.js
-var dist_bundle_noop = () => Promise.resolve();
-function dist_bundle_wrapRequest(state, request, options) {
-  return state.retryLimiter.schedule(doRequest, state, request, options);
-}
-async function doRequest(state, request, options) {
-  const { pathname } = new URL(options.url, "http://github.test");
-  const isAuth = isAuthRequest(options.method, pathname);
-  const isWrite = !isAuth && options.method !== "GET" && options.method !== "HEAD";
-  const isSearch = options.method === "GET" && pathname.startsWith("/search/");
-  const isGraphQL = pathname.startsWith("/graphql");
-  const retryCount = ~~request.retryCount;
-  const jobOptions = retryCount > 0 ? { priority: 0, weight: 0 } : {};
-  if (state.clustering) {
-    jobOptions.expiration = 1e3 * 60;
-  }
-  if (isWrite || isGraphQL) {
-    await state.write.key(state.id).schedule(jobOptions, dist_bundle_noop);
-  }
-  if (isWrite && state.triggersNotification(pathname)) {
-    await state.notifications.key(state.id).schedule(jobOptions, dist_bundle_noop);
-  }
-  if (isSearch) {
-    await state.search.key(state.id).schedule(jobOptions, dist_bundle_noop);
-  }
-  const req = (isAuth ? state.auth : state.global).key(state.id).schedule(jobOptions, request, options);
-  if (isGraphQL) {
-    const res = await req;
-    if (res.data.errors != null && res.data.errors.some((error) => error.type === "RATE_LIMITED")) {
-      const error = Object.assign(new Error("GraphQL Rate Limit Exceeded"), {
-        response: res,
-        data: res.data
-      });
-      throw error;
-    }
-  }
-  return req;
-}
-function isAuthRequest(method, pathname) {
-  return method === "PATCH" && // https://docs.github.com/en/rest/apps/apps?apiVersion=2022-11-28#create-a-scoped-access-token
-  /^\/applications\/[^/]+\/token\/scoped$/.test(pathname) || method === "POST" && // https://docs.github.com/en/rest/apps/oauth-applications?apiVersion=2022-11-28#reset-a-token
-  (/^\/applications\/[^/]+\/token$/.test(pathname) || // https://docs.github.com/en/rest/apps/apps?apiVersion=2022-11-28#create-an-installation-access-token-for-an-app
-  /^\/app\/installations\/[^/]+\/access_tokens$/.test(pathname) || // https://docs.github.com/en/apps/oauth-apps/building-oauth-apps/authorizing-oauth-apps
-  pathname === "/login/oauth/access_token");
-}
-
-// pkg/dist-src/generated/triggers-notification-paths.js
-var triggers_notification_paths_default = [
-  "/orgs/{org}/invitations",
-  "/orgs/{org}/invitations/{invitation_id}",
-  "/orgs/{org}/teams/{team_slug}/discussions",
-  "/orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments",
-  "/repos/{owner}/{repo}/collaborators/{username}",
-  "/repos/{owner}/{repo}/commits/{commit_sha}/comments",
-  "/repos/{owner}/{repo}/issues",
-  "/repos/{owner}/{repo}/issues/{issue_number}/comments",
-  "/repos/{owner}/{repo}/issues/{issue_number}/sub_issue",
-  "/repos/{owner}/{repo}/issues/{issue_number}/sub_issues/priority",
-  "/repos/{owner}/{repo}/pulls",
-  "/repos/{owner}/{repo}/pulls/{pull_number}/comments",
-  "/repos/{owner}/{repo}/pulls/{pull_number}/comments/{comment_id}/replies",
-  "/repos/{owner}/{repo}/pulls/{pull_number}/merge",
-  "/repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers",
-  "/repos/{owner}/{repo}/pulls/{pull_number}/reviews",
-  "/repos/{owner}/{repo}/releases",
-  "/teams/{team_id}/discussions",
-  "/teams/{team_id}/discussions/{discussion_number}/comments"
-];
-
-// pkg/dist-src/route-matcher.js
-function routeMatcher(paths) {
-  const regexes = paths.map(
-    (path) => path.split("/").map((c) => c.startsWith("{") ? "(?:.+?)" : c).join("/")
-  );
-  const regex2 = `^(?:${regexes.map((r) => `(?:${r})`).join("|")})[^/]*$`;
-  return new RegExp(regex2, "i");
-}
-
-// pkg/dist-src/index.js
-var regex = routeMatcher(triggers_notification_paths_default);
-var triggersNotification = regex.test.bind(regex);
-var groups = {};
-var createGroups = function(Bottleneck, common) {
-  groups.global = new Bottleneck.Group({
-    id: "octokit-global",
-    maxConcurrent: 10,
-    ...common
-  });
-  groups.auth = new Bottleneck.Group({
-    id: "octokit-auth",
-    maxConcurrent: 1,
-    ...common
-  });
-  groups.search = new Bottleneck.Group({
-    id: "octokit-search",
-    maxConcurrent: 1,
-    minTime: 2e3,
-    ...common
-  });
-  groups.write = new Bottleneck.Group({
-    id: "octokit-write",
-    maxConcurrent: 1,
-    minTime: 1e3,
-    ...common
-  });
-  groups.notifications = new Bottleneck.Group({
-    id: "octokit-notifications",
-    maxConcurrent: 1,
-    minTime: 3e3,
-    ...common
-  });
-};
-function throttling(octokit, octokitOptions) {
-  const {
-    enabled = true,
-    Bottleneck = light,
-    id = "no-id",
-    timeout = 1e3 * 60 * 2,
-    // Redis TTL: 2 minutes
-    connection
-  } = octokitOptions.throttle || {};
-  if (!enabled) {
-    return {};
-  }
-  const common = { timeout };
-  if (typeof connection !== "undefined") {
-    common.connection = connection;
-  }
-  const state = Object.assign(
-    {
-      clustering: connection != null,
-      triggersNotification,
-      fallbackSecondaryRateRetryAfter: 60,
-      retryAfterBaseValue: 1e3,
-      id
-    },
-    octokitOptions.throttle
-  );
-  if (typeof state.onSecondaryRateLimit !== "function" || typeof state.onRateLimit !== "function") {
-    throw new Error(`octokit/plugin-throttling error:
-        You must pass the onSecondaryRateLimit and onRateLimit error handlers.
-        See https://octokit.github.io/rest.js/#throttling
-
-        const octokit = new Octokit({
-          throttle: {
-            onSecondaryRateLimit: (retryAfter, options) => {/* ... */},
-            onRateLimit: (retryAfter, options) => {/* ... */}
-          }
-        })
-    `);
-  }
-  let initialized = false;
-  const initializeBottleneck = () => {
-    if (initialized) {
-      return;
-    }
-    initialized = true;
-    if (groups.global == null) {
-      createGroups(Bottleneck, common);
-    }
-    state.global = state.global ?? groups.global;
-    state.auth = state.auth ?? groups.auth;
-    state.search = state.search ?? groups.search;
-    state.write = state.write ?? groups.write;
-    state.notifications = state.notifications ?? groups.notifications;
-    state.retryLimiter = state.retryLimiter ?? new Bottleneck();
-    const events = {};
-    const emitter = new Bottleneck.Events(events);
-    events.on("secondary-limit", state.onSecondaryRateLimit);
-    events.on("rate-limit", state.onRateLimit);
-    events.on(
-      "error",
-      (e) => octokit.log.warn("Error in throttling-plugin limit handler", e)
-    );
-    state.retryLimiter.on("failed", async function(error, info) {
-      const [state2, request, options] = info.args;
-      const { pathname } = new URL(options.url, "http://github.test");
-      const shouldRetryGraphQL = pathname.startsWith("/graphql") && error.status !== 401;
-      if (!(shouldRetryGraphQL || error.status === 403 || error.status === 429)) {
-        return;
-      }
-      const retryCount = ~~request.retryCount;
-      request.retryCount = retryCount;
-      options.request.retryCount = retryCount;
-      const { wantRetry, retryAfter = 0 } = await (async function() {
-        if (/\bsecondary rate\b/i.test(error.message)) {
-          const retryAfter2 = Number(error.response.headers["retry-after"]) || state2.fallbackSecondaryRateRetryAfter;
-          const wantRetry2 = await emitter.trigger(
-            "secondary-limit",
-            retryAfter2,
-            options,
-            octokit,
-            retryCount
-          );
-          return { wantRetry: wantRetry2, retryAfter: retryAfter2 };
-        }
-        if (error.response.headers != null && error.response.headers["x-ratelimit-remaining"] === "0" || (error.response.data?.errors ?? []).some(
-          (error2) => error2.type === "RATE_LIMITED"
-        )) {
-          const rateLimitReset = new Date(
-            ~~error.response.headers["x-ratelimit-reset"] * 1e3
-          ).getTime();
-          const retryAfter2 = Math.max(
-            // Add one second so we retry _after_ the reset time
-            // https://docs.github.com/en/rest/overview/resources-in-the-rest-api?apiVersion=2022-11-28#exceeding-the-rate-limit
-            Math.ceil((rateLimitReset - Date.now()) / 1e3) + 1,
-            0
-          );
-          const wantRetry2 = await emitter.trigger(
-            "rate-limit",
-            retryAfter2,
-            options,
-            octokit,
-            retryCount
-          );
-          return { wantRetry: wantRetry2, retryAfter: retryAfter2 };
-        }
-        return {};
-      })();
-      if (wantRetry) {
-        request.retryCount++;
-        return retryAfter * state2.retryAfterBaseValue;
-      }
-    });
-  };
-  octokit.hook.wrap("request", (request, options) => {
-    initializeBottleneck();
-    return dist_bundle_wrapRequest(state, request, options);
-  });
-  return {};
-}
-throttling.VERSION = plugin_throttling_dist_bundle_VERSION;
-throttling.triggersNotification = triggersNotification;
-
-
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-request-log/dist-src/version.js
-const plugin_request_log_dist_src_version_VERSION = "6.0.0";
-
-
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-request-log/dist-src/index.js
-
-function requestLog(octokit) {
-  octokit.hook.wrap("request", (request, options) => {
-    octokit.log.debug("request", options);
-    const start = Date.now();
-    const requestOptions = octokit.request.endpoint.parse(options);
-    const path = requestOptions.url.replace(options.baseUrl, "");
-    return request(options).then((response) => {
-      const requestId = response.headers["x-github-request-id"];
-      octokit.log.info(
-        `${requestOptions.method} ${path} - ${response.status} with id ${requestId} in ${Date.now() - start}ms`
-      );
-      return response;
-    }).catch((error) => {
-      const requestId = error.response?.headers["x-github-request-id"] || "UNKNOWN";
-      octokit.log.error(
-        `${requestOptions.method} ${path} - ${error.status} with id ${requestId} in ${Date.now() - start}ms`
-      );
-      throw error;
-    });
-  });
-}
-requestLog.VERSION = plugin_request_log_dist_src_version_VERSION;
-
-
-;// CONCATENATED MODULE: ./node_modules/@octokit/rest/dist-src/version.js
-const rest_dist_src_version_VERSION = "22.0.1";
-
-
-;// CONCATENATED MODULE: ./node_modules/@octokit/rest/dist-src/index.js
-
-
-
-
-
-const dist_src_Octokit = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRest).defaults(
-  {
-    userAgent: `octokit-rest.js/${rest_dist_src_version_VERSION}`
-  }
-);
-
-
-;// CONCATENATED MODULE: ./packages/github/src/requests.ts
-
-const silent = () => { };
-/** For the actions' client and the command's. */
-const OCTOKIT_OPTIONS = {
-    userAgent: 'ironworks',
-    // Octokit logs the address of a failed request, which may name a private repository.
-    log: { debug: silent, info: silent, warn: silent, error: silent },
-};
-/** The HTTP status of a failed request. Octokit gives 500 for a lost connection too. */
-function requests_statusOf(error) {
-    return error instanceof Error && 'status' in error ? Number(error.status) : null;
-}
-/** GitHub's words, without the link to its docs and the full stop. */
-function causeOf(error) {
-    return (0,errors/* messageOf */.bD)(error)
-        .replace(/ - https?:\S+$/, '')
-        .replace(/\.$/, '');
-}
-
-;// CONCATENATED MODULE: ./packages/github/src/client.ts
-
-
-
-
-
-
-
-
-const LONGEST_WAIT_SECONDS = 15 * 60;
-const MOST_WAITS = 3;
-/** Only GitHub's own hosts ask for pauses between writes. Enterprise Server has no such limit by default. */
-const PACED_HOSTS = /(^|\.)(github|ghe)\.com$/;
-function createClient({ owner, repo }, settings) {
-    return { octokit: createOctokit(settings.token), repo: { owner, repo }, login: settings.botLogin };
-}
-/** Anybody can copy a marker, so the author decides. Logins are the same in any letter case. */
-function client_isOwnAuthor({ login }, author) {
-    return author?.login.toLowerCase() === login.toLowerCase();
-}
-/** What another account wrote, no later run would know again, and each would write it anew. */
-function wrongAuthor({ login }, author) {
-    return new IronworksError(`github-token writes as ${author?.login}, not as ${login}. Set bot-login to that name`);
-}
-/** Two runs may both set out to delete the same duplicate. */
-function ignoreGone(error) {
-    if (statusOf(error) !== 404)
-        throw error;
-}
-function createOctokit(token) {
-    const unpaced = { write: new (light_default()).Group(), notifications: new (light_default()).Group() };
-    const isPaced = PACED_HOSTS.test(new URL(`${defaults.baseUrl}`).hostname);
-    const octokit = new (dist_src_Octokit.plugin(retry, throttling))({
-        ...defaults,
-        auth: token,
-        ...OCTOKIT_OPTIONS,
-        throttle: { onRateLimit: waitForLimit, onSecondaryRateLimit: waitForLimit, ...(isPaced ? {} : unpaced) },
-    });
-    octokit.hook.before('request', (options) => {
-        // GitHub may have done the write before it answered 5xx. Our GraphQL requests are all safe to repeat.
-        if (options.method === 'POST' && !options.url.endsWith('/graphql')) {
-            options.request = { ...options.request, retries: 0 };
-        }
-    });
-    return octokit;
-}
-function waitForLimit(seconds, _request, _octokit, waits) {
-    if (seconds > LONGEST_WAIT_SECONDS || waits >= MOST_WAITS)
-        return false;
-    action_log/* log */.R.info(`GitHub's rate limit asks for a wait of ${seconds} s.`);
-    return true;
-}
-/** Whether a write may have happened although it failed. */
-function isInDoubt(error) {
-    return (statusOf(error) ?? 0) >= 500;
-}
-/** Runs a step again when its write is in doubt. The step must look at what exists before it writes. */
-async function withSecondLook(step) {
-    try {
-        return await step();
-    }
-    catch (error) {
-        if (isInDoubt(error))
-            return step();
-        throw error;
-    }
-}
-/** A failed request in words, with the way forward. `permission` is the line that the workflow needs for it. */
-function client_explain(error, attempt, permission) {
-    const message = causeOf(error);
-    const status = requests_statusOf(error);
-    if (status === null)
-        return `Could not ${attempt}: ${message}.`;
-    const isRefused = (status === 403 || status === 404) && !/rate limit/i.test(message);
-    const advice = isRefused ? `Add \`${permission}\` to the workflow's permissions` : 'Rerun this job later';
-    return `Could not ${attempt}: GitHub answered ${status} (${message}). ${advice}.`;
-}
-
-;// CONCATENATED MODULE: ./packages/github/src/config.ts
-
-
-
-
-
-
-const SHARED_FILE = /^([\w.-]+)\/([\w.-]+)(?:@([^:]+))?:(.+)$/;
-async function loadPromptConfig({ git, range }, settings) {
-    const isShared = SHARED_FILE.test(settings.promptConfig ?? '');
-    const [before, after] = await Promise.all([
-        tryPromptConfig(git, range, settings),
-        isShared ? null : tryPromptConfig(git, { ...range, base: null }, settings),
-    ]);
-    const atHead = after?.problem === null ? after.config : undefined;
-    if (after === null || (before.problem === null) === (after.problem === null))
-        return { ...before, atHead };
-    // The repaired config is the change's own, so it has no say in this review either.
-    const note = after.problem === null
-        ? `This change repairs the reviewer config, and is reviewed with the default settings. ${before.problem}`
-        : `This change breaks the reviewer config, so the next one cannot be reviewed. ${after.problem}`;
-    return { config: before.config, atHead, problem: null, notes: [note] };
-}
-/** The reviewer config as the default branch has it now, whatever is under review. */
-async function loadDefaultBranchConfig({ git, defaultBranch }, settings) {
-    const head = await resolveCommit(git, remoteRef(defaultBranch));
-    return tryPromptConfig(git, { base: null, head, reason: 'The default branch.' }, settings);
-}
-async function tryPromptConfig(git, range, settings) {
-    try {
-        return { config: await readPromptConfig(git, range, settings), problem: null, notes: [] };
-    }
-    catch (error) {
-        if (!(error instanceof errors/* IronworksError */.ZN))
-            throw error;
-        return { config: parsePromptConfig(null, files_PROMPT_CONFIG_PATH), problem: error.message, notes: [] };
-    }
-}
-async function readPromptConfig(git, range, { promptConfig: place, historyToken }) {
-    return place !== undefined && SHARED_FILE.test(place)
-        ? parsePromptConfig(await readShared('prompt-config', place, historyToken), place)
-        : promptConfigForRange(git, range, place);
-}
-/** From the default branch, whichever branch is under review. */
-async function loadSynthesisConfig({ git, defaultBranch }, place, token) {
-    const name = place ?? files_SYNTHESIS_CONFIG_PATH;
-    const text = SHARED_FILE.test(name)
-        ? await git.remember(`shared ${name}`, () => readShared('synthesis-config', name, token))
-        : await readCommittedConfig(git, repository_remoteRef(defaultBranch), name);
-    if (text === null && place !== undefined) {
-        throw new errors/* UsageError */.eb(`The input synthesis-config names ${place}, which is no file of the default branch. Give a path in this repository, or owner/repo:path.`);
-    }
-    return parseSynthesisConfig(text, name);
-}
-async function readShared(input, place, token) {
-    const [, owner = '', repo = '', ref, path = ''] = SHARED_FILE.exec(place) ?? [];
-    const { data } = await createOctokit(token)
-        .rest.repos.getContent({ owner, repo, path, ref })
-        .catch((error) => {
-        throw new errors/* IronworksError */.ZN(`Could not read the ${input} ${place}: GitHub answered ${requests_statusOf(error)}. Check the name, and pass a history-token that can read that repository.`);
-    });
-    if (!('encoding' in data) || data.encoding !== 'base64')
-        throw new errors/* UsageError */.eb(`The ${input} ${place} is not a file of at most 1 MB.`);
-    return new TextDecoder().decode(Buffer.from(data.content, 'base64'));
-}
-
-;// CONCATENATED MODULE: ./packages/github/src/pull-request/pull.ts
-const MOST_LINKED_ISSUES = 3;
-/** The words by which GitHub links an issue of the same repository. */
-const LINKED_ISSUE = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+#(\d+)/gi;
-/** From the API or from an event. */
-function asPullRequest(pull, fullName) {
-    const { number, head } = pull;
-    // A fork that has been deleted has no repository.
-    const isFork = head.repo?.full_name.toLowerCase() !== fullName.toLowerCase();
-    return {
-        number,
-        author: pull.user?.login ?? 'ghost',
-        title: pull.title,
-        body: pull.body ?? '',
-        isOpen: pull.state === 'open',
-        isDraft: pull.draft === true,
-        branch: isFork ? `pull/${number}/head` : head.ref,
-        head: head.sha,
-        base: pull.base.ref,
-        fork: isFork ? { pushedAt: head.repo?.pushed_at ?? null } : null,
-    };
-}
-/** The open pull requests of a branch of this repository, or of that owner's fork, oldest first. */
-async function openPullRequests({ octokit, repo }, branch, owner = repo.owner) {
-    const query = { ...repo, state: 'open', head: `${owner}:${branch}`, per_page: 100 };
-    const pulls = await octokit.paginate(octokit.rest.pulls.list, query);
-    return pulls
-        .map((pull) => asPullRequest(pull, `${repo.owner}/${repo.repo}`))
-        .sort((a, b) => a.number - b.number);
-}
-async function getPullRequest({ octokit, repo }, number) {
-    const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: number });
-    return asPullRequest(data, `${repo.owner}/${repo.repo}`);
-}
-/** What a pull request says that it is for: its title and description, and the issues that it closes. */
-async function goalOf({ octokit, repo }, { number, title, body }) {
-    const linked = [...new Set([...visible(body).matchAll(LINKED_ISSUE)].map(([, issue]) => Number(issue)))];
-    const issues = linked.slice(0, MOST_LINKED_ISSUES).map((issue) => octokit.rest.issues.get({ ...repo, issue_number: issue }).then(({ data }) => [{ source: `Issue ${issue}`, text: `${data.title}\n${visible(data.body ?? '')}` }], 
-    // The number may be mistyped, and the review does not depend on it.
-    () => []));
-    return [
-        { source: `Pull request ${number}`, text: `${title}\n${visible(body)}` },
-        ...(await Promise.all(issues)).flat(),
-    ];
-}
-/** What people cannot see is no part of a stated goal. */
-function visible(markdown) {
-    return markdown.replace(/<!--[\s\S]*?(-->|$)/g, '');
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/model/verdict.ts
-
-/** Neither the verifier nor a person has ruled it out. */
-function stands(finding) {
-    return finding.dismissed === undefined && finding.verification?.decision !== 'REJECTED';
-}
-function isBlocker(finding) {
-    return stands(finding) && finding_isBlocking(finding.severity);
-}
-function decideVerdict(findings, status) {
-    const blockers = findings.filter(isBlocker);
-    if (blockers.some(forcesRejection))
-        return 'REJECT';
-    if (blockers.length > 0)
-        return 'NEEDS REVISION';
-    return status === 'complete' ? 'APPROVE' : null;
-}
-/** Agreement counts as much as the verifier's word. */
-function forcesRejection(finding) {
-    return isGrave(finding) && (finding.verification?.decision === 'CONFIRMED' || foundByBoth(finding));
-}
-/** Critical, and about security or the loss of data. */
-function isGrave(finding) {
-    return finding.severity === 'critical' && (isSecurityClass(finding.class) || finding.class === 'data-loss');
-}
-/** What people are told of a finding's urgency. A blocker is never called deferred, whatever its score. */
-function urgencyOf(finding) {
-    return finding.tier === 'deferred' && isBlocker(finding) ? 'blocker' : finding.tier;
-}
-/** Whether people are asked to act on it. */
-function isUrgent(finding) {
-    return stands(finding) && urgencyOf(finding) !== 'deferred';
-}
-
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/seal.ts
 
 
@@ -52086,6 +46459,7 @@ function publicFinding(finding) {
         ...standIn(finding),
         ...{ id, firstSeen, seenAt, score, factors, tier, regression, issue, noIssue },
         ...{ aliases: finding.aliases, inherited: finding.inherited, acceptedBy: finding.acceptedBy },
+        acceptedAt: finding.acceptedAt,
         verification: decision,
         dismissed: finding.dismissed === undefined ? undefined : SEALED,
         accepted: finding.accepted === undefined ? undefined : SEALED,
@@ -52288,6 +46662,124 @@ function opening(label) {
 function damaged(cause) {
     return new errors/* IronworksError */.ZN(`The data block is damaged: ${cause}. Restore it, or review the commit again.`);
 }
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
+;// CONCATENATED MODULE: ./packages/core/src/config/files.ts
+
+
+
+
+const files_PROMPT_CONFIG_PATH = 'scripts/hammer/prompt_config.json';
+const files_SYNTHESIS_CONFIG_PATH = 'scripts/forge/synthesis_config.json';
+const MEBIBYTE = 2 ** 20;
+const files_MAX_CONFIG_MEBIBYTES = 1;
+function refuseLarger(bytes, mebibytes, fileName) {
+    if (bytes > mebibytes * MEBIBYTE)
+        throw new errors/* UsageError */.eb(`${fileName} is larger than the limit of ${mebibytes} MiB.`);
+}
+/** Drops a byte order mark. UTF-16 without one is valid UTF-8, but full of NUL. */
+function decode(bytes, fileName) {
+    if (!(0,external_node_buffer_.isUtf8)(bytes) || bytes.includes(0)) {
+        throw new errors/* UsageError */.eb(`${fileName} is not UTF-8 text. Save it as UTF-8; Windows PowerShell writes UTF-16 unless given \`Out-File -Encoding utf8\`.`);
+    }
+    return new TextDecoder().decode(bytes);
+}
+/** Reads a text file that the user named. */
+function files_readTextFile(path, mebibytes, fileName = path) {
+    try {
+        refuseLarger(statSync(path).size, mebibytes, fileName);
+        return decode(readFileSync(path), fileName);
+    }
+    catch (error) {
+        throw error instanceof UsageError
+            ? error
+            : new UsageError(`Cannot read ${fileName}: ${messageOf(error)}`);
+    }
+}
+/** Whether a path from a config or an input stays inside the repository, on any system. */
+function staysInside(path) {
+    return !/^([/\\]|[a-z]:[/\\])/i.test(path) && !path.split(/[/\\]/).includes('..');
+}
+function leadsOutside(path) {
+    return new errors/* UsageError */.eb(`${path} leads outside the repository. Keep the config inside it, under a relative path.`);
+}
+/** A config file in the working tree, or null where there is none. */
+function files_readLocalConfig(root, path) {
+    if (!staysInside(path))
+        throw leadsOutside(path);
+    if (!existsSync(join(root, path)))
+        return null;
+    const target = realpathSync(join(root, path));
+    if (!staysInside(relative(realpathSync(root), target)))
+        throw leadsOutside(path);
+    return files_readTextFile(target, files_MAX_CONFIG_MEBIBYTES, path);
+}
+/** A config file in a commit, or null where there is none. */
+async function readCommittedConfig(git, commit, path) {
+    if (!staysInside(path))
+        throw leadsOutside(path);
+    const found = await git.text(['cat-file', '--batch-check', '--follow-symlinks', '-z'], {
+        input: `${commit}:${path}\0`,
+    });
+    if (found.startsWith('symlink '))
+        throw leadsOutside(path);
+    const [, blob, size] = /^([\da-f]+) blob (\d+)$/.exec(found) ?? [];
+    if (blob === undefined)
+        return null;
+    refuseLarger(Number(size), files_MAX_CONFIG_MEBIBYTES, path);
+    return decode((await git.blobs([blob]))[0], path);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/config/paths.ts
+
+
+/** A config's list of files, folders and globs. */
+const paths = schemas/* array */.YOg(schemas/* string */.YjP()
+    .trim()
+    .min(1)
+    .max(1024)
+    .overwrite(withSlashes)
+    .refine(staysInside, 'must be a path inside the repository: relative, and without ".."'));
+/** Windows separates folders with backslashes. Beside slashes, one before a glob's own mark is an escape, and stays. */
+function withSlashes(path) {
+    return path.replace(path.includes('/') ? /\\(?![[\](){}])/g : /\\/g, '/');
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/config/synthesis-config.ts
+
+
+const score = schemas/* number */.aig().min(0).max(1);
+const synthesisConfigSchema = schemas/* strictObject */.rej({
+    $schema: schemas/* string */.YjP().optional(),
+    app_repos: schemas/* array */.YOg(schemas/* string */.YjP().regex(/^([\w.-]+\/)?[\w.-]+$/, 'expected "name" or "owner/name"'))
+        .default([])
+        .describe('Repositories whose RFDs count as history, as "name" (same owner) or "owner/name".'),
+    critical_paths: schemas/* record */.g1P(schemas/* string */.YjP(), paths)
+        .default({})
+        .describe('For each repository name, the prefixes, files or globs that raise a score.'),
+    thresholds: schemas/* strictObject */.rej({
+        actionable: score.default(0.6).describe('The score from which a finding is actionable.'),
+        create_issue: score.default(0.8).describe('The score from which a finding opens an issue.'),
+    })
+        .refine(({ actionable, create_issue }) => actionable <= create_issue, {
+        message: 'actionable must not be above create_issue',
+    })
+        .prefault({}),
+    issues: schemas/* strictObject */.rej({
+        enabled: schemas/* boolean */.zMY().default(true).describe('Whether forge opens issues.'),
+        labels: schemas/* array */.YOg(schemas/* string */.YjP().min(1).max(50)).default([]).describe('Labels to add beside `ironworks`.'),
+        max_per_push: schemas/* int */.Whr().min(0).default(10).describe('The most new issues for one push.'),
+    })
+        .prefault({}),
+    authors_may_dismiss: schemas/* boolean */.zMY()
+        .default(false)
+        .describe('Whether an author who is no maintainer may dismiss or accept a critical finding on their own change.'),
+    history_rfds: schemas/* int */.Whr()
+        .min(0)
+        .default(3000)
+        .describe('How many of the newest RFDs of each repository count for recurrence and calibration.'),
+});
 
 ;// CONCATENATED MODULE: ./node_modules/mdurl/lib/decode.mjs
 /* eslint-disable no-bitwise */
@@ -52839,9 +47331,9 @@ Url.prototype.parseHost = function (host) {
 const Any = /[\0-\uD7FF\uE000-\uFFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/;
 const Cc = /[\0-\x1F\x7F-\x9F]/;
 const Cf = /[\xAD\u0600-\u0605\u061C\u06DD\u070F\u0890\u0891\u08E2\u180E\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB]|\uD804[\uDCBD\uDCCD]|\uD80D[\uDC30-\uDC3F]|\uD82F[\uDCA0-\uDCA3]|\uD834[\uDD73-\uDD7A]|\uDB40[\uDC01\uDC20-\uDC7F]/;
-const build_P = /[!-#%-\*,-\/:;\?@\[-\]_\{\}\xA1\xA7\xAB\xB6\xB7\xBB\xBF\u037E\u0387\u055A-\u055F\u0589\u058A\u05BE\u05C0\u05C3\u05C6\u05F3\u05F4\u0609\u060A\u060C\u060D\u061B\u061D-\u061F\u066A-\u066D\u06D4\u0700-\u070D\u07F7-\u07F9\u0830-\u083E\u085E\u0964\u0965\u0970\u09FD\u0A76\u0AF0\u0C77\u0C84\u0DF4\u0E4F\u0E5A\u0E5B\u0F04-\u0F12\u0F14\u0F3A-\u0F3D\u0F85\u0FD0-\u0FD4\u0FD9\u0FDA\u104A-\u104F\u10FB\u1360-\u1368\u1400\u166E\u169B\u169C\u16EB-\u16ED\u1735\u1736\u17D4-\u17D6\u17D8-\u17DA\u1800-\u180A\u1944\u1945\u1A1E\u1A1F\u1AA0-\u1AA6\u1AA8-\u1AAD\u1B4E\u1B4F\u1B5A-\u1B60\u1B7D-\u1B7F\u1BFC-\u1BFF\u1C3B-\u1C3F\u1C7E\u1C7F\u1CC0-\u1CC7\u1CD3\u2010-\u2027\u2030-\u2043\u2045-\u2051\u2053-\u205E\u207D\u207E\u208D\u208E\u2308-\u230B\u2329\u232A\u2768-\u2775\u27C5\u27C6\u27E6-\u27EF\u2983-\u2998\u29D8-\u29DB\u29FC\u29FD\u2CF9-\u2CFC\u2CFE\u2CFF\u2D70\u2E00-\u2E2E\u2E30-\u2E4F\u2E52-\u2E5D\u3001-\u3003\u3008-\u3011\u3014-\u301F\u3030\u303D\u30A0\u30FB\uA4FE\uA4FF\uA60D-\uA60F\uA673\uA67E\uA6F2-\uA6F7\uA874-\uA877\uA8CE\uA8CF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA95F\uA9C1-\uA9CD\uA9DE\uA9DF\uAA5C-\uAA5F\uAADE\uAADF\uAAF0\uAAF1\uABEB\uFD3E\uFD3F\uFE10-\uFE19\uFE30-\uFE52\uFE54-\uFE61\uFE63\uFE68\uFE6A\uFE6B\uFF01-\uFF03\uFF05-\uFF0A\uFF0C-\uFF0F\uFF1A\uFF1B\uFF1F\uFF20\uFF3B-\uFF3D\uFF3F\uFF5B\uFF5D\uFF5F-\uFF65]|\uD800[\uDD00-\uDD02\uDF9F\uDFD0]|\uD801\uDD6F|\uD802[\uDC57\uDD1F\uDD3F\uDE50-\uDE58\uDE7F\uDEF0-\uDEF6\uDF39-\uDF3F\uDF99-\uDF9C]|\uD803[\uDD6E\uDEAD\uDED0\uDF55-\uDF59\uDF86-\uDF89]|\uD804[\uDC47-\uDC4D\uDCBB\uDCBC\uDCBE-\uDCC1\uDD40-\uDD43\uDD74\uDD75\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDDF\uDE38-\uDE3D\uDEA9\uDFD4\uDFD5\uDFD7\uDFD8]|\uD805[\uDC4B-\uDC4F\uDC5A\uDC5B\uDC5D\uDCC6\uDDC1-\uDDD7\uDE41-\uDE43\uDE60-\uDE6C\uDEB9\uDF3C-\uDF3E]|\uD806[\uDC3B\uDD44-\uDD46\uDDE2\uDE3F-\uDE46\uDE9A-\uDE9C\uDE9E-\uDEA2\uDF00-\uDF09\uDFE1]|\uD807[\uDC41-\uDC45\uDC70\uDC71\uDEF7\uDEF8\uDF43-\uDF4F\uDFFF]|\uD809[\uDC70-\uDC74]|\uD80B[\uDFF1\uDFF2]|\uD81A[\uDE6E\uDE6F\uDEF5\uDF37-\uDF3B\uDF44]|\uD81B[\uDD6D-\uDD6F\uDE97-\uDE9A\uDFE2]|\uD82F\uDC9F|\uD836[\uDE87-\uDE8B]|\uD839\uDDFF|\uD83A[\uDD5E\uDD5F]/;
-const build_S = /[\$\+<->\^`\|~\xA2-\xA6\xA8\xA9\xAC\xAE-\xB1\xB4\xB8\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0384\u0385\u03F6\u0482\u058D-\u058F\u0606-\u0608\u060B\u060E\u060F\u06DE\u06E9\u06FD\u06FE\u07F6\u07FE\u07FF\u0888\u09F2\u09F3\u09FA\u09FB\u0AF1\u0B70\u0BF3-\u0BFA\u0C7F\u0D4F\u0D79\u0E3F\u0F01-\u0F03\u0F13\u0F15-\u0F17\u0F1A-\u0F1F\u0F34\u0F36\u0F38\u0FBE-\u0FC5\u0FC7-\u0FCC\u0FCE\u0FCF\u0FD5-\u0FD8\u109E\u109F\u1390-\u1399\u166D\u17DB\u1940\u19DE-\u19FF\u1B61-\u1B6A\u1B74-\u1B7C\u1FBD\u1FBF-\u1FC1\u1FCD-\u1FCF\u1FDD-\u1FDF\u1FED-\u1FEF\u1FFD\u1FFE\u2044\u2052\u207A-\u207C\u208A-\u208C\u20A0-\u20C1\u2100\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F\u218A\u218B\u2190-\u2307\u230C-\u2328\u232B-\u2429\u2440-\u244A\u249C-\u24E9\u2500-\u2767\u2794-\u27C4\u27C7-\u27E5\u27F0-\u2982\u2999-\u29D7\u29DC-\u29FB\u29FE-\u2B73\u2B76-\u2BFF\u2CE5-\u2CEA\u2E50\u2E51\u2E80-\u2E99\u2E9B-\u2EF3\u2F00-\u2FD5\u2FF0-\u2FFF\u3004\u3012\u3013\u3020\u3036\u3037\u303E\u303F\u309B\u309C\u3190\u3191\u3196-\u319F\u31C0-\u31E5\u31EF\u3200-\u321E\u322A-\u3247\u3250\u3260-\u327F\u328A-\u32B0\u32C0-\u33FF\u4DC0-\u4DFF\uA490-\uA4C6\uA700-\uA716\uA720\uA721\uA789\uA78A\uA828-\uA82B\uA836-\uA839\uAA77-\uAA79\uAB5B\uAB6A\uAB6B\uFB29\uFBB2-\uFBD2\uFD40-\uFD4F\uFD90\uFD91\uFDC8-\uFDCF\uFDFC-\uFDFF\uFE62\uFE64-\uFE66\uFE69\uFF04\uFF0B\uFF1C-\uFF1E\uFF3E\uFF40\uFF5C\uFF5E\uFFE0-\uFFE6\uFFE8-\uFFEE\uFFFC\uFFFD]|\uD800[\uDD37-\uDD3F\uDD79-\uDD89\uDD8C-\uDD8E\uDD90-\uDD9C\uDDA0\uDDD0-\uDDFC]|\uD802[\uDC77\uDC78\uDEC8]|\uD803[\uDD8E\uDD8F\uDED1-\uDED8]|\uD805\uDF3F|\uD807[\uDFD5-\uDFF1]|\uD81A[\uDF3C-\uDF3F\uDF45]|\uD82F\uDC9C|\uD833[\uDC00-\uDCEF\uDCFA-\uDCFC\uDD00-\uDEB3\uDEBA-\uDED0\uDEE0-\uDEF0\uDF50-\uDFC3]|\uD834[\uDC00-\uDCF5\uDD00-\uDD26\uDD29-\uDD64\uDD6A-\uDD6C\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDDEA\uDE00-\uDE41\uDE45\uDF00-\uDF56]|\uD835[\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85\uDE86]|\uD838[\uDD4F\uDEFF]|\uD83B[\uDCAC\uDCB0\uDD2E\uDEF0\uDEF1]|\uD83C[\uDC00-\uDC2B\uDC30-\uDC93\uDCA0-\uDCAE\uDCB1-\uDCBF\uDCC1-\uDCCF\uDCD1-\uDCF5\uDD0D-\uDDAD\uDDE6-\uDE02\uDE10-\uDE3B\uDE40-\uDE48\uDE50\uDE51\uDE60-\uDE65\uDF00-\uDFFF]|\uD83D[\uDC00-\uDED8\uDEDC-\uDEEC\uDEF0-\uDEFC\uDF00-\uDFD9\uDFE0-\uDFEB\uDFF0]|\uD83E[\uDC00-\uDC0B\uDC10-\uDC47\uDC50-\uDC59\uDC60-\uDC87\uDC90-\uDCAD\uDCB0-\uDCBB\uDCC0\uDCC1\uDCD0-\uDCD8\uDD00-\uDE57\uDE60-\uDE6D\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF-\uDEF8\uDF00-\uDF92\uDF94-\uDFEF\uDFFA]/;
-const build_Z = /[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;
+const P = /[!-#%-\*,-\/:;\?@\[-\]_\{\}\xA1\xA7\xAB\xB6\xB7\xBB\xBF\u037E\u0387\u055A-\u055F\u0589\u058A\u05BE\u05C0\u05C3\u05C6\u05F3\u05F4\u0609\u060A\u060C\u060D\u061B\u061D-\u061F\u066A-\u066D\u06D4\u0700-\u070D\u07F7-\u07F9\u0830-\u083E\u085E\u0964\u0965\u0970\u09FD\u0A76\u0AF0\u0C77\u0C84\u0DF4\u0E4F\u0E5A\u0E5B\u0F04-\u0F12\u0F14\u0F3A-\u0F3D\u0F85\u0FD0-\u0FD4\u0FD9\u0FDA\u104A-\u104F\u10FB\u1360-\u1368\u1400\u166E\u169B\u169C\u16EB-\u16ED\u1735\u1736\u17D4-\u17D6\u17D8-\u17DA\u1800-\u180A\u1944\u1945\u1A1E\u1A1F\u1AA0-\u1AA6\u1AA8-\u1AAD\u1B4E\u1B4F\u1B5A-\u1B60\u1B7D-\u1B7F\u1BFC-\u1BFF\u1C3B-\u1C3F\u1C7E\u1C7F\u1CC0-\u1CC7\u1CD3\u2010-\u2027\u2030-\u2043\u2045-\u2051\u2053-\u205E\u207D\u207E\u208D\u208E\u2308-\u230B\u2329\u232A\u2768-\u2775\u27C5\u27C6\u27E6-\u27EF\u2983-\u2998\u29D8-\u29DB\u29FC\u29FD\u2CF9-\u2CFC\u2CFE\u2CFF\u2D70\u2E00-\u2E2E\u2E30-\u2E4F\u2E52-\u2E5D\u3001-\u3003\u3008-\u3011\u3014-\u301F\u3030\u303D\u30A0\u30FB\uA4FE\uA4FF\uA60D-\uA60F\uA673\uA67E\uA6F2-\uA6F7\uA874-\uA877\uA8CE\uA8CF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA95F\uA9C1-\uA9CD\uA9DE\uA9DF\uAA5C-\uAA5F\uAADE\uAADF\uAAF0\uAAF1\uABEB\uFD3E\uFD3F\uFE10-\uFE19\uFE30-\uFE52\uFE54-\uFE61\uFE63\uFE68\uFE6A\uFE6B\uFF01-\uFF03\uFF05-\uFF0A\uFF0C-\uFF0F\uFF1A\uFF1B\uFF1F\uFF20\uFF3B-\uFF3D\uFF3F\uFF5B\uFF5D\uFF5F-\uFF65]|\uD800[\uDD00-\uDD02\uDF9F\uDFD0]|\uD801\uDD6F|\uD802[\uDC57\uDD1F\uDD3F\uDE50-\uDE58\uDE7F\uDEF0-\uDEF6\uDF39-\uDF3F\uDF99-\uDF9C]|\uD803[\uDD6E\uDEAD\uDED0\uDF55-\uDF59\uDF86-\uDF89]|\uD804[\uDC47-\uDC4D\uDCBB\uDCBC\uDCBE-\uDCC1\uDD40-\uDD43\uDD74\uDD75\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDDF\uDE38-\uDE3D\uDEA9\uDFD4\uDFD5\uDFD7\uDFD8]|\uD805[\uDC4B-\uDC4F\uDC5A\uDC5B\uDC5D\uDCC6\uDDC1-\uDDD7\uDE41-\uDE43\uDE60-\uDE6C\uDEB9\uDF3C-\uDF3E]|\uD806[\uDC3B\uDD44-\uDD46\uDDE2\uDE3F-\uDE46\uDE9A-\uDE9C\uDE9E-\uDEA2\uDF00-\uDF09\uDFE1]|\uD807[\uDC41-\uDC45\uDC70\uDC71\uDEF7\uDEF8\uDF43-\uDF4F\uDFFF]|\uD809[\uDC70-\uDC74]|\uD80B[\uDFF1\uDFF2]|\uD81A[\uDE6E\uDE6F\uDEF5\uDF37-\uDF3B\uDF44]|\uD81B[\uDD6D-\uDD6F\uDE97-\uDE9A\uDFE2]|\uD82F\uDC9F|\uD836[\uDE87-\uDE8B]|\uD839\uDDFF|\uD83A[\uDD5E\uDD5F]/;
+const S = /[\$\+<->\^`\|~\xA2-\xA6\xA8\xA9\xAC\xAE-\xB1\xB4\xB8\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0384\u0385\u03F6\u0482\u058D-\u058F\u0606-\u0608\u060B\u060E\u060F\u06DE\u06E9\u06FD\u06FE\u07F6\u07FE\u07FF\u0888\u09F2\u09F3\u09FA\u09FB\u0AF1\u0B70\u0BF3-\u0BFA\u0C7F\u0D4F\u0D79\u0E3F\u0F01-\u0F03\u0F13\u0F15-\u0F17\u0F1A-\u0F1F\u0F34\u0F36\u0F38\u0FBE-\u0FC5\u0FC7-\u0FCC\u0FCE\u0FCF\u0FD5-\u0FD8\u109E\u109F\u1390-\u1399\u166D\u17DB\u1940\u19DE-\u19FF\u1B61-\u1B6A\u1B74-\u1B7C\u1FBD\u1FBF-\u1FC1\u1FCD-\u1FCF\u1FDD-\u1FDF\u1FED-\u1FEF\u1FFD\u1FFE\u2044\u2052\u207A-\u207C\u208A-\u208C\u20A0-\u20C1\u2100\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F\u218A\u218B\u2190-\u2307\u230C-\u2328\u232B-\u2429\u2440-\u244A\u249C-\u24E9\u2500-\u2767\u2794-\u27C4\u27C7-\u27E5\u27F0-\u2982\u2999-\u29D7\u29DC-\u29FB\u29FE-\u2B73\u2B76-\u2BFF\u2CE5-\u2CEA\u2E50\u2E51\u2E80-\u2E99\u2E9B-\u2EF3\u2F00-\u2FD5\u2FF0-\u2FFF\u3004\u3012\u3013\u3020\u3036\u3037\u303E\u303F\u309B\u309C\u3190\u3191\u3196-\u319F\u31C0-\u31E5\u31EF\u3200-\u321E\u322A-\u3247\u3250\u3260-\u327F\u328A-\u32B0\u32C0-\u33FF\u4DC0-\u4DFF\uA490-\uA4C6\uA700-\uA716\uA720\uA721\uA789\uA78A\uA828-\uA82B\uA836-\uA839\uAA77-\uAA79\uAB5B\uAB6A\uAB6B\uFB29\uFBB2-\uFBD2\uFD40-\uFD4F\uFD90\uFD91\uFDC8-\uFDCF\uFDFC-\uFDFF\uFE62\uFE64-\uFE66\uFE69\uFF04\uFF0B\uFF1C-\uFF1E\uFF3E\uFF40\uFF5C\uFF5E\uFFE0-\uFFE6\uFFE8-\uFFEE\uFFFC\uFFFD]|\uD800[\uDD37-\uDD3F\uDD79-\uDD89\uDD8C-\uDD8E\uDD90-\uDD9C\uDDA0\uDDD0-\uDDFC]|\uD802[\uDC77\uDC78\uDEC8]|\uD803[\uDD8E\uDD8F\uDED1-\uDED8]|\uD805\uDF3F|\uD807[\uDFD5-\uDFF1]|\uD81A[\uDF3C-\uDF3F\uDF45]|\uD82F\uDC9C|\uD833[\uDC00-\uDCEF\uDCFA-\uDCFC\uDD00-\uDEB3\uDEBA-\uDED0\uDEE0-\uDEF0\uDF50-\uDFC3]|\uD834[\uDC00-\uDCF5\uDD00-\uDD26\uDD29-\uDD64\uDD6A-\uDD6C\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDDEA\uDE00-\uDE41\uDE45\uDF00-\uDF56]|\uD835[\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85\uDE86]|\uD838[\uDD4F\uDEFF]|\uD83B[\uDCAC\uDCB0\uDD2E\uDEF0\uDEF1]|\uD83C[\uDC00-\uDC2B\uDC30-\uDC93\uDCA0-\uDCAE\uDCB1-\uDCBF\uDCC1-\uDCCF\uDCD1-\uDCF5\uDD0D-\uDDAD\uDDE6-\uDE02\uDE10-\uDE3B\uDE40-\uDE48\uDE50\uDE51\uDE60-\uDE65\uDF00-\uDFFF]|\uD83D[\uDC00-\uDED8\uDEDC-\uDEEC\uDEF0-\uDEFC\uDF00-\uDFD9\uDFE0-\uDFEB\uDFF0]|\uD83E[\uDC00-\uDC0B\uDC10-\uDC47\uDC50-\uDC59\uDC60-\uDC87\uDC90-\uDCAD\uDCB0-\uDCBB\uDCC0\uDCC1\uDCD0-\uDCD8\uDD00-\uDE57\uDE60-\uDE6D\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF-\uDEF8\uDF00-\uDF92\uDF94-\uDFEF\uDFFA]/;
+const Z = /[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;
 
 
 
@@ -54298,8 +48790,8 @@ function decodeXML(xmlString) {
 var REBuilder = class {
 	src_Any = Any.source;
 	src_Cc = Cc.source;
-	src_Z = build_Z.source;
-	src_P = build_P.source;
+	src_Z = Z.source;
+	src_P = P.source;
 	src_ZPCc = [
 		this.src_Z,
 		this.src_P,
@@ -55054,7 +49546,7 @@ function isWhiteSpace(code) {
 * Does not support astral characters.
 */
 function isPunctChar(ch) {
-	return build_P.test(ch) || build_S.test(ch);
+	return P.test(ch) || S.test(ch);
 }
 /** Checks whether a Unicode code point is punctuation or a symbol. */
 function isPunctCharCode(code) {
@@ -58960,9 +53452,9 @@ const SEVERITY_WORDS = [
     ['info', ['info', 'informational']],
 ];
 const SEVERITY_OF_WORD = new Map(SEVERITY_WORDS.flatMap(([severity, words]) => words.map((word) => [word, severity])));
-const headline_WORD = `(${[...SEVERITY_OF_WORD.keys()].join('|')})`;
+const WORD = `(${[...SEVERITY_OF_WORD.keys()].join('|')})`;
 /** "High", "High severity" or "Severity: high". */
-const RATING = `(?:(?:severity|priority): ?)?${headline_WORD}(?:[ -](?:severity|priority|risk))?`;
+const RATING = `(?:(?:severity|priority): ?)?${WORD}(?:[ -](?:severity|priority|risk))?`;
 const DASH = ' [-–—|]';
 const NO_SEVERITY = '(?:n/a|none|not applicable|no (?:issue|finding|problem|concern|action)s?|ok|pass(?:ed)?|lgtm|good|positive|praise|correct|fixed|resolved|verified)(?: (?:fix|change|finding|found|needed|note))?';
 const BEGINS_WITH_NO_SEVERITY = new RegExp(`^\\W{0,4}${NO_SEVERITY}\\b(?! \\w)`, 'i');
@@ -58972,8 +53464,8 @@ const NO_SEVERITY_TAGS = [
     /^(?:NO ISSUES?|PASS|OK|GOOD|POSITIVE|PRAISE|CORRECT FIX|FIXED|RESOLVED)(?::| [-–—]) /,
 ];
 /** "Title (Severity: Medium)" says it outright, and so counts for more than a word before the title. */
-const STATED_RATING = new RegExp(`(?:${DASH}|,)? [[(]?severity: ?((?:${headline_WORD}|${NO_SEVERITY})\\b(?:[,;][^()]{0,60}| \\([^()]{0,60}\\))?)[\\])]?\\.?$`, 'i');
-const ANY_SEVERITY = new RegExp(`(?<!non-)\\b${headline_WORD}\\b`, 'i');
+const STATED_RATING = new RegExp(`(?:${DASH}|,)? [[(]?severity: ?((?:${WORD}|${NO_SEVERITY})\\b(?:[,;][^()]{0,60}| \\([^()]{0,60}\\))?)[\\])]?\\.?$`, 'i');
+const ANY_SEVERITY = new RegExp(`(?<!non-)\\b${WORD}\\b`, 'i');
 /** "High memory use" has no severity in it: the word must be set apart from the title. */
 const MARKERS = [
     `^[[(]${RATING}[\\])](?::|${DASH})? ?`,
@@ -59831,6 +54323,25 @@ function summaryOf(root) {
     const blocks = sections.find(({ heading }) => /summary/i.test(heading))?.blocks ?? [];
     return plain(leadingLines(blocks.filter(({ type }) => type === 'line')).join(' '));
 }
+/**
+ * Fits a free-form review to the change that it is about. It may name a file by its place on a runner or by its
+ * last parts, where matching and scores need the whole path.
+ */
+function fittedToChange(review, changed, allFiles) {
+    const known = new Set(allFiles);
+    const resolved = (finding) => {
+        const { path } = finding;
+        if (path === null || known.has(path))
+            return finding;
+        const parts = path.split('/');
+        const tail = parts.map((_, from) => parts.slice(from).join('/')).find((each) => known.has(each));
+        if (path.startsWith('/'))
+            return { ...finding, path: tail ?? path };
+        const [only = path, second] = changed.filter((file) => file.endsWith(`/${path}`));
+        return second === undefined ? { ...finding, path: only } : finding;
+    };
+    return { ...review, findings: review.findings.map(resolved) };
+}
 
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/sources.ts
 
@@ -59841,34 +54352,79 @@ function summaryOf(root) {
 
 const MAX_FILE_MEGABYTES = 32;
 const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
-/** The only folders that a listing on disk enters, since `--out` may name one that holds anything. */
-const RECORD_FOLDER = new RegExp(`^(${OUTCOMES_FOLDER}|${names_ACCEPTANCES_FOLDER}|\\d{4}(/\\d\\d-\\d\\d)?)$`);
+const NO_FOLDER = async () => ({ files: [], folders: [] });
 async function listSource(source) {
-    const onDisk = (folder) => (isFolder(folder) ? listFolder(folder, '') : []);
-    const files = 'ref' in source ? await listBranch(source) : onDisk(source.folder);
     const { only } = source;
-    return only ? files.filter(({ path }) => only(path)) : files;
+    if ('ref' in source)
+        return listingOf(await topOfBranch(source), only);
+    return listingOf(isFolder(source.folder) ? diskFolder(source.folder, '') : NO_FOLDER, only);
 }
-async function listBranch({ git, ref, branch }) {
-    const [tree] = await git.objects.info([`${ref}:${names_RFD_FOLDER}`]);
-    if (tree?.type !== 'tree')
-        return [];
-    return git.remember(`records of ${branch} in ${tree.id}`, async () => {
-        const listing = await git.text(['ls-tree', '-r', '-z', '--full-tree', tree.id]);
-        return regularFiles(listing).flatMap(({ path, blob }) => {
-            const name = recordNameAt(path);
-            return name === null ? [] : { name, path, branch, git, blob };
-        });
-    });
+/** The records of a branch. Given commits, it may leave out the RFDs of any other. */
+async function listBranch(source, commits) {
+    const { undated, dated } = await listingOf(await topOfBranch(source));
+    const isWanted = commits && dated.size > 0 ? await daysOf(source.git, commits) : () => true;
+    const lists = await Promise.all([...dated].map(([day, list]) => (isWanted(day) ? list() : [])));
+    return [...undated, ...lists.flat()];
 }
-function listFolder(folder, prefix) {
-    return (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(folder, prefix), { withFileTypes: true }).flatMap((entry) => {
-        const path = prefix + entry.name;
-        if (entry.isDirectory())
-            return RECORD_FOLDER.test(path) ? listFolder(folder, `${path}/`) : [];
-        const name = entry.isFile() ? recordNameAt(path) : null;
-        return name === null ? [] : { name, path, branch: null, folder };
-    });
+/** Tells the days whose folders can hold these commits' RFDs. That is any day where git lacks one of them. */
+async function daysOf(git, commits) {
+    const days = new Set(await commitDays(git, commits));
+    return (day) => days.has(day) || days.has(null);
+}
+/** It enters no other folders, since `--out` may name one that holds anything. */
+async function listingOf(top, only = () => true) {
+    const filesIn = async (open) => (await open()).files.filter(({ path }) => only(path));
+    const { files, folders } = await top();
+    const lists = [files.filter(({ path }) => only(path))];
+    const dated = new Map();
+    for (const [name, open] of folders) {
+        if (ENTRY_FOLDERS.includes(name))
+            lists.push(await filesIn(open));
+        if (!/^\d{4}$/.test(name))
+            continue;
+        for (const [day, openDay] of (await open()).folders) {
+            if (/^\d\d-\d\d$/.test(day))
+                dated.set(`${name}-${day}`, () => filesIn(openDay));
+        }
+    }
+    return { undated: lists.flat(), dated };
+}
+async function topOfBranch(source) {
+    const [tree] = await source.git.objects.info([`${source.ref}:${names_RFD_FOLDER}`]);
+    return tree?.type === 'tree' ? branchFolder(source, tree.id, '') : NO_FOLDER;
+}
+/** A tree never changes, so after a fetch only the folders that got a record are read again. */
+function branchFolder(source, tree, prefix) {
+    const { git, branch } = source;
+    const read = async () => {
+        const entries = await listTree(git, tree);
+        return {
+            files: entries.flatMap(({ mode, blob, path: file }) => {
+                const path = prefix + file;
+                const name = mode.startsWith('100') ? recordNameAt(path) : null;
+                return name === null ? [] : { name, path, branch, git, blob };
+            }),
+            folders: entries
+                .filter(({ mode }) => mode.endsWith('40000'))
+                .map(({ blob, path }) => [path, branchFolder(source, blob, `${prefix}${path}/`)]),
+        };
+    };
+    return () => git.remember(`records of ${branch} at ${prefix} in ${tree}`, read);
+}
+function diskFolder(folder, prefix) {
+    return async () => {
+        const entries = (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(folder, prefix), { withFileTypes: true });
+        return {
+            files: entries.flatMap((entry) => {
+                const path = prefix + entry.name;
+                const name = entry.isFile() ? recordNameAt(path) : null;
+                return name === null ? [] : { name, path, branch: null, folder };
+            }),
+            folders: entries
+                .filter((entry) => entry.isDirectory())
+                .map(({ name }) => [name, diskFolder(folder, `${prefix}${name}/`)]),
+        };
+    };
 }
 /** Two requests to git for each repository, however many files. Null stands for a file past the size limit. */
 async function readerOf(files) {
@@ -60008,7 +54564,10 @@ function shouldReplace(existing, next) {
  */
 async function placeRecord(record, store) {
     const { head } = record.range;
-    const { rfds } = await store.read({ where: ({ shortSha }) => head.startsWith(shortSha) });
+    const { rfds } = await store.read({
+        days: (day) => record.date.startsWith(day),
+        where: ({ shortSha }) => head.startsWith(shortSha),
+    });
     const named = (name) => rfds.find((rfd) => rfd.name === name && !rfd.freeForm);
     const isTaken = (named(rfdName(record))?.record.range.head ?? head) !== head;
     const name = isTaken ? rfdName(record, head.length) : rfdName(record);
@@ -60058,32 +54617,37 @@ function finishedReviews({ reviews }) {
 
 
 
+
+
 /** A note for each RFD that could not be read. `repository` is for one that is not this one. */
 function damageNotes(damaged, repository) {
     return damaged.map(({ name, reason }) => `Skipped ${name}${repository ? ` of ${repository}` : ''}: ${reason}`);
 }
-/** The RFDs of one repository, wherever they are kept. It lists its sources once, when first asked. */
+/** The RFDs of one repository, wherever they are kept. It lists its sources once, as far as it is asked about them. */
 class RfdStore {
     sources;
     options;
-    listing;
     index;
+    byDay = new Map();
     constructor(sources, options = {}) {
         this.sources = sources;
         this.options = options;
     }
     /** Newest day first. */
-    async names() {
-        return (await this.entries()).map(({ name }) => name);
+    async names(query = {}) {
+        return (await this.entries(query)).map(({ name }) => name);
     }
-    async parsedNames(author) {
-        return (await this.entries()).flatMap(({ parsed }) => parsed.author === (author ?? parsed.author) ? parsed : []);
+    async parsedNames(query = {}) {
+        return (await this.entries(query)).map(({ parsed }) => parsed);
     }
-    /** `limit` counts the newest names that pass `where`. */
+    /** No RFD is older. */
+    async oldestDay() {
+        return (await this.indexed()).days.at(-1);
+    }
     async read(query = {}) {
-        const entries = (await this.entries())
-            .filter(({ parsed }) => query.where?.(parsed) ?? true)
-            .slice(0, query.limit);
+        return this.open(await this.entries(query));
+    }
+    async open(entries) {
         const opened = await openFiles(entries.map(({ files }) => files), this.options.sealKey);
         const damaged = new Map();
         const best = new Map();
@@ -60106,7 +54670,7 @@ class RfdStore {
     /** Either hash may be the shorter one. A record that holds its whole hash is matched on that. */
     async forCommit(sha) {
         const agrees = (other) => sha.startsWith(other) || other.startsWith(sha);
-        const { rfds, damaged } = await this.read({ where: ({ shortSha }) => agrees(shortSha) });
+        const { rfds, damaged } = await this.open(await this.search(await this.daysOf([sha]), ({ shortSha }) => agrees(shortSha)));
         return { rfds: rfds.filter(({ record }) => agrees(record.range.head)), damaged };
     }
     /** The texts of `companions`, each once. */
@@ -60116,7 +54680,11 @@ class RfdStore {
     }
     /** A companion file, such as the outcomes, or all in a folder of them, from every source with a version of its own. */
     async companions(place) {
-        const files = (await this.files()).filter(({ name }) => name === place || name.startsWith(`${place}/`));
+        const day = parseRfdName(place)?.day;
+        const all = day === undefined
+            ? (await this.indexed()).sources.flatMap(({ undated }) => undated)
+            : await this.filesOf(day);
+        const files = all.filter(({ name }) => name === place || name.startsWith(`${place}/`));
         const versions = versionsByName(files);
         const contents = new Map();
         for await (const [file, content] of contentsOf([...versions.values()]))
@@ -60128,16 +54696,60 @@ class RfdStore {
             throw new errors/* IronworksError */.ZN(`${file.name} is larger than ${MAX_FILE_MEGABYTES} MB. Remove its oldest lines.`);
         });
     }
-    /** Those on a branch come first: of two equal copies, that is the one with an address. */
-    files() {
-        const sources = this.sources.toSorted((a, b) => Number('folder' in a) - Number('folder' in b));
-        this.listing ??= Promise.all(sources.map(listSource)).then((lists) => lists.flat());
-        return this.listing;
+    async entries({ author, commits, days, where, limit }) {
+        const hashes = new Set(commits?.map(change_short));
+        const isCommitDay = await this.daysOf(commits ?? []);
+        const isDay = days ?? (() => commits === undefined);
+        return this.search((day) => isDay(day) || isCommitDay(day), (name) => name.author === (author ?? name.author) &&
+            (isDay(name.day) || hashes.has(change_short(name.shortSha))) &&
+            (where?.(name) ?? true), limit);
     }
-    entries() {
-        this.index ??= this.files().then(indexByName);
+    /** An RFD at the top is searched whatever its day, since a free-form one may bear any. */
+    async search(isSearched, isWanted, limit = Number.POSITIVE_INFINITY) {
+        const { days, sources } = await this.indexed();
+        const found = [];
+        for (const day of days) {
+            if (found.length >= limit)
+                break;
+            if (!isSearched(day) && !sources.some(({ atTop }) => atTop.has(day)))
+                continue;
+            const entries = this.byDay.get(day) ?? this.filesOf(day).then(indexByName);
+            this.byDay.set(day, entries);
+            for (const entry of await entries)
+                if (isWanted(entry.parsed))
+                    found.push(entry);
+        }
+        return found.slice(0, limit);
+    }
+    async daysOf(commits) {
+        const git = this.sources.find((source) => 'git' in source)?.git;
+        const hasFolders = (await this.indexed()).sources.some(({ dated }) => dated.size > 0);
+        return git && hasFolders && commits.every(isWholeHash)
+            ? daysOf(git, commits)
+            : () => commits.length > 0;
+    }
+    async filesOf(day) {
+        const { sources } = await this.indexed();
+        const lists = sources.flatMap(({ atTop, dated }) => [atTop.get(day) ?? [], dated.get(day)?.() ?? []]);
+        return (await Promise.all(lists)).flat();
+    }
+    indexed() {
+        this.index ??= indexOf(this.sources);
         return this.index;
     }
+}
+/** Those on a branch come first: of two equal copies, that is the one with an address. */
+async function indexOf(unsorted) {
+    const inOrder = unsorted.toSorted((a, b) => Number('folder' in a) - Number('folder' in b));
+    const sources = (await Promise.all(inOrder.map(listSource))).map((listing) => ({
+        ...listing,
+        atTop: collections_groupBy(listing.undated, ({ name }) => parseRfdName(name)?.day ?? ''),
+    }));
+    const days = new Set(sources.flatMap(({ atTop, dated }) => [...atTop.keys(), ...dated.keys()]));
+    return { sources, days: [...days].filter(Boolean).sort(descending) };
+}
+function isWholeHash(sha) {
+    return sha.length === 40 || sha.length === 64;
 }
 /** A blob that several branches hold counts once, as the first one's. */
 function versionsByName(files) {
@@ -60156,7 +54768,7 @@ function indexByName(all) {
         const parsed = parseRfdName(name);
         return parsed === null ? [] : { name, parsed, files };
     });
-    return entries.sort((a, b) => descending(a.parsed.day, b.parsed.day) || descending(a.name, b.name));
+    return entries.sort((a, b) => descending(a.name, b.name));
 }
 /** The fuller result, and of two as full the later. */
 function supersedes(rfd, rival) {
@@ -60171,6 +54783,5851 @@ function newestFirst({ record: a }, { record: b }) {
 }
 function descending(a, b) {
     return a < b ? 1 : a > b ? -1 : 0;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/change/code-digest.ts
+
+
+
+
+
+
+/** 128 bits, since a record holds one for each commit. */
+function code_digest_digest(text) {
+    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 32);
+}
+/** The config has no say in what is documentation here, so every reader agrees. */
+function isCode(path) {
+    if (isOwnRecord(path))
+        return false;
+    // The gate asks this of every file in a repository, and the extension settles most.
+    const extension = path.slice(path.lastIndexOf('.') + 1);
+    if (CODE_EXTENSIONS.has(extension) || CONFIG_EXTENSIONS.has(extension))
+        return true;
+    const parts = splitPath(path);
+    return !isDocumentation(parts) || isTest(parts);
+}
+/** Names all the code in a commit. */
+async function code_digest_codeDigest(git, commit) {
+    const listing = await treeListing(git, commit);
+    const entries = listing.split('\0').filter((entry) => isCode(entry.slice(entry.indexOf('\t') + 1)));
+    return code_digest_digest(entries.join('\0'));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/git/commit-paths.ts
+/** Makes `git log` and `git diff-tree` print what `changesByCommit` reads. No path holds two slashes in a row. */
+const COMMIT_PATHS = ['--no-renames', '--name-only', '-z', '--format=//%H'];
+function changesByCommit(output) {
+    return output
+        .split('//')
+        .slice(1)
+        .map((entry) => {
+        const [sha = '', ...paths] = entry.split(/\0\n?/).filter(Boolean);
+        return { sha, paths };
+    });
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/history/same-code.ts
+
+
+/** The first of `commits` with the reviewed commit's code. Undefined too when git no longer has that commit. */
+async function sameCodeAmong(git, reviewed, commits) {
+    const { exitCode, stdout } = await git.attempt(['diff-tree', '--stdin', '--always', '-r', ...COMMIT_PATHS], { input: commits.map((sha) => `${sha} ${reviewed}\n`).join('') });
+    return exitCode === 0
+        ? changesByCommit(stdout.toString()).find(({ paths }) => !paths.some(isCode))?.sha
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/history/code-digests.ts
+
+
+/** The digests of commits. To work one out takes a pass over every file, so none is worked out twice. */
+class CodeDigests {
+    git;
+    known = new Map();
+    constructor(git) {
+        this.git = git;
+    }
+    /** A synthesis holds the digests of both ends of its range. */
+    learnFrom(records) {
+        for (const { range, coverage } of records) {
+            if (range.base !== null && coverage.baseCode !== null)
+                this.learn(range.base, coverage.baseCode);
+            this.learn(range.head, coverage.code);
+        }
+    }
+    async of(commit) {
+        const code = this.known.get(commit) ?? code_digest_codeDigest(this.git, commit);
+        this.known.set(commit, code);
+        return code;
+    }
+    /** The same, with a short cut where the commit differs from a reviewed one only in what is not code. */
+    async near(commit, record) {
+        if (record && !this.known.has(commit) && (await sameCodeAmong(this.git, record.range.head, [commit]))) {
+            this.learn(commit, record.coverage.code);
+        }
+        return this.of(commit);
+    }
+    learn(commit, code) {
+        if (!this.known.has(commit))
+            this.known.set(commit, code);
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/@humanwhocodes/momoa/dist/momoa.js
+/**
+ * @fileoverview Character codes.
+ * @author Nicholas C. Zakas
+ */
+
+const CHAR_0 = 48;          // 0
+const CHAR_1 = 49;          // 1
+const CHAR_9 = 57;          // 9
+const CHAR_BACKSLASH = 92;  // \
+const CHAR_DOLLAR = 36;     // $
+const CHAR_DOT = 46;        // .
+const CHAR_DOUBLE_QUOTE = 34; // "
+const CHAR_LOWER_A = 97;    // a
+const CHAR_LOWER_E = 101;         // e
+const CHAR_LOWER_F = 102;   // f
+const CHAR_LOWER_N = 110;   // n
+const CHAR_LOWER_T = 116;   // t
+const CHAR_LOWER_U = 117;   // u
+const CHAR_LOWER_X = 120;   // x
+const CHAR_LOWER_Z = 122;   // z
+const CHAR_MINUS = 45;      // -
+const CHAR_NEWLINE = 10;    // newline
+const CHAR_PLUS = 43;       // +
+const CHAR_RETURN = 13;     // return
+const CHAR_SINGLE_QUOTE = 39; // '
+const CHAR_SLASH = 47;      // /
+const CHAR_SPACE = 32;      // space
+const CHAR_TAB = 9;         // tab
+const CHAR_UNDERSCORE = 95; // _
+const CHAR_UPPER_A = 65;    // A
+const CHAR_UPPER_E = 69;          // E
+const CHAR_UPPER_F = 70;    // F
+const CHAR_UPPER_N = 78;    // N
+const CHAR_UPPER_X = 88;    // X
+const CHAR_UPPER_Z = 90;    // Z
+const CHAR_LOWER_B = 98;    // b
+const CHAR_LOWER_R = 114;   // r
+const CHAR_LOWER_V = 118;   // v
+const CHAR_LINE_SEPARATOR = 0x2028;
+const CHAR_PARAGRAPH_SEPARATOR = 0x2029;
+const CHAR_UPPER_I = 73;    // I
+const CHAR_STAR = 42;       // *
+const CHAR_VTAB = 11;            // U+000B Vertical tab
+const CHAR_FORM_FEED = 12;       // U+000C Form feed
+const CHAR_NBSP = 160;           // U+00A0 Non-breaking space
+const CHAR_BOM = 65279;          // U+FEFF
+const CHAR_NON_BREAKING_SPACE = 160;
+const CHAR_EN_QUAD = 8192;
+const CHAR_EM_QUAD = 8193;
+const CHAR_EN_SPACE = 8194;
+const CHAR_EM_SPACE = 8195;
+const CHAR_THREE_PER_EM_SPACE = 8196;
+const CHAR_FOUR_PER_EM_SPACE = 8197;
+const CHAR_SIX_PER_EM_SPACE = 8198;
+const CHAR_FIGURE_SPACE = 8199;
+const CHAR_PUNCTUATION_SPACE = 8200;
+const CHAR_THIN_SPACE = 8201;
+const CHAR_HAIR_SPACE = 8202;
+const CHAR_NARROW_NO_BREAK_SPACE = 8239;
+const CHAR_MEDIUM_MATHEMATICAL_SPACE = 8287;
+const CHAR_IDEOGRAPHIC_SPACE = 12288;
+
+/**
+ * @fileoverview JSON syntax helpers
+ * @author Nicholas C. Zakas
+ */
+
+
+//-----------------------------------------------------------------------------
+// Types
+//-----------------------------------------------------------------------------
+
+/** @typedef {import("./typedefs.js").TokenType} TokenType */
+
+//-----------------------------------------------------------------------------
+// Predefined Tokens
+//-----------------------------------------------------------------------------
+
+const LBRACKET = "[";
+const RBRACKET = "]";
+const LBRACE = "{";
+const RBRACE = "}";
+const COLON = ":";
+const momoa_COMMA = ",";
+
+const TRUE = "true";
+const FALSE = "false";
+const NULL = "null";
+const NAN$1 = "NaN";
+const INFINITY$1 = "Infinity";
+const QUOTE = "\"";
+
+const escapeToChar = new Map([
+    [CHAR_DOUBLE_QUOTE, QUOTE],
+    [CHAR_BACKSLASH, "\\"],
+    [CHAR_SLASH, "/"],
+    [CHAR_LOWER_B, "\b"],
+    [CHAR_LOWER_N, "\n"],
+    [CHAR_LOWER_F, "\f"],
+    [CHAR_LOWER_R, "\r"],
+    [CHAR_LOWER_T, "\t"]
+]);
+
+const json5EscapeToChar = new Map([
+    ...escapeToChar,
+    [CHAR_LOWER_V, "\v"],
+    [CHAR_0, "\0"]
+]);
+
+const charToEscape = new Map([
+    [QUOTE, QUOTE],
+    ["\\", "\\"],
+    ["/", "/"],
+    ["\b", "b"],
+    ["\n", "n"],
+    ["\f", "f"],
+    ["\r", "r"],
+    ["\t", "t"]
+]);
+
+const json5CharToEscape = new Map([
+    ...charToEscape,
+    ["\v", "v"],
+    ["\0", "0"],
+    ["\u2028", "u2028"],
+    ["\u2029", "u2029"]
+]);
+
+/** @type {Map<string,TokenType>} */
+const knownTokenTypes = new Map([
+    [LBRACKET, "LBracket"],
+    [RBRACKET, "RBracket"],
+    [LBRACE, "LBrace"],
+    [RBRACE, "RBrace"],
+    [COLON, "Colon"],
+    [momoa_COMMA, "Comma"],
+    [TRUE, "Boolean"],
+    [FALSE, "Boolean"],
+    [NULL, "Null"]
+]);
+
+/** @type {Map<string,TokenType>} */
+const knownJSON5TokenTypes = new Map([
+    ...knownTokenTypes,
+    [NAN$1, "Number"],
+    [INFINITY$1, "Number"]
+]);
+
+// JSON5
+const json5LineTerminators = new Set([
+    CHAR_NEWLINE,
+    CHAR_RETURN,
+    CHAR_LINE_SEPARATOR,
+    CHAR_PARAGRAPH_SEPARATOR
+]);
+
+/**
+ * @fileoverview JSON tokenization/parsing errors
+ * @author Nicholas C. Zakas
+ */
+
+//-----------------------------------------------------------------------------
+// Typedefs
+//-----------------------------------------------------------------------------
+
+/** @typedef {import("./typedefs.js").Location} Location */
+/** @typedef {import("./typedefs.js").Token} Token */
+
+//-----------------------------------------------------------------------------
+// Errors
+//-----------------------------------------------------------------------------
+
+/**
+ * Base class that attaches location to an error.
+ */
+class ErrorWithLocation extends Error {
+
+    /**
+     * Creates a new instance.
+     * @param {string} message The error message to report. 
+     * @param {Location} loc The location information for the error.
+     */
+    constructor(message, { line, column, offset }) {
+        super(`${ message } (${ line }:${ column})`);
+
+        /**
+         * The line on which the error occurred.
+         * @type {number}
+         */
+        this.line = line;
+
+        /**
+         * The column on which the error occurred.
+         * @type {number}
+         */
+        this.column = column;
+        
+        /**
+         * The index into the string where the error occurred.
+         * @type {number}
+         */
+        this.offset = offset;
+    }
+
+}
+
+/**
+ * Error thrown when an unexpected character is found during tokenizing.
+ */
+class UnexpectedChar extends ErrorWithLocation {
+
+    /**
+     * Creates a new instance.
+     * @param {number} unexpected The character code or code point that was found.
+     * @param {Location} loc The location information for the found character.
+     */
+    constructor(unexpected, loc) {
+        const char = unexpected > 0xFFFF ? String.fromCodePoint(unexpected) : String.fromCharCode(unexpected);
+        super(`Unexpected character '${ char }' found.`, loc);
+    }
+}
+
+/**
+ * Error thrown when an unexpected identifier is found during tokenizing.
+ */
+class UnexpectedIdentifier extends ErrorWithLocation {
+
+    /**
+     * Creates a new instance.
+     * @param {string} unexpected The character that was found.
+     * @param {Location} loc The location information for the found character.
+     */
+    constructor(unexpected, loc) {
+        super(`Unexpected identifier '${ unexpected }' found.`, loc);
+    }
+}
+
+/**
+ * Error thrown when an unexpected token is found during parsing.
+ */
+class UnexpectedToken extends ErrorWithLocation {
+
+    /**
+     * Creates a new instance.
+     * @param {Token} token The token that was found. 
+     */
+    constructor(token) {
+        super(`Unexpected token ${ token.type } found.`, token.loc.start);
+    }
+}
+
+/**
+ * Error thrown when the end of input is found where it isn't expected.
+ */
+class UnexpectedEOF extends ErrorWithLocation {
+
+    /**
+     * Creates a new instance.
+     * @param {Location} loc The location information for the found character.
+     */
+    constructor(loc) {
+        super("Unexpected end of input found.", loc);
+    }
+}
+
+/*
+ * The following is extracted from https://github.com/json5/json5/
+ *
+ * MIT License
+ * 
+ * Copyright (c) 2012-2018 Aseem Kishore, and others.
+ * 
+ * Permission is hereby granted, free of charge, to any person obtaining a copy of this software and associated documentation files (the "Software"), to deal in the Software without restriction, including without limitation the rights to use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies of the Software, and to permit persons to whom the Software is furnished to do so, subject to the following conditions:
+ * 
+ * The above copyright notice and this permission notice shall be included in all copies or substantial portions of the Software.
+ * 
+ * THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
+*/
+
+const ID_Start = /[\xAA\xB5\xBA\xC0-\xD6\xD8-\xF6\xF8-\u02C1\u02C6-\u02D1\u02E0-\u02E4\u02EC\u02EE\u0370-\u0374\u0376\u0377\u037A-\u037D\u037F\u0386\u0388-\u038A\u038C\u038E-\u03A1\u03A3-\u03F5\u03F7-\u0481\u048A-\u052F\u0531-\u0556\u0559\u0561-\u0587\u05D0-\u05EA\u05F0-\u05F2\u0620-\u064A\u066E\u066F\u0671-\u06D3\u06D5\u06E5\u06E6\u06EE\u06EF\u06FA-\u06FC\u06FF\u0710\u0712-\u072F\u074D-\u07A5\u07B1\u07CA-\u07EA\u07F4\u07F5\u07FA\u0800-\u0815\u081A\u0824\u0828\u0840-\u0858\u0860-\u086A\u08A0-\u08B4\u08B6-\u08BD\u0904-\u0939\u093D\u0950\u0958-\u0961\u0971-\u0980\u0985-\u098C\u098F\u0990\u0993-\u09A8\u09AA-\u09B0\u09B2\u09B6-\u09B9\u09BD\u09CE\u09DC\u09DD\u09DF-\u09E1\u09F0\u09F1\u09FC\u0A05-\u0A0A\u0A0F\u0A10\u0A13-\u0A28\u0A2A-\u0A30\u0A32\u0A33\u0A35\u0A36\u0A38\u0A39\u0A59-\u0A5C\u0A5E\u0A72-\u0A74\u0A85-\u0A8D\u0A8F-\u0A91\u0A93-\u0AA8\u0AAA-\u0AB0\u0AB2\u0AB3\u0AB5-\u0AB9\u0ABD\u0AD0\u0AE0\u0AE1\u0AF9\u0B05-\u0B0C\u0B0F\u0B10\u0B13-\u0B28\u0B2A-\u0B30\u0B32\u0B33\u0B35-\u0B39\u0B3D\u0B5C\u0B5D\u0B5F-\u0B61\u0B71\u0B83\u0B85-\u0B8A\u0B8E-\u0B90\u0B92-\u0B95\u0B99\u0B9A\u0B9C\u0B9E\u0B9F\u0BA3\u0BA4\u0BA8-\u0BAA\u0BAE-\u0BB9\u0BD0\u0C05-\u0C0C\u0C0E-\u0C10\u0C12-\u0C28\u0C2A-\u0C39\u0C3D\u0C58-\u0C5A\u0C60\u0C61\u0C80\u0C85-\u0C8C\u0C8E-\u0C90\u0C92-\u0CA8\u0CAA-\u0CB3\u0CB5-\u0CB9\u0CBD\u0CDE\u0CE0\u0CE1\u0CF1\u0CF2\u0D05-\u0D0C\u0D0E-\u0D10\u0D12-\u0D3A\u0D3D\u0D4E\u0D54-\u0D56\u0D5F-\u0D61\u0D7A-\u0D7F\u0D85-\u0D96\u0D9A-\u0DB1\u0DB3-\u0DBB\u0DBD\u0DC0-\u0DC6\u0E01-\u0E30\u0E32\u0E33\u0E40-\u0E46\u0E81\u0E82\u0E84\u0E87\u0E88\u0E8A\u0E8D\u0E94-\u0E97\u0E99-\u0E9F\u0EA1-\u0EA3\u0EA5\u0EA7\u0EAA\u0EAB\u0EAD-\u0EB0\u0EB2\u0EB3\u0EBD\u0EC0-\u0EC4\u0EC6\u0EDC-\u0EDF\u0F00\u0F40-\u0F47\u0F49-\u0F6C\u0F88-\u0F8C\u1000-\u102A\u103F\u1050-\u1055\u105A-\u105D\u1061\u1065\u1066\u106E-\u1070\u1075-\u1081\u108E\u10A0-\u10C5\u10C7\u10CD\u10D0-\u10FA\u10FC-\u1248\u124A-\u124D\u1250-\u1256\u1258\u125A-\u125D\u1260-\u1288\u128A-\u128D\u1290-\u12B0\u12B2-\u12B5\u12B8-\u12BE\u12C0\u12C2-\u12C5\u12C8-\u12D6\u12D8-\u1310\u1312-\u1315\u1318-\u135A\u1380-\u138F\u13A0-\u13F5\u13F8-\u13FD\u1401-\u166C\u166F-\u167F\u1681-\u169A\u16A0-\u16EA\u16EE-\u16F8\u1700-\u170C\u170E-\u1711\u1720-\u1731\u1740-\u1751\u1760-\u176C\u176E-\u1770\u1780-\u17B3\u17D7\u17DC\u1820-\u1877\u1880-\u1884\u1887-\u18A8\u18AA\u18B0-\u18F5\u1900-\u191E\u1950-\u196D\u1970-\u1974\u1980-\u19AB\u19B0-\u19C9\u1A00-\u1A16\u1A20-\u1A54\u1AA7\u1B05-\u1B33\u1B45-\u1B4B\u1B83-\u1BA0\u1BAE\u1BAF\u1BBA-\u1BE5\u1C00-\u1C23\u1C4D-\u1C4F\u1C5A-\u1C7D\u1C80-\u1C88\u1CE9-\u1CEC\u1CEE-\u1CF1\u1CF5\u1CF6\u1D00-\u1DBF\u1E00-\u1F15\u1F18-\u1F1D\u1F20-\u1F45\u1F48-\u1F4D\u1F50-\u1F57\u1F59\u1F5B\u1F5D\u1F5F-\u1F7D\u1F80-\u1FB4\u1FB6-\u1FBC\u1FBE\u1FC2-\u1FC4\u1FC6-\u1FCC\u1FD0-\u1FD3\u1FD6-\u1FDB\u1FE0-\u1FEC\u1FF2-\u1FF4\u1FF6-\u1FFC\u2071\u207F\u2090-\u209C\u2102\u2107\u210A-\u2113\u2115\u2119-\u211D\u2124\u2126\u2128\u212A-\u212D\u212F-\u2139\u213C-\u213F\u2145-\u2149\u214E\u2160-\u2188\u2C00-\u2C2E\u2C30-\u2C5E\u2C60-\u2CE4\u2CEB-\u2CEE\u2CF2\u2CF3\u2D00-\u2D25\u2D27\u2D2D\u2D30-\u2D67\u2D6F\u2D80-\u2D96\u2DA0-\u2DA6\u2DA8-\u2DAE\u2DB0-\u2DB6\u2DB8-\u2DBE\u2DC0-\u2DC6\u2DC8-\u2DCE\u2DD0-\u2DD6\u2DD8-\u2DDE\u2E2F\u3005-\u3007\u3021-\u3029\u3031-\u3035\u3038-\u303C\u3041-\u3096\u309D-\u309F\u30A1-\u30FA\u30FC-\u30FF\u3105-\u312E\u3131-\u318E\u31A0-\u31BA\u31F0-\u31FF\u3400-\u4DB5\u4E00-\u9FEA\uA000-\uA48C\uA4D0-\uA4FD\uA500-\uA60C\uA610-\uA61F\uA62A\uA62B\uA640-\uA66E\uA67F-\uA69D\uA6A0-\uA6EF\uA717-\uA71F\uA722-\uA788\uA78B-\uA7AE\uA7B0-\uA7B7\uA7F7-\uA801\uA803-\uA805\uA807-\uA80A\uA80C-\uA822\uA840-\uA873\uA882-\uA8B3\uA8F2-\uA8F7\uA8FB\uA8FD\uA90A-\uA925\uA930-\uA946\uA960-\uA97C\uA984-\uA9B2\uA9CF\uA9E0-\uA9E4\uA9E6-\uA9EF\uA9FA-\uA9FE\uAA00-\uAA28\uAA40-\uAA42\uAA44-\uAA4B\uAA60-\uAA76\uAA7A\uAA7E-\uAAAF\uAAB1\uAAB5\uAAB6\uAAB9-\uAABD\uAAC0\uAAC2\uAADB-\uAADD\uAAE0-\uAAEA\uAAF2-\uAAF4\uAB01-\uAB06\uAB09-\uAB0E\uAB11-\uAB16\uAB20-\uAB26\uAB28-\uAB2E\uAB30-\uAB5A\uAB5C-\uAB65\uAB70-\uABE2\uAC00-\uD7A3\uD7B0-\uD7C6\uD7CB-\uD7FB\uF900-\uFA6D\uFA70-\uFAD9\uFB00-\uFB06\uFB13-\uFB17\uFB1D\uFB1F-\uFB28\uFB2A-\uFB36\uFB38-\uFB3C\uFB3E\uFB40\uFB41\uFB43\uFB44\uFB46-\uFBB1\uFBD3-\uFD3D\uFD50-\uFD8F\uFD92-\uFDC7\uFDF0-\uFDFB\uFE70-\uFE74\uFE76-\uFEFC\uFF21-\uFF3A\uFF41-\uFF5A\uFF66-\uFFBE\uFFC2-\uFFC7\uFFCA-\uFFCF\uFFD2-\uFFD7\uFFDA-\uFFDC]|\uD800[\uDC00-\uDC0B\uDC0D-\uDC26\uDC28-\uDC3A\uDC3C\uDC3D\uDC3F-\uDC4D\uDC50-\uDC5D\uDC80-\uDCFA\uDD40-\uDD74\uDE80-\uDE9C\uDEA0-\uDED0\uDF00-\uDF1F\uDF2D-\uDF4A\uDF50-\uDF75\uDF80-\uDF9D\uDFA0-\uDFC3\uDFC8-\uDFCF\uDFD1-\uDFD5]|\uD801[\uDC00-\uDC9D\uDCB0-\uDCD3\uDCD8-\uDCFB\uDD00-\uDD27\uDD30-\uDD63\uDE00-\uDF36\uDF40-\uDF55\uDF60-\uDF67]|\uD802[\uDC00-\uDC05\uDC08\uDC0A-\uDC35\uDC37\uDC38\uDC3C\uDC3F-\uDC55\uDC60-\uDC76\uDC80-\uDC9E\uDCE0-\uDCF2\uDCF4\uDCF5\uDD00-\uDD15\uDD20-\uDD39\uDD80-\uDDB7\uDDBE\uDDBF\uDE00\uDE10-\uDE13\uDE15-\uDE17\uDE19-\uDE33\uDE60-\uDE7C\uDE80-\uDE9C\uDEC0-\uDEC7\uDEC9-\uDEE4\uDF00-\uDF35\uDF40-\uDF55\uDF60-\uDF72\uDF80-\uDF91]|\uD803[\uDC00-\uDC48\uDC80-\uDCB2\uDCC0-\uDCF2]|\uD804[\uDC03-\uDC37\uDC83-\uDCAF\uDCD0-\uDCE8\uDD03-\uDD26\uDD50-\uDD72\uDD76\uDD83-\uDDB2\uDDC1-\uDDC4\uDDDA\uDDDC\uDE00-\uDE11\uDE13-\uDE2B\uDE80-\uDE86\uDE88\uDE8A-\uDE8D\uDE8F-\uDE9D\uDE9F-\uDEA8\uDEB0-\uDEDE\uDF05-\uDF0C\uDF0F\uDF10\uDF13-\uDF28\uDF2A-\uDF30\uDF32\uDF33\uDF35-\uDF39\uDF3D\uDF50\uDF5D-\uDF61]|\uD805[\uDC00-\uDC34\uDC47-\uDC4A\uDC80-\uDCAF\uDCC4\uDCC5\uDCC7\uDD80-\uDDAE\uDDD8-\uDDDB\uDE00-\uDE2F\uDE44\uDE80-\uDEAA\uDF00-\uDF19]|\uD806[\uDCA0-\uDCDF\uDCFF\uDE00\uDE0B-\uDE32\uDE3A\uDE50\uDE5C-\uDE83\uDE86-\uDE89\uDEC0-\uDEF8]|\uD807[\uDC00-\uDC08\uDC0A-\uDC2E\uDC40\uDC72-\uDC8F\uDD00-\uDD06\uDD08\uDD09\uDD0B-\uDD30\uDD46]|\uD808[\uDC00-\uDF99]|\uD809[\uDC00-\uDC6E\uDC80-\uDD43]|[\uD80C\uD81C-\uD820\uD840-\uD868\uD86A-\uD86C\uD86F-\uD872\uD874-\uD879][\uDC00-\uDFFF]|\uD80D[\uDC00-\uDC2E]|\uD811[\uDC00-\uDE46]|\uD81A[\uDC00-\uDE38\uDE40-\uDE5E\uDED0-\uDEED\uDF00-\uDF2F\uDF40-\uDF43\uDF63-\uDF77\uDF7D-\uDF8F]|\uD81B[\uDF00-\uDF44\uDF50\uDF93-\uDF9F\uDFE0\uDFE1]|\uD821[\uDC00-\uDFEC]|\uD822[\uDC00-\uDEF2]|\uD82C[\uDC00-\uDD1E\uDD70-\uDEFB]|\uD82F[\uDC00-\uDC6A\uDC70-\uDC7C\uDC80-\uDC88\uDC90-\uDC99]|\uD835[\uDC00-\uDC54\uDC56-\uDC9C\uDC9E\uDC9F\uDCA2\uDCA5\uDCA6\uDCA9-\uDCAC\uDCAE-\uDCB9\uDCBB\uDCBD-\uDCC3\uDCC5-\uDD05\uDD07-\uDD0A\uDD0D-\uDD14\uDD16-\uDD1C\uDD1E-\uDD39\uDD3B-\uDD3E\uDD40-\uDD44\uDD46\uDD4A-\uDD50\uDD52-\uDEA5\uDEA8-\uDEC0\uDEC2-\uDEDA\uDEDC-\uDEFA\uDEFC-\uDF14\uDF16-\uDF34\uDF36-\uDF4E\uDF50-\uDF6E\uDF70-\uDF88\uDF8A-\uDFA8\uDFAA-\uDFC2\uDFC4-\uDFCB]|\uD83A[\uDC00-\uDCC4\uDD00-\uDD43]|\uD83B[\uDE00-\uDE03\uDE05-\uDE1F\uDE21\uDE22\uDE24\uDE27\uDE29-\uDE32\uDE34-\uDE37\uDE39\uDE3B\uDE42\uDE47\uDE49\uDE4B\uDE4D-\uDE4F\uDE51\uDE52\uDE54\uDE57\uDE59\uDE5B\uDE5D\uDE5F\uDE61\uDE62\uDE64\uDE67-\uDE6A\uDE6C-\uDE72\uDE74-\uDE77\uDE79-\uDE7C\uDE7E\uDE80-\uDE89\uDE8B-\uDE9B\uDEA1-\uDEA3\uDEA5-\uDEA9\uDEAB-\uDEBB]|\uD869[\uDC00-\uDED6\uDF00-\uDFFF]|\uD86D[\uDC00-\uDF34\uDF40-\uDFFF]|\uD86E[\uDC00-\uDC1D\uDC20-\uDFFF]|\uD873[\uDC00-\uDEA1\uDEB0-\uDFFF]|\uD87A[\uDC00-\uDFE0]|\uD87E[\uDC00-\uDE1D]/;
+// eslint-disable-next-line no-misleading-character-class
+const ID_Continue = /[\xAA\xB5\xBA\xC0-\xD6\xD8-\xF6\xF8-\u02C1\u02C6-\u02D1\u02E0-\u02E4\u02EC\u02EE\u0300-\u0374\u0376\u0377\u037A-\u037D\u037F\u0386\u0388-\u038A\u038C\u038E-\u03A1\u03A3-\u03F5\u03F7-\u0481\u0483-\u0487\u048A-\u052F\u0531-\u0556\u0559\u0561-\u0587\u0591-\u05BD\u05BF\u05C1\u05C2\u05C4\u05C5\u05C7\u05D0-\u05EA\u05F0-\u05F2\u0610-\u061A\u0620-\u0669\u066E-\u06D3\u06D5-\u06DC\u06DF-\u06E8\u06EA-\u06FC\u06FF\u0710-\u074A\u074D-\u07B1\u07C0-\u07F5\u07FA\u0800-\u082D\u0840-\u085B\u0860-\u086A\u08A0-\u08B4\u08B6-\u08BD\u08D4-\u08E1\u08E3-\u0963\u0966-\u096F\u0971-\u0983\u0985-\u098C\u098F\u0990\u0993-\u09A8\u09AA-\u09B0\u09B2\u09B6-\u09B9\u09BC-\u09C4\u09C7\u09C8\u09CB-\u09CE\u09D7\u09DC\u09DD\u09DF-\u09E3\u09E6-\u09F1\u09FC\u0A01-\u0A03\u0A05-\u0A0A\u0A0F\u0A10\u0A13-\u0A28\u0A2A-\u0A30\u0A32\u0A33\u0A35\u0A36\u0A38\u0A39\u0A3C\u0A3E-\u0A42\u0A47\u0A48\u0A4B-\u0A4D\u0A51\u0A59-\u0A5C\u0A5E\u0A66-\u0A75\u0A81-\u0A83\u0A85-\u0A8D\u0A8F-\u0A91\u0A93-\u0AA8\u0AAA-\u0AB0\u0AB2\u0AB3\u0AB5-\u0AB9\u0ABC-\u0AC5\u0AC7-\u0AC9\u0ACB-\u0ACD\u0AD0\u0AE0-\u0AE3\u0AE6-\u0AEF\u0AF9-\u0AFF\u0B01-\u0B03\u0B05-\u0B0C\u0B0F\u0B10\u0B13-\u0B28\u0B2A-\u0B30\u0B32\u0B33\u0B35-\u0B39\u0B3C-\u0B44\u0B47\u0B48\u0B4B-\u0B4D\u0B56\u0B57\u0B5C\u0B5D\u0B5F-\u0B63\u0B66-\u0B6F\u0B71\u0B82\u0B83\u0B85-\u0B8A\u0B8E-\u0B90\u0B92-\u0B95\u0B99\u0B9A\u0B9C\u0B9E\u0B9F\u0BA3\u0BA4\u0BA8-\u0BAA\u0BAE-\u0BB9\u0BBE-\u0BC2\u0BC6-\u0BC8\u0BCA-\u0BCD\u0BD0\u0BD7\u0BE6-\u0BEF\u0C00-\u0C03\u0C05-\u0C0C\u0C0E-\u0C10\u0C12-\u0C28\u0C2A-\u0C39\u0C3D-\u0C44\u0C46-\u0C48\u0C4A-\u0C4D\u0C55\u0C56\u0C58-\u0C5A\u0C60-\u0C63\u0C66-\u0C6F\u0C80-\u0C83\u0C85-\u0C8C\u0C8E-\u0C90\u0C92-\u0CA8\u0CAA-\u0CB3\u0CB5-\u0CB9\u0CBC-\u0CC4\u0CC6-\u0CC8\u0CCA-\u0CCD\u0CD5\u0CD6\u0CDE\u0CE0-\u0CE3\u0CE6-\u0CEF\u0CF1\u0CF2\u0D00-\u0D03\u0D05-\u0D0C\u0D0E-\u0D10\u0D12-\u0D44\u0D46-\u0D48\u0D4A-\u0D4E\u0D54-\u0D57\u0D5F-\u0D63\u0D66-\u0D6F\u0D7A-\u0D7F\u0D82\u0D83\u0D85-\u0D96\u0D9A-\u0DB1\u0DB3-\u0DBB\u0DBD\u0DC0-\u0DC6\u0DCA\u0DCF-\u0DD4\u0DD6\u0DD8-\u0DDF\u0DE6-\u0DEF\u0DF2\u0DF3\u0E01-\u0E3A\u0E40-\u0E4E\u0E50-\u0E59\u0E81\u0E82\u0E84\u0E87\u0E88\u0E8A\u0E8D\u0E94-\u0E97\u0E99-\u0E9F\u0EA1-\u0EA3\u0EA5\u0EA7\u0EAA\u0EAB\u0EAD-\u0EB9\u0EBB-\u0EBD\u0EC0-\u0EC4\u0EC6\u0EC8-\u0ECD\u0ED0-\u0ED9\u0EDC-\u0EDF\u0F00\u0F18\u0F19\u0F20-\u0F29\u0F35\u0F37\u0F39\u0F3E-\u0F47\u0F49-\u0F6C\u0F71-\u0F84\u0F86-\u0F97\u0F99-\u0FBC\u0FC6\u1000-\u1049\u1050-\u109D\u10A0-\u10C5\u10C7\u10CD\u10D0-\u10FA\u10FC-\u1248\u124A-\u124D\u1250-\u1256\u1258\u125A-\u125D\u1260-\u1288\u128A-\u128D\u1290-\u12B0\u12B2-\u12B5\u12B8-\u12BE\u12C0\u12C2-\u12C5\u12C8-\u12D6\u12D8-\u1310\u1312-\u1315\u1318-\u135A\u135D-\u135F\u1380-\u138F\u13A0-\u13F5\u13F8-\u13FD\u1401-\u166C\u166F-\u167F\u1681-\u169A\u16A0-\u16EA\u16EE-\u16F8\u1700-\u170C\u170E-\u1714\u1720-\u1734\u1740-\u1753\u1760-\u176C\u176E-\u1770\u1772\u1773\u1780-\u17D3\u17D7\u17DC\u17DD\u17E0-\u17E9\u180B-\u180D\u1810-\u1819\u1820-\u1877\u1880-\u18AA\u18B0-\u18F5\u1900-\u191E\u1920-\u192B\u1930-\u193B\u1946-\u196D\u1970-\u1974\u1980-\u19AB\u19B0-\u19C9\u19D0-\u19D9\u1A00-\u1A1B\u1A20-\u1A5E\u1A60-\u1A7C\u1A7F-\u1A89\u1A90-\u1A99\u1AA7\u1AB0-\u1ABD\u1B00-\u1B4B\u1B50-\u1B59\u1B6B-\u1B73\u1B80-\u1BF3\u1C00-\u1C37\u1C40-\u1C49\u1C4D-\u1C7D\u1C80-\u1C88\u1CD0-\u1CD2\u1CD4-\u1CF9\u1D00-\u1DF9\u1DFB-\u1F15\u1F18-\u1F1D\u1F20-\u1F45\u1F48-\u1F4D\u1F50-\u1F57\u1F59\u1F5B\u1F5D\u1F5F-\u1F7D\u1F80-\u1FB4\u1FB6-\u1FBC\u1FBE\u1FC2-\u1FC4\u1FC6-\u1FCC\u1FD0-\u1FD3\u1FD6-\u1FDB\u1FE0-\u1FEC\u1FF2-\u1FF4\u1FF6-\u1FFC\u203F\u2040\u2054\u2071\u207F\u2090-\u209C\u20D0-\u20DC\u20E1\u20E5-\u20F0\u2102\u2107\u210A-\u2113\u2115\u2119-\u211D\u2124\u2126\u2128\u212A-\u212D\u212F-\u2139\u213C-\u213F\u2145-\u2149\u214E\u2160-\u2188\u2C00-\u2C2E\u2C30-\u2C5E\u2C60-\u2CE4\u2CEB-\u2CF3\u2D00-\u2D25\u2D27\u2D2D\u2D30-\u2D67\u2D6F\u2D7F-\u2D96\u2DA0-\u2DA6\u2DA8-\u2DAE\u2DB0-\u2DB6\u2DB8-\u2DBE\u2DC0-\u2DC6\u2DC8-\u2DCE\u2DD0-\u2DD6\u2DD8-\u2DDE\u2DE0-\u2DFF\u2E2F\u3005-\u3007\u3021-\u302F\u3031-\u3035\u3038-\u303C\u3041-\u3096\u3099\u309A\u309D-\u309F\u30A1-\u30FA\u30FC-\u30FF\u3105-\u312E\u3131-\u318E\u31A0-\u31BA\u31F0-\u31FF\u3400-\u4DB5\u4E00-\u9FEA\uA000-\uA48C\uA4D0-\uA4FD\uA500-\uA60C\uA610-\uA62B\uA640-\uA66F\uA674-\uA67D\uA67F-\uA6F1\uA717-\uA71F\uA722-\uA788\uA78B-\uA7AE\uA7B0-\uA7B7\uA7F7-\uA827\uA840-\uA873\uA880-\uA8C5\uA8D0-\uA8D9\uA8E0-\uA8F7\uA8FB\uA8FD\uA900-\uA92D\uA930-\uA953\uA960-\uA97C\uA980-\uA9C0\uA9CF-\uA9D9\uA9E0-\uA9FE\uAA00-\uAA36\uAA40-\uAA4D\uAA50-\uAA59\uAA60-\uAA76\uAA7A-\uAAC2\uAADB-\uAADD\uAAE0-\uAAEF\uAAF2-\uAAF6\uAB01-\uAB06\uAB09-\uAB0E\uAB11-\uAB16\uAB20-\uAB26\uAB28-\uAB2E\uAB30-\uAB5A\uAB5C-\uAB65\uAB70-\uABEA\uABEC\uABED\uABF0-\uABF9\uAC00-\uD7A3\uD7B0-\uD7C6\uD7CB-\uD7FB\uF900-\uFA6D\uFA70-\uFAD9\uFB00-\uFB06\uFB13-\uFB17\uFB1D-\uFB28\uFB2A-\uFB36\uFB38-\uFB3C\uFB3E\uFB40\uFB41\uFB43\uFB44\uFB46-\uFBB1\uFBD3-\uFD3D\uFD50-\uFD8F\uFD92-\uFDC7\uFDF0-\uFDFB\uFE00-\uFE0F\uFE20-\uFE2F\uFE33\uFE34\uFE4D-\uFE4F\uFE70-\uFE74\uFE76-\uFEFC\uFF10-\uFF19\uFF21-\uFF3A\uFF3F\uFF41-\uFF5A\uFF66-\uFFBE\uFFC2-\uFFC7\uFFCA-\uFFCF\uFFD2-\uFFD7\uFFDA-\uFFDC]|\uD800[\uDC00-\uDC0B\uDC0D-\uDC26\uDC28-\uDC3A\uDC3C\uDC3D\uDC3F-\uDC4D\uDC50-\uDC5D\uDC80-\uDCFA\uDD40-\uDD74\uDDFD\uDE80-\uDE9C\uDEA0-\uDED0\uDEE0\uDF00-\uDF1F\uDF2D-\uDF4A\uDF50-\uDF7A\uDF80-\uDF9D\uDFA0-\uDFC3\uDFC8-\uDFCF\uDFD1-\uDFD5]|\uD801[\uDC00-\uDC9D\uDCA0-\uDCA9\uDCB0-\uDCD3\uDCD8-\uDCFB\uDD00-\uDD27\uDD30-\uDD63\uDE00-\uDF36\uDF40-\uDF55\uDF60-\uDF67]|\uD802[\uDC00-\uDC05\uDC08\uDC0A-\uDC35\uDC37\uDC38\uDC3C\uDC3F-\uDC55\uDC60-\uDC76\uDC80-\uDC9E\uDCE0-\uDCF2\uDCF4\uDCF5\uDD00-\uDD15\uDD20-\uDD39\uDD80-\uDDB7\uDDBE\uDDBF\uDE00-\uDE03\uDE05\uDE06\uDE0C-\uDE13\uDE15-\uDE17\uDE19-\uDE33\uDE38-\uDE3A\uDE3F\uDE60-\uDE7C\uDE80-\uDE9C\uDEC0-\uDEC7\uDEC9-\uDEE6\uDF00-\uDF35\uDF40-\uDF55\uDF60-\uDF72\uDF80-\uDF91]|\uD803[\uDC00-\uDC48\uDC80-\uDCB2\uDCC0-\uDCF2]|\uD804[\uDC00-\uDC46\uDC66-\uDC6F\uDC7F-\uDCBA\uDCD0-\uDCE8\uDCF0-\uDCF9\uDD00-\uDD34\uDD36-\uDD3F\uDD50-\uDD73\uDD76\uDD80-\uDDC4\uDDCA-\uDDCC\uDDD0-\uDDDA\uDDDC\uDE00-\uDE11\uDE13-\uDE37\uDE3E\uDE80-\uDE86\uDE88\uDE8A-\uDE8D\uDE8F-\uDE9D\uDE9F-\uDEA8\uDEB0-\uDEEA\uDEF0-\uDEF9\uDF00-\uDF03\uDF05-\uDF0C\uDF0F\uDF10\uDF13-\uDF28\uDF2A-\uDF30\uDF32\uDF33\uDF35-\uDF39\uDF3C-\uDF44\uDF47\uDF48\uDF4B-\uDF4D\uDF50\uDF57\uDF5D-\uDF63\uDF66-\uDF6C\uDF70-\uDF74]|\uD805[\uDC00-\uDC4A\uDC50-\uDC59\uDC80-\uDCC5\uDCC7\uDCD0-\uDCD9\uDD80-\uDDB5\uDDB8-\uDDC0\uDDD8-\uDDDD\uDE00-\uDE40\uDE44\uDE50-\uDE59\uDE80-\uDEB7\uDEC0-\uDEC9\uDF00-\uDF19\uDF1D-\uDF2B\uDF30-\uDF39]|\uD806[\uDCA0-\uDCE9\uDCFF\uDE00-\uDE3E\uDE47\uDE50-\uDE83\uDE86-\uDE99\uDEC0-\uDEF8]|\uD807[\uDC00-\uDC08\uDC0A-\uDC36\uDC38-\uDC40\uDC50-\uDC59\uDC72-\uDC8F\uDC92-\uDCA7\uDCA9-\uDCB6\uDD00-\uDD06\uDD08\uDD09\uDD0B-\uDD36\uDD3A\uDD3C\uDD3D\uDD3F-\uDD47\uDD50-\uDD59]|\uD808[\uDC00-\uDF99]|\uD809[\uDC00-\uDC6E\uDC80-\uDD43]|[\uD80C\uD81C-\uD820\uD840-\uD868\uD86A-\uD86C\uD86F-\uD872\uD874-\uD879][\uDC00-\uDFFF]|\uD80D[\uDC00-\uDC2E]|\uD811[\uDC00-\uDE46]|\uD81A[\uDC00-\uDE38\uDE40-\uDE5E\uDE60-\uDE69\uDED0-\uDEED\uDEF0-\uDEF4\uDF00-\uDF36\uDF40-\uDF43\uDF50-\uDF59\uDF63-\uDF77\uDF7D-\uDF8F]|\uD81B[\uDF00-\uDF44\uDF50-\uDF7E\uDF8F-\uDF9F\uDFE0\uDFE1]|\uD821[\uDC00-\uDFEC]|\uD822[\uDC00-\uDEF2]|\uD82C[\uDC00-\uDD1E\uDD70-\uDEFB]|\uD82F[\uDC00-\uDC6A\uDC70-\uDC7C\uDC80-\uDC88\uDC90-\uDC99\uDC9D\uDC9E]|\uD834[\uDD65-\uDD69\uDD6D-\uDD72\uDD7B-\uDD82\uDD85-\uDD8B\uDDAA-\uDDAD\uDE42-\uDE44]|\uD835[\uDC00-\uDC54\uDC56-\uDC9C\uDC9E\uDC9F\uDCA2\uDCA5\uDCA6\uDCA9-\uDCAC\uDCAE-\uDCB9\uDCBB\uDCBD-\uDCC3\uDCC5-\uDD05\uDD07-\uDD0A\uDD0D-\uDD14\uDD16-\uDD1C\uDD1E-\uDD39\uDD3B-\uDD3E\uDD40-\uDD44\uDD46\uDD4A-\uDD50\uDD52-\uDEA5\uDEA8-\uDEC0\uDEC2-\uDEDA\uDEDC-\uDEFA\uDEFC-\uDF14\uDF16-\uDF34\uDF36-\uDF4E\uDF50-\uDF6E\uDF70-\uDF88\uDF8A-\uDFA8\uDFAA-\uDFC2\uDFC4-\uDFCB\uDFCE-\uDFFF]|\uD836[\uDE00-\uDE36\uDE3B-\uDE6C\uDE75\uDE84\uDE9B-\uDE9F\uDEA1-\uDEAF]|\uD838[\uDC00-\uDC06\uDC08-\uDC18\uDC1B-\uDC21\uDC23\uDC24\uDC26-\uDC2A]|\uD83A[\uDC00-\uDCC4\uDCD0-\uDCD6\uDD00-\uDD4A\uDD50-\uDD59]|\uD83B[\uDE00-\uDE03\uDE05-\uDE1F\uDE21\uDE22\uDE24\uDE27\uDE29-\uDE32\uDE34-\uDE37\uDE39\uDE3B\uDE42\uDE47\uDE49\uDE4B\uDE4D-\uDE4F\uDE51\uDE52\uDE54\uDE57\uDE59\uDE5B\uDE5D\uDE5F\uDE61\uDE62\uDE64\uDE67-\uDE6A\uDE6C-\uDE72\uDE74-\uDE77\uDE79-\uDE7C\uDE7E\uDE80-\uDE89\uDE8B-\uDE9B\uDEA1-\uDEA3\uDEA5-\uDEA9\uDEAB-\uDEBB]|\uD869[\uDC00-\uDED6\uDF00-\uDFFF]|\uD86D[\uDC00-\uDF34\uDF40-\uDFFF]|\uD86E[\uDC00-\uDC1D\uDC20-\uDFFF]|\uD873[\uDC00-\uDEA1\uDEB0-\uDFFF]|\uD87A[\uDC00-\uDFE0]|\uD87E[\uDC00-\uDE1D]|\uDB40[\uDD00-\uDDEF]/;
+
+/**
+ * @fileoverview A charactor code reader.
+ * @author Nicholas C. Zakas
+ */
+
+//-----------------------------------------------------------------------------
+// Type Definitions
+//-----------------------------------------------------------------------------
+
+
+//-----------------------------------------------------------------------------
+// Data
+//-----------------------------------------------------------------------------
+
+const CHAR_CR = 13; // \r
+const CHAR_LF = 10; // \n
+
+//-----------------------------------------------------------------------------
+// CharCodeReader
+//-----------------------------------------------------------------------------
+
+/**
+ * A reader that reads character codes from a string.
+ */
+class CharCodeReader {
+
+    /**
+     * The text to read from.
+     * @type {string}
+     */
+    #text = "";
+
+    /**
+     * The current line number.
+     * @type {number}
+     */
+    #line = 1;
+
+    /**
+     * The current column number.
+     * @type {number}
+     */
+    #column = 0;
+
+    /**
+     * The current offset in the text.
+     * @type {number}
+     */
+    #offset = -1;
+
+    /**
+     * Whether the last character read was a new line.
+     * @type {boolean}
+     */
+    #newLine = false;
+
+    /**
+     * The last character code read.
+     * @type {number}
+     */
+    #last = -1;
+
+    /**
+     * Whether the reader has ended.
+     * @type {boolean}
+     */
+    #ended = false;
+
+    /**
+     * Creates a new instance.
+     * @param {string} text The text to read from
+     */
+    constructor(text) {
+        this.#text = text;
+    }
+
+    /**
+     * Ends the reader.
+     * @returns {void}
+     */
+    #end() {
+        if (this.#ended) {
+            return;
+        }
+
+        this.#column++;
+        this.#offset++;
+        this.#last = -1;
+        this.#ended = true;
+    }
+
+    /**
+     * Returns the current position of the reader.
+     * @returns {Location} An object with line, column, and offset properties.
+     */
+    locate() {
+        return {
+            line: this.#line,
+            column: this.#column,
+            offset: this.#offset
+        };
+    }
+
+    /**
+     * Reads the next character code in the text.
+     * @returns {number} The next character code, or -1 if there are no more characters.
+     */
+    next() {
+        if (this.#offset >= this.#text.length - 1) {
+            this.#end();
+            return -1;
+        }
+
+        this.#offset++;
+        const charCode = this.#text.charCodeAt(this.#offset);
+
+        if (this.#newLine) {
+            this.#line++;
+            this.#column = 1;
+            this.#newLine = false;
+        } else {
+            this.#column++;
+        }
+
+        if (charCode === CHAR_CR) {
+            this.#newLine = true;
+
+            // if we already see a \r, just ignore upcoming \n
+            if (this.peek() === CHAR_LF) {
+                this.#offset++;
+            }
+        } else if (charCode === CHAR_LF) {
+            this.#newLine = true;
+        }
+
+        this.#last = charCode;
+
+        return charCode;
+    }
+
+    /**
+     * Peeks at an upcoming character code in the text.
+     * @param {number} [distance=1] How many character codes ahead to look.
+     * @returns {number} The character code, or -1 if there are no more characters.
+     */
+    peek(distance = 1) {
+        const index = this.#offset + distance;
+
+        if (index >= this.#text.length) {
+            return -1;
+        }
+
+        return this.#text.charCodeAt(index);
+    }
+
+    /**
+     * Determines if the next character code in the text matches a specific character code.
+     * @param {(number) => boolean} fn A function to call on the next character.
+     * @returns {boolean} True if the next character code matches, false if not.
+     */ 
+    match(fn) {
+        if (fn(this.peek())) {
+            this.next();
+            return true;
+        }
+
+        return false;
+    }
+
+    /**
+     * Returns the last character code read.
+     * @returns {number} The last character code read.
+     */
+    current() {
+        return this.#last;
+    }
+
+
+}
+
+/**
+ * @fileoverview JSON tokenizer
+ * @author Nicholas C. Zakas
+ */
+
+
+//-----------------------------------------------------------------------------
+// Typedefs
+//-----------------------------------------------------------------------------
+
+/** @typedef {import("./typedefs.js").Range} Range */
+/** @typedef {import("./typedefs.js").TokenizeOptions} TokenizeOptions */
+
+//-----------------------------------------------------------------------------
+// Helpers
+//-----------------------------------------------------------------------------
+
+const INFINITY = "Infinity";
+const NAN = "NaN";
+
+const keywordStarts = new Set([CHAR_LOWER_T, CHAR_LOWER_F, CHAR_LOWER_N]);
+const whitespace = new Set([CHAR_SPACE, CHAR_TAB, CHAR_NEWLINE, CHAR_RETURN]);
+const json5Whitespace = new Set([
+    ...whitespace,
+    CHAR_VTAB,
+    CHAR_FORM_FEED,
+    CHAR_NBSP,
+    CHAR_LINE_SEPARATOR,
+    CHAR_PARAGRAPH_SEPARATOR,
+    CHAR_BOM,
+    CHAR_NON_BREAKING_SPACE,
+    CHAR_EN_QUAD,
+    CHAR_EM_QUAD,
+    CHAR_EN_SPACE,
+    CHAR_EM_SPACE,
+    CHAR_THREE_PER_EM_SPACE,
+    CHAR_FOUR_PER_EM_SPACE,
+    CHAR_SIX_PER_EM_SPACE,
+    CHAR_FIGURE_SPACE,
+    CHAR_PUNCTUATION_SPACE,
+    CHAR_THIN_SPACE,
+    CHAR_HAIR_SPACE,
+    CHAR_NARROW_NO_BREAK_SPACE,
+    CHAR_MEDIUM_MATHEMATICAL_SPACE,
+    CHAR_IDEOGRAPHIC_SPACE,
+]);
+
+
+/** @type {TokenizeOptions} */
+const DEFAULT_OPTIONS$1 = {
+    mode: "json",
+    ranges: false
+};
+
+const jsonKeywords = new Set(["true", "false", "null"]);
+
+const tt = {
+    EOF: 0,
+    Number: 1,
+    String: 2,
+    Boolean: 3,
+    Null: 4,
+    NaN: 5,
+    Infinity: 6,
+    Identifier: 7,
+    Colon: 20,
+    LBrace: 21,
+    RBrace: 22,
+    LBracket: 23,
+    RBracket: 24,
+    Comma: 25,
+    LineComment: 40,
+    BlockComment: 41
+};
+
+
+// #region Helpers
+
+
+/**
+ * Determines if a given character is a decimal digit.
+ * @param {number} c The character to check.
+ * @returns {boolean} `true` if the character is a digit.
+ */
+function isDigit(c) {
+    return c >= CHAR_0 && c <= CHAR_9;
+}
+
+/**
+ * Determines if a given character is a hexadecimal digit.
+ * @param {number} c The character to check.
+ * @returns {boolean} `true` if the character is a hexadecimal digit.
+ */
+function isHexDigit(c) {
+    return isDigit(c) ||
+        c >= CHAR_UPPER_A && c <= CHAR_UPPER_F ||
+        c >= CHAR_LOWER_A && c <= CHAR_LOWER_F;
+}
+
+/**
+ * Determines if a given character is a positive digit (1-9).
+ * @param {number} c The character to check.
+ * @returns {boolean} `true` if the character is a positive digit.
+ */
+function isPositiveDigit(c) {
+    return c >= CHAR_1 && c <= CHAR_9;
+}
+
+/**
+ * Determines if a given character is the start of a keyword.
+ * @param {number} c The character to check.
+ * @returns {boolean} `true` if the character is the start of a keyword.
+ */
+function isKeywordStart(c) {
+    return keywordStarts.has(c);
+}
+
+/**
+ * Determines if a given character is the start of a number.
+ * @param {number} c The character to check.
+ * @returns {boolean} `true` if the character is the start of a number.
+ */
+function isNumberStart(c) {
+    return isDigit(c) || c === CHAR_DOT || c === CHAR_MINUS;
+}
+
+/**
+ * Determines if a given character is the start of a JSON5 number.
+ * @param {number} c The character to check.
+ * @returns {boolean} `true` if the character is the start of a JSON5 number.
+ */
+function isJSON5NumberStart(c) {
+    return isNumberStart(c) || c === CHAR_PLUS;
+}
+
+/**
+ * Combines a UTF-16 surrogate pair into a single code point. If the two
+ * character codes don't form a surrogate pair, the first is returned as-is.
+ * @param {number} high The first character code.
+ * @param {number} low The second character code.
+ * @returns {number} The code point.
+ */
+function toCodePoint(high, low) {
+    if (high >= 0xD800 && high <= 0xDBFF && low >= 0xDC00 && low <= 0xDFFF) {
+        return (high - 0xD800) * 0x400 + (low - 0xDC00) + 0x10000;
+    }
+
+    return high;
+}
+
+/**
+ * Determines if a given character is the start of a string.
+ * @param {number} c The character to check.
+ * @param {boolean} json5 `true` if JSON5 mode is enabled.
+ * @returns {boolean} `true` if the character is the start of a string.
+ */
+function isStringStart(c, json5) {
+    return c === CHAR_DOUBLE_QUOTE || (json5 && c === CHAR_SINGLE_QUOTE);
+}
+
+/**
+ * Tests that a given character is a valid first character of a
+ * JSON5 identifier
+ * @param {number} c The code point to check.
+ * @returns {boolean} `true` if the character is a valid first character. 
+ */
+function isJSON5IdentifierStart(c) {
+
+    // test simple cases first
+
+    if (c === CHAR_DOLLAR || c === CHAR_UNDERSCORE || c === CHAR_BACKSLASH) {
+        return true;
+    }
+
+    if (c >= CHAR_LOWER_A && c <= CHAR_LOWER_Z || c >= CHAR_UPPER_A && c <= CHAR_UPPER_Z) {
+        return true;
+    }
+
+    if (c === 0x200C || c === 0x200D) {
+        return true;
+    }
+
+    // -1 means the end of the input
+    if (c < 0) {
+        return false;
+    }
+
+    const ct = String.fromCodePoint(c);
+    return ID_Start.test(ct);
+}
+
+/**
+ * Tests that a given character is a valid part of a JSON5 identifier.
+ * @param {number} c The code point to check.
+ * @returns {boolean} `true` if the character is a valid part of an identifier.
+ */
+function isJSON5IdentifierPart(c) {
+
+    // fast path for simple cases
+    if (isJSON5IdentifierStart(c) || isDigit(c)) {
+        return true;
+    }
+
+    // -1 means the end of the input
+    if (c < 0) {
+        return false;
+    }
+
+    const ct = String.fromCodePoint(c);
+    return ID_Continue.test(ct);
+}
+
+
+// #endregion
+
+class Tokenizer {
+
+    /**
+     * Options for the tokenizer.
+     * @type {TokenizeOptions}
+     */
+    #options;
+
+    /**
+     * The reader for the source text.
+     * @type {CharCodeReader}
+     */
+    #reader;
+
+    /**
+     * Indicates if the tokenizer is in JSON5 mode.
+     * @type {boolean}
+     */
+    #json5;
+
+    /**
+     * Indicates if comments are allowed.
+     * @type {boolean}
+     */
+    #allowComments;
+
+    /**
+     * The last token type read.
+     * @type {Token}
+     */
+    #token;
+
+    /**
+     * Determines if a character is an escaped character.
+     * @type {(c:number) => boolean}
+     */
+    #isEscapedCharacter;
+
+    /**
+     * Determines if a character is a JSON5 line terminator.
+     * @type {(c:number) => boolean}
+     */
+    #isJSON5LineTerminator;
+
+
+    /**
+     * Determines if a character is a JSON5 hex escape.
+     * @type {(c:number) => boolean}
+     */
+    #isJSON5HexEscape;
+
+    /**
+     * Determines if a character is whitespace.
+     * @type {(c:number) => boolean}
+     */
+    #isWhitespace;
+
+    /**
+     * Creates a new instance of the tokenizer.
+     * @param {string} text The source text
+     * @param {TokenizeOptions} [options] Options for the tokenizer.
+     */ 
+    constructor(text, options) {
+        this.#options = {
+            ...DEFAULT_OPTIONS$1,
+            ...options
+        };
+
+        this.#reader = new CharCodeReader(text);
+        this.#json5 = this.#options.mode === "json5";
+        this.#allowComments = this.#options.mode !== "json";
+
+        // TODO: Clean this up
+        this.#isEscapedCharacter = this.#json5 ? json5EscapeToChar.has.bind(json5EscapeToChar) : escapeToChar.has.bind(escapeToChar);
+        this.#isJSON5LineTerminator = this.#json5 ? json5LineTerminators.has.bind(json5LineTerminators) : () => false;
+        this.#isJSON5HexEscape = this.#json5 ? c => c === CHAR_LOWER_X : () => false;
+        this.#isWhitespace = this.#json5 ? json5Whitespace.has.bind(json5Whitespace) : whitespace.has.bind(whitespace);
+    }
+
+    // #region Errors
+
+    /**
+     * Convenience function for throwing unexpected character errors.
+     * @param {number} c The unexpected character.
+     * @param {Location} [loc] The location of the unexpected character.
+     * @returns {never}
+     * @throws {UnexpectedChar} always.
+     */
+    #unexpected(c, loc = this.#reader.locate()) {
+        throw new UnexpectedChar(c, loc);
+    }
+
+    /**
+     * Convenience function for throwing unexpected identifier errors.
+     * @param {string} identifier The unexpected identifier.
+     * @param {Location} [loc] The location of the unexpected identifier.
+     * @returns {never}
+     * @throws {UnexpectedIdentifier} always.
+     */
+    #unexpectedIdentifier(identifier, loc = this.#reader.locate()) {
+        throw new UnexpectedIdentifier(identifier, loc);
+    }
+
+    /**
+    * Convenience function for throwing unexpected EOF errors.
+    * @returns {never}
+    * @throws {UnexpectedEOF} always.
+    */
+    #unexpectedEOF() {
+        throw new UnexpectedEOF(this.#reader.locate());
+    }
+
+    // #endregion
+
+    // #region Helpers
+
+    /**
+     * Creates a new token.
+     * @param {TokenType} tokenType The type of token to create.
+     * @param {number} length The length of the token.
+     * @param {Location} startLoc The start location for the token.
+     * @param {Location} [endLoc] The end location for the token.
+     * @returns {Token} The token.
+     */
+    #createToken(tokenType, length, startLoc, endLoc) {
+
+        const endOffset = startLoc.offset + length;
+
+        let range = this.#options.ranges ? {
+            range: /** @type {Range} */ ([startLoc.offset, endOffset])
+        } : undefined;
+
+        return {
+            type: tokenType,
+            loc: {
+                start: startLoc,
+                end: endLoc || {
+                    line: startLoc.line,
+                    column: startLoc.column + length,
+                    offset: endOffset
+                }
+            },
+            ...range
+        };        
+    }
+
+    /**
+     * Reads in a specific number of hex digits.
+     * @param {number} count The number of hex digits to read.
+     * @returns {string} The hex digits read.
+     */
+    #readHexDigits(count) {
+        let value = "";
+        let c;
+
+        for (let i = 0; i < count; i++) {
+            c = this.#reader.peek();
+            if (isHexDigit(c)) {
+                this.#reader.next();
+                value += String.fromCharCode(c);
+                continue;
+            }
+
+            this.#unexpected(c);
+        }
+
+        return value;
+    }
+
+    /**
+     * Reads in a JSON5 identifier. Also used for JSON but we validate
+     * the identifier later.
+     * @param {number} c The first character of the identifier.
+     * @returns {string} The identifier read.
+     * @throws {UnexpectedChar} when the identifier cannot be read.
+     */
+    #readIdentifier(c) {
+        let value = "";
+
+        do {
+
+            value += String.fromCharCode(c);
+
+            // characters outside the BMP are made of two character codes
+            if (toCodePoint(c, this.#reader.peek()) !== c) {
+                value += String.fromCharCode(this.#reader.next());
+            }
+
+            if (c === CHAR_BACKSLASH) {
+
+                c = this.#reader.next();
+
+                if (c !== CHAR_LOWER_U) {
+                    this.#unexpected(c);
+                }
+
+                value += String.fromCharCode(c);
+
+                const hexDigits = this.#readHexDigits(4);
+
+                // check for a valid character code
+                const charCode = parseInt(hexDigits, 16);
+
+                if (value.length === 2 && !isJSON5IdentifierStart(charCode)) {
+                    const loc = this.#reader.locate();
+                    this.#unexpected(CHAR_BACKSLASH, { line: loc.line, column: loc.column - 5, offset: loc.offset - 5 });
+                } else if (!isJSON5IdentifierPart(charCode)) {
+                    const loc = this.#reader.locate();
+                    this.#unexpected(charCode, { line: loc.line, column: loc.column - 5, offset: loc.offset - 5 });
+                }
+
+                value += hexDigits;
+            }
+
+            c = this.#reader.peek();
+
+            if (!isJSON5IdentifierPart(toCodePoint(c, this.#reader.peek(2)))) {
+                break;
+            }
+
+            this.#reader.next();
+
+        } while (true);  // eslint-disable-line no-constant-condition
+
+        return value;
+    }
+
+    /**
+     * Reads in a string. Works for both JSON and JSON5.
+     * @param {number} c The first character of the string (either " or ').
+     * @returns {number} The length of the string.
+     * @throws {UnexpectedChar} when the string cannot be read.
+     * @throws {UnexpectedEOF} when EOF is reached before the string is finalized.
+     */
+    #readString(c) {
+        
+        const delimiter = c;
+        let length = 1;
+        c = this.#reader.peek();
+
+        while (c !== -1 && c !== delimiter) {
+
+            const characterOffset = c === CHAR_RETURN ? this.#reader.locate().offset + 1 : undefined;
+
+            this.#reader.next();
+            length++;
+
+            // Raw control characters are not allowed in JSON strings.
+            // JSON5 allows them except for line terminators.
+            if (this.#json5 ? c === CHAR_NEWLINE || c === CHAR_RETURN : c <= 0x1F) {
+                const loc = this.#reader.locate();
+                this.#unexpected(c, characterOffset === undefined ? loc : { ...loc, offset: characterOffset });
+            }
+
+            // escapes
+            if (c === CHAR_BACKSLASH) {
+                c = this.#reader.peek();
+
+                if (this.#isEscapedCharacter(c) || this.#isJSON5LineTerminator(c)) {
+                    this.#reader.next();
+                    length++;
+                } else if (c === CHAR_LOWER_U) {
+                    this.#reader.next();
+                    length++;
+
+                    const result = this.#readHexDigits(4);
+                    length += result.length;
+                } else if (this.#isJSON5HexEscape(c)) {
+                    this.#reader.next();
+                    length++;
+
+                    // hex escapes: \xHH
+                    const result = this.#readHexDigits(2);
+                    length += result.length;
+                } else if (c === -1) {
+                    break;
+                } else if (this.#json5) {  // JSON doesn't allow anything else
+                    this.#reader.next();
+                    length++;
+                } else {
+                    this.#unexpected(c);
+                }
+            }
+
+            c = this.#reader.peek();
+        }
+
+        if (c === -1) {
+            this.#reader.next();
+            this.#unexpectedEOF();
+        }
+
+        // c is the delimiter
+        this.#reader.next();
+        length++;
+
+        return length;
+    
+    
+    }
+
+    /**
+     * Reads a number. Works for both JSON and JSON5.
+     * @param {number} c The first character of the number.
+     * @returns {number} The length of the number.
+     * @throws {UnexpectedChar} when the number cannot be read.
+     * @throws {UnexpectedEOF} when EOF is reached before the number is finalized.
+     */
+    #readNumber(c) {
+        
+        // we've already read the first character
+        let length = 1;
+
+        // JSON number may start with a minus but not a plus
+        // JSON5 allows a plus.
+        if (c === CHAR_MINUS || this.#json5 && c === CHAR_PLUS) {
+            
+            c = this.#reader.peek();
+            
+            /*
+            * JSON5 allows Infinity or NaN preceded by a sign.
+            * This blocks handles +Infinity, -Infinity, +NaN, and -NaN.
+            * Standalone Infinity and NaN are handled in `readJSON5Identifier()`
+            */
+            if (this.#json5) {
+
+                if (c === CHAR_UPPER_I || c === CHAR_UPPER_N) {
+                    this.#reader.next();
+                    const identifier = this.#readIdentifier(c);
+
+                    if (identifier !== INFINITY && identifier !== NAN) {
+                        this.#unexpected(c);
+                    }
+
+                    return length + identifier.length;
+                }
+            }
+
+            // The first fractional digit may be a leading decimal point in JSON5.
+            if (!isDigit(c) && !(this.#json5 && c === CHAR_DOT)) {
+                this.#unexpected(c);
+            }
+
+            // if we made it here, we need to continue on, so register the character
+            this.#reader.next();
+            length++;
+        }
+
+        /*
+        * In JSON, a zero must be followed by a decimal point or nothing.
+        * In JSON5, a zero can additionally be followed by an `x` indicating
+        * that it's a hexadecimal number.
+        */
+        const hasIntegerPart = c !== CHAR_DOT;
+
+        if (c === CHAR_0) {
+
+            // c = this.#reader.next();
+            // length++;
+            c = this.#reader.peek();
+
+            // check for a hex number
+            if (this.#json5 && (c === CHAR_LOWER_X || c === CHAR_UPPER_X)) {
+
+                this.#reader.next();
+                length++;
+
+                c = this.#reader.peek();
+
+                if (!isHexDigit(c)) {
+                    this.#reader.next();
+                    this.#unexpected(c);
+                }
+
+                do {
+                    this.#reader.next();
+                    length++;
+                    c = this.#reader.peek();
+                } while (isHexDigit(c));
+
+            } else if (isDigit(c)) {
+                this.#unexpected(c);
+            }
+
+        } else {
+
+            // JSON5 allows leading decimal points
+            if (!this.#json5 || c !== CHAR_DOT) {
+                if (!isPositiveDigit(c)) {
+                    this.#unexpected(c);
+                }
+
+                c = this.#reader.peek();
+
+                while (isDigit(c)) {
+                    this.#reader.next();
+                    length++;
+                    c = this.#reader.peek();
+                }
+            }
+        }
+
+        /*
+        * In JSON, a decimal point must be followed by at least one digit.
+        * In JSON5, a decimal point after an integer need not be followed by digits.
+        */
+        if (c === CHAR_DOT) {
+
+            let digitCount = 0;
+            this.#reader.next();
+            length++;
+
+            // A leading decimal point was already consumed before entering this method.
+            c = hasIntegerPart ? this.#reader.peek() : this.#reader.current();
+
+            if (isDigit(c)) {
+                digitCount = 1;
+
+                if (hasIntegerPart) {
+                    this.#reader.next();
+                    length++;
+                }
+
+                c = this.#reader.peek();
+            }
+
+            while (isDigit(c)) {
+                this.#reader.next();
+                length++;
+                digitCount++;
+                c = this.#reader.peek();
+            }
+
+            if (digitCount === 0 && (!this.#json5 || !hasIntegerPart)) {
+                if (hasIntegerPart) {
+                    this.#reader.next();
+                }
+
+                if (c !== -1) {
+                    this.#unexpected(c);
+                } else {
+                    this.#unexpectedEOF();
+                }
+            }
+        }
+
+        // Exponent is always last
+        if (c === CHAR_LOWER_E || c === CHAR_UPPER_E) {
+
+            this.#reader.next();
+            length++;
+            c = this.#reader.peek();
+
+            if (c === CHAR_PLUS || c === CHAR_MINUS) {
+                this.#reader.next();
+                length++;
+                c = this.#reader.peek();
+            }
+
+            /*
+            * Must always have a digit in this position to avoid:
+            * 5e
+            * 12E+
+            * 42e-
+            */
+            if (c === -1) {
+                this.#reader.next();
+                this.#unexpectedEOF();
+            }
+
+            if (!isDigit(c)) {
+                this.#reader.next();
+                this.#unexpected(c);
+            }
+
+            while (isDigit(c)) {
+                this.#reader.next();
+                length++;
+                c = this.#reader.peek();
+            }
+        }
+
+        return length;
+    }
+
+    /**
+     * Reads a comment. Works for both JSON and JSON5.
+     * @param {number} c The first character of the comment.
+     * @returns {{length: number, multiline: boolean}} The length of the comment, and whether the comment is multi-line.
+     * @throws {UnexpectedChar} when the comment cannot be read.
+     * @throws {UnexpectedEOF} when EOF is reached before the comment is finalized.
+     */ 
+    #readComment(c) {
+        
+        let length = 1;
+
+        // next character determines single- or multi-line
+        c = this.#reader.peek();
+
+        // single-line comments
+        if (c === CHAR_SLASH) {
+            
+            do {
+                this.#reader.next();
+                length += 1;
+                c = this.#reader.peek();
+            } while (c > -1 && c !== CHAR_RETURN && c !== CHAR_NEWLINE);
+
+            return { length, multiline: false };
+        }
+
+        // multi-line comments
+        if (c === CHAR_STAR) {
+
+            this.#reader.next();
+            length += 1;
+
+            while (c > -1) {
+                c = this.#reader.peek();
+
+                // check for end of comment
+                if (c === CHAR_STAR) {
+                    this.#reader.next();
+                    length += 1;
+                    c = this.#reader.peek();
+                    
+                    //end of comment
+                    if (c === CHAR_SLASH) {
+                        this.#reader.next();
+                        length += 1;
+
+                        return { length, multiline: true };
+                    }
+                } else {
+                    this.#reader.next();
+                    length += 1;
+                }
+            }
+
+            this.#reader.next();
+            this.#unexpectedEOF();
+            
+        }
+
+        // if we've made it here, there's an invalid character
+        this.#reader.next();
+        this.#unexpected(c);        
+    }
+    // #endregion
+
+    /**
+     * Returns the next token in the source text.
+     * @returns {number} The code for the next token.
+     */
+    next() {
+
+        let c = this.#reader.next();
+
+        while (this.#isWhitespace(c)) {
+            c = this.#reader.next();
+        }
+
+        if (c === -1) {
+            return tt.EOF;
+        }
+
+        const start = this.#reader.locate();
+        const ct = String.fromCharCode(c);
+
+        // check for JSON5 syntax only
+        if (this.#json5) {
+                
+            if (knownJSON5TokenTypes.has(ct)) {
+                this.#token = this.#createToken(knownJSON5TokenTypes.get(ct), 1, start);
+            } else if (isJSON5IdentifierStart(toCodePoint(c, this.#reader.peek()))) {
+                const value = this.#readIdentifier(c);
+
+                if (knownJSON5TokenTypes.has(value)) {
+                    this.#token = this.#createToken(knownJSON5TokenTypes.get(value), value.length, start);
+                } else {
+                    this.#token = this.#createToken("Identifier", value.length, start);
+                }
+            } else if (isJSON5NumberStart(c)) {
+                const result = this.#readNumber(c);
+                this.#token = this.#createToken("Number", result, start);
+            } else if (isStringStart(c, this.#json5)) {
+                const result = this.#readString(c);
+                const lastCharLoc = this.#reader.locate();
+                this.#token = this.#createToken("String", result, start, {
+                    line: lastCharLoc.line,
+                    column: lastCharLoc.column + 1,
+                    offset: lastCharLoc.offset + 1
+                });
+            } else if (c === CHAR_SLASH && this.#allowComments) {
+                const result = this.#readComment(c);
+                const lastCharLoc = this.#reader.locate();
+                this.#token = this.#createToken(!result.multiline ? "LineComment" : "BlockComment", result.length, start, {
+                    line: lastCharLoc.line,
+                    column: lastCharLoc.column + 1,
+                    offset: lastCharLoc.offset + 1
+                });
+            } else {
+                this.#unexpected(toCodePoint(c, this.#reader.peek()));
+            }
+
+        } else {
+
+            // check for JSON/JSONC syntax only
+            if (knownTokenTypes.has(ct)) {
+                this.#token = this.#createToken(knownTokenTypes.get(ct), 1, start);
+            } else if (isKeywordStart(c)) {
+                const value = this.#readIdentifier(c);
+
+                if (!jsonKeywords.has(value)) {
+                    this.#unexpectedIdentifier(value, start);
+                }
+
+                this.#token = this.#createToken(knownTokenTypes.get(value), value.length, start);
+            } else if (isNumberStart(c)) {
+                const result = this.#readNumber(c);
+                this.#token = this.#createToken("Number", result, start);
+            } else if (isStringStart(c, this.#json5)) {
+                const result = this.#readString(c);
+                this.#token = this.#createToken("String", result, start);
+            } else if (c === CHAR_SLASH && this.#allowComments) {
+                const result = this.#readComment(c);
+                const lastCharLoc = this.#reader.locate();
+                this.#token = this.#createToken(!result.multiline ? "LineComment" : "BlockComment", result.length, start, {
+                    line: lastCharLoc.line,
+                    column: lastCharLoc.column + 1,
+                    offset: lastCharLoc.offset + 1
+                });
+            } else {
+                this.#unexpected(toCodePoint(c, this.#reader.peek()));
+            }
+        }
+        return tt[this.#token.type];
+    }
+
+    /**
+     * Returns the current token in the source text.
+     * @returns {Token} The current token.
+     */
+    get token() {
+        return this.#token;
+    }
+}
+
+//-----------------------------------------------------------------------------
+// Main
+//-----------------------------------------------------------------------------
+
+/**
+ * Creates an iterator over the tokens representing the source text.
+ * @param {string} text The source text to tokenize.
+ * @param {TokenizeOptions} [options] Options for doing the tokenization.
+ * @returns {Array<Token>} An iterator over the tokens. 
+ */
+function tokenize(text, options) {
+
+    const tokenizer = new Tokenizer(text, options);
+    const tokens = [];
+
+    while (tokenizer.next() !== tt.EOF) {
+        tokens.push(tokenizer.token);
+    }
+
+    return tokens;
+
+}
+
+/**
+ * @fileoverview  JSON AST types
+ * @author Nicholas C. Zakas
+ */
+
+//-----------------------------------------------------------------------------
+// Typedefs
+//-----------------------------------------------------------------------------
+
+/** @typedef {import("./typedefs.js").LocationRange} LocationRange */
+/** @typedef {import("./typedefs.js").NodeParts} NodeParts */
+/** @typedef {import("./typedefs.js").DocumentNode} DocumentNode */
+/** @typedef {import("./typedefs.js").StringNode} StringNode */
+/** @typedef {import("./typedefs.js").NumberNode} NumberNode */
+/** @typedef {import("./typedefs.js").BooleanNode} BooleanNode */
+/** @typedef {import("./typedefs.js").MemberNode} MemberNode */
+/** @typedef {import("./typedefs.js").ObjectNode} ObjectNode */
+/** @typedef {import("./typedefs.js").ElementNode} ElementNode */
+/** @typedef {import("./typedefs.js").ArrayNode} ArrayNode */
+/** @typedef {import("./typedefs.js").NullNode} NullNode */
+/** @typedef {import("./typedefs.js").ValueNode} ValueNode */
+/** @typedef {import("./typedefs.js").IdentifierNode} IdentifierNode */
+/** @typedef {import("./typedefs.js").NaNNode} NaNNode */
+/** @typedef {import("./typedefs.js").InfinityNode} InfinityNode */
+/** @typedef {import("./typedefs.js").Sign} Sign */
+
+//-----------------------------------------------------------------------------
+// Exports
+//-----------------------------------------------------------------------------
+
+const types = {
+
+    /**
+     * Creates a document node.
+     * @param {ValueNode} body The body of the document.
+     * @param {NodeParts} parts Additional properties for the node. 
+     * @returns {DocumentNode} The document node.
+     */
+    document(body, parts = {}) {
+        return {
+            type: "Document",
+            body,
+            loc: parts.loc,
+            ...parts
+        };
+    },
+
+    /**
+     * Creates a string node.
+     * @param {string} value The value for the string.
+     * @param {NodeParts} parts Additional properties for the node. 
+     * @returns {StringNode} The string node.
+     */
+    string(value, parts = {}) {
+        return {
+            type: "String",
+            value,
+            loc: parts.loc,
+            ...parts
+        };
+    },
+
+    /**
+     * Creates a number node.
+     * @param {number} value The value for the number.
+     * @param {NodeParts} parts Additional properties for the node. 
+     * @returns {NumberNode} The number node.
+     */
+    number(value, parts = {}) {
+        return {
+            type: "Number",
+            value,
+            loc: parts.loc,
+            ...parts
+        };
+    },
+
+    /**
+     * Creates a boolean node.
+     * @param {boolean} value The value for the boolean.
+     * @param {NodeParts} parts Additional properties for the node. 
+     * @returns {BooleanNode} The boolean node.
+     */
+    boolean(value, parts = {}) {
+        return {
+            type: "Boolean",
+            value,
+            loc: parts.loc,
+            ...parts
+        };
+    },
+
+    /**
+     * Creates a null node.
+     * @param {NodeParts} parts Additional properties for the node. 
+     * @returns {NullNode} The null node.
+     */
+    null(parts = {}) {
+        return {
+            type: "Null",
+            loc: parts.loc,
+            ...parts
+        };
+    },
+
+    /**
+     * Creates an array node.
+     * @param {Array<ElementNode>} elements The elements to add.
+     * @param {NodeParts} parts Additional properties for the node. 
+     * @returns {ArrayNode} The array node.
+     */
+    array(elements, parts = {}) {
+        return {
+            type: "Array",
+            elements,
+            loc: parts.loc,
+            ...parts
+        };
+    },
+
+    /**
+     * Creates an element node.
+     * @param {ValueNode} value The value for the element.
+     * @param {NodeParts} parts Additional properties for the node. 
+     * @returns {ElementNode} The element node.
+     */
+    element(value, parts = {}) {
+        return {
+            type: "Element",
+            value,
+            loc: parts.loc,
+            ...parts
+        };
+    },
+
+    /**
+     * Creates an object node.
+     * @param {Array<MemberNode>} members The members to add.
+     * @param {NodeParts} parts Additional properties for the node. 
+     * @returns {ObjectNode} The object node.
+     */
+    object(members, parts = {}) {
+        return {
+            type: "Object",
+            members,
+            loc: parts.loc,
+            ...parts
+        };
+    },
+
+    /**
+     * Creates a member node.
+     * @param {StringNode|IdentifierNode} name The name for the member.
+     * @param {ValueNode} value The value for the member.
+     * @param {NodeParts} parts Additional properties for the node. 
+     * @returns {MemberNode} The member node.
+     */
+    member(name, value, parts = {}) {
+        return {
+            type: "Member",
+            name,
+            value,
+            loc: parts.loc,
+            ...parts
+        };
+    },
+
+    /**
+     * Creates an identifier node.
+     * @param {string} name The name for the identifier.
+     * @param {NodeParts} parts Additional properties for the node.
+     * @returns {IdentifierNode} The identifier node.
+     */
+    identifier(name, parts = {}) {
+        return {
+            type: "Identifier",
+            name,
+            loc: parts.loc,
+            ...parts
+        };
+    },
+
+    /**
+     * Creates a NaN node.
+     * @param {Sign} sign The sign for the Infinity.
+     * @param {NodeParts} parts Additional properties for the node.
+     * @returns {NaNNode} The NaN node.
+     */ 
+    nan(sign = "", parts = {}) {
+        return {
+            type: "NaN",
+            sign,
+            loc: parts.loc,
+            ...parts
+        };
+    },
+
+    /**
+     * Creates an Infinity node.
+     * @param {Sign} sign The sign for the Infinity.
+     * @param {NodeParts} parts Additional properties for the node.
+     * @returns {InfinityNode} The Infinity node.
+     */
+    infinity(sign = "", parts = {}) {
+        return {
+            type: "Infinity",
+            sign,
+            loc: parts.loc,
+            ...parts
+        };
+    },
+
+};
+
+/**
+ * @fileoverview JSON parser
+ * @author Nicholas C. Zakas
+ */
+
+
+//-----------------------------------------------------------------------------
+// Typedefs
+//-----------------------------------------------------------------------------
+
+/** @typedef {import("./typedefs.js").Node} Node */
+/** @typedef {import("./typedefs.js").Mode} Mode */
+/** @typedef {import("./typedefs.js").ParseOptions} ParseOptions */
+
+//-----------------------------------------------------------------------------
+// Helpers
+//-----------------------------------------------------------------------------
+
+/** @type {ParseOptions} */
+const DEFAULT_OPTIONS = {
+    mode: "json",
+    ranges: false,
+    tokens: false,
+    allowTrailingCommas: false
+};
+
+const UNICODE_SEQUENCE = /\\u[\da-fA-F]{4}/gu;
+
+/**
+ * Normalizes a JSON5 identifier by converting Unicode escape sequences into
+ * their corresponding characters.
+ * @param {string} identifier The identifier to normalize.
+ * @returns {string} The normalized identifier.
+ */
+function normalizeIdentifier(identifier) {
+    return identifier.replace(UNICODE_SEQUENCE, unicodeEscape => {
+        return String.fromCharCode(parseInt(unicodeEscape.slice(2), 16));
+    });
+}
+
+/**
+ * Calculates the location at the end of the given text.
+ * @param {string} text The text to calculate the end location for.
+ * @returns {Location} The location at the end of the text.
+ */
+function getEndLocation(text) {
+    let line = 1;
+    let column = 1;
+    
+    for (let i = 0; i < text.length; i++) {
+        const char = text[i];
+        if (char === "\n") {
+            line++;
+            column = 1;
+        } else if (char === "\r") {
+            // Handle \r\n as a single line ending
+            if (text[i + 1] === "\n") {
+                i++; // Skip the \n
+            }
+            line++;
+            column = 1;
+        } else {
+            column++;
+        }
+    }
+    
+    return {
+        line,
+        column,
+        offset: text.length
+    };
+}
+
+/**
+ * Converts a JSON-encoded string into a JavaScript string, interpreting each
+ * escape sequence.
+ * @param {string} value The text for the token.
+ * @param {Token} token The string token to convert into a JavaScript string.
+ * @param {boolean} json5 `true` if parsing JSON5, `false` otherwise.
+ * @returns {string} A JavaScript string.
+ */
+function getStringValue(value, token, json5 = false) {
+    
+    let result = "";
+    let escapeIndex = value.indexOf("\\");
+    let lastIndex = 0;
+
+    // While there are escapes, interpret them to build up the result
+    while (escapeIndex >= 0) {
+
+        // append the text that happened before the escape
+        result += value.slice(lastIndex, escapeIndex);
+
+        // get the character immediately after the \
+        const escapeChar = value.charAt(escapeIndex + 1);
+        const escapeCharCode = escapeChar.charCodeAt(0);
+        
+        // check for the non-Unicode escape sequences first
+        if (json5 && json5EscapeToChar.has(escapeCharCode)) {
+            result += json5EscapeToChar.get(escapeCharCode);
+            lastIndex = escapeIndex + 2;
+        } else if (escapeToChar.has(escapeCharCode)) {
+            result += escapeToChar.get(escapeCharCode);
+            lastIndex = escapeIndex + 2;
+        } else if (escapeChar === "u") {
+            const hexCode = value.slice(escapeIndex + 2, escapeIndex + 6);
+            if (hexCode.length < 4 || /[^0-9a-f]/i.test(hexCode)) {
+                throw new ErrorWithLocation(
+                    `Invalid unicode escape \\u${ hexCode}.`,
+                    {
+                        line: token.loc.start.line,
+                        column: token.loc.start.column + escapeIndex,
+                        offset: token.loc.start.offset + escapeIndex
+                    }
+                );
+            }
+
+            result += String.fromCharCode(parseInt(hexCode, 16));
+            lastIndex = escapeIndex + 6;
+        } else if (json5 && escapeChar === "x") {
+            const hexCode = value.slice(escapeIndex + 2, escapeIndex + 4);
+            if (hexCode.length < 2 || /[^0-9a-f]/i.test(hexCode)) {
+                throw new ErrorWithLocation(
+                    `Invalid hex escape \\x${ hexCode}.`,
+                    {
+                        line: token.loc.start.line,
+                        column: token.loc.start.column + escapeIndex,
+                        offset: token.loc.start.offset + escapeIndex
+                    }
+                );
+            }
+
+            result += String.fromCharCode(parseInt(hexCode, 16));
+            lastIndex = escapeIndex + 4;
+        } else if (json5 && json5LineTerminators.has(escapeCharCode)) {
+            lastIndex = escapeIndex + 2;
+
+            // we also need to skip \n after a \r
+            if (escapeChar === "\r" && value.charAt(lastIndex) === "\n") {
+                lastIndex++;
+            }
+            
+        } else {
+            // all characters can be escaped in JSON5
+            if (json5) {
+                result += escapeChar;
+                lastIndex = escapeIndex + 2;
+            } else {
+                throw new ErrorWithLocation(
+                    `Invalid escape \\${ escapeChar }.`,
+                    {
+                        line: token.loc.start.line,
+                        column: token.loc.start.column + escapeIndex,
+                        offset: token.loc.start.offset + escapeIndex
+                    }
+                );
+            }
+        }
+
+        // find the next escape sequence
+        escapeIndex = value.indexOf("\\", lastIndex);
+    }
+
+    // get the last segment of the string value
+    result += value.slice(lastIndex);
+
+    return result;
+}
+
+/**
+ * Gets the JavaScript value represented by a JSON token.
+ * @param {string} value The text value of the token.
+ * @param {Token} token The JSON token to get a value for.
+ * @param {boolean} json5 `true` if parsing JSON5, `false` otherwise.
+ * @returns {string|boolean|number} A number, string, or boolean.
+ * @throws {TypeError} If an unknown token type is found. 
+ */
+function getLiteralValue(value, token, json5 = false) {
+    switch (token.type) {
+        case "Boolean":
+            return value === "true";
+            
+        case "Number":
+            if (json5) {
+
+                /*
+                 * Numbers like -0x1 are converted to NaN by Number(), so we need
+                 * to handle them separately. Rather than checking for -0x, we can
+                 * just check if the first character is a minus sign. The same for
+                 * checking for +0x.
+                 */
+
+                if (value.charCodeAt(0) === 45) { // 45 is the char code for '-'
+                    return -Number(value.slice(1));
+                }
+
+                if (value.charCodeAt(0) === 43) { // 43 is the char code for '+'
+                    return Number(value.slice(1));
+                }
+            }
+            return Number(value);
+
+        case "String":
+            return getStringValue(value.slice(1, -1), token, json5);
+
+        default:
+            throw new TypeError(`Unknown token type "${token.type}.`);
+    }
+}
+
+//-----------------------------------------------------------------------------
+// Main Function
+//-----------------------------------------------------------------------------
+
+/**
+ * 
+ * @param {string} text The text to parse.
+ * @param {ParseOptions} [options] The options object.
+ * @returns {DocumentNode} The AST representing the parsed JSON.
+ * @throws {Error} When there is a parsing error. 
+ */
+function momoa_parse(text, options) {
+
+    options = Object.freeze({
+        ...DEFAULT_OPTIONS,
+        ...options
+    });
+
+    const tokens = [];
+    const tokenizer = new Tokenizer(text, {
+        mode: options.mode,
+        ranges: options.ranges
+    });
+
+    const json5 = options.mode === "json5";
+    const allowTrailingCommas = options.allowTrailingCommas || json5;
+
+    /**
+     * Returns the next token knowing there are no comments.
+     * @returns {number} The next token type or 0 if no next token.
+     */
+    function nextNoComments() {
+        const nextType = tokenizer.next();
+
+        if (nextType && options.tokens) {
+            tokens.push(tokenizer.token);
+        }
+        return nextType;
+    }
+    
+    /**
+     * Returns the next token knowing there are comments to skip.
+     * @returns {number} The next token type or 0 if no next token.
+     */
+    function nextSkipComments() {
+        const nextType = tokenizer.next();
+        if (nextType && options.tokens) {
+            tokens.push(tokenizer.token);
+        }
+
+        if (nextType >= tt.LineComment) {
+            return nextSkipComments();
+        }
+
+        return nextType;
+
+    }
+
+    // determine correct way to evaluate tokens based on presence of comments
+    const next = options.mode === "json" ? nextNoComments : nextSkipComments;
+
+    /**
+     * Asserts a token has the given type.
+     * @param {number} token The token to check.
+     * @param {number} type The token type.
+     * @throws {UnexpectedToken} If the token type isn't expected.
+     * @returns {void}
+     */
+    function assertTokenType(token, type) {
+        if (token !== type) {
+            throw new UnexpectedToken(tokenizer.token);
+        }
+    }
+
+    /**
+     * Asserts a token has one of the given types.
+     * @param {number} token The token to check.
+     * @param {number[]} types The token types.
+     * @returns {void}
+     * @throws {UnexpectedToken} If the token type isn't expected.
+     */ 
+    function assertTokenTypes(token, types) {
+        if (!types.includes(token)) {
+            throw new UnexpectedToken(tokenizer.token);
+        }
+    }
+
+    /**
+     * Creates a range only if ranges are specified.
+     * @param {Location} start The start offset for the range.
+     * @param {Location} end The end offset for the range.
+     * @returns {{range:[number,number]}|undefined} An object with a 
+     */
+    function createRange(start, end) {
+        // @ts-ignore tsc incorrect - options might be undefined
+        return options.ranges ? {
+            range: [start.offset, end.offset]
+        } : undefined;
+    }
+
+    /**
+     * Creates a node for a string, boolean, or number.
+     * @param {number} tokenType The token representing the literal. 
+     * @returns {StringNode|NumberNode|BooleanNode} The node representing
+     *      the value.
+     */
+    function createLiteralNode(tokenType) {
+        const token = tokenizer.token;
+        const range = createRange(token.loc.start, token.loc.end);
+        const value = getLiteralValue(
+            text.slice(token.loc.start.offset, token.loc.end.offset),
+            token,
+            json5
+        );
+        const loc = {
+            start: {
+                ...token.loc.start
+            },
+            end: {
+                ...token.loc.end
+            }
+        };
+        const parts = { loc, ...range };
+
+        switch (tokenType) {
+            case tt.String:
+                return types.string(/** @type {string} */ (value), parts);
+
+            case tt.Number:
+                return types.number(/** @type {number} */ (value), parts);
+                
+            case tt.Boolean:
+                return types.boolean(/** @type {boolean} */ (value), parts);
+
+            default:
+                throw new TypeError(`Unknown token type ${token.type}.`);
+        }
+    }
+
+    /**
+     * Creates a node for a JSON5 identifier.
+     * @param {Token} token The token representing the identifer. 
+     * @returns {NaNNode|InfinityNode|IdentifierNode} The node representing
+     *      the value.
+     */
+    function createJSON5IdentifierNode(token) {
+        const range = createRange(token.loc.start, token.loc.end);
+        const identifier = text.slice(token.loc.start.offset, token.loc.end.offset);
+        const loc = {
+            start: {
+                ...token.loc.start
+            },
+            end: {
+                ...token.loc.end
+            }
+        };
+        const parts = { loc, ...range };
+
+        // Check for NaN or Infinity
+        if (token.type !== "Identifier") {
+
+            let sign = "";
+
+            // check if the first character in the token is a plus or minus
+            if (identifier[0] === "+" || identifier[0] === "-") {
+                sign = identifier[0];
+            }
+
+            // check if the token is NaN or Infinity
+            return types[identifier.includes("NaN") ? "nan" : "infinity"](/** @type {Sign} */ (sign), parts);
+        }
+        return types.identifier(normalizeIdentifier(identifier), parts);
+    }
+
+    /**
+     * Creates a node for a null.
+     * @param {Token} token The token representing null. 
+     * @returns {NullNode} The node representing null.
+     */
+    function createNullNode(token) {
+        const range = createRange(token.loc.start, token.loc.end);
+
+        return types.null({
+            loc: {
+                start: {
+                    ...token.loc.start
+                },
+                end: {
+                    ...token.loc.end
+                }
+            },
+            ...range
+        });
+    }
+
+
+    /**
+     * Parses a property in an object.
+     * @param {number} tokenType The token representing the property.
+     * @returns {MemberNode} The node representing the property.
+     * @throws {UnexpectedToken} When an unexpected token is found.
+     * @throws {UnexpectedEOF} When the end of the file is reached.
+     */
+    function parseProperty(tokenType) {
+
+        if (json5) {
+            assertTokenTypes(tokenType, [tt.String, tt.Identifier, tt.Number]);
+        } else {
+            assertTokenType(tokenType, tt.String);
+        }
+
+        const token = tokenizer.token;
+
+        // check for -NaN, +NaN, -Infinity, +Infinity, and any number
+        if (json5 && tokenType === tt.Number && /[+\-0-9]/.test(text[token.loc.start.offset])) {
+            throw new UnexpectedToken(token);
+        }
+
+        // TODO: Clean this up a bit
+        let key = tokenType === tt.String
+            ? /** @type {StringNode} */ (createLiteralNode(tokenType))
+            : /** @type {IdentifierNode|NaNNode|InfinityNode} */ (createJSON5IdentifierNode(token));
+
+        // in JSON5, need to check for NaN and Infinity and create identifier nodes
+        if (json5 && (key.type === "NaN" || key.type === "Infinity")) {
+
+            // NaN and Infinity cannot be signed and be a property key
+            if (key.sign !== "") {
+                throw new UnexpectedToken(tokenizer.token);
+            }
+
+            key = types.identifier(key.type, { loc: key.loc, ...createRange(key.loc.start, key.loc.end) });
+        }
+
+        tokenType = next();
+        assertTokenType(tokenType, tt.Colon);
+        const value = parseValue();
+        const range = createRange(key.loc.start, value.loc.end);
+
+        return types.member(
+            /** @type {StringNode|IdentifierNode} */ (key),
+            /** @type {ValueNode} */ (value),
+            {
+                loc: {
+                    start: {
+                        ...key.loc.start
+                    },
+                    end: {
+                        ...value.loc.end
+                    }
+                },
+                ...range
+            }
+        );
+    }
+
+    /**
+     * Parses an object literal.
+     * @param {number} firstTokenType The first token type in the object.
+     * @returns {ObjectNode} The object node.
+     * @throws {UnexpectedEOF} When the end of the file is reached.
+     * @throws {UnexpectedToken} When an unexpected token is found.
+     */
+    function parseObject(firstTokenType) {
+
+        // The first token must be a { or else it's an error
+        assertTokenType(firstTokenType, tt.LBrace);
+
+        const firstToken = tokenizer.token;
+        const members = [];
+        let tokenType = next();
+
+        if (tokenType !== tt.RBrace) {
+            do {
+    
+                // add the value into the array
+                members.push(parseProperty(tokenType));
+    
+                tokenType = next();
+
+                if (!tokenType) {
+                    throw new UnexpectedEOF(members[members.length-1].loc.end);
+                }
+    
+                if (tokenType === tt.Comma) {
+                    tokenType = next();
+
+                    /*
+                      * Trailing commas.
+                      * So we need to check if the token is a comma,
+                      * and if so, then we need to check if the next
+                      * token is a RBrace. If it is, then we need to
+                      * break out of the loop.
+                      */
+                    if (allowTrailingCommas && tokenType === tt.RBrace) {
+                        break;
+                    }                      
+                } else {
+                    break;
+                }
+            } while (tokenType);
+        }
+
+        assertTokenType(tokenType, tt.RBrace);
+        const lastToken = tokenizer.token;
+        const range = createRange(firstToken.loc.start, lastToken.loc.end);
+
+        return types.object(members, {
+            loc: {
+                start: {
+                    ...firstToken.loc.start
+                },
+                end: {
+                    ...lastToken.loc.end
+                }
+            },
+            ...range
+        });
+
+    }
+
+    /**
+     * Parses an array literal.
+     * @param {number} firstTokenType The first token in the array.
+     * @returns {ArrayNode} The array node.
+     * @throws {UnexpectedToken} When an unexpected token is found.
+     * @throws {UnexpectedEOF} When the end of the file is reached.
+     */
+    function parseArray(firstTokenType) {
+
+        // The first token must be a [ or else it's an error
+        assertTokenType(firstTokenType, tt.LBracket);
+
+        const firstToken = tokenizer.token;
+        const elements = [];
+        let tokenType = next();
+        
+        if (tokenType !== tt.RBracket) {
+
+            do {
+
+                // add the value into the array
+                const value = parseValue(tokenType);
+
+                elements.push(types.element(
+                    /** @type {ValueNode} */ (value),
+                    {
+                        loc: value.loc,
+                        ...createRange(value.loc.start, value.loc.end)
+                    }
+                ));
+
+                tokenType = next();
+              
+                if (tokenType === tt.Comma) {
+                    tokenType = next();
+
+                    /*
+                      * Trailing commas.
+                      * So we need to check if the token is a comma,
+                      * and if so, then we need to check if the next
+                      * token is a RBracket. If it is, then we need to
+                      * break out of the loop.
+                      */
+                    if (allowTrailingCommas && tokenType === tt.RBracket) {
+                        break;
+                    }                    
+                } else {
+                    break;
+                }
+            } while (tokenType);
+        }
+
+        assertTokenType(tokenType, tt.RBracket);
+
+        const lastToken = tokenizer.token;
+        const range = createRange(firstToken.loc.start, lastToken.loc.end);
+
+        return types.array(elements, {
+            loc: {
+                start: {
+                    ...firstToken.loc.start
+                },
+                end: {
+                    ...lastToken.loc.end
+                }
+            },
+            ...range
+        });
+
+    }
+
+    /**
+     * Parses a JSON value.
+     * @param {number} [tokenType] The token type to parse.
+     * @returns {ValueNode|IdentifierNode} The node representing the value.
+     */
+    function parseValue(tokenType) {
+
+        tokenType = tokenType ?? next();
+        const token = tokenizer.token;
+
+        if (!tokenType) {
+            throw new UnexpectedEOF({
+                line: 1,
+                column: 1,
+                offset: 0
+            });
+        }
+        
+        switch (tokenType) {
+            case tt.String:
+            case tt.Boolean:
+                return createLiteralNode(tokenType);
+
+            case tt.Number:
+                if (json5) {
+                    let tokenText = text.slice(token.loc.start.offset, token.loc.end.offset);
+                    if (tokenText[0] === "+" || tokenText[0] === "-") {
+                        tokenText = tokenText.slice(1);
+                    }
+
+                    if (tokenText === "NaN" || tokenText === "Infinity") {
+                        return createJSON5IdentifierNode(token);
+                    }
+                }
+                return createLiteralNode(tokenType);
+
+            case tt.Null:
+                return createNullNode(token);
+
+            case tt.LBrace:
+                return parseObject(tokenType);
+
+            case tt.LBracket:
+                return parseArray(tokenType);
+
+            default:
+                throw new UnexpectedToken(token);
+        }
+
+    }
+
+    
+    const docBody = parseValue();
+    
+    const unexpectedToken = next();
+    if (unexpectedToken) {
+        throw new UnexpectedToken(tokenizer.token);
+    }
+    
+    
+    const textEndLocation = getEndLocation(text);
+    const docParts = {
+        loc: {
+            start: {
+                line: 1,
+                column: 1,
+                offset: 0
+            },
+            end: {
+                ...textEndLocation
+            }
+        }
+    };
+    
+    if (options.tokens) {
+        docParts.tokens = tokens;
+    }
+
+    if (options.ranges) {
+        docParts.range = [
+            docParts.loc.start.offset,
+            docParts.loc.end.offset
+        ];
+    }
+
+    return types.document(/** @type {ValueNode} */ (docBody), docParts);
+}
+
+/**
+ * @fileoverview Traversal approaches for Momoa JSON AST.
+ * @author Nicholas C. Zakas
+ */
+
+//-----------------------------------------------------------------------------
+// Typedefs
+//-----------------------------------------------------------------------------
+
+/** @typedef {import("./typedefs.js").TraversalPhase} TraversalPhase */
+/**
+ * @typedef {Object} TraversalVisitor
+ * @property {(node: Node, parent?: Node) => void} [enter]
+ * @property {(node: Node, parent?: Node) => void} [exit]
+ */
+
+//-----------------------------------------------------------------------------
+// Data
+//-----------------------------------------------------------------------------
+
+const childKeys = new Map([
+    ["Document", ["body"]],
+    ["Object", ["members"]],
+    ["Member", ["name", "value"]],
+    ["Element", ["value"]],
+    ["Array", ["elements"]],
+    ["String", []],
+    ["Number", []],
+    ["Boolean", []],
+    ["Null", []],
+    ["NaN", []],
+    ["Infinity", []],
+    ["Identifier", []],
+]);
+
+//-----------------------------------------------------------------------------
+// Helpers
+//-----------------------------------------------------------------------------
+
+/**
+ * Determines if a given value is an object.
+ * @param {*} value The value to check.
+ * @returns {boolean} True if the value is an object, false if not. 
+ */
+function isObject(value) {
+    return value && (typeof value === "object");
+}
+
+/**
+ * Determines if a given value is an AST node.
+ * @param {*} value The value to check.
+ * @returns {boolean} True if the value is a node, false if not. 
+ */
+function isNode(value) {
+    return isObject(value) && (typeof value.type === "string");
+}
+
+//-----------------------------------------------------------------------------
+// Exports
+//-----------------------------------------------------------------------------
+
+/**
+ * Traverses an AST from the given node.
+ * @param {Node} root The node to traverse from 
+ * @param {TraversalVisitor} visitor An object with an `enter` and `exit` method. 
+ */
+function traverse(root, visitor) {
+
+    /**
+     * Recursively visits a node.
+     * @param {Node} node The node to visit.
+     * @param {Node} [parent] The parent of the node to visit.
+     * @returns {void}
+     */
+    function visitNode(node, parent) {
+
+        if (typeof visitor.enter === "function") {
+            visitor.enter(node, parent);
+        }
+
+        for (const key of childKeys.get(node.type)) {
+            const value = node[key];
+
+            if (isObject(value)) {
+                if (Array.isArray(value)) {
+                    value.forEach(child => visitNode(child, node));
+                } else if (isNode(value)) {
+                    visitNode(value, node);
+                }
+            }
+        }
+
+        if (typeof visitor.exit === "function") {
+            visitor.exit(node, parent);
+        }
+    }
+
+    visitNode(root);
+}
+
+/**
+ * @callback FilterPredicate
+ * @param {{node: Node, parent?: Node, phase: TraversalPhase}} item
+ * @param {number} index
+ * @param {Array<{node: Node, parent?: Node, phase: TraversalPhase}>} array
+ * @returns {boolean}
+ */
+
+/**
+ * Creates an iterator over the given AST.
+ * @param {Node} root The root AST node to traverse. 
+ * @param {FilterPredicate} [filter] A filter function to determine which steps to
+ *      return;
+ * @returns {IterableIterator<{node: Node, parent?: Node, phase: TraversalPhase}>} An iterator over the AST.  
+ */
+function momoa_iterator(root, filter = () => true) {
+
+    /** @type {Array<{node: Node, parent?: Node, phase: TraversalPhase}>} */
+    const traversal = [];
+
+    traverse(root, {
+        enter(node, parent) {
+            traversal.push({ node, parent, phase: "enter" });
+        },
+        exit(node, parent) {
+            traversal.push({ node, parent, phase: "exit" });
+        }
+    });
+
+    return traversal.filter(filter).values();
+}
+
+/**
+ * @fileoverview Evaluator for Momoa AST.
+ * @author Nicholas C. Zakas
+ */
+
+//-----------------------------------------------------------------------------
+// Typedefs
+//-----------------------------------------------------------------------------
+
+/** @typedef {import("./typedefs.js").AnyNode} AnyNode */
+/** @typedef {import("./typedefs.js").JSONValue} JSONValue */
+
+//-----------------------------------------------------------------------------
+// Exports
+//-----------------------------------------------------------------------------
+
+/**
+ * Evaluates a Momoa AST node into a JavaScript value.
+ * @param {AnyNode} node The node to interpet.
+ * @returns {JSONValue} The JavaScript value for the node. 
+ */
+function evaluate(node) {
+    switch (node.type) {
+        case "String":
+            return node.value;
+
+        case "Number":
+            return node.value;
+
+        case "Boolean":
+            return node.value;
+
+        case "Null":
+            return null;
+
+        case "NaN":
+            return NaN;
+        
+        case "Infinity":
+            return node.sign === "-" ? -Infinity : Infinity;
+
+        case "Identifier":
+            return node.name;
+
+        case "Array": {
+            // const arrayNode = /** @type {ArrayNode} */ (node);
+            return node.elements.map(element => evaluate(element.value));
+        }
+
+        case "Object": {
+
+            /** @type {{[property: string]: JSONValue}} */
+            const object = {};
+
+            node.members.forEach(member => {
+                Object.defineProperty(object, /** @type {string} */ (evaluate(member.name)), {
+                    value: evaluate(member.value),
+                    writable: true,
+                    enumerable: true,
+                    configurable: true
+                });
+            });    
+
+            return object;
+        }    
+
+        case "Document": {
+            return evaluate(node.body);
+        }
+
+        case "Element":
+            throw new Error("Cannot evaluate array element outside of an array.");
+
+        case "Member":
+            throw new Error("Cannot evaluate object member outside of an object.");
+
+        default:
+            // @ts-ignore tsc doesn't know about the type property here?
+            throw new Error(`Unknown node type ${ node.type }.`);
+    }
+}
+
+/**
+ * @fileoverview Printer for Momoa AST.
+ * @author Nicholas C. Zakas
+ */
+
+
+//-----------------------------------------------------------------------------
+// Typedefs
+//-----------------------------------------------------------------------------
+
+
+//-----------------------------------------------------------------------------
+// Helpers
+//-----------------------------------------------------------------------------
+
+/**
+ * Prints the string representation of a Boolean node.
+ * @param {BooleanNode} node The node to print.
+ * @returns {string} The boolean value.
+ */
+function printBoolean(node) {
+    return node.value ? "true" : "false";
+}
+
+/**
+ * Prints the string representation of a null node.
+ * @returns {string} The string "null".
+ */
+function printNull() {
+    return "null";
+}
+
+/**
+ * Prints the string representation of a number node.
+ * @param {NumberNode} node The node to print.
+ * @returns {string} The number value.
+ */
+function printNumber(node) {
+    return node.value.toString();
+}
+
+/**
+ * Prints the string representation of a NaN node.
+ * @returns {string} The string "NaN".
+ */
+function printNaN() {
+    return "NaN";
+}
+
+/**
+ * Prints the string representation of an Infinity node.
+ * @param {InfinityNode} node The node to print.
+ * @returns {string} The string "Infinity" or "-Infinity".
+ */
+function printInfinity(node) {
+    return node.sign + "Infinity";
+}
+
+/**
+ * Prints the string representation of a string node.
+ * @param {StringNode} node The node to print.
+ * @returns {string} The string value.
+ */
+function printString(node) {
+
+    let result = "\"";
+
+    // escape all characters that need escaping
+    for (const c of node.value) {
+
+        const newChar = json5CharToEscape.get(c);
+
+        if (newChar) {
+            result += "\\" + newChar;
+            continue;
+        }
+
+        // if it's a double quote, escape it
+        if (c === "\"") {
+            result += "\\\"";
+            continue;
+        }
+
+        // if it's a control character, escape it
+        if (c < " " || c === "\u007F") {
+            const hex = c.codePointAt(0).toString(16).toUpperCase();
+            result += `\\u${"0000".substring(hex.length)}${hex}`;
+            continue;
+        }
+
+        // otherwise, just add the character
+        result += c;
+
+    }
+    
+    return result + "\"";
+}
+
+/**
+ * Prints the string representation of an identifier node.
+ * @param {IdentifierNode} node The node to print.
+ * @returns {string} The identifier name.
+ */
+function printIdentifier(node) {
+    return node.name;
+}
+
+/**
+ * Prints the string representation of an array node.
+ * @param {ArrayNode} node The node to print.
+ * @param {string} indent The string to use for indentation.
+ * @param {number} indentLevel The current level of indentation.
+ * @returns {string} The array value.
+ */
+function printArray(node, indent, indentLevel) {
+    const newLine = indent ? "\n" : "";
+    const indentString = indent.repeat(indentLevel);
+    const elementIndentString = indent.repeat(indentLevel + 1);
+
+    return `[${newLine}${
+        node.elements.map(element =>
+            `${elementIndentString}${printValue(element.value, indent, indentLevel + 1)}`
+        ).join(`,${newLine}`)
+    }${newLine}${indentString}]`;
+}
+
+/**
+ * Prints the string representation of a member node.
+ * @param {MemberNode} node The node to print.
+ * @param {string} indent The string to use for indentation.
+ * @param {number} indentLevel The current level of indentation.
+ * @returns {string} The member value.
+ */
+function printMember(node, indent, indentLevel) {
+    const space = indent ? " " : "";
+    return `${printValue(node.name, indent, indentLevel)}:${space}${printValue(node.value, indent, indentLevel + 1)}`;
+}
+
+/**
+ * Prints the string representation of an object node.
+ * @param {ObjectNode} node The node to print.
+ * @param {string} indent The string to use for indentation.
+ * @param {number} indentLevel The current level of indentation.
+ * @returns {string} The object value.
+ */
+function printObject(node, indent, indentLevel) {
+    const newLine = indent ? "\n" : "";
+    const indentString = indent.repeat(indentLevel);
+    const memberIndentString = indent.repeat(indentLevel + 1);
+
+    return `{${newLine}${
+        node.members.map(member => 
+            `${memberIndentString}${printMember(member, indent, indentLevel)}`
+        ).join(`,${newLine}`)
+    }${newLine}${indentString}}`;
+}
+
+/**
+ * Prints the string representation of a node.
+ * @param {AnyNode} node The node to print.
+ * @param {string} indentString The string to use for indentation.
+ * @param {number} indentLevel The current level of indentation.
+ * @returns {string} The string representation of the node.
+ * @throws {TypeError} If the node type is unknown.
+
+ */
+function printValue(node, indentString, indentLevel) {
+    switch (node.type) {
+        case "String":
+            return printString(node);
+        case "Number":
+            return printNumber(node);
+        case "Boolean":
+            return printBoolean(node);
+        case "Null":
+            return printNull();
+        case "NaN":
+            return printNaN();
+        case "Infinity":
+            return printInfinity(node);
+        case "Identifier":
+            return printIdentifier(node);
+        case "Array":
+            return printArray(node, indentString, indentLevel);
+        case "Object":
+            return printObject(node, indentString, indentLevel);
+        case "Document":
+            return printValue(node.body, indentString, indentLevel);
+        default:
+            throw new TypeError(`Unknown node type: ${node.type}`);
+    }
+}
+
+
+//-----------------------------------------------------------------------------
+// Exports
+//-----------------------------------------------------------------------------
+
+/**
+ * Converts a Momoa AST back into a JSON string.
+ * @param {AnyNode} node The node to print.
+ * @param {Object} options Options for the print.
+ * @param {number} [options.indent=0] The number of spaces to indent each line. If
+ *      greater than 0, then newlines and indents will be added to output. 
+ * @returns {string} The JSON representation of the AST.
+ */
+function print(node, { indent = 0 } = {}) {
+
+    const indentLevel = 0;
+    const indentString = " ".repeat(indent);
+
+    return printValue(node, indentString, indentLevel);
+}
+
+
+
+;// CONCATENATED MODULE: ./packages/core/src/base/notebook.ts
+
+/** The source of a Jupyter notebook's cells, each under a line that gives its type. Null for any other text. */
+function cellLines(text) {
+    const cells = text.includes('"nbformat"') ? member(parseJson(text), 'cells') : undefined;
+    if (cells?.type !== 'Array')
+        return null;
+    return cells.elements.flatMap(({ value: cell }) => {
+        const [type, source] = [member(cell, 'cell_type'), member(cell, 'source')];
+        const parts = source?.type === 'Array' ? source.elements.map(({ value }) => value) : [source];
+        const lines = parts.flatMap((part) => part?.type === 'String'
+            ? part.value
+                .replace(/\r?\n$/, '')
+                .split(/\r?\n/)
+                .map((code) => ({ line: part.loc.start.line, code }))
+            : []);
+        // A cell's keys come in any order, so its heading takes the line of its brace.
+        return [
+            {
+                line: cell.loc.start.line,
+                code: `# %% ${type?.type === 'String' ? type.value.replace(/\W/g, '') : ''} cell`,
+            },
+            ...lines,
+        ];
+    });
+}
+function sourceOf(cells) {
+    return cells.map(({ code }) => `${code}\n`).join('');
+}
+/** The file's line for a line of the source, and the other way round. */
+function lineInFile(cells, line) {
+    return (cells[line - 1] ?? cells.at(-1))?.line ?? 1;
+}
+function lineInSource(cells, line) {
+    return cells.findLastIndex((cell) => cell.line <= (line ?? 0)) + 1;
+}
+function parseJson(text) {
+    try {
+        return momoa_parse(text).body;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Of a key that is repeated, Jupyter reads the last. */
+function member(node, key) {
+    if (node?.type !== 'Object')
+        return undefined;
+    return node.members.findLast(({ name }) => name.type === 'String' && name.value === key)?.value;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/base/redact.ts + 5 modules
+var redact = __nccwpck_require__(223);
+// EXTERNAL MODULE: ./packages/core/src/base/secrets/values.ts
+var secrets_values = __nccwpck_require__(7775);
+;// CONCATENATED MODULE: ./packages/core/src/match/locate.ts
+
+
+
+
+const locate_WORD = /[\p{L}\p{N}_]/u;
+/** `12+ ` and `12: ` from a packet, and what `cat -n`, `grep -n` and the agents' own tools print. */
+const LINE_NUMBER = /^\s*\d+(?:\s?[+:|→-]|\t|\s|$)/;
+const ELLIPSIS = /^\s*(?:\/\/|#)?\s*(?:\.\.\.|…)\s*$/;
+/** How far apart the parts of a quote with an ellipsis may lie. */
+const MAX_GAP_LINES = 60;
+const LONGEST_VALUE = 4096;
+/**
+ * Finds the lines that a model quoted, whatever it did to the whitespace and whichever prefixes it copied along.
+ * A mark of redaction stands for any value on its line. Of several places, the one nearest to `nearLine` wins.
+ */
+function locateQuote(text, quote, nearLine) {
+    return quoteFinder(text)(quote, nearLine);
+}
+/** `locateQuote` for many quotes in one text. */
+function quoteFinder(text) {
+    const inText = plainFinder(text);
+    const cells = cellLines(text);
+    if (cells === null)
+        return inText;
+    // Reviewers are shown a notebook's cells without the JSON around them, under the numbers of the file's lines.
+    const inCells = plainFinder(sourceOf(cells));
+    return (quote, nearLine) => {
+        const found = inCells(quote, lineInSource(cells, nearLine));
+        return found
+            ? { line: lineInFile(cells, found.line), endLine: lineInFile(cells, found.endLine) }
+            : inText(quote, nearLine);
+    };
+}
+function plainFinder(text) {
+    const source = new SqueezedText(text);
+    let hidden;
+    const redacted = () => {
+        hidden ??= new SqueezedText((0,redact/* redact */.E$)(text));
+        return hidden;
+    };
+    return (quote, nearLine) => {
+        // A quote that is all marks, or was cut inside one, is found only in redacted text, which has the same lines.
+        const found = search(source, quote, nearLine) ?? search(redacted(), (0,redact/* redact */.E$)(quote), nearLine);
+        return found && { line: found.line, endLine: found.endLine };
+    };
+}
+/** What stands in the text where the quote has marks of redaction. */
+function valuesBehind(text, quote, nearLine) {
+    return search(new SqueezedText(text), quote, nearLine)?.values ?? [];
+}
+/** Whether the quote is these lines in whole, with nothing left out or over. */
+function quotesWholeLines(lines, quote) {
+    return readings(quote).some((reading) => squeeze(reading.join('\n')) === squeeze(lines));
+}
+function search(source, quote, nearLine) {
+    for (const reading of readings(quote)) {
+        const whole = source.find(reading.join('\n'));
+        const places = whole.length > 0 ? whole : findAcrossEllipses(source, reading);
+        if (places.length > 0)
+            return nearest(places, nearLine ?? 0);
+    }
+    return null;
+}
+/** The lines that the model may have meant, most literal first. */
+function readings(quote) {
+    const literal = quote.split('\n');
+    const unfenced = quote
+        .replace(/^\s*```.*\n/, '')
+        .replace(/^`+|(?<!`)`+\s*$/g, '')
+        .split('\n');
+    const withoutRemoved = unfenced.filter((line) => !/^(?:-|@@)/.test(line));
+    return [
+        literal,
+        unfenced,
+        withoutRemoved.map((line) => line.replace(/^\+/, '')),
+        withoutRemoved.map((line) => line.replace(LINE_NUMBER, '')),
+    ];
+}
+function findAcrossEllipses(source, lines) {
+    const [first = [], ...rest] = lines
+        .map((line) => (ELLIPSIS.test(line) ? '\0' : line))
+        .join('\n')
+        .split('\0')
+        .filter((part) => locate_WORD.test(part))
+        .map((part) => source.find(part));
+    return rest.reduce(extend, first);
+}
+/** Each start grows to the next place after it. Both lists are in order, so one walk serves. */
+function extend(starts, places) {
+    let next = 0;
+    return starts.flatMap((start) => {
+        while ((places[next]?.line ?? Infinity) <= start.endLine)
+            next++;
+        const end = places[next];
+        return end && end.line - start.endLine <= MAX_GAP_LINES
+            ? [{ line: start.line, endLine: end.endLine, values: [...start.values, ...end.values] }]
+            : [];
+    });
+}
+function nearest(places, line) {
+    const distance = (place) => Math.max(place.line - line, line - place.endLine, 0);
+    return places.reduce((best, place) => (distance(place) < distance(best) ? place : best));
+}
+/** Whitespace stays only where it parts two words. */
+function squeeze(text) {
+    return text
+        .trim()
+        .replace(/\s+/g, ' ')
+        .replace(/(?<![\p{L}\p{N}_]) | (?![\p{L}\p{N}_])/gu, '');
+}
+function joinsWords(before, after) {
+    return locate_WORD.test(before ?? '') && locate_WORD.test(after ?? '');
+}
+class SqueezedText {
+    text;
+    /** The offset after each line. */
+    lineEnds = [];
+    constructor(original) {
+        let length = 0;
+        let lastCharacter;
+        const lines = original.split('\n').map((line) => {
+            const squeezed = squeeze(line);
+            const spaced = joinsWords(lastCharacter, squeezed[0]) ? ` ${squeezed}` : squeezed;
+            lastCharacter = squeezed.at(-1) ?? lastCharacter;
+            length += spaced.length;
+            this.lineEnds.push(length);
+            return spaced;
+        });
+        this.text = lines.join('');
+    }
+    /** Every place, in order. `count = 1` is not found in `discount = 10`, and bare punctuation nowhere. */
+    find(quote) {
+        const needle = squeeze(quote);
+        if (!locate_WORD.test(needle))
+            return [];
+        const exact = this.findExactly(needle);
+        return exact.length === 0 && needle.includes(redact/* REDACTED */.XF)
+            ? this.findAroundMarks(needle.split(redact/* REDACTED */.XF))
+            : exact;
+    }
+    findExactly(needle) {
+        const places = [];
+        for (let start = this.text.indexOf(needle); start !== -1;) {
+            const end = start + needle.length;
+            const isWhole = !joinsWords(this.text[start - 1], needle[0]) && !joinsWords(needle.at(-1), this.text[end]);
+            if (isWhole)
+                places.push({ line: this.lineOf(start), endLine: this.lineOf(end - 1), values: [] });
+            start = this.text.indexOf(needle, isWhole ? end : start + 1);
+        }
+        return places;
+    }
+    /** Each part after the first is taken where it next occurs, and what lies before it must be a value on one line. */
+    findAroundMarks([first = '', ...rest]) {
+        if (!locate_WORD.test(first + rest.join('')))
+            return [];
+        // Starts only move on, so no part is looked for twice in one stretch of text.
+        const nextAt = rest.map(() => -1);
+        const placeAt = (start) => {
+            const values = [];
+            let end = start + first.length;
+            for (const [index, part] of rest.entries()) {
+                const lineEnd = this.lineEnds[this.lineOf(end) - 1] ?? end;
+                if (part !== '' && nextAt[index] <= end)
+                    nextAt[index] = this.indexOf(part, end + 1);
+                const at = part === '' ? lineEnd : nextAt[index];
+                if (at > lineEnd || at - end > LONGEST_VALUE)
+                    return [];
+                const value = this.text.slice(end, at).trim();
+                if ((0,secrets_values/* isReference */.A_)(value))
+                    return [];
+                values.push(value);
+                end = at + part.length;
+            }
+            return [{ line: this.lineOf(start), endLine: this.lineOf(end - 1), values }];
+        };
+        if (first === '')
+            return [0, ...this.lineEnds].flatMap(placeAt);
+        const places = [];
+        for (let start = this.indexOf(first, 0); start !== Infinity; start = this.indexOf(first, start + first.length)) {
+            if (!joinsWords(this.text[start - 1], first[0]))
+                places.push(...placeAt(start));
+        }
+        return places;
+    }
+    indexOf(part, from) {
+        const index = this.text.indexOf(part, from);
+        return index === -1 ? Infinity : index;
+    }
+    lineOf(offset) {
+        // After the lines that end at or before it, and counted from 1.
+        return lastAtOrBefore(this.lineEnds, offset, (end) => end) + 2;
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/history/taken-back.ts
+
+
+/** The problems of this branch that its last checkpoint may lack, because it took them for dismissed. */
+async function revivedProblems(takenBack, search) {
+    const { git, head, start } = search;
+    if (!start?.checkpoint)
+        return [];
+    const wasKnown = ({ finding, at }) => start.takenBack?.includes(finding.id) ?? Date.parse(at) < Date.parse(start.recordedAt);
+    const revived = [];
+    for (const { finding } of takenBack.filter((decision) => !wasKnown(decision))) {
+        for (const record of await search.synthesesOf([finding.firstSeen, finding.seenAt])) {
+            if (!(await hasArrived(git, head, { finding, record })))
+                continue;
+            revived.push({ finding, record });
+            break;
+        }
+    }
+    return revived;
+}
+/** A squash or a rebase leaves no ancestor, only the code that the reviewed change added. */
+async function hasArrived(git, head, { finding, record: { range } }) {
+    if (await ancestry_isAncestor(git, range.head, head))
+        return true;
+    const holdsQuote = async (commit) => {
+        if (commit === null || finding.path === null || finding.line === null)
+            return false;
+        const [text] = await git.texts([`${commit}:${finding.path}`]);
+        return locateQuote(text ?? '', finding.quote, finding.line) !== null;
+    };
+    return (await holdsQuote(head)) && !(await holdsQuote(range.base));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/history/branch-history.ts
+
+
+
+
+
+
+/** How many of a branch's newest syntheses are searched for unreviewed pushes, and for any that came late. */
+const RECENT_SYNTHESES = 40;
+/** How many are read where closed problems matter too: to write a synthesis, to close an issue, or to list them. */
+const REMEMBERED_SYNTHESES = 500;
+/** Not every commit has a synthesis. */
+const COMMITS_PER_SYNTHESIS = 5;
+/** Reads all that the state of a branch follows from. */
+async function readBranchHistory(records, subject, { recent: count = RECENT_SYNTHESES, beforeHead = false } = {}) {
+    const { git } = records;
+    const { head } = subject;
+    const [lineage, store, { takenBack }] = await Promise.all([
+        readLineage(git, { ...subject, depth: count * COMMITS_PER_SYNTHESIS }),
+        records.store(),
+        records.decided(head),
+    ]);
+    const withSynthesis = async (commits) => {
+        const names = await store.parsedNames({ author: 'forge', commits });
+        const hashes = new Set(names.map(({ shortSha }) => change_short(shortSha)));
+        return commits.filter((sha) => hashes.has(change_short(sha)));
+    };
+    const synthesized = await withSynthesis(lineage.commits);
+    const ownCount = Math.min(lineage.own?.size ?? 0, REMEMBERED_SYNTHESES);
+    const newest = await store.parsedNames({ author: 'forge', limit: count + 1 });
+    const since = newest[count]?.day ?? '';
+    // A review of uncommitted work is dated by the commit under it, which may be old.
+    const days = new Set(lineage.times.slice(0, RECENT_SYNTHESES).map(dayOf));
+    const digests = new CodeDigests(git);
+    const isCounted = ({ range }) => !beforeHead || range.head !== head;
+    const notes = new Set();
+    const readOf = async (commits, days) => {
+        const { rfds, damaged } = await records.readSyntheses({ commits, days });
+        const ofBranch = damaged.filter(({ name }) => commits.some((sha) => name.includes(`-${change_short(sha)}`)));
+        for (const note of damageNotes(ofBranch))
+            notes.add(note);
+        return rfds;
+    };
+    const read = await readOf(synthesized.slice(0, count + ownCount), (day) => day >= since || days.has(day));
+    const trust = (found) => records.withoutSelfApprovals(found.filter(({ record }) => isCounted(record)), head, digests);
+    const recent = await trust(read);
+    digests.learnFrom(recent);
+    const stored = {
+        oldestDay: newest.length > 0 ? await store.oldestDay() : undefined,
+        withSynthesis,
+        of: async (commits) => {
+            const found = await trust(await readOf(commits));
+            const byHead = new Map(found.map((record) => [record.range.head, record]));
+            return commits.flatMap((sha) => byHead.get(sha) ?? []);
+        },
+    };
+    const shared = lineage.own && lineage.commits.find((sha) => !lineage.own?.has(sha));
+    const [code, fork, line] = await Promise.all([
+        digests.near(head, leadingTo(recent, lineage).findLast((record) => isOnBranch(record, lineage))),
+        shared ? digests.of(shared).then((code) => ({ commit: shared, code })) : null,
+        readLine(git, lineage, stored),
+    ]);
+    const merged = await readMerged(git, head, line.at(-1), stored);
+    const revived = await revivedProblems(takenBack, { git, head, start: line[0], synthesesOf: stored.of });
+    const hasReview = leadingTo(synthesesOf(read), lineage, code).some((record) => wasReviewed(record) && (isOnBranch(record, lineage) || record.coverage.code === code));
+    const unread = synthesized[RECENT_SYNTHESES + ownCount];
+    const horizon = unread === undefined ? lineage.commits.length : lineage.commits.indexOf(unread);
+    return {
+        lineage,
+        horizon,
+        recent,
+        line,
+        merged,
+        takenBack: takenBack.map(({ finding }) => finding.id),
+        revived,
+        code,
+        fork,
+        hasReview,
+        notes: [...notes],
+    };
+}
+/** Goes back by first parents to a checkpoint, however far that is, so that no open problem ages out. */
+async function readLine(git, lineage, stored) {
+    const { oldestDay } = stored;
+    const line = [];
+    if (oldestDay === undefined)
+        return line;
+    let part = lineage;
+    for (let next = lineage.commits[0]; next !== undefined;) {
+        const firstParents = [];
+        for (; next !== undefined && part.parents.has(next); next = part.parents.get(next)?.[0]) {
+            firstParents.push(next);
+        }
+        const commits = await stored.withSynthesis(firstParents);
+        for (let start = 0; start < commits.length; start += RECENT_SYNTHESES) {
+            for (const record of await stored.of(commits.slice(start, start + RECENT_SYNTHESES))) {
+                line.push(record);
+                if (record.checkpoint)
+                    return line.reverse();
+            }
+        }
+        if (next === undefined || part.times.every((time) => dayOf(time) < oldestDay))
+            break;
+        part = await readLineage(git, {
+            head: next,
+            branch: null,
+            baseRef: null,
+            depth: 2 * part.parents.size,
+        });
+    }
+    return line.reverse();
+}
+/** A branch may be merged long after its reviews, and a pull may put all of the base behind a second parent. */
+async function readMerged(git, head, last, stored) {
+    if (stored.oldestDay === undefined || last?.range.head === head)
+        return [];
+    const limit = last ? `^${last.range.head}` : `--since=${stored.oldestDay}T00:00:00Z`;
+    return stored.of(await git.lines(['rev-list', '--topo-order', '--reverse', limit, head, '--']));
+}
+function dayOf(seconds) {
+    return new Date(seconds * 1000).toISOString().slice(0, 10);
+}
+function wasReviewed({ status, reviews }) {
+    return ([{ status }, ...reviews].some((each) => each.status === 'complete') ||
+        reviews.some((each) => each.status === 'incomplete'));
+}
+/** Tells which syntheses are about the code at the head. A review of work that was thrown away is not. */
+function sortRecords({ lineage, recent, line, merged, code, fork }) {
+    const ofAnyAge = [...line, ...merged];
+    const commits = [...new Set([...lineage.commits, ...ofAnyAge.map(({ range }) => range.head).reverse()])];
+    const ancestors = new Set(commits);
+    const records = [...new Set([...recent, ...ofAnyAge])];
+    const all = leadingTo(records, { ...lineage, commits }, code);
+    const onLine = all.filter(({ range }) => ancestors.has(range.head));
+    const others = all.filter(({ range }) => !ancestors.has(range.head));
+    const isOwnCommit = (record) => isOnBranch(record, lineage);
+    const sameCode = others.filter((record) => record.coverage.code === code && isOwnCommit(record));
+    const bearing = new Set([
+        ...onLine,
+        ...sameCode,
+        ...broughtAlong(others, [...onLine, ...sameCode], [code]),
+    ]);
+    const sorted = { all, bearing: all.filter((record) => bearing.has(record)) };
+    if (lineage.own === null)
+        return sorted;
+    const ofBase = [
+        fork?.code ?? null,
+        ...onLine.filter((record) => !isOwnCommit(record)).map(({ coverage }) => coverage.code),
+    ];
+    const own = new Set(broughtAlong(others, sorted.bearing.filter(isOwnCommit), [code], ofBase));
+    return { ...sorted, isOwn: (record) => isOwnCommit(record) || own.has(record) };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/history/untrusted-records.ts
+
+
+
+
+
+
+async function broughtRecords(git, { range, isManual }) {
+    const start = range.base ?? (await emptyTree(git));
+    const paths = await changedPaths(git, start, range.head);
+    const records = paths.filter(isOwnRecord);
+    const hasCode = records.length < paths.length;
+    // Anybody can commit under the bot's name, so it earns no trust in a push of code.
+    const trusted = new Set(records.length === 0 || (hasCode && !isManual) ? [] : await writtenByIronworks(git, range));
+    const untrusted = new Set(records.filter((path) => !trusted.has(path)));
+    return { paths: untrusted, hasCode, isOwnCommit: !hasCode && records.length > 0 && untrusted.size === 0 };
+}
+/** The records that only RFD commits touched. With a commit-token, each of those is a push of its own. */
+async function writtenByIronworks(git, { base, head }) {
+    const commits = base === null ? head : `${base}..${head}`;
+    const format = ['--format=%x00%ae %ce', '--name-only', '--no-renames', '-c', '--full-history'];
+    const log = await git.text(['log', ...format, commits, '--', names_RFD_FOLDER]);
+    const touches = log.split('\0').map((commit) => commit.split('\n'));
+    const own = [BOT_EMAIL, GITHUB_EMAIL].map((committer) => `${BOT_EMAIL} ${committer}`);
+    const byOthers = new Set(touches.flatMap(([emails = '', ...paths]) => (own.includes(emails) ? [] : paths)));
+    return touches.flatMap(([, ...paths]) => paths).filter((path) => !byOthers.has(path));
+}
+/** For each RFD that a recent commit added or edited together with code, the newest such commit. */
+async function rfdsAmongCode(git, head, depth) {
+    const log = await git.rememberedText([
+        // The first commit of a shallow clone only seems to add every file.
+        ...['-c', 'log.showRoot=false', '-c', 'log.follow=false', 'log', '--ignore-missing', '--full-history'],
+        ...['--full-diff', '--diff-merges=combined', ...COMMIT_PATHS],
+        ...[head, `^${head}~${depth}`, '--', `${names_RFD_FOLDER}/`],
+    ]);
+    const commits = new Map();
+    for (const { sha, paths } of changesByCommit(log).reverse()) {
+        if (!paths.some(isCode))
+            continue;
+        for (const path of paths.filter(isOwnRecord))
+            commits.set((0,external_node_path_.basename)(path), sha);
+    }
+    return commits;
+}
+/** What puts on record that a fork brought this file. */
+function disowningFile({ path, blob }, pull) {
+    return { name: `${DISOWNED_FOLDER}/${blob}.jsonl`, text: `${JSON.stringify({ path, pull })}\n` };
+}
+/** These sources without the records that forks brought. Only `known` says which, and no fork writes to its RFD branch. */
+async function withoutDisowned(sources, known) {
+    const isRfdBranch = (source) => 'ref' in source && source.branch === RFD_BRANCH;
+    const listed = async (some, commits) => (await Promise.all(some.map((source) => ('ref' in source ? listBranch(source, commits) : [])))).flat();
+    const blobs = new Set((await listed(known.filter(isRfdBranch), []))
+        .filter(({ path }) => path.startsWith(`${names_DISOWNED_FOLDER}/`))
+        .map(({ path }) => (0,external_node_path_.basename)(path, '.jsonl')));
+    if (blobs.size === 0)
+        return [...sources];
+    const kept = sources.map(async (source) => {
+        if (isRfdBranch(source) || ('folder' in source && !source.folder.endsWith((0,external_node_path_.normalize)(names_RFD_FOLDER))))
+            return source;
+        // A checkout's files are those of its branches.
+        const files = await listed('ref' in source ? [source] : sources);
+        const paths = new Set(files.filter(({ blob }) => blobs.has(blob)).map(({ path }) => path));
+        return { ...source, only: (path) => !paths.has(path) && (source.only?.(path) ?? true) };
+    });
+    return Promise.all(kept);
+}
+
+;// CONCATENATED MODULE: ./node_modules/stemmer/index.js
+// Standard suffix manipulations.
+/** @type {Record<string, string>} */
+const step2list = {
+  ational: 'ate',
+  tional: 'tion',
+  enci: 'ence',
+  anci: 'ance',
+  izer: 'ize',
+  bli: 'ble',
+  alli: 'al',
+  entli: 'ent',
+  eli: 'e',
+  ousli: 'ous',
+  ization: 'ize',
+  ation: 'ate',
+  ator: 'ate',
+  alism: 'al',
+  iveness: 'ive',
+  fulness: 'ful',
+  ousness: 'ous',
+  aliti: 'al',
+  iviti: 'ive',
+  biliti: 'ble',
+  logi: 'log'
+}
+
+/** @type {Record<string, string>} */
+const step3list = {
+  icate: 'ic',
+  ative: '',
+  alize: 'al',
+  iciti: 'ic',
+  ical: 'ic',
+  ful: '',
+  ness: ''
+}
+
+// Consonant-vowel sequences.
+const consonant = '[^aeiou]'
+const vowel = '[aeiouy]'
+const consonants = '(' + consonant + '[^aeiouy]*)'
+const vowels = '(' + vowel + '[aeiou]*)'
+
+const gt0 = new RegExp('^' + consonants + '?' + vowels + consonants)
+const eq1 = new RegExp(
+  '^' + consonants + '?' + vowels + consonants + vowels + '?$'
+)
+const gt1 = new RegExp('^' + consonants + '?(' + vowels + consonants + '){2,}')
+const vowelInStem = new RegExp('^' + consonants + '?' + vowel)
+const consonantLike = new RegExp('^' + consonants + vowel + '[^aeiouwxy]$')
+
+// Exception expressions.
+const sfxLl = /ll$/
+const sfxE = /^(.+?)e$/
+const sfxY = /^(.+?)y$/
+const sfxIon = /^(.+?(s|t))(ion)$/
+const sfxEdOrIng = /^(.+?)(ed|ing)$/
+const sfxAtOrBlOrIz = /(at|bl|iz)$/
+const sfxEED = /^(.+?)eed$/
+const sfxS = /^.+?[^s]s$/
+const sfxSsesOrIes = /^.+?(ss|i)es$/
+const sfxMultiConsonantLike = /([^aeiouylsz])\1$/
+const step2 =
+  /^(.+?)(ational|tional|enci|anci|izer|bli|alli|entli|eli|ousli|ization|ation|ator|alism|iveness|fulness|ousness|aliti|iviti|biliti|logi)$/
+const step3 = /^(.+?)(icate|ative|alize|iciti|ical|ful|ness)$/
+const step4 =
+  /^(.+?)(al|ance|ence|er|ic|able|ible|ant|ement|ment|ent|ou|ism|ate|iti|ous|ive|ize)$/
+
+/**
+ * Get the stem from a given value.
+ *
+ * @param {string} value
+ *   Value to stem.
+ * @returns {string}
+ *   Stem for `value`
+ */
+// eslint-disable-next-line complexity
+function stemmer(value) {
+  let result = String(value).toLowerCase()
+
+  // Exit early.
+  if (result.length < 3) {
+    return result
+  }
+
+  /** @type {boolean} */
+  let firstCharacterWasLowerCaseY = false
+
+  // Detect initial `y`, make sure it never matches.
+  if (
+    result.codePointAt(0) === 121 // Lowercase Y
+  ) {
+    firstCharacterWasLowerCaseY = true
+    result = 'Y' + result.slice(1)
+  }
+
+  // Step 1a.
+  if (sfxSsesOrIes.test(result)) {
+    // Remove last two characters.
+    result = result.slice(0, -2)
+  } else if (sfxS.test(result)) {
+    // Remove last character.
+    result = result.slice(0, -1)
+  }
+
+  /** @type {RegExpMatchArray|null} */
+  let match
+
+  // Step 1b.
+  if ((match = sfxEED.exec(result))) {
+    if (gt0.test(match[1])) {
+      // Remove last character.
+      result = result.slice(0, -1)
+    }
+  } else if ((match = sfxEdOrIng.exec(result)) && vowelInStem.test(match[1])) {
+    result = match[1]
+
+    if (sfxAtOrBlOrIz.test(result)) {
+      // Append `e`.
+      result += 'e'
+    } else if (sfxMultiConsonantLike.test(result)) {
+      // Remove last character.
+      result = result.slice(0, -1)
+    } else if (consonantLike.test(result)) {
+      // Append `e`.
+      result += 'e'
+    }
+  }
+
+  // Step 1c.
+  if ((match = sfxY.exec(result)) && vowelInStem.test(match[1])) {
+    // Remove suffixing `y` and append `i`.
+    result = match[1] + 'i'
+  }
+
+  // Step 2.
+  if ((match = step2.exec(result)) && gt0.test(match[1])) {
+    result = match[1] + step2list[match[2]]
+  }
+
+  // Step 3.
+  if ((match = step3.exec(result)) && gt0.test(match[1])) {
+    result = match[1] + step3list[match[2]]
+  }
+
+  // Step 4.
+  if ((match = step4.exec(result))) {
+    if (gt1.test(match[1])) {
+      result = match[1]
+    }
+  } else if ((match = sfxIon.exec(result)) && gt1.test(match[1])) {
+    result = match[1]
+  }
+
+  // Step 5.
+  if (
+    (match = sfxE.exec(result)) &&
+    (gt1.test(match[1]) ||
+      (eq1.test(match[1]) && !consonantLike.test(match[1])))
+  ) {
+    result = match[1]
+  }
+
+  if (sfxLl.test(result) && gt1.test(result)) {
+    result = result.slice(0, -1)
+  }
+
+  // Turn initial `Y` back to `y`.
+  if (firstCharacterWasLowerCaseY) {
+    result = 'y' + result.slice(1)
+  }
+
+  return result
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/match/terms.ts
+
+const STOP_WORDS = new Set(`a about after all already also an and any are as at be because been before being both but by can could did do
+  does doesn doing don each either etc for from had has have here how if in instead into is isn it its just may might
+  more most must no nor not now of on once only or other our out over own rather same should since so some still
+  such than that the their them then there these they this those though through to too under until up us very via
+  was we were what when where whether which while who why will with within without won would you your
+  的 地 得 了 着 过 過 是 在 和 与 與 或 及 并 並 且 而 但 被 把 将 將 对 對 从 從 到 给 給 向 以 为 為 于 於 由 当 當 时 時
+  中 中的 上 后 後 会 會 能 也 都 就 还 還 只 仅 僅 已 不 未 没 沒 无 無 有 这 這 那 该 該 此 其 它 个 個 一个 一個 这个 這個
+  这里 這裡 没有 沒有 不会 不會 不是 可以 可能 如果 因此 因为 因為 由于 由於 所以 但是 以及 或者 并且 並且 应该 應該 已经 已經
+  存在 进行 進行 場合 可能性 必要
+  การ ความ ที่ ซึ่ง ของ ใน และ หรือ แต่ เป็น คือ มี ไม่ ไม่มี ไม่ได้ ได้ ให้ จะ ถูก กับ จาก โดย เมื่อ หาก ถ้า ว่า นี้ นั้น ก็ จึง
+  อาจ ควร ต้อง แล้ว ยัง ไป มา อยู่ ด้วย เพื่อ เพราะ เนื่องจาก สามารถ อย่าง ทำ ทำให้ เกิด ข้อ ผู้ คำ ตัว`.split(/\s+/));
+/** Words that any review comment may use, whatever it is about. */
+const REVIEW_STEMS = new Set(`add allow avoid behavior better bug call case cause change check code consider correct correctly current ensure
+  error expected fail failure file finding fix function handle improve incorrect incorrectly issue lead likely line
+  logic make method missing need new possible potential prevent problem proper properly result return risk set
+  suggest unexpected use value variable wrong
+  导致 導致 造成 问题 問題 错误 錯誤 失败 失敗 代码 代碼 函数 函數 方法 变量 變數 文件 调用 返回 结果 結果 使用 处理 處理
+  检查 檢查 缺少 建议 建議 风险 風險 発生 原因 関数 変数 処理 確認 修正 エラー コード ファイル メソッド チェック
+  ปัญหา ผิด ผิดพลาด โค้ด ฟังก์ชัน ตัวแปร ไฟล์ ค่า ใช้ เรียก ตรวจ สอบ ตรวจสอบ ผลลัพธ์`
+    .split(/\s+/)
+    .map(stemmer));
+const WEIGHT = { reviewWord: 0.5, identifierPart: 0.4, acronym: 1.5, title: 1.3, repeat: 0.7 };
+/** A finding states its point first: the word at this position counts half. */
+const HALF_WEIGHT_POSITION = 40;
+const MOST_CHARACTERS = 4000;
+const LONGEST_WORD = 80;
+const terms_WORD = /[\p{L}\p{N}_][\p{L}\p{M}\p{N}_]*/gu;
+/** A run of the scripts that are written without spaces. A name of code may stand right beside it. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]+/gu;
+const SEGMENTER = new Intl.Segmenter('en', { granularity: 'word' });
+const PART_BOUNDARY = /_+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/;
+/** Two findings about the same lines paste the same code, whether or not they agree. */
+const CODE_BLOCK = /```[\s\S]*?(?:```|$)/g;
+/** Turns findings into terms. It remembers each finding and word that it has taken apart, which is most of the work on a history. */
+class TermReader {
+    known = new Map();
+    done = new WeakMap();
+    read(finding) {
+        const terms = this.done.get(finding) ?? this.weigh(finding);
+        this.done.set(finding, terms);
+        return terms;
+    }
+    weigh({ title, failure }) {
+        const terms = new Map();
+        const titleWords = terms_wordsOf(title);
+        const bodyWords = terms_wordsOf(failure);
+        // A title that is only the start of the text says nothing twice.
+        const isExcerpt = titleWords.length > 1 && titleWords.slice(0, -1).every((word, at) => word === bodyWords[at]);
+        const words = isExcerpt ? bodyWords : titleWords.concat(bodyWords);
+        words.forEach((word, position) => {
+            const emphasis = !isExcerpt && position < titleWords.length ? WEIGHT.title : 1;
+            const scale = emphasis / (1 + position / HALF_WEIGHT_POSITION);
+            for (const [term, wordWeight] of this.termsOf(word)) {
+                const weight = wordWeight * scale;
+                const before = terms.get(term);
+                terms.set(term, before ? Math.max(before, weight) + (WEIGHT.repeat * weight) / (1 + before) : weight);
+            }
+        });
+        return terms;
+    }
+    termsOf(word) {
+        let terms = this.known.get(word);
+        if (terms === undefined) {
+            terms = termsOfWord(word);
+            this.known.set(word, terms);
+        }
+        return terms;
+    }
+}
+/** The names in a text that can only be code, such as `getUser` or `get_user`, in one spelling. */
+function identifiersIn(text) {
+    return terms_wordsOf(text).flatMap((word) => {
+        const parts = partsOf(word);
+        return parts.length > 1 && /^[a-z_]|[a-z][A-Z]|_/.test(word) ? parts.join('') : [];
+    });
+}
+function terms_wordsOf(text) {
+    return (text.slice(0, MOST_CHARACTERS).replace(CODE_BLOCK, ' ').replace(UNSPACED, withSpaces).match(terms_WORD) ?? []);
+}
+function withSpaces(run) {
+    return ` ${Array.from(SEGMENTER.segment(run), ({ segment }) => segment).join(' ')} `;
+}
+function partsOf(word) {
+    return word
+        .slice(0, LONGEST_WORD)
+        .split(PART_BOUNDARY)
+        .filter(Boolean)
+        .map((part) => part.toLowerCase());
+}
+/** An identifier counts whole, and by its parts too, so that `getUser` meets "gets the user". */
+function termsOfWord(word) {
+    const parts = partsOf(word);
+    const isIdentifier = parts.length > 1;
+    const weight = isIdentifier ? WEIGHT.identifierPart : /^[A-Z]{3,}$/.test(word) ? WEIGHT.acronym : 1;
+    const stems = parts.flatMap((part) => stemsOf(part, weight));
+    return isIdentifier ? [[`#${parts.join('')}`, 1], ...stems] : stems;
+}
+/** One stem, or none for a word that says nothing. */
+function stemsOf(word, weight) {
+    // Japanese writes its particles and endings in hiragana.
+    if (STOP_WORDS.has(word) || /^(?:[a-z]|\p{sc=Hiragana}+)$/u.test(word))
+        return [];
+    const stem = stemmer(word);
+    return [[stem, REVIEW_STEMS.has(stem) ? weight * WEIGHT.reviewWord : weight]];
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/match/places.ts
+
+
+/**
+ * How alike the words must be for two findings to be one problem. Nearness earns little, because different bugs in
+ * the same lines use the same names. The same mistake in another function or file is a problem of its own.
+ */
+const NEEDED_SIMILARITY = {
+    'same-code': 0.32,
+    'same-file': 0.38,
+    unknown: 0.45,
+    'other-code': 0.55,
+    'other-class': 0.55,
+    'other-subject': Number.POSITIVE_INFINITY,
+    'other-file': Number.POSITIVE_INFINITY,
+};
+const NEAR_LINES = 3;
+/** Two accounts of one bug may quote different lines of a function. */
+const FAR_LINES = 40;
+/** A shorter quote, such as `return null;`, can stand anywhere in a file. */
+const SHORTEST_TELLING_QUOTE = 16;
+function closeness(a, b) {
+    if (a.path === null || b.path === null)
+        return 'unknown';
+    if (a.path !== b.path)
+        return 'other-file';
+    const isNear = areNear(a, b);
+    if (!isNear && nameOtherSubjects(a, b))
+        return 'other-subject';
+    if (haveOtherClasses(a, b))
+        return 'other-class';
+    if (quoteOtherCode(a, b))
+        return isNear ? 'same-file' : 'other-code';
+    return tellingCode(a) && tellingCode(b) ? 'same-code' : 'same-file';
+}
+/** Whether two findings, located in one version of a file, are about different parts of it. */
+function places_lieApart(a, b) {
+    return a.line !== null && b.line !== null && !areNear(a, b, FAR_LINES) && quoteOtherCode(a, b);
+}
+/** The quote without its whitespace, where it is long enough to tell a place. */
+function tellingCode(finding) {
+    const code = codeOf(finding);
+    return code.length >= SHORTEST_TELLING_QUOTE ? code : null;
+}
+function quoteOtherCode(a, b) {
+    const [one, other] = [codeOf(a), codeOf(b)];
+    return !one.includes(other) && !other.includes(one);
+}
+function codeOf({ quote }) {
+    return quote.replace(/\s+/g, '');
+}
+/** Whether the two could not be one problem, however alike their words. */
+function isAnotherPlace(a, b) {
+    return NEEDED_SIMILARITY[closeness(a, b)] > 1;
+}
+/** Whether the lines of two findings overlap or nearly so. */
+function areNear(a, b, lines = NEAR_LINES) {
+    if (a.line === null || b.line === null)
+        return false;
+    return Math.max(a.line - (b.endLine ?? b.line), b.line - (a.endLine ?? a.line)) <= lines;
+}
+/** One may blame the caller and the other what it calls. */
+function places_citeEachOther(a, b) {
+    const cites = ({ title, failure }, { path }) => path !== null && `${title} ${failure}`.includes(fileNameOf(path));
+    return fileNameOf(a.path ?? '') !== fileNameOf(b.path ?? '') && (cites(a, b) || cites(b, a));
+}
+/** Reviewers often differ on a class where one of them falls back on the broadest. */
+function haveOtherClasses(a, b) {
+    const classes = [a.class, b.class];
+    if (a.class === b.class || classes.every(finding_isSecurityClass))
+        return false;
+    return !classes.includes('correctness') && !classes.includes('other');
+}
+function fileNameOf(path) {
+    return path.slice(path.lastIndexOf('/') + 1);
+}
+/** Each title names code that the other finding never mentions: "… in getUser" and "… in deleteOrder". */
+function nameOtherSubjects(a, b) {
+    const namesOther = ({ title }, other) => {
+        const subjects = identifiersIn(title);
+        if (subjects.length === 0)
+            return false;
+        const mentioned = new Set([other.title, other.failure, other.quote].flatMap(identifiersIn));
+        return subjects.some((subject) => !mentioned.has(subject));
+    };
+    return namesOther(a, b) && namesOther(b, a);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/match/term-index.ts
+/** Compares a text with many at once, by touching only the terms that they share. */
+class TermIndex {
+    postings = new Map();
+    size = 0;
+    constructor(texts, termsOf) {
+        for (const text of texts)
+            this.add(termsOf(text));
+    }
+    add(terms) {
+        const length = lengthOf(terms);
+        for (const [term, weight] of terms) {
+            let posting = this.postings.get(term);
+            if (posting === undefined) {
+                posting = { texts: [], weights: [] };
+                this.postings.set(term, posting);
+            }
+            posting.texts.push(this.size);
+            posting.weights.push(weight / length);
+        }
+        this.size += 1;
+    }
+    /** The cosine with each text, from 0 to 1, in their order. */
+    similarities(terms) {
+        const cosines = new Float64Array(this.size);
+        const length = lengthOf(terms);
+        for (const [term, weight] of terms) {
+            const posting = this.postings.get(term);
+            posting?.texts.forEach((text, at) => {
+                cosines[text] = (cosines[text] ?? 0) + ((posting.weights[at] ?? 0) * weight) / length;
+            });
+        }
+        return cosines;
+    }
+}
+function cosine(a, b) {
+    let product = 0;
+    for (const [term, weight] of a)
+        product += weight * (b.get(term) ?? 0);
+    return product && product / (lengthOf(a) * lengthOf(b));
+}
+function lengthOf(terms) {
+    let squares = 0;
+    for (const weight of terms.values())
+        squares += weight * weight;
+    return Math.sqrt(squares);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/match/candidates.ts
+
+
+
+const LEAST_SIMILARITY = 0.15;
+/** Keeps the pairs linear in number, even where all findings are alike. */
+const MOST_PARTNERS = 8;
+/** How steeply a term loses weight with the number of findings in one review that use it. */
+const COMMONNESS_EXPONENT = 0.25;
+/** The share of the background that is taken off, and the most: among look-alikes, twins must still be found. */
+const BACKGROUND = { share: 0.8, most: 0.5 };
+/** Short lists tell little, so the background starts from this many pairs of the usual similarity. */
+const PRIOR = { pairs: 2, similarity: 0.1 };
+/** Place decides only which of several good partners comes first. */
+const PREFERENCE = { near: 0.1, otherFile: -1 };
+/**
+ * Compares two reviews of one change. All findings about a change share its vocabulary, so a pair is judged by how
+ * far it stands out from the other pairs that its two findings could be in. The best come first.
+ */
+function candidatesOf(a, b) {
+    const reader = new TermReader();
+    const [rowTerms = [], columnTerms = []] = discountCommon([a, b].map((list) => list.map((each) => reader.read(each))));
+    const index = new TermIndex(columnTerms, (terms) => terms);
+    const columns = b.map(sideOf);
+    const pairs = a.map(sideOf).flatMap((row) => {
+        const similarities = index.similarities(rowTerms[row.at] ?? new Map());
+        const partners = [];
+        for (const column of columns) {
+            const similarity = similarities[column.at] ?? 0;
+            const isRival = !inOtherFiles(row.finding, column.finding);
+            if (isRival)
+                for (const side of [row, column])
+                    side.add(similarity);
+            if (similarity < LEAST_SIMILARITY)
+                continue;
+            const preference = isRival
+                ? Number(areNear(row.finding, column.finding)) * PREFERENCE.near
+                : PREFERENCE.otherFile;
+            partners.push({ row, column, similarity, isRival, preference });
+        }
+        return partners
+            .sort((x, y) => y.similarity + y.preference - x.similarity - x.preference)
+            .slice(0, MOST_PARTNERS);
+    });
+    return pairs
+        .map(({ row, column, similarity, isRival, preference }) => {
+        const own = isRival ? 2 : 0;
+        const sum = row.sum + column.sum - own * similarity + PRIOR.pairs * PRIOR.similarity;
+        const background = Math.min(sum / (row.count + column.count - own + PRIOR.pairs), BACKGROUND.most);
+        return {
+            a: row.at,
+            b: column.at,
+            similarity,
+            contrast: similarity - BACKGROUND.share * background,
+            preference,
+        };
+    })
+        .sort((x, y) => y.contrast + y.preference - x.contrast - x.preference);
+}
+/** A finding, with its similarities to all that it could be paired with. */
+class Side {
+    finding;
+    at;
+    sum = 0;
+    count = 0;
+    constructor(finding, at) {
+        this.finding = finding;
+        this.at = at;
+    }
+    add(similarity) {
+        this.sum += similarity;
+        this.count += 1;
+    }
+}
+function sideOf(finding, at) {
+    return new Side(finding, at);
+}
+function inOtherFiles(a, b) {
+    return a.path !== null && b.path !== null && a.path !== b.path;
+}
+function discountCommon(lists) {
+    const counts = lists.map((list) => {
+        const count = new Map();
+        for (const terms of list)
+            for (const term of terms.keys())
+                count.set(term, (count.get(term) ?? 0) + 1);
+        return count;
+    });
+    const discount = (term) => Math.max(...counts.map((count) => count.get(term) ?? 1)) ** -COMMONNESS_EXPONENT;
+    return lists.map((list) => list.map((terms) => new Map([...terms].map(([term, weight]) => [term, weight * discount(term)]))));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/match/pair-findings.ts
+
+
+
+
+const NEEDED_CONTRAST = 0.245;
+/** How far below and above its threshold a pair is in doubt. */
+const DOUBT = { below: 0.12, above: 0.2 };
+/** Pairs the findings of two reviews of one change. The benchmark varies `neededContrast` to cross-validate it. */
+function pairFindings(a, b, neededContrast = NEEDED_CONTRAST) {
+    const judged = candidatesOf(a, b).flatMap((candidate) => {
+        const lead = candidate.contrast - neededContrast;
+        const [first, second] = [a[candidate.a], b[candidate.b]];
+        if (first === undefined || second === undefined || lead < -DOUBT.below)
+            return [];
+        return {
+            candidate,
+            lead,
+            margin: Math.min(lead, candidate.similarity - neededInOneChange(first, second)),
+        };
+    });
+    const same = consistentLinks(a, b, judged.filter(({ margin }) => margin >= 0).map(({ candidate }) => candidate));
+    const linked = new Set(same);
+    const partnered = { a: new Set(same.map((pair) => pair.a)), b: new Set(same.map((pair) => pair.b)) };
+    const unsure = judged
+        .filter(({ candidate, margin }) => linked.has(candidate)
+        ? margin < DOUBT.above
+        : !(partnered.a.has(candidate.a) && partnered.b.has(candidate.b)))
+        .map(({ candidate }) => candidate);
+    return { same: same.map(toPair), unsure: unsure.map(toPair) };
+}
+function neededInOneChange(a, b) {
+    const place = closeness(a, b);
+    // Both are about the same change, so where there is no place to go by, the contrast decides alone.
+    if (place === 'unknown')
+        return 0;
+    return NEEDED_SIMILARITY[place === 'other-file' && places_citeEachOther(a, b) ? 'unknown' : place];
+}
+function toPair({ a, b, similarity }) {
+    return { a, b, similarity };
+}
+/** Two groups are one problem only if what joins them is nearly as strong as what holds each together. */
+const JOINING_SHARE = 0.75;
+/**
+ * Keeps the links that may be followed transitively. They come best first, so every finding gets its best partner.
+ * A later link puts two findings of one reviewer together, which is right only where that reviewer repeated itself.
+ */
+function consistentLinks(a, b, links) {
+    const groupOfA = new Map();
+    const groupOfB = new Map();
+    const reader = new TermReader();
+    const allRepeat = (list, some, others) => some.every((one) => others.every((other) => mayRepeat(list[one], list[other], reader)));
+    return links.filter((link) => {
+        const first = groupOfA.get(link.a) ?? { a: [link.a], b: [], best: 0 };
+        const second = groupOfB.get(link.b) ?? { a: [], b: [link.b], best: 0 };
+        if (first === second)
+            return true;
+        if (link.similarity < JOINING_SHARE * Math.min(first.best, second.best))
+            return false;
+        if (!allRepeat(a, first.a, second.a) || !allRepeat(b, first.b, second.b))
+            return false;
+        const group = {
+            a: first.a.concat(second.a),
+            b: first.b.concat(second.b),
+            best: Math.max(first.best, second.best, link.similarity),
+        };
+        for (const index of group.a)
+            groupOfA.set(index, group);
+        for (const index of group.b)
+            groupOfB.set(index, group);
+        return true;
+    });
+}
+/** A reviewer that gives two places means two problems, and merging them would lose one. */
+function mayRepeat(one, other, reader) {
+    if (!one?.path || !other?.path)
+        return true;
+    if (one.path !== other.path || !areNear(one, other))
+        return false;
+    return cosine(reader.read(one), reader.read(other)) >= NEEDED_SIMILARITY['other-code'];
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/change/digests.ts
+
+
+
+
+
+
+/** One line ties a patch to its place. Git calls a change to that line a conflict, so a clean rebase keeps it. */
+const digests_CONTEXT_LINES = 1;
+const COMMITS_AT_ONCE = 200;
+function digests_changesCode({ path, oldPath = path }) {
+    return isCode(path) || isCode(oldPath);
+}
+function patchDigest(entries) {
+    return code_digest_digest(JSON.stringify(entries
+        .filter(digests_changesCode)
+        .map(({ path, oldPath, oldMode, newMode, oldBlob, newBlob, binary, patch }) => [
+        path,
+        oldPath,
+        oldMode === newMode ? null : newMode,
+        binary && oldBlob !== newBlob ? newBlob : null,
+        // Hunk headers hold line numbers, which a rebase moves.
+        patch.split('\n').filter((line) => line !== '' && !line.startsWith('@@')),
+    ])));
+}
+/** What a merge changed beyond git's own result. For more than two parents, that is all it brought. */
+async function mergeEdits(git, [sha, ours = '', theirs = '', ...more]) {
+    return diffPatches(git, more.length > 0 ? ours : await automaticMerge(git, ours, theirs), sha, digests_CONTEXT_LINES);
+}
+/** A digest of each commit's own edits to code, oldest first, that survives a clean rebase. Null where it has none. */
+async function patchDigests(git, range, baseRef) {
+    const scope = await scope_scopeOf(git, range, baseRef);
+    const digests = [];
+    for (const families of chunks(await familiesOf(git, scope.commits), COMMITS_AT_ONCE)) {
+        const shas = families.map(([sha]) => sha);
+        const patches = await commitPatches(git, shas, digests_CONTEXT_LINES);
+        for (const [index, family] of families.entries()) {
+            const entries = family.length > 2 ? await mergeEdits(git, family) : (patches[index] ?? []);
+            digests.push({
+                sha: shas[index] ?? '',
+                patch: entries.some(digests_changesCode) ? patchDigest(entries) : null,
+            });
+        }
+    }
+    return digests;
+}
+/** The digest that the range would have as one squashed commit. */
+async function diffDigest(git, range) {
+    const { start } = await scope_scopeOf(git, range, null);
+    return patchDigest(await diffPatches(git, start, range.head, digests_CONTEXT_LINES));
+}
+async function coverageOf(git, range, baseRef) {
+    const patchesOf = async (part) => (await patchDigests(git, part, baseRef)).flatMap(({ patch }) => patch ?? []);
+    // These may deepen the clone, and git allows one such fetch at a time.
+    const branch = await branchRange(git, range.head, baseRef);
+    const patches = await patchesOf(range);
+    const branchPatches = branch === null ? [] : await patchesOf(branch);
+    const [code, baseCode, branchPatch] = await Promise.all([
+        codeDigest(git, range.head),
+        range.base === null ? null : codeDigest(git, range.base),
+        branch && diffDigest(git, branch),
+    ]);
+    const mergesBase = range.base !== null && (await scopeOf(git, range, baseRef)).start !== range.base;
+    return { code, baseCode, patches, branchPatch, branchPatches, ...(mergesBase && { mergesBase }) };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/plan/reuse.ts
+/**
+ * The complete reviews that stand in for a push, or for its first commits. A review saw only the sum of its
+ * commits, so it counts only when all of them are here.
+ */
+function findReuse(commits, wholePatch, complete) {
+    const patches = commits.flatMap(({ patch }) => patch ?? []);
+    if (patches.length === 0)
+        return null;
+    const squashed = complete
+        .filter(({ coverage }) => coverage.branchPatch === wholePatch)
+        .map(({ coverage }) => coverPrefix(coverage.branchPatches, complete))
+        .find(({ whole }) => whole);
+    if (squashed)
+        return { records: squashed.records, commits: commits.length };
+    const { records, covered, whole } = coverPrefix(patches, complete);
+    if (records.length === 0)
+        return null;
+    const firstUncovered = commits.findIndex(({ patch }) => patch !== null && !covered.has(patch));
+    return { records, commits: whole ? commits.length : firstUncovered };
+}
+function coverPrefix(patches, complete) {
+    const present = new Set(patches);
+    const byPatch = new Map();
+    const widestLast = complete
+        .filter(({ coverage }) => coverage.patches.every((patch) => present.has(patch)))
+        .sort((a, b) => a.coverage.patches.length - b.coverage.patches.length || a.recordedAt.localeCompare(b.recordedAt));
+    for (const record of widestLast)
+        for (const patch of record.coverage.patches)
+            byPatch.set(patch, record);
+    const gap = patches.findIndex((patch) => !byPatch.has(patch));
+    const prefix = gap === -1 ? patches : patches.slice(0, gap);
+    const records = [...new Set(prefix.flatMap((patch) => byPatch.get(patch) ?? []))];
+    return { records, covered: new Set(prefix), whole: gap === -1 && patches.length > 0 };
+}
+
+;// CONCATENATED MODULE: ./packages/core/node_modules/minimatch/dist/esm/index.min.js
+const e=(e,t,n)=>{let r,i,a,o,s,c=n.indexOf(e),l=n.indexOf(t,c+1),u=c;if(c>=0&&l>0){if(e===t)return[c,l];for(r=[],a=n.length;u>=0&&!s;){if(u===c)r.push(u),c=n.indexOf(e,u+1);else if(r.length===1){let e=r.pop();e!==void 0&&(s=[e,l])}else(i=r.pop())!==void 0&&i<a&&(a=i,o=l),l=n.indexOf(t,u+1);u=c<l&&c>=0?c:l}r.length&&o!==void 0&&(s=[a,o])}return s},t=`\0SLASH`+Math.random().toFixed(16)+``,n=`\0OPEN`+Math.random().toFixed(16)+``,r=`\0CLOSE`+Math.random().toFixed(16)+``,i=`\0COMMA`+Math.random().toFixed(16)+``,a=`\0PERIOD`+Math.random().toFixed(16)+``,o=`\0RCLOS`+Math.random().toFixed(16)+``,s=new RegExp(t,`g`),c=new RegExp(n,`g`),l=new RegExp(r,`g`),u=new RegExp(i,`g`),d=new RegExp(a,`g`),f=new RegExp(o,`g`),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(e){return isNaN(e)?e.charCodeAt(0):parseInt(e,10)}function y(e){return e.indexOf(`\0`)===-1?e:e.replace(s,`\\`).replace(c,`{`).replace(l,`}`).replace(f,`}`).replace(u,`,`).replace(d,`.`)}function b(e,t){for(let n=0;n<t.length;n++)e.push(t[n])}function x(e,t){return t.escaped||t.rewrote?y(e).length:e.length}function ee(t,n,r){if(r.remaining<0)return;let i=e(`{`,`}`,n),a=i!==void 0&&n.indexOf(`{`)<i[0];if(r.remaining-=i&&!a?i[1]+1:t.length,!(!i||r.remaining<0))return{end:i[1],pre:t.slice(0,i[0]),body:t.slice(i[0]+1,i[1]),post:t.slice(i[1]+1),unmatched:a}}function te(e,t){t.remaining-=e.length;let n=[];for(let t=0;t<e.length;t++){let r=e.charCodeAt(t);r===123?n.push(t):r===125&&n.length&&n.pop()}let r=``,i=0;for(let t=0;t<n.length;t++){let a=n[t];r+=e.slice(i,a)+`\0`,i=a+1}return r+e.slice(i)}function ne(e,t){if(t.remaining-=e.length,t.remaining<0)return!1;let n=!1;for(let t=e.length-1;t>=0;t--){let r=e.charCodeAt(t);if(r===125)n=!0;else if(r===10||r===13||r===8232||r===8233)n=!1;else if(r===44&&n&&e.charCodeAt(t+1)!==44)return!0}return!1}const re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(e,t,n){if(e.indexOf(`..`)===-1||(n.remaining-=e.length,n.remaining<0))return`none`;let r=[],i=!1;for(let n=0;n<e.length;n++){let a=e.charCodeAt(n);if(a===123){let t=r[r.length-1];t&&(t.hasChild=!0),r.push({start:n,dollar:n>0&&e.charCodeAt(n-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(a===125){let a=r.pop();
+/* c8 ignore start */
+if(!a)continue;
+/* c8 ignore stop */
+let o=r.length+1,s=!1;if(!a.dollar){if(a.hasChild)s=!a.hasSeqDots&&a.hasValid;else if(a.hasSeqDots&&o<=t){let t=e.slice(a.start+1,n);s=re.test(t)||ie.test(t)}}if(s){let e=r[r.length-1];e?e.hasValid=!0:i=!0}}else if(a===46&&e.charCodeAt(n+1)===46){let t=r[r.length-1];if(t)e.charCodeAt(n+2)!==125&&!e.startsWith(o,n+2)&&(t.hasSeqDots=!0);else if(n+2<e.length&&!e.startsWith(o,n+2))return`topLevelSeq`}}return i?`nestedSeq`:`none`}function oe(e,t){let n=Math.min(e.length,t.remaining+1),r=0,i=!1;for(let a=0;a<n;a++){let n=e.charCodeAt(a);if(n===123)r++;else if(n===125){if(r>0)r--;else if(i)return t.remaining-=a+1,a}else r===0&&(n===44||n===46&&e.charCodeAt(a+1)===46&&e.charCodeAt(a+2)!==125&&!e.startsWith(o,a+2))&&(i=!0)}return t.remaining-=e.length,-1}function se(e,t){let n=[],r=``;for(;;){let i=ee(e,e,t);if(t.remaining<0)return;if(!i){let t=e.split(`,`);return t[0]=r+t[0],b(n,t),n}let{pre:a,body:o,post:s}=i,c=a.split(`,`);if(c[0]=r+c[0],c[c.length-1]+=`{`+o+`}`,!s.length)return b(n,c),n;r=c.pop(),b(n,c),e=s}}function index_min_S(e,t){return e===void 0||isNaN(e)?t:e}function C(e,o={}){var s;if(!e)return[];let c=index_min_S(o.max,1e5),l=index_min_S(o.maxLength,4e6),u=index_min_S(o.maxDepth,1e3),d=index_min_S(o.maxRewrites,1e3),f=index_min_S(o.maxSteps,2e7);e.slice(0,2)===`{}`&&(e=`\\{\\}`+e.slice(2));let v=(s=e).indexOf(`\\`)===-1?s:s.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),b={remaining:f,rewrote:!1,escaped:v!==e},x=D(v,c,l,u,0,d,b,!0);return v===e&&!b.rewrote?x:x.map(y)}function ce(e){return`{`+e+`}`}function w(e){return/^-?0\d/.test(e)}function le(e,t){return e<=t}function T(e,t){return e>=t}function E(e,t,n,r,i,a,o,s,c=[]){let l=[],u=0,d,f=s.escaped||s.rewrote,p=x(n,s),m=[],h=[];e:for(let s=0;s<e.length;s++){let g=e[s]+n,_=f?(t[s]??e[s].length)+p:g.length,v=r,b=m;o&&!g&&(v=d||=r.filter(e=>e),b=h);for(let e=0;e<v.length;e++){if(l.length>=i)break e;let t=v[e],n=_+(f?b[e]??=y(t).length:t.length);if(u+n>a)break e;l.push(g+t),f&&c.push(n),u+=n}}return s.remaining-=l.length,l}function ue(e,t,n,r,i){let a=e.split(/\.\./),o=[];
+/* c8 ignore start */
+if(a[0]===void 0||a[1]===void 0)return o;
+/* c8 ignore stop */
+let s=v(a[0]),c=v(a[1]),l=Math.max(a[0].length,a[1].length),u=a.length===3&&a[2]!==void 0?Math.max(Math.abs(v(a[2])),1):1,d=le;c<s&&(u*=-1,d=T);let f=w(a[0])||w(a[1]),p=f?l:1,m=0;for(let e=s;d(e,c)&&o.length<n;e+=u){if(i.remaining-=p,i.remaining<0)return;let n;if(t)(n=String.fromCharCode(e))===`\\`&&(n=``);else if(n=String(e),f){let t=l-n.length;if(t>0){let r=Array(t+1).join(`0`);n=e<0?`-`+r+n.slice(1):r+n}}if(m+n.length>r)break;o.push(n),m+=n.length}return o}function D(e,t,n,r,i,a,s,c){if(s.remaining-=16,i>r)return[e];let l=[``],u=[],d=0,f=!1,p=!0,m=e,h=!1,g=!1,_=``;for(;;){let v=ee(e,m,s);if(!v){let r=_+e;return E(l,u,r,[``],t,n,f,s)}v.unmatched&&(m=te(m,s));let y=_+v.pre,b=()=>E(l,u,y+`{`+v.body+`}`+v.post,[``],t,n,f,s);if(/\$$/.test(v.pre)){_=``;let r=[];if(l=E(l,u,y+`{`+v.body+`}`,[``],t,n,f&&!v.post.length,s,r),u=r,p=!1,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}let S=re.test(v.body),C=ie.test(v.body),w=S||C,le=v.body.indexOf(`,`)>=0,T;if(!w&&!le){let x=ae(v.body,r-i,s);if(s.remaining<0)return b();if(v.post.length&&x!==`topLevelSeq`){if(!h&&d<a){if(ne(v.post,s)){d++,s.rewrote=!0,e=v.pre+`{`+v.body+o+v.post,m=m.slice(0,v.end)+o+m.slice(v.end+1),c=!0;continue}if(s.remaining<0)return b();h=!0}if(!g){let t=oe(v.post,s);if(s.remaining<0)return b();if(t>=0){p=!1,_=y+`{`+v.body+`}`+v.post.slice(0,t+1),e=v.post.slice(t+1),m=m.slice(v.end+1+t+1);continue}g=!0}}if(x===`nestedSeq`){let o=D(v.body,t,n,r,i+1,a,s,!1);if(s.remaining<0)return b();_=``,p=!1;let c=[],d=E(l,u,y,o.map(ce),t,n,f&&!v.post.length,s,c);if(s.remaining<0)return b();if(l=d,u=c,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}p=!1,_=y+`{`+v.body+`}`,e=v.post,m=m.slice(v.end+1);continue}if(_=``,p&&=(f=c&&!w,!1),w){if(!(T=ue(v.body,C,t,n,s)))return b()}else{let o=se(v.body,s);if(!o)return b();if(o.length===1&&o[0]!==void 0){if(o=D(o[0],t,n,r,i+1,a,s,!1).map(ce),s.remaining<0)return b();
+/* c8 ignore start */
+if(o.length===1){let r=[],i=E(l,u,y+o[0],[``],t,n,f&&!v.post.length,s,r);if(s.remaining<0)return b();if(l=i,u=r,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}}let c=f&&!v.post.length&&!y;for(let e=0;c&&e<l.length;e++)l[e]&&(c=!1);T=[];let d=0;e:for(let e=0;e<o.length;e++){let l=D(o[e],t,n,r,i+1,a,s,!1);if(s.remaining<0)return b();for(let e=0;e<l.length;e++){let r=l[e];if(c&&!r)continue;let i=x(r,s);if(T.length>=t||d+i>n)break e;T.push(r),d+=i}}}let O=[],de=E(l,u,y,T,t,n,f&&!v.post.length,s,O);if(s.remaining<0)return b();if(l=de,u=O,!v.post.length)break;e=v.post,m=m.slice(v.end+1)}return l}const O=(e,t)=>e===t?{t:`lit`,ch:String(e)}:{t:`class`,re:RegExp(`^[${e}-${t}]$`)},de=(e,t)=>t.map(t=>[O(e,e),...t]),k=(e,t)=>{let n=0;for(;n<e.length&&e[n]===t[n];)n++;if(n){let r=Array.from(e.slice(0,n),e=>O(+e,+e));return k(e.slice(n),t.slice(n)).map(e=>[...r,...e])}if(!e)return[[]];let r=+e[0],i=+t[0],a=e.slice(1),o=t.slice(1),s=`0`.repeat(a.length),c=`9`.repeat(a.length),l=[];a!==s&&l.push(...de(r++,k(a,c)));let u=o===c?[]:de(i--,k(s,o));return r<=i&&l.push([O(r,i),...Array.from(a,()=>O(0,9))]),l.push(...u),l},et=(e,t,n)=>{if(n)return k(String(e).padStart(n,`0`),String(t).padStart(n,`0`));let r=[];for(let n=String(e).length;n<=String(t).length;n++){let i=Math.max(e,n===1?0:10**(n-1)),a=Math.min(t,10**n-1);r.push(...k(String(i),String(a)))}return r},index_min_tt=(e,t)=>{let n=Number(e),r=Number(t);if(!Number.isSafeInteger(n)||!Number.isSafeInteger(r))return;n>r&&([n,r]=[r,n]);let i=/^-?0\d/.test(e)||/^-?0\d/.test(t)?Math.max(e.length,t.length):0,a=[];if(n<0){let e=et(Math.max(-r,1),-n,i&&i-1);a.push(...e.map(e=>[{t:`lit`,ch:`-`},...e]))}return r>=0&&a.push(...et(Math.max(n,0),r,i)),a},nt={"[:alnum:]":[`\\p{L}\\p{Nl}\\p{Nd}`],"[:alpha:]":[`\\p{L}\\p{Nl}`],"[:ascii:]":[`\\x00-\\x7f`],"[:blank:]":[`\\p{Zs}\\t`],"[:cntrl:]":[`\\p{Cc}`],"[:digit:]":[`\\p{Nd}`],"[:graph:]":[`\\p{Z}\\p{C}`,!0],"[:lower:]":[`\\p{Ll}`],"[:print:]":[`\\p{C}`,!0],"[:punct:]":[`\\p{P}\\p{S}`],"[:space:]":[`\\p{Z}\\t\\r\\n\\v\\f`],"[:upper:]":[`\\p{Lu}`],"[:word:]":[`\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}`],"[:xdigit:]":[`A-Fa-f0-9`]},rt=(e,t)=>Object.keys(nt).some(n=>e.startsWith(n,t)),A=e=>e.replace(/[[\]\\^-]/g,`\\$&`),it=/$./,at=/^./su,ot=(e,t,n=!1,r)=>{let i=e=>{let t=r?e.normalize(r):e;return[...t].length===1?t:e},a=t;if(e.charAt(a)!==`[`)throw Error(`not in a brace expression`);let o=[],s=[],c=a+1,l=!1,u=!1,d=!1,f=a,p=``,m=!1;e:for(;c<e.length;){let t=String.fromCodePoint(e.codePointAt(c));if((t===`!`||t===`^`)&&c===a+1){d=!0,c++;continue}if(t===`]`&&l&&!u){f=c+1;break}if(l=!0,t===`\\`&&!u){u=!0,c++;continue}if(t===`[`&&!u){for(let[t,[n,r]]of Object.entries(nt))if(e.startsWith(t,c)){p&&(m=!0),c+=t.length,r?s.push(n):o.push(n);continue e}}u=!1;let n=i(t);p?(n.codePointAt(0)>p.codePointAt(0)?o.push(A(p)+`-`+A(n)):n===p&&o.push(A(n)),p=``,c+=t.length):e.startsWith(`-]`,c+t.length)?(o.push(A(n+`-`)),c+=t.length+1):e.startsWith(`-`,c+t.length)?(p=n,c+=t.length+1):(o.push(A(n)),c+=t.length)}if(f<c)return[it,0];if(m||!o.length&&!s.length)return[d&&!m?at:it,f-a];let h=`[`+(d?`^`:``)+o.join(``)+`]`,g=`[`+(d?``:`^`)+s.join(``)+`]`,_=`^`+(o.length&&s.length?`(`+h+`|`+g+`)`:o.length?h:g);return[new RegExp(_,n?`iu`:`u`),f-a]},j={t:`match`,id:0},M=e=>({t:`lit`,ch:e}),st=e=>e.replace(/[\\^$.*+?()[\]{}|/]/g,`\\$&`),ct=e=>RegExp(`^${st(e)}$`,`iu`),N=/* @__PURE__ */ new Map,lt=e=>{let t=N.get(e);return t||(t=ct(e),N.size>=1e3&&N.clear(),N.set(e,t)),t},ut=(e,t)=>{if(t===e.ch)return!0;if(!e.re)return!1;let n=t.charCodeAt(0);if(n>=128)return e.re.test(t);let r=e.ascii??=/* @__PURE__ */ new Uint8Array(128);return r[n]||=e.re.test(t)?1:2,r[n]===1},dt=(e,t,n,r,i)=>{let a=[],o=!1;for(let s=0;s<e.length;){let c=String.fromCodePoint(e.codePointAt(s));if(i){let t=c===`\\`&&e.startsWith(i,s+1)?1:0;if(t||c===i){let n=s+t+i.length,r=e.indexOf(i,n),o=/^(-?\d+)\.\.(-?\d+)$/.exec(e.slice(n,r)),c=r!==-1&&o&&index_min_tt(o[1],o[2]);if(c){a.push({t:`ext`,type:`@`,alts:c}),s=r+i.length;continue}}}if(c===`\\`){let t=e.codePointAt(s+1),n=t===void 0?c:String.fromCodePoint(t);a.push(M(n)),s+=1+n.length}else{if(c===`[`&&(!o||rt(e,s))){let[n,i]=ot(e,s,t,r);if(i){a.push({t:`class`,re:n}),s+=i;continue}o=!0}!n&&`!?+*@`.includes(c)&&e[s+1]===`(`?(a.push({t:`open`,type:c}),s+=2):(a.push(!n&&c===`|`?{t:`bar`}:!n&&c===`)`?{t:`close`}:c===`*`?{t:`star`}:c===`?`?{t:`any`}:M(c)),s+=c.length)}}return a},en=e=>{let t=/* @__PURE__ */ new Map,n=[];return e.forEach((e,r)=>{e.t===`open`?n.push(r):e.t===`close`&&n.length&&t.set(n.pop(),r)}),t},tn=(e,t,n,r,i)=>{let a=[],o=[a];for(let s=n;s<r;s++){let n=e[s],r=t.get(s);if(n.t===`open`&&r!==void 0){let i=tn(e,t,s+1,r,!1);a.push({t:`ext`,type:n.type,alts:i}),s=r}else n.t===`bar`&&!i?o.push(a=[]):n.t===`open`?a.push(M(n.type),M(`(`)):n.t===`bar`?a.push(M(`|`)):n.t===`close`?a.push(M(`)`)):a.push(n)}return o},nn=(e,t)=>{let n=[],r=``,i=()=>{for(let e of r.normalize(t))n.push(M(e));r=``};for(let a of e)a.t===`lit`?r+=a.ch:(i(),n.push(a.t===`ext`?{...a,alts:a.alts.map(e=>nn(e,t))}:a));return i(),n},rn=(e,t)=>{let n=1,r=e=>({t:`split`,id:n++,out:e}),i=(e,t)=>e.reduceRight((e,t)=>a(t,e),t),a=(e,a)=>{switch(e.t){case`lit`:let r=t?lt(e.ch):void 0;return{t:`lit`,id:n++,ch:e.ch,re:r,next:a};case`any`:case`star`:return{t:e.t,id:n++,next:a};case`class`:return{t:`class`,id:n++,re:e.re,next:a}}let o=t=>e.alts.map(e=>i(e,t));switch(e.type){case`@`:return r(o(a));case`?`:return r([a,...o(a)]);case`!`:return{t:`neg`,id:n++,sub:r(o(j)),next:a}}let s=r([]),c=r(o(s));return s.out.push(a,c),e.type===`*`?s:c};return[i(e,j),n]},an=e=>{let t=[],n=/* @__PURE__ */ new Set,r=e=>e.t===`match`?`match`:String(e.id),i=(e,a)=>{if(e.t===`match`||n.has(e))return;n.add(e);let o=n=>t.push(`${a}${e.id}: ${n}`);switch(e.t){case`split`:o(`split -> ${e.out.map(r).join(`, `)}`);for(let t of e.out)i(t,a);return;case`neg`:return o(`!(${r(e.sub)}) -> ${r(e.next)}`),i(e.sub,a+`  `),i(e.next,a);case`lit`:o(`${JSON.stringify(e.ch)} -> ${r(e.next)}`);break;case`class`:o(`${e.re} -> ${r(e.next)}`);break;default:o(`${e.t===`any`?`?`:`*`} -> ${r(e.next)}`)}i(e.next,a)};return i(e,``),[`start -> ${r(e)}`,...t].join(`
+`)};var on=class{gen;threads=[];match=!1;runs=[];byNeg=/* @__PURE__ */ new Map;ids=[];constructor(e){this.gen=e}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}};let sn=0,cn=0;const index_min_P=(e=1)=>{if((sn+=e)>cn)throw RangeError(`pattern is too complex to match`)},ln=(e,t)=>{if(index_min_P(),e.ids.length!==t.ids.length||e.runs.length!==t.runs.length)return!1;for(let n=0;n<e.ids.length;n++)if(index_min_P(),e.ids[n]!==t.ids[n])return!1;return e.runs.every(e=>t.byNeg.get(e.neg)?.some(t=>ln(t.state,e.state)))},un=e=>({has:new Float64Array(e),seen:new Float64Array(e),gen:0});var dn=class{dots;dotStart;#e;constructor(e,t,n){this.dots=e,this.dotStart=t,this.#e=n}state(){return new on(++this.#e.gen)}done(e){return index_min_P(e.threads.length+1),e.ids=e.threads.map(e=>e.id).sort((e,t)=>e-t),e.match&&e.ids.unshift(j.id),e}#t(e,t){let{seen:n}=this.#e;return n[t.id]!==e.gen&&(n[t.id]=e.gen,!0)}#n(e,t){let{has:n}=this.#e;return n[t.id]!==e.gen&&(n[t.id]=e.gen,e.threads.push(t),!0)}restricted(e,t){return t&&(this.dots||this.dotStart&&e===0)}add(e,t,n,r){switch(index_min_P(),t.t){case`split`:if(!this.#t(e,t))return;for(let i of t.out)this.add(e,i,n,r);return;case`neg`:if(!this.#t(e,t))return;let i=this.state();return this.add(i,t.sub,n,!1),this.done(i),this.addRun(e,{t:`run`,neg:t,state:i},n,r);case`star`:if(this.restricted(n,r))return;this.#n(e,t)&&this.add(e,t.next,n,r);return;case`match`:e.match=!0;return;default:this.#n(e,t)}}addRun(e,t,n,r){let i=e.byNeg.get(t.neg);if(!i)e.byNeg.set(t.neg,[t]);else{for(let e of i)if(ln(e.state,t.state))return;i.push(t)}e.runs.push(t),t.state.match||this.add(e,t.neg.next,n,r)}step(e,t,n,r){let i=this.state();for(let a of e.threads)switch(a.t){case`lit`:ut(a,t)&&this.add(i,a.next,n+1,r);break;case`any`:this.restricted(n,r)||this.add(i,a.next,n+1,r);break;case`class`:!this.restricted(n,r)&&a.re.test(t)&&this.add(i,a.next,n+1,r);break;case`star`:this.restricted(n,r)||this.add(i,a,n+1,r)}if(!this.restricted(n,r))for(let a of e.runs){if(a.state.dead){this.addRun(i,a,n+1,r);continue}let e=this.step(a.state,t,n,!1);this.addRun(i,{t:`run`,neg:a.neg,state:e},n+1,r)}return this.done(i)}};const er=e=>{index_min_P(e.ids.length+1);let t=e.ids.join();return e.runs.length?`${t}|${e.runs.map(e=>`${e.neg.id}(${er(e.state)})`).sort().join(`|`)}`:t};var tr=class{#e;#t=/* @__PURE__ */ new Map;#n=0;#r;#i;#a;#o;constructor(e,t){this.#e=e,this.#a=new dn(!1,!1,t),this.#o=new dn(!1,!0,t)}#s(e){return{state:e,match:e.match,dead:e.dead,next:/* @__PURE__ */ new Map}}#c(e){this.#n>262144&&this.#l();let t=er(e),n=this.#t.get(t);if(n)return n;let r=this.#s(e);return this.#t.set(t,r),this.#n+=t.length+1,r}#l(){this.#t.clear(),this.#n=0,this.#r=void 0,this.#i=void 0}start(e){if(e){if(this.#i)return this.#i;let e=this.#o.state();return this.#o.add(e,this.#e,0,!0),this.#i=this.#s(this.#o.done(e))}if(this.#r)return this.#r;let t=this.#a.state();return this.#a.add(t,this.#e,0,!0),this.#r=this.#c(this.#a.done(t))}next(e,t){let n=t.charCodeAt(0),r=n<128?void 0:e.next.get(t);if(r)return r;let i=e===this.#i?this.#c(this.#o.step(e.state,t,0,!0)):this.#c(this.#a.step(e.state,t,1,!0));return n<128?(e.ascii||(e.ascii=Array(128),this.#n+=128),e.ascii[n]=i):e.next.set(t,i),this.#n++,i}};const nr=e=>{let t=[];for(let n=e;n.t!==`match`;n=n.next){if(n.t===`split`||n.t===`neg`)return;t.push(n)}return t},rr=(e,t,n,r)=>{let i=e.length-1;for(;i>=0&&e[i].t!==`star`;)i--;let a=0,o=n,s=-1,c=0;for(;o<r;){let n=e[a];if(n?.t===`star`){if(a===i){let t=r-(e.length-++a);if(t<o)return!1;o=t,s=-1;continue}s=a++,c=o;continue}let l=t[o];if(n&&(n.t===`any`||n.t===`lit`&&ut(n,l)||n.t===`class`&&n.re.test(l)))a++,o++;else{if(s===-1)return!1;a=s+1,o=++c}}for(;e[a]?.t===`star`;)a++;return a===e.length},ir=e=>{let t=0,n=0;for(let r of e){let[e,i]=ar(r);t+=e,n+=i}return[t,n]},ar=e=>{if(e.t===`star`)return[0,1/0];if(e.t!==`ext`)return[1,1];if(e.type===`!`)return[0,1/0];let t=e.alts.map(ir),n=Math.min(...t.map(e=>e[0])),r=Math.max(...t.map(e=>e[1])),i=r===0?0:1/0;return e.type===`@`?[n,r]:e.type===`?`?[0,r]:e.type===`*`?[0,i]:[n,i]},or=(e,t,n)=>{for(let r=0;r<e.length;r++)if(!ut(e[r],t[n+r]))return!1;return!0},sr=/[/\ud800-\udfff]/,cr=/[\ud800-\udfff]/,F=e=>cr.test(e)?[...e]:e,lr=e=>{if(e.includes(`/`))throw Error(`can only match a single path portion, got: `+e)};var ur=class{pattern;options;#e;#t;#n;#r;#i;#a=!1;#o;#s;#c=!1;#l=0;#u=1/0;#d=[];#f=[];#p;#m;#h=!1;#g;#_;constructor(e,t={}){if(e.includes(`/`))throw Error(`can only match a single path portion, got pattern: `+e);this.pattern=e,this.options=t;let{nocase:n=!1,noext:r=!1,normalize:i}=t;this.#_=i===!0?`NFC`:i||void 0;let a=/^[?*+@]\(\)$/.test(e),o=dt(e,n,r||a,this.#_,t.rangeMark),[s]=tn(o,en(o),0,o.length,!0);this.#_&&(s=nn(s,this.#_));let[c,l]=rn(s,n);if(this.#e=c,this.#t=l,s.every(e=>e.t===`lit`))this.#i=s.map(e=>e.ch).join(``),this.#a=n;else{let e=e=>e.t===`lit`?n?{ch:e.ch,re:lt(e.ch)}:{ch:e.ch}:void 0;for(let t of s){let n=e(t);if(!n)break;this.#d.push(n)}for(let t=s.length-1;t>=0;t--){let n=e(s[t]);if(!n)break;this.#f.push(n)}this.#f.reverse(),this.#h=!!(this.#d.length||this.#f.length),n||(this.#p=this.#d.map(e=>e.ch).join(``),this.#m=this.#f.map(e=>e.ch).join(``)),this.#s=nr(this.#e)?.slice(this.#d.length,-this.#f.length||void 0),this.#c=!!this.#s?.every(e=>e.t===`star`||e.t===`any`);let[t,r]=ir(s);this.#l=t,this.#u=r}}test(e){return this.#_?(lr(e),this.#v(e.normalize(this.#_))):sr.test(e)?(lr(e),this.#v(e,[...e])):this.#v(e,e)}testUnchecked(e){return this.#v(this.#_?e.normalize(this.#_):e)}#v(e,t){if(this.#i!==void 0)return this.#a?(this.#o??=ct(this.#i)).test(e):e===this.#i;let n=this.#l,r=this.#u;if(t===void 0){let i=e.length,a=i+1>>1;if(i<n||a>r)return!1;(a<n||i>r)&&(t=F(e))}if(t!==void 0&&(t.length<n||t.length>r))return!1;let i=this.#d.length;if(this.#h){if(this.#p!==void 0&&this.#m!==void 0){if(!e.startsWith(this.#p)||!e.endsWith(this.#m))return!1}else{t??=F(e);let n=t.length-this.#f.length;if(!or(this.#d,t,0)||!or(this.#f,t,n))return!1}}let a=!this.options.dot&&e.startsWith(`.`);if(this.#s){if(e===`.`||e===`..`||a&&!i)return!1;if(this.#c)return!0;t??=F(e);let n=t.length-this.#f.length;return rr(this.#s,t,i,n)}if(t??=F(e),sn=0,cn=Math.min(16*(t.length+1)*this.#t,4194304),e===`.`||e===`..`){this.#n??=un(this.#t);let e=this.#r??=new dn(!0,!1,this.#n),n=e.state();e.add(n,this.#e,0,!0);let r=e.done(n);for(let n=0;n<t.length;n++)r=e.step(r,t[n],n,!0);return r.match}this.#n??=un(this.#t);let o=this.#g??=new tr(this.#e,this.#n),s=o.start(a),c=t===e;for(let n=0;n<t.length;n++){if(s.dead)return!1;let r=c?e.charCodeAt(n):t[n].charCodeAt(0);s=s.ascii?.[r]??o.next(s,t[n])}return s.match}toString(){return an(this.#e)}};const I=e=>{if(typeof e!=`string`)throw TypeError(`invalid pattern`);if(e.length>65536)throw TypeError(`pattern is too long`)},dr=(e,{windowsPathsNoEscape:t=!1,allowWindowsEscape:n,magicalBraces:r=!1}={})=>{let i=t||n===!1,a=r?i?e.replace(/[?*()[\]{}]/g,`[$&]`):e.replace(/[?*()[\]\\{}]/g,`\\$&`):i?e.replace(/[?*()[\]]/g,`[$&]`):e.replace(/[?*()[\]\\]/g,`\\$&`),o=a.charAt(0);return o===`#`?(i?`[#]`:`\\#`)+a.slice(1):o===`!`?(i?`@(!)`:`\\!`)+a.slice(1):a},ei=(e,{windowsPathsNoEscape:t=!1,allowWindowsEscape:n,magicalBraces:r=!0}={})=>{let i=t||n===!1;return i&&e.startsWith(`@(!)`)?`!`+ei(e.slice(4),{windowsPathsNoEscape:i,magicalBraces:r}):r?i?e.replace(/\[([^/\\])\]/gu,`$1`):e.replace(/\\.|\[([^/\\])\]/gu,(e,t)=>t??e).replace(/\\([^/])/g,`$1`):i?e.replace(/\[([^/\\{}])\]/gu,`$1`):e.replace(/\\.|\[([^/\\{}])\]/gu,(e,t)=>t??e).replace(/\\([^/{}])/g,`$1`)},ti=1e5,L=e=>Number.isFinite(e)?e:void 0,R=`allowWindowsEscape`,z=(e,t,n)=>(I(t),!n?.nocomment&&t.charAt(0)===`#`?!1:ea(t,n).match(e));let B=/* @__PURE__ */ new Map,ni=/* @__PURE__ */ new Map,ri=0,ii=0;const ai=4096,oi=(e,t)=>{let n=0;for(let t of e.globSet)if((n+=t.length+1)>ai)return n;let r=0;for(let t of e.globParts){for(let e of t)r+=e.length+1;if(r>ai)return r}return t.length+Math.max(n,r)},si=e=>e===void 0?0:e?2:1,ci=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((e,t)=>[e,24*3**t])),V=e=>JSON.stringify(ui(e),(e,t)=>typeof t==`string`?`s`+t:typeof t==`number`&&!Number.isFinite(t)?`n`+t:t),li=e=>{let t=0,n=!1;for(let r in e){let i=e[r];switch(r){case`windowsPathsNoEscape`:i&&(n=!0);break;case R:i===!1&&(n=!0);break;case`platform`:{let n=i||H;if(n===H)break;if(n===`darwin`)t+=3;else if(n===`win32`)t+=6;else if(n===`linux`)t+=9;else return V(e);break}case`optimizationLevel`:if(i===void 0)break;t+=i>=2?1:i>=1?0:2;break;case`braceExpandMax`:if((L(i)??ti)!==ti)return V(e);break;case`maxGlobstarRecursion`:if((L(i)??200)!==200)return V(e);break;case`normalize`:if(i!==void 0)return V(e);break;default:t+=(ci.get(r)??0)*si(i)}}return n?t+12:t},ui=e=>{let t=Object.create(null);for(let n in e)t[n]=e[n];return t},di={},ea=(e,t)=>{t||=di;let n=li(t),r=B.get(n)?.get(e);if(r)return r;r=ni.get(n)?.get(e)??new $(e,ui(t));let i=oi(r,e);if(i>ai)return r;(ri>=256||ii+i>32768)&&(ni=B,B=/* @__PURE__ */ new Map,ri=0,ii=0);let a=B.get(n);return a||B.set(n,a=/* @__PURE__ */ new Map),a.set(e,r),ri++,ii+=i,r},H=typeof process==`object`&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:`posix`,ta={win32:{sep:`\\`},posix:{sep:`/`}},na=H===`win32`?ta.win32.sep:ta.posix.sep;z.sep=na;const U=Symbol(`globstar **`);z.GLOBSTAR=U;const ra=(e,t)=>{let n;return r=>(n??=ea(e,t)).match(r)};z.filter=ra;const W=(e,t={})=>{let n={};for(let r of[e,t])for(let e in r){let t=r[e];e===`__proto__`?Object.assign(n,{[e]:t}):n[e]=t}return n},ia=e=>{let t=!0;if(e&&typeof e==`object`)for(let n in e){t=!1;break}if(t)return z;let n=z;return Object.assign((t,r,i={})=>n(t,r,W(e,i)),{Minimatch:class extends n.Minimatch{constructor(t,n={}){super(t,W(e,n))}static defaults(t){return n.defaults(W(e,t)).Minimatch}},unescape:(t,r={})=>n.unescape(t,W(e,r)),escape:(t,r={})=>n.escape(t,W(e,r)),filter:(t,r={})=>n.filter(t,W(e,r)),defaults:t=>n.defaults(W(e,t)),braceExpand:(t,r={})=>n.braceExpand(t,W(e,r)),match:(t,r,i={})=>n.match(t,r,W(e,i)),sep:n.sep,GLOBSTAR:U})};z.defaults=ia;const G=(e,t={})=>(I(e),t.nobrace||!/\{(?:(?!\{).)*\}/s.test(e)?[e]:C(t.windowsPathsNoEscape||t[R]===!1?e.replace(/\\/g,`\\\\`).replace(/\[([{}])\]/g,`[\\$1]`):e.replace(/\\\\/g,`\\\\\\\\`),{max:L(t.braceExpandMax)}));z.braceExpand=G;const aa=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,oa=(e,t)=>{let n=[];for(let r=0;r<e.length;r++){let i=e.charAt(r);if(i===`\\`)r++;else if(i===t){if(n.some(e=>e!==`@`&&e!==`?`))return!0}else e.charAt(r+1)===`(`&&`!?+*@`.includes(i)?(n.push(i),r++):i===`)`&&n.pop()}return!1},sa=(e,t,n={})=>{let r=new $(t,n);return e=e.filter(e=>r.match(e)),r.options.nonull&&!e.length&&e.push(t),e};z.match=sa;const ca=(e,t)=>{let n=t+1;(e.charAt(n)===`!`||e.charAt(n)===`^`)&&n++;let r=!1;for(;n<e.length;n++){let t=e.charAt(n);if(t===`]`&&r)return n;r=!0,t===`\\`&&n++}return-1},la=/[^\\*?[+@!]+/y,ua=(e,t)=>{if(!t&&/^[?*+@]\(\)$/.test(e))return e;let n=``,r=!1,i=!1,a=!1;for(let o=0;o<e.length;o++){let s=e.charAt(o);if(s===`\\`)n+=e.charAt(++o)||s;else if(s===`*`||s===`?`)return;else if(s===`[`){let t=i?-1:ca(e,o);if(t===-1){i=!0,n+=s;continue}let a=e.slice(o+1,t);if(a.startsWith(`\\`)&&(a=a.slice(1)),[...a].length!==1||`!^`.includes(e.charAt(o+1)))return;if(a===`.`){if(!n)return;r=!0}n+=a,o=t}else if(!t&&!a&&`+@!`.includes(s)&&e.charAt(o+1)===`(`){if(e.includes(`)`,o+2))return;a=!0,n+=s}else{la.lastIndex=o;let t=la.exec(e)?.[0]??s;n+=t,o+=t.length-1}}return r&&K(n)?void 0:n},da=e=>{let t=0;for(let n=0;n<e.length-1;n++){let r=e.charAt(n);r===`\\`?n++:`+@!?*`.includes(r)&&e.charAt(n+1)===`(`&&(t++,n++)}return t},eo=e=>{if(da(e)>256)throw TypeError(`pattern has too many extglobs`)},to=e=>{if(/^[?*+@]\(\)$/.test(e)||e.includes(`[:`))return!1;let t=0;for(let n=0;n<e.length;n++){let r=e.charAt(n);if(r===`\\`){if(++n===e.length)return!1}else if(r===`[`){let t=ca(e,n);if(t===-1)return!1;n=t}else if(`+@!?*`.includes(r)&&e.charAt(n+1)===`(`)t++,n++;else if(r===`)`){if(!t--)return!1}else if(r===`|`&&!t)return!1}return!t};let no,ro;const K=e=>e===`.`||e===`..`,q=(e,t)=>typeof e==`string`?t===e:t!==``&&e.testUnchecked(t)&&!K(t),io=(e,t,n,r,i)=>q(e,t)?n:r!==void 0&&q(e,r)?i:-1,ao=/^(?:\\\.(?:\\?\.)?|\.\\\.)$/,J=e=>typeof e==`string`&&/^[a-z]:$/i.test(e),Y=e=>typeof e==`string`&&/^unc$/i.test(e),oo=e=>{if(e[0]!==``||e[1]!==``)return-1;let t=e[2]===`?`?Y(e[3])?4:-1:2,n=e[t],r=e[t+1];return t!==-1&&n!==void 0&&n!==``&&n!==U&&r!==void 0&&r!==``&&r!==U?t:-1},X=(e,t)=>!K(e)&&(t||!e.startsWith(`.`)),index_min_Z=(e,t,n,r,i)=>{for(let a=t;a<n;){if(e.charCodeAt(a)===46){if(!r)return!0;let t=e.charCodeAt(a+1)===46?a+2:a+1;if(t>=n||Q(e.charCodeAt(t),i))return!0}let t=so(e,a,i);if(t===-1)return!1;for(a=t+1;a<n&&Q(e.charCodeAt(a),i);)a++}return!1},Q=(e,t)=>t===`/`?e===47:t===`\\`?e===92:e===47||e===92,so=(e,t,n)=>{if(n!==`both`)return e.indexOf(n,t);let r=e.indexOf(`/`,t),i=e.indexOf(`\\`,t);return r===-1?i:i===-1?r:Math.min(r,i)},co=(e,t,n)=>n===`both`?Math.max(e.lastIndexOf(`/`,t),e.lastIndexOf(`\\`,t)):e.lastIndexOf(n,t),lo={};var $=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#e;#t;#n;#r;#i=[];#a=[];#o=[];#s=/* @__PURE__ */ new Map;#c=!1;#l;#u=/* @__PURE__ */ new WeakMap;constructor(e,t={}){I(e),t||={},this.options=t,this.maxGlobstarRecursion=L(t.maxGlobstarRecursion)??200,this.pattern=e,this.platform=t.platform||H,this.isWindows=this.platform===`win32`,this.windowsPathsNoEscape=!!t.windowsPathsNoEscape||t[R]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,`/`)),this.preserveMultipleSlashes=!!t.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!t.nonegate,this.comment=!1,this.empty=!1,this.partial=!!t.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=t.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):t.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#e=!this.preserveMultipleSlashes,this.#n=(t.optimizationLevel??1)>=2;let n=t.normalize;this.#r=n===!0?`NFC`:n||void 0,this.make();let r=this.set.map(e=>this.#f(e));this.#o=this.set.map((e,t)=>this.#e&&e.length-1>r[t]),this.#i=this.set.map((e,t)=>{let n=this.#o[t]?e.length-1:e.length,i=e.slice(r[t]+1,n).filter(e=>typeof e==`string`&&!!e);return[...new Set(i)]}),this.#t=this.#i.some(e=>e.length),this.#a=this.set.map((e,n)=>{let[i,a,o]=e;if(this.#o[n]&&e.length===2&&i===U&&a!==U)return`tail`;if(this.#o[n]&&t.matchBase&&e.length===1&&i!==U&&i!==``)return`base`;if(this.#e&&r[n]===-1){if(e.length===3&&i===U&&o===U&&a!==U&&a!==``&&this.maxGlobstarRecursion>0)return`mid`;if(e.length===2&&a===U&&i!==U&&i!==``)return`head`}})}#d(e){return this.#r?e.normalize(this.#r):e}#f(e){if(!this.isWindows)return-1;if(J(e[0]))return 0;let t=e[0]===``&&e[1]===``&&e[2]===`?`;if(t&&J(e[3]))return 3;let n=oo(e);return n===-1?t?2:-1:n+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let e of this.set)for(let t of e)if(typeof t!=`string`)return!0;return!1}make(){let e=this.pattern,t=this.options;if(!t.nocomment&&e.charAt(0)===`#`){this.comment=!0;return}if(!e){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#D())];let n=this.globSet.map(e=>this.#k(e));this.globParts=this.preprocess(n),this.#c=!0;let r=this.globParts.map((e,t,n)=>{if(this.isWindows&&this.windowsNoMagicRoot){let t=e[2]===`?`&&Y(e[3])?6:4,n=e[0]===``&&e[1]===``?e.slice(0,t).map((e,t)=>t===2&&e===`?`?e:this.#O(e)):[];if(n.length&&!n.includes(void 0))return[...n.map(e=>this.#d(e)),...e.slice(t).map(e=>this.parse(e))];if(J(e[0]))return[this.#d(e[0]),...e.slice(1).map(e=>this.parse(e))]}return e.map(e=>this.parse(e))});if(this.set=r.filter(e=>e.indexOf(!1)===-1),this.isWindows)for(let e=0;e<this.set.length;e++){let t=this.set[e];t[0]===``&&t[1]===``&&this.globParts[e][2]===`?`&&(J(t[3])||Y(this.globParts[e][3]))&&(Y(this.globParts[e][3])&&(t[3]=`UNC`),t[2]=`?`)}t.noext||this.mergeRows(),this.#c=!1,this.set.forEach((e,t)=>{for(let n=0;n<e.length;n++)e[n]===lo&&(e[n]=this.parse(this.globParts[t][n]))})}mergeRows(){let e=!0,t=4*this.set.length;for(;e&&t>0;){if(e=!1,this.set.length<2)return;t-=this.set.length;let{keys:n,rekey:r}=this.#p(),i=Math.max(0,...this.set.map(e=>e.length)),a=this.set.length+1;for(let t=0;t<i;t++){let i=/* @__PURE__ */ new Map;this.set.forEach((e,r)=>{if(!(e[t]instanceof ur||e[t]===lo)||!to(this.globParts[r][t]))return;let{pre:o,suf:s}=n[r],c=o[t]*a+s[t+1],l=i.get(c);l?l.push(r):i.set(c,[r])});let o=/* @__PURE__ */ new Set;for(let e of i.values()){if(e.length<2)continue;let[i,...a]=e,s=`@(${e.map(e=>this.globParts[e][t]).join(`|`)})`;if(!(s.length>65536||da(s)>256)){this.globParts[i][t]=s,this.set[i][t]=this.parse(s),r(n[i].pre,this.globParts[i],t);for(let e of a)o.add(e)}}if(o.size){if(e=!0,this.set=this.set.filter((e,t)=>!o.has(t)),this.globParts=this.globParts.filter((e,t)=>!o.has(t)),this.set.length<2)return;n=n.filter((e,t)=>!o.has(t))}}}}#p(){let e=/* @__PURE__ */ new Map,t=t=>{let n=e.get(t);return n===void 0&&e.set(t,n=e.size),n},n=this.globParts.map(e=>e.map(t)),r=e.size+this.globParts.length,i=Math.max(0,...n.map(e=>e.length)),a=n.map(e=>({pre:[0],suf:Array(e.length+1).fill(0)})),o=[];for(let e=0;e<i;e++){let t=/* @__PURE__ */ new Map;o.push(t),n.forEach((n,i)=>{if(e>=n.length)return;let{pre:o}=a[i],s=o[e]*r+n[e],c=t.get(s);c===void 0&&t.set(s,c=t.size+1),o.push(c)})}for(let e=i-1;e>=0;e--){let t=/* @__PURE__ */ new Map;n.forEach((n,i)=>{if(e>=n.length)return;let{suf:o}=a[i],s=o[e+1]*r+n[e],c=t.get(s);c===void 0&&t.set(s,c=t.size+1),o[e]=c})}return{keys:a,rekey:(e,n,i)=>{for(let a=i;a<n.length;a++){let i=o[a],s=e[a]*r+t(n[a]),c=i.get(s);c===void 0&&i.set(s,c=i.size+1),e[a+1]=c}}}}preprocess(e){if(this.pattern.includes(`\\.`))for(let t of e)for(let e=0;e<t.length;e++)ao.test(t[e])&&(t[e]=t[e].replaceAll(`\\`,``));if(this.options.noglobstar)for(let t of e)for(let e=0;e<t.length;e++)t[e]===`**`&&(t[e]=`*`);let{optimizationLevel:t=1}=this.options;return t>=2?(e=this.firstPhasePreProcess(e),e=this.secondPhasePreProcess(e)):e=t>=1?this.levelOneOptimize(e):this.adjascentGlobstarOptimize(e),e}adjascentGlobstarOptimize(e){return e.map(e=>{let t=-1;for(;(t=e.indexOf(`**`,t+1))!==-1;){let n=t;for(;e[n+1]===`**`;)n++;n!==t&&e.splice(t,n-t)}return e})}levelOneOptimize(e){return e.map(e=>{let t=e.length>1&&e[0]===``,n=this.#f(e)+1;return(e=e.reduce((e,t)=>{let r=e[e.length-1];return t===`**`&&r===`**`?e:t===`..`&&e.length>n&&r&&r!==`..`&&r!==`.`&&r!==`**`?(e.pop(),e):(e.push(t),e)},[])).length===0?[``]:t&&e.length===1&&e[0]===``?[``,``]:e})}#m(e){let t=!this.isWindows||!e.includes(`\\`)?`/`:e.includes(`/`)?`both`:`\\`,n=this.#e?0:-1,r=``,i=0,a,o=0,s=!!this.options.dot;e:for(let c=0;c<this.set.length;c++){let l=this.set[c],u=l[l.length-1],d=n!==-1&&this.#o[c]&&u!==U;if(d&&n===0){let s=co(e,e.length,t);if(i=s+1,(r=e.slice(i))===``&&s>=0){let n=s;for(;n>0&&Q(e.charCodeAt(n-1),t);)n--;o=n===0?0:co(e,n-1,t)+1,a=e.slice(o,n)}let c=this.#n&&(K(r)||r===``&&a!==void 0&&K(a));n=c?-1:1,d=!c}let f=-1;if(d&&typeof u==`string`&&(f=io(u,r,i,a,o))===-1)continue;if(this.#t){for(let t of this.#i[c])if(!e.includes(t))continue e}if(d&&typeof u==`object`&&(f=io(u,r,i,a,o))===-1)continue;let p=this.#a[c];if(p===`base`&&d)return`yes`;if(p===`tail`&&d){if(this.#n&&index_min_Z(e,0,f,!0,t))return`maybe`;if(!index_min_Z(e,0,f,s,t))return`yes`}else if(p===`mid`||p===`head`){let n=this.#g(e,l,p===`head`,s,t);if(n!==`no`)return n}else return`maybe`}return`no`}#h(e,t,n){let r=!!this.options.dot,i=e.length;if(n===`head`){if(i<2||!q(t[0],e[0]))return!1;for(let t=1;t<i;t++)if(!X(e[t],r))return!1;return!0}let a=t[1];if(n===`tail`){let t=i-1;if(!q(a,e[t])&&(e[t]!==``||i===1||!q(a,e[--t])))return!1;for(let n=0;n<t;n++)if(!X(e[n],r))return!1;return!0}for(let t=0;t<i;t++){if(q(a,e[t])&&t+1<i){let n=t+1;for(;n<i&&X(e[n],r);)n++;if(n===i)return!0}if(!X(e[t],r))return!1}return!1}#g(e,t,n,r,i){if(this.#n&&index_min_Z(e,0,e.length,!0,i))return`maybe`;let a=t[+!n],o=0;for(let t=so(e,o,i);t!==-1;t=so(e,o,i)){let s=t+1;for(;s<e.length&&Q(e.charCodeAt(s),i);)s++;if((typeof a==`string`?t-o===a.length&&e.startsWith(a,o):q(a,e.slice(o,t)))&&!index_min_Z(e,s,e.length,r,i))return`yes`;if(n||index_min_Z(e,o,s,r,i))return`no`;o=s}return`no`}#_(e){let t=no;return t?.f===e&&t.isWindows===this.isWindows&&t.preserveMultipleSlashes===this.preserveMultipleSlashes&&t.normalize===this.#r?t:void 0}#v(e){let{isWindows:t,preserveMultipleSlashes:n}=this,r=this.#k(t?e.split(`\\`).join(`/`):e),i=this.#r;return i&&(r=r.map(e=>e.normalize(i))),no={f:e,isWindows:t,preserveMultipleSlashes:n,normalize:i,parts:r}}#y(e,t){return this.isWindows&&t===2&&e[t]===`.`&&e[0]===``&&e[1]===``}#b(e){let t=[...e],n=!1;do{if(n=!1,!this.preserveMultipleSlashes){for(let e=1;e<t.length-1;e++){let r=t[e];e===1&&r===``&&t[0]===``||this.#y(t,e)||(r===`.`||r===``)&&(n=!0,t.splice(e,1),e--)}t[0]===`.`&&t.length===2&&(t[1]===`.`||t[1]===``)&&(n=!0,t.pop())}let e=this.#f(t)+1,r=e;for(;(r=t.indexOf(`..`,r+1))!==-1;){let i=t[r-1];i&&i!==`.`&&i!==`..`&&(n=!0,t.splice(r-1,2),r=Math.max(r-2,e))}}while(n);return t.length===0?[``]:e.length>1&&e[0]===``&&t.length===1&&t[0]===``?[``,``]:t}firstPhasePreProcess(e){let t=L(this.options.braceExpandMax)??ti,n=0,r=!1;do{r=!1;for(let i of e){let a=i.length>1&&i[0]===``,o=-1;for(;(o=i.indexOf(`**`,o+1))!==-1;){let a=o;for(;i[a+1]===`**`;)a++;a>o&&i.splice(o+1,a-o);let s=i[o+1],c=i[o+2],l=i[o+3];if(s!==`..`||!c||c===`.`||c===`..`||!l||l===`.`||l===`..`)continue;let u=i.length-1;if(e.length>=t||n+u>1e6)throw RangeError(`optimizationLevel 2: too many patterns from '**/..'`);r=!0,i.splice(o,1);let d=i.slice(0);d[o]=`**`,n+=u,e.push(d),o--}if(!this.preserveMultipleSlashes){for(let e=1;e<i.length-1;e++){let t=i[e];e===1&&t===``&&i[0]===``||this.#y(i,e)||(t===`.`||t===``)&&(r=!0,i.splice(e,1),e--)}i[0]===`.`&&i.length===2&&(i[1]===`.`||i[1]===``)&&(r=!0,i.pop())}let s=this.#f(i)+1,c=s;for(;(c=i.indexOf(`..`,c+1))!==-1;){let e=i[c-1];if(e&&e!==`.`&&e!==`..`&&e!==`**`){r=!0;let e=c===1&&i[c+1]===`**`?[`.`]:[];i.splice(c-1,2,...e),i.length===0&&i.push(``),c=Math.max(c-2,s)}}a&&i.length===1&&i[0]===``&&i.push(``)}}while(r);return e}secondPhasePreProcess(e){let t=/* @__PURE__ */ new Set,n=e.filter(e=>{let n=e.join(`/`);return!t.has(n)&&(t.add(n),!0)}),r=/* @__PURE__ */ new Map;for(let e of n){let t=[];for(let n=0;n<e.length;n++)e[n]===`*`&&t.push(n);t.length&&r.set(t.join(`,`),t)}return!r.size||n.length*r.size>1e5?n:n.filter(e=>{for(let n of r.values()){if(n[n.length-1]>=e.length)continue;let r=[...e],i=!0,a=!1;for(let t of n){let n=e[t];if(n!==`*`){if(!this.#x(n)){i=!1;break}r[t]=`*`,a=!0}}if(i&&a&&t.has(r.join(`/`)))return!1}return!0})}#x(e){if(!e||e===`**`)return!1;if(!this.#r&&!e.includes(`.`))return!0;if(this.#r||/[\\[(]/.test(e)){let t=ua(e,!!this.options.noext);if(t===void 0)return!1;e=this.#d(t)}return X(e,!!this.options.dot)}parseNegate(){if(this.nonegate)return;let e=this.pattern,t=!1,n=0;for(let r=0;r<e.length&&e.charAt(r)===`!`;r++)t=!t,n++;n&&(this.pattern=e.slice(n)),this.negate=t}#S(e,t,n,r){let i=0,a=0,o=this.isWindows?oo(t):-1,s=o===-1?-1:oo(n);if(s!==-1){let e=n[s],r=n[s+1];typeof e!=`string`||typeof r!=`string`?(i=o,a=s):t[o].toLowerCase()===e.toLowerCase()&&t[o+1].toLowerCase()===r.toLowerCase()&&(i=o+2,a=s+2)}else if(this.isWindows){let t=typeof e[0]==`string`&&/^[a-z]:$/i.test(e[0]),r=!t&&e[0]===``&&e[1]===``&&e[2]===`?`&&/^[a-z]:$/i.test(e[3]),o=typeof n[0]==`string`&&/^[a-z]:$/i.test(n[0]),s=!o&&n[0]===``&&n[1]===``&&n[2]===`?`&&typeof n[3]==`string`&&/^[a-z]:$/i.test(n[3]),c=r?3:t?0:void 0,l=s?3:o?0:void 0;if(typeof c==`number`&&typeof l==`number`){let[t,r]=[e[c],n[l]];t.toLowerCase()===r.toLowerCase()&&(a=l+1,i=c+1)}}return e=t,n.includes(U)?this.#C(e,n,r,i,a):this.#E(e,n,r,i,a)}#C(e,t,n,r,i){let{head:a,body:o,tail:s,segments:c}=this.#w(t,n,i);if(a.length){let t=r+a.length;if(!this.#E(e,a,n,r,0,t))return!1;r+=a.length,i+=a.length}let l=0;if(s.length){if(s.length+r>e.length)return!1;let t=e.length-s.length;if(this.#E(e,s,n,t,0))l=s.length;else{if(e[e.length-1]!==``||r+s.length===e.length||(t--,!this.#E(e,s,n,t,0)))return!1;l=s.length+1}}if(!o.length){let t=!!l;for(let n=r;n<e.length-l;n++){let r=String(e[n]);if(t=!0,r===`.`||r===`..`||!this.options.dot&&r.startsWith(`.`))return!1}return n||t}return!!this.#T(e,c,e.length-l,r,0,n,0,!!l,Array(c.length).fill(-1))}#w(e,t,n){let r=this.#u.get(e);r||(r=[],this.#u.set(e,r));let i=n*2+ +!!t,a=r[i];if(a)return a;let o=e.indexOf(U,n),s=e.lastIndexOf(U),c=e.slice(n,o),l=e.slice(o+1,t?void 0:s),u=t?[]:e.slice(s+1),d=[[[],0]],f=d[0],p=0,m=[0];for(let e of l)e===U?(m.push(p),f=[[],0],d.push(f)):(f[0].push(e),p++);d.forEach((e,t)=>{e[1]=p-m[t]});let h={head:c,body:l,tail:u,segments:d};return r[i]=h,h}#T(e,t,n,r,i,a,o,s,c){let l=t[i];if(!l){if(a)return r>=n||r===n-1&&e[r]===``;for(let t=r;t<n;t++){s=!0;let n=e[t];if(n===`.`||n===`..`||!this.options.dot&&n.startsWith(`.`))return!1}return s}let[u,d]=l,f=a?n:n-d;for(;r<=f;){if(r<=c[i])return!1;if(c[i]=r,this.#E(e,u,a,r,0,r+u.length)&&o<this.maxGlobstarRecursion){let l=this.#T(e,t,n,r+u.length,i+1,a,o+1,s,c);if(l!==!1)return l}if(r===f)break;let l=e[r];if(l===`.`||l===`..`||!this.options.dot&&l.startsWith(`.`))return!1;r++}return a||null}#E(e,t,n,r,i,a=e.length){let o,s,c,l;for(o=r,s=i,l=Math.min(a,e.length),c=t.length;o<l&&s<c;o++,s++){let r=t[s],i=e[o];if(r===!1||r===U)return!1;if(!q(r,i))return n&&i===``&&o>0&&o===e.length-1}if(o===l&&s===c)return!0;if(o===l)return n;if(s===c)return o===l-1&&e[o]===``;throw Error(`wtf?`)}braceExpand(){return G(this.pattern,this.options)}#D(){let{pattern:e}=this;if(this.options.nobrace)return this.braceExpand();let t=57344;for(;e.includes(String.fromCharCode(t));)if(++t>63743)return this.braceExpand();let n=String.fromCharCode(t),r=!1,i=e.replace(aa,(e,t,i)=>{let a=Number(t),o=Number(i);return!Number.isSafeInteger(a)||!Number.isSafeInteger(o)||Math.abs(a-o)+1<100?e:(r=!0,`${n}${t}..${i}${n}`)});if(!r)return this.braceExpand();let a=G(i,this.options);for(let e of a)for(let t of e.split(`/`)){let e=t.indexOf(`[`);if(e!==-1&&e<t.lastIndexOf(n)||!this.options.noext&&oa(t,n))return this.braceExpand()}return this.#l=n,a}#O(e){let t=this.#l;return t&&e.includes(t)?void 0:ua(e,!!this.options.noext)}parse(e){I(e);let t=this.options;if(e===`**`)return U;if(e===``)return``;let{nocase:n,nocaseMagicOnly:r,noext:i=!1,dot:a,normalize:o}=t,s=this.#O(e);if(s!==void 0){let e=this.#d(s);if(!n||r||e.toUpperCase()===e.toLowerCase())return e}if(this.#c)return lo;let c=this.#s.get(e);return c||(i||eo(e),c=new ur(e,{nocase:n,noext:i,dot:a,normalize:o,...this.#l&&{rangeMark:this.#l}}),this.#s.set(e,c)),c}#k(e){return this.preserveMultipleSlashes?e.split(`/`):this.isWindows&&/^\/\/[^/]+/.test(e)?[``,...e.split(/\/+/)]:e.split(/\/+/)}match(e,t=this.partial){if(this.comment)return!1;if(this.empty)return e===``;if(e===`/`&&t)return!0;let n=this.options,r=this.#_(e);if(!r){if(!t&&!this.#r&&(this.#e||this.#t)&&ro!==e){ro=e;let t=this.#m(e);if(t===`no`)return!n.flipNegate&&this.negate;if(t===`yes`)return n.flipNegate?!0:!this.negate}r=this.#v(e)}let i=r.parts,a=this.#n?r.resolved??=this.#b(i):i,o=this.set,s=i[i.length-1];if(!s)for(let e=i.length-2;!s&&e>=0;e--)s=i[e];let c=t&&n.matchBase&&(!this.negate||n.flipNegate);for(let e=0;e<o.length;e++){let r=o[e],l=t?void 0:this.#a[e],u=c&&r.length===1&&r[0]!==``;if(!t&&r.length===1&&r[0]===``?a.length===1&&a[0]===``:u||(l===`base`?q(r[0],s):l?this.#h(a,r,l):n.matchBase&&r.length===1?this.#S([s],[s],r,t):this.#S(i,a,r,t)))return n.flipNegate?!0:!this.negate}return!n.flipNegate&&this.negate}static defaults(e){return z.defaults(e).Minimatch}};z.Minimatch=$,z.escape=dr,z.unescape=ei;
+//# sourceMappingURL=index.min.js.map
+;// CONCATENATED MODULE: ./packages/core/src/paths/path-patterns.ts
+
+const GLOB_OPTIONS = { dot: true, nocomment: true, nonegate: true, platform: 'linux' };
+function matcherOf(entry) {
+    const pattern = entry.replace(/^(\.\/)+/, '').replace(/\/$/, '');
+    if (pattern === '' || pattern === '.')
+        return () => true;
+    // Tried for every pattern, since `app/[id]` names a folder more often than it is a glob.
+    const isLiteral = (path) => path === pattern || path.startsWith(`${pattern}/`);
+    if (!/[*?[{(]/.test(pattern))
+        return isLiteral;
+    const anchored = entry.includes('/') ? pattern : `**/${pattern}`;
+    const globs = [anchored, `${anchored}/**`].map((glob) => new $(glob, GLOB_OPTIONS));
+    return (path) => isLiteral(path) || globs.some((glob) => glob.match(path));
+}
+/**
+ * Matches paths against a config's list of files, folders and globs.
+ * A folder matches all below it, and a glob with no slash matches at any depth.
+ */
+function pathMatcher(patterns) {
+    // An accent has two encodings, and an editor and a file system need not choose the same.
+    const matchers = patterns.map((pattern) => matcherOf(pattern.normalize()));
+    return (path) => matchers.some((matches) => matches(path.normalize()));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/paths/risks.ts
+
+
+
+/** Words with one meaning. Two adjacent words count as one too, as in `two_factor` and `ApiKey`. */
+const SECURITY_WORDS = wordSet(`
+  login logout logon signin signout signup sso openid kerberos ntlm sasl gssapi
+  jwk jwks jws jwe paseto pkce totp hotp mfa 2fa twofa twofactor multifactor passkey passkeys fido u2f
+  passwd htpasswd passphrase creds secret secrets captcha recaptcha rememberme
+  apikey apikeys privatekey publickey keypair keystore truststore keychain keyring keycloak
+  privilege privileges acl acls abac iam accesscontrol sudo sudoers impersonation
+  xsrf xss ssrf csp cors hsts firewall seccomp selinux apparmor cve vulnerability vulnerabilities threatmodel
+  cert certs x509 ocsp pkcs starttls keygen ssh sshd schannel gpg pgp
+  hmac aes rsa ecdsa ecdh ed25519 x25519 chacha argon2 pbkdf kdf hkdf sha1 sha2 sha3 sha256 sha512
+`);
+/** Stems that keep their meaning when joined to another word without a mark, as in `basicauth` and `mbedtls`. */
+const SECURITY_STEMS = [
+    /^(o?auth(?!or)|jwt|oidc|saml|ldap|csrf|rbac|tls|ssl|pki)/,
+    /(auth[nzc]?|logins?|(?<![ct])tls|ssl|pki)$/,
+    /authenti|authori[sz]|crypt(?!ic|ocurrenc)|secur(e|ity)|password|permission|credential|certificate|cipher/,
+];
+/** Words that mean security in backend code, but too often something else in prose, config and the user interface. */
+const BACKEND_SECURITY_WORDS = wordSet(`
+  signer signing sanitize sanitizer sanitization realm realms principal principals authority authorities
+  hasher hashers nonce passport devise pundit casbin impersonate
+`);
+const SECURITY_EXTENSIONS = wordSet('pem key crt cer p12 pfx jks keystore rego entitlements');
+/** Words with several meanings. Each counts only beside a word that settles it, or alone in a fitting place. */
+const AMBIGUOUS_WORDS = [
+    {
+        word: /^tokens?$/,
+        beside: wordSet(`access refresh bearer api id reset session user personal form verification verify verifier
+      revoke revocation exchange manager store service provider controller validator middleware repository`),
+        aloneIn: /(^|\/)(api|accounts?|users?|controllers?|handlers?|middlewares?|routes?|routers?|server|services?|models?)\//i,
+    },
+    {
+        word: /^(sessions?|cookies?)$/,
+        beside: wordSet(`user signed cookie session store storage middleware manager controller handler service id key
+      dao helper fixation hijacking validation web http redis`),
+        aloneIn: /^(?!.*\b(analytics|stats|queries|player|playback|chat|terminal|debug|db|database|orm)\b)/i,
+    },
+    {
+        word: /^(roles?|polic(y|ies)|abilit(y|ies))$/,
+        beside: wordSet('access user admin org cluster binding assignment controller service'),
+        aloneIn: /(^|\/)app\/(policies|abilities)\/|(^|\/)(role|roles|ability)\.\w+$/i,
+    },
+    {
+        word: /^(otp|identity|acme|signatures?)$/,
+        beside: wordSet('user provider server issuer verify verifier verification webhook code email sms'),
+        aloneIn: /(^|\/)(api|accounts?|users?|controllers?|services?)\/[^/]+$/i,
+    },
+];
+const DATA_WORDS = /^(migrations?|migrate|migrator|alembic|flyway|liquibase|ddl|schemata)$|schemas?$|^schema(?!ti)|migrations$/;
+const SCHEMA_EXTENSIONS = wordSet('prisma dbml ddl proto avsc thrift capnp fbs graphqls xsd');
+/** The words of each folder and of the file name. A hash spells words by chance, so it has none. */
+function segmentWords({ path, stem }) {
+    const segments = [...path.split('/').slice(0, -1), stem];
+    return segments.map((segment) => wordsOf(segment.replace(/[\da-f]{7,}/g, (run) => (/\d.*\d.*\d/.test(run) ? '-' : run))));
+}
+function securitySign(parts, segments) {
+    if (SECURITY_EXTENSIONS.has(parts.extension))
+        return `.${parts.extension}`;
+    if (/^\.env(\.(local|prod|production))?$/.test(parts.name))
+        return parts.name;
+    const words = segments.flat();
+    const pairs = segments.flatMap((segment) => segment.slice(1).map((word, index) => segment[index] + word));
+    const plain = words.find((word) => SECURITY_WORDS.has(word) || SECURITY_STEMS.some((stem) => stem.test(word))) ??
+        pairs.find((pair) => SECURITY_WORDS.has(pair));
+    if (plain !== undefined || !CODE_EXTENSIONS.has(parts.extension) || isFrontend(parts))
+        return plain;
+    return words.find((word) => BACKEND_SECURITY_WORDS.has(word)) ?? settledWord(parts.path, segments);
+}
+function settledWord(path, segments) {
+    for (const { word, beside, aloneIn } of AMBIGUOUS_WORDS) {
+        for (const segment of segments) {
+            const at = segment.findIndex((candidate) => word.test(candidate));
+            if (at < 0)
+                continue;
+            // The word before says what kind it is, so a `PlaybackSessionManager` manages no logins.
+            const neighbour = segment[at - 1] ?? segment[at + 1];
+            if (neighbour === undefined ? aloneIn.test(path) : beside.has(neighbour))
+                return segment.join(' ');
+        }
+    }
+    return undefined;
+}
+function dataSign(parts, words) {
+    const { path, extension } = parts;
+    // A document named for a migration tells users how to upgrade, unless it speaks of a database.
+    const isGuide = isProse(parts) && !words.some((word) => /^(db|database|data|sql)$/.test(word));
+    const word = words.find((candidate) => DATA_WORDS.test(candidate) && !(isGuide && /^migrat(ion|e)$/.test(candidate)));
+    if (word !== undefined)
+        return word;
+    const isQuery = words.includes('query') || words.includes('queries');
+    if (SCHEMA_EXTENSIONS.has(extension) || (extension === 'sql' && !isQuery))
+        return `.${extension}`;
+    return /(?:^|\/)(db[/.]changelog)/.exec(path)?.[1];
+}
+/** What makes a path high-risk: auth, security, permissions and crypto, or migrations and schemas. */
+function riskSigns(parts) {
+    if (MEDIA_EXTENSIONS.has(parts.extension) || isTranslation(parts))
+        return [];
+    const segments = segmentWords(parts);
+    const signs = [
+        { risk: 'security', sign: securitySign(parts, segments) },
+        { risk: 'data', sign: dataSign(parts, segments.flat()) },
+    ];
+    return signs.filter((found) => found.sign !== undefined);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/paths/classify.ts
+
+
+
+
+
+function override(paths) {
+    const added = pathMatcher(paths?.add ?? []);
+    const removed = pathMatcher(paths?.remove ?? []);
+    return (path) => (removed(path) ? false : added(path) || undefined);
+}
+function risksOf(parts, isHighRisk) {
+    const risks = isHighRisk === false ? [] : riskSigns(parts).map(({ risk }) => risk);
+    // A path that only the config calls high-risk gets the security pass.
+    return isHighRisk && risks.length === 0 ? ['security'] : risks;
+}
+/**
+ * Judges paths by the conventions of common languages and frameworks, as a config amends them.
+ * `origins` holds what a repository shows of its files beyond their names.
+ */
+function classifier(routing, origins) {
+    const configured = {
+        test: override(routing?.tests),
+        docs: override(routing?.docs),
+        frontend: override(routing?.frontend),
+        generated: override(routing?.generated),
+        highRisk: override(routing?.high_risk),
+    };
+    const originOf = (parts) => {
+        const isListed = configured.generated(parts.path);
+        if (isListed !== undefined)
+            return isListed ? { reason: 'listed in routing.generated' } : null;
+        if (hasGeneratedPath(parts))
+            return { reason: 'lockfile or generated, by its name' };
+        const origin = origins?.get(parts.path) ?? null;
+        return origin?.unlessRisky && risksOf(parts, configured.highRisk(parts.path)).length > 0 ? null : origin;
+    };
+    const judge = (path) => {
+        const parts = splitPath(path);
+        const test = configured.test(path) ?? (!configured.docs(path) && isTest(parts));
+        const docs = configured.docs(path) ?? (!test && isDocumentation(parts));
+        const frontend = configured.frontend(path) ?? (!test && !docs && isFrontend(parts));
+        const origin = originOf(parts);
+        const generated = origin !== null;
+        const config = isConfig(parts);
+        const source = CODE_EXTENSIONS.has(parts.extension) && !(test || docs || generated || config);
+        const listedAsRisky = configured.highRisk(path);
+        // Whole repositories are asked which files are tests, and risks take the longest to tell.
+        let risks;
+        return {
+            test,
+            docs,
+            frontend,
+            generated,
+            origin,
+            config,
+            source,
+            ships: !(test || docs || isAuxiliary(parts)),
+            listedAsRisky,
+            get risks() {
+                risks ??= test ? [] : risksOf(parts, listedAsRisky);
+                return risks;
+            },
+        };
+    };
+    // A review asks about the same path for each caller in it.
+    const known = new Map();
+    return (path) => {
+        const traits = known.get(path) ?? judge(path);
+        known.set(path, traits);
+        return traits;
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/plan/change-risks.ts
+
+const anyOf = (flags, ...parts) => new RegExp(parts.map(({ source }) => source).join('|'), flags);
+const QUERY = /(?:["'`]|SQL)\s*(?:select\b[^;]{1,200}?\bfrom|insert\s+into|update\s+\S{1,80}\s+set|delete\s+from)\s/;
+const SPLICE = /(?:[$#]\{|\{\w{1,40}\}|["'`]\s*(?:\+|%\s|\.format\(|\.\s*\$))/;
+/** These only choose who looks. Whether anything is wrong is for the reviewers to say. */
+const RULES = [
+    {
+        what: 'a permission check is removed',
+        risk: 'security',
+        side: '-',
+        pattern: anyOf('gi', /\b(?:is|has|check|requires?|ensure|verify|assert|must)_?(?:be_?|any_?)?(?:admin|staff|superuser|moderator|owner|perm(?:ission)?|role|access|auth|authenticated|authori[sz]ed|logged_?in|login|csrf)s?(?![a-z])/, /\bcan_?(?:view|edit|update|delete|manage|access)|\b(?:pre)?authori[sz]e\b|\bauthenticate(?:_user)?\b|\.admin\?/, /\b(?:login|permission|auth)_required|forbidden|unauthori[sz]ed|(?:permission|access)_?denied|[( ]40[13][,)]/, /(?:user|owner|tenant|account)[._]?id\s*[!=]==?|[!=]==?\s*[\w.]{0,40}(?:user|owner|tenant|account)[._]?id\b/),
+    },
+    {
+        what: 'a lock or transaction is removed',
+        risk: 'data',
+        side: '-',
+        pattern: /\.r?lock\(|\block\s*\(|\bsynchronized?\b|with_lock|\bwith [\w.]{0,40}lock\b|lock_guard|mutex_lock|for.update\b|transaction(?:\.atomic|al\b|\s*\(|\s+do\b)/gi,
+    },
+    {
+        what: 'a guard is removed',
+        risk: null,
+        side: '-',
+        pattern: /\b(?:if|unless|guard)\b.{0,200}\n?\s*\b(?:return|throw|raise|continue|panic)\b|\b(?:return|raise|next)\b.{0,200}\b(?:if|unless)\b|\bassert/g,
+    },
+    {
+        what: 'SQL is built from text',
+        risk: 'security',
+        side: '+',
+        pattern: new RegExp(`${QUERY.source}[^;\\n]{0,200}?${SPLICE.source}`, 'gi'),
+    },
+    {
+        what: 'new SQL deletes data or alters a table',
+        risk: 'data',
+        side: '+',
+        pattern: /["'`]\s*(?:delete\s+from|truncate\s+table|(?:drop|alter)\s+table)\s/gi,
+    },
+    { what: 'there is new SQL', risk: null, side: '+', pattern: new RegExp(QUERY, 'gi') },
+    {
+        what: 'new code runs a command or evaluates text',
+        risk: 'security',
+        side: '+',
+        pattern: anyOf('g', /\bsubprocess\.(?:run|call|check_\w+|Popen)|\bos\.(?:system|popen)|shell\s*[=:]\s*[Tt]rue|\bexec\.Command|\bCommand::new|\bOpen3\./, /\bProcessBuilder\(|getRuntime\(\)\.exec|\bProcess\.Start|\b(?:child_process|cp)\.\w+\(/, /(?<![\w.]|def |fn |func |function )(?:exec(?:File)?(?:Sync)?|spawnSync|shell_exec|passthru|popen|system|eval)\(/),
+    },
+    {
+        what: 'there is new cryptography',
+        risk: 'security',
+        side: '+',
+        pattern: anyOf('g', /\bcreate(?:Hash|Hmac|Cipher|Decipher|Sign|Verify)\w*\(|\b(?:hashlib|hmac|bcrypt|argon2|jwt|aes|rsa|md5|sha1|subtle)\.\w+\(/, /\b(?:Cipher|MessageDigest|Mac)\.getInstance|\bOpenSSL::|\bDigest::|\b(?:en|de)crypt\w*\(/, /InsecureSkipVerify|rejectUnauthorized|\bverify\s*=\s*False/),
+    },
+];
+const NO_CODE = /^\s*(?:\/\/|\/?\*|#(?!\[)|--\s|import\b|from \S+ import\b|use\s)/;
+const LONGEST_LINE = 400;
+function linesOf({ hunks = [] }, side) {
+    return hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith(side)).map((line) => line.slice(1)));
+}
+function change_risks_codeOf(file, side) {
+    return linesOf(file, side)
+        .map((line) => line.slice(0, LONGEST_LINE).trim())
+        .filter((line) => line !== '' && !NO_CODE.test(line))
+        .join('\n');
+}
+/** Both sides are counted over the whole change, so that code which only moves shows no sign. */
+function contentSigns(files, classify) {
+    const shipped = files
+        .filter(({ path }) => classify(path).source && classify(path).ships)
+        .map((file) => ({ path: file.path, '+': change_risks_codeOf(file, '+'), '-': change_risks_codeOf(file, '-') }));
+    return RULES.flatMap(({ what, risk, side, pattern }) => {
+        const surplus = shipped.map((code) => {
+            const count = (of) => code[of].match(pattern)?.length ?? 0;
+            return { path: code.path, more: count(side) - count(side === '+' ? '-' : '+') };
+        });
+        if (surplus.reduce((sum, { more }) => sum + more, 0) <= 0)
+            return [];
+        return surplus
+            .filter(({ path, more }) => more > 0 && classify(path).listedAsRisky !== false)
+            .map(({ path }) => ({ path, what, risk }));
+    });
+}
+const STYLESHEET = /\.(?:css|scss|sass|less|styl)$/i;
+const LOOKS = anyOf('g', /\s(?:class|className|style|color)=(?:"[^"{}<$]*"|'[^'{}<$]*')/, /#[\da-fA-F]{3,8}\b|\b(?:rgb|hsl)a?\([\d\s.,%/]*\)|\b(?:bg|text|border|ring|fill|stroke)-[a-z]+-\d+/, /(?<=(?:[cC]olou?r|background)\s?:\s?["']?)[a-z]+\b(?=["';]|$)/);
+/** Whether a frontend file changed in nothing but its styles. */
+function changesOnlyLooks(file) {
+    if (!file.hunks?.length || file.oldPath !== undefined)
+        return false;
+    const lines = [...linesOf(file, '+'), ...linesOf(file, '-')];
+    if (STYLESHEET.test(file.path))
+        return !lines.some((line) => /url\(|@import/i.test(line));
+    // Unchanged lines count too, or a check that moves past one would look the same.
+    const without = (side) => (file.hunks ?? [])
+        .flatMap((hunk) => hunk.lines.filter((line) => !line.startsWith(side)))
+        .map((line) => line.slice(1).replace(LOOKS, '').trim())
+        .filter(Boolean)
+        .join('\n');
+    return without('+') === without('-');
+}
+/** The risks of a file's path, unless the change is one of looks and no config insists. */
+function pathRisks(file, classify, path = file.path) {
+    const { risks, frontend, listedAsRisky } = classify(path);
+    return risks.length > 0 && frontend && !listedAsRisky && changesOnlyLooks(file) ? [] : risks;
+}
+/** Each file's risks, by its path and by its content. */
+function risksByPath(files, classify) {
+    const signs = groupBy(contentSigns(files, classify), ({ path }) => path);
+    return new Map(files.map((file) => {
+        const shown = signs.get(file.path)?.flatMap(({ risk }) => risk ?? []) ?? [];
+        return [file.path, [...new Set([...pathRisks(file, classify), ...shown])]];
+    }));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/plan/route.ts
+
+
+
+
+
+
+
+
+const SKIP_MAX_LINES = 200;
+const THIN_MAX_FILES = 2;
+const THIN_MAX_LINES = 50;
+const NAMED_PATHS = 3;
+const RISKS = ['security', 'data'];
+function listed(paths, describe = (path) => path) {
+    return (0,words/* firstFew */.Dt)(paths.map(({ path }) => describe(path)), NAMED_PATHS);
+}
+function riskReasons(paths) {
+    return RISKS.flatMap((risk) => {
+        const risky = paths.filter(({ risks }) => risks.includes(risk));
+        const withCause = (path) => {
+            const sign = riskSigns(splitPath(path)).find((found) => found.risk === risk)?.sign;
+            return `${path} (${sign === undefined ? 'listed in the config' : `"${sign}"`})`;
+        };
+        return risky.length > 0 ? [`High-risk for ${risk}: ${listed(risky, withCause)}.`] : [];
+    });
+}
+function contentReasons(signs) {
+    return [...collections_groupBy(signs, ({ what }) => what)].map(([what, found]) => {
+        const paths = (0,words/* firstFew */.Dt)(found.map(({ path }) => path), NAMED_PATHS);
+        return `In the changed lines, ${what}: ${paths}.`;
+    });
+}
+/** The first rule that fits decides. */
+function applyRules(paths, signs, fileCount, lines) {
+    if (fileCount === 0)
+        return { mode: 'skip-mode', reasons: ['No files changed.'] };
+    const risky = [...riskReasons(paths), ...contentReasons(signs.filter(({ risk }) => risk !== null))];
+    if (risky.length > 0)
+        return { mode: 'deep-mode', reasons: risky };
+    const size = `${(0,words/* counted */.hS)(fileCount, 'file')} and ${(0,words/* counted */.hS)(lines, 'line')}`;
+    if (paths.every(({ docs }) => docs)) {
+        const reason = (side) => [
+            `Only documentation changed: ${size}, ${side} the limit of ${SKIP_MAX_LINES} lines for a skip.`,
+        ];
+        return lines <= SKIP_MAX_LINES
+            ? { mode: 'skip-mode', reasons: reason('within') }
+            : { mode: 'full-mode', reasons: reason('over') };
+    }
+    if (paths.every(({ test }) => test))
+        return { mode: 'thin-mode', reasons: [`Only tests changed: ${size}.`] };
+    const limit = `the limit of ${THIN_MAX_FILES} files and ${THIN_MAX_LINES} lines for a thin review`;
+    const frontend = paths.filter((path) => path.frontend);
+    const reasons = contentReasons(signs);
+    if (fileCount > THIN_MAX_FILES || lines > THIN_MAX_LINES)
+        reasons.push(`${size} changed, over ${limit}.`);
+    if (frontend.length > 0)
+        reasons.push(`Frontend files changed: ${listed(frontend)}.`);
+    if (reasons.length > 0)
+        return { mode: 'full-mode', reasons };
+    return { mode: 'thin-mode', reasons: [`${size} changed, none high-risk or frontend, within ${limit}.`] };
+}
+function applyPolicy(decision, { mode, ci, routing }) {
+    const overruled = (chosen, why) => ({
+        mode: chosen,
+        reasons: [`${why}; the rules alone give ${decision.mode}.`, ...decision.reasons],
+    });
+    if (mode !== undefined)
+        return overruled(mode, `An explicit override asks for ${mode}`);
+    const cap = ci ? routing?.ci_max_mode : undefined;
+    if (cap && decision.mode !== 'deep-mode' && MODES.indexOf(decision.mode) > MODES.indexOf(cap)) {
+        return overruled(cap, `The CI policy (routing.ci_max_mode) allows at most ${cap}`);
+    }
+    return decision;
+}
+function whySkipped(reviewer, mode, unavailable) {
+    if (mode === 'skip-mode')
+        return 'skip-mode calls no reviewer, and is not an approval';
+    const leftToAnvil = mode === 'thin-mode' && reviewer === 'hammer' && unavailable?.anvil === undefined;
+    return leftToAnvil ? 'thin-mode calls one reviewer, anvil' : unavailable?.[reviewer];
+}
+/** Chooses how much review a change gets, and who gives it. */
+function decideRoute(input) {
+    const { files, noisyClasses = [] } = input;
+    const classify = classifier(input.routing);
+    // A rename counts under both names, or moving code into `docs` or `tests` would hide its removal.
+    const paths = files.flatMap((file) => [file.path, file.oldPath ?? []]
+        .flat()
+        .map((path) => ({ path, ...classify(path), risks: pathRisks(file, classify, path) })));
+    const signs = contentSigns(files, classify);
+    const risks = new Set([...paths.flatMap((path) => path.risks), ...signs.map(({ risk }) => risk)]);
+    const { mode, reasons } = applyPolicy(applyRules(paths, signs, files.length, input.lines ?? changedLines(files)), input);
+    const skipped = mode_REVIEWERS.flatMap((reviewer) => {
+        const reason = whySkipped(reviewer, mode, input.unavailable);
+        return reason === undefined ? [] : [{ reviewer, reason }];
+    });
+    const noisy = noisyReasons(mode, noisyClasses);
+    return {
+        mode,
+        reasons: [...reasons, ...noisy],
+        reviewers: mode_REVIEWERS.filter((reviewer) => !skipped.some((entry) => entry.reviewer === reviewer)),
+        skipped,
+        frontend: paths.some(({ frontend }) => frontend),
+        risks: RISKS.filter((risk) => mode === 'deep-mode' && risks.has(risk)),
+        verifier: mode === 'deep-mode' || noisy.length > 0,
+    };
+}
+function noisyReasons(mode, classes) {
+    return mode === 'skip-mode' || classes.length === 0
+        ? []
+        : [`Historically noisy classes go to the verifier: ${classes.join(', ')}.`];
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/plan/plan.ts
+
+
+
+
+
+
+
+
+
+
+/** How many of the newest syntheses can stand in for a new review. */
+const REUSE_WINDOW = 500;
+/** With their lines, unless the change is past the limits. Whoever reads it for review reports that. */
+async function readRoutedFiles(git, range, baseRef) {
+    return readChangedLines(git, range, baseRef).catch((error) => {
+        if (error instanceof LimitError)
+            return readFileStats(git, range, baseRef);
+        throw error;
+    });
+}
+async function hasSameCode(git, one, other) {
+    return (one === other || (one !== null && other !== null && !(await changedPaths(git, one, other)).some(isCode)));
+}
+/** Whether a review of the head starts early enough. A manual one from a later base does not. */
+async function reachesBack(git, { range: { base } }, plan) {
+    if (base === null || base === plan.range.base || base === plan.pushed.base)
+        return true;
+    return plan.range.base !== null && isAncestor(git, base, plan.range.base);
+}
+/** Routes a range, less what earlier reviews cover. */
+async function planReview(input) {
+    const { git, range, baseRef, config, unavailable, ci, mode, branch } = input;
+    const routeOf = (files) => decideRoute({ files, routing: config.routing, mode, ci, unavailable });
+    const files = await readRoutedFiles(git, range, baseRef);
+    const route = routeOf(files);
+    const plan = {
+        branch,
+        baseRef,
+        ci,
+        reviews: [],
+        pushed: range,
+        range,
+        route,
+        reused: [],
+        reusesAll: false,
+        unavailable,
+        // A clean merge of the base leaves nothing to review either, but later pushes must know that.
+        empty: files.length === 0 && (await hasSameCode(git, range.base, range.head)),
+    };
+    if (input.force || mode !== undefined || route.mode === 'skip-mode')
+        return plan;
+    const reuse = await reusableReviews(input).catch((error) => {
+        // Whoever reads the change reports that.
+        if (error instanceof LimitError)
+            return null;
+        throw error;
+    });
+    if (reuse === null)
+        return plan;
+    const { reused, restFrom } = reuse;
+    const heads = reused.map((record) => change_short(record.range.head)).join(', ');
+    if (restFrom === null) {
+        const reason = `The same code was fully reviewed at ${heads}, so those reviews are reused.`;
+        const skipped = mode_REVIEWERS.map((reviewer) => ({ reviewer, reason }));
+        const reasons = [...route.reasons, reason];
+        return {
+            ...plan,
+            reused,
+            reusesAll: true,
+            route: { ...route, reasons, reviewers: [], skipped, verifier: false },
+        };
+    }
+    const rest = {
+        ...range,
+        base: restFrom,
+        reason: `${range.reason} Its first commits were reviewed at ${heads}.`,
+    };
+    return { ...plan, reused, range: rest, route: routeOf(await readRoutedFiles(git, rest, baseRef)) };
+}
+async function reusableReviews({ git, range, branch, baseRef, records, }) {
+    const complete = (await records.newestSyntheses(REUSE_WINDOW)).filter(({ status }) => status === 'complete');
+    const own = complete.find((record) => record.range.head === range.head && record.branch === branch);
+    // A synthesis that reused a review of its own commit has taken that review's file name.
+    if (own?.reused.includes(range.head) && own.range.base === range.base)
+        return { reused: [own], restFrom: null };
+    // Once its reviews have their synthesis, a range keeps its plan, whatever has turned up since.
+    const isSettled = own?.range.base === range.base;
+    const wasRead = isSettled && own.reviews.some(({ rfd }) => rfd !== null);
+    const others = complete.filter((record) => wasRead ? own.reused.includes(record.range.head) : !isSettled || record !== own);
+    if (others.length === 0)
+        return null;
+    const [commits, wholePatch] = await Promise.all([
+        patchDigests(git, range, baseRef),
+        diffDigest(git, range),
+    ]);
+    const reuse = findReuse(commits, wholePatch, others);
+    if (reuse === null)
+        return null;
+    if (reuse.commits === commits.length)
+        return { reused: reuse.records, restFrom: null };
+    // With a merge in the push, no single commit divides the covered ones from the rest.
+    const lastCovered = commits[reuse.commits - 1];
+    if (lastCovered === undefined || (await hasMerge(git, range)))
+        return null;
+    return { reused: reuse.records, restFrom: lastCovered.sha };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/plan/catch-up.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/*
+ * In a burst of pushes GitHub keeps only a reviewer's newest waiting run. That run takes on what the dropped ones
+ * would have reviewed. Each reviewer may lose other runs, so forge joins each one's reviews into one.
+ */
+/** How far back a dropped push is looked for, in commits. */
+const LONGEST_BURST = 200;
+/**
+ * A push's range, widened to the oldest push before it that has no result. That may lie behind one that has, so
+ * whatever a race leaves out, the next push takes on.
+ */
+async function withUnsettledPushes(records, range, { branch, baseRef }) {
+    const { git } = records;
+    if (range.base === null || range.base === range.head)
+        return range;
+    // Ironworks' own commits drop no run, and one that started a review could do so for ever.
+    const brought = await broughtRecords(git, { range, branch, isManual: false });
+    if (brought.isOwnCommit)
+        return range;
+    const isSide = baseRef !== null && branchOf(baseRef) !== branch;
+    const whole = isSide ? await read_change_branchRange(git, range.head, baseRef) : undefined;
+    // The branch has been merged, and its base answers for all of it.
+    if (whole === null)
+        return range;
+    const fork = whole?.base;
+    const line = await git.lines([
+        'rev-list',
+        '--first-parent',
+        `--max-count=${LONGEST_BURST}`,
+        range.base,
+        ...(fork ? [`^${fork}`] : []),
+        '--',
+    ]);
+    const { settled, reviews } = await resultsAmong(records, line, branch);
+    const oldest = line.at(-1);
+    // What the default branch held before its first review needs none.
+    const start = fork && oldest
+        ? await firstParent(git, oldest)
+        : reviews.findLast(({ range }) => !settled.has(range.head))?.range.base;
+    let base;
+    let later = range;
+    for (let count = 0; count < RECENT_SYNTHESES && later.base !== null && line.includes(later.base); count++) {
+        const behind = line.slice(line.indexOf(later.base));
+        const sha = behind.find((each) => settled.has(each)) ?? start;
+        if (!sha || (line.includes(sha) && !behind.includes(sha)))
+            break;
+        const earlier = settled.get(sha) ?? { base: null };
+        const adjoins = (earlier.coverage !== undefined && earlier.coverage.code === later.coverage?.baseCode) ||
+            (await hasSameCode(git, sha, later.base));
+        const between = behind.slice(0, behind.includes(sha) ? behind.indexOf(sha) : undefined);
+        // A review may lie on a push of documentation, and belongs in a synthesis all the same.
+        if (!adjoins || reviews.some(({ range }) => between.includes(range.head)))
+            base = sha;
+        later = earlier;
+    }
+    if (base === undefined)
+        return range;
+    return {
+        ...range,
+        base,
+        reason: `The commits since ${change_short(base)}: earlier pushes are reviewed together with this one.`,
+    };
+}
+/** What is settled at these commits, and the reviews of those that have no finished synthesis. */
+async function resultsAmong(records, commits, branch) {
+    const isDone = ({ status }) => status === 'complete' || status === 'skipped';
+    // What a merged branch left to its base, it has not settled there.
+    const syntheses = synthesesOf(await records.syntheses({ commits })).filter((record) => record.branch === branch || !record.coverage.mergesBase);
+    const done = new Set(syntheses.filter(isDone).map(({ range }) => range.head));
+    const reviews = await reviewsAmong(records, commits.filter((sha) => !done.has(sha)), branch);
+    const settled = new Map();
+    for (const { range, coverage, reviews: outcomes } of syntheses) {
+        // A review that failed on this branch has a job to rerun. One that is missing or too narrow has none.
+        const hasFailed = ({ reviewer }) => reviews.some((each) => each.range.head === range.head && each.reviewer === reviewer && !isDone(each));
+        if (done.has(range.head) || outcomes.every((outcome) => isDone(outcome) || hasFailed(outcome)))
+            settled.set(range.head, { base: range.base, coverage });
+    }
+    // A change that is too large to read gets no synthesis.
+    for (const { range, files } of reviews)
+        if (files.some(({ reason }) => reason === NOT_READ))
+            settled.set(range.head, range);
+    for (const { sha } of (await records.decided()).acceptances)
+        settled.set(sha, { base: null });
+    return { settled, reviews };
+}
+/** In the order of the commits. */
+async function reviewsAmong(records, commits, branch) {
+    const { rfds } = await (await records.store()).read({
+        commits,
+        where: ({ author }) => author !== 'forge',
+    });
+    const byHead = collections_groupBy(reviewsOf(rfds), ({ range }) => range.head);
+    return commits.flatMap((sha) => byHead.get(sha) ?? []).filter((review) => review.branch === branch);
+}
+/** Whether a review leaves no gap after this commit. Reruns of dropped pushes make reviews overlap. */
+async function startsBy(git, { range }, commit) {
+    if (await hasSameCode(git, range.base, commit))
+        return true;
+    return range.base !== null && commit !== null && ancestry_isAncestor(git, range.base, commit);
+}
+/** A later push that changes the file of a finding may have fixed it, so that stretch is read again. */
+async function isOvertaken(git, { range, findings }, head) {
+    if (findings.length === 0)
+        return false;
+    const changed = new Set(await changedPaths(git, range.head, head));
+    return findings.some(({ path }) => path === null || changed.has(path));
+}
+/** The reviews that hold something which a later one does not. */
+async function beyond(git, reviews, later) {
+    const isWithin = await Promise.all(reviews.map(({ range }) => startsBy(git, later, range.base)));
+    return reviews.filter((_, index) => !isWithin[index]);
+}
+/** How far into a range a reviewer has come already. A thin push that the other one reviewed needed no second. */
+async function progressOf(records, { range, branch }, reviewer) {
+    const { git } = records;
+    const earlier = range.base === null
+        ? []
+        : (await git.lines(['rev-list', '--first-parent', range.head, `^${range.base}`, '--'])).slice(1);
+    const links = (await reviewsAmong(records, earlier.reverse(), branch)).filter((review) => review.status === 'complete' && (review.reviewer === reviewer || review.mode === 'thin-mode'));
+    let reviews = [];
+    let { base } = range;
+    for (const link of links) {
+        if (!(await startsBy(git, link, base)) || (await isOvertaken(git, link, range.head)))
+            continue;
+        if (link.reviewer === reviewer)
+            reviews = [...(await beyond(git, reviews, link)), link];
+        base = link.range.head;
+    }
+    if (base === null || base === range.base)
+        return { reviews, rest: range };
+    return {
+        reviews,
+        rest: { ...range, base, reason: `The commits since ${change_short(base)}, up to which it has been reviewed.` },
+    };
+}
+/** One reviewer's reviews of consecutive pushes, as one review of them all. */
+async function joinReviews(git, done, last, range) {
+    const earlier = await beyond(git, done, last);
+    const carried = earlier.flatMap(({ findings, checks }) => [
+        ...findings,
+        ...checks.filter(({ rule }) => rule !== TEST_GAP),
+    ]);
+    const all = [...carried, ...last.findings, ...last.checks];
+    const texts = await git.texts(all.map(({ path }) => `${range.head}:${path}`));
+    const atHead = all.map((finding, index) => {
+        const isStale = index < carried.length || last.range.head !== range.head;
+        const place = isStale && finding.line !== null
+            ? locateQuote(texts[index] ?? '', finding.quote, finding.line)
+            : finding;
+        return {
+            ...finding,
+            line: place?.line ?? null,
+            endLine: place?.endLine ?? null,
+            ...(place === null && { suggestion: null }),
+        };
+    });
+    const [old, latest] = [atHead.slice(0, carried.length), atHead.slice(carried.length)];
+    const ofModel = (findings) => findings.filter(({ rule }) => rule === undefined);
+    const repeated = new Set(pairFindings(ofModel(old), ofModel(latest)).same.map(({ a }) => a));
+    const keyOf = ({ rule, path, quote }) => JSON.stringify([rule, path, quote]);
+    const checks = [...old.filter(({ line }) => line !== null), ...latest].filter(({ rule }) => rule !== undefined);
+    const seenLast = new Set(last.files.map(({ path }) => path));
+    return {
+        ...last,
+        range: { ...last.range, base: range.base },
+        findings: [...ofModel(latest), ...ofModel(old).filter((_, index) => !repeated.has(index))],
+        checks: [...new Map(checks.map((finding) => [keyOf(finding), finding])).values()],
+        files: [
+            ...earlier.flatMap(({ files }) => files).filter(({ path }) => !seenLast.has(path)),
+            ...last.files,
+        ],
+        usage: { ...last.usage, ...(0,usage/* totalUsage */.GG)([...earlier, last].map(({ usage }) => usage)) },
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/pipeline/review.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** This reviewer's stored review of the very work that a plan calls for. A complete one is not paid for again. */
+function earlierReview({ reviews, range, route }, reviewer) {
+    return reviews.find(({ range: { base, head }, ...each }) => each.reviewer === reviewer && base === range.base && head === range.head && each.mode === route.mode);
+}
+/** Runs the rule checks, and then these reviewers side by side. What stops one gives a failed record, not an exception. */
+async function review_review(runtime, plan, reviewers, options = {}) {
+    const { git, reporter } = runtime;
+    const { route, branch } = plan;
+    if (plan.reusesAll || route.mode === 'skip-mode')
+        return { reviews: [] };
+    const workspace = new Workspace(git, plan.range.head);
+    const isDue = (reviewer) => agentOf(runtime.agents, reviewer) !== undefined && earlierReview(plan, reviewer)?.status !== 'complete';
+    if (reviewers.some(isDue))
+        workspace.prepare();
+    try {
+        const stage = reporter.stage('context and rule checks');
+        const context = await review_gather(runtime, plan, options).catch((error) => {
+            if (error instanceof IronworksError && plan.ci)
+                return error;
+            throw error;
+        });
+        if (context instanceof IronworksError) {
+            stage.end('failed');
+            const change = await readOutline(git, plan.range, plan.baseRef);
+            return {
+                reviews: reviewers.map((reviewer) => unreadRecord({ route, reviewer, branch, change, reason: context.message })),
+            };
+        }
+        stage.end(`${context.checks.length} found`);
+        const job = { runtime, plan, context, workspace, options };
+        return {
+            reviews: await Promise.all(reviewers.map((reviewer) => reviewAs(reviewer, job))),
+            checks: context.checks,
+        };
+    }
+    finally {
+        await workspace.dispose();
+    }
+}
+/** All that is known of the planned change before a model sees it. */
+async function review_gather(runtime, { range, baseRef }, options = {}) {
+    const { git, records, promptConfig: config, notes } = runtime;
+    // On the defaults, the rules could report what the config exempts.
+    if (options.problem)
+        throw new UsageError(options.problem);
+    const [change, rfdNames, { decisions }, testEvidence, goal] = await Promise.all([
+        readChange(git, range, baseRef),
+        records.store().then((store) => store.names({ limit: config.recent_rfds })),
+        records.decided(range.head),
+        options.testEvidence?.(),
+        runtime.goal?.(),
+    ]);
+    const dismissed = rejections(decisions)
+        .map(({ finding, reason }) => ({ ...finding, dismissed: reason }))
+        .filter((finding) => !options.hides?.(finding));
+    const conventionsFrom = options.conventionsFrom ?? 'base';
+    const context = await gatherContext({
+        git,
+        change,
+        config,
+        baseRef,
+        conventionsFrom,
+        settingsFrom: runtime.settingsFrom,
+        rfdNames,
+        dismissed,
+        testEvidence,
+        goal,
+    });
+    return { ...context, notes: [...notes, ...context.notes] };
+}
+async function reviewAs(reviewer, { runtime, plan, context, workspace, options }) {
+    const { records, reporter, promptConfig } = runtime;
+    const { route, branch } = plan;
+    const earlier = earlierReview(plan, reviewer);
+    if (earlier?.status === 'complete') {
+        reporter.info(`${reviewer}: has reviewed this change already; force reviews it again`);
+        return earlier;
+    }
+    const role = { context, route, reviewer, branch };
+    const agent = agentOf(runtime.agents, reviewer);
+    if (!needsModel(context))
+        return unsentRecord(role);
+    const obstacle = options.obstacle?.(reviewer) ?? (plan.ci ? await budgetRefusal(records, promptConfig, new Date()) : null);
+    if (obstacle !== null || agent === undefined) {
+        return unreviewedRecord({ ...role, status: 'failed', reason: obstacle ?? 'It has no credential.' });
+    }
+    const request = { ...role, agent, workspace, earlier, reporter };
+    // Forge reads the history again and can still ask, so a failure of either must not cost the review.
+    const warn = (error) => reporter.warn(messageOf(error));
+    const [written, open, ahead] = await Promise.all([
+        reviewChange(request),
+        openBefore({ context, records, branch }).catch(warn),
+        options.asksAhead && route.reviewers[0] === reviewer
+            ? recheckAhead({ ...request, records }).catch(warn)
+            : undefined,
+    ]);
+    // An earlier finding may know a value for a credential that this reviewer took for none.
+    const record = await withoutCredentials(withVendor(written, agent.vendor), [...allFindings(written), ...(open ?? [])], context);
+    if (!ahead || ahead.usages.length === 0)
+        return record;
+    const usage = {
+        ...record.usage,
+        ...totalUsage([record.usage, ...ahead.usages]),
+        seconds: record.usage.seconds,
+    };
+    return { ...record, rulings: ahead.rulings, usage };
+}
+function withVendor(record, vendor) {
+    return vendor === USUAL_VENDOR[record.reviewer] ? record : { ...record, movedTo: vendor };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/pipeline/takeover.ts
+
+
+
+/** The plan with the other reviewer in place of the only one, where that one's review failed for credit or an outage. */
+function handedOver(plan) {
+    const { route, reviews, unavailable } = plan;
+    const failed = reviews.find(({ reviewer, outOfService }) => outOfService && route.reviewers.includes(reviewer));
+    const other = mode_REVIEWERS.find((name) => !route.reviewers.includes(name) && unavailable[name] === undefined);
+    if (failed === undefined || other === undefined)
+        return null;
+    const { reviewer } = failed;
+    const reason = `It was out of credit or its service was down, so ${other} took over.`;
+    return {
+        ...plan,
+        route: { ...route, reviewers: [other], skipped: [{ reviewer, reason }], replaced: reviewer },
+        // Nor is it asked to verify what the other finds.
+        unavailable: { ...unavailable, [reviewer]: reason },
+    };
+}
+/** Once the other reviewer has been paid, every later plan is for it, so that nobody pays for the change again. */
+function withEarlierTakeover(plan) {
+    const handed = handedOver(plan);
+    const isPaid = handed?.route.reviewers.some((name) => (earlierReview(handed, name)?.status ?? 'failed') !== 'failed');
+    return handed && isPaid ? handed : plan;
+}
+/**
+ * The plan to synthesise after these reviews. Where the only reviewer failed for credit or an outage, the other
+ * reviews now, and its review is among the plan's.
+ */
+async function takeOver(runtime, plan, reviews, options = {}) {
+    const replaced = plan.reviews.filter((each) => each.reviewer === plan.route.replaced && !reviews.includes(each));
+    const reviewed = { ...plan, reviews: [...replaced, ...reviews] };
+    const handed = handedOver(reviewed);
+    const other = handed?.route.reviewers.find((name) => agentOf(runtime.agents, name));
+    if (!handed || !other)
+        return reviewed;
+    runtime.reporter.info(`${handed.route.replaced} is out of service, so ${other} takes over.`);
+    await options.beforePaying?.();
+    // The stored reviews may hold one that the other need not give again.
+    const taken = await review(runtime, { ...handed, reviews: plan.reviews }, [other], options);
+    const kept = reviewed.reviews.filter(({ reviewer }) => reviewer !== other);
+    return withEarlierTakeover({ ...reviewed, reviews: [...kept, ...taken.reviews] });
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/pipeline/plan.ts
+
+
+
+
+
+
+/** Decides who reviews what. The route action, both reviewers, forge and the commands all come to the same plan. */
+async function plan(runtime, request) {
+    return withEarlierTakeover(await planPushes(runtime, request));
+}
+async function planPushes(runtime, request) {
+    const whole = await planRange(runtime, request);
+    if (request.force || request.mode || whole.route.reviewers.length === 0)
+        return whole;
+    if (request.asReviewed)
+        return withJoinedReviews(runtime, request, whole);
+    const { catchesUp, reviewer } = request;
+    return catchesUp && reviewer ? (await restFor(runtime, request, whole, reviewer)).rest : whole;
+}
+async function restFor(runtime, request, whole, reviewer) {
+    const { reviews: done, rest: range } = await progressOf(runtime.records, whole, reviewer);
+    if (range === whole.range)
+        return { done, rest: whole };
+    const rest = await planReview({ ...request, ...runtime, config: runtime.promptConfig, range, force: true });
+    return { done, rest: { ...rest, reviews: whole.reviews } };
+}
+/** Each reviewer answers for what its own reviews of the earlier pushes left. */
+async function withJoinedReviews(runtime, request, whole) {
+    const reviews = [];
+    const route = { ...whole.route, skipped: [...whole.route.skipped] };
+    for (const reviewer of mode_REVIEWERS) {
+        const { done, rest } = await restFor(runtime, request, whole, reviewer);
+        const atHead = whole.reviews.find((review) => review.reviewer === reviewer && !isMoot(review, rest));
+        const isNeeded = rest.route.reviewers.includes(reviewer);
+        const last = atHead ?? (isNeeded ? undefined : done.pop());
+        if (last !== undefined) {
+            const isPart = rest !== whole &&
+                last.range.base !== whole.range.base &&
+                (last !== atHead || (await startsBy(runtime.git, last, rest.range.base)));
+            reviews.push(isPart ? await joinReviews(runtime.git, done, last, whole.range) : last);
+        }
+        else if (!isNeeded && route.reviewers.includes(reviewer)) {
+            route.reviewers = route.reviewers.filter((name) => name !== reviewer);
+            route.skipped.push({ reviewer, reason: 'None of these pushes called for it by itself.' });
+        }
+    }
+    return { ...whole, route, reviews };
+}
+async function planRange({ git, records, promptConfig: config }, request) {
+    const { range, branch, asReviewed } = request;
+    const { rfds, damaged } = await records.ofCommit(range.head);
+    const stored = reviewsOf(rfds);
+    const own = stored.filter((review) => review.branch === branch);
+    const paid = own.filter(({ status }) => status !== 'failed');
+    // Once a reviewer has been paid for the whole push, the other and forge reuse nothing, whatever has turned up since.
+    const isBegun = paid.length > 0 && paid.every((review) => review.range.base === range.base);
+    const input = { ...request, git, records, config, force: request.force === true || isBegun };
+    if (!asReviewed)
+        return { ...(await planReview(input)), reviews: request.force ? [] : stored };
+    // A reviewer that was ruled out may have been run by hand since.
+    const unavailable = Object.fromEntries(Object.entries(request.unavailable).filter(([name]) => !own.some(({ reviewer }) => reviewer === name)));
+    const routed = await planReview({ ...input, unavailable });
+    const [deepest] = own
+        .filter((review) => review.range.base === range.base)
+        .sort((a, b) => MODES.indexOf(b.mode) - MODES.indexOf(a.mode));
+    const planned = deepest === undefined || deepest.mode === routed.route.mode
+        ? routed
+        : await planReview({ ...input, unavailable, mode: deepest.mode });
+    // A review that cannot be read may hold a blocker, whether or not the route called for it.
+    const unread = damaged.map(({ name }) => parseRfdName(name)?.author);
+    const reviewers = mode_REVIEWERS.filter((name) => planned.route.reviewers.includes(name) || unread.includes(name));
+    const reviews = stored.filter((review) => !isMoot(review, planned));
+    return { ...planned, route: { ...planned.route, reviewers }, reviews };
+}
+/** It failed on a range that has shrunk since, and what is left does not call for it. No rerun would replace it. */
+function isMoot({ status, reviewer, range }, { route, pushed, ...left }) {
+    const isOfThisRange = range.base === pushed.base || range.base === left.range.base;
+    return status === 'failed' && !isOfThisRange && !route.reviewers.includes(reviewer);
+}
+
+;// CONCATENATED MODULE: ./packages/github/src/availability.ts
+
+
+/** A reviewer counts as installed, and its runs are known, by this name. */
+function workflowPath(reviewer) {
+    return `.github/workflows/${reviewer}-review.yml`;
+}
+/** The reviewers that will not run for a change, and why. A change that deletes a workflow does not excuse it. */
+async function unavailableReviewers(git, { base, head }, tokens) {
+    const listings = await Promise.all([base ?? head, head].map((sha) => git.lines(['ls-tree', '--name-only', sha, '--', ...mode_REVIEWERS.map(workflowPath)])));
+    const installed = new Set(listings.flat());
+    return Object.fromEntries(mode_REVIEWERS.flatMap((reviewer) => {
+        if (tokens.has(reviewer))
+            return [[reviewer, skippedByToken(reviewer)]];
+        const isMissing = installed.size > 0 && !installed.has(workflowPath(reviewer));
+        return isMissing ? [[reviewer, `It is not installed: there is no ${workflowPath(reviewer)}.`]] : [];
+    }));
+}
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(1916);
+;// CONCATENATED MODULE: ./packages/core/src/config/parse.ts
+
+
+
+
+
+const SHOWN_PROBLEMS = 5;
+const SHOWN_KEY_LENGTH = 80;
+function quoted(key) {
+    return JSON.stringify(key.slice(0, SHOWN_KEY_LENGTH));
+}
+/** `JSON.parse` would keep the later of two equal keys, and silently drop the other. */
+function refuseRepeatedKeys(node) {
+    if (node.type === 'Array')
+        for (const { value } of node.elements)
+            refuseRepeatedKeys(value);
+    if (node.type !== 'Object')
+        return;
+    const seen = new Set();
+    for (const { name, value } of node.members) {
+        const key = name.type === 'String' ? name.value : name.name;
+        if (seen.has(key))
+            throw Object.assign(new Error(`The key ${quoted(key)} appears twice.`), name.loc.start);
+        seen.add(key);
+        refuseRepeatedKeys(value);
+    }
+}
+function parse_parseJson(text, fileName) {
+    try {
+        // Unlike `JSON.parse`, this parser always says where it stopped.
+        refuseRepeatedKeys(momoa_parse(text).body);
+        return JSON.parse(text);
+    }
+    catch (error) {
+        const { line, column } = error;
+        const place = line === undefined ? '' : ` at line ${line}, column ${column}`;
+        const cause = (0,errors/* messageOf */.bD)(error).replace(/ \(\d+:\d+\)$/, '');
+        const hint = /RBrace|RBracket|'\/'/.test(cause) ? ' JSON allows no trailing comma and no comment.' : '';
+        throw new errors/* UsageError */.eb(`${fileName} is not valid JSON${place}: ${cause}${hint}`);
+    }
+}
+/** The keys that a schema allows in the object at a path. */
+function keysAt(schema, path) {
+    const [key, ...rest] = path;
+    if (schema instanceof schemas/* ZodArray */.naA)
+        return keysAt(schema.element, rest);
+    if (schema instanceof schemas/* ZodObject */.bvH)
+        return key === undefined ? Object.keys(schema.shape) : keysAt(schema.shape[String(key)], rest);
+    return keysAt(schema.unwrap(), path);
+}
+function describeIssue(issue, schema) {
+    const name = (...keys) => quoted(core_errors/* toDotPath */.sR([...issue.path, ...keys]));
+    if (issue.code !== 'unrecognized_keys')
+        return [`${issue.path.length > 0 ? name() : 'the top level'}: ${issue.message}.`];
+    const known = keysAt(schema, issue.path);
+    return issue.keys.map((key) => `unknown key ${name(key)}. Did you mean ${name((0,mod/* closest */.kp)(key.slice(0, SHOWN_KEY_LENGTH).toLowerCase(), known))}?`);
+}
+/** Reads a config's text. No file gives the defaults. */
+function parseConfig(schema, text, fileName) {
+    refuseLarger(Buffer.byteLength(text ?? ''), files_MAX_CONFIG_MEBIBYTES, fileName);
+    if (text?.trim() === '')
+        throw new errors/* UsageError */.eb(`${fileName} is empty. For the defaults, write {} or remove it.`);
+    const json = text === null ? {} : parse_parseJson(text.replace(/^\uFEFF/, ''), fileName);
+    const result = schema.safeParse(json);
+    if (result.success)
+        return result.data;
+    const problems = result.error.issues
+        .slice(0, SHOWN_PROBLEMS)
+        .flatMap((issue) => describeIssue(issue, schema));
+    throw new errors/* UsageError */.eb(problems
+        .slice(0, SHOWN_PROBLEMS)
+        .map((problem) => `${fileName}: ${problem}`)
+        .join('\n'));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/agents/prices.ts
+
+const dollars = schemas/* number */.aig().min(0);
+/** US dollars for a million tokens. */
+const priceSchema = schemas/* strictObject */.rej({
+    input: dollars,
+    /** Read from the cache. By default, as `input`. */
+    cached_input: dollars.optional(),
+    /** Written to the cache. By default, as `input`. */
+    cache_write: dollars.optional(),
+    output: dollars,
+});
+/** OpenAI's standard rates of December 2026, for requests of up to 272,000 tokens. */
+const LIST_PRICES = {
+    'gpt-6.3-astra': { input: 8, cached_input: 0.4, cache_write: 10, output: 40 },
+    'gpt-6.2-astra': { input: 8, cached_input: 0.4, cache_write: 10, output: 40 },
+    'gpt-6.2-sol': { input: 2, cached_input: 0.1, cache_write: 2.5, output: 10 },
+    'gpt-6.1-sol': { input: 2, cached_input: 0.1, cache_write: 2.5, output: 10 },
+    'gpt-6.1-terra': { input: 1, cached_input: 0.05, cache_write: 1.25, output: 5 },
+    'gpt-6-astra': { input: 10, cached_input: 1, cache_write: 12.5, output: 50 },
+    'gpt-6-sol': { input: 2, cached_input: 0.2, cache_write: 2.5, output: 10 },
+    'gpt-6-luna': { input: 0.1, cached_input: 0.01, cache_write: 0.125, output: 0.5 },
+    'gpt-5.6-terra': { input: 2, cached_input: 0.2, cache_write: 2.5, output: 12 },
+    'gpt-5.6-luna': { input: 0.2, cached_input: 0.02, cache_write: 0.25, output: 1.2 },
+    'gpt-5.5': { input: 5, cached_input: 0.5, output: 30 },
+    // What the pinned Claude Code charges. It reports its own cost, so these serve only to foretell one.
+    opus: { input: 4, output: 20 },
+    sonnet: { input: 2, output: 10 },
+};
+function priceOf(model, configured = {}) {
+    return new Map(Object.entries({ ...LIST_PRICES, ...configured })).get(model);
+}
+/** Null for a model that has no price. */
+function estimatedCost(model, tokens, configured = {}) {
+    const price = priceOf(model, configured);
+    if (price === undefined)
+        return null;
+    const { input, cached_input = input, cache_write = input, output } = price;
+    const fresh = Math.max(tokens.input - tokens.cached - tokens.written, 0);
+    return ((fresh * input + tokens.cached * cached_input + tokens.written * cache_write + tokens.output * output) /
+        1e6);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/config/prompt-config.ts
+
+
+
+
+
+const count = schemas/* int */.Whr().min(0);
+function pathOverrides(kind) {
+    return schemas/* strictObject */.rej({
+        add: paths.default([]).describe(`More paths that count as ${kind}.`),
+        remove: paths.default([]).describe(`Paths that never count as ${kind}.`),
+    })
+        .prefault({});
+}
+const promptConfigSchema = schemas/* strictObject */.rej({
+    $schema: schemas/* string */.YjP().optional(),
+    docs_candidates: paths
+        .default(['README.md'])
+        .describe('Files searched for an excerpt of the documentation.'),
+    context_files: paths.default([]).describe('Files that every review is given.'),
+    prompt_append: schemas/* string */.YjP().default('').describe('Notes for both reviewers.'),
+    recent_commits: count.max(500).default(5).describe('How many earlier commit subjects reviewers see.'),
+    recent_rfds: count.max(500).default(5).describe('How many recent RFD file names reviewers see.'),
+    path_rules: schemas/* array */.YOg(schemas/* strictObject */.rej({ paths: paths.min(1), rule: schemas/* string */.YjP().min(1) }))
+        .default([])
+        .describe('Review rules that apply when a changed file matches their paths.'),
+    routing: schemas/* strictObject */.rej({
+        ci_max_mode: schemas/* enum */.k5n(MODES.slice(1, 3))
+            .default('full-mode')
+            .describe('The largest review that CI gives a change that is not deep.'),
+        high_risk: pathOverrides('high-risk'),
+        tests: pathOverrides('tests'),
+        docs: pathOverrides('documentation'),
+        frontend: pathOverrides('frontend'),
+        generated: pathOverrides('generated'),
+    })
+        .prefault({}),
+    test_gaps: schemas/* strictObject */.rej({
+        severity: schemas/* enum */.k5n(SEVERITIES)
+            .optional()
+            .describe('The severity of every change with no test. Unset, a gap blocks only when a reviewer confirms it and such code usually comes with tests.'),
+        exempt: paths.default([]).describe('Paths that need no test.'),
+    })
+        .prefault({}),
+    context_budget_tokens: schemas/* int */.Whr()
+        .min(2000)
+        .max(200_000)
+        .default(32_000)
+        .describe('The most tokens in one packet. Context is trimmed to it, and a larger change is split.'),
+    push_token_budget: schemas/* int */.Whr()
+        .min(1)
+        .default(3_000_000)
+        .describe('Tokens that the reviewers of one push may use together. A rerun goes on with the rest.'),
+    daily_token_budget: schemas/* int */.Whr()
+        .min(1)
+        .optional()
+        .describe('Tokens that the actions may spend in one UTC day. Later pushes are reported as not reviewed, and `ask` and `fix` are declined.'),
+    prices: schemas/* record */.g1P(schemas/* string */.YjP(), priceSchema)
+        .default({})
+        .describe('By the name of a Codex model, its dollars for a million tokens: `input`, `output`, and optionally `cached_input` and `cache_write`. They add to the list prices, or replace them.'),
+    fix: schemas/* strictObject */.rej({
+        test_command: schemas/* string */.YjP()
+            .min(1)
+            .optional()
+            .describe('The shell command that `ironworks fix` tests with.'),
+        setup_command: schemas/* string */.YjP()
+            .min(1)
+            .optional()
+            .describe('Runs once before it in the new worktree, to install dependencies.'),
+        test_timeout_seconds: schemas/* int */.Whr().min(1).default(600).describe('The deadline for one run of either.'),
+    })
+        .prefault({}),
+});
+
+;// CONCATENATED MODULE: ./packages/core/src/config/load.ts
+
+
+
+
+
+
+function parsePromptConfig(text, fileName) {
+    return parseConfig(promptConfigSchema, text, fileName);
+}
+function parseSynthesisConfig(text, fileName) {
+    return parseConfig(synthesisConfigSchema, text, fileName);
+}
+/** From the base, so that a change does not steer its own review. From the head only where the base has none. */
+async function promptConfigForRange(git, range, path = files_PROMPT_CONFIG_PATH) {
+    for (const commit of range.base === null ? [range.head] : [range.base, range.head]) {
+        const text = await readCommittedConfig(git, commit, path);
+        if (text !== null)
+            return parsePromptConfig(text, `${path} (at ${change_short(commit)})`);
+    }
+    if (path !== files_PROMPT_CONFIG_PATH)
+        throw new errors/* UsageError */.eb(`The config ${path} is in neither the base nor the head of the change. Check its path.`);
+    return parsePromptConfig(null, path);
+}
+/** The working tree's config, or a file that the user named, which may be shared from anywhere. */
+function localText(root, usualPath, file) {
+    return file === undefined ? readLocalConfig(root, usualPath) : readTextFile(file, MAX_CONFIG_MEBIBYTES);
+}
+async function localPromptConfig(root, file) {
+    return parsePromptConfig(localText(root, PROMPT_CONFIG_PATH, file), file ?? PROMPT_CONFIG_PATH);
+}
+async function localSynthesisConfig(root, file) {
+    return parseSynthesisConfig(localText(root, SYNTHESIS_CONFIG_PATH, file), file ?? SYNTHESIS_CONFIG_PATH);
+}
+
+// EXTERNAL MODULE: ./node_modules/bottleneck/light.js
+var light = __nccwpck_require__(3251);
+var light_default = /*#__PURE__*/__nccwpck_require__.n(light);
+;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
+// pkg/dist-src/version.js
+var plugin_retry_dist_bundle_VERSION = "0.0.0-development";
+
+// pkg/dist-src/error-request.js
+function isRequestError(error) {
+  return error.request !== void 0;
+}
+async function errorRequest(state, octokit, error, options) {
+  if (!isRequestError(error) || !error?.request.request) {
+    throw error;
+  }
+  if (error.status >= 400 && !state.doNotRetry.includes(error.status)) {
+    const retries = options.request.retries != null ? options.request.retries : state.retries;
+    const retryAfter = Math.pow((options.request.retryCount || 0) + 1, 2);
+    throw octokit.retry.retryRequest(error, retries, retryAfter);
+  }
+  throw error;
+}
+
+// pkg/dist-src/wrap-request.js
+
+
+async function wrapRequest(state, octokit, request, options) {
+  const limiter = new light();
+  limiter.on("failed", function(error, info) {
+    const maxRetries = ~~error.request.request?.retries;
+    const after = ~~error.request.request?.retryAfter;
+    options.request.retryCount = info.retryCount + 1;
+    if (maxRetries > info.retryCount) {
+      return after * state.retryAfterBaseValue;
+    }
+  });
+  return limiter.schedule(
+    requestWithGraphqlErrorHandling.bind(null, state, octokit, request),
+    options
+  );
+}
+async function requestWithGraphqlErrorHandling(state, octokit, request, options) {
+  const response = await request(options);
+  if (response.data && response.data.errors && response.data.errors.length > 0 && /Something went wrong while executing your query/.test(
+    response.data.errors[0].message
+  )) {
+    const error = new RequestError(response.data.errors[0].message, 500, {
+      request: options,
+      response
+    });
+    return errorRequest(state, octokit, error, options);
+  }
+  return response;
+}
+
+// pkg/dist-src/index.js
+function retry(octokit, octokitOptions) {
+  const state = Object.assign(
+    {
+      enabled: true,
+      retryAfterBaseValue: 1e3,
+      doNotRetry: [400, 401, 403, 404, 410, 422, 451],
+      retries: 3
+    },
+    octokitOptions.retry
+  );
+  const retryPlugin = {
+    retry: {
+      retryRequest: (error, retries, retryAfter) => {
+        error.request.request = Object.assign({}, error.request.request, {
+          retries,
+          retryAfter
+        });
+        return error;
+      }
+    }
+  };
+  if (state.enabled) {
+    octokit.hook.error("request", errorRequest.bind(null, state, retryPlugin));
+    octokit.hook.wrap("request", wrapRequest.bind(null, state, retryPlugin));
+  }
+  return retryPlugin;
+}
+retry.VERSION = plugin_retry_dist_bundle_VERSION;
+
+
+;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
+// pkg/dist-src/index.js
+
+
+// pkg/dist-src/version.js
+var plugin_throttling_dist_bundle_VERSION = "0.0.0-development";
+
+// pkg/dist-src/wrap-request.js
+var dist_bundle_noop = () => Promise.resolve();
+function dist_bundle_wrapRequest(state, request, options) {
+  return state.retryLimiter.schedule(doRequest, state, request, options);
+}
+async function doRequest(state, request, options) {
+  const { pathname } = new URL(options.url, "http://github.test");
+  const isAuth = isAuthRequest(options.method, pathname);
+  const isWrite = !isAuth && options.method !== "GET" && options.method !== "HEAD";
+  const isSearch = options.method === "GET" && pathname.startsWith("/search/");
+  const isGraphQL = pathname.startsWith("/graphql");
+  const retryCount = ~~request.retryCount;
+  const jobOptions = retryCount > 0 ? { priority: 0, weight: 0 } : {};
+  if (state.clustering) {
+    jobOptions.expiration = 1e3 * 60;
+  }
+  if (isWrite || isGraphQL) {
+    await state.write.key(state.id).schedule(jobOptions, dist_bundle_noop);
+  }
+  if (isWrite && state.triggersNotification(pathname)) {
+    await state.notifications.key(state.id).schedule(jobOptions, dist_bundle_noop);
+  }
+  if (isSearch) {
+    await state.search.key(state.id).schedule(jobOptions, dist_bundle_noop);
+  }
+  const req = (isAuth ? state.auth : state.global).key(state.id).schedule(jobOptions, request, options);
+  if (isGraphQL) {
+    const res = await req;
+    if (res.data.errors != null && res.data.errors.some((error) => error.type === "RATE_LIMITED")) {
+      const error = Object.assign(new Error("GraphQL Rate Limit Exceeded"), {
+        response: res,
+        data: res.data
+      });
+      throw error;
+    }
+  }
+  return req;
+}
+function isAuthRequest(method, pathname) {
+  return method === "PATCH" && // https://docs.github.com/en/rest/apps/apps?apiVersion=2022-11-28#create-a-scoped-access-token
+  /^\/applications\/[^/]+\/token\/scoped$/.test(pathname) || method === "POST" && // https://docs.github.com/en/rest/apps/oauth-applications?apiVersion=2022-11-28#reset-a-token
+  (/^\/applications\/[^/]+\/token$/.test(pathname) || // https://docs.github.com/en/rest/apps/apps?apiVersion=2022-11-28#create-an-installation-access-token-for-an-app
+  /^\/app\/installations\/[^/]+\/access_tokens$/.test(pathname) || // https://docs.github.com/en/apps/oauth-apps/building-oauth-apps/authorizing-oauth-apps
+  pathname === "/login/oauth/access_token");
+}
+
+// pkg/dist-src/generated/triggers-notification-paths.js
+var triggers_notification_paths_default = [
+  "/orgs/{org}/invitations",
+  "/orgs/{org}/invitations/{invitation_id}",
+  "/orgs/{org}/teams/{team_slug}/discussions",
+  "/orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments",
+  "/repos/{owner}/{repo}/collaborators/{username}",
+  "/repos/{owner}/{repo}/commits/{commit_sha}/comments",
+  "/repos/{owner}/{repo}/issues",
+  "/repos/{owner}/{repo}/issues/{issue_number}/comments",
+  "/repos/{owner}/{repo}/issues/{issue_number}/sub_issue",
+  "/repos/{owner}/{repo}/issues/{issue_number}/sub_issues/priority",
+  "/repos/{owner}/{repo}/pulls",
+  "/repos/{owner}/{repo}/pulls/{pull_number}/comments",
+  "/repos/{owner}/{repo}/pulls/{pull_number}/comments/{comment_id}/replies",
+  "/repos/{owner}/{repo}/pulls/{pull_number}/merge",
+  "/repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers",
+  "/repos/{owner}/{repo}/pulls/{pull_number}/reviews",
+  "/repos/{owner}/{repo}/releases",
+  "/teams/{team_id}/discussions",
+  "/teams/{team_id}/discussions/{discussion_number}/comments"
+];
+
+// pkg/dist-src/route-matcher.js
+function routeMatcher(paths) {
+  const regexes = paths.map(
+    (path) => path.split("/").map((c) => c.startsWith("{") ? "(?:.+?)" : c).join("/")
+  );
+  const regex2 = `^(?:${regexes.map((r) => `(?:${r})`).join("|")})[^/]*$`;
+  return new RegExp(regex2, "i");
+}
+
+// pkg/dist-src/index.js
+var regex = routeMatcher(triggers_notification_paths_default);
+var triggersNotification = regex.test.bind(regex);
+var groups = {};
+var createGroups = function(Bottleneck, common) {
+  groups.global = new Bottleneck.Group({
+    id: "octokit-global",
+    maxConcurrent: 10,
+    ...common
+  });
+  groups.auth = new Bottleneck.Group({
+    id: "octokit-auth",
+    maxConcurrent: 1,
+    ...common
+  });
+  groups.search = new Bottleneck.Group({
+    id: "octokit-search",
+    maxConcurrent: 1,
+    minTime: 2e3,
+    ...common
+  });
+  groups.write = new Bottleneck.Group({
+    id: "octokit-write",
+    maxConcurrent: 1,
+    minTime: 1e3,
+    ...common
+  });
+  groups.notifications = new Bottleneck.Group({
+    id: "octokit-notifications",
+    maxConcurrent: 1,
+    minTime: 3e3,
+    ...common
+  });
+};
+function throttling(octokit, octokitOptions) {
+  const {
+    enabled = true,
+    Bottleneck = light,
+    id = "no-id",
+    timeout = 1e3 * 60 * 2,
+    // Redis TTL: 2 minutes
+    connection
+  } = octokitOptions.throttle || {};
+  if (!enabled) {
+    return {};
+  }
+  const common = { timeout };
+  if (typeof connection !== "undefined") {
+    common.connection = connection;
+  }
+  const state = Object.assign(
+    {
+      clustering: connection != null,
+      triggersNotification,
+      fallbackSecondaryRateRetryAfter: 60,
+      retryAfterBaseValue: 1e3,
+      id
+    },
+    octokitOptions.throttle
+  );
+  if (typeof state.onSecondaryRateLimit !== "function" || typeof state.onRateLimit !== "function") {
+    throw new Error(`octokit/plugin-throttling error:
+        You must pass the onSecondaryRateLimit and onRateLimit error handlers.
+        See https://octokit.github.io/rest.js/#throttling
+
+        const octokit = new Octokit({
+          throttle: {
+            onSecondaryRateLimit: (retryAfter, options) => {/* ... */},
+            onRateLimit: (retryAfter, options) => {/* ... */}
+          }
+        })
+    `);
+  }
+  let initialized = false;
+  const initializeBottleneck = () => {
+    if (initialized) {
+      return;
+    }
+    initialized = true;
+    if (groups.global == null) {
+      createGroups(Bottleneck, common);
+    }
+    state.global = state.global ?? groups.global;
+    state.auth = state.auth ?? groups.auth;
+    state.search = state.search ?? groups.search;
+    state.write = state.write ?? groups.write;
+    state.notifications = state.notifications ?? groups.notifications;
+    state.retryLimiter = state.retryLimiter ?? new Bottleneck();
+    const events = {};
+    const emitter = new Bottleneck.Events(events);
+    events.on("secondary-limit", state.onSecondaryRateLimit);
+    events.on("rate-limit", state.onRateLimit);
+    events.on(
+      "error",
+      (e) => octokit.log.warn("Error in throttling-plugin limit handler", e)
+    );
+    state.retryLimiter.on("failed", async function(error, info) {
+      const [state2, request, options] = info.args;
+      const { pathname } = new URL(options.url, "http://github.test");
+      const shouldRetryGraphQL = pathname.startsWith("/graphql") && error.status !== 401;
+      if (!(shouldRetryGraphQL || error.status === 403 || error.status === 429)) {
+        return;
+      }
+      const retryCount = ~~request.retryCount;
+      request.retryCount = retryCount;
+      options.request.retryCount = retryCount;
+      const { wantRetry, retryAfter = 0 } = await (async function() {
+        if (/\bsecondary rate\b/i.test(error.message)) {
+          const retryAfter2 = Number(error.response.headers["retry-after"]) || state2.fallbackSecondaryRateRetryAfter;
+          const wantRetry2 = await emitter.trigger(
+            "secondary-limit",
+            retryAfter2,
+            options,
+            octokit,
+            retryCount
+          );
+          return { wantRetry: wantRetry2, retryAfter: retryAfter2 };
+        }
+        if (error.response.headers != null && error.response.headers["x-ratelimit-remaining"] === "0" || (error.response.data?.errors ?? []).some(
+          (error2) => error2.type === "RATE_LIMITED"
+        )) {
+          const rateLimitReset = new Date(
+            ~~error.response.headers["x-ratelimit-reset"] * 1e3
+          ).getTime();
+          const retryAfter2 = Math.max(
+            // Add one second so we retry _after_ the reset time
+            // https://docs.github.com/en/rest/overview/resources-in-the-rest-api?apiVersion=2022-11-28#exceeding-the-rate-limit
+            Math.ceil((rateLimitReset - Date.now()) / 1e3) + 1,
+            0
+          );
+          const wantRetry2 = await emitter.trigger(
+            "rate-limit",
+            retryAfter2,
+            options,
+            octokit,
+            retryCount
+          );
+          return { wantRetry: wantRetry2, retryAfter: retryAfter2 };
+        }
+        return {};
+      })();
+      if (wantRetry) {
+        request.retryCount++;
+        return retryAfter * state2.retryAfterBaseValue;
+      }
+    });
+  };
+  octokit.hook.wrap("request", (request, options) => {
+    initializeBottleneck();
+    return dist_bundle_wrapRequest(state, request, options);
+  });
+  return {};
+}
+throttling.VERSION = plugin_throttling_dist_bundle_VERSION;
+throttling.triggersNotification = triggersNotification;
+
+
+;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-request-log/dist-src/version.js
+const plugin_request_log_dist_src_version_VERSION = "6.0.0";
+
+
+;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-request-log/dist-src/index.js
+
+function requestLog(octokit) {
+  octokit.hook.wrap("request", (request, options) => {
+    octokit.log.debug("request", options);
+    const start = Date.now();
+    const requestOptions = octokit.request.endpoint.parse(options);
+    const path = requestOptions.url.replace(options.baseUrl, "");
+    return request(options).then((response) => {
+      const requestId = response.headers["x-github-request-id"];
+      octokit.log.info(
+        `${requestOptions.method} ${path} - ${response.status} with id ${requestId} in ${Date.now() - start}ms`
+      );
+      return response;
+    }).catch((error) => {
+      const requestId = error.response?.headers["x-github-request-id"] || "UNKNOWN";
+      octokit.log.error(
+        `${requestOptions.method} ${path} - ${error.status} with id ${requestId} in ${Date.now() - start}ms`
+      );
+      throw error;
+    });
+  });
+}
+requestLog.VERSION = plugin_request_log_dist_src_version_VERSION;
+
+
+;// CONCATENATED MODULE: ./node_modules/@octokit/rest/dist-src/version.js
+const rest_dist_src_version_VERSION = "22.0.1";
+
+
+;// CONCATENATED MODULE: ./node_modules/@octokit/rest/dist-src/index.js
+
+
+
+
+
+const dist_src_Octokit = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRest).defaults(
+  {
+    userAgent: `octokit-rest.js/${rest_dist_src_version_VERSION}`
+  }
+);
+
+
+;// CONCATENATED MODULE: ./packages/github/src/requests.ts
+
+const silent = () => { };
+/** For the actions' client and the command's. */
+const OCTOKIT_OPTIONS = {
+    userAgent: 'ironworks',
+    // Octokit logs the address of a failed request, which may name a private repository.
+    log: { debug: silent, info: silent, warn: silent, error: silent },
+};
+/** The HTTP status of a failed request. Octokit gives 500 for a lost connection too. */
+function requests_statusOf(error) {
+    return error instanceof Error && 'status' in error ? Number(error.status) : null;
+}
+/** GitHub's words, without the link to its docs and the full stop. */
+function causeOf(error) {
+    return (0,errors/* messageOf */.bD)(error)
+        .replace(/ - https?:\S+$/, '')
+        .replace(/\.$/, '');
+}
+
+;// CONCATENATED MODULE: ./packages/github/src/client.ts
+
+
+
+
+
+
+
+
+const LONGEST_WAIT_SECONDS = 15 * 60;
+const MOST_WAITS = 3;
+/** Only GitHub's own hosts ask for pauses between writes. Enterprise Server has no such limit by default. */
+const PACED_HOSTS = /(^|\.)(github|ghe)\.com$/;
+function createClient({ owner, repo }, settings) {
+    return { octokit: createOctokit(settings.token), repo: { owner, repo }, login: settings.botLogin };
+}
+/** Anybody can copy a marker, so the author decides. Logins are the same in any letter case. */
+function client_isOwnAuthor({ login }, author) {
+    return author?.login.toLowerCase() === login.toLowerCase();
+}
+/** What another account wrote, no later run would know again, and each would write it anew. */
+function wrongAuthor({ login }, author) {
+    return new IronworksError(`github-token writes as ${author?.login}, not as ${login}. Set bot-login to that name`);
+}
+/** Two runs may both set out to delete the same duplicate. */
+function ignoreGone(error) {
+    if (statusOf(error) !== 404)
+        throw error;
+}
+function createOctokit(token) {
+    const unpaced = { write: new (light_default()).Group(), notifications: new (light_default()).Group() };
+    const isPaced = PACED_HOSTS.test(new URL(`${defaults.baseUrl}`).hostname);
+    const octokit = new (dist_src_Octokit.plugin(retry, throttling))({
+        ...defaults,
+        auth: token,
+        ...OCTOKIT_OPTIONS,
+        throttle: { onRateLimit: waitForLimit, onSecondaryRateLimit: waitForLimit, ...(isPaced ? {} : unpaced) },
+    });
+    octokit.hook.before('request', (options) => {
+        // GitHub may have done the write before it answered 5xx. Our GraphQL requests are all safe to repeat.
+        if (options.method === 'POST' && !options.url.endsWith('/graphql')) {
+            options.request = { ...options.request, retries: 0 };
+        }
+    });
+    return octokit;
+}
+function waitForLimit(seconds, _request, _octokit, waits) {
+    if (seconds > LONGEST_WAIT_SECONDS || waits >= MOST_WAITS)
+        return false;
+    action_log/* log */.R.info(`GitHub's rate limit asks for a wait of ${seconds} s.`);
+    return true;
+}
+/** Whether a write may have happened although it failed. */
+function isInDoubt(error) {
+    return (statusOf(error) ?? 0) >= 500;
+}
+/** Runs a step again when its write is in doubt. The step must look at what exists before it writes. */
+async function withSecondLook(step) {
+    try {
+        return await step();
+    }
+    catch (error) {
+        if (isInDoubt(error))
+            return step();
+        throw error;
+    }
+}
+/** A failed request in words, with the way forward. `permission` is the line that the workflow needs for it. */
+function client_explain(error, attempt, permission) {
+    const message = causeOf(error);
+    const status = requests_statusOf(error);
+    if (status === null)
+        return `Could not ${attempt}: ${message}.`;
+    const isRefused = (status === 403 || status === 404) && !/rate limit/i.test(message);
+    const advice = isRefused ? `Add \`${permission}\` to the workflow's permissions` : 'Rerun this job later';
+    return `Could not ${attempt}: GitHub answered ${status} (${message}). ${advice}.`;
+}
+
+;// CONCATENATED MODULE: ./packages/github/src/config.ts
+
+
+
+
+
+
+const SHARED_FILE = /^([\w.-]+)\/([\w.-]+)(?:@([^:]+))?:(.+)$/;
+async function loadPromptConfig({ git, range }, settings) {
+    const isShared = SHARED_FILE.test(settings.promptConfig ?? '');
+    const [before, after] = await Promise.all([
+        tryPromptConfig(git, range, settings),
+        isShared ? null : tryPromptConfig(git, { ...range, base: null }, settings),
+    ]);
+    const atHead = after?.problem === null ? after.config : undefined;
+    if (after === null || (before.problem === null) === (after.problem === null))
+        return { ...before, atHead };
+    // The repaired config is the change's own, so it has no say in this review either.
+    const note = after.problem === null
+        ? `This change repairs the reviewer config, and is reviewed with the default settings. ${before.problem}`
+        : `This change breaks the reviewer config, so the next one cannot be reviewed. ${after.problem}`;
+    return { config: before.config, atHead, problem: null, notes: [note] };
+}
+/** The reviewer config as the default branch has it now, whatever is under review. */
+async function loadDefaultBranchConfig({ git, defaultBranch }, settings) {
+    const head = await resolveCommit(git, remoteRef(defaultBranch));
+    return tryPromptConfig(git, { base: null, head, reason: 'The default branch.' }, settings);
+}
+async function tryPromptConfig(git, range, settings) {
+    try {
+        return { config: await readPromptConfig(git, range, settings), problem: null, notes: [] };
+    }
+    catch (error) {
+        if (!(error instanceof errors/* IronworksError */.ZN))
+            throw error;
+        return { config: parsePromptConfig(null, files_PROMPT_CONFIG_PATH), problem: error.message, notes: [] };
+    }
+}
+async function readPromptConfig(git, range, { promptConfig: place, historyToken }) {
+    return place !== undefined && SHARED_FILE.test(place)
+        ? parsePromptConfig(await readShared('prompt-config', place, historyToken), place)
+        : promptConfigForRange(git, range, place);
+}
+/** From the default branch, whichever branch is under review. */
+async function loadSynthesisConfig({ git, defaultBranch }, place, token) {
+    const name = place ?? files_SYNTHESIS_CONFIG_PATH;
+    const text = SHARED_FILE.test(name)
+        ? await git.remember(`shared ${name}`, () => readShared('synthesis-config', name, token))
+        : await readCommittedConfig(git, repository_remoteRef(defaultBranch), name);
+    if (text === null && place !== undefined) {
+        throw new errors/* UsageError */.eb(`The input synthesis-config names ${place}, which is no file of the default branch. Give a path in this repository, or owner/repo:path.`);
+    }
+    return parseSynthesisConfig(text, name);
+}
+async function readShared(input, place, token) {
+    const [, owner = '', repo = '', ref, path = ''] = SHARED_FILE.exec(place) ?? [];
+    const { data } = await createOctokit(token)
+        .rest.repos.getContent({ owner, repo, path, ref })
+        .catch((error) => {
+        throw new errors/* IronworksError */.ZN(`Could not read the ${input} ${place}: GitHub answered ${requests_statusOf(error)}. Check the name, and pass a history-token that can read that repository.`);
+    });
+    if (!('encoding' in data) || data.encoding !== 'base64')
+        throw new errors/* UsageError */.eb(`The ${input} ${place} is not a file of at most 1 MB.`);
+    return new TextDecoder().decode(Buffer.from(data.content, 'base64'));
+}
+
+;// CONCATENATED MODULE: ./packages/github/src/pull-request/pull.ts
+const MOST_LINKED_ISSUES = 3;
+/** The words by which GitHub links an issue of the same repository. */
+const LINKED_ISSUE = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+#(\d+)/gi;
+/** From the API or from an event. */
+function asPullRequest(pull, fullName) {
+    const { number, head } = pull;
+    // A fork that has been deleted has no repository.
+    const isFork = head.repo?.full_name.toLowerCase() !== fullName.toLowerCase();
+    return {
+        number,
+        author: pull.user?.login ?? 'ghost',
+        title: pull.title,
+        body: pull.body ?? '',
+        isOpen: pull.state === 'open',
+        isDraft: pull.draft === true,
+        branch: isFork ? `pull/${number}/head` : head.ref,
+        head: head.sha,
+        base: pull.base.ref,
+        fork: isFork ? { pushedAt: head.repo?.pushed_at ?? null } : null,
+    };
+}
+/** The open pull requests of a branch of this repository, or of that owner's fork, oldest first. */
+async function openPullRequests({ octokit, repo }, branch, owner = repo.owner) {
+    const query = { ...repo, state: 'open', head: `${owner}:${branch}`, per_page: 100 };
+    const pulls = await octokit.paginate(octokit.rest.pulls.list, query);
+    return pulls
+        .map((pull) => asPullRequest(pull, `${repo.owner}/${repo.repo}`))
+        .sort((a, b) => a.number - b.number);
+}
+async function getPullRequest({ octokit, repo }, number) {
+    const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: number });
+    return asPullRequest(data, `${repo.owner}/${repo.repo}`);
+}
+/** What a pull request says that it is for: its title and description, and the issues that it closes. */
+async function goalOf({ octokit, repo }, { number, title, body }) {
+    const linked = [...new Set([...visible(body).matchAll(LINKED_ISSUE)].map(([, issue]) => Number(issue)))];
+    const issues = linked.slice(0, MOST_LINKED_ISSUES).map((issue) => octokit.rest.issues.get({ ...repo, issue_number: issue }).then(({ data }) => [{ source: `Issue ${issue}`, text: `${data.title}\n${visible(data.body ?? '')}` }], 
+    // The number may be mistyped, and the review does not depend on it.
+    () => []));
+    return [
+        { source: `Pull request ${number}`, text: `${title}\n${visible(body)}` },
+        ...(await Promise.all(issues)).flat(),
+    ];
+}
+/** What people cannot see is no part of a stated goal. */
+function visible(markdown) {
+    return markdown.replace(/<!--[\s\S]*?(-->|$)/g, '');
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/model/verdict.ts
+
+/** Neither the verifier nor a person has ruled it out. */
+function stands(finding) {
+    return finding.dismissed === undefined && finding.verification?.decision !== 'REJECTED';
+}
+function isBlocker(finding) {
+    return stands(finding) && finding_isBlocking(finding.severity);
+}
+/** A blocker that nobody has accepted. */
+function shutsGate(finding) {
+    return isBlocker(finding) && finding.accepted === undefined;
+}
+/** It failed or stopped short. A skipped review is neither. */
+function isUnfinished({ status }) {
+    return status === 'failed' || status === 'incomplete';
+}
+function decideVerdict(findings, status) {
+    const blockers = findings.filter(isBlocker);
+    if (blockers.some(forcesRejection))
+        return 'REJECT';
+    if (blockers.length > 0)
+        return 'NEEDS REVISION';
+    return status === 'complete' ? 'APPROVE' : null;
+}
+/** Agreement counts as much as the verifier's word. */
+function forcesRejection(finding) {
+    return isGrave(finding) && (finding.verification?.decision === 'CONFIRMED' || foundByBoth(finding));
+}
+/** Critical, and about security or the loss of data. */
+function isGrave(finding) {
+    return finding.severity === 'critical' && (isSecurityClass(finding.class) || finding.class === 'data-loss');
+}
+/** What people are told of a finding's urgency. A blocker is never called deferred, whatever its score. */
+function urgencyOf(finding) {
+    return finding.tier === 'deferred' && isBlocker(finding) ? 'blocker' : finding.tier;
+}
+/** Whether people are asked to act on it. */
+function isUrgent(finding) {
+    return stands(finding) && urgencyOf(finding) !== 'deferred';
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/history/acceptances.ts
@@ -60189,6 +60646,8 @@ const acceptanceSchema = schemas/* object */.Ikc({
     pushedBy: schemas/* string */.YjP().optional(),
     /** It comes from an author of the change, so it does not hold for a critical finding. */
     exceptCritical: schemas/* boolean */.zMY().optional(),
+    /** Who took it back. That row ends every other copy of the acceptance. */
+    withdrawnBy: schemas/* string */.YjP().optional(),
 });
 function acceptanceOf(acceptances, code) {
     const ofCode = acceptances.filter((acceptance) => acceptance.code === code);
@@ -60333,8 +60792,10 @@ const outcomeRowSchema = schemas/* object */.Ikc({
 });
 function parseOutcomes(files, sealKey) {
     const { rows, problems } = parseRows(files, outcomeRowSchema);
+    const stored = rows.flatMap((row) => row.decisions ?? []);
     return {
-        decisions: openDecisions(rows.flatMap((row) => row.decisions ?? []), sealKey),
+        decisions: openDecisions(stored, sealKey),
+        rejectedIds: stored.flatMap(({ decision, finding }) => (decision === 'rejected' ? finding.id : [])),
         fixes: rows.flatMap((row) => row.fixes ?? []),
         spent: rows.flatMap(({ recorded_at: at, tokens }) => (at && tokens ? [{ at, tokens }] : [])),
         tallies: rows.filter((row) => (row.decisions ?? row.fixes ?? row.tokens) === undefined),
@@ -60387,26 +60848,24 @@ class Records {
         return [];
     }
     store() {
-        this.opened ??= this.trustedSources().then((sources) => new RfdStore(sources, { sealKey: this.sealKey }));
+        this.opened ??= this.trustedSources()
+            .then((sources) => withoutDisowned(sources, this.sources))
+            .then((sources) => new RfdStore(sources, { sealKey: this.sealKey }));
         return this.opened;
     }
     async ofCommit(sha) {
         return (await this.store()).forCommit(sha);
     }
-    /** Newest day first. */
-    async synthesisNames() {
-        return (await this.store()).parsedNames('forge');
-    }
     /** Those that Ironworks wrote, newest first. A free-form one does not say which code it covers. */
-    async syntheses(where, limit) {
-        const { rfds } = await (await this.store()).read({
-            limit,
-            where: (name) => name.author === 'forge' && where(name),
-        });
-        return rfds.filter(isSynthesis);
+    async readSyntheses(query) {
+        const { rfds, damaged } = await (await this.store()).read({ ...query, author: 'forge' });
+        return { rfds: rfds.filter(isSynthesis), damaged };
+    }
+    async syntheses(query) {
+        return (await this.readSyntheses(query)).rfds;
     }
     async newestSyntheses(limit) {
-        return synthesesOf(await this.syntheses(() => true, limit));
+        return synthesesOf(await this.syntheses({ limit }));
     }
     /** An RFD that came in one commit with the very code that it approves is that change's word on itself. */
     async withoutSelfApprovals(rfds, head, digests) {
@@ -60434,7 +60893,7 @@ class Records {
         const { base, head } = this.change.range;
         const [stored, before, after] = await Promise.all([
             this.decided(),
-            base === null ? null : this.readWords(this.storeAt(base)),
+            base === null ? null : this.wordsAt(base),
             this.decided(head),
         ]);
         const known = new Set([
@@ -60453,18 +60912,24 @@ class Records {
     async readDecided(head) {
         const [stored, pushed] = await Promise.all([
             this.store().then((store) => this.readWords(store)),
-            head === undefined ? null : this.readWords(this.storeAt(head)),
+            head === undefined ? null : this.wordsAt(head),
         ]);
         const known = new Set(stored.outcomes.decisions.map(records_keyOf));
         const pushedOnly = pushed?.outcomes.decisions.filter((decision) => !known.has(records_keyOf(decision))) ?? [];
+        const decisions = latestDecisions([
+            ...stored.outcomes.decisions,
+            ...this.pushedWords(await this.withoutSelfExcuses(pushedOnly)),
+            ...this.decisionsElsewhere(stored.outcomes.decisions),
+        ]);
+        const rejected = new Set([...stored.outcomes.rejectedIds, ...(pushed?.outcomes.rejectedIds ?? [])]);
+        // An acceptance is for one exact state of the code, so it cannot excuse anything else.
+        const given = [...this.pushedWords(pushed?.acceptances ?? []), ...stored.acceptances];
+        const withdrawn = given.filter(({ withdrawnBy }) => withdrawnBy !== undefined);
         return {
-            decisions: latestDecisions([
-                ...stored.outcomes.decisions,
-                ...this.pushedWords(await this.withoutSelfExcuses(pushedOnly)),
-                ...this.decisionsElsewhere(stored.outcomes.decisions),
-            ]),
-            // An acceptance is for one exact state of the code, so it cannot excuse anything else.
-            acceptances: vettedOnce([...this.pushedWords(pushed?.acceptances ?? []), ...stored.acceptances]),
+            decisions,
+            takenBack: decisions.filter(({ decision, finding }) => decision === 'confirmed' && rejected.has(finding.id)),
+            acceptances: vettedOnce(given).filter((each) => !withdrawn.map(records_keyOf).includes(records_keyOf(each))),
+            withdrawn,
             outcomes: stored.outcomes,
             notes: [...new Set([...stored.notes, ...(pushed?.notes ?? [])])],
         };
@@ -60487,7 +60952,7 @@ class Records {
         if (change === undefined || decisions.length === 0 || !(await broughtRecords(this.git, change)).hasCode)
             return [...decisions];
         const { base, head } = change.range;
-        const before = base === null ? [] : (await this.readWords(this.storeAt(base))).outcomes.decisions;
+        const before = base === null ? [] : (await this.wordsAt(base)).outcomes.decisions;
         const earlier = new Set(before.map(records_keyOf));
         const kept = decisions.filter((decision) => earlier.has(records_keyOf(decision)));
         for (const decision of decisions.filter((each) => !kept.includes(each))) {
@@ -60500,8 +60965,8 @@ class Records {
         }
         return kept;
     }
-    storeAt(ref) {
-        return new RfdStore([{ git: this.git, ref, branch: ref }]);
+    async wordsAt(ref) {
+        return this.readWords(new RfdStore(await withoutDisowned([{ git: this.git, ref, branch: ref }], this.sources)));
     }
     /** Each source that holds the change, with what the change did to its records undone. */
     async trustedSources() {
@@ -60516,7 +60981,7 @@ class Records {
             if ('folder' in source)
                 return [source.folder === (0,external_node_path_.join)(git.root, names_RFD_FOLDER) ? rest : source];
             // What a side branch merged from the default branch is not its own doing.
-            if (source.branch !== change.branch && !(await isAncestor(git, head, source.ref)))
+            if (source.branch !== change.branch && !(await ancestry_isAncestor(git, head, source.ref)))
                 return [source];
             return base === null ? [rest] : [rest, { ...source, ref: base, only: isBrought }];
         });
@@ -60738,8 +61203,8 @@ async function fetchHistory(checkout, fullName, limit, token) {
         const sources = branches.map((branch) => ({ git, ref: repository_remoteRef(branch), branch }));
         // It gets no seal key: what another repository sealed must not surface in this one's patterns.
         const store = new RfdStore(sources);
-        const wanted = new Set((await store.names()).slice(0, limit));
-        const files = (await Promise.all(sources.map(listBranch))).flat();
+        const wanted = new Set(await store.names({ limit }));
+        const files = (await Promise.all(sources.map((source) => listBranch(source)))).flat();
         const blobs = files.flatMap((file) => (wanted.has(file.name) ? [`${file.blob}\n`] : []));
         if (blobs.length > 0)
             await fetchBlobs(git, blobs.join(''));
@@ -61019,10 +61484,14 @@ class GitHubRecords extends Records {
 
 
 
+
+
+
 async function openJob(target, settings, access = {}) {
     const { git, range, repository, isManual, pull, client, pushedBy } = target;
+    const settingsFrom = await settingsCommit(target);
     const [{ config, atHead, problem, notes }, tokens] = await Promise.all([
-        loadPromptConfig({ ...target, range: await settingsRange(target) }, settings),
+        loadPromptConfig({ ...target, range: settingsRange(target, settingsFrom) }, settings),
         isManual || target.isGuest ? new Set() : tokensAt(git, range.head),
     ]);
     return {
@@ -61032,6 +61501,7 @@ async function openJob(target, settings, access = {}) {
         tokens,
         promptConfig: config,
         headPromptConfig: atHead,
+        settingsFrom,
         configProblem: problem,
         notes,
         synthesisConfig: () => loadSynthesisConfig(target, settings.synthesisConfig, settings.historyToken),
@@ -61042,17 +61512,25 @@ async function openJob(target, settings, access = {}) {
         reporter: action_log/* log */.R,
     };
 }
-/** The commits whose config and workflows count. A fork chooses even where it starts, so it gets its target's newest. */
-async function settingsRange({ git, range, pull, baseRef }) {
-    if (!pull?.fork)
-        return range;
-    const tip = await repository_resolveCommit(git, baseRef);
-    return { ...range, base: tip, head: tip };
+/**
+ * The commit whose config, conventions and workflows count for a side branch or a guest. No push of a branch steers the
+ * review of its next one. A fork chooses even where it starts, so it gets its target's newest.
+ */
+async function settingsCommit({ git, range, branch, pull, baseRef, isGuest, }) {
+    if (isGuest)
+        return repository_resolveCommit(git, baseRef);
+    if (branch === null || branch === branchOf(baseRef) || (pull === null && isLongLived(branch)))
+        return undefined;
+    return (await read_change_branchRange(git, range.head, baseRef))?.base ?? undefined;
+}
+/** A guest's own settings do not count even where its target has none. */
+function settingsRange({ range, isGuest }, commit) {
+    return commit === undefined ? range : { ...range, base: commit, head: isGuest ? commit : range.head };
 }
 /** Who reviews what. */
 async function planJob(job, options) {
     const { git, range, branch, baseRef } = job.target;
-    const unavailable = await unavailableReviewers(git, await settingsRange(job.target), job.tokens);
+    const unavailable = await unavailableReviewers(git, settingsRange(job.target, job.settingsFrom), job.tokens);
     return plan(job, { ...options, range, branch, baseRef, unavailable, ci: true });
 }
 /** What a review in a job may not do without. */
@@ -61060,7 +61538,7 @@ function reviewOptions({ agents, configProblem }, disclosure) {
     return {
         problem: configProblem,
         obstacle: (reviewer) => disclosure.problem ??
-            (agentOf(agents, reviewer) ? null : missingCredential(vendorInput() ?? VENDORS[reviewer])),
+            (agentOf(agents, reviewer) ? null : missingCredential(vendorInput() ?? USUAL_VENDOR[reviewer])),
         hides: (finding) => disclosure.hides(finding),
     };
 }
@@ -61094,7 +61572,6 @@ async function withAgents(job, settings, work, deadline) {
 
 
 
-
 /** How far back to look for a reviewed commit when a force push left no trace of the old history. */
 const REVIEWED_SEARCH_DEPTH = 200;
 function isNewBranch({ before }) {
@@ -61108,8 +61585,8 @@ async function afterLostHistory(git, head) {
     const selection = ['--first-parent', `--max-count=${REVIEWED_SEARCH_DEPTH}`, head];
     await deepenFor(git, [head], selection);
     const [, ...ancestors] = await git.lines(['rev-list', ...selection, '--']);
-    const records = (await listFiles(git, head)).filter(({ path }) => isOwnRecord(path));
-    const reviewed = new Set(records.map(({ path }) => change_short(parseRfdName((0,external_node_path_.basename)(path))?.shortSha ?? '')));
+    const records = (await git.lines(['ls-tree', '-r', '--name-only', head, '--', names_RFD_FOLDER])).filter(isOwnRecord);
+    const reviewed = new Set(records.map((path) => change_short(parseRfdName((0,external_node_path_.basename)(path))?.shortSha ?? '')));
     const base = ancestors.find((sha) => reviewed.has(change_short(sha)));
     const cause = 'A force push whose replaced commits are gone';
     if (base !== undefined)
@@ -61204,177 +61681,71 @@ async function newestCodeCommit(git, ref) {
     return sha;
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/history/commit-paths.ts
+;// CONCATENATED MODULE: ./packages/core/src/match/finding-index.ts
 
 
-/** The first of `commits` with the reviewed commit's code. Undefined too when git no longer has that commit. */
-async function sameCodeAmong(git, reviewed, commits) {
-    const { exitCode, stdout } = await git.attempt(['diff-tree', '--stdin', '--always', '-r', ...COMMIT_PATHS], { input: commits.map((sha) => `${sha} ${reviewed}\n`).join('') });
-    return exitCode === 0
-        ? changesByCommit(stdout.toString()).find(({ paths }) => !paths.some(isCode))?.sha
-        : undefined;
+
+
+/** To read a long history in full would take seconds, so past this size findings are picked by their opening words. */
+const MOST_READ_IN_FULL = 500;
+const OPENING = { characters: 80, leastSimilarity: 0.15 };
+const LEAST_NEEDED = Math.min(...Object.values(NEEDED_SIMILARITY));
+/** A rule repeats its wording by design, and a sealed finding has none of its own. These are known by their ids alone. */
+function hasOwnWords(finding) {
+    return finding.rule === undefined && !finding.sealed;
 }
-
-;// CONCATENATED MODULE: ./packages/core/src/history/code-digests.ts
-
-
-/** The digests of commits. To work one out takes a pass over every file, so none is worked out twice. */
-class CodeDigests {
-    git;
-    known = new Map();
-    constructor(git) {
-        this.git = git;
+/**
+ * Looks a finding up among earlier ones. Terms are not weighted by how rare they are here: a problem that was
+ * reported a hundred times must match no worse than one reported once.
+ */
+class finding_index_FindingIndex {
+    reader;
+    items;
+    byPath = new Map();
+    openings;
+    /** Indexes over the same findings can share a reader, which reads each only once. */
+    constructor(items, reader = new TermReader()) {
+        this.reader = reader;
+        this.items = items.filter(hasOwnWords);
+        for (const item of this.items)
+            append(this.byPath, item.path, item);
     }
-    /** A synthesis holds the digests of both ends of its range. */
-    learnFrom(records) {
-        for (const { range, coverage } of records) {
-            if (range.base !== null && coverage.baseCode !== null)
-                this.learn(range.base, coverage.baseCode);
-            this.learn(range.head, coverage.code);
+    /**
+     * The items that are the same problem, best first, though it was reworded or has moved in its file.
+     * With `acrossRepositories`, those that are the same mistake, wherever it was made.
+     */
+    matches(finding, options = {}) {
+        return this.rate(finding, options).map(({ item }) => item);
+    }
+    /** The same, with how close each one is. */
+    rate(finding, { acrossRepositories = false } = {}) {
+        if (!hasOwnWords(finding) || this.items.length === 0)
+            return [];
+        const terms = this.reader.read(finding);
+        const { path } = finding;
+        const inFile = path === null ? [] : (this.byPath.get(path) ?? []);
+        const elsewhere = acrossRepositories || path === null ? this.worthReading(terms) : (this.byPath.get(null) ?? []);
+        const found = [];
+        for (const item of new Set([...inFile, ...elsewhere])) {
+            const similarity = cosine(terms, this.reader.read(item));
+            if (similarity < LEAST_NEEDED)
+                continue;
+            if (similarity < NEEDED_SIMILARITY[acrossRepositories ? 'unknown' : closeness(finding, item)])
+                continue;
+            found.push({ item, similarity, distance: Math.abs((item.line ?? 0) - (finding.line ?? 0)) });
         }
+        return found.sort((x, y) => y.similarity - x.similarity || x.distance - y.distance);
     }
-    async of(commit) {
-        const code = this.known.get(commit) ?? code_digest_codeDigest(this.git, commit);
-        this.known.set(commit, code);
-        return code;
-    }
-    /** The same, with a short cut where the commit differs from a reviewed one only in what is not code. */
-    async near(commit, record) {
-        if (record && !this.known.has(commit) && (await sameCodeAmong(this.git, record.range.head, [commit]))) {
-            this.learn(commit, record.coverage.code);
-        }
-        return this.of(commit);
-    }
-    learn(commit, code) {
-        if (!this.known.has(commit))
-            this.known.set(commit, code);
+    worthReading(terms) {
+        if (this.items.length <= MOST_READ_IN_FULL)
+            return this.items;
+        this.openings ??= new TermIndex(this.items, (item) => this.reader.read(openingOf(item)));
+        const similarities = this.openings.similarities(terms);
+        return this.items.filter((_, at) => (similarities[at] ?? 0) > OPENING.leastSimilarity);
     }
 }
-
-;// CONCATENATED MODULE: ./packages/core/src/history/branch-history.ts
-
-
-
-
-/** How many of a branch's newest syntheses are searched for unreviewed pushes, and for any that came late. */
-const RECENT_SYNTHESES = 40;
-/** How many are read where closed problems matter too: to write a synthesis, to close an issue, or to list them. */
-const REMEMBERED_SYNTHESES = 500;
-/** Not every commit has a synthesis. */
-const COMMITS_PER_SYNTHESIS = 5;
-/** Reads all that the state of a branch follows from. */
-async function readBranchHistory(records, subject, { recent: count = RECENT_SYNTHESES, beforeHead = false } = {}) {
-    const { git } = records;
-    const { head } = subject;
-    const [lineage, names] = await Promise.all([
-        readLineage(git, { ...subject, depth: count * COMMITS_PER_SYNTHESIS }),
-        records.synthesisNames(),
-    ]);
-    const hashes = new Set(names.map(({ shortSha }) => change_short(shortSha)));
-    const synthesized = lineage.commits.filter((sha) => hashes.has(change_short(sha)));
-    const ownCount = Math.min(lineage.own?.size ?? 0, REMEMBERED_SYNTHESES);
-    const wanted = new Set(synthesized.slice(0, count + ownCount).map(change_short));
-    const since = names[count]?.day ?? '';
-    // A review of uncommitted work is dated by the commit under it, which may be old.
-    const days = new Set(lineage.times.slice(0, RECENT_SYNTHESES).map(dayOf));
-    const digests = new CodeDigests(git);
-    const isCounted = ({ range }) => !beforeHead || range.head !== head;
-    const read = await records.syntheses(({ shortSha, day }) => wanted.has(change_short(shortSha)) || day >= since || days.has(day));
-    const trust = (found) => records.withoutSelfApprovals(found.filter(({ record }) => isCounted(record)), head, digests);
-    const recent = await trust(read);
-    digests.learnFrom(recent);
-    const stored = {
-        oldestDay: names.at(-1)?.day,
-        hashes,
-        of: async (commits) => {
-            const wanted = new Set(commits.map(change_short));
-            const found = await trust(await records.syntheses(({ shortSha }) => wanted.has(change_short(shortSha))));
-            const byHead = new Map(found.map((record) => [record.range.head, record]));
-            return commits.flatMap((sha) => byHead.get(sha) ?? []);
-        },
-    };
-    const shared = lineage.own && lineage.commits.find((sha) => !lineage.own?.has(sha));
-    const [code, fork, line] = await Promise.all([
-        digests.near(head, leadingTo(recent, lineage).findLast((record) => isOnBranch(record, lineage))),
-        shared ? digests.of(shared).then((code) => ({ commit: shared, code })) : null,
-        readLine(git, lineage, stored),
-    ]);
-    const merged = await readMerged(git, head, line.at(-1), stored);
-    const hasReview = leadingTo(synthesesOf(read), lineage, code).some((record) => wasReviewed(record) && (isOnBranch(record, lineage) || record.coverage.code === code));
-    const unread = synthesized[RECENT_SYNTHESES + ownCount];
-    const horizon = unread === undefined ? lineage.commits.length : lineage.commits.indexOf(unread);
-    return { lineage, horizon, recent, line, merged, code, fork, hasReview };
-}
-/** Goes back by first parents to a checkpoint, however far that is, so that no open problem ages out. */
-async function readLine(git, lineage, stored) {
-    const { oldestDay, hashes } = stored;
-    const line = [];
-    if (oldestDay === undefined)
-        return line;
-    let part = lineage;
-    for (let next = lineage.commits[0]; next !== undefined;) {
-        const commits = [];
-        for (; next !== undefined && part.parents.has(next); next = part.parents.get(next)?.[0]) {
-            if (hashes.has(change_short(next)))
-                commits.push(next);
-        }
-        for (let start = 0; start < commits.length; start += RECENT_SYNTHESES) {
-            for (const record of await stored.of(commits.slice(start, start + RECENT_SYNTHESES))) {
-                line.push(record);
-                if (record.checkpoint)
-                    return line.reverse();
-            }
-        }
-        if (next === undefined || part.times.every((time) => dayOf(time) < oldestDay))
-            break;
-        part = await readLineage(git, {
-            head: next,
-            branch: null,
-            baseRef: null,
-            depth: 2 * part.parents.size,
-        });
-    }
-    return line.reverse();
-}
-/** A branch may be merged long after its reviews, and a pull may put all of the base behind a second parent. */
-async function readMerged(git, head, last, stored) {
-    if (stored.oldestDay === undefined || last?.range.head === head)
-        return [];
-    const limit = last ? `^${last.range.head}` : `--since=${stored.oldestDay}T00:00:00Z`;
-    return stored.of(await git.lines(['rev-list', '--topo-order', '--reverse', limit, head, '--']));
-}
-function dayOf(seconds) {
-    return new Date(seconds * 1000).toISOString().slice(0, 10);
-}
-function wasReviewed({ status, reviews }) {
-    return ([{ status }, ...reviews].some((each) => each.status === 'complete') ||
-        reviews.some((each) => each.status === 'incomplete'));
-}
-/** Tells which syntheses are about the code at the head. A review of work that was thrown away is not. */
-function sortRecords({ lineage, recent, line, merged, code, fork }) {
-    const ofAnyAge = [...line, ...merged];
-    const commits = [...new Set([...lineage.commits, ...ofAnyAge.map(({ range }) => range.head).reverse()])];
-    const ancestors = new Set(commits);
-    const records = [...new Set([...recent, ...ofAnyAge])];
-    const all = leadingTo(records, { ...lineage, commits }, code);
-    const onLine = all.filter(({ range }) => ancestors.has(range.head));
-    const others = all.filter(({ range }) => !ancestors.has(range.head));
-    const isOwnCommit = (record) => isOnBranch(record, lineage);
-    const sameCode = others.filter((record) => record.coverage.code === code && isOwnCommit(record));
-    const bearing = new Set([
-        ...onLine,
-        ...sameCode,
-        ...broughtAlong(others, [...onLine, ...sameCode], [code]),
-    ]);
-    const sorted = { all, bearing: all.filter((record) => bearing.has(record)) };
-    if (lineage.own === null)
-        return sorted;
-    const ofBase = [
-        fork?.code ?? null,
-        ...onLine.filter((record) => !isOwnCommit(record)).map(({ coverage }) => coverage.code),
-    ];
-    const own = new Set(broughtAlong(others, sorted.bearing.filter(isOwnCommit), [code], ofBase));
-    return { ...sorted, isOwn: (record) => isOwnCommit(record) || own.has(record) };
+function openingOf({ title, failure }) {
+    return { title: '', failure: `${title} ${failure}`.slice(0, OPENING.characters) };
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/problems/dismissals.ts
@@ -61388,7 +61759,7 @@ function dismissals(decisions) {
     }));
     const decided = new Set(decisions.map(({ finding }) => finding.id));
     const byId = new Map(rejected.map((finding) => [finding.id, finding]));
-    const index = new matcher_FindingIndex(rejected);
+    const index = new finding_index_FindingIndex(rejected);
     return (finding) => {
         const reasonOf = (word) => word?.exceptCritical && finding.severity === 'critical' ? undefined : word?.dismissed;
         if (decided.has(finding.id)) {
@@ -61426,6 +61797,10 @@ class Ledger {
         this.options = options;
         for (const record of records)
             this.enter(record);
+        for (const { finding, record } of options.revived ?? []) {
+            if (!this.byId.has(finding.id))
+                this.add(finding, record, 'open');
+        }
         this.applyDecisions(options.decisions ?? []);
     }
     get problems() {
@@ -61445,7 +61820,8 @@ class Ledger {
         for (const problem of this.open.filter(isMeant)) {
             if (acceptance.exceptCritical && problem.finding.severity === 'critical')
                 continue;
-            problem.finding = { accepted: acceptance.reason, acceptedBy: acceptance.by, ...problem.finding };
+            const { reason: accepted, by: acceptedBy, at: acceptedAt } = acceptance;
+            problem.finding = { accepted, acceptedBy, acceptedAt, ...problem.finding };
         }
     }
     enter(record) {
@@ -61466,7 +61842,17 @@ class Ledger {
         for (const problem of record.unlisted ? this.all : [...listed].flatMap((id) => this.get(id) ?? [])) {
             problem.listedAt = record.range.head;
         }
+        this.dropWithdrawn();
         this.accept(acceptanceOf(acceptances, code), isMeant);
+    }
+    /** A synthesis lists what was accepted when it was written. */
+    dropWithdrawn() {
+        for (const { at } of this.options.withdrawn ?? []) {
+            for (const problem of this.open.filter(({ finding }) => finding.acceptedAt === at)) {
+                const { accepted: _reason, acceptedBy: _by, acceptedAt: _at, ...finding } = problem.finding;
+                problem.finding = finding;
+            }
+        }
     }
     /** A gap that does not block is a remark on one push, so that such gaps never pile up. */
     dropGuessedGaps() {
@@ -61525,7 +61911,7 @@ class Ledger {
             if (!ids.some((id) => listed.has(id) || finding.distinctFrom?.includes(id)))
                 rivals.push(earlier);
         }
-        const same = this.get(new matcher_FindingIndex(rivals, this.reader).matches(finding)[0]?.id ?? '');
+        const same = this.get(new finding_index_FindingIndex(rivals, this.reader).matches(finding)[0]?.id ?? '');
         if (same === undefined)
             return undefined;
         same.ids.push(finding.id);
@@ -61584,7 +61970,11 @@ function outweighs(earlier, again) {
 
 
 
-function branchCoverage(input) {
+function branchCoverage({ records: all, ...place }) {
+    // What a side branch's review left to this branch, it cannot vouch for here.
+    const { own, branch } = place.lineage;
+    const records = all.filter((each) => !each.coverage.mergesBase || own !== null || each.branch === branch);
+    const input = { ...place, records };
     const { chain, gap: newest } = followReviews(input);
     const gaps = [];
     // A revert can lead back to a gap that is known.
@@ -61725,22 +62115,28 @@ async function reanchorReviews(git, records, gap, { branch, commits }) {
 
 /** How a branch stands at one commit. */
 async function judge({ records }, subject, options = {}) {
-    const [stored, { decisions, acceptances, notes }] = await Promise.all([
+    const [stored, decided] = await Promise.all([
         readBranchHistory(records, subject, options),
         records.decided(subject.head),
     ]);
+    const { decisions, acceptances } = decided;
+    const notes = [...stored.notes, ...decided.notes];
     const { history, gaps, covering } = await coverageOfBranch(records.git, withPending(stored, options.pending), acceptances);
     const { bearing, all, isOwn } = sortRecords(history);
     const counted = options.ahead ? [...bearing, ...reviewedSince(bearing, all, isOwn)] : bearing;
-    const ledger = new Ledger(counted, { decisions, acceptances, isOwn });
+    const ledger = new Ledger(counted, {
+        decisions,
+        acceptances,
+        withdrawn: decided.withdrawn,
+        isOwn,
+        revived: history.revived,
+    });
     const acceptance = acceptanceOf(acceptances, history.code) ?? null;
     // What was accepted in code that had no review of its own stays accepted in the work that follows it.
     const isOfGapStart = ({ sha, at }) => sha === gaps[0]?.base && bearing.every(({ recordedAt }) => recordedAt <= at);
     ledger.accept(acceptance ?? acceptances.findLast(isOfGapStart));
     const findings = ledger.open.flatMap(({ finding, inherited }) => (inherited ? [] : finding)).sort(byRank);
-    const blockers = findings
-        .filter((finding) => isBlocker(finding) && finding.accepted === undefined)
-        .sort(byUrgency);
+    const blockers = findings.filter(shutsGate).sort(byUrgency);
     const unreviewed = acceptance ? [] : gaps;
     const objections = [
         ...blockers.map((finding) => `A ${finding.severity} finding stands: ${finding.title}${placeInWords(finding)}`),
@@ -61796,42 +62192,6 @@ function reviewedSince(bearing, all, isOwn) {
     return all.slice(newest ? all.indexOf(newest) + 1 : 0).filter((record) => !known.has(record));
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/history/base-branch.ts
-
-
-/** Branches that teams keep beside the default one, and start other branches from. */
-const LONG_LIVED = ['dev', 'develop', 'development', 'next', 'staging', 'release'];
-/** Of many release branches, work starts from one of the newest. */
-const MOST_TRIED = 6;
-function isLongLived(branch) {
-    return LONG_LIVED.includes(branch) || branch.startsWith('release/');
-}
-/** The ref of the long-lived branch that a side branch left last. Where in doubt, that is the default branch. */
-async function nearestBase(git, { head, branch, baseRef }) {
-    if (baseRef === null || branch === null || branch === branchOf(baseRef) || isLongLived(branch))
-        return baseRef;
-    const prefix = baseRef.slice(0, -branchOf(baseRef).length);
-    const patterns = LONG_LIVED.map((name) => prefix + name);
-    const others = await git.lines([
-        'for-each-ref',
-        '--sort=-committerdate',
-        `--count=${MOST_TRIED}`,
-        '--format=%(refname)',
-        ...patterns,
-    ]);
-    const candidates = [baseRef, ...others.filter((ref) => isLongLived(branchOf(ref)) && ref !== baseRef)];
-    if (candidates.length === 1)
-        return baseRef;
-    const distances = await Promise.all(candidates.map((ref) => commitsSinceLeaving(git, head, ref)));
-    return candidates[distances.indexOf(Math.min(...distances))] ?? baseRef;
-}
-/** Only the other branch's own line counts: to be merged into it is not to have left it. */
-async function commitsSinceLeaving(git, head, ref) {
-    const [oldest] = await git.lines(['rev-list', '--first-parent', '--reverse', ref, `^${head}`, '--']);
-    const fork = await findCommit(git, oldest === undefined ? ref : `${oldest}^`);
-    return fork === null ? Infinity : Number(await git.text(['rev-list', '--count', head, `^${fork}`, '--']));
-}
-
 ;// CONCATENATED MODULE: ./packages/github/src/events.ts
 
 
@@ -61840,6 +62200,8 @@ const NO_COMMIT = /^0+$/;
 const events_HASH = /^[\da-f]{4,64}$/i;
 /** The title that the reviewers' templates give the runs of a push and a manual run. */
 const TITLE = /^Review (\S*?)\.\.([\da-f]*)$/i;
+/** Who pushes what a merge queue merges. The reviewers' templates leave such a push to forge. */
+const MERGE_QUEUE = 'github-merge-queue[bot]';
 function ignored(reason) {
     return { kind: 'ignored', reason };
 }
@@ -62016,7 +62378,7 @@ async function resolveTarget(opened, request, fetch = refresh) {
         };
     }
     // A commit of another branch must not count for the one that the run was started on.
-    const branch = (await isAncestor(git, head, request.tip)) ? request.branch : null;
+    const branch = (await ancestry_isAncestor(git, head, request.tip)) ? request.branch : null;
     const [earlier] = request.base === undefined ? await earlierRecords(checkout, head) : [];
     const range = earlier?.range ?? (await explicitRange(git, { base: baseOf(request, head), head }));
     return { ...checkout, branch, isManual: true, range };
@@ -62113,8 +62475,8 @@ async function unreviewedPart(checkout, head) {
     const isWithin = base &&
         whole.base !== null &&
         base !== head &&
-        (await isAncestor(git, whole.base, base)) &&
-        (await isAncestor(git, base, head));
+        (await ancestry_isAncestor(git, whole.base, base)) &&
+        (await ancestry_isAncestor(git, base, head));
     return isWithin && base !== whole.base
         ? { base, head, reason: `The pull request's commits since ${change_short(base)}.` }
         : whole;
@@ -62154,7 +62516,7 @@ async function reviewerTarget(settings, fetch = refresh) {
     return {
         ...target,
         catchesUp: true,
-        range: await sinceLastSynthesis(new GitHubRecords(target), target.range, target),
+        range: await withUnsettledPushes(new GitHubRecords(target), target.range, target),
     };
 }
 function onDefaultBranch(target) {

@@ -37,13 +37,15 @@ permissions:
 
 jobs:
   forge:
-    # Of a pull request that started no reviewer, one of the two skipped runs says what became of it.
+    # Of a pull request or a push that started no reviewer, one of the two skipped runs says what became of it.
     if: >-
       github.event_name == 'workflow_dispatch' || github.event_name == 'merge_group'
       || (github.event.workflow_run.head_repository.full_name == github.repository && github.event.workflow_run.conclusion != 'skipped')
-      || (github.event.workflow_run.event == 'pull_request' && github.event.workflow.name == 'Anvil Review'
+      || (github.event.workflow.name == 'Anvil Review' && ((github.event.workflow_run.event == 'pull_request'
       && !endsWith(github.event.workflow_run.display_title, ', draft') && !endsWith(github.event.workflow_run.display_title, ', edited')
       && (github.event.workflow_run.head_repository.full_name != github.repository || !endsWith(github.event.workflow_run.display_title, ', synchronize')))
+      || (github.event.workflow_run.event == 'push' && !endsWith(github.event.workflow_run.display_title, '0000000000')
+      && (github.event.workflow_run.actor.login == 'github-merge-queue[bot]' || contains(github.event.workflow_run.head_commit.message, '[skip-')))))
       || (github.event.sender.type != 'Bot' && contains(github.event.comment.body, '/ironworks')
       && (github.event_name == 'issue_comment' || github.event.pull_request.head.repo.full_name == github.repository))
       || (github.event.sender.type != 'Bot' && github.event_name == 'issues' && contains(github.event.issue.body, 'ironworks:issue'))

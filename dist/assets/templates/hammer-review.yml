@@ -28,13 +28,18 @@ permissions:
   issues: read # to learn which findings were dismissed
   pages: read # to keep RFDs off a branch that a site publishes
   pull-requests: read # to learn a pull request's target and goal
+  statuses: write # to take back a pass that was earned against another base
 
 jobs:
   hammer:
     # Drafts and forks wait, and a branch whose pushes are reviewed needs no second run for its pull request.
     # Forge sets the label where such a branch's pushes turn out to start nothing.
+    # Forge alone sees to what a merge queue pushes. A skip token that may be a squashed commit's is left to the route.
     if: >-
-      !github.event.deleted && (github.event_name != 'pull_request' || (
+      !github.event.deleted && (github.event_name != 'push' || github.actor != 'github-merge-queue[bot]')
+      && (!contains(github.event.head_commit.message, '[skip-hammer]')
+      || contains(github.event.head_commit.message, '* ') || contains(github.event.head_commit.message, 'Squashed commit'))
+      && (github.event_name != 'pull_request' || (
       github.event.pull_request.head.repo.full_name == github.repository && !github.event.pull_request.draft
       && (github.event.action != 'edited' || github.event.changes.base)
       && (contains(github.event.pull_request.labels.*.name, 'ironworks:every-push')

@@ -1,6 +1,149 @@
-export const id = 800;
-export const ids = [800];
+export const id = 249;
+export const ids = [249];
 export const modules = {
+
+/***/ 6489:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $b: () => (/* binding */ DEFAULT_MODELS),
+/* harmony export */   RO: () => (/* binding */ AGENT_NAMES),
+/* harmony export */   bF: () => (/* binding */ isOutOfService),
+/* harmony export */   cL: () => (/* binding */ VENDORS),
+/* harmony export */   dJ: () => (/* binding */ isLasting),
+/* harmony export */   ig: () => (/* binding */ EFFORTS)
+/* harmony export */ });
+const VENDORS = ['claude', 'codex'];
+const AGENT_NAMES = { claude: 'Claude Code', codex: 'Codex' };
+/** `auto` leaves it to the CLI, for a model that takes none. */
+const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max', 'auto'];
+/**
+ * What answers where no model is named. Claude Code is told its own, since on a subscription it would take a smaller
+ * one, and knows each cloud's name for it. Codex's is the pinned version's choice.
+ */
+const DEFAULT_MODELS = { claude: 'opus', codex: 'gpt-6.3-astra' };
+/** Every later task would fail in the same way. An agent whose cap is spent refuses them by itself. */
+function isLasting({ kind }) {
+    return kind === 'credential' || kind === 'quota' || kind === 'model' || kind === 'sandbox';
+}
+/** The service has no credit left or is down, so another may well succeed. */
+function isOutOfService({ kind }) {
+    return kind === 'quota' || kind === 'outage';
+}
+
+
+/***/ }),
+
+/***/ 9674:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ settingsFromEnvironment),
+/* harmony export */   Fj: () => (/* binding */ secretsOf),
+/* harmony export */   eB: () => (/* binding */ CREDENTIAL_VARIABLES),
+/* harmony export */   j$: () => (/* binding */ variablesFor),
+/* harmony export */   ms: () => (/* binding */ CREDENTIAL_INPUTS)
+/* harmony export */ });
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9912);
+/* harmony import */ var _providers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7970);
+
+
+/** The variables that each vendor's own tools read. The first that is set counts. */
+const CREDENTIAL_VARIABLES = {
+    claude: {
+        ANTHROPIC_API_KEY: 'api-key',
+        ANTHROPIC_AUTH_TOKEN: 'bearer-token',
+        CLAUDE_CODE_OAUTH_TOKEN: 'oauth-token',
+    },
+    codex: { CODEX_API_KEY: 'api-key', OPENAI_API_KEY: 'api-key' },
+};
+/** For each vendor, the actions' inputs that hold a credential and the variables that they stand for. */
+const CREDENTIAL_INPUTS = {
+    claude: { 'anthropic-api-key': 'ANTHROPIC_API_KEY', 'claude-oauth-token': 'CLAUDE_CODE_OAUTH_TOKEN' },
+    codex: { 'openai-api-key': 'OPENAI_API_KEY' },
+};
+const BASE_URL_VARIABLES = { claude: 'ANTHROPIC_BASE_URL', codex: 'OPENAI_BASE_URL' };
+const HEADER_VARIABLES = {
+    claude: 'ANTHROPIC_CUSTOM_HEADERS',
+    codex: 'OPENAI_CUSTOM_HEADERS',
+};
+function variablesFor(vendor, kind) {
+    const variables = CREDENTIAL_VARIABLES[vendor];
+    return Object.keys(variables).filter((name) => variables[name] === kind);
+}
+/** Null when the environment holds no credential for the vendor. A chosen cloud beats every key. */
+function settingsFromEnvironment(vendor, environment) {
+    const credential = (0,_providers_js__WEBPACK_IMPORTED_MODULE_0__/* .cloudCredential */ .LY)(vendor, environment) ?? keyFrom(vendor, environment);
+    if (credential === null)
+        return null;
+    const endpoint = credential.kind === 'cloud' ? _providers_js__WEBPACK_IMPORTED_MODULE_0__/* .PROVIDERS */ .xq[credential.provider].baseUrl : BASE_URL_VARIABLES[vendor];
+    return {
+        vendor,
+        credential,
+        baseUrl: urlFrom(endpoint, environment),
+        headers: headersFrom(HEADER_VARIABLES[vendor], environment),
+    };
+}
+function keyFrom(vendor, environment) {
+    for (const [name, kind] of Object.entries(CREDENTIAL_VARIABLES[vendor])) {
+        const value = environment[name]?.trim();
+        if (value)
+            return { kind, value };
+    }
+    return null;
+}
+function urlFrom(variable, environment) {
+    const url = environment[variable]?.trim() || undefined;
+    if (url === undefined || (/^https?:/i.test(url) && URL.canParse(url)))
+        return url;
+    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${variable} must be an http or https address.`);
+}
+/** One `Name: value` a line. The error never quotes a line, which may hold a key. */
+function headersFrom(variable, environment) {
+    const headers = (environment[variable] ?? '').split('\n').flatMap((line, index) => {
+        if (line.trim() === '')
+            return [];
+        const [, name, value] = /^([\w!#$%&'*+.^`|~-]+):([\t -~]+)$/.exec(line.trim()) ?? [];
+        if (name && value)
+            return [[name, value.trim()]];
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`Line ${index + 1} of ${variable} is not a header of the form "Name: value".`);
+    });
+    return headers.length > 0 ? Object.fromEntries(headers) : undefined;
+}
+function secretsOf(credential) {
+    if (credential.kind === 'cloud')
+        return (0,_providers_js__WEBPACK_IMPORTED_MODULE_0__/* .cloudSecrets */ .f0)(credential);
+    return credential.kind === 'login' ? [] : [credential.value];
+}
+
+
+/***/ }),
+
+/***/ 8101:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ pickVariables),
+/* harmony export */   h: () => (/* binding */ baseVariables)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+const NETWORK = /^((https?|all|no)_proxy|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/i;
+function pickVariables(environment, names) {
+    return Object.fromEntries(Object.entries(environment).flatMap(([name, value]) => value && names.test(name) ? [[name, value]] : []));
+}
+/** What any program needs to find its tools and reach the network, and nothing else. */
+function baseVariables(environment) {
+    // A relative entry would run programs of the code under review, and so would the folders that npx adds.
+    const folders = (environment.PATH ?? '/usr/bin:/bin')
+        .split(':')
+        .filter((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(folder) && !folder.endsWith('/node_modules/.bin'));
+    return { ...pickVariables(environment, NETWORK), PATH: folders.join(':'), LANG: 'C.UTF-8' };
+}
+
+
+/***/ }),
 
 /***/ 5772:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -51,6 +194,155 @@ function estimatedCost(model, tokens, configured = {}) {
     const fresh = Math.max(tokens.input - tokens.cached - tokens.written, 0);
     return ((fresh * input + tokens.cached * cached_input + tokens.written * cache_write + tokens.output * output) /
         1e6);
+}
+
+
+/***/ }),
+
+/***/ 7970:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LY: () => (/* binding */ cloudCredential),
+/* harmony export */   Lo: () => (/* binding */ chosenProviders),
+/* harmony export */   NO: () => (/* binding */ PROVIDER_IDS),
+/* harmony export */   OU: () => (/* binding */ localPaths),
+/* harmony export */   f0: () => (/* binding */ cloudSecrets),
+/* harmony export */   xq: () => (/* binding */ PROVIDERS)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9912);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8101);
+
+
+
+const AZURE_LOGIN = 'AZURE_(CONFIG_DIR|(CLIENT|TENANT)_\\w+|FEDERATED_TOKEN_FILE|AUTHORITY_HOST|TOKEN_CREDENTIALS)';
+const PROVIDERS = {
+    bedrock: {
+        vendor: 'claude',
+        name: 'Amazon Bedrock',
+        switch: 'CLAUDE_CODE_USE_BEDROCK',
+        // Left to itself, Claude Code would send the code to us-east-1.
+        needs: [['AWS_REGION', 'AWS_DEFAULT_REGION', 'AWS_PROFILE']],
+        variables: /^(AWS_\w+|ANTHROPIC_BEDROCK_\w+|CLAUDE_CODE_SKIP_BEDROCK_AUTH)$/,
+        baseUrl: 'ANTHROPIC_BEDROCK_BASE_URL',
+        loginAction: 'aws-actions/configure-aws-credentials',
+        credentials: 'the AWS login or AWS_BEARER_TOKEN_BEDROCK',
+        models: 'an inference profile',
+    },
+    vertex: {
+        vendor: 'claude',
+        name: 'Google Vertex AI',
+        switch: 'CLAUDE_CODE_USE_VERTEX',
+        needs: [['CLOUD_ML_REGION'], ['ANTHROPIC_VERTEX_PROJECT_ID', 'GOOGLE_CLOUD_PROJECT']],
+        fallbacks: { ANTHROPIC_VERTEX_PROJECT_ID: 'GOOGLE_CLOUD_PROJECT' },
+        variables: /^(CLOUD_ML_REGION|(ANTHROPIC_VERTEX|VERTEX_REGION|GOOGLE_CLOUD)_\w+|GCLOUD_PROJECT|GOOGLE_APPLICATION_CREDENTIALS|CLOUDSDK_CONFIG|METADATA_SERVER_DETECTION|CLAUDE_CODE_(SKIP_VERTEX_AUTH|GOOGLE_CREDENTIAL_HOSTS))$/,
+        baseUrl: 'ANTHROPIC_VERTEX_BASE_URL',
+        loginAction: 'google-github-actions/auth',
+        credentials: "Google's application default credentials",
+        models: 'a model that is enabled in the project and served in the region',
+    },
+    foundry: {
+        vendor: 'claude',
+        name: 'Microsoft Foundry',
+        switch: 'CLAUDE_CODE_USE_FOUNDRY',
+        needs: [['ANTHROPIC_FOUNDRY_RESOURCE', 'ANTHROPIC_FOUNDRY_BASE_URL']],
+        variables: new RegExp(`^(ANTHROPIC_FOUNDRY_\\w+|CLAUDE_CODE_SKIP_FOUNDRY_AUTH|${AZURE_LOGIN})$`),
+        baseUrl: 'ANTHROPIC_FOUNDRY_BASE_URL',
+        loginAction: 'azure/login',
+        credentials: 'the Azure login or ANTHROPIC_FOUNDRY_API_KEY',
+        models: "a deployment's name",
+    },
+    azure: {
+        vendor: 'codex',
+        name: 'Azure OpenAI',
+        // The endpoint alone chooses nothing: many a shell has it set for an application.
+        switch: 'IRONWORKS_USE_AZURE_OPENAI',
+        needs: [['AZURE_OPENAI_ENDPOINT']],
+        variables: /^AZURE_(OPENAI_(ENDPOINT|API_KEY|AD_TOKEN)|CONFIG_DIR)$/,
+        baseUrl: 'AZURE_OPENAI_ENDPOINT',
+        loginAction: 'azure/login',
+        credentials: 'the Azure login or AZURE_OPENAI_API_KEY',
+        models: "a deployment's name",
+    },
+};
+const PROVIDER_IDS = Object.keys(PROVIDERS);
+/** What `opus` and `sonnet` stand for in a cloud account. */
+const PINNED_MODELS = /^ANTHROPIC_DEFAULT_\w+_MODEL(_SUPPORTED_CAPABILITIES)?$/;
+const PATH_VARIABLE = /_(FILE|DIR|PATH|CONFIG|CA_BUNDLE|APPLICATION_CREDENTIALS)$/;
+const SECRET_VARIABLE = /_(KEY|KEY_ID|SECRET|PASSWORD|TOKEN|TOKEN_BEDROCK)$/;
+/** The clouds that these variables choose for a vendor. */
+function chosenProviders(vendor, environment) {
+    return PROVIDER_IDS.filter((id) => PROVIDERS[id].vendor === vendor &&
+        /^(1|true|yes|on)$/i.test(environment[PROVIDERS[id].switch]?.trim() ?? ''));
+}
+/** Null when no cloud is chosen. One that is chosen but not set up is an error, so that no code goes elsewhere. */
+function cloudCredential(vendor, environment) {
+    const [id, other] = chosenProviders(vendor, environment);
+    if (id === undefined)
+        return null;
+    const provider = PROVIDERS[id];
+    if (other)
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${provider.switch} and ${PROVIDERS[other].switch} are both set. Keep one.`);
+    const missing = provider.needs.find((names) => !names.some((name) => environment[name]?.trim()));
+    if (missing) {
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${provider.switch} chooses ${provider.name}, which needs ${missing.join(' or ')}.`);
+    }
+    const fallbacks = Object.entries(provider.fallbacks ?? {}).map(([name, other]) => [
+        name,
+        environment[name] || environment[other],
+    ]);
+    const given = {
+        ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .pickVariables */ .A)({ ...environment, ...Object.fromEntries(fallbacks) }, provider.variables),
+        ...(vendor === 'claude' && (0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .pickVariables */ .A)(environment, PINNED_MODELS)),
+    };
+    // A CLI starts in the code under review, where a relative path would name a file of that code.
+    const variables = Object.entries(given).map(([name, value]) => [
+        name,
+        PATH_VARIABLE.test(name) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(value.trim()) : value.trim(),
+    ]);
+    return { kind: 'cloud', provider: id, variables: Object.fromEntries(variables) };
+}
+function cloudSecrets({ variables }) {
+    return Object.values((0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .pickVariables */ .A)(variables, SECRET_VARIABLE));
+}
+/** The variables that name files of this machine. */
+function localPaths({ variables }) {
+    return Object.keys((0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .pickVariables */ .A)(variables, PATH_VARIABLE));
+}
+
+
+/***/ }),
+
+/***/ 89:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ tryParseJson)
+/* harmony export */ });
+/** Undefined where the text is no JSON. Its shape is the caller's to check. */
+function tryParseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 6929:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ shellWord)
+/* harmony export */ });
+/** Any text as one word of a POSIX shell. */
+function shellWord(text) {
+    return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 
@@ -313,6 +605,7 @@ function override(paths) {
 }
 function risksOf(parts, isHighRisk) {
     const risks = isHighRisk === false ? [] : (0,_risks_js__WEBPACK_IMPORTED_MODULE_1__/* .riskSigns */ .O)(parts).map(({ risk }) => risk);
+    // A path that only the config calls high-risk gets the security pass.
     return isHighRisk && risks.length === 0 ? ['security'] : risks;
 }
 /**
@@ -331,7 +624,7 @@ function classifier(routing, origins) {
         const isListed = configured.generated(parts.path);
         if (isListed !== undefined)
             return isListed ? { reason: 'listed in routing.generated' } : null;
-        if ((0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isGenerated */ .UK)(parts))
+        if ((0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .hasGeneratedPath */ .p9)(parts))
             return { reason: 'lockfile or generated, by its name' };
         const origin = origins?.get(parts.path) ?? null;
         return origin?.unlessRisky && risksOf(parts, configured.highRisk(parts.path)).length > 0 ? null : origin;
@@ -345,6 +638,7 @@ function classifier(routing, origins) {
         const generated = origin !== null;
         const config = (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isConfig */ .Lq)(parts);
         const source = _model_extensions_js__WEBPACK_IMPORTED_MODULE_4__/* .CODE_EXTENSIONS */ .T0.has(parts.extension) && !(test || docs || generated || config);
+        const listedAsRisky = configured.highRisk(path);
         // Whole repositories are asked which files are tests, and risks take the longest to tell.
         let risks;
         return {
@@ -356,11 +650,9 @@ function classifier(routing, origins) {
             config,
             source,
             ships: !(test || docs || (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .isAuxiliary */ .B5)(parts)),
-            get listedAsRisky() {
-                return configured.highRisk(path);
-            },
+            listedAsRisky,
             get risks() {
-                risks ??= test ? [] : risksOf(parts, configured.highRisk(path));
+                risks ??= test ? [] : risksOf(parts, listedAsRisky);
                 return risks;
             },
         };
@@ -527,6 +819,236 @@ function riskSigns(parts) {
         { risk: 'data', sign: dataSign(parts, segments.flat()) },
     ];
     return signs.filter((found) => found.sign !== undefined);
+}
+
+
+/***/ }),
+
+/***/ 7167:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $6: () => (/* binding */ AgentCalls),
+/* harmony export */   Up: () => (/* binding */ USUAL_VENDOR),
+/* harmony export */   Xy: () => (/* binding */ batches),
+/* harmony export */   Zo: () => (/* binding */ forOtherReviewer),
+/* harmony export */   i7: () => (/* binding */ jsonLines),
+/* harmony export */   jk: () => (/* binding */ agentOf)
+/* harmony export */ });
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9783);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4918);
+/* harmony import */ var _base_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3330);
+/* harmony import */ var _model_usage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3560);
+/* harmony import */ var _review_push_budget_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6820);
+
+
+
+
+
+/** Where each reviewer usually runs. */
+const USUAL_VENDOR = { hammer: 'claude', anvil: 'codex' };
+/** For the reviewer that moves to a vendor: another model than that vendor's default. */
+const GUESTS = {
+    claude: { reviewer: 'anvil', model: 'sonnet' },
+    codex: { reviewer: 'hammer', model: 'gpt-6.2-sol' },
+};
+function agentOf(agents, reviewer) {
+    return agents[reviewer] ?? agents[USUAL_VENDOR[reviewer]];
+}
+/** The same vendor and credential, for the reviewer that usually runs on the other. */
+function forOtherReviewer(settings, model) {
+    const guest = GUESTS[settings.vendor];
+    return { ...settings, reviewer: guest.reviewer, model: model ?? guest.model };
+}
+const CALLS_AT_ONCE = 3;
+const FINDINGS_PER_CALL = 12;
+/** Forge's calls to its agents: a few at a time, redacted, reported and added up. */
+class AgentCalls {
+    agents;
+    reporter;
+    tokens;
+    usages = [];
+    notes = [];
+    failures = 0;
+    askedOf = new Map();
+    limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(CALLS_AT_ONCE);
+    spent = new Map();
+    constructor(agents, reporter, 
+    /** Once they are spent, a call still starts, but answers from what it has. */
+    tokens = Infinity) {
+        this.agents = agents;
+        this.reporter = reporter;
+        this.tokens = tokens;
+    }
+    ask(agent, stageName, task) {
+        return this.limit(async () => {
+            const stage = this.reporter.stage(stageName);
+            const mayGoOn = (usage, requestTokens) => {
+                this.spent.set(task, (0,_review_push_budget_js__WEBPACK_IMPORTED_MODULE_1__/* .weighed */ .a7)(usage) + requestTokens);
+                return [...this.spent.values()].reduce((sum, tokens) => sum + tokens) < this.tokens;
+            };
+            const result = await agent.ask({ ...task, prompt: (0,_base_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(task.prompt), mayGoOn });
+            this.spent.set(task, (0,_review_push_budget_js__WEBPACK_IMPORTED_MODULE_1__/* .weighed */ .a7)(result.usage));
+            this.usages.push(result.usage);
+            this.askedOf.set(agent, [...(this.askedOf.get(agent) ?? []), result.usage]);
+            this.notes.push(...result.notes);
+            if (!result.ok)
+                this.failures += 1;
+            stage.end(result.ok ? 'done' : `failed: ${result.failure.message}`, result.usage);
+            return result;
+        });
+    }
+    usageOf(agent) {
+        return (0,_model_usage_js__WEBPACK_IMPORTED_MODULE_3__/* .totalUsage */ .GG)(this.askedOf.get(agent) ?? []);
+    }
+}
+function batches(items) {
+    return (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .chunks */ .VN)(items, FINDINGS_PER_CALL);
+}
+/** As JSON, one item a line, no text can pass for the prompt's own. */
+function jsonLines(heading, items) {
+    return [`${heading}:`, ...items.map((item) => JSON.stringify(item))].join('\n');
+}
+
+
+/***/ }),
+
+/***/ 484:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kb: () => (/* binding */ excerpt),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   UN: () => (/* binding */ escapeControls),
+/* harmony export */   gF: () => (/* binding */ tokensIn),
+/* harmony export */   jN: () => (/* binding */ numbered),
+/* harmony export */   kz: () => (/* binding */ redactedLines),
+/* harmony export */   yU: () => (/* binding */ someOf)
+/* harmony export */ });
+/* harmony import */ var _base_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3330);
+/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5330);
+
+
+/*
+ * A packet's own structure is the headings that start a line. Every line of a repository's text gets a
+ * prefix and keeps no character that could start another line, so no content can pass for structure.
+ */
+const CONTROL = /(?!\t)[\p{Cc}\u2028\u2029]/gu;
+const BYTES_PER_TOKEN = 4;
+/** An estimate that needs no vendor's tokenizer. */
+function tokensIn(text) {
+    return Buffer.byteLength(text) / BYTES_PER_TOKEN;
+}
+/** For a path, a name or a line that is redacted already. */
+function escapeControls(text) {
+    return text.replace(CONTROL, (character) => `\\u{${character.charCodeAt(0).toString(16)}}`);
+}
+/** Whole texts are redacted, since a secret may span lines and an excerpt may start inside it. */
+function redactedLines(text, path) {
+    if (text === '')
+        return [];
+    return (0,_base_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E$)(text, path)
+        .replace(/\r?\n$/, '')
+        .split(/\r?\n/);
+}
+/** Prose, without its empty lines, and marked where it is cut. */
+function quoted(text, characters = Infinity) {
+    const lines = redactedLines(text).filter((line) => line.trim() !== '');
+    return (0,_base_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(lines.join('\n'), characters)
+        .split('\n')
+        .map((line) => `> ${escapeControls(line)}`)
+        .join('\n');
+}
+const LONGEST_CONTEXT_LINE = 300;
+/** A line of code that the change leaves as it is. */
+function numbered(line, code) {
+    return `${line}: ${escapeControls((0,_base_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(code, LONGEST_CONTEXT_LINE))}`.trimEnd();
+}
+function excerpt(lines, from, to) {
+    const first = Math.max(from, 1);
+    return lines
+        .slice(first - 1, to)
+        .map((code, index) => numbered(first + index, code))
+        .join('\n');
+}
+/** The first few, and how many more there are. */
+function someOf(items, most, separator = ', ') {
+    const rest = items.length > most ? [`and ${items.length - most} more`] : [];
+    return [...items.slice(0, most).map(escapeControls), ...rest].join(separator);
+}
+
+
+/***/ }),
+
+/***/ 6820:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _4: () => (/* binding */ ReviewBudget),
+/* harmony export */   a7: () => (/* binding */ weighed),
+/* harmony export */   qj: () => (/* binding */ overBudget)
+/* harmony export */ });
+/* harmony import */ var _base_shell_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6929);
+/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5330);
+/* harmony import */ var _packet_quoting_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(484);
+
+
+
+/** The rest is left for what the agent looks up and writes. */
+const PACKETS_SHARE = 0.5;
+/** Both vendors bill a token from their cache at about a tenth. */
+const CACHED_WEIGHT = 0.1;
+/** A running pass may have one request under way, and needs one more for its answer. */
+const REQUESTS_RESERVED = 2;
+/** One reviewer's share of `push_token_budget`, over the passes of one run. */
+class ReviewBudget {
+    tokens;
+    /** The leading passes whose packets fit. The first always does, so that every run gets further. */
+    planned;
+    /** What each pass has spent, with what is reserved for it while it runs. */
+    taken = new Map();
+    closed = false;
+    constructor(tokens, passes) {
+        this.tokens = tokens;
+        let room = tokens * PACKETS_SHARE;
+        this.planned = new Set(passes.filter((pass, index) => {
+            room -= sizeOf(pass);
+            return room >= 0 || index === 0;
+        }));
+    }
+    /** After one refusal no pass starts, so that a smaller one never overtakes a riskier one. */
+    start(pass) {
+        const reserve = REQUESTS_RESERVED * sizeOf(pass);
+        this.closed ||= !this.planned.has(pass) || (this.taken.size > 0 && reserve > this.left);
+        if (!this.closed)
+            this.taken.set(pass, reserve);
+        return !this.closed;
+    }
+    mayGoOn(pass, usage, requestTokens) {
+        this.taken.set(pass, weighed(usage) + REQUESTS_RESERVED * requestTokens);
+        return this.left >= 0;
+    }
+    end(pass, usage) {
+        this.taken.set(pass, weighed(usage));
+    }
+    get left() {
+        return [...this.taken.values()].reduce((left, tokens) => left - tokens, this.tokens);
+    }
+}
+function sizeOf({ instructions, packet }) {
+    return (0,_packet_quoting_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensIn */ .gF)(instructions) + packet.tokens;
+}
+/** Tokens as the budget counts them. */
+function weighed({ inputTokens, cachedTokens = 0, outputTokens }) {
+    return inputTokens - (1 - CACHED_WEIGHT) * cachedTokens + outputTokens;
+}
+/** The commands name the range and the mode, because only the very same review is taken up again. */
+function overBudget(cap, { reviewer, branch, range, mode }) {
+    const ref = branch === null ? '' : ` --ref ${(0,_base_shell_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r)(branch)}`;
+    const base = range.base === null ? '' : ` --base ${range.base}`;
+    return (`This change is larger than the push_token_budget of ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(cap)} tokens, so the riskiest files came first. ` +
+        `To review the rest, run \`gh workflow run ${reviewer}-review.yml${ref} -f sha=${range.head} -f mode=${mode}\`, ` +
+        `or after a local review \`ironworks review${base} --head ${range.head} --mode ${mode}\`.`);
 }
 
 

@@ -1,20 +1,18 @@
-export const id = 439;
-export const ids = [439];
+export const id = 927;
+export const ids = [927];
 export const modules = {
 
-/***/ 8767:
+/***/ 1148:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   KV: () => (/* binding */ addForgeFlags),
-  Hj: () => (/* binding */ openCheckout),
+  Qv: () => (/* binding */ openLocalCheckout),
   Eb: () => (/* binding */ present),
   UN: () => (/* binding */ save)
 });
-
-// UNUSED EXPORTS: sealKey
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
@@ -160,14 +158,14 @@ function message(content) {
 var checkpoint = __webpack_require__(3836);
 // EXTERNAL MODULE: ./packages/core/src/synthesis/critical-paths.ts
 var critical_paths = __webpack_require__(338);
-// EXTERNAL MODULE: ./packages/cli/src/agent-flags.ts + 12 modules
-var agent_flags = __webpack_require__(9648);
 // EXTERNAL MODULE: ./packages/cli/src/command.ts
 var command = __webpack_require__(8835);
+// EXTERNAL MODULE: ./packages/cli/src/flags.ts + 9 modules
+var flags = __webpack_require__(4701);
 // EXTERNAL MODULE: ./packages/cli/src/terminal/reporter.ts
 var terminal_reporter = __webpack_require__(5510);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __webpack_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __webpack_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/model/change.ts
 var change = __webpack_require__(4603);
 // EXTERNAL MODULE: ./packages/core/src/model/usage.ts
@@ -201,7 +199,7 @@ function viewSynthesis(record, root, rfds) {
         .map(({ finding }) => finding.title);
     const patterns = record.patterns.map(({ title }) => title);
     const paths = rfds.map((path) => (0,external_node_path_.relative)('.', path));
-    return `\n${(0,markdown/* blocks */.Bv)((0,markdown/* printable */.g$)(record.summary), ...inFull.map((finding) => view.inFull(finding)), list('Deferred', deferred.map(headline)), list('Still standing from earlier reviews', record.standing.map(headline)), list('Fixed', fixed.map(markdown/* oneLine */.TN)), list('Patterns', patterns.map(markdown/* oneLine */.TN)), list('Seen by no model', record.unseen.map(markdown/* oneLine */.TN)), list('Left out or sampled', [...(0,group_by/* groupBy */.$z)(record.omitted ?? [], ({ reason }) => reason)].map(omittedLine)), list('Notes', notesOf(record).map(markdown/* oneLine */.TN)), list('Requests for Discussion (RFDs)', paths), verdictLine(record, colors))}`;
+    return `\n${(0,markdown/* blocks */.Bv)((0,markdown/* printable */.g$)(record.summary), ...inFull.map((finding) => view.inFull(finding)), list('Deferred', deferred.map(headline)), list('Still standing from earlier reviews', record.standing.map(headline)), list('Fixed', fixed.map(markdown/* oneLine */.TN)), list('Patterns', patterns.map(markdown/* oneLine */.TN)), list('Seen by no model', record.unseen.map(markdown/* oneLine */.TN)), list('Left out or sampled', [...(0,collections/* groupBy */.$z)(record.omitted ?? [], ({ reason }) => reason)].map(omittedLine)), list('Notes', notesOf(record).map(markdown/* oneLine */.TN)), list('Requests for Discussion (RFDs)', paths), verdictLine(record, colors))}`;
 }
 function omittedLine([reason, files]) {
     return (0,markdown/* oneLine */.TN)(`${(0,words/* firstFew */.Dt)(files.map(({ path }) => path), 5)}: ${reason}`);
@@ -215,7 +213,7 @@ function verdictLine({ verdict, status, mode, range, usage, reviews, standing },
     const word = verdict === null ? yellow('NO VERDICT') : (verdict === 'APPROVE' ? green : red)(verdict);
     const spent = (0,terminal_text/* describeUsage */.P_)((0,model_usage/* totalUsage */.GG)([usage, ...reviews.map((review) => review.usage)]));
     // An approval is of this change alone, and must not read as an open gate.
-    const earlier = standing.filter((finding) => (0,model_verdict/* isBlocker */.BE)(finding) && finding.accepted === undefined).length;
+    const earlier = standing.filter(model_verdict/* shutsGate */.Bv).length;
     const but = verdict === 'APPROVE' && earlier > 0 ? red(`, with ${(0,words/* counted */.hS)(earlier, 'earlier blocker')} open`) : '';
     return `${bold(word)}${but}  ${dim([`review ${status}`, mode, (0,change/* short */.h)(range.head), ...spent].join(' · '))}`;
 }
@@ -245,18 +243,15 @@ function addForgeFlags(command) {
         .option('--sarif <file>', 'also write the findings there as SARIF')
         .option('--prompt-config <file>', 'read it in place of scripts/hammer/prompt_config.json')
         .option('--synthesis-config <file>', 'read it in place of scripts/forge/synthesis_config.json');
-    return (0,agent_flags/* addAgentFlags */.K8)((0,agent_flags/* addVendorFlags */.Rc)(command));
-}
-function sealKey() {
-    return process.env.IRONWORKS_SEAL_KEY || undefined;
+    return (0,flags/* addAgentFlags */.K8)((0,flags/* addVendorFlags */.Rc)(command));
 }
 /** With a range, the records that it brings do not count. */
-async function openCheckout(git, options, signal, range) {
+async function openLocalCheckout(git, options, signal, range) {
     const branch = await (0,repository/* currentBranch */.eR)(git);
     const [records, promptConfig, config] = await Promise.all([
         local_records/* LocalRecords */.a.open(git, {
             ...options,
-            sealKey: sealKey(),
+            sealKey: (0,command/* sealKey */.F)(),
             change: range && { range, branch, isManual: true },
         }),
         (0,load/* localPromptConfig */.qK)(git.root, options.promptConfig),
@@ -271,7 +266,7 @@ async function openCheckout(git, options, signal, range) {
         promptConfig,
         synthesisConfig: async () => config,
         repository: [fullName, ...aliases].find((each) => (0,critical_paths/* criticalPathEntries */.B)(config, each).length > 0) ?? fullName,
-        agents: (0,agent_flags/* agentsFor */.ml)(options, reporter, signal, promptConfig.prices),
+        agents: (0,flags/* agentsFor */.ml)(options, reporter, signal, promptConfig.prices),
         reporter,
         notes: [],
         // The RFDs of a local run lie side by side on disk, not on the web.
@@ -304,7 +299,7 @@ async function present(stored, rfds, checkout, options) {
 
 /***/ }),
 
-/***/ 3439:
+/***/ 9927:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -321,10 +316,12 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./packages/core/src/base/errors.ts
 var errors = __webpack_require__(9912);
+// EXTERNAL MODULE: ./packages/core/src/change/snapshot.ts
+var snapshot = __webpack_require__(340);
 // EXTERNAL MODULE: ./packages/core/src/config/files.ts
 var files = __webpack_require__(4435);
-// EXTERNAL MODULE: ./packages/core/src/checks/rules/committed-secret.ts + 1 modules
-var committed_secret = __webpack_require__(6366);
+// EXTERNAL MODULE: ./packages/core/src/checks/rules/committed-secret.ts
+var committed_secret = __webpack_require__(6042);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
 var model_finding = __webpack_require__(5590);
 // EXTERNAL MODULE: ./packages/core/src/model/usage.ts
@@ -458,14 +455,14 @@ class AgentFailed extends AttemptFailed {
 }
 /** The work on one finding, from the commit `base`. It moves no ref, so to drop its result is to roll it back. */
 class Attempt {
-    bench;
+    context;
     inspection;
     finding;
     base;
     before;
     after;
-    constructor(bench, inspection, finding, base) {
-        this.bench = bench;
+    constructor(context, inspection, finding, base) {
+        this.context = context;
         this.inspection = inspection;
         this.finding = finding;
         this.base = base;
@@ -473,16 +470,16 @@ class Attempt {
     async run() {
         const { finding } = this;
         try {
-            await this.bench.worktree.rollBackTo(this.base);
+            await this.context.worktree.rollBackTo(this.base);
             const kind = finding.class === 'tests' ? 'missing-test' : 'fault';
             const head = kind === 'fault' ? await this.fixFault() : await this.addMissingTest();
             const recheck = await this.inspection.recheck(await this.inspection.read(this.base, head));
             if (finding.rule !== undefined && !recheck?.fixed) {
                 throw new AttemptFailed(recheck?.reason ?? 'The edits do not bear on what the rule check reported.');
             }
-            await this.bench.worktree.rollBackTo(head);
-            const message = commitMessage(this.bench.seals ? (0,seal/* publicFinding */.Fe)(finding) : finding, kind);
-            const commit = await this.bench.worktree.commit(this.base, message);
+            await this.context.worktree.rollBackTo(head);
+            const message = commitMessage(this.context.seals ? (0,seal/* publicFinding */.Fe)(finding) : finding, kind);
+            const commit = await this.context.worktree.commit(this.base, message);
             const reason = kind === 'fault' ? 'A new test failed, and passes with the fix.' : 'A new test runs and passes.';
             return { finding, result: 'fixed', reason, commit, before: this.before, after: this.after };
         }
@@ -516,7 +513,7 @@ class Attempt {
     async requireEarlierTestsToPass(test) {
         if (test.files.every(({ status }) => status === 'added'))
             return;
-        const { worktree } = this.bench;
+        const { worktree } = this.context;
         await worktree.restore(this.base, test.paths);
         const run = await this.test('the earlier tests with the fix', await worktree.commit(this.base));
         if (run.result === 'failed')
@@ -529,7 +526,7 @@ class Attempt {
             throw new AttemptFailed('The new test does not pass.', run.output);
         this.after = run.output;
         // A test that the command never loads would pass as well.
-        const { worktree } = this.bench;
+        const { worktree } = this.context;
         for (const { path, status } of test.files) {
             if (status !== 'deleted')
                 (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(worktree.path, path), UNREADABLE);
@@ -545,7 +542,7 @@ class Attempt {
         return step;
     }
     async edit(brief, from, failing) {
-        const { agent, calls, worktree, tests, classify, offLimits, signal } = this.bench;
+        const { agent, calls, worktree, tests, classify, offLimits, signal } = this.context;
         const assignment = { brief, finding: this.finding, testCommand: tests.settings.testCommand, failing };
         const result = await withSecretsHidden(worktree, classify, () => calls.ask(agent, STAGES[brief], taskFor(assignment, worktree.path)));
         signal.throwIfAborted();
@@ -560,7 +557,7 @@ class Attempt {
     }
     /** A run that hangs proves nothing either way. */
     async test(stageName, commit) {
-        const { tests } = this.bench;
+        const { tests } = this.context;
         const run = await tests.run(stageName, commit);
         if (run.result !== 'timed-out')
             return run;
@@ -578,12 +575,12 @@ function taskFor(assignment, folder) {
     return {
         instructions: `${(0,assets/* readPrompt */.$)('fix')}\n\n${(0,assets/* readPrompt */.$)(`fix-${brief}`)}`,
         prompt: [
-            (0,agent_calls/* quoted */.TL)('The finding (its line may have moved)', [
+            (0,agent_calls/* jsonLines */.i7)('The finding (its line may have moved)', [
                 { severity, title, path, line, files, quote, failure, fix },
             ]),
-            (0,agent_calls/* quoted */.TL)('The test command', [testCommand]),
+            (0,agent_calls/* jsonLines */.i7)('The test command', [testCommand]),
             ...(failing
-                ? [(0,agent_calls/* quoted */.TL)('The new test, and how the tests fail on the files as they are now', [failing])]
+                ? [(0,agent_calls/* jsonLines */.i7)('The new test, and how the tests fail on the files as they are now', [failing])]
                 : []),
         ].join('\n\n'),
         schema: answerSchema,
@@ -597,12 +594,12 @@ var diff = __webpack_require__(7379);
 var read_change = __webpack_require__(4131);
 // EXTERNAL MODULE: ./packages/core/src/checks/file-kinds.ts
 var file_kinds = __webpack_require__(5575);
-// EXTERNAL MODULE: ./packages/core/src/checks/recheck.ts
-var recheck = __webpack_require__(4144);
+// EXTERNAL MODULE: ./packages/core/src/checks/recheck-finding.ts
+var recheck_finding = __webpack_require__(7296);
 // EXTERNAL MODULE: ./packages/core/src/checks/rule.ts
 var checks_rule = __webpack_require__(1581);
-// EXTERNAL MODULE: ./packages/core/src/checks/rules.ts + 10 modules
-var rules = __webpack_require__(1879);
+// EXTERNAL MODULE: ./packages/core/src/checks/rules.ts + 9 modules
+var rules = __webpack_require__(4753);
 // EXTERNAL MODULE: ./packages/core/src/checks/run-checks.ts
 var run_checks = __webpack_require__(6266);
 // EXTERNAL MODULE: ./packages/core/src/checks/lines.ts
@@ -714,14 +711,14 @@ class EditInspection {
     /** What the rule that reported the finding says of a change. Null for a model's finding, or where it has no bearing. */
     async recheck(change) {
         const { git, finding, classify } = this;
-        return finding.rule === undefined ? null : (0,recheck/* recheckRuleFinding */.L)(finding, { git, change, classify });
+        return finding.rule === undefined ? null : (0,recheck_finding/* recheckRuleFinding */.L)(finding, { git, change, classify });
     }
     async newRuleFinding(change) {
-        const input = await (0,run_checks/* checkInput */.D)({ git: this.git, change, classify: this.classify });
+        const input = await (0,run_checks/* checkInput */.DR)({ git: this.git, change, classify: this.classify });
         for (const rule of rules/* RULES */.y) {
             const hit = (await rule.find(input)).find((hit) => hit.class === 'tests' || (0,model_finding/* isBlocking */.Us)(hit.severity));
             if (hit)
-                return `A rule check objects to the edit of ${hit.path}: ${(0,checks_rule/* toFinding */.N)(hit, rule.name).title}.`;
+                return `A rule check objects to the edit of ${hit.path}: ${(0,checks_rule/* findingOf */.h)(hit, rule.name).title}.`;
         }
         return null;
     }
@@ -747,6 +744,8 @@ var external_node_util_ = __webpack_require__(7975);
 var agents_environment = __webpack_require__(8101);
 // EXTERNAL MODULE: ./packages/core/src/agents/hosts/local.ts
 var local = __webpack_require__(3999);
+// EXTERNAL MODULE: ./packages/core/src/base/deadline.ts
+var base_deadline = __webpack_require__(8551);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:os"
@@ -782,12 +781,12 @@ class DisposableFolder {
 
 // EXTERNAL MODULE: ./packages/core/src/agents/codex/invocation.ts + 1 modules
 var invocation = __webpack_require__(841);
+// EXTERNAL MODULE: ./packages/core/src/agents/codex/sandbox.ts
+var codex_sandbox = __webpack_require__(431);
 // EXTERNAL MODULE: ./packages/core/src/agents/hosts/host.ts
 var host = __webpack_require__(9448);
 // EXTERNAL MODULE: ./packages/core/src/agents/install.ts
 var install = __webpack_require__(6771);
-// EXTERNAL MODULE: ./packages/core/src/agents/sandbox.ts
-var agents_sandbox = __webpack_require__(5655);
 ;// CONCATENATED MODULE: ./packages/core/src/fix/sandbox/confine.ts
 /**
  * Linux: a new root that holds only what the rules name, and processes, /tmp and a loopback of its own.
@@ -877,8 +876,8 @@ function outermostFirst(entries) {
     return entries.toSorted((a, b) => a.path.length - b.path.length);
 }
 
-// EXTERNAL MODULE: ./packages/core/src/base/secrets/find-secrets.ts + 4 modules
-var find_secrets = __webpack_require__(4134);
+// EXTERNAL MODULE: ./packages/core/src/base/secrets/find-secrets.ts + 3 modules
+var find_secrets = __webpack_require__(941);
 ;// CONCATENATED MODULE: ./packages/core/src/fix/sandbox/file-rules.ts
 
 
@@ -1203,12 +1202,12 @@ class Sandbox {
         });
         const sandbox = new Sandbox((network) => confine({ ...files, network }), worktree, repository, variables);
         const probe = await sandbox.invocation({ command: 'true', commit: base, variables: {}, network: false });
-        const { exitCode, stderr } = await (0,host/* collect */.Y)((listener) => new local/* LocalHost */.a(environment).run(probe, listener, signal));
+        const { exitCode, stderr } = await (0,host/* collect */.Fo)((listener) => new local/* LocalHost */.a(environment).run(probe, listener, signal));
         signal.throwIfAborted();
         if (exitCode === 0)
             return sandbox;
         const said = `It said: ${stderr || `exit code ${exitCode}`}.`;
-        throw problem(process.platform === 'linux' ? `${said} ${(0,agents_sandbox/* sandboxAdvice */.UR)(stderr)}` : said);
+        throw problem(process.platform === 'linux' ? `${said} ${(0,codex_sandbox/* sandboxAdvice */.UR)(stderr)}` : said);
     }
     async invocation({ command, commit, variables, network }) {
         await this.repository.add(commit);
@@ -1263,10 +1262,9 @@ function furnishHome(home, { rules }, links) {
 
 
 
+
 const KEPT_CHARACTERS = 8000;
 const SHOWN_LINES = 20;
-/** A timer set further ahead would fire at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const TEST_VARIABLES = {
     // Test runners watch for changes unless they are in CI.
     CI: 'true',
@@ -1356,7 +1354,7 @@ class TestRunner {
         };
         const invocation = await this.invocation({ ...job, variables: { ...job.variables, ...TEST_VARIABLES } });
         const stage = this.reporter.stage(stageName);
-        const deadline = AbortSignal.timeout(Math.min(timeoutSeconds * 1000, LONGEST_TIMER_MS));
+        const deadline = (0,base_deadline/* deadlineIn */._)(timeoutSeconds);
         const exitCode = await new local/* LocalHost */.a(environment).run(invocation, { stdout: keep, stderr: keep }, AbortSignal.any([this.signal, deadline]));
         this.signal.throwIfAborted();
         const result = deadline.aborted ? 'timed-out' : exitCode === 0 ? 'passed' : 'failed';
@@ -1489,9 +1487,9 @@ async function fixFindings(request) {
         await tests.prepare(git, setUpAt, base);
         const worktree = await Worktree.add(git, base, { liveLinks: false });
         cleanUps.push(worktree.remove);
-        const bench = { agent, calls, worktree, tests, classify, seals, offLimits, signal };
+        const context = { agent, calls, worktree, tests, classify, seals, offLimits, signal };
         for (const finding of inWorkingOrder(request.findings)) {
-            const result = await fixFinding(finding, round.head, bench, request);
+            const result = await fixFinding(finding, round.head, context, request);
             if (result.commit !== null) {
                 round.head = result.commit;
                 await request.onCommit?.(result.commit);
@@ -1509,7 +1507,7 @@ async function fixFindings(request) {
 function inWorkingOrder(findings) {
     return findings.toSorted((a, b) => Number(a.class === 'tests') - Number(b.class === 'tests') || (0,model_finding/* bySeverity */.Np)(a, b));
 }
-async function fixFinding(finding, head, bench, request) {
+async function fixFinding(finding, head, context, request) {
     const { git, base, classify, offLimits, reporter, signal } = request;
     const without = (result, reason) => ({
         finding,
@@ -1533,7 +1531,7 @@ async function fixFinding(finding, head, bench, request) {
             return without('fixed', 'The tests that came with the other fixes cover it.');
         }
         reporter.info(`${finding.severity}: ${finding.title}`);
-        return await new Attempt(bench, inspection, finding, head).run();
+        return await new Attempt(context, inspection, finding, head).run();
     }
     catch (error) {
         // The fixes so far must still be reported.
@@ -1602,12 +1600,12 @@ async function reviewFixes(runtime, { base, head, branch }) {
 var repository = __webpack_require__(4612);
 // EXTERNAL MODULE: ./packages/core/src/history/record-outcomes.ts
 var record_outcomes = __webpack_require__(5311);
+// EXTERNAL MODULE: ./packages/core/src/model/verdict.ts
+var verdict = __webpack_require__(3934);
 // EXTERNAL MODULE: ./packages/core/src/rfd/local-folder.ts
 var local_folder = __webpack_require__(4542);
-// EXTERNAL MODULE: ./packages/cli/src/agent-flags.ts + 12 modules
-var agent_flags = __webpack_require__(9648);
 // EXTERNAL MODULE: ./packages/cli/src/checkout.ts + 2 modules
-var src_checkout = __webpack_require__(8767);
+var src_checkout = __webpack_require__(1148);
 // EXTERNAL MODULE: ./packages/cli/src/command.ts
 var command = __webpack_require__(8835);
 // EXTERNAL MODULE: ./packages/core/src/rfd/render-finding.ts
@@ -1630,6 +1628,7 @@ function renderResult({ finding, result, reason, commit, output, before, after }
 // EXTERNAL MODULE: ./packages/cli/src/terminal/text.ts
 var terminal_text = __webpack_require__(5568);
 ;// CONCATENATED MODULE: ./packages/cli/src/fix/report.ts
+
 
 
 
@@ -1698,44 +1697,6 @@ function viewReport(report, statusFile) {
         `${commit === null ? '' : `${(0,change/* short */.h)(commit)}  `}${(0,markdown/* oneLine */.TN)(reason)}`,
     ])), second && ((0,terminal_text/* headed */.wW)(second, listed(secondFindings(secondReview))) || second), (0,terminal_text/* headed */.wW)(bold('For you to decide'), listed(toDecide)), outcome.filter(Boolean).join('\n'))}`;
 }
-
-// EXTERNAL MODULE: ./packages/core/src/change/snapshot.ts
-var snapshot = __webpack_require__(340);
-// EXTERNAL MODULE: ./packages/cli/src/gate/judge.ts + 1 modules
-var judge = __webpack_require__(3789);
-;// CONCATENATED MODULE: ./packages/cli/src/fix/standing.ts
-
-
-
-
-const COMMIT_FIRST = 'Commit the work, which keeps its review, and run `ironworks fix` again.';
-/** The gate's view of HEAD. Fixes are commits, so they cannot build on uncommitted work. */
-async function standingAtHead(checkout, reporter) {
-    const { git, branch } = checkout;
-    const stateOf = (head) => (0,judge/* judgeHere */.E)(git, { head, branch });
-    const head = await (0,repository/* resolveCommit */.WL)(git, 'HEAD');
-    const [state, work] = await Promise.all([stateOf(head), (0,snapshot/* snapshot */.P)(git)]);
-    const atHead = new Set(state.blockers.map(({ id }) => id));
-    const inWorkOnly = work !== null && (await stateOf(work.commit)).blockers.some(({ id }) => !atHead.has(id));
-    if (inWorkOnly && atHead.size === 0) {
-        throw new errors/* IronworksError */.ZN(`The findings that stand are in uncommitted work, and fixes start from HEAD. ${COMMIT_FIRST}`);
-    }
-    if (inWorkOnly)
-        reporter.warn(`The findings in your uncommitted work are left out. ${COMMIT_FIRST}`);
-    else if (work !== null && atHead.size > 0)
-        reporter.warn('The fixes start from HEAD, without your uncommitted work.');
-    if (atHead.size === 0 && !state.open) {
-        throw new errors/* IronworksError */.ZN(`There is no finding to fix yet. ${state.reasons.join(' ')}`);
-    }
-    return { ...state, head };
-}
-
-;// CONCATENATED MODULE: ./packages/cli/src/fix/status-file.ts
-
-
-
-
-
 function renderStatus(report, links) {
     const { base, results, secondReview, toDecide } = report;
     const document = (0,markdown/* blocks */.Bv)(`# Fixes for ${(0,markdown/* code */.aY)((0,change/* short */.h)(base))}`, (0,markdown/* text */.Qq)(headline(report)), (0,markdown/* text */.Qq)(nextStep(report) ?? ''), (0,markdown/* section */.uW)('## Critical and high findings', (0,markdown/* blocks */.Bv)(...results.map((result) => renderResult(result, links)))), secondReview && (0,markdown/* section */.uW)('## Review of the fixes', renderSecondReview(secondReview, links, base)), toDecide.length > 0 &&
@@ -1750,9 +1711,14 @@ function renderLeftover(finding, links) {
     return `- [ ] ${(0,render_finding/* findingLine */.mC)(finding, links)} · id ${(0,markdown/* code */.aY)(finding.id)}`;
 }
 
+// EXTERNAL MODULE: ./packages/cli/src/flags.ts + 9 modules
+var flags = __webpack_require__(4701);
+// EXTERNAL MODULE: ./packages/cli/src/gate/judge.ts + 1 modules
+var judge = __webpack_require__(3789);
 // EXTERNAL MODULE: ./packages/cli/src/terminal/interrupt.ts
 var interrupt = __webpack_require__(108);
 ;// CONCATENATED MODULE: ./packages/cli/src/commands/fix.ts
+
 
 
 
@@ -1792,18 +1758,18 @@ const fix_define = (command) => {
         .option('--no-sandbox', 'run both commands with your own rights')
         .option('--out <dir>', 'where to write STATUS.md and any RFD (default: under .ironworks)')
         .option('--prompt-config <file>', `read it in place of ${files/* PROMPT_CONFIG_PATH */.SI}`);
-    (0,agent_flags/* addAgentFlags */.K8)(command)
+    (0,flags/* addAgentFlags */.K8)(command)
         .addHelpText('after', EXAMPLES)
         .action((options) => (0,interrupt/* interruptible */.I)((signal) => fix(options, signal)));
 };
 async function fix(options, signal) {
-    const checkout = await (0,src_checkout/* openCheckout */.Hj)(await (0,repository/* openRepository */.h_)(options.root), options, signal);
+    const checkout = await (0,src_checkout/* openLocalCheckout */.Qv)(await (0,repository/* openRepository */.h_)(options.root), options, signal);
     const { reporter } = checkout;
-    const state = await standingAtHead(checkout, reporter);
+    const state = await standingAtHead(checkout);
     const statusFile = (0,external_node_path_.join)((0,local_folder/* prepareOutputFolder */.L1)(checkout.git.root, 'fix', options.out), 'STATUS.md');
     const work = state.blockers.length === 0
         ? { branch: null, results: [], secondReview: null, usage: model_usage/* NO_USAGE */.yJ }
-        : await fixBlockers(state, { checkout, options, reporter, signal }).finally(() => reporter.close());
+        : await fixBlockers(state, checkout, options, signal).finally(() => reporter.close());
     const report = {
         ...work,
         base: state.head,
@@ -1813,8 +1779,28 @@ async function fix(options, signal) {
     (0,command/* printResult */.R)(options, toJson(report, statusFile), () => viewReport(report, statusFile));
     failIfUnfinished(report);
 }
-async function fixBlockers({ head: base, blockers, records }, { checkout, options, reporter, signal }) {
-    const { git, promptConfig: config } = checkout;
+const COMMIT_FIRST = 'Commit the work, which keeps its review, and run `ironworks fix` again.';
+/** The gate's view of HEAD. Fixes are commits, so they cannot build on uncommitted work. */
+async function standingAtHead({ git, branch, reporter, }) {
+    const stateOf = (head) => (0,judge/* judgeHere */.E)(git, { head, branch });
+    const head = await (0,repository/* resolveCommit */.WL)(git, 'HEAD');
+    const [state, work] = await Promise.all([stateOf(head), (0,snapshot/* snapshot */.P)(git)]);
+    const atHead = new Set(state.blockers.map(({ id }) => id));
+    const inWorkOnly = work !== null && (await stateOf(work.commit)).blockers.some(({ id }) => !atHead.has(id));
+    if (inWorkOnly && atHead.size === 0) {
+        throw new errors/* IronworksError */.ZN(`The findings that stand are in uncommitted work, and fixes start from HEAD. ${COMMIT_FIRST}`);
+    }
+    if (inWorkOnly)
+        reporter.warn(`The findings in your uncommitted work are left out. ${COMMIT_FIRST}`);
+    else if (work !== null && atHead.size > 0)
+        reporter.warn('The fixes start from HEAD, without your uncommitted work.');
+    if (atHead.size === 0 && !state.open) {
+        throw new errors/* IronworksError */.ZN(`There is no finding to fix yet. ${state.reasons.join(' ')}`);
+    }
+    return { ...state, head };
+}
+async function fixBlockers({ head: base, blockers, records }, checkout, options, signal) {
+    const { git, promptConfig: config, reporter } = checkout;
     const tests = testSettings(checkout, options);
     const { claude } = checkout.agents;
     if (claude === undefined) {
@@ -1829,7 +1815,7 @@ async function fixBlockers({ head: base, blockers, records }, { checkout, option
         agent: claude,
         tests,
         classify: (0,classify/* classifier */.k)(config.routing),
-        seals: Boolean(process.env.IRONWORKS_SEAL_KEY),
+        seals: (0,command/* sealKey */.F)() !== undefined,
         async onCommit(commit) {
             await git.bytes(['update-ref', '-m', 'ironworks fix', `refs/heads/${name}`, commit, tip]);
             tip = commit;
@@ -1889,7 +1875,7 @@ function failIfUnfinished({ results, secondReview }) {
     if (unfinished)
         throw new errors/* IronworksError */.ZN(`The round did not finish: ${unfinished.reason}`);
     const record = secondReview?.record;
-    if (record && (record.status === 'failed' || record.status === 'incomplete')) {
+    if (record && (0,verdict/* isUnfinished */.ui)(record)) {
         throw new errors/* IronworksError */.ZN(`The review of the fixes did not finish: ${record.notes.join(' ')}`);
     }
 }
@@ -1921,6 +1907,8 @@ var scope = __webpack_require__(9266);
 var branch_state = __webpack_require__(9065);
 // EXTERNAL MODULE: ./packages/core/src/history/local-records.ts + 1 modules
 var local_records = __webpack_require__(9700);
+// EXTERNAL MODULE: ./packages/cli/src/command.ts
+var command = __webpack_require__(8835);
 // EXTERNAL MODULE: ./packages/core/src/git/commit-paths.ts
 var commit_paths = __webpack_require__(1476);
 // EXTERNAL MODULE: ./packages/core/src/git/repository.ts
@@ -1986,6 +1974,7 @@ function abbreviated(sha) {
 
 
 
+
 const MOST_FILES_NAMED = 20;
 async function codeChangedIn(git, range, baseRef) {
     const since = async (start) => (await (0,diff/* changedPaths */.vl)(git, start, range.head)).filter(code_digest/* isCode */._m);
@@ -1998,7 +1987,7 @@ function namesOf(files) {
 }
 /** The state of a commit by all that this checkout knows, with the way forward among the reasons when it is shut. */
 async function judgeHere(git, { head, branch }, reader = 'person') {
-    const records = await local_records/* LocalRecords */.a.open(git, { sealKey: process.env.IRONWORKS_SEAL_KEY || undefined });
+    const records = await local_records/* LocalRecords */.a.open(git, { sealKey: (0,command/* sealKey */.F)() });
     const subject = await records.subject(head, branch);
     const state = await (0,branch_state/* judge */.S)({ records }, subject);
     if (state.open)
@@ -2127,16 +2116,23 @@ async function interruptible(work) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ snapshot)
+/* harmony export */   P: () => (/* binding */ snapshot),
+/* harmony export */   T: () => (/* binding */ localWork)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9912);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4918);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9912);
+/* harmony import */ var _git_deepen_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4777);
 /* harmony import */ var _git_filters_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4149);
-/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6125);
+/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6125);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5499);
+/* harmony import */ var _range_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5883);
+
+
+
 
 
 
@@ -2181,14 +2177,14 @@ function refuseHugeFiles(root, untracked) {
         path,
         size: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), { throwIfNoEntry: false })?.size ?? 0,
     }));
-    if (sized.reduce((sum, { size }) => sum + size, 0) <= MAX_UNTRACKED_MEBIBYTES * 2 ** 20)
+    if ((0,_base_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sumOf */ .XN)(sized, ({ size }) => size) <= MAX_UNTRACKED_MEBIBYTES * 2 ** 20)
         return;
     const largest = sized.reduce((one, other) => (other.size > one.size ? other : one));
-    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .IronworksError */ .ZN(`Untracked files exceed the limit of ${MAX_UNTRACKED_MEBIBYTES} MiB; the largest is ${JSON.stringify(largest.path)}. ` +
+    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .IronworksError */ .ZN(`Untracked files exceed the limit of ${MAX_UNTRACKED_MEBIBYTES} MiB; the largest is ${JSON.stringify(largest.path)}. ` +
         'Add what is not code to .gitignore, or name commits with --base and --head.');
 }
 async function writeTree(git, changes, filters) {
-    return (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__/* .withScratchIndex */ .L)((await git.layout()).index, async (scratch) => {
+    return (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .withScratchIndex */ .L)((await git.layout()).index, async (scratch) => {
         const env = { ...(0,_git_filters_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutFilters */ .m)(filters), ...scratch };
         const update = async (states, flags) => {
             const paths = changes.filter(({ state }) => states.test(state)).map(({ path }) => `${path}\0`);
@@ -2235,6 +2231,20 @@ async function snapshot(git) {
     const input = `${headers.join('\n')}\n\nUncommitted work\n`;
     const commit = await git.text(['hash-object', '-w', '-t', 'commit', '--stdin'], { input });
     return { commit, parent: parent || null, untracked };
+}
+/**
+ * With no head, the range ends at the working tree. With no base either, it is the uncommitted work or the last commit.
+ * `untracked` are those of its files that git does not track yet.
+ */
+async function localWork(git, { base, head }) {
+    const work = head === undefined ? await snapshot(git) : null;
+    if (work === null)
+        return { range: await (0,_range_js__WEBPACK_IMPORTED_MODULE_7__/* .explicitRange */ .I4)(git, { base, head: head ?? 'HEAD' }), untracked: [] };
+    const { commit, parent, untracked } = work;
+    if (base === undefined)
+        return { range: { base: parent, head: commit, reason: 'Uncommitted work.' }, untracked };
+    const range = await (0,_range_js__WEBPACK_IMPORTED_MODULE_7__/* .rangeFrom */ .A0)(git, await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_8__/* .obtainCommit */ .LB)(git, base), commit);
+    return { range: { ...range, reason: `${range.reason} Uncommitted work is included.` }, untracked };
 }
 
 
@@ -2331,6 +2341,7 @@ const NOTHING_DECIDED = {
     findings_total: 0,
     findings_confirmed: 0,
     findings_rejected: 0,
+    // ForgeFlow's format demands it, and Ironworks does not time people.
     review_minutes: 0,
     auto_fix_success: false,
     post_merge_regression: false,

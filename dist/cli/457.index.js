@@ -1,997 +1,85 @@
-export const id = 111;
-export const ids = [111];
+export const id = 457;
+export const ids = [457];
 export const modules = {
 
-/***/ 9648:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 7336:
+/***/ ((module) => {
 
+let p = process || {}, argv = p.argv || [], env = p.env || {}
+let isColorSupported =
+	!(!!env.NO_COLOR || argv.includes("--no-color")) &&
+	(!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || ((p.stdout || {}).isTTY && env.TERM !== "dumb") || !!env.CI)
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  cL: () => (/* binding */ VENDORS),
-  K8: () => (/* binding */ addAgentFlags),
-  Rc: () => (/* binding */ addVendorFlags),
-  tj: () => (/* binding */ agentSettings),
-  ml: () => (/* binding */ agentsFor),
-  rD: () => (/* binding */ wholeNumber)
-});
+let formatter = (open, close, replace = open) =>
+	input => {
+		let string = "" + input, index = string.indexOf(close, open.length)
+		return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close
+	}
 
-// EXTERNAL MODULE: ./packages/core/src/agents/agent.ts
-var agent = __webpack_require__(6489);
-// EXTERNAL MODULE: ./packages/core/node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(9783);
-// EXTERNAL MODULE: ./packages/core/src/base/errors.ts
-var errors = __webpack_require__(9912);
-// EXTERNAL MODULE: ./packages/core/src/base/redact.ts
-var redact = __webpack_require__(3330);
-// EXTERNAL MODULE: ./packages/core/src/agents/credentials.ts
-var credentials = __webpack_require__(9674);
-// EXTERNAL MODULE: ./packages/core/src/agents/providers.ts
-var providers = __webpack_require__(7970);
-;// CONCATENATED MODULE: ./packages/core/src/agents/failures.ts
-
-
-
-const LIMITS = {
-    'max-turns': (value) => `${value} turns`,
-    'max-cost': (value) => `$${value}`,
-    'max-tokens': (value) => `${value} tokens`,
-    deadline: (value) => `${value} seconds`,
-};
-const TOO_LARGE = /prompt is too long|context window|input exceeds/i;
-/** Claude Code says of a passing rate limit that it is "not your usage limit". */
-const SPENT = /current quota|quota exceeded|credit balance|out of .{0,12}(credits|usage)|(?<!not your )usage limit|hit your .{0,20}limit|spend(ing)? (cap|limit)/i;
-const SIGNED_OUT = /not logged in|log ?in again|sign in again|revoked/i;
-/** AWS refuses a credential with a 403, and a cloud's SDK that finds none sends no request at all. */
-const NO_CLOUD_LOGIN = /security token|request signature|signature expired|\b(load|resolve|obtain|get|refresh)\b.{0,40}(credentials|token)|invalid_grant|az login|auth command/i;
-const FLAGGED = /flagged|safeguards|usage polic|content.filter/i;
-/** For a failure within a stream or before any reply, which has no status to go by. */
-const PASSING = /overloaded|at capacity|high demand|rate limit|server error|connect|timed? ?out/i;
-/** `setting` is the name of both the action's input and the command's flag. */
-function limitFailure(vendor, setting, value) {
-    const reached = `${agent/* AGENT_NAMES */.RO[vendor]} reached its limit of ${LIMITS[setting](value)}`;
-    return {
-        kind: 'limit',
-        message: `${reached} before it answered. Raise \`${setting}\`.`,
-        // Another request would break any other limit further.
-        ...(setting === 'max-turns' && {
-            concludingNote: `${reached}, and answered from what it had read. Raise \`${setting}\` to let it look further.`,
-        }),
-    };
-}
-/** The task's own `mayGoOn` said no. */
-function budgetFailure(vendor) {
-    const reached = `${agent/* AGENT_NAMES */.RO[vendor]} reached the token budget`;
-    return {
-        kind: 'limit',
-        message: `${reached} before it answered.`,
-        concludingNote: `${reached}, and answered from what it had read.`,
-    };
-}
-/** A request that the model's API refused, or that never reached it. */
-function requestFailure(settings, request) {
-    const { vendor, credential } = settings;
-    const { status, detail, retryAfterSeconds } = request;
-    const failure = (kind, message) => ({
-        kind,
-        message: `${agent/* AGENT_NAMES */.RO[vendor]} ${message} It said: ${detail}`,
-    });
-    const outage = { heard: status !== null, retryAfterSeconds };
-    const quota = failure('quota', "is out of quota or rate-limited. Check the account's limits, then run again.");
-    const noReply = failure('unavailable', 'got no reply from its model. Run again later.');
-    const down = { ...noReply, kind: 'outage', outage };
-    const cloud = credential.kind === 'cloud' ? providers/* PROVIDERS */.xq[credential.provider] : null;
-    const names = cloud ? ` On ${cloud.name} that is ${cloud.models}.` : '';
-    if (status === 402 || SPENT.test(detail))
-        return quota;
-    if (status === 429)
-        return { ...quota, outage };
-    if (status === 408 || (status ?? 0) >= 500)
-        return down;
-    if (status === 401 || SIGNED_OUT.test(detail) || (cloud && NO_CLOUD_LOGIN.test(detail))) {
-        return failure('credential', `could not sign in. ${credentialAdvice(settings)}`);
-    }
-    if (status === 413 || TOO_LARGE.test(detail))
-        return sizeFailure(vendor);
-    if (FLAGGED.test(detail)) {
-        const advice = `Running it again is unlikely to help. Choose another model with ${modelSetting(vendor)}.`;
-        return failure('refusal', `was stopped by its vendor's safety filter. ${advice}`);
-    }
-    if (status === 403) {
-        const advice = `Choose one that the account may use with ${modelSetting(vendor)}.${names}`;
-        return failure('model', `was refused access to its model. ${advice}`);
-    }
-    if (status === 400 || status === 404) {
-        const advice = `Check the base URL, or choose another model with ${modelSetting(vendor)}.${names}`;
-        return failure(status === 404 ? 'model' : 'unavailable', `got no reply from its model. ${advice}`);
-    }
-    return PASSING.test(detail) ? down : noReply;
-}
-function modelSetting(vendor) {
-    const inForge = vendor === 'codex' ? '`openai-model` in forge, ' : '';
-    return `the \`model\` input (${inForge}\`--${vendor}-model\` on the command line)`;
-}
-function credentialAdvice({ vendor, credential, sprite }) {
-    if (credential.kind === 'login') {
-        return `Log in to ${agent/* AGENT_NAMES */.RO[vendor]} on ${sprite ? `the Sprite "${sprite.name}"` : 'this machine'}, or pass a key.`;
-    }
-    if (credential.kind === 'cloud') {
-        const { credentials, loginAction } = providers/* PROVIDERS */.xq[credential.provider];
-        return `Check ${credentials}. In a workflow, ${loginAction} must come first, and its login last through the job.`;
-    }
-    return `Check the secret (${(0,credentials/* variablesFor */.j$)(vendor, credential.kind).join(' or ')}).`;
-}
-function crashFailure(vendor, exitCode, detail) {
-    if (TOO_LARGE.test(detail))
-        return sizeFailure(vendor);
-    const said = detail ? ` It said: ${detail}` : '';
-    return {
-        kind: 'unavailable',
-        message: `${agent/* AGENT_NAMES */.RO[vendor]} exited with code ${exitCode} and no answer. Run again.${said}`,
-    };
-}
-function sizeFailure(vendor) {
-    return {
-        kind: 'limit',
-        message: `The request is too large for ${agent/* AGENT_NAMES */.RO[vendor]}. Lower \`context_budget_tokens\`.`,
-    };
+let replaceClose = (string, close, replace, index) => {
+	let result = "", cursor = 0
+	do {
+		result += string.substring(cursor, index) + replace
+		cursor = index + close.length
+		index = string.indexOf(close, cursor)
+	} while (~index)
+	return result + string.substring(cursor)
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/agents/meter.ts
-/** What one run of a CLI has spent so far, as its transcript tells. */
-class Meter {
-    /** Finished requests to the model. */
-    turns = 0;
-    toolCalls = 0;
-    inputTokens = 0;
-    cachedTokens = 0;
-    outputTokens = 0;
-    /** The input of the latest request. */
-    requestTokens = 0;
-    costUsd = null;
-    /** The models whose cost is missing from `costUsd`. */
-    unpriced = new Set();
-    estimated = false;
-    /** A CLI can fall back to another model than the one that it was given. */
-    models = new Set();
-    replied = false;
-    calledTool = false;
-    usage(effort) {
-        const { inputTokens, cachedTokens, outputTokens, costUsd } = this;
-        const models = [...this.models].map((name) => ({ name, effort }));
-        return {
-            inputTokens,
-            cachedTokens,
-            outputTokens,
-            costUsd,
-            ...(this.estimated && { estimated: true }),
-            seconds: 0,
-            models,
-        };
-    }
-    countInput(tokens, cached) {
-        this.requestTokens = tokens;
-        this.inputTokens += tokens;
-        this.cachedTokens += cached;
-    }
-    /** For a CLI that names no price itself. */
-    countEstimate(model, costUsd) {
-        if (costUsd === null)
-            return void this.unpriced.add(model);
-        this.costUsd = (this.costUsd ?? 0) + costUsd;
-        this.estimated = true;
-    }
-    startTurn() {
-        this.replied = false;
-        this.calledTool = false;
-    }
-    callTool() {
-        this.calledTool = true;
-        this.toolCalls += 1;
-    }
-    endTurn() {
-        this.turns += 1;
-        this.replied = true;
-    }
-    /** The moment to stop an agent: nothing that is paid for is lost, and it is about to spend more. */
-    get wantsAnotherTurn() {
-        return this.replied && this.calledTool;
-    }
+let createColors = (enabled = isColorSupported) => {
+	let f = enabled ? formatter : () => String
+	return {
+		isColorSupported: enabled,
+		reset: f("\x1b[0m", "\x1b[0m"),
+		bold: f("\x1b[1m", "\x1b[22m", "\x1b[22m\x1b[1m"),
+		dim: f("\x1b[2m", "\x1b[22m", "\x1b[22m\x1b[2m"),
+		italic: f("\x1b[3m", "\x1b[23m"),
+		underline: f("\x1b[4m", "\x1b[24m"),
+		inverse: f("\x1b[7m", "\x1b[27m"),
+		hidden: f("\x1b[8m", "\x1b[28m"),
+		strikethrough: f("\x1b[9m", "\x1b[29m"),
+
+		black: f("\x1b[30m", "\x1b[39m"),
+		red: f("\x1b[31m", "\x1b[39m"),
+		green: f("\x1b[32m", "\x1b[39m"),
+		yellow: f("\x1b[33m", "\x1b[39m"),
+		blue: f("\x1b[34m", "\x1b[39m"),
+		magenta: f("\x1b[35m", "\x1b[39m"),
+		cyan: f("\x1b[36m", "\x1b[39m"),
+		white: f("\x1b[37m", "\x1b[39m"),
+		gray: f("\x1b[90m", "\x1b[39m"),
+
+		bgBlack: f("\x1b[40m", "\x1b[49m"),
+		bgRed: f("\x1b[41m", "\x1b[49m"),
+		bgGreen: f("\x1b[42m", "\x1b[49m"),
+		bgYellow: f("\x1b[43m", "\x1b[49m"),
+		bgBlue: f("\x1b[44m", "\x1b[49m"),
+		bgMagenta: f("\x1b[45m", "\x1b[49m"),
+		bgCyan: f("\x1b[46m", "\x1b[49m"),
+		bgWhite: f("\x1b[47m", "\x1b[49m"),
+
+		blackBright: f("\x1b[90m", "\x1b[39m"),
+		redBright: f("\x1b[91m", "\x1b[39m"),
+		greenBright: f("\x1b[92m", "\x1b[39m"),
+		yellowBright: f("\x1b[93m", "\x1b[39m"),
+		blueBright: f("\x1b[94m", "\x1b[39m"),
+		magentaBright: f("\x1b[95m", "\x1b[39m"),
+		cyanBright: f("\x1b[96m", "\x1b[39m"),
+		whiteBright: f("\x1b[97m", "\x1b[39m"),
+
+		bgBlackBright: f("\x1b[100m", "\x1b[49m"),
+		bgRedBright: f("\x1b[101m", "\x1b[49m"),
+		bgGreenBright: f("\x1b[102m", "\x1b[49m"),
+		bgYellowBright: f("\x1b[103m", "\x1b[49m"),
+		bgBlueBright: f("\x1b[104m", "\x1b[49m"),
+		bgMagentaBright: f("\x1b[105m", "\x1b[49m"),
+		bgCyanBright: f("\x1b[106m", "\x1b[49m"),
+		bgWhiteBright: f("\x1b[107m", "\x1b[49m"),
+	}
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/agents/allowance.ts
-
-
-/** The spending caps of one agent, over all of its tasks, finished or running. */
-class Allowance {
-    settings;
-    meters = [];
-    constructor(settings) {
-        this.settings = settings;
-    }
-    newMeter() {
-        const meter = new Meter();
-        this.meters.push(meter);
-        return meter;
-    }
-    get remainingUsd() {
-        const { maxCostUsd } = this.settings;
-        return maxCostUsd === undefined ? undefined : maxCostUsd - this.total((meter) => meter.costUsd ?? 0);
-    }
-    /** Why no further request may be made, if so. */
-    refusal() {
-        const { vendor, maxTokens = Infinity, maxCostUsd = Infinity } = this.settings;
-        if (this.total((meter) => meter.inputTokens + meter.outputTokens) >= maxTokens) {
-            return limitFailure(vendor, 'max-tokens', maxTokens);
-        }
-        return (this.remainingUsd ?? Infinity) <= 0 ? limitFailure(vendor, 'max-cost', maxCostUsd) : null;
-    }
-    total(amount) {
-        return this.meters.reduce((sum, meter) => sum + amount(meter), 0);
-    }
-}
-
-// EXTERNAL MODULE: ./packages/core/src/agents/answer.ts
-var answer = __webpack_require__(9828);
-// EXTERNAL MODULE: ./packages/core/src/agents/driver.ts
-var driver = __webpack_require__(3008);
-// EXTERNAL MODULE: ./packages/core/src/agents/environment.ts
-var agents_environment = __webpack_require__(8101);
-;// CONCATENATED MODULE: ./packages/core/src/agents/claude/invocation.ts
-
-
-
-
-
-
-/** Together these keep the repository's and the user's hooks, servers, settings, skills and memory out. */
-const LOCKDOWN = [
-    '--restricted',
-    '--safe-mode',
-    '--setting-sources=',
-    '--strict-mcp-config',
-    '--disable-slash-commands',
-    '--no-session-persistence',
-    '--permission-mode=dontAsk',
-];
-/** In a worktree, `.git` is a file. */
-const NO_GIT = '--disallowedTools=Read(.git),Read(.git/**),Edit(.git),Edit(.git/**)';
-const TOOLS = {
-    none: ['--tools='],
-    read: ['--tools=Read,Grep,Glob', NO_GIT],
-    edit: ['--tools=Read,Grep,Glob,Edit,Write', '--allowedTools=Edit(./**)', NO_GIT],
-};
-const SWITCHES = {
-    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-    DISABLE_AUTOUPDATER: '1',
-    DISABLE_TELEMETRY: '1',
-    // Else an `@path` in a diff pulls that file into the request.
-    CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
-    CLAUDE_CODE_DISABLE_ENVIRONMENT_INFO: '1',
-    // By default even a wrong key is tried for three minutes. One more try lets a login be renewed.
-    CLAUDE_CODE_MAX_RETRIES: '1',
-    // A request that is not streamed is not counted until the run is over.
-    CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK: '1',
-    MAX_STRUCTURED_OUTPUT_RETRIES: '3',
-};
-function claudeMessage(run) {
-    return (0,driver/* messageFor */.X)(run, 'A turn can make several tool calls.');
-}
-function claudeInvocation(run) {
-    const { settings, task, installation, environment, folders, conversation } = run;
-    const instructionsFile = `${folders.scratch}/instructions.md`;
-    const conversationFile = `${folders.scratch}/conversation.jsonl`;
-    const options = {
-        '--system-prompt-file': instructionsFile,
-        '--json-schema': (0,answer/* lenientJsonSchema */.pA)(task.schema),
-        '--max-turns': run.turnsLeft,
-        '--max-budget-usd': run.remainingUsd,
-        '--model': settings.model ?? agent/* DEFAULT_MODELS */.$b.claude,
-        '--effort': run.effort,
-        '--resume': conversation && conversationFile,
-    };
-    return {
-        argv: [
-            installation.executable,
-            '--print',
-            // Only the partial messages tell what a turn has cost while the run goes on.
-            ...['--output-format=stream-json', '--verbose', '--include-partial-messages'],
-            ...LOCKDOWN,
-            ...TOOLS[task.workspace && !run.concluding ? task.workspace.access : 'none'],
-            ...Object.entries(options).flatMap(([flag, value]) => (value ? [`${flag}=${value}`] : [])),
-        ],
-        cwd: folders.workspace ?? folders.scratch,
-        env: {
-            ...(0,agents_environment/* baseVariables */.h)(environment),
-            ...SWITCHES,
-            HOME: folders.scratch,
-            TMPDIR: folders.scratch,
-            ...accessVariables(run),
-            ...(settings.headers && {
-                ANTHROPIC_CUSTOM_HEADERS: Object.entries(settings.headers)
-                    .map(([name, value]) => `${name}: ${value}`)
-                    .join('\n'),
-            }),
-        },
-        stdin: claudeMessage(run),
-        files: {
-            [instructionsFile]: task.instructions,
-            ...(conversation && { [conversationFile]: conversation }),
-        },
-    };
-}
-/** Where the model is, and the credential for it. */
-function accessVariables({ settings: { credential, baseUrl }, environment, folders, }) {
-    if (credential.kind === 'cloud') {
-        const provider = providers/* PROVIDERS */.xq[credential.provider];
-        return {
-            // The clouds keep their logins in the home folder. Claude Code's own files there stay out of it.
-            ...(0,agents_environment/* pickVariables */.A)(environment, /^HOME$/),
-            CLAUDE_CONFIG_DIR: `${folders.scratch}/claude`,
-            ...credential.variables,
-            [provider.switch]: '1',
-            // Foundry refuses an address beside a resource's name.
-            ...(baseUrl && { [provider.baseUrl]: baseUrl, ANTHROPIC_FOUNDRY_RESOURCE: '' }),
-        };
-    }
-    return {
-        ...(baseUrl && { ANTHROPIC_BASE_URL: baseUrl.replace(/(\/v1)?\/?$/, '') }),
-        // The login is used where it lies, because using it can renew it.
-        ...(credential.kind === 'login'
-            ? (0,agents_environment/* pickVariables */.A)(environment, /^(HOME|USER|CLAUDE_CONFIG_DIR)$/)
-            : Object.fromEntries((0,credentials/* variablesFor */.j$)('claude', credential.kind).map((name) => [name, credential.value]))),
-    };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/agents/claude/transcript.ts
-
-
-
-
-const ANSWER_TOOL = 'StructuredOutput';
-/** The author of Claude Code's own messages about errors. */
-const NO_MODEL = '<synthetic>';
-/** Claude Code obeys a `retry-after` of up to a minute. At a longer one it gives up at once, and does not name it. */
-const LONG_RETRY_AFTER_SECONDS = 75;
-class ClaudeTranscript {
-    run;
-    meter;
-    result;
-    /** The answer in the model's latest message, if it held one. */
-    offered;
-    hasRetried = false;
-    messages = [];
-    complaints = [];
-    constructor(run, meter) {
-        this.run = run;
-        this.meter = meter;
-    }
-    /** In the form of a saved session. Claude Code's own would lie in the home folder of a user with a login. */
-    get conversation() {
-        const earlier = this.run.conversation?.split('\n') ?? [];
-        const opening = { type: 'user', message: { role: 'user', content: claudeMessage(this.run) } };
-        const entries = [opening, ...this.messages].map((entry, index) => {
-            const place = earlier.length + index;
-            const chain = { uuid: `m${place}`, parentUuid: place > 0 ? `m${place - 1}` : null };
-            return JSON.stringify({ ...entry, ...chain, timestamp: new Date().toISOString() });
-        });
-        return [...earlier, ...entries].join('\n');
-    }
-    stdout(line) {
-        const event = (0,driver/* parseEvent */.w)(line);
-        if (event?.type === 'stream_event')
-            this.count(event.event);
-        if (event?.type === 'system' && event.subtype === 'api_retry')
-            this.hasRetried = true;
-        if (event?.type === 'user')
-            this.messages.push({ type: event.type, message: event.message });
-        if (event?.type === 'assistant') {
-            if (event.message.model !== NO_MODEL)
-                this.messages.push({ type: event.type, message: event.message });
-            this.offered = event.message.content.find(({ name }) => name === ANSWER_TOOL)?.input;
-        }
-        if (event?.type !== 'result')
-            return;
-        this.result = event;
-        this.meter.costUsd = event.total_cost_usd ?? null;
-        // The totals include requests that were not streamed, but not one that was interrupted.
-        this.meter.inputTokens = Math.max(this.meter.inputTokens, inputTokens(event.usage));
-        this.meter.outputTokens = Math.max(this.meter.outputTokens, event.usage?.output_tokens ?? 0);
-    }
-    stderr(line) {
-        this.complaints.push(line);
-    }
-    outcome(exitCode) {
-        const { result } = this;
-        if (!result)
-            return { failure: crashFailure('claude', exitCode, this.complaints.join('\n')) };
-        // Claude Code drops an answer whose own request crossed the cap, though it is paid for.
-        if (result.subtype === 'error_max_budget_usd' && this.offered)
-            return { answer: JSON.stringify(this.offered) };
-        // Neither the exit code nor the subtype tells success: both can be fine after an API error or a reply in prose.
-        if (result.is_error !== false)
-            return { failure: this.failureOf(result) };
-        if (result.structured_output === undefined)
-            return { failure: (0,answer/* answerFailure */.Rp)('claude', 'it is prose') };
-        return { answer: JSON.stringify(result.structured_output) };
-    }
-    count(event) {
-        if (event.type === 'message_start') {
-            this.meter.startTurn();
-            const { model, usage } = event.message;
-            this.hasRetried = false;
-            this.meter.countInput(inputTokens(usage), usage?.cache_read_input_tokens ?? 0);
-            if (model)
-                this.meter.models.add(model);
-        }
-        else if (event.type === 'content_block_start') {
-            const { type, name } = event.content_block;
-            if (type === 'tool_use' && name !== ANSWER_TOOL)
-                this.meter.callTool();
-        }
-        else if (event.type === 'message_delta') {
-            this.meter.outputTokens += event.usage?.output_tokens ?? 0;
-            this.meter.endTurn();
-        }
-    }
-    failureOf(result) {
-        const { settings, maxTurns } = this.run;
-        switch (result.subtype) {
-            case 'error_max_turns':
-                return limitFailure('claude', 'max-turns', maxTurns);
-            case 'error_max_budget_usd':
-                return limitFailure('claude', 'max-cost', settings.maxCostUsd ?? 0);
-            case 'error_max_structured_output_retries':
-                return (0,answer/* answerFailure */.Rp)('claude', 'every try broke it');
-            default: {
-                const detail = result.result || result.errors?.join('; ') || result.terminal_reason || 'nothing';
-                const status = result.api_error_status ?? null;
-                const retryAfterSeconds = status === 429 && !this.hasRetried ? LONG_RETRY_AFTER_SECONDS : undefined;
-                return requestFailure(settings, { status, detail, retryAfterSeconds });
-            }
-        }
-    }
-}
-function inputTokens(usage = {}) {
-    return ((usage.input_tokens ?? 0) +
-        (usage.cache_read_input_tokens ?? 0) +
-        (usage.cache_creation_input_tokens ?? 0));
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/agents/claude/driver.ts
-
-
-const claudeDriver = {
-    invocation: claudeInvocation,
-    transcript: (run, meter) => new ClaudeTranscript(run, meter),
-    notes: () => [],
-};
-
-// EXTERNAL MODULE: ./packages/core/src/agents/sandbox.ts
-var sandbox = __webpack_require__(5655);
-// EXTERNAL MODULE: ./packages/core/src/agents/hosts/host.ts
-var hosts_host = __webpack_require__(9448);
-// EXTERNAL MODULE: ./packages/core/src/agents/codex/invocation.ts + 1 modules
-var invocation = __webpack_require__(841);
-;// CONCATENATED MODULE: ./packages/core/src/agents/codex/catalog.ts
-
-
-
-
-/**
- * No setting takes away the JavaScript runner, the patch tool or the tools for talking to a user: each model's
- * entry in the catalog turns them on. They make up most of a request, and a review has no use for them.
- */
-const PLAIN_TOOLS = {
-    tool_mode: 'direct',
-    apply_patch_tool_type: null,
-    experimental_supported_tools: [],
-    supports_search_tool: false,
-    // OpenAI's private form of a request, which Azure and other endpoints refuse.
-    use_responses_lite: false,
-    multi_agent_version: null,
-    // The task's brief replaces these, and they are most of the file.
-    model_messages: null,
-    base_instructions: '',
-};
-/** Codex's own catalog of models, with the shell as each model's only tool. */
-async function leanCatalog(host, installation, signal) {
-    const { stdout, stderr } = await host.withFolders(null, signal, (folders) => {
-        const site = { installation, environment: host.environment, folders };
-        return (0,hosts_host/* collect */.Y)((listener) => host.run((0,invocation/* codexCommand */.hG)(site, ['debug', 'models', '--bundled']), listener, signal));
-    });
-    const models = (0,driver/* parseEvent */.w)(stdout)?.models;
-    if (!models) {
-        throw new errors/* IronworksError */.ZN(`Codex does not start. Delete ${installation.folder} to reinstall it. It said: ${stderr}`);
-    }
-    return JSON.stringify({ models: models.map((model) => ({ ...model, ...PLAIN_TOOLS })) });
-}
-
-// EXTERNAL MODULE: ./packages/core/src/agents/prices.ts
-var prices = __webpack_require__(5772);
-;// CONCATENATED MODULE: ./packages/core/src/agents/codex/transcript.ts
-
-
-
-
-
-const LOG_LINE = /^\S+ +INFO .*?codex_otel\.trace_safe: (?:event\.name="codex\.(\w+)")?/;
-class CodexTranscript {
-    run;
-    meter;
-    probeSandbox;
-    fault;
-    /** The id of Codex's own session. */
-    conversation;
-    lastMessage;
-    lastStatus = null;
-    commandDenied = false;
-    ending;
-    complaints = [];
-    constructor(run, meter, probeSandbox) {
-        this.run = run;
-        this.meter = meter;
-        this.probeSandbox = probeSandbox;
-    }
-    stdout(line) {
-        const event = (0,driver/* parseEvent */.w)(line);
-        if (event?.type === 'turn.completed' || event?.type === 'turn.failed')
-            this.ending = event;
-        if (event?.type === 'thread.started')
-            this.conversation = event.thread_id;
-        if (event?.type !== 'item.completed')
-            return;
-        const { item } = event;
-        if (item.type === 'agent_message')
-            this.lastMessage = item.text;
-        if (item.type === 'command_execution' && item.exit_code !== 0)
-            this.checkSandbox(item.aggregated_output);
-    }
-    stderr(line) {
-        const logged = LOG_LINE.exec(line);
-        if (logged) {
-            this.commandDenied ||= logged[1] === 'sandbox_outcome';
-            this.count(logged[1], line);
-        }
-        else {
-            this.complaints.push(line);
-            this.checkSandbox(line);
-        }
-    }
-    async outcome(exitCode) {
-        const { ending, lastMessage } = this;
-        if (!ending)
-            return { failure: crashFailure('codex', exitCode, this.complaints.join('\n')) };
-        if (ending.type === 'turn.failed') {
-            return {
-                failure: requestFailure(this.run.settings, { status: this.lastStatus, detail: ending.error.message }),
-            };
-        }
-        // A denied command leaves no event, so only a probe tells a broken sandbox from one that did its job.
-        // It may have been denied in an earlier run.
-        const { conversation, task } = this.run;
-        const isInDoubt = this.commandDenied || (conversation !== undefined && task.workspace !== undefined);
-        const error = isInDoubt && (await this.probeSandbox());
-        if (error)
-            return { failure: sandboxFailure(error) };
-        return lastMessage === undefined
-            ? { failure: (0,answer/* answerFailure */.Rp)('codex', 'it is empty') }
-            : { answer: lastMessage };
-    }
-    /** Codex has no turn limit of its own. */
-    count(event, line) {
-        const { meter } = this;
-        const field = (name) => Number(new RegExp(` ${name}=(\\d+)`).exec(line)?.[1] ?? 0);
-        if (event === 'api_request') {
-            meter.startTurn();
-            this.lastStatus = field('http.response.status_code') || null;
-        }
-        else if (event === 'tool_call_received') {
-            meter.callTool();
-        }
-        else if (event === 'sse_event' && line.includes(' input_token_count=')) {
-            const model = / model=(\S+)/.exec(line)?.[1];
-            const tokens = {
-                input: field('input_token_count'),
-                cached: field('cached_token_count'),
-                written: field('cache_write_token_count'),
-                output: field('output_token_count'),
-            };
-            if (model) {
-                meter.models.add(model);
-                meter.countEstimate(model, (0,prices/* estimatedCost */.Sm)(model, tokens, this.run.settings.prices));
-            }
-            meter.countInput(tokens.input, tokens.cached);
-            meter.outputTokens += tokens.output;
-            meter.endTurn();
-        }
-        if (meter.wantsAnotherTurn && meter.turns >= this.run.turnsLeft) {
-            this.fault ??= limitFailure('codex', 'max-turns', this.run.maxTurns);
-        }
-    }
-    checkSandbox(output) {
-        const error = sandbox/* SANDBOX_ERROR */.Nm.exec(output)?.[0];
-        if (error)
-            this.fault ??= sandboxFailure(error);
-    }
-}
-/** When its sandbox breaks, Codex carries on, reads nothing, and still ends as a success. */
-function sandboxFailure(error) {
-    const message = `Codex's sandbox failed, so it could not read the code. ${(0,sandbox/* sandboxAdvice */.UR)(error)} It said: ${error}`;
-    return { kind: 'sandbox', message };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/agents/codex/driver.ts
-
-
-
-
-async function codexDriver(host, installation, signal) {
-    const [catalog, { problem, programs }] = await Promise.all([
-        leanCatalog(host, installation, signal),
-        (0,sandbox/* inspectSandbox */.u3)(host, signal),
-    ]);
-    return {
-        invocation: (run) => (0,invocation/* codexInvocation */.wC)(run, catalog, programs),
-        transcript: (run, meter, taskSignal) => new CodexTranscript(run, meter, async () => programs && (await (0,sandbox/* probeSandbox */.UB)(host, run, taskSignal)).problem),
-        notes: (job) => notesOf(job, problem),
-    };
-}
-function notesOf({ task }, sandboxError) {
-    if (!task.workspace || !sandboxError)
-        return [];
-    return [
-        `Codex ran without a shell and saw only the text that it was given, because its sandbox cannot start here (${sandboxError}). ${(0,sandbox/* sandboxAdvice */.UR)(sandboxError)}`,
-    ];
-}
-
-// EXTERNAL MODULE: ./packages/core/src/agents/hosts/local.ts
-var local = __webpack_require__(3999);
-// EXTERNAL MODULE: ./packages/core/src/agents/install.ts
-var install = __webpack_require__(6771);
-;// CONCATENATED MODULE: ./packages/core/src/agents/outage.ts
-const PATIENCE_MINUTES = 10;
-/** An address that has never replied is more likely wrong than down. */
-const PATIENCE_UNHEARD_SECONDS = 5;
-const PAUSE_SECONDS = { least: 1, most: 30 };
-/**
- * How long an agent's service has been failing. It is one for all tasks, so that a service that stays down costs
- * one wait and not one for each. Times are in seconds.
- */
-class Outage {
-    /** The latest failure, while the outage lasts. */
-    failure;
-    since;
-    heard = false;
-    /** The model replied. */
-    end() {
-        this.failure = undefined;
-        this.since = undefined;
-        this.heard = true;
-    }
-    /** How long to wait before the next try. Null when waiting does not help, or has not. */
-    pauseAfter(failure, now) {
-        if (!failure.outage)
-            return null;
-        const { heard, retryAfterSeconds = 0 } = failure.outage;
-        this.failure = failure;
-        this.since ??= now;
-        this.heard ||= heard;
-        const lasted = now - this.since;
-        if (lasted >= (this.heard ? PATIENCE_MINUTES * 60 : PATIENCE_UNHEARD_SECONDS))
-            return null;
-        return Math.max(retryAfterSeconds, PAUSE_SECONDS.least, Math.min(lasted / 3, PAUSE_SECONDS.most));
-    }
-}
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./packages/core/src/model/usage.ts
-var usage = __webpack_require__(3560);
-;// CONCATENATED MODULE: ./packages/core/src/agents/run-task.ts
-
-
-
-
-
-/** One for the answer, and the rest for correcting one that broke the schema. */
-const CONCLUDING_TURNS = 3;
-/** What a task leaves behind, however it ends. */
-class Tally {
-    effort;
-    meters = [];
-    notes = [];
-    constructor(effort) {
-        this.effort = effort;
-    }
-    get turns() {
-        return this.meters.reduce((sum, meter) => sum + meter.turns, 0);
-    }
-    get usage() {
-        return (0,usage/* totalUsage */.GG)(this.meters.map((meter) => meter.usage(this.effort)));
-    }
-}
-/**
- * Takes a task to its end. Neither CLI rides out every overload or keeps anything when it is out of turns, so after
- * either it is started again on the same conversation. Throws when `signal` cut it short.
- */
-async function runTask(job, supervision) {
-    const { driver, allowance, tally, signal } = supervision;
-    let conversation;
-    let concludingNote;
-    for (;;) {
-        const concluding = concludingNote !== undefined;
-        const turnsLeft = concluding ? CONCLUDING_TURNS : Math.max(job.maxTurns - tally.turns, 1);
-        const run = { ...job, conversation, concluding, turnsLeft, remainingUsd: allowance.remainingUsd };
-        const meter = allowance.newMeter();
-        tally.meters.push(meter);
-        const transcript = driver.transcript(run, meter, signal);
-        const outcome = await runOnce(run, transcript, meter, supervision);
-        if ('answer' in outcome) {
-            if (concludingNote)
-                tally.notes.push(concludingNote);
-            return outcome;
-        }
-        const { failure } = outcome;
-        if (meter.turns > 0)
-            conversation = transcript.conversation;
-        if (failure.concludingNote && conversation && !concluding)
-            concludingNote = failure.concludingNote;
-        else if (!(await waitOut(failure, job, supervision)))
-            return outcome;
-        const refusal = allowance.refusal();
-        if (refusal)
-            return { failure: refusal };
-    }
-}
-/** Runs the CLI, and stops it as soon as it breaks a limit. */
-async function runOnce(run, transcript, meter, { host, driver, allowance, outage, tally, signal }) {
-    const stop = new AbortController();
-    let refusal = null;
-    const overBudget = () => !run.concluding && run.task.mayGoOn?.(tally.usage, meter.requestTokens) === false
-        ? budgetFailure(run.settings.vendor)
-        : null;
-    const follow = (stream, line) => {
-        const { turns } = meter;
-        transcript[stream](line);
-        if (meter.turns > turns)
-            outage.end();
-        if (meter.wantsAnotherTurn)
-            refusal ??= allowance.refusal() ?? overBudget();
-        if (transcript.fault || refusal)
-            stop.abort();
-    };
-    const exitCode = await host.run(driver.invocation(run), { stdout: (line) => follow('stdout', line), stderr: (line) => follow('stderr', line) }, AbortSignal.any([signal, stop.signal]));
-    const failure = transcript.fault ?? refusal;
-    if (failure)
-        return { failure };
-    const outcome = await transcript.outcome(exitCode);
-    // An answer counts even when the CLI then hung until the deadline.
-    if ('failure' in outcome)
-        signal.throwIfAborted();
-    return outcome;
-}
-/** Says whether to try again. */
-async function waitOut(failure, { settings }, { outage, reporter, signal }) {
-    const isNew = outage.failure === undefined;
-    const seconds = outage.pauseAfter(failure, performance.now() / 1000);
-    if (seconds === null)
-        return false;
-    if (isNew) {
-        reporter.info(`${agent/* AGENT_NAMES */.RO[settings.vendor]}'s service is busy or out of reach. Trying again for up to ${PATIENCE_MINUTES} minutes.`);
-    }
-    await (0,promises_.setTimeout)(seconds * 1000, undefined, { signal });
-    return true;
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/agents/create-agent.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const DEFAULT_MAX_TURNS = 30;
-/** Left to itself, Codex would work at `low`. */
-const DEFAULT_EFFORT = 'medium';
-/** For each task, where the settings give no deadline for all of them. */
-const DEFAULT_DEADLINE_SECONDS = 20 * 60;
-const MAX_MESSAGE_LENGTH = 800;
-/** Gateways take placeholders such as "none" for a key, and masking those would damage answers. */
-const MIN_SECRET_LENGTH = 8;
-/** `signal` interrupts all tasks. Of `environment`, only what finds programs, caches and the network is used. */
-function createAgent(settings, reporter, signal = new AbortController().signal, environment = process.env) {
-    return new CliAgent(settings, reporter, signal, environment);
-}
-class CliAgent {
-    settings;
-    reporter;
-    interruption;
-    environment;
-    vendor;
-    allowance;
-    outage = new Outage();
-    queue;
-    sharedDeadline;
-    setup;
-    constructor(settings, reporter, interruption, environment) {
-        this.settings = settings;
-        this.reporter = reporter;
-        this.interruption = interruption;
-        this.environment = environment;
-        this.vendor = settings.vendor;
-        this.allowance = new Allowance(settings);
-        // Claude Code names its price only at the end, so tasks under a cost cap take turns, each with what is left.
-        this.queue = (0,p_limit/* default */.A)(settings.vendor === 'claude' && settings.maxCostUsd !== undefined ? 1 : Infinity);
-    }
-    ask(task) {
-        return this.queue(async () => {
-            const started = performance.now();
-            const tally = new Tally(this.settings.effort ?? task.effort ?? DEFAULT_EFFORT);
-            const deadline = this.deadline();
-            const outcome = await this.attempt(task, tally, AbortSignal.any([this.interruption, deadline])).catch((error) => ({ failure: this.failureOf(error, deadline) }));
-            const notes = [...tally.notes, ...this.priceNotes(tally)];
-            const usage = { ...tally.usage, seconds: (performance.now() - started) / 1000 };
-            const reads = tally.meters.reduce((sum, meter) => sum + meter.toolCalls, 0);
-            if ('answer' in outcome)
-                return { ok: true, answer: outcome.answer, usage, notes, reads };
-            // A gateway's refusal may quote a header. An answer cannot, and there a header's value may be a plain word.
-            const headers = Object.values(this.settings.headers ?? {}).flatMap((value) => value.split(' '));
-            const message = (0,redact/* redact */.E$)(masked(outcome.failure.message, [...this.secrets, ...headers]))
-                .replace(/\s+/g, ' ')
-                .slice(0, MAX_MESSAGE_LENGTH);
-            return { ok: false, failure: { kind: outcome.failure.kind, message }, usage, notes };
-        });
-    }
-    async attempt(task, tally, signal) {
-        const { settings, allowance, outage, reporter, vendor } = this;
-        signal.throwIfAborted();
-        if (task.workspace?.access === 'edit' && (vendor !== 'claude' || settings.sprite)) {
-            throw new Error('Only Claude Code on this machine can edit files.');
-        }
-        const refusal = allowance.refusal();
-        if (refusal)
-            return { failure: refusal };
-        this.setup ??= this.prepare(signal);
-        const { host, installation, driver } = await this.setup;
-        const outcome = await host.withFolders(task.workspace?.path ?? null, signal, (folders) => {
-            const site = { installation, environment: host.environment, folders };
-            const maxTurns = settings.maxTurns ?? DEFAULT_MAX_TURNS;
-            const effort = tally.effort === 'auto' ? undefined : tally.effort;
-            const job = { ...site, settings, task, effort, maxTurns };
-            tally.notes.push(...driver.notes(job));
-            return runTask(job, { host, driver, allowance, outage, tally, reporter, signal });
-        });
-        return 'answer' in outcome
-            ? (0,answer/* parseAnswer */.Wp)(vendor, masked(outcome.answer, this.secrets), task.schema)
-            : outcome;
-    }
-    priceNotes({ meters }) {
-        const cap = this.settings.maxCostUsd === undefined ? '' : ' and `max-cost` does not limit it';
-        return [...new Set(meters.flatMap(({ unpriced }) => [...unpriced]))].map((model) => `The model ${model} has no price, so its cost is not counted${cap}. Give it one under \`prices\` in the reviewer config.`);
-    }
-    async prepare(signal) {
-        const { sprite, credential } = this.settings;
-        const [path] = sprite && credential.kind === 'cloud' ? (0,providers/* localPaths */.OU)(credential) : [];
-        if (path) {
-            throw new Error(`${path} names a file of this machine, which the Sprite lacks. Log in to the cloud there.`);
-        }
-        const host = sprite
-            ? await (await Promise.all(/* import() */[__webpack_require__.e(293), __webpack_require__.e(566)]).then(__webpack_require__.bind(__webpack_require__, 7566))).connectToSprite(sprite, signal)
-            : new local/* LocalHost */.a(this.environment);
-        const installation = await (0,install/* install */.ai)(this.vendor, host, this.reporter, signal);
-        const driver = this.vendor === 'claude' ? claudeDriver : await codexDriver(host, installation, signal);
-        return { host, installation, driver };
-    }
-    deadline() {
-        const { deadlineSeconds } = this.settings;
-        if (deadlineSeconds === undefined)
-            return AbortSignal.timeout(DEFAULT_DEADLINE_SECONDS * 1000);
-        // A timer set further ahead than 2^31 ms would fire at once.
-        this.sharedDeadline ??= AbortSignal.timeout(Math.min(Math.ceil(deadlineSeconds * 1000), 2 ** 31 - 1));
-        return this.sharedDeadline;
-    }
-    failureOf(error, deadline) {
-        const { vendor, deadlineSeconds = DEFAULT_DEADLINE_SECONDS } = this.settings;
-        if (deadline.aborted)
-            return this.outage.failure ?? limitFailure(vendor, 'deadline', deadlineSeconds);
-        const message = this.interruption.aborted ? `${agent/* AGENT_NAMES */.RO[vendor]} was interrupted.` : (0,errors/* messageOf */.bD)(error);
-        return { kind: 'unavailable', message };
-    }
-    get secrets() {
-        const { credential, sprite } = this.settings;
-        return [...(0,credentials/* secretsOf */.Fj)(credential), sprite?.token ?? ''];
-    }
-}
-function masked(text, secrets) {
-    return secrets
-        .filter((secret) => secret.length >= MIN_SECRET_LENGTH)
-        .reduce((rest, secret) => rest.replaceAll(secret, '[redacted]'), text);
-}
-
-// EXTERNAL MODULE: ./packages/core/src/problems/agent-calls.ts
-var agent_calls = __webpack_require__(7167);
-// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
-var esm = __webpack_require__(8179);
-;// CONCATENATED MODULE: ./packages/cli/src/agent-flags.ts
-
-
-
-
-
-
-const VENDORS = ['claude', 'codex'];
-function addAgentFlags(command) {
-    return command
-        .addOption(new esm/* Option */.c$('--login <cli...>', "use that CLI's stored login in place of a key").choices(VENDORS))
-        .option('--claude-model <name>', 'the model for Claude Code')
-        .option('--codex-model <name>', 'the model for Codex')
-        .addOption(new esm/* Option */.c$('--effort <level>', 'how hard the models think (default: medium, and high in deep mode)').choices(agent/* EFFORTS */.ig))
-        .option('--max-turns <n>', 'the model requests in one agent call, after which it must answer', wholeNumber)
-        .option('--max-cost <dollars>', 'the most that each agent may spend', positiveNumber)
-        .option('--max-tokens <n>', 'the most tokens that each agent may use', wholeNumber)
-        .option('--deadline <seconds>', 'how long each agent may take in all', wholeNumber);
-}
-function addVendorFlags(command) {
-    return command
-        .addOption(new esm/* Option */.c$('--vendor <cli>', 'run both reviewers on it, with different models').choices(VENDORS))
-        .option('--second-model <name>', 'the model of the reviewer that --vendor moves');
-}
-/** An agent for each reviewer that has a credential. */
-function agentsFor(options, reporter, signal, prices) {
-    return Object.fromEntries(agentSettings(options, prices).map((each) => [
-        each.reviewer ?? each.vendor,
-        createAgent(each, reporter, signal),
-    ]));
-}
-/** Claude Code's come first, and a vendor's own reviewer before the one that moved. */
-function agentSettings(options, prices) {
-    const found = [];
-    if (options.secondModel !== undefined && options.vendor === undefined) {
-        throw new errors/* UsageError */.eb('--second-model needs --vendor.');
-    }
-    const vendors = options.vendor ? [options.vendor] : VENDORS;
-    for (const vendor of options.model === false ? [] : vendors) {
-        const access = options.login?.includes(vendor)
-            ? { vendor, credential: { kind: 'login' } }
-            : (0,credentials/* settingsFromEnvironment */.$r)(vendor, process.env);
-        if (access === null)
-            continue;
-        const settings = {
-            ...access,
-            model: options[`${vendor}Model`] ?? access.model,
-            prices,
-            effort: options.effort,
-            maxTurns: options.maxTurns,
-            maxCostUsd: options.maxCost,
-            maxTokens: options.maxTokens,
-            deadlineSeconds: options.deadline,
-        };
-        found.push(settings);
-        if (options.vendor)
-            found.push((0,agent_calls/* forOtherReviewer */.Zo)(settings, options.secondModel));
-    }
-    return found;
-}
-function positiveNumber(text) {
-    if (!(Number(text) > 0 && Number.isFinite(Number(text))))
-        throw new esm/* InvalidArgumentError */.Di('Expected a number above 0.');
-    return Number(text);
-}
-function wholeNumber(text) {
-    if (!/^[1-9]\d*$/.test(text))
-        throw new esm/* InvalidArgumentError */.Di('Expected a whole number above 0.');
-    return Number(text);
-}
+module.exports = createColors()
+module.exports.createColors = createColors
 
 
 /***/ }),
@@ -1002,9 +90,10 @@ function wholeNumber(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ TerminalReporter)
 /* harmony export */ });
+/* harmony import */ var _ironworks_core_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50);
 /* harmony import */ var _ironworks_core_model_usage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3560);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5568);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50);
+
 
 
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
@@ -1018,13 +107,13 @@ class TerminalReporter {
     spent = [];
     timer;
     info(message) {
-        this.print((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(message));
+        this.print((0,_ironworks_core_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(message));
     }
     warn(message) {
-        this.print(`${this.colors.yellow('warning:')} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(message)}`);
+        this.print(`${this.colors.yellow('warning:')} ${(0,_ironworks_core_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(message)}`);
     }
     stage(name) {
-        const stage = { name: (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(name), startedAt: Date.now() };
+        const stage = { name: (0,_ironworks_core_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(name), startedAt: Date.now() };
         this.running.add(stage);
         if ((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .isLive */ .DG)(this.stream))
             this.timer ??= setInterval(() => this.redraw(), REDRAW_MS).unref();
@@ -1036,7 +125,7 @@ class TerminalReporter {
                 if (usage)
                     this.spent.push(usage);
                 const figures = [elapsed(stage), ...(usage ? (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .describeUsage */ .P_)(usage) : [])].join(', ');
-                this.print(`${this.colors.bold(stage.name)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(outcome)} ${this.colors.dim(`(${figures})`)}`);
+                this.print(`${this.colors.bold(stage.name)}: ${(0,_ironworks_core_base_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(outcome)} ${this.colors.dim(`(${figures})`)}`);
             },
         };
     }
@@ -1066,75 +155,82 @@ function elapsed({ startedAt }) {
 
 /***/ }),
 
-/***/ 3174:
+/***/ 5568:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   gv: () => (/* binding */ cellLines),
-/* harmony export */   ml: () => (/* binding */ lineInFile),
-/* harmony export */   n9: () => (/* binding */ lineInSource),
-/* harmony export */   vz: () => (/* binding */ sourceOf)
+/* harmony export */   DG: () => (/* binding */ isLive),
+/* harmony export */   P_: () => (/* binding */ describeUsage),
+/* harmony export */   UV: () => (/* binding */ firstLines),
+/* harmony export */   u0: () => (/* binding */ colorsFor),
+/* harmony export */   wW: () => (/* binding */ headed)
 /* harmony export */ });
-/* harmony import */ var _humanwhocodes_momoa__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3162);
+/* harmony import */ var _ironworks_core_base_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5330);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7336);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picocolors__WEBPACK_IMPORTED_MODULE_0__);
 
-/** The source of a Jupyter notebook's cells, each under a line that gives its type. Null for any other text. */
-function cellLines(text) {
-    const cells = text.includes('"nbformat"') ? member(parseJson(text), 'cells') : undefined;
-    if (cells?.type !== 'Array')
-        return null;
-    return cells.elements.flatMap(({ value: cell }) => {
-        const [type, source] = [member(cell, 'cell_type'), member(cell, 'source')];
-        const parts = source?.type === 'Array' ? source.elements.map(({ value }) => value) : [source];
-        const lines = parts.flatMap((part) => part?.type === 'String'
-            ? part.value
-                .replace(/\r?\n$/, '')
-                .split(/\r?\n/)
-                .map((code) => ({ line: part.loc.start.line, code }))
-            : []);
-        // A cell's keys come in any order, so its heading takes the line of its brace.
-        return [
-            {
-                line: cell.loc.start.line,
-                code: `# %% ${type?.type === 'String' ? type.value.replace(/\W/g, '') : ''} cell`,
-            },
-            ...lines,
-        ];
-    });
+
+function colorsFor(stream) {
+    return picocolors__WEBPACK_IMPORTED_MODULE_0___default().createColors(isLive(stream));
 }
-function sourceOf(cells) {
-    return cells.map(({ code }) => `${code}\n`).join('');
+/** Whether a person is watching, on a terminal that may be styled and redrawn. */
+function isLive(stream) {
+    return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 }
-/** The file's line for a line of the source, and the other way round. */
-function lineInFile(cells, line) {
-    return (cells[line - 1] ?? cells.at(-1))?.line ?? 1;
+/** A heading over indented lines. Nothing where there are none. */
+function headed(heading, lines) {
+    return lines.length === 0 ? '' : [heading, ...lines.map((line) => `  ${line}`)].join('\n');
 }
-function lineInSource(cells, line) {
-    return cells.findLastIndex((cell) => cell.line <= (line ?? 0)) + 1;
+/** The first lines, and one that counts the others and may say where they are. */
+function firstLines(lines, most, where = '') {
+    const rest = lines.length - most;
+    return [...lines.slice(0, most), ...(rest > 0 ? [`and ${rest} more ${where}`.trimEnd()] : [])];
 }
-function parseJson(text) {
-    try {
-        return (0,_humanwhocodes_momoa__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text).body;
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Of a key that is repeated, Jupyter reads the last. */
-function member(node, key) {
-    if (node?.type !== 'Object')
-        return undefined;
-    return node.members.findLast(({ name }) => name.type === 'String' && name.value === key)?.value;
+function describeUsage({ inputTokens, outputTokens, costUsd, estimated }) {
+    const tokens = inputTokens + outputTokens;
+    return [
+        ...(tokens > 0 ? [(0,_ironworks_core_base_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(tokens, 'token')] : []),
+        ...(costUsd ? [`$${costUsd.toFixed(costUsd < 0.1 ? 3 : 2)}${estimated ? ' (estimate)' : ''}`] : []),
+    ];
 }
 
 
 /***/ }),
 
-/***/ 1947:
+/***/ 482:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ isStandInWord),
-/* harmony export */   w: () => (/* binding */ isPlaceholder)
+/* harmony export */   $: () => (/* binding */ readPrompt),
+/* harmony export */   Q: () => (/* binding */ assetPath)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+/** `assets` lies beside this file's folder both in the source tree and in `dist`, where all bundles share it. */
+function assetPath(name) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), '..', 'assets', name);
+}
+function readPrompt(name) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(assetPath(`prompts/${name}.md`), 'utf8').trim();
+}
+
+
+/***/ }),
+
+/***/ 7597:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bf: () => (/* binding */ isPublicIdentifier),
+/* harmony export */   iu: () => (/* binding */ isStandInWord),
+/* harmony export */   wK: () => (/* binding */ isPlaceholder)
 /* harmony export */ });
 /** Long enough not to turn up in a generated value by chance. */
 const GIVEAWAY = /example|sample|dummy|placeholder|redacted|change.?me|replace|not.?a.?real|your[_-]|[_-](?:fake|here)|fake[_-]|(.)\1{5}|12345678(?!\d*-)|abcdefgh/i;
@@ -1163,23 +259,51 @@ function isPlaceholder(secret, text) {
 function isStandInWord(value) {
     return /^(?:pass(?:word)?|secret|token|key|test|admin|root|guest|user|default|postgres|mysql|localhost)$/i.test(value);
 }
+/** The kinds that vendors also hand out for use in a browser or an app. */
+const MAY_BE_PUBLIC = ['Google key', 'credential'];
+/** Publishable keys say so themselves, and the address of a contract is on its chain. */
+const PUBLIC_VALUE = /^(?:pk[_-]|phc_|pub[0-9a-f]{32}$|public[_-]|sb_publishable_|0x[0-9a-fA-F]{40}$)/;
+/** Build tools put variables with such a name into the page, and some services have only keys for pages. */
+const PUBLIC_NAME = /public|publishable|anon|search|browser|site|client.?token|\b(?:VITE|REACT_APP|VUE_APP|GATSBY)_|(?:firebase|maps?|geo)\W?\w*key|mixpanel|amplitude|bugsnag/i;
+const PRIVATE_NAME = /secret|passw|private|signing|admin|server|personal|write|elastic|opensearch/i;
+/** A name that does not say whose key it is. */
+const PLAIN_NAME = /(?<![\w-])(?:api[_-]?key|current_key|key|(?:access)?token|value|string)\W*$/i;
+/** What stands around a key in the snippets that services give out for pages and apps. */
+const CLIENT_SETUP = /authDomain|messagingSenderId|storageBucket|firebaseapp\.com|FirebaseOptions|current_key|GCM_SENDER_ID|GOOGLE_APP_ID|maps\.googleapis\.com\/maps\/(?:api\/js|embed)|google\.com\/maps\/embed|android\.(?:geo|maps)|indexName|docsearch|data-cf-beacon|Bugsnag\.start|captureUncaught/i;
+const NEARBY_CHARACTERS = 300;
+/** Whether a value shaped like a secret is one that every visitor of a page or user of an app gets anyway. */
+function isPublicIdentifier({ kind, start, end }, text) {
+    if (!MAY_BE_PUBLIC.includes(kind))
+        return false;
+    const before = text.slice(Math.max(start - NEARBY_CHARACTERS, 0), start);
+    const name = /[\w.-]+\W*$/.exec(before)?.[0] ?? '';
+    if (PRIVATE_NAME.test(name))
+        return false;
+    if (PUBLIC_VALUE.test(text.slice(start, end)) || PUBLIC_NAME.test(name))
+        return true;
+    return PLAIN_NAME.test(name) && CLIENT_SETUP.test(before + text.slice(end, end + NEARBY_CHARACTERS));
+}
 
 
 /***/ }),
 
-/***/ 1763:
+/***/ 4144:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bs: () => (/* binding */ HEADER_LENGTH),
 /* harmony export */   CH: () => (/* binding */ saysGenerated),
 /* harmony export */   It: () => (/* binding */ versionIn),
-/* harmony export */   Mz: () => (/* binding */ holderIn),
+/* harmony export */   Yl: () => (/* binding */ headersOf),
 /* harmony export */   rx: () => (/* binding */ hasGeneratedMark)
 /* harmony export */ });
 /* What the top of a file says of who wrote it. */
 const LEADING_COMMENTS = /^(?:\s+|\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|"""[\s\S]*?(?:"""|$)|(?:\/\/|#|--|<\?|["']use strict).*)*/;
 const HEADER_LENGTH = 2000;
+/** The start of each side of each file, or null for a side that it does not have. */
+async function headersOf(git, files) {
+    const texts = await git.texts(files.flatMap(({ oldBlob, newBlob }) => [oldBlob ?? '', newBlob ?? '']));
+    return files.map((_, index) => texts.slice(2 * index, 2 * index + 2).map((text) => text?.slice(0, HEADER_LENGTH) ?? null));
+}
 /** Only these speak of the file itself. Further down, a generator holds the same words in its templates. */
 function leadingComments(text) {
     return LEADING_COMMENTS.exec(text.slice(0, HEADER_LENGTH))?.[0] ?? '';
@@ -1193,13 +317,6 @@ const SAYS_GENERATED = /@generated\b|^\W*(?:(?:this )?(?:code|file) (?:is |was |
 function saysGenerated(text) {
     return SAYS_GENERATED.test(leadingComments(text)) || text.startsWith('/******/');
 }
-const COPYRIGHT = /(?:Copyright|©|\([cC]\)(?= ?\d))(?:[ \t,:©–-]|\([cC]\)|\d{2,4}\b|present\b|by\b)+(?!License|Notice|Free Software)(\p{L}[^\n<(|*]{2,60})/u;
-/** Whom a notice names, without what follows the name. */
-function holderIn(notice) {
-    return COPYRIGHT.exec(notice ?? '')?.[1]
-        ?.replace(/\s+(?:all rights|licensed|released|https?:).*/i, '')
-        .replace(/[\s.,]+$/, '');
-}
 function versionIn(text) {
     return /\bv\d+\.\d+[\d.]*|\d+\.\d+\.\d+/.exec(leadingComments(text ?? ''))?.[0];
 }
@@ -1207,23 +324,125 @@ function versionIn(text) {
 
 /***/ }),
 
-/***/ 3621:
+/***/ 7261:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ classifierFor)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9912);
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9992);
-/* harmony import */ var _git_isolation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1750);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4612);
-/* harmony import */ var _paths_classify_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6810);
-/* harmony import */ var _paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9126);
-/* harmony import */ var _paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3716);
-/* harmony import */ var _headers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1763);
-/* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7824);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ classifierFor)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __webpack_require__(4918);
+// EXTERNAL MODULE: ./packages/core/src/git/isolation.ts
+var isolation = __webpack_require__(1750);
+// EXTERNAL MODULE: ./packages/core/src/git/repository.ts
+var repository = __webpack_require__(4612);
+// EXTERNAL MODULE: ./packages/core/src/paths/classify.ts
+var classify = __webpack_require__(6810);
+// EXTERNAL MODULE: ./packages/core/src/paths/conventions.ts
+var conventions = __webpack_require__(9126);
+// EXTERNAL MODULE: ./packages/core/src/paths/path-parts.ts
+var path_parts = __webpack_require__(3716);
+// EXTERNAL MODULE: ./packages/core/src/git/grep.ts
+var grep = __webpack_require__(5632);
+;// CONCATENATED MODULE: ./packages/core/src/change/copyright.ts
+/* Whose code a licence or a banner says it is, and whether that is somebody who works here. */
+const LICENCE = /(?:^|\/)(?:(?:un)?licen[cs]e|copying)(?:[-.](?:md|txt|rst|mit|bsd|apache))*$/i;
+const COPYRIGHT = /(?:Copyright|©|\([cC]\)(?= ?\d))(?:[ \t,:©–-]|\([cC]\)|\d{2,4}\b|present\b|by\b)+(?!License|Notice|Free Software)(\p{L}[^\n<(|*]{2,60})/u;
+/** Whom a notice names, without what follows the name. */
+function holderIn(notice) {
+    return COPYRIGHT.exec(notice ?? '')?.[1]
+        ?.replace(/\s+(?:all rights|licensed|released|https?:).*/i, '')
+        .replace(/[\s.,]+$/, '');
+}
+const AUTHORS_BACK = 300;
+/** Tells whether a copyright holder has committed here: a person by name, a company by the domain of an address. */
+async function authorsOf(git, head) {
+    const format = ['--no-commit-header', '--format=%an%n%ae'];
+    const lines = await git.rememberedText(['rev-list', `--max-count=${AUTHORS_BACK}`, ...format, head, '--']);
+    const spaced = (name) => ` ${name
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join(' ')} `;
+    const names = [...new Set(lines.split('\n'))]
+        .filter((line) => line.length > 2)
+        .map((line) => spaced(/@([^.]+)/.exec(line)?.[1] ?? line));
+    return (holder) => names.some((name) => spaced(holder).includes(name));
+}
+
+// EXTERNAL MODULE: ./packages/core/src/change/headers.ts
+var change_headers = __webpack_require__(4144);
+// EXTERNAL MODULE: ./packages/core/src/change/patch.ts
+var patch = __webpack_require__(7824);
+;// CONCATENATED MODULE: ./packages/core/src/change/copied-libraries.ts
+
+
+
+
+
+
+
+
+
+const OPEN_LICENCE = /licen[cs]e|public domain/i;
+/**
+ * Files in a folder such as `libs` whose banner, or the licence of their new folder, names a copyright holder who is
+ * no author here, and whom nothing else in the repository names. A project's own code carries its own notice, or none.
+ */
+async function copiedLibraries(git, { range }, changed, paths) {
+    const placeOf = (path) => (0,path_parts/* folderPrefixes */.RA)(path).find(conventions/* mayHoldLibraries */.mJ);
+    const files = changed.filter(({ path, content, status }) => content === 'text' && status !== 'deleted' && placeOf(path));
+    if (!(0,patch/* isBulk */.HX)(files))
+        return [];
+    const headers = await (0,change_headers/* headersOf */.Yl)(git, files);
+    const oldFolders = new Set(paths.base.flatMap(path_parts/* folderPrefixes */.RA));
+    const licensed = new Map(files.flatMap(({ path }, index) => {
+        const folder = `${external_node_path_.posix.dirname(path)}/`;
+        const holder = LICENCE.test(path) && !oldFolders.has(folder) && holderIn(headers[index]?.[1]);
+        return holder ? [[folder, holder]] : [];
+    }));
+    const noticed = files.flatMap((file, index) => {
+        const folder = file.status === 'added' ? (0,path_parts/* folderPrefixes */.RA)(file.path).find((each) => licensed.has(each)) : undefined;
+        if (folder !== undefined)
+            return { file, unit: folder, holder: licensed.get(folder) };
+        const [before, after] = headers[index] ?? [];
+        const holder = OPEN_LICENCE.test(after ?? '') ? holderIn(after) : undefined;
+        // A change cannot give away a file by putting a banner on it, and one that brings no new version is a person's.
+        const isCopy = before === null || (holderIn(before) === holder && (0,change_headers/* versionIn */.It)(before) !== (0,change_headers/* versionIn */.It)(after));
+        return holder && isCopy ? { file, unit: placeOf(file.path), holder } : [];
+    });
+    const libraries = [...(0,collections/* groupBy */.$z)(noticed, ({ holder }) => holder)].filter(([, group]) => (0,patch/* isBulk */.HX)(group.map(({ file }) => file)));
+    const byName = (0,classify/* classifier */.k)();
+    const origins = [];
+    for (const [holder, group] of libraries) {
+        const members = new Set(group.map(({ file }) => file.path));
+        // With no other code to use it, it is the project itself.
+        const isOwnCode = (path) => !members.has(path) && byName(path).source && byName(path).ships;
+        const hasUser = paths.head.some(isOwnCode);
+        if (!hasUser || (await authorsOf(git, range.head))(holder))
+            continue;
+        const mentions = await filesNaming(git, range.head, holder);
+        if (mentions.some((path) => !members.has(path) && !(0,conventions/* hasGeneratedPath */.p9)((0,path_parts/* splitPath */.Uf)(path))))
+            continue;
+        const reason = "a copied library, under another's copyright";
+        for (const { file, unit } of group)
+            origins.push([file.path, { reason, claimedFor: unit, unlessRisky: true }]);
+    }
+    return origins;
+}
+async function filesNaming(git, commit, words) {
+    return (await (0,grep/* grep */.V)(git, { commit, patterns: [words], flags: ['-l', '-F'] }))
+        .toString()
+        .split('\0')
+        .slice(0, -1)
+        .map((name) => name.slice(commit.length + 1));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/change/origins.ts
 /*
  * Which files are other people's code or a tool's, and so need no review. What the base shows is believed. What only
  * the change says counts for bulk alone, since anything less is cheap to read, and the reviewer is told of it.
@@ -1238,8 +457,9 @@ function versionIn(text) {
 
 
 
+
 /** A classifier that also knows what the repository shows of the origin of its files. */
-async function classifierFor(git, change, routing) {
+async function classifierFor(git, change, routing, attributesFrom = change.baseTree) {
     const [base, head] = await Promise.all([readTree(git, change.baseTree), readTree(git, change.range.head)]);
     const paths = [...new Set([...base.keys(), ...head.keys(), ...change.files.map(({ path }) => path)])];
     const folders = [
@@ -1248,27 +468,25 @@ async function classifierFor(git, change, routing) {
     ];
     const proven = new Map([
         ...managedFiles(paths, folders, change.files),
-        ...(await attributedFiles(git, change.baseTree, base, paths)),
+        ...(await attributedFiles(git, attributesFrom, paths)),
     ]);
-    const rest = change.files.filter(({ path }) => !proven.has(path) && !(0,_paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__/* .isGenerated */ .UK)((0,_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .splitPath */ .Uf)(path)));
+    const rest = change.files.filter(({ path }) => !proven.has(path) && !(0,conventions/* hasGeneratedPath */.p9)((0,path_parts/* splitPath */.Uf)(path)));
     const [libraries, marked, installed] = await Promise.all([
-        copiedLibraries(git, change, rest, { base, head }),
+        copiedLibraries(git, change, rest, { base: [...base.keys()], head: [...head.keys()] }),
         markedFiles(git, rest),
         newlyInstalled(git, change.range.head, rest, head),
     ]);
-    return (0,_paths_classify_js__WEBPACK_IMPORTED_MODULE_3__/* .classifier */ .k)(routing, new Map([...libraries, ...marked, ...installed, ...proven]));
+    return (0,classify/* classifier */.k)(routing, new Map([...libraries, ...marked, ...installed, ...proven]));
 }
 async function readTree(git, hash) {
-    const listing = await git.rememberedText(['ls-tree', '-r', '-z', '--full-tree', hash]);
-    return new Map((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .regularFiles */ .qp)(listing).map(({ path, blob }) => [path, blob]));
+    return new Map((await (0,repository/* listFiles */.CS)(git, hash)).map(({ path, blob }) => [path, blob]));
 }
 /** Those of the claims that hold, because the files of their folder are bulk together. */
 function bulkClaims(claims) {
-    return [...(0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(claims, ({ origin }) => origin.claimedFor ?? '').values()]
-        .filter((group) => (0,_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .isBulk */ .HX)(group.map(({ file }) => file)))
+    return [...(0,collections/* groupBy */.$z)(claims, ({ origin }) => origin.claimedFor ?? '').values()]
+        .filter((group) => (0,patch/* isBulk */.HX)(group.map(({ file }) => file)))
         .flatMap((group) => group.map(({ file, origin }) => [file.path, origin]));
 }
-const LICENCE = /(?:^|\/)(?:(?:un)?licen[cs]e|copying)(?:[-.](?:md|txt|rst|mit|bsd|apache))*$/i;
 const UNDER_ITS_LICENCE = 'vendored, under a licence of its own';
 const MANAGERS = [
     { leaves: /^(.+\/)modules\.txt$/, owns: /^modules\.txt$|^[^/.]+\.[^/]+\//, reason: 'vendored by Go' },
@@ -1287,10 +505,10 @@ const MANAGERS = [
 /** The folders that are named for foreign code and hold the proof of it. */
 async function installedFolders(git, head, tree) {
     const found = [...tree]
-        .filter(([path]) => (0,_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .folderPrefixes */ .RA)(path).some(_paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__/* .isNamedForeign */ .Am))
+        .filter(([path]) => (0,path_parts/* folderPrefixes */.RA)(path).some(conventions/* isNamedForeign */.Am))
         .flatMap(([path, blob]) => MANAGERS.flatMap(({ leaves, ...manager }) => {
         const folder = leaves.exec(path)?.[1]?.replace(/\/?$/, '/');
-        return folder && (0,_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .folderPrefixes */ .RA)(folder).some(_paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__/* .isNamedForeign */ .Am) ? { ...manager, folder, blob } : [];
+        return folder && (0,path_parts/* folderPrefixes */.RA)(folder).some(conventions/* isNamedForeign */.Am) ? { ...manager, folder, blob } : [];
     }));
     const licences = found.flatMap(({ reason, blob }) => (reason === UNDER_ITS_LICENCE ? blob : []));
     const own = await ownLicences(git, head, tree, licences);
@@ -1306,25 +524,11 @@ async function ownLicences(git, head, tree, blobs) {
         git.texts(blobs),
         authorsOf(git, head),
     ]);
-    const owners = topTexts.map(_headers_js__WEBPACK_IMPORTED_MODULE_7__/* .holderIn */ .Mz);
+    const owners = topTexts.map(holderIn);
     return new Set(blobs.filter((blob, index) => {
-        const holder = (0,_headers_js__WEBPACK_IMPORTED_MODULE_7__/* .holderIn */ .Mz)(texts[index]);
+        const holder = holderIn(texts[index]);
         return atTop.includes(blob) || (holder !== undefined && (owners.includes(holder) || isAuthor(holder)));
     }));
-}
-const AUTHORS_BACK = 300;
-/** Tells whether a copyright holder has committed here: a person by name, a company by the domain of an address. */
-async function authorsOf(git, head) {
-    const format = ['--no-commit-header', '--format=%an%n%ae'];
-    const lines = await git.rememberedText(['rev-list', `--max-count=${AUTHORS_BACK}`, ...format, head, '--']);
-    const spaced = (name) => ` ${name
-        .toLowerCase()
-        .match(/[\p{L}\p{N}]+/gu)
-        ?.join(' ')} `;
-    const names = [...new Set(lines.split('\n'))]
-        .filter((line) => line.length > 2)
-        .map((line) => spaced(/@([^.]+)/.exec(line)?.[1] ?? line));
-    return (holder) => names.some((name) => spaced(holder).includes(name));
 }
 const BUILT_BY_SCRIPT = "built by its package's script";
 const BUILD_SCRIPT = /"(?:build|bundle|compile|package|dist|prepare|prepack)[\w:-]*"\s*:\s*"[^"\d^~]/;
@@ -1340,8 +544,8 @@ async function builtFolders(git, tree) {
         .map((folder) => ({ folder: `${folder}dist/`, owns: BUILT, reason: BUILT_BY_SCRIPT }));
 }
 function managerFinder(folders) {
-    const byFolder = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(folders, ({ folder }) => folder);
-    return (path) => (0,_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .folderPrefixes */ .RA)(path)
+    const byFolder = (0,collections/* groupBy */.$z)(folders, ({ folder }) => folder);
+    return (path) => (0,path_parts/* folderPrefixes */.RA)(path)
         .flatMap((folder) => byFolder.get(folder) ?? [])
         .find(({ folder, owns }) => owns?.test(path.slice(folder.length)) ?? true);
 }
@@ -1351,8 +555,8 @@ function managerFinder(folders) {
  */
 function managedFiles(paths, folders, changed) {
     const managerOf = managerFinder(folders);
-    const nameOf = (path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path).split('.', 1)[0] ?? '';
-    const byReason = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(changed, ({ path }) => managerOf(path)?.reason ?? '');
+    const nameOf = (path) => external_node_path_.posix.basename(path).split('.', 1)[0] ?? '';
+    const byReason = (0,collections/* groupBy */.$z)(changed, ({ path }) => managerOf(path)?.reason ?? '');
     const built = byReason.get(BUILT_BY_SCRIPT) ?? [];
     const sources = built.length === 0 ? [] : paths.filter((path) => !/(?:^|\/)dist\//.test(path));
     const builtNames = new Set(['index', 'main', 'bundle', ...sources.map(nameOf)]);
@@ -1360,7 +564,7 @@ function managedFiles(paths, folders, changed) {
         byReason.get(UNDER_ITS_LICENCE) ?? [],
         built.filter(({ path }) => !builtNames.has(nameOf(path))),
     ];
-    const patched = new Set(doubtful.flatMap((files) => ((0,_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .isBulk */ .HX)(files) ? [] : files.map(({ path }) => path))));
+    const patched = new Set(doubtful.flatMap((files) => ((0,patch/* isBulk */.HX)(files) ? [] : files.map(({ path }) => path))));
     return paths.flatMap((path) => {
         const manager = managerOf(path);
         return manager && !patched.has(path) ? [[path, { reason: manager.reason }]] : [];
@@ -1369,27 +573,27 @@ function managedFiles(paths, folders, changed) {
 /** New files whose proof comes with them. */
 async function newlyInstalled(git, head, files, tree) {
     const added = files.filter(({ status }) => status === 'added');
-    if (!(0,_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .isBulk */ .HX)(added))
+    if (!(0,patch/* isBulk */.HX)(added))
         return [];
     const managerOf = managerFinder(await installedFolders(git, head, tree));
     return bulkClaims(added.flatMap((file) => {
         const manager = managerOf(file.path);
-        const claimedFor = (0,_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .folderPrefixes */ .RA)(file.path).find(_paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__/* .isNamedForeign */ .Am);
+        const claimedFor = (0,path_parts/* folderPrefixes */.RA)(file.path).find(conventions/* isNamedForeign */.Am);
         return manager ? { file, origin: { reason: manager.reason, claimedFor } } : [];
     }));
 }
 /** What the base's `.gitattributes` files mark for GitHub as vendored or generated. */
-async function attributedFiles(git, baseTree, base, paths) {
-    const files = [...base].filter(([path]) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === '.gitattributes');
+async function attributedFiles(git, baseTree, paths) {
+    const files = [...(await readTree(git, baseTree))].filter(([path]) => external_node_path_.posix.basename(path) === '.gitattributes');
     const texts = await git.texts(files.map(([, blob]) => blob));
     if (!texts.some((text) => /linguist-(?:vendored|generated)/.test(text ?? '')))
         return [];
     // Rules such as `*.js linguist-vendored` only tune GitHub's bar of languages. They also match a made-up path.
-    const anywhere = (path) => `-/${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)}`;
-    const anyOfItsType = (path) => `-/-${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path)}`;
+    const anywhere = (path) => `-/${external_node_path_.posix.basename(path)}`;
+    const anyOfItsType = (path) => `-/-${external_node_path_.posix.extname(path)}`;
     const asked = new Set(paths.flatMap((path) => [path, anywhere(path), anyOfItsType(path)]));
     const input = [...asked].map((path) => `${path}\0`).join('');
-    const output = await (0,_git_isolation_js__WEBPACK_IMPORTED_MODULE_8__/* .isolated */ .M)(git, async (plain) => {
+    const output = await (0,isolation/* isolated */.M)(git, async (plain) => {
         await plain.bytes(['read-tree', baseTree]);
         return plain.text(['check-attr', '--cached', '-z', '--stdin', 'linguist-vendored', 'linguist-generated'], { input });
     });
@@ -1404,122 +608,19 @@ async function attributedFiles(git, baseTree, base, paths) {
         return [...says('vendored', anywhere(path)), ...says('generated', anyOfItsType(path))];
     });
 }
-/** The start of each side of each file, or null for a side that it does not have. */
-async function headersOf(git, files) {
-    const texts = await git.texts(files.flatMap(({ oldBlob, newBlob }) => [oldBlob ?? '', newBlob ?? '']));
-    return files.map((_, index) => texts.slice(2 * index, 2 * index + 2).map((text) => text?.slice(0, _headers_js__WEBPACK_IMPORTED_MODULE_7__/* .HEADER_LENGTH */ .Bs) ?? null));
-}
 /** Files that both their name and their header call generated. */
 async function markedFiles(git, files) {
-    const named = files.filter(({ path, content, deletedWith }) => content === 'text' && !deletedWith && (0,_paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__/* .namedGenerated */ .T8)(path));
-    const headers = await headersOf(git, named);
-    const marked = named.filter((_, index) => headers[index]?.every((header) => header === null || (0,_headers_js__WEBPACK_IMPORTED_MODULE_7__/* .saysGenerated */ .CH)(header)));
+    const named = files.filter(({ path, content, deletedWith }) => content === 'text' && !deletedWith && (0,conventions/* namedGenerated */.T8)(path));
+    const headers = await (0,change_headers/* headersOf */.Yl)(git, named);
+    const marked = named.filter((_, index) => headers[index]?.every((header) => header === null || (0,change_headers/* saysGenerated */.CH)(header)));
     const reason = 'generated, as its name and its header say';
     const isNew = ({ status }) => status === 'added';
     return [
         ...marked.filter((file) => !isNew(file)).map(({ path }) => [path, { reason }]),
         ...bulkClaims(marked
             .filter(isNew)
-            .map((file) => ({ file, origin: { reason, claimedFor: (0,_paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__/* .namedGenerated */ .T8)(file.path) } }))),
+            .map((file) => ({ file, origin: { reason, claimedFor: (0,conventions/* namedGenerated */.T8)(file.path) } }))),
     ];
-}
-const OPEN_LICENCE = /licen[cs]e|public domain/i;
-/**
- * Files in a folder such as `libs` whose banner, or the licence of their new folder, names a copyright holder who is
- * no author here, and whom nothing else in the repository names. A project's own code carries its own notice, or none.
- */
-async function copiedLibraries(git, { range }, changed, { base, head }) {
-    const placeOf = (path) => (0,_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .folderPrefixes */ .RA)(path).find(_paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHoldLibraries */ .mJ);
-    const files = changed.filter(({ path, content, status }) => content === 'text' && status !== 'deleted' && placeOf(path));
-    if (!(0,_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .isBulk */ .HX)(files))
-        return [];
-    const headers = await headersOf(git, files);
-    const oldFolders = new Set([...base.keys()].flatMap(_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .folderPrefixes */ .RA));
-    const licensed = new Map(files.flatMap(({ path }, index) => {
-        const folder = `${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)}/`;
-        const holder = LICENCE.test(path) && !oldFolders.has(folder) && (0,_headers_js__WEBPACK_IMPORTED_MODULE_7__/* .holderIn */ .Mz)(headers[index]?.[1]);
-        return holder ? [[folder, holder]] : [];
-    }));
-    const noticed = files.flatMap((file, index) => {
-        const folder = file.status === 'added' ? (0,_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .folderPrefixes */ .RA)(file.path).find((each) => licensed.has(each)) : undefined;
-        if (folder !== undefined)
-            return { file, unit: folder, holder: licensed.get(folder) };
-        const [before, after] = headers[index] ?? [];
-        const holder = OPEN_LICENCE.test(after ?? '') ? (0,_headers_js__WEBPACK_IMPORTED_MODULE_7__/* .holderIn */ .Mz)(after) : undefined;
-        // A change cannot give away a file by putting a banner on it, and one that brings no new version is a person's.
-        const isCopy = before === null || ((0,_headers_js__WEBPACK_IMPORTED_MODULE_7__/* .holderIn */ .Mz)(before) === holder && (0,_headers_js__WEBPACK_IMPORTED_MODULE_7__/* .versionIn */ .It)(before) !== (0,_headers_js__WEBPACK_IMPORTED_MODULE_7__/* .versionIn */ .It)(after));
-        return holder && isCopy ? { file, unit: placeOf(file.path), holder } : [];
-    });
-    const libraries = [...(0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(noticed, ({ holder }) => holder)].filter(([, group]) => (0,_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .isBulk */ .HX)(group.map(({ file }) => file)));
-    const byName = (0,_paths_classify_js__WEBPACK_IMPORTED_MODULE_3__/* .classifier */ .k)();
-    const origins = [];
-    for (const [holder, group] of libraries) {
-        const members = new Set(group.map(({ file }) => file.path));
-        // With no other code to use it, it is the project itself.
-        const isOwnCode = (path) => !members.has(path) && byName(path).source && byName(path).ships;
-        const hasUser = [...head.keys()].some(isOwnCode);
-        if (!hasUser || (await authorsOf(git, range.head))(holder))
-            continue;
-        const mentions = await filesNaming(git, range.head, holder);
-        if (mentions.some((path) => !members.has(path) && !(0,_paths_conventions_js__WEBPACK_IMPORTED_MODULE_1__/* .isGenerated */ .UK)((0,_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .splitPath */ .Uf)(path))))
-            continue;
-        const reason = "a copied library, under another's copyright";
-        for (const { file, unit } of group)
-            origins.push([file.path, { reason, claimedFor: unit, unlessRisky: true }]);
-    }
-    return origins;
-}
-async function filesNaming(git, commit, words) {
-    const { exitCode, stdout, stderr } = await git.attempt([
-        'grep',
-        '-l',
-        '-z',
-        '-F',
-        '--no-recurse-submodules',
-        '-e',
-        words,
-        commit,
-        '--',
-    ]);
-    if (exitCode > 1)
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .IronworksError */ .ZN(`git grep failed: ${stderr}`);
-    return stdout
-        .toString()
-        .split('\0')
-        .slice(0, -1)
-        .map((name) => name.slice(commit.length + 1));
-}
-
-
-/***/ }),
-
-/***/ 20:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ asNew)
-/* harmony export */ });
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4612);
-
-/** Those of the files that still exist, as additions, so that the analysis covers all their symbols. */
-async function asNew(paths, { git, change }) {
-    const wanted = new Set(paths);
-    const changed = new Map(change.files.map((file) => [file.path, file]));
-    return (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .listFiles */ .CS)(git, change.range.head))
-        .filter(({ path }) => wanted.has(path))
-        .map(({ path, blob }) => {
-        const { added = 0, hunks = [] } = changed.get(path) ?? {};
-        return {
-            path,
-            status: 'added',
-            content: 'text',
-            added,
-            deleted: 0,
-            oldBlob: null,
-            newBlob: blob,
-            hunks,
-        };
-    });
 }
 
 
@@ -1529,17 +630,19 @@ async function asNew(paths, { git, change }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ET: () => (/* binding */ wordsInCode),
 /* harmony export */   KX: () => (/* binding */ codeOnly),
 /* harmony export */   Kl: () => (/* binding */ blankIn),
 /* harmony export */   Vz: () => (/* binding */ exactTokensOf),
 /* harmony export */   Yw: () => (/* binding */ blankSpans),
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   _3: () => (/* binding */ argumentsAt),
 /* harmony export */   _c: () => (/* binding */ COMMENTS_AND_STRINGS),
 /* harmony export */   eX: () => (/* binding */ blankNodes),
 /* harmony export */   fx: () => (/* binding */ withoutComments),
 /* harmony export */   k8: () => (/* binding */ tokensOf),
 /* harmony export */   n5: () => (/* binding */ STRINGS),
 /* harmony export */   r_: () => (/* binding */ COMMENTS),
+/* harmony export */   sj: () => (/* binding */ numberLocals),
 /* harmony export */   yZ: () => (/* binding */ bareName)
 /* harmony export */ });
 /* harmony import */ var _code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1938);
@@ -1594,10 +697,10 @@ async function blankIn(path, text, types) {
 }
 /** The comments and strings of common languages that have no grammar here. */
 const PROSE_BY_PATH = [
-    [/\.(?:kts?|swift|scala|dart|groovy|zig|sol|mm)$/, (0,_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .SLASH_COMMENTS */ .n5, _code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .TRIPLE_QUOTED */ .U0)],
-    [/\.(?:vue|svelte|astro)$/, (0,_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(/<!--[\s\S]*?(?:-->|$)|(?<!\S)(?:\/\/.*|\/\*[\s\S]*?(?:\*\/|$))/)],
-    [/\.(?:(?:ba|z)?sh|ps1|p[lm]|exs?|[rR]|jl|cr|nim)$/, (0,_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(/(?<!\S)#.*/, _code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .TRIPLE_QUOTED */ .U0)],
-    [/\.(?:lua|hs|elm)$/, (0,_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(/--\[\[[\s\S]*?(?:\]\]|$)|\{-[\s\S]*?(?:-\}|$)|--.*/)],
+    [/\.(?:kts?|swift|scala|dart|groovy|zig|sol|mm)$/, (0,_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prosePattern */ .k4)(_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .SLASH_COMMENTS */ .n5, _code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .TRIPLE_QUOTED */ .U0)],
+    [/\.(?:vue|svelte|astro)$/, (0,_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prosePattern */ .k4)(/<!--[\s\S]*?(?:-->|$)|(?<!\S)(?:\/\/.*|\/\*[\s\S]*?(?:\*\/|$))/)],
+    [/\.(?:(?:ba|z)?sh|ps1|p[lm]|exs?|[rR]|jl|cr|nim)$/, (0,_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prosePattern */ .k4)(/(?<!\S)#.*/, _code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .TRIPLE_QUOTED */ .U0)],
+    [/\.(?:lua|hs|elm)$/, (0,_code_syntax_languages_common_js__WEBPACK_IMPORTED_MODULE_2__/* .prosePattern */ .k4)(/--\[\[[\s\S]*?(?:\]\]|$)|\{-[\s\S]*?(?:-\}|$)|--.*/)],
 ];
 /** For any other: the lines that open with a common comment mark. */
 const COMMENT_LINE = /^([ \t]*(?:\/\/|\/\*|\*(?=[\s/]|$)|#(?![[\w])|--|;;|<!--).*)/gm;
@@ -1628,46 +731,56 @@ function exactTokensOf(path, code) {
     const spellOut = (text) => text.replace(/[ \t,;]/g, (mark) => `<${mark.charCodeAt(0)}>`);
     return tokensOf(code.replace(proseOf(path), spellOut));
 }
-function wordsOf(code) {
+function wordsInCode(code) {
     return new Set(code.match(/[A-Za-z_]\w*/g));
 }
 /** A name as `wordsOf` finds it: without Ruby's `?` and `!`, or the `#` of a private member. */
 function bareName(name) {
     return name.replace(/\W/g, '');
 }
-
-
-/***/ }),
-
-/***/ 1081:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ hasSupertype),
-/* harmony export */   v: () => (/* binding */ symbolIndex)
-/* harmony export */ });
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9992);
-
-/** Leads from a definition in either version of a changed file to its symbol. Unchanged ones have none. */
-function symbolIndex({ files, symbols }) {
-    const byPath = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(symbols, ({ path }) => path);
-    const keyOf = ({ line, name }) => `${line} ${name}`;
-    const index = new Map();
-    for (const analyzed of files) {
-        const own = byPath.get(analyzed.file.path) ?? [];
-        for (const side of ['before', 'after']) {
-            const byKey = new Map(own.flatMap((symbol) => symbol[side].map((definition) => [keyOf(definition), symbol])));
-            for (const definition of analyzed[side]?.definitions ?? []) {
-                const symbol = byKey.get(keyOf(definition));
-                if (symbol)
-                    index.set(definition, symbol);
-            }
+/**
+ * The arguments of the call whose `(` is at `open`, each without what its own brackets hold. Null when the call does
+ * not end in this text. Strings should be blanked first.
+ */
+function argumentsAt(code, open) {
+    let flat = '';
+    let depth = 0;
+    for (let index = open; index < code.length; index++) {
+        const character = code.charAt(index);
+        if ('([{'.includes(character))
+            depth++;
+        if (depth === 1 && index > open && character !== ')')
+            flat += character;
+        if (')]}'.includes(character) && --depth === 0) {
+            return flat
+                .split(',')
+                .map((argument) => argument.trim())
+                .filter((argument) => argument !== '');
         }
+        if (depth === 2 && '([{'.includes(character))
+            flat += '…';
     }
-    return index;
+    return null;
 }
-function hasSupertype({ kind, signature }) {
-    return kind === 'type' && /\b(?:extends|implements)\b|\w\s*(?:\(\w|< \w|: *\w)/.test(signature);
+/** A name that is assigned, or bound by a loop, a closure or `as`. A keyword argument is none. */
+const BINDING = /(?<![.\w$>])(?!(?<=\(|, )\w+=)([$A-Za-z_]\w*)(?=(?:, ?\w+)?\)?(?:: [\w<>[\]]+)? ?(?::?=(?![=~])| (?:in|of)\b|\|(?!\|)))|\bas ([$\w]+)/g;
+/** Puts `$0$`, `$1$` and so on for a function's own name, parameters and locals, in the order of first use. */
+function numberLocals(definition, code) {
+    const locals = new Set([
+        definition.name,
+        ...(definition.parameters ?? []).map(({ name }) => name),
+        ...[...code.matchAll(BINDING)].map((match) => match[1] ?? match[2] ?? ''),
+    ].map(bareName));
+    locals.delete('not');
+    const numbers = new Map();
+    // Strings and members keep their names: `a.width` is no copy of `a.height`.
+    return code.replace(/"[^"\n]*"|'[^'\n]*'|(?:(?<!\.)\.|->|::)\w+|[\w$]+/g, (word) => {
+        if (!/^[\w$]/.test(word) || !locals.has(bareName(word)))
+            return word;
+        if (!numbers.has(word))
+            numbers.set(word, numbers.size);
+        return `$${numbers.get(word)}$`;
+    });
 }
 
 
@@ -1679,9 +792,9 @@ function hasSupertype({ kind, signature }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ap: () => (/* binding */ familyOf),
 /* harmony export */   BX: () => (/* binding */ inlineTestsStart),
+/* harmony export */   Ev: () => (/* binding */ isGeneratedFile),
 /* harmony export */   RN: () => (/* binding */ isSample),
 /* harmony export */   SE: () => (/* binding */ mayHoldTests),
-/* harmony export */   UK: () => (/* binding */ isGenerated),
 /* harmony export */   b4: () => (/* binding */ isMigration),
 /* harmony export */   po: () => (/* binding */ isTooling),
 /* harmony export */   sd: () => (/* binding */ inlineTestsOf)
@@ -1694,7 +807,7 @@ const GUEST_FAMILIES = new Map(_code_syntax_languages_js__WEBPACK_IMPORTED_MODUL
 const GENERATED_HEADER = /^[ \t]*(?:\/\/|\/?\*|#|--|<!--|""").{0,80}(?:@generated\b|\bauto-?generated(?:>| by| file| code| from)|\b(?:file|code) (?:is |was )?(?:automatically |auto-?)?generated (?:by|from|auto)|generated.{0,120}do not (?:edit|modify))/im;
 const RUST_TESTS = /^[ \t]*#\[(?:cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\s*)*(?:pub )?mod \w+ *\{|(?:\w+::)?test\])/m;
 /** By its path or by a marker at its top. */
-function isGenerated({ file, after }, classify) {
+function isGeneratedFile({ file, after }, classify) {
     return classify(file.path).generated || GENERATED_HEADER.test(after?.text.slice(0, 1000) ?? '');
 }
 /** A test file, or one in a language that keeps its tests beside the code. */
@@ -1787,39 +900,7 @@ function spanText(lines, span) {
 
 /***/ }),
 
-/***/ 5551:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ numberLocals)
-/* harmony export */ });
-/* harmony import */ var _code_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3268);
-
-/** A name that is assigned, or bound by a loop, a closure or `as`. A keyword argument is none. */
-const BINDING = /(?<![.\w$>])(?!(?<=\(|, )\w+=)([$A-Za-z_]\w*)(?=(?:, ?\w+)?\)?(?:: [\w<>[\]]+)? ?(?::?=(?![=~])| (?:in|of)\b|\|(?!\|)))|\bas ([$\w]+)/g;
-/** Puts `$0$`, `$1$` and so on for a function's own name, parameters and locals, in the order of first use. */
-function numberLocals(definition, code) {
-    const locals = new Set([
-        definition.name,
-        ...(definition.parameters ?? []).map(({ name }) => name),
-        ...[...code.matchAll(BINDING)].map((match) => match[1] ?? match[2] ?? ''),
-    ].map(_code_text_js__WEBPACK_IMPORTED_MODULE_0__/* .bareName */ .yZ));
-    locals.delete('not');
-    const numbers = new Map();
-    // Strings and members keep their names: `a.width` is no copy of `a.height`.
-    return code.replace(/"[^"\n]*"|'[^'\n]*'|(?:(?<!\.)\.|->|::)\w+|[\w$]+/g, (word) => {
-        if (!/^[\w$]/.test(word) || !locals.has((0,_code_text_js__WEBPACK_IMPORTED_MODULE_0__/* .bareName */ .yZ)(word)))
-            return word;
-        if (!numbers.has(word))
-            numbers.set(word, numbers.size);
-        return `$${numbers.get(word)}$`;
-    });
-}
-
-
-/***/ }),
-
-/***/ 4144:
+/***/ 7296:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1827,13 +908,11 @@ function numberLocals(definition, code) {
 /* harmony export */   L: () => (/* binding */ recheckRuleFinding)
 /* harmony export */ });
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5590);
-/* harmony import */ var _as_new_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20);
-/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1581);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1879);
-/* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6266);
+/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1581);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4753);
+/* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6266);
 /* harmony import */ var _test_gaps_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(859);
-/* harmony import */ var _test_gaps_recheck_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8125);
-
+/* harmony import */ var _test_gaps_still_untested_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8767);
 
 
 
@@ -1849,7 +928,7 @@ async function recheckRuleFinding(finding, push) {
     const paths = (finding.files ?? [finding.path]).map((path) => moves.get(path) ?? path);
     const touched = files.some(({ path }) => paths.includes(path));
     if (finding.rule === _model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .TEST_GAP */ .Qw)
-        return gapOutcome(finding, await (0,_test_gaps_recheck_js__WEBPACK_IMPORTED_MODULE_1__/* .stillUntested */ .n)(paths, push));
+        return gapOutcome(finding, await (0,_test_gaps_still_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .stillUntested */ .n)(paths, push));
     const rule = _rules_js__WEBPACK_IMPORTED_MODULE_2__/* .RULES */ .y.find(({ name }) => name === finding.rule);
     if (!rule || !touched)
         return null;
@@ -1865,9 +944,9 @@ function gapOutcome(gap, untested) {
     return { fixed: false, reason: failure, restated: { ...place, title, failure, files } };
 }
 async function stillStands(rule, finding, paths, push) {
-    const files = await (0,_as_new_js__WEBPACK_IMPORTED_MODULE_4__/* .asNew */ .P)(paths, push);
+    const files = await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .asNew */ .Pd)(paths, push);
     if (rule.stands)
-        return rule.stands(finding, await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .checkInput */ .D)(push, files));
+        return rule.stands(finding, await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .checkInput */ .DR)(push, files));
     const texts = await push.git.texts(files.map(({ newBlob }) => newBlob ?? ''));
     const whole = files.map((file, index) => {
         const lines = (texts[index] ?? '').split(/\r?\n/).map((line) => `+${line}`);
@@ -1877,9 +956,9 @@ async function stillStands(rule, finding, paths, push) {
             hunks: [{ oldStart: 0, oldLines: 0, newStart: 1, newLines: lines.length, lines }],
         };
     });
-    const hits = await rule.find(await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .checkInput */ .D)(push, whole));
+    const hits = await rule.find(await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .checkInput */ .DR)(push, whole));
     return hits.some((hit) => {
-        const { path, title, quote } = (0,_rule_js__WEBPACK_IMPORTED_MODULE_6__/* .toFinding */ .N)(hit, rule.name);
+        const { path, title, quote } = (0,_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .findingOf */ .h)(hit, rule.name);
         // Only the test rules report many alike in one file. Elsewhere a changed quote is the same problem.
         return (path === finding.path &&
             title === finding.title &&
@@ -1894,15 +973,15 @@ async function stillStands(rule, finding, paths, push) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ toFinding),
-/* harmony export */   a: () => (/* binding */ inOrder)
+/* harmony export */   a: () => (/* binding */ inOrder),
+/* harmony export */   h: () => (/* binding */ findingOf)
 /* harmony export */ });
 /* harmony import */ var _base_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3330);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5590);
 
 
 const LONGEST_QUOTE = 300;
-function toFinding(hit, rule) {
+function findingOf(hit, rule) {
     return {
         ...hit,
         title: (0,_base_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E$)(hit.title),
@@ -1925,7 +1004,7 @@ function inOrder(findings) {
 
 /***/ }),
 
-/***/ 1879:
+/***/ 4753:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1934,8 +1013,8 @@ __webpack_require__.d(__webpack_exports__, {
   y: () => (/* binding */ RULES)
 });
 
-// EXTERNAL MODULE: ./packages/core/src/checks/rules/committed-secret.ts + 1 modules
-var committed_secret = __webpack_require__(6366);
+// EXTERNAL MODULE: ./packages/core/src/checks/rules/committed-secret.ts
+var committed_secret = __webpack_require__(6042);
 // EXTERNAL MODULE: ./packages/core/src/checks/code-text.ts
 var code_text = __webpack_require__(3268);
 // EXTERNAL MODULE: ./packages/core/src/checks/lines.ts
@@ -1988,20 +1067,18 @@ async function withoutQuotations(path, text) {
         .join('\n');
 }
 
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __webpack_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __webpack_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/definitions.ts
 var definitions = __webpack_require__(1521);
-// EXTERNAL MODULE: ./packages/core/src/checks/definitions.ts
-var checks_definitions = __webpack_require__(1081);
 // EXTERNAL MODULE: ./packages/core/src/checks/file-kinds.ts
 var file_kinds = __webpack_require__(5575);
-// EXTERNAL MODULE: ./packages/core/src/code/symbols/grep.ts
-var grep = __webpack_require__(9889);
 // EXTERNAL MODULE: ./packages/core/src/code/symbols/paths.ts
 var symbols_paths = __webpack_require__(3245);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/languages.ts + 9 modules
 var languages = __webpack_require__(9341);
+// EXTERNAL MODULE: ./packages/core/src/git/grep.ts
+var grep = __webpack_require__(5632);
 ;// CONCATENATED MODULE: ./packages/core/src/checks/search.ts
 
 
@@ -2019,7 +1096,7 @@ async function filesContaining({ git, head }, { strings, like, wanted, most }) {
         extensions: like.flatMap(languages/* relatedExtensions */.y9),
         flags: ['-F', '-I', '-o'],
     });
-    const matches = (0,group_by/* groupBy */.$z)(output.toString().matchAll(/\w+:([^\0]+)\0\d+\0([^\n]*)\n/gy), (match) => match[2] ?? '');
+    const matches = (0,collections/* groupBy */.$z)(output.toString().matchAll(/\w+:([^\0]+)\0\d+\0([^\n]*)\n/gy), (match) => match[2] ?? '');
     const paths = new Set();
     for (const group of matches.values()) {
         const holders = new Set(group.map((match) => match[1] ?? ''));
@@ -2031,44 +1108,9 @@ async function filesContaining({ git, head }, { strings, like, wanted, most }) {
     return [...paths].map((path, index) => ({ path, text: texts[index] ?? '' }));
 }
 
-// EXTERNAL MODULE: ./packages/core/src/checks/rules/call-arguments.ts
-var call_arguments = __webpack_require__(8262);
-// EXTERNAL MODULE: ./packages/core/src/checks/locals.ts
-var locals = __webpack_require__(5551);
-;// CONCATENATED MODULE: ./packages/core/src/checks/rules/function-shape.ts
-
-
-
-/** Takes the lines of its file twice: as written, and with the comments blanked. */
-function shapeOf(definition, written, code) {
-    const start = signatureLength(definition, (0,checks_lines/* spanText */.Cp)(written, definition));
-    const body = (0,checks_lines/* spanText */.Cp)(code, definition)
-        .slice(start)
-        .replace(/^\s*(?:=>|:)/, '');
-    const anonymous = (0,locals/* numberLocals */.s)(definition, body);
-    const tokens = (0,code_text/* tokensOf */.k8)(anonymous);
-    const pieces = anonymous.split(/\$\d+\$|[\n"']/).map((piece) => piece.replace(/^[\s,;{]+|[\s,;{]+$/g, ''));
-    return {
-        fingerprint: tokens.join(' '),
-        size: tokens.length,
-        lines: body.split('\n').filter((line) => /\w/.test(line)).length,
-        anchor: pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest), ''),
-    };
-}
-/** A signature is on one line, so it equals the start of the text only but for white space. */
-function signatureLength({ signature }, text) {
-    const wanted = signature.replace(/\s/g, '');
-    const start = text.replace(/\s/g, '').indexOf(wanted);
-    let remaining = start < 0 ? 0 : start + wanted.length;
-    let length = 0;
-    for (; remaining > 0; length++)
-        if (/\S/.test(text.charAt(length)))
-            remaining--;
-    return length;
-}
-
+// EXTERNAL MODULE: ./packages/core/src/checks/symbol-index.ts
+var symbol_index = __webpack_require__(1842);
 ;// CONCATENATED MODULE: ./packages/core/src/checks/rules/copied-function.ts
-
 
 
 
@@ -2086,11 +1128,11 @@ const PLATFORM = /(?:^|[/_.-])(?:win(?:dows|32)?|unix|linux|darwin|posix|bsd|and
 const copiedFunction = { name: 'copied-function', find: copied_function_find, stands };
 async function copied_function_find(input) {
     const { analysis, classify } = input;
-    const symbols = (0,checks_definitions/* symbolIndex */.v)(analysis);
+    const symbols = (0,symbol_index/* symbolIndex */.v)(analysis);
     const isNew = (definition) => symbols.get(definition)?.change === 'added';
     const isGone = (definition) => symbols.get(definition)?.change === 'removed';
     const present = analysis.files
-        .filter((analyzed) => isOwnSource(analyzed.file.path, input) && !(0,file_kinds/* isGenerated */.UK)(analyzed, classify))
+        .filter((analyzed) => isOwnSource(analyzed.file.path, input) && !(0,file_kinds/* isGeneratedFile */.Ev)(analyzed, classify))
         .filter(({ after }) => after?.definitions.some((definition) => isNew(definition) && isRoutine(definition)))
         .flatMap(({ file, after }) => routinesOf(file.path, after));
     const added = present.filter(({ definition }) => isNew(definition));
@@ -2107,7 +1149,7 @@ async function copied_function_find(input) {
         ...present.filter(({ definition }) => !isNew(definition)),
         ...(await routinesElsewhere(copies, new Set(added.map(({ path }) => path)), input)),
     ];
-    const originals = (0,group_by/* groupBy */.$z)(existing, ({ shape }) => shape.fingerprint);
+    const originals = (0,collections/* groupBy */.$z)(existing, ({ shape }) => shape.fingerprint);
     return copies.flatMap((copy) => {
         const original = originals.get(copy.shape.fingerprint)?.find((other) => couldReuse(copy, other));
         return original ? [toHit(copy, original)] : [];
@@ -2155,7 +1197,7 @@ async function routinesElsewhere(copies, known, input) {
         wanted: (path) => !known.has(path) && isOwnSource(path, input),
         most: 50,
     });
-    const vocabularies = sought.map(({ anchor, fingerprint }) => [anchor, ...(0,code_text/* wordsOf */.Z9)(fingerprint)]);
+    const vocabularies = sought.map(({ anchor, fingerprint }) => [anchor, ...(0,code_text/* wordsInCode */.ET)(fingerprint)]);
     const candidates = found
         .filter(({ text }) => vocabularies.some((words) => words.every((word) => text.includes(word))))
         .slice(0, MOST_CANDIDATE_FILES);
@@ -2178,8 +1220,8 @@ function parameterTypes({ path, definition: { name, signature, parameters } }) {
     if (['javascript', 'python', 'ruby', 'php'].includes((0,file_kinds/* familyOf */.Ap)(path)))
         return '';
     const names = new Set(parameters?.map((parameter) => parameter.name));
-    const list = (0,call_arguments/* argumentsAt */._)(signature, signature.indexOf('(', signature.indexOf(name))) ?? [];
-    return [...(0,code_text/* wordsOf */.Z9)(list.join())].filter((word) => !names.has(word) && word !== 'final').join();
+    const list = (0,code_text/* argumentsAt */._3)(signature, signature.indexOf('(', signature.indexOf(name))) ?? [];
+    return [...(0,code_text/* wordsInCode */.ET)(list.join())].filter((word) => !names.has(word) && word !== 'final').join();
 }
 function toHit(copy, original) {
     const { name, line } = original.definition;
@@ -2194,6 +1236,33 @@ function toHit(copy, original) {
         fix: `Use \`${name}\`, and move it to where both can reach it if need be.`,
         files: [...new Set([copy.path, original.path])],
     };
+}
+/** Takes the lines of its file twice: as written, and with the comments blanked. */
+function shapeOf(definition, written, code) {
+    const start = signatureLength(definition, (0,checks_lines/* spanText */.Cp)(written, definition));
+    const body = (0,checks_lines/* spanText */.Cp)(code, definition)
+        .slice(start)
+        .replace(/^\s*(?:=>|:)/, '');
+    const anonymous = (0,code_text/* numberLocals */.sj)(definition, body);
+    const tokens = (0,code_text/* tokensOf */.k8)(anonymous);
+    const pieces = anonymous.split(/\$\d+\$|[\n"']/).map((piece) => piece.replace(/^[\s,;{]+|[\s,;{]+$/g, ''));
+    return {
+        fingerprint: tokens.join(' '),
+        size: tokens.length,
+        lines: body.split('\n').filter((line) => /\w/.test(line)).length,
+        anchor: pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest), ''),
+    };
+}
+/** A signature is on one line, so it equals the start of the text only but for white space. */
+function signatureLength({ signature }, text) {
+    const wanted = signature.replace(/\s/g, '');
+    const start = text.replace(/\s/g, '').indexOf(wanted);
+    let remaining = start < 0 ? 0 : start + wanted.length;
+    let length = 0;
+    for (; remaining > 0; length++)
+        if (/\S/.test(text.charAt(length)))
+            remaining--;
+    return length;
 }
 
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/parser.ts
@@ -2469,7 +1538,7 @@ async function assertingHelpers(suspects, input) {
     const files = [...own.values(), ...others];
     const helpers = (await Promise.all(files.map(({ path, text }) => helpersIn(path, text)))).flat();
     const asserting = new Set(helpers.filter(({ code }) => ASSERTION.test(code)).map(({ name }) => name));
-    const users = (0,group_by/* groupBy */.$z)(helpers.flatMap(({ name, code }) => [...(0,code_text/* wordsOf */.Z9)(code)].map((word) => ({ name, word }))), ({ word }) => word);
+    const users = (0,collections/* groupBy */.$z)(helpers.flatMap(({ name, code }) => [...(0,code_text/* wordsInCode */.ET)(code)].map((word) => ({ name, word }))), ({ word }) => word);
     // A set's iterator also visits what is added on the way.
     for (const name of asserting)
         for (const user of users.get(name) ?? [])
@@ -2530,7 +1599,9 @@ async function empty_test_find(input) {
     if (suspects.length === 0)
         return [];
     const helpers = await assertingHelpers(suspects, input);
-    return suspects.filter(({ test }) => ![...(0,code_text/* wordsOf */.Z9)(test.body)].some((name) => helpers.has(name))).map(empty_test_toHit);
+    return suspects
+        .filter(({ test }) => ![...(0,code_text/* wordsInCode */.ET)(test.body)].some((name) => helpers.has(name)))
+        .map(empty_test_toHit);
 }
 async function suspectsIn({ file, language, after }, removed) {
     const starts = language ? (0,checks_lines/* addedLines */.u4)(file).filter(({ text }) => TEST_START[language].test(text)) : [];
@@ -2567,7 +1638,7 @@ function canFail({ name, preamble, body: written, source, handle }, path) {
     return use.test(body.replace(SUBTEST, ''));
 }
 function isTypeTest(body, path) {
-    const uses = (0,group_by/* groupBy */.$z)(body.match(/\w+/g) ?? [], (word) => word);
+    const uses = (0,collections/* groupBy */.$z)(body.match(/\w+/g) ?? [], (word) => word);
     const declared = [...body.matchAll(TYPED)].map((match) => match[1] ?? match[2] ?? match[3] ?? '');
     return OF_TYPES.test(path) || declared.some((name) => name === '_' || uses.get(name)?.length === 1);
 }
@@ -2587,7 +1658,6 @@ function empty_test_toHit({ path, test, quote }) {
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/repairs.ts
 var repairs = __webpack_require__(181);
 ;// CONCATENATED MODULE: ./packages/core/src/checks/rules/migration-frameworks.ts
-
 
 
 /** goose, dbmate and sql-migrate keep both directions in one file, under comments. */
@@ -2618,7 +1688,7 @@ function oneWayScript(path, code) {
 }
 function djangoStep(code) {
     for (const { 0: call, 1: kind, index } of code.matchAll(/\bRun(Python|SQL)\(/g)) {
-        const parts = (0,call_arguments/* argumentsAt */._)(code, index + call.length - 1) ?? [];
+        const parts = (0,code_text/* argumentsAt */._3)(code, index + call.length - 1) ?? [];
         const reverse = parts.find((part) => part.startsWith('reverse_')) ?? parts.filter((part) => !/^\w+\s*=/.test(part))[1];
         if (reverse !== undefined && !/\bNone$/.test(reverse))
             continue;
@@ -2761,87 +1831,17 @@ const RULES = [
 
 /***/ }),
 
-/***/ 8262:
+/***/ 6042:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ argumentsAt)
+/* harmony export */   r: () => (/* binding */ committedSecret)
 /* harmony export */ });
-/**
- * The arguments of the call whose `(` is at `open`, each without what its own brackets hold. Null when the call does
- * not end in this text. Strings should be blanked first.
- */
-function argumentsAt(code, open) {
-    let flat = '';
-    let depth = 0;
-    for (let index = open; index < code.length; index++) {
-        const character = code.charAt(index);
-        if ('([{'.includes(character))
-            depth++;
-        if (depth === 1 && index > open && character !== ')')
-            flat += character;
-        if (')]}'.includes(character) && --depth === 0) {
-            return flat
-                .split(',')
-                .map((argument) => argument.trim())
-                .filter((argument) => argument !== '');
-        }
-        if (depth === 2 && '([{'.includes(character))
-            flat += '…';
-    }
-    return null;
-}
-
-
-/***/ }),
-
-/***/ 6366:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  r: () => (/* binding */ committedSecret)
-});
-
-// EXTERNAL MODULE: ./packages/core/src/base/redact.ts
-var redact = __webpack_require__(3330);
-// EXTERNAL MODULE: ./packages/core/src/base/secrets/find-secrets.ts + 4 modules
-var find_secrets = __webpack_require__(4134);
-// EXTERNAL MODULE: ./packages/core/src/base/secrets/placeholders.ts
-var placeholders = __webpack_require__(1947);
-;// CONCATENATED MODULE: ./packages/core/src/base/secrets/public-identifiers.ts
-/** The kinds that vendors also hand out for use in a browser or an app. */
-const MAY_BE_PUBLIC = ['Google key', 'credential'];
-/** Publishable keys say so themselves, and the address of a contract is on its chain. */
-const PUBLIC_VALUE = /^(?:pk[_-]|phc_|pub[0-9a-f]{32}$|public[_-]|sb_publishable_|0x[0-9a-fA-F]{40}$)/;
-/** Build tools put variables with such a name into the page, and some services have only keys for pages. */
-const PUBLIC_NAME = /public|publishable|anon|search|browser|site|client.?token|\b(?:VITE|REACT_APP|VUE_APP|GATSBY)_|(?:firebase|maps?|geo)\W?\w*key|mixpanel|amplitude|bugsnag/i;
-const PRIVATE_NAME = /secret|passw|private|signing|admin|server|personal|write|elastic|opensearch/i;
-/** A name that does not say whose key it is. */
-const PLAIN_NAME = /(?<![\w-])(?:api[_-]?key|current_key|key|(?:access)?token|value|string)\W*$/i;
-/** What stands around a key in the snippets that services give out for pages and apps. */
-const CLIENT_SETUP = /authDomain|messagingSenderId|storageBucket|firebaseapp\.com|FirebaseOptions|current_key|GCM_SENDER_ID|GOOGLE_APP_ID|maps\.googleapis\.com\/maps\/(?:api\/js|embed)|google\.com\/maps\/embed|android\.(?:geo|maps)|indexName|docsearch|data-cf-beacon|Bugsnag\.start|captureUncaught/i;
-const NEARBY_CHARACTERS = 300;
-/** Whether a value shaped like a secret is one that every visitor of a page or user of an app gets anyway. */
-function isPublicIdentifier({ kind, start, end }, text) {
-    if (!MAY_BE_PUBLIC.includes(kind))
-        return false;
-    const before = text.slice(Math.max(start - NEARBY_CHARACTERS, 0), start);
-    const name = /[\w.-]+\W*$/.exec(before)?.[0] ?? '';
-    if (PRIVATE_NAME.test(name))
-        return false;
-    if (PUBLIC_VALUE.test(text.slice(start, end)) || PUBLIC_NAME.test(name))
-        return true;
-    return PLAIN_NAME.test(name) && CLIENT_SETUP.test(before + text.slice(end, end + NEARBY_CHARACTERS));
-}
-
-// EXTERNAL MODULE: ./packages/core/src/checks/file-kinds.ts
-var file_kinds = __webpack_require__(5575);
-// EXTERNAL MODULE: ./packages/core/src/checks/lines.ts
-var checks_lines = __webpack_require__(2520);
-;// CONCATENATED MODULE: ./packages/core/src/checks/rules/committed-secret.ts
-
+/* harmony import */ var _base_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3330);
+/* harmony import */ var _base_secrets_false_alarms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7597);
+/* harmony import */ var _base_secrets_find_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(941);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5575);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2520);
 
 
 
@@ -2850,29 +1850,29 @@ var checks_lines = __webpack_require__(2520);
 const committedSecret = { name: 'secret', find };
 function find({ analysis, classify }) {
     const files = analysis.files.map(({ file }) => file);
-    const removed = files.flatMap(checks_lines/* removedTexts */.d2).join('\n');
+    const removed = files.flatMap(_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .removedTexts */ .d2).join('\n');
     // A secret that only moved was not committed by this change.
-    const known = new Set((0,find_secrets/* findSecrets */.d)(removed).map(({ start, end }) => removed.slice(start, end)));
+    const known = new Set((0,_base_secrets_find_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .findSecrets */ .d)(removed).map(({ start, end }) => removed.slice(start, end)));
     return files.flatMap((file) => secretsIn(file, known, classify));
 }
 function secretsIn(file, known, classify) {
-    const lines = (0,checks_lines/* shownLines */.TV)(file);
+    const lines = (0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .shownLines */ .TV)(file);
     const text = lines.map((line) => line.text).join('\n');
     const { test, docs, generated } = classify(file.path);
     const mayBeMadeUp = test ||
         docs ||
         generated ||
-        (0,file_kinds/* isSample */.RN)(file.path) ||
+        (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isSample */ .RN)(file.path) ||
         /\.(?:example|sample|template|dist)\b/.test(file.path);
-    const secrets = (0,find_secrets/* findSecrets */.d)(text).filter((secret) => !secret.continues &&
+    const secrets = (0,_base_secrets_find_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .findSecrets */ .d)(text).filter((secret) => !secret.continues &&
         (secret.issued || !mayBeMadeUp) &&
         !known.has(text.slice(secret.start, secret.end)) &&
-        !(0,placeholders/* isPlaceholder */.w)(secret, text) &&
-        !isPublicIdentifier(secret, text));
+        !(0,_base_secrets_false_alarms_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlaceholder */ .wK)(secret, text) &&
+        !(0,_base_secrets_false_alarms_js__WEBPACK_IMPORTED_MODULE_3__/* .isPublicIdentifier */ .Bf)(secret, text));
     if (secrets.length === 0)
         return [];
     // Redacted as a whole, since a line of a private key is recognised only below its header.
-    const quotes = (0,redact/* redact */.E$)(text, file.path).split('\n');
+    const quotes = (0,_base_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .redact */ .E$)(text, file.path).split('\n');
     const hits = [];
     let lineEnd = -1;
     let next = 0;
@@ -2915,22 +1915,17 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __webpack_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __webpack_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/languages.ts + 9 modules
 var languages = __webpack_require__(9341);
 // EXTERNAL MODULE: ./packages/core/src/checks/code-text.ts
 var code_text = __webpack_require__(3268);
-// EXTERNAL MODULE: ./packages/core/src/checks/definitions.ts
-var definitions = __webpack_require__(1081);
 // EXTERNAL MODULE: ./packages/core/src/checks/lines.ts
 var lines = __webpack_require__(2520);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/definitions.ts
-var syntax_definitions = __webpack_require__(1521);
-// EXTERNAL MODULE: ./packages/core/src/checks/rules/call-arguments.ts
-var call_arguments = __webpack_require__(8262);
+var definitions = __webpack_require__(1521);
 ;// CONCATENATED MODULE: ./packages/core/src/checks/rules/call-fit.ts
-
 
 
 
@@ -2946,7 +1941,7 @@ function fits(form, caller) {
     const count = caller.argumentCount ?? rubyKeywordCount(form, caller, written);
     if (parameters === null || count === null)
         return true;
-    if (!(0,syntax_definitions/* accepts */.G3)(parameters, count))
+    if (!(0,definitions/* accepts */.G3)(parameters, count))
         return false;
     if (parameters.some(({ kind }) => kind === 'rest'))
         return true;
@@ -2960,7 +1955,7 @@ function argumentsWritten({ name, kind }, { path, text }) {
     const called = kind === 'constructor' && path.endsWith('.rb') ? `${name}.new` : name;
     const code = text.replace(/"[^"]*"|'[^']*'/g, '""');
     const start = code.indexOf(`${called}(`);
-    return start < 0 ? [] : ((0,call_arguments/* argumentsAt */._)(code, start + called.length) ?? []);
+    return start < 0 ? [] : ((0,code_text/* argumentsAt */._3)(code, start + called.length) ?? []);
 }
 /** Ruby's pairs count one each for a method that declares keywords. For any other they make one hash. */
 function rubyKeywordCount({ signature }, { path }, written) {
@@ -2983,7 +1978,6 @@ function copesInJavaScript(form, { argumentCount }, text) {
 
 
 
-
 const MOST_PER_SYMBOL = 20;
 const staleCaller = { name: 'stale-caller', find, stands };
 /** Whether a caller names the file that it takes a symbol from. */
@@ -2991,9 +1985,9 @@ function importsByFile({ path }) {
     return (0,languages/* languageOf */.eX)(path)?.namesLiveIn === 'file';
 }
 function find({ analysis }) {
-    const namesakes = (0,group_by/* groupBy */.$z)(analysis.symbols, ({ name }) => name);
+    const namesakes = (0,collections/* groupBy */.$z)(analysis.symbols, ({ name }) => name);
     const texts = new Map(analysis.files.map(({ file, after }) => [file.path, after?.text ?? '']));
-    const importsOf = (0,group_by/* groupBy */.$z)(analysis.staleImports, ({ symbol }) => `${symbol.name} ${symbol.path}`);
+    const importsOf = (0,collections/* groupBy */.$z)(analysis.staleImports, ({ symbol }) => `${symbol.name} ${symbol.path}`);
     const hits = analysis.symbols.flatMap((symbol) => {
         const callers = symbol.callers.filter(({ certainty }) => certainty === 'certain');
         const imports = symbol.container === null ? (importsOf.get(`${symbol.name} ${symbol.path}`) ?? []) : [];
@@ -3012,7 +2006,7 @@ function find({ analysis }) {
             .map((caller) => orphanedUse(symbol, caller, leadsNowhere(symbol, caller, imports)));
     });
     // A removed type takes its methods along, and one line may use both.
-    return [...(0,group_by/* groupBy */.$z)(hits, ({ path, line }) => `${line} ${path}`).values()].flatMap((same) => same.slice(0, 1));
+    return [...(0,collections/* groupBy */.$z)(hits, ({ path, line }) => `${line} ${path}`).values()].flatMap((same) => same.slice(0, 1));
 }
 /** A macro may only paste the name into another, as `TEST(Suite, Name)` does. */
 function isMacroArgument({ name, path }, { text }) {
@@ -3027,7 +2021,7 @@ function stands(finding, { analysis }) {
     if (symbols.length === 0) {
         // An import or a re-export that names it has supplied it from elsewhere.
         const added = analysis.files.flatMap(({ file }) => (0,lines/* addedLines */.u4)(file));
-        return !added.some(({ text }) => /\b(?:import|export|require|use)\b/.test(text) && (0,code_text/* wordsOf */.Z9)(text).has(name));
+        return !added.some(({ text }) => /\b(?:import|export|require|use)\b/.test(text) && (0,code_text/* wordsInCode */.ET)(text).has(name));
     }
     return symbols.some(({ callers, after }) => callers.some((caller) => caller.text.startsWith(finding.quote) && !after.some((form) => fits(form, caller))));
 }
@@ -3042,15 +2036,18 @@ function mayLiveOn(symbol, text, analysis) {
         .split('\n')
         .filter((_, index) => !ownUses.has(index + 1))
         .join('\n');
-    if ((0,code_text/* wordsOf */.Z9)(rest).has((0,code_text/* bareName */.yZ)(symbol.name)))
+    if ((0,code_text/* wordsInCode */.ET)(rest).has((0,code_text/* bareName */.yZ)(symbol.name)))
         return true;
     if (symbol.container === null)
         return /export \*|import \*(?! as)|pub use .*\*|def __getattr__|\.\.\.require\(/.test(rest);
     const owner = analysis.files
         .find(({ file }) => file.path === symbol.path)
         ?.after?.definitions.find(({ kind, name }) => kind === 'type' && name === symbol.container);
-    return ((owner !== undefined && ((0,definitions/* hasSupertype */.K)(owner) || owner.decorated)) ||
+    return ((owner !== undefined && (hasSupertype(owner) || owner.decorated)) ||
         /method_missing|__getattr__|__call\b|^\s*(?:include|extend) [A-Z]/m.test(rest));
+}
+function hasSupertype({ kind, signature }) {
+    return kind === 'type' && /\b(?:extends|implements)\b|\w\s*(?:\(\w|< \w|: *\w)/.test(signature);
 }
 function outdatedCalls(symbol, callers, others, text) {
     // Outside languages that import by file, an overload or a prototype's defaults may stand in another file.
@@ -3117,14 +2114,17 @@ function place(symbol, { path, line, text }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ checkInput),
-/* harmony export */   J: () => (/* binding */ runChecks)
+/* harmony export */   DR: () => (/* binding */ checkInput),
+/* harmony export */   JT: () => (/* binding */ runChecks),
+/* harmony export */   Pd: () => (/* binding */ asNew)
 /* harmony export */ });
 /* harmony import */ var _code_symbols_analyze_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8504);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4612);
 /* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1581);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1879);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4753);
 /* harmony import */ var _test_gaps_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(859);
 /* harmony import */ var _test_gaps_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1801);
+
 
 
 
@@ -3138,7 +2138,7 @@ async function runChecks(request) {
     const judged = isWider ? await checkInput({ git, change: branchChange, classify }) : input;
     const [testGaps, ...found] = await Promise.all([
         (0,_test_gaps_table_js__WEBPACK_IMPORTED_MODULE_0__/* .testGapTable */ .V)(judged, (branchChange ?? change).range, config.test_gaps.exempt),
-        ..._rules_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y.map(async (rule) => (await rule.find(input)).map((hit) => (0,_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .toFinding */ .N)(hit, rule.name))),
+        ..._rules_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y.map(async (rule) => (await rule.find(input)).map((hit) => (0,_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .findingOf */ .h)(hit, rule.name))),
     ]);
     const gap = await (0,_test_gaps_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .proposedGap */ .$3)(git, input.head, testGaps, config.test_gaps);
     return { findings: (0,_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .inOrder */ .a)([...found.flat(), ...gap]), testGaps };
@@ -3147,6 +2147,56 @@ async function runChecks(request) {
 async function checkInput({ git, change, classify }, files = change.files, isWanted) {
     const analysis = await (0,_code_symbols_analyze_js__WEBPACK_IMPORTED_MODULE_4__/* .analyzeChange */ .x)(git, { ...change, files }, classify, isWanted);
     return { git, head: change.range.head, classify, analysis };
+}
+/** Those of the files that still exist, as additions, so that the analysis covers all their symbols. */
+async function asNew(paths, { git, change }) {
+    const wanted = new Set(paths);
+    const changed = new Map(change.files.map((file) => [file.path, file]));
+    return (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .listFiles */ .CS)(git, change.range.head))
+        .filter(({ path }) => wanted.has(path))
+        .map(({ path, blob }) => {
+        const { added = 0, hunks = [] } = changed.get(path) ?? {};
+        return {
+            path,
+            status: 'added',
+            content: 'text',
+            added,
+            deleted: 0,
+            oldBlob: null,
+            newBlob: blob,
+            hunks,
+        };
+    });
+}
+
+
+/***/ }),
+
+/***/ 1842:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ symbolIndex)
+/* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4918);
+
+/** Leads from a definition in either version of a changed file to its symbol. Unchanged ones have none. */
+function symbolIndex({ files, symbols }) {
+    const byPath = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(symbols, ({ path }) => path);
+    const keyOf = ({ line, name }) => `${line} ${name}`;
+    const index = new Map();
+    for (const analyzed of files) {
+        const own = byPath.get(analyzed.file.path) ?? [];
+        for (const side of ['before', 'after']) {
+            const byKey = new Map(own.flatMap((symbol) => symbol[side].map((definition) => [keyOf(definition), symbol])));
+            for (const definition of analyzed[side]?.definitions ?? []) {
+                const symbol = byKey.get(keyOf(definition));
+                if (symbol)
+                    index.set(definition, symbol);
+            }
+        }
+    }
+    return index;
 }
 
 
@@ -3161,11 +2211,13 @@ async function checkInput({ git, change, classify }, files = change.files, isWan
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9992);
-/* harmony import */ var _code_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3268);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4918);
+/* harmony import */ var _code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3245);
+/* harmony import */ var _code_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3268);
 /* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5575);
 /* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2520);
-/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(574);
+/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(574);
+
 
 
 
@@ -3204,16 +2256,16 @@ async function broughtTests(input, conventions, { later = false } = {}) {
         const test = [
             ...near.map((each) => byPath.get(each)),
             ...near.map((each) => byPackage.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(each))),
-            ...near.map((each) => byName.get((0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)((0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .moduleName */ .AO)(each)))),
+            ...near.map((each) => byName.get((0,_code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .plainName */ .MH)((0,_conventions_js__WEBPACK_IMPORTED_MODULE_4__/* .moduleName */ .A)(each)))),
         ];
         const nearest = test.find((each) => each !== undefined);
         if (nearest !== undefined)
             found.set(path, nearest);
     }
-    // Changed files that use each other are one piece of work. A map's iterator also visits what is added on the way.
     const links = linksAmong(users);
+    // Changed files that use each other are one piece of work. A map's iterator also visits what is added on the way.
     for (const [path, test] of found) {
-        for (const [, other] of links.get(path) ?? [])
+        for (const other of links.get(path) ?? [])
             if (!found.has(other))
                 found.set(other, test);
     }
@@ -3233,7 +2285,7 @@ async function broughtTests(input, conventions, { later = false } = {}) {
 /** They tell a file's part in a program, and not what it is about. */
 const ROLE = /^(?:src|lib|app|api|v\d|main|index|init|mod|core|base|common|util|helper|controller|service|handler|view|model|route|router|url|server|client|command|cmd|test)$/;
 function singular(word) {
-    return (0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(word).replace(/(?<=...)s$/, '');
+    return (0,_code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .plainName */ .MH)(word).replace(/(?<=...)s$/, '');
 }
 function partsOf(text) {
     return (text.match(/[A-Z]?[a-z]+\d*|[A-Z]+(?![a-z])/g) ?? []).map(singular);
@@ -3248,7 +2300,7 @@ function namesOf({ file, after }, users) {
     const telling = (text) => partsOf(text).filter((part) => part.length > 2 && !ROLE.test(part));
     // `orders/views.py` goes by its folder.
     const topics = (path) => {
-        const own = telling((0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .moduleName */ .AO)(path));
+        const own = telling((0,_conventions_js__WEBPACK_IMPORTED_MODULE_4__/* .moduleName */ .A)(path));
         return own.length > 0 ? own : telling(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)));
     };
     const definitions = (after?.definitions ?? [])
@@ -3268,7 +2320,7 @@ function addsSomething({ file, cosmetic }) {
 }
 /** The files that import each of the wanted ones, or use what changed in it. */
 function usersOfChanged({ files, symbols }, isWanted) {
-    const symbolsOf = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(symbols, ({ path }) => path);
+    const symbolsOf = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(symbols, ({ path }) => path);
     return new Map(files
         .filter(({ file }) => isWanted(file.path))
         .map(({ file, importers }) => {
@@ -3281,19 +2333,20 @@ function usersOfChanged({ files, symbols }, isWanted) {
 async function namesMentioned(testOf, { git, head }) {
     const texts = await git.texts([...testOf.keys()].map((path) => `${head}:${path}`));
     return new Map([...testOf].flatMap(([path, test], index) => {
-        const words = new Set((0,_code_text_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutComments */ .fx)(path, texts[index] ?? '').match(/\w+(?:-\w+)*/g));
-        return [...words].map((word) => [(0,_conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(word), test]);
+        const words = new Set((0,_code_text_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutComments */ .fx)(path, texts[index] ?? '').match(/\w+(?:-\w+)*/g));
+        return [...words].map((word) => [(0,_code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .plainName */ .MH)(word), test]);
     }));
 }
 /** In both directions. */
 function linksAmong(users) {
-    const pairs = [...users].flatMap(([path, ofFile]) => ofFile
-        .filter((other) => users.has(other))
-        .flatMap((other) => [
-        [path, other],
-        [other, path],
-    ]));
-    return (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(pairs, ([from]) => from);
+    const links = new Map();
+    for (const [path, ofFile] of users) {
+        for (const other of ofFile.filter((each) => users.has(each))) {
+            (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .append */ .BC)(links, path, other);
+            (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .append */ .BC)(links, other, path);
+        }
+    }
+    return links;
 }
 
 
@@ -3303,12 +2356,13 @@ function linksAmong(users) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AO: () => (/* binding */ moduleName),
-/* harmony export */   f_: () => (/* binding */ Conventions),
-/* harmony export */   pj: () => (/* binding */ plain)
+/* harmony export */   A: () => (/* binding */ moduleName),
+/* harmony export */   f: () => (/* binding */ Conventions)
 /* harmony export */ });
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9992);
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5575);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4918);
+/* harmony import */ var _code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3245);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5575);
+
 
 
 /** Folders that say what kind of code they hold, and so differ between a file and its test. */
@@ -3317,17 +2371,13 @@ const IN_TEST_SUBFOLDER = /(?:^|\/)_*(?:test|spec)s?_*\/[^/]+\/[^/]+$/i;
 const TEST_AFFIX = /^test[_-]|^Test(?=[A-Z])|[_-](?:unit)?(?:test|spec)s?$|(?<=.)(?:Tests?|Spec|IT)$/;
 /** Files that stand for their folder. */
 const FOLDER_FILE = /^(?:index|mod|__init__|tests?)$/;
-/** The same whatever the case and the marks between its words. */
-function plain(name) {
-    return name.toLowerCase().replace(/[_-]/g, '');
-}
 function foldersOf(path) {
     return path
         .split('/')
         .slice(0, -1)
         .map((part) => part.replace(/\.\w*Tests?$/, ''))
         .filter((part) => !LAYOUT.test(part))
-        .map(plain);
+        .map(_code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH);
 }
 function stemOf(path) {
     return path
@@ -3338,7 +2388,7 @@ function stemOf(path) {
 /** What a file is about: `user` for `user.ts`, `user/index.ts`, `test_user.py` and `UserTests.cs`. */
 function subjectOf(path) {
     const stem = stemOf(path);
-    return FOLDER_FILE.test(stem) ? (foldersOf(path).at(-1) ?? stem) : plain(stem);
+    return FOLDER_FILE.test(stem) ? (foldersOf(path).at(-1) ?? stem) : (0,_code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(stem);
 }
 /** The folders that it lies in, without the one that it stands for. */
 function placeOf(path) {
@@ -3362,8 +2412,8 @@ class Conventions {
     constructor(files, classify) {
         this.classify = classify;
         const paths = files.map(({ path }) => path);
-        this.bySubject = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(paths, subjectOf);
-        this.byTestFolder = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(paths.filter((path) => IN_TEST_SUBFOLDER.test(path)), (path) => plain(path.split('/').at(-2) ?? ''));
+        this.bySubject = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(paths, subjectOf);
+        this.byTestFolder = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(paths.filter((path) => IN_TEST_SUBFOLDER.test(path)), (path) => (0,_code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(path.split('/').at(-2) ?? ''));
     }
     /** Tests named after it, unless a file of the same name is nearer to them, and those in `tests/<name>/`. */
     testsOf(path) {
@@ -3376,7 +2426,7 @@ class Conventions {
     }
     /** Hundreds of tests and sources can share a subject such as `main`. */
     sourcesLike(test) {
-        const key = `${(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(test)} ${subjectOf(test)}`;
+        const key = `${(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .familyOf */ .Ap)(test)} ${subjectOf(test)}`;
         const sources = this.sources.get(key) ??
             filesLike(test, this.bySubject)
                 .filter((path) => !this.classify(path).test)
@@ -3402,8 +2452,8 @@ class Conventions {
 }
 /** The files that an index lists under a file's subject, in its language. */
 function filesLike(path, index) {
-    const family = (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(path);
-    return (index.get(subjectOf(path)) ?? []).filter((other) => (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(other) === family);
+    const family = (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .familyOf */ .Ap)(path);
+    return (index.get(subjectOf(path)) ?? []).filter((other) => (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .familyOf */ .Ap)(other) === family);
 }
 /** How many folders only one of the two is in. */
 function distance(a, b) {
@@ -3510,7 +2560,7 @@ async function gapIn(git, head, rows, standing) {
     const files = rows.map((row) => row.path);
     const fix = 'Add or extend a test for each file. Paths that need none go in `test_gaps.exempt` in the reviewer config.';
     const hit = { ...standing, ...wording({ ...standing, path }, files), path, line, files, fix };
-    return [(0,_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .toFinding */ .N)({ ...hit, class: 'tests', quote: text.split('\n')[line - 1] ?? '' }, _model_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .TEST_GAP */ .Qw)];
+    return [(0,_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .findingOf */ .h)({ ...hit, class: 'tests', quote: text.split('\n')[line - 1] ?? '' }, _model_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .TEST_GAP */ .Qw)];
 }
 
 
@@ -3524,10 +2574,9 @@ async function gapIn(git, head, rows, standing) {
 /* harmony export */   Pb: () => (/* binding */ undoneFiles),
 /* harmony export */   T7: () => (/* binding */ revertedFiles)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9992);
-/* harmony import */ var _git_commit_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1476);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4918);
+/* harmony import */ var _code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3245);
+/* harmony import */ var _git_commit_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1476);
 /* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5575);
 
 
@@ -3544,7 +2593,7 @@ async function recentCommits(git, base) {
     if (base === null)
         return [];
     const count = `--max-count=${COMMITS_BACK}`;
-    return (0,_git_commit_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .changesByCommit */ ._)(await git.rememberedText(['log', ...WHOLE_MERGES, count, ..._git_commit_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMIT_PATHS */ .n, base, '--']));
+    return (0,_git_commit_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .changesByCommit */ ._)(await git.rememberedText(['log', ...WHOLE_MERGES, count, ..._git_commit_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .COMMIT_PATHS */ .n, base, '--']));
 }
 /**
  * Those of the files in whose language and folder two in three recent changes came with tests. Where only every
@@ -3558,7 +2607,7 @@ async function usuallyTested(git, base, paths, classify) {
         const places = changed.filter((path) => classify(path).source && classify(path).ships).flatMap(placesOf);
         return [...new Set(places)].map((place) => ({ place, tested }));
     });
-    const byPlace = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(changes, ({ place }) => place);
+    const byPlace = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(changes, ({ place }) => place);
     return paths.filter((path) => {
         const around = placesOf(path).map((place) => byPlace.get(place) ?? []);
         const sample = around.find(({ length }) => length >= LEAST_COMMITS.folder) ?? around.at(-1) ?? [];
@@ -3568,11 +2617,7 @@ async function usuallyTested(git, base, paths, classify) {
 }
 /** Its language in each folder around it, from its own to the top. */
 function placesOf(path) {
-    const folders = [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)];
-    for (const folder of folders)
-        if (folder !== '.')
-            folders.push(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder));
-    return folders.map((folder) => `${(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .familyOf */ .Ap)(path)} ${folder}`);
+    return (0,_code_symbols_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Zv)(path).map((folder) => `${(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .familyOf */ .Ap)(path)} ${folder}`);
 }
 /** Rust's tests lie in the file that they test, so no name shows them. */
 async function withInlineTests(git, commits) {
@@ -3589,13 +2634,12 @@ async function revertedFiles(git, { base, head }, paths) {
     if (paths.length === 0)
         return reverted;
     const edits = (await recentCommits(git, base)).flatMap(({ sha, paths: changed }) => changed.map((path) => ({ sha, path })));
-    const editsOf = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(edits, ({ path }) => path);
+    const editsOf = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(edits, ({ path }) => path);
     for (const path of paths.filter((each) => editsOf.has(each))) {
-        const versions = (...commits) => git.texts(commits.map((commit) => `${commit}:${path}`));
-        const [before, after] = await versions(base, head);
+        const [before, after] = await versionsOf(git, path, base, head);
         const edit = lineBalance(before, after);
         for (const { sha } of editsOf.get(path)?.slice(0, VERSIONS_BACK).reverse() ?? []) {
-            const [was, became] = await versions(`${sha}^`, sha);
+            const [was, became] = await versionsOf(git, path, `${sha}^`, sha);
             if (edit !== '' && edit === lineBalance(was, became))
                 break;
             if (was === after || (edit !== '' && edit === lineBalance(became, was))) {
@@ -3610,12 +2654,11 @@ async function revertedFiles(git, { base, head }, paths) {
 async function undoneFiles(git, { base, head }, paths, earlier) {
     const undone = [];
     for (const path of paths) {
-        const versions = (...commits) => git.texts(commits.map((commit) => `${commit}:${path}`));
-        const [before, after] = await versions(base, head);
+        const [before, after] = await versionsOf(git, path, base, head);
         const taken = lineChanges(before, after);
         const work = [];
         for (const range of earlier) {
-            const [was, became] = await versions(range.base, range.head);
+            const [was, became] = await versionsOf(git, path, range.base, range.head);
             const left = lineChanges(was, after);
             for (const [line, count] of lineChanges(was, became)) {
                 const sign = (changes) => Math.sign((changes.get(line) ?? 0) * count);
@@ -3628,6 +2671,9 @@ async function undoneFiles(git, { base, head }, paths, earlier) {
             undone.push(path);
     }
     return undone;
+}
+function versionsOf(git, path, ...commits) {
+    return git.texts(commits.map((commit) => `${commit}:${path}`));
 }
 /** How many times each line was gained or lost, which is the same wherever other edits have moved it. */
 function lineChanges(before, after) {
@@ -3645,18 +2691,16 @@ function lineBalance(before, after) {
 
 /***/ }),
 
-/***/ 8125:
+/***/ 8767:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ stillUntested)
 /* harmony export */ });
-/* harmony import */ var _as_new_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20);
-/* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6266);
-/* harmony import */ var _brought_tests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5011);
-/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(574);
+/* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6266);
+/* harmony import */ var _brought_tests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5011);
+/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(574);
 /* harmony import */ var _past_commits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(751);
-
 
 
 
@@ -3666,14 +2710,14 @@ async function stillUntested(paths, push, origins = []) {
     const { git, change, classify } = push;
     const changed = new Set(change.files.map(({ path }) => path));
     const reverted = await (0,_past_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .revertedFiles */ .T7)(git, change.range, await (0,_past_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .undoneFiles */ .Pb)(git, change.range, paths.filter((path) => changed.has(path)), origins));
-    const sources = await (0,_as_new_js__WEBPACK_IMPORTED_MODULE_1__/* .asNew */ .P)(paths.filter((path) => !reverted.has(path)), push);
+    const sources = await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .asNew */ .Pd)(paths.filter((path) => !reverted.has(path)), push);
     const left = new Set(sources.map(({ path }) => path));
     const tests = change.files.filter(({ path }) => !left.has(path) && (classify(path).test || path.endsWith('.rs')));
     if (left.size === 0 || (tests.length === 0 && !sources.some(({ added }) => added > 0)))
         return [...left];
     // To find the callers of every symbol takes seconds. Imports and names will do.
-    const input = await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .checkInput */ .D)(push, [...sources, ...tests], () => false);
-    const tested = await (0,_brought_tests_js__WEBPACK_IMPORTED_MODULE_3__/* .broughtTests */ .H)(input, new _conventions_js__WEBPACK_IMPORTED_MODULE_4__/* .Conventions */ .f_(input.analysis.repositoryFiles, classify), {
+    const input = await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .checkInput */ .DR)(push, [...sources, ...tests], () => false);
+    const tested = await (0,_brought_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .broughtTests */ .H)(input, new _conventions_js__WEBPACK_IMPORTED_MODULE_3__/* .Conventions */ .f(input.analysis.repositoryFiles, classify), {
         later: true,
     });
     return [...left].filter((path) => !tested.has(path));
@@ -3694,16 +2738,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __webpack_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __webpack_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/paths/path-patterns.ts
 var path_patterns = __webpack_require__(5967);
-// EXTERNAL MODULE: ./packages/core/src/checks/definitions.ts
-var definitions = __webpack_require__(1081);
 // EXTERNAL MODULE: ./packages/core/src/checks/file-kinds.ts
 var file_kinds = __webpack_require__(5575);
 // EXTERNAL MODULE: ./packages/core/src/checks/lines.ts
 var checks_lines = __webpack_require__(2520);
+// EXTERNAL MODULE: ./packages/core/src/checks/symbol-index.ts
+var symbol_index = __webpack_require__(1842);
 // EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/brought-tests.ts
 var brought_tests = __webpack_require__(5011);
 // EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/conventions.ts
@@ -3740,7 +2784,7 @@ function exemptions({ analysis, classify }) {
             [added === 0 && deleted === 0, status === 'renamed' ? 'Only renamed' : 'No line changed'],
             [analyzed.cosmetic, 'Only comments or formatting'],
             [added === 0, 'Only deletions'],
-            [(0,file_kinds/* isGenerated */.UK)(analyzed, classify), 'Generated'],
+            [(0,file_kinds/* isGeneratedFile */.Ev)(analyzed, classify), 'Generated'],
             [/\.(?:d\.[cm]?ts|pyi)$/.test(path), 'Only declarations'],
             [!classify(path).ships || (0,file_kinds/* isTooling */.po)(path) || (0,file_kinds/* isSample */.RN)(path), 'An example, a benchmark or tooling'],
             [sites.some((site) => path.startsWith(site)), 'The documentation site'],
@@ -3763,8 +2807,6 @@ function isMostlyStrings({ file, after }) {
 var past_commits = __webpack_require__(751);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/repairs.ts
 var repairs = __webpack_require__(181);
-// EXTERNAL MODULE: ./packages/core/src/checks/locals.ts
-var locals = __webpack_require__(5551);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/parser.ts
 var parser = __webpack_require__(492);
 ;// CONCATENATED MODULE: ./packages/core/src/checks/test-gaps/inert-syntax.ts
@@ -3848,7 +2890,6 @@ function around(inner, outer) {
 
 
 
-
 /** CommonJS lists of names, which may span lines. */
 const NAME_LIST = /\b(?:module\.)?exports = \{[\w\s,]*\}|\b(?:const|let|var) \{[\w\s,:]*\} = require\([^()]*\)/g;
 /** Lines that only connect modules, steer the compiler, or open and close a block. */
@@ -3874,7 +2915,7 @@ class RealChanges {
     constructor(files, symbols) {
         this.symbols = symbols;
         const having = (change) => (definition) => symbols.get(definition)?.change === change;
-        const gone = (0,group_by/* groupBy */.$z)(files.flatMap(({ file, before }) => namelessCode(file.path, before, having('removed'))), ({ code }) => code);
+        const gone = (0,collections/* groupBy */.$z)(files.flatMap(({ file, before }) => namelessCode(file.path, before, having('removed'))), ({ code }) => code);
         if (gone.size === 0)
             return;
         for (const { definition, code } of files.flatMap(({ file, after }) => namelessCode(file.path, after, having('added')))) {
@@ -3937,7 +2978,7 @@ function activeParts(definition, lines, path) {
     const code = path.endsWith('.py') ? comparablePython(lines) : lines.join('\n');
     if (definition.kind !== 'value')
         return hasBody(definition, code, path)
-            ? [(0,locals/* numberLocals */.s)(definition, code.replace(/^\s*export\b/, ''))]
+            ? [(0,code_text/* numberLocals */.sj)(definition, code.replace(/^\s*export\b/, ''))]
             : [];
     const isInert = SETTING.test(definition.name) ||
         isWiring(code) ||
@@ -4010,11 +3051,11 @@ async function testGapTable(input, range, exempt, { later = false } = {}) {
     const sources = analysis.files.filter(({ file }) => file.content === 'text' && classify(file.path).source);
     if (sources.length === 0)
         return [];
-    const conventions = new test_gaps_conventions/* Conventions */.f_(analysis.repositoryFiles, classify);
+    const conventions = new test_gaps_conventions/* Conventions */.f(analysis.repositoryFiles, classify);
     const brought = await (0,brought_tests/* broughtTests */.H)(input, conventions, { later });
     const isExempt = (0,path_patterns/* pathMatcher */.k)(exempt);
     const exemptionOf = exemptions(input);
-    const changes = new RealChanges(analysis.files, (0,definitions/* symbolIndex */.v)(analysis));
+    const changes = new RealChanges(analysis.files, (0,symbol_index/* symbolIndex */.v)(analysis));
     const judge = async (analyzed) => {
         const { path } = analyzed.file;
         const exemption = isExempt(path) ? 'Exempt by `test_gaps.exempt`' : exemptionOf(analyzed);
@@ -4053,7 +3094,7 @@ function existingTests({ analysis, classify }, conventions) {
     const goTests = analysis.repositoryFiles
         .map(({ path }) => path)
         .filter((path) => path.endsWith('_test.go'));
-    const goPackages = (0,group_by/* groupBy */.$z)(goTests, external_node_path_.posix.dirname);
+    const goPackages = (0,collections/* groupBy */.$z)(goTests, external_node_path_.posix.dirname);
     return ({ file: { path }, after, language }) => {
         const tests = [
             ...(Number.isFinite((0,file_kinds/* inlineTestsStart */.BX)(path, after?.text)) ? [path] : []),
@@ -4078,7 +3119,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./packages/core/src/base/words.ts
-var words = __webpack_require__(5330);
+var base_words = __webpack_require__(5330);
 // EXTERNAL MODULE: ./packages/core/src/git/repository.ts
 var repository = __webpack_require__(4612);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/declarations.ts
@@ -4231,7 +3272,7 @@ async function findCallees(files, resolver, classify) {
         .sort((a, b) => a.rank - b.rank)
         .slice(0, MAX_CALLS);
     const called = new Map();
-    await resolver.catalog.project.settle(calls, (call) => {
+    await resolver.catalog.project.runTasks(calls, (call) => {
         const { source, name, position } = call;
         const node = nameAt(source, position, name);
         if (node)
@@ -4245,19 +3286,15 @@ async function findCallees(files, resolver, classify) {
         const { path } = found.source;
         if (changed.has(path) || !classify(path).source)
             continue;
-        const definition = (0,definitions/* toDefinition */.DF)(found);
-        const code = found.source.lines(definition.line, definition.endLine);
-        callees.set(found, { from: call.source.path, path, definition, code });
+        callees.set(found, { from: call.source.path, path, definition: (0,definitions/* toDefinition */.DF)(found) });
     }
     return [...callees.values()].slice(0, MAX_CALLEES);
 }
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __webpack_require__(9992);
-// EXTERNAL MODULE: ./packages/core/src/code/syntax/source.ts + 1 modules
-var source = __webpack_require__(908);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __webpack_require__(4918);
 ;// CONCATENATED MODULE: ./packages/core/src/code/syntax/same-code.ts
 
 /** Comments that a compiler or an interpreter obeys. */
@@ -4282,7 +3319,7 @@ function unwrapped(node) {
 }
 /** Every token, and how they nest: indentation and line ends can change that alone. */
 function exactly({ node, without = [] }) {
-    const isLeftOut = ({ startIndex }) => startIndex < (without[(0,source/* lastAtOrBefore */.A)(without, startIndex, ({ start }) => start)]?.end ?? 0);
+    const isLeftOut = ({ startIndex }) => startIndex < (without[(0,collections/* lastAtOrBefore */.AA)(without, startIndex, ({ start }) => start)]?.end ?? 0);
     const tokens = [];
     const pending = [node];
     for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
@@ -4338,7 +3375,7 @@ function isConfined({ symbol, declarations: [first] }) {
     return /^(javascript|java|php|c)$/.test(first.source.language.family);
 }
 function byIdentity(source) {
-    return (0,group_by/* groupBy */.$z)(source?.declarations.filter(definitions/* isDefinition */.gN) ?? [], declarations/* qualifiedName */.OL);
+    return (0,collections/* groupBy */.$z)(source?.declarations.filter(definitions/* isDefinition */.gN) ?? [], declarations/* qualifiedName */.OL);
 }
 /** A type's code is without the methods and types in it, so that a changed method does not change its class. */
 function ownCode({ source, start, end, node, children }) {
@@ -4446,21 +3483,14 @@ function occurrencesIn(source, sought, resolver) {
     const bySpelling = new Map();
     for (const { target, words } of sought) {
         for (const spelled of spellingsIn(source, target, words, resolver))
-            (0,group_by/* append */.BC)(bySpelling, spelled, target);
+            (0,collections/* append */.BC)(bySpelling, spelled, target);
     }
-    const positions = positionsOfAll([...bySpelling.keys()].map(syntax_words/* searchWord */.PZ), source.text);
-    return [...bySpelling].flatMap(([spelled, meant]) => (positions.get((0,syntax_words/* searchWord */.PZ)(spelled)) ?? [])
-        .filter((position) => !source.isInImport(position))
-        .map((position) => ({ position, spelled, targets: meant })));
-}
-/** A scan for each word is fastest while they are few, but would be quadratic in a file of many new symbols. */
-function positionsOfAll(words, text) {
-    if (words.length < 50)
-        return new Map(words.map((word) => [word, (0,syntax_words/* positionsOf */.q$)(word, text)]));
-    const positions = new Map();
-    for (const match of text.matchAll(syntax_words/* WORD */.f7))
-        (0,group_by/* append */.BC)(positions, match[0], match.index);
-    return positions;
+    if (bySpelling.size === 0)
+        return [];
+    const words = (0,collections/* groupBy */.$z)(source.text.matchAll(syntax_words/* WORD */.f7), ([word]) => word);
+    return [...bySpelling].flatMap(([spelled, meant]) => (words.get((0,syntax_words/* searchWord */.PZ)(spelled)) ?? [])
+        .filter(({ index }) => !source.isInImport(index))
+        .map(({ index }) => ({ position: index, spelled, targets: meant })));
 }
 /** The names that re-exports give a symbol, such as `b` in `export { a as b }`, or `export { default as b }`. */
 async function aliasesOf(targets, mentions, resolver) {
@@ -4482,7 +3512,7 @@ async function aliasesOf(targets, mentions, resolver) {
             .slice(0, MAX_RENAMING_FILES)
             .map((file) => ({ target, file }));
     });
-    await resolver.catalog.project.settle(pairs, ({ target, file }) => {
+    await resolver.catalog.project.runTasks(pairs, ({ target, file }) => {
         const source = resolver.catalog.project.source(file);
         const declaration = namedBy(target, resolver);
         for (const entry of source?.imports ?? []) {
@@ -4493,7 +3523,7 @@ async function aliasesOf(targets, mentions, resolver) {
                 continue;
             const found = declarationIn(resolver.names.imported(entry, source, 'value'));
             if (found && resolver.catalog.isSame(found, declaration))
-                (0,group_by/* append */.BC)(aliases, target, (0,syntax_words/* searchWord */.PZ)(local));
+                (0,collections/* append */.BC)(aliases, target, (0,syntax_words/* searchWord */.PZ)(local));
         }
     });
     await mentions.search(open.flatMap((target) => aliases.get(target) ?? []));
@@ -4513,10 +3543,8 @@ var text_symbols = __webpack_require__(614);
 
 /** How many unchanged files are read for one symbol. Those that were there before a symbol seldom call it. */
 const MAX_FILES = { modified: 400, removed: 400, added: 10 };
-/** How many characters of unchanged files are parsed for all symbols together: about two seconds' work. */
+/** How many characters of unchanged files are parsed for all symbols together: a few seconds' work. */
 const MAX_PARSED = 4_000_000;
-/** So many excerpts are in memory at a time, and share the reading of the files that they lead to. */
-const FILES_AT_ONCE = 40;
 const MAX_TEXT_CALLERS = 200;
 /** The files that may hold a caller, the most promising first. */
 function candidatesOf(target, words, search) {
@@ -4583,9 +3611,9 @@ async function planVisits(targets, search) {
         return candidatesOf(target, words, search).map((path, rank) => ({ target, words, path, rank }));
     })
         .sort((a, b) => a.rank - b.rank);
-    const byFile = (0,group_by/* groupBy */.$z)(candidates, ({ path }) => path);
+    const byFile = (0,collections/* groupBy */.$z)(candidates, ({ path }) => path);
     const visits = new Map();
-    await project.settle(byFile, ([path, sought]) => {
+    await project.runTasks(byFile, ([path, sought]) => {
         const source = project.source(path);
         const occurrences = source ? occurrencesIn(source, sought, resolver) : [];
         if (source && occurrences.length > 0)
@@ -4608,40 +3636,27 @@ function withinBudget(visits) {
         return budget >= 0;
     });
 }
-async function collectCallers(visits, { resolver, references }) {
-    const excerpts = [];
-    const places = visits.flatMap((visit) => {
-        const source = visit.source.around(visit.occurrences.map(({ position }) => position));
-        if (source !== visit.source)
-            excerpts.push(source);
-        if (source.root)
-            return visit.occurrences.map((occurrence) => ({ source, occurrence }));
-        giveUp(visit);
-        return [];
-    });
-    try {
-        await resolver.catalog.project.settle(places, ({ source, occurrence }) => {
-            for (const [{ symbol }, caller] of references.callersAt(source, occurrence))
-                symbol.callers.push(caller);
-        });
-    }
-    finally {
-        for (const excerpt of excerpts)
-            excerpt.dispose();
-    }
-}
 /** Fills in the callers of each symbol. */
 async function findCallers(targets, search) {
     const parsed = targets.filter(({ symbol }) => symbol.via === 'syntax');
     const visits = withinBudget(await planVisits(parsed, search));
-    for (let start = 0; start < visits.length; start += FILES_AT_ONCE)
-        await collectCallers(visits.slice(start, start + FILES_AT_ONCE), search);
+    const places = visits.flatMap((visit) => {
+        const { source, occurrences } = visit;
+        if (source.root)
+            return occurrences.map((occurrence) => ({ source, occurrence }));
+        giveUp(visit);
+        return [];
+    });
+    await search.resolver.catalog.project.runTasks(places, ({ source, occurrence }) => {
+        for (const [{ symbol }, caller] of search.references.callersAt(source, occurrence))
+            symbol.callers.push(caller);
+    });
     for (const target of targets)
         target.symbol.callers = byLine([...target.symbol.callers, ...textCallersOf(target, search)]);
 }
 
-// EXTERNAL MODULE: ./packages/core/src/code/symbols/modules/locate.ts + 5 modules
-var locate = __webpack_require__(9485);
+// EXTERNAL MODULE: ./packages/core/src/code/symbols/modules/locate.ts + 6 modules
+var locate = __webpack_require__(8929);
 ;// CONCATENATED MODULE: ./packages/core/src/code/symbols/catalog.ts
 
 
@@ -4663,7 +3678,7 @@ class Catalog {
     changed) {
         this.project = project;
         this.mentions = mentions;
-        this.changed = (0,group_by/* groupBy */.$z)(changed, ({ name }) => name);
+        this.changed = (0,collections/* groupBy */.$z)(changed, ({ name }) => name);
     }
     inChangedFiles(name) {
         return this.changed.get(name) ?? [];
@@ -4887,6 +3902,8 @@ function isOptional(node, parent, family) {
         /^[)\]}]$/.test(node.nextSibling?.type ?? ''));
 }
 
+// EXTERNAL MODULE: ./packages/core/src/code/syntax/source.ts
+var source = __webpack_require__(7270);
 ;// CONCATENATED MODULE: ./packages/core/src/code/symbols/changed-files.ts
 
 
@@ -4973,11 +3990,7 @@ async function parseFile(file, texts, isCode) {
     if (language === null)
         return withoutTree(file, 'no grammar for its language', texts, isCode);
     const parse = await (0,parser/* parserFor */.D9)(language);
-    const [oldText = null, newText = null] = texts;
-    const after = newText === null ? null : new source/* ParsedSource */.t(file.path, newText, language, parse);
-    const before = oldText === null
-        ? null
-        : (after?.earlier(oldText, file.hunks) ?? new source/* ParsedSource */.t(file.path, oldText, language, parse));
+    const [before = null, after = null] = texts.map((text) => text === null ? null : new source/* ParsedSource */.t(file.path, text, language, parse));
     if ([before, after].some((source) => source && isBroken(source))) {
         before?.dispose();
         after?.dispose();
@@ -5122,7 +4135,7 @@ async function findStaleImports(symbols, importers, project) {
         .filter(({ change, container, via }) => change === 'removed' && container === null && via === 'syntax')
         .flatMap((symbol) => (importers.get(symbol.path) ?? []).map((path) => ({ symbol, path })));
     const stale = [];
-    await project.settle(pairs, ({ symbol, path }) => {
+    await project.runTasks(pairs, ({ symbol, path }) => {
         const from = project.source(path);
         const entry = from?.imports.find((one) => one.names.at(-1) === symbol.name && moduleOf(one, from, project) === symbol.path);
         if (!from || !entry)
@@ -5145,24 +4158,25 @@ async function findImporters(files, mentions, project) {
         const paths = [...new Set(naming.map((hit) => hit.path))].filter((other) => other !== path && (0,languages/* languageOf */.eX)(other)?.family === family);
         if (paths.length > MAX_IMPORTER_FILES)
             cut.push(path);
-        const hitsIn = (0,group_by/* groupBy */.$z)(hits, (hit) => hit.path);
+        const hitsIn = (0,collections/* groupBy */.$z)(hits, (hit) => hit.path);
         return (0,symbols_paths/* nearestFirst */.F8)(paths, path)
             .slice(0, MAX_IMPORTER_FILES)
             .map((other) => ({ file, other, lines: hitsIn.get(other) ?? [] }));
     });
     const importers = new Map();
-    await project.settle(pairs, ({ file, other, lines }) => {
+    await project.runTasks(pairs, ({ file, other, lines }) => {
         const { path } = file.analyzed.file;
         if (mustBeNamed(path) && !lines.some((line) => quotesPathTo(file, line, project)))
             return;
         const from = project.source(other);
         if (from && imports(from, file, project))
-            (0,group_by/* append */.BC)(importers, path, other);
+            (0,collections/* append */.BC)(importers, path, other);
     });
     return { importers, cut };
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/code/symbols/namesakes.ts
+
 
 
 
@@ -5184,23 +4198,22 @@ const SYNONYMS = [
 ];
 /** The name itself, in reverse, with another verb or with a word less, in the case style that it has. */
 function likeNames(name) {
-    const words = (0,syntax_words/* wordsOf */.Z9)(name);
+    const words = (0,syntax_words/* wordsOfName */.mg)(name);
     const [verb = '', ...rest] = words;
     const verbs = rest.length > 0 ? (SYNONYMS.find((group) => group.includes(verb)) ?? []) : [];
     const shortened = words.length > 2 ? words.map((_, index) => words.toSpliced(index, 1)) : [];
     const variants = [words, ...verbs.map((other) => [other, ...rest]), ...shortened];
     if (words.length === 2)
         variants.push(words.toReversed());
-    const capitalise = (word) => word.charAt(0).toUpperCase() + word.slice(1);
     const write = (parts) => /[a-z]_/.test(name)
         ? parts.join('_')
-        : parts.map((part, index) => (index > 0 || /^[A-Z]/.test(name) ? capitalise(part) : part)).join('');
+        : parts.map((part, index) => (index > 0 || /^[A-Z]/.test(name) ? (0,base_words/* capitalized */.l2)(part) : part)).join('');
     return [...new Set([name, ...variants.map(write)])].filter((variant) => /^\w+$/.test(variant));
 }
 /** Whether a symbol is new and might repeat a helper. Methods of one word, such as `run`, repeat by design. */
 function isNewFunction({ change, after, name, via }) {
     const kind = after[0]?.kind;
-    const isHelper = (kind === 'function' && name !== 'main') || (kind === 'method' && (0,syntax_words/* wordsOf */.Z9)(name).length > 1);
+    const isHelper = (kind === 'function' && name !== 'main') || (kind === 'method' && (0,syntax_words/* wordsOfName */.mg)(name).length > 1);
     return change === 'added' && via === 'syntax' && isHelper;
 }
 function seemsToDefine(name) {
@@ -5210,7 +4223,7 @@ function seemsToDefine(name) {
 async function findNamesakes(functions, all, mentions, project, classify) {
     const added = new Set(all.filter(({ change }) => change === 'added').map(({ path, name }) => `${path} ${name}`));
     const found = new Map();
-    await project.settle(functions, (symbol) => {
+    await project.runTasks(functions, (symbol) => {
         const family = (0,languages/* languageOf */.eX)(symbol.path)?.family;
         const places = likeNames(symbol.name).flatMap((name) => {
             const defining = seemsToDefine(name);
@@ -5240,10 +4253,7 @@ async function findNamesakes(functions, all, mentions, project, classify) {
     return functions.flatMap((symbol) => found.get(symbol) ?? []);
 }
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
 ;// CONCATENATED MODULE: ./packages/core/src/code/symbols/project.ts
-
 
 
 
@@ -5252,13 +4262,9 @@ var promises_ = __webpack_require__(8500);
 
 /** Thrown through a task that needs a file which is not in memory yet. */
 const NOT_LOADED = Symbol('not loaded');
-/** A name without case and separators, so that `UserStore` finds `user_store.rb`. */
-function plain(name) {
-    return name.replace(/[_-]/g, '').toLowerCase();
-}
 /**
  * The files at the head, read on demand. Following a name may lead to any file, and one git process a file
- * would be slow. So a task that asks for an unread file stops, and `settle` runs it again after reading what
+ * would be slow. So a task that asks for an unread file stops, and `runTasks` runs it again after reading what
  * all tasks asked for in one batch. The code that follows names thus stays synchronous and free of I/O.
  */
 class Project {
@@ -5267,7 +4273,6 @@ class Project {
     blobs;
     texts = new Map();
     sources = new Map();
-    batch;
     wanted = new Set();
     memos = new Map();
     waiting = new Set();
@@ -5283,7 +4288,7 @@ class Project {
     }
     /** The files whose name, up to its first dot, is like this one. */
     withStem(stem) {
-        return this.grouped('stem', (path) => plain((0,symbols_paths/* stemOf */.Vc)(path))).get(plain(stem)) ?? [];
+        return this.grouped('stem', (path) => (0,symbols_paths/* plainName */.MH)((0,symbols_paths/* stemOf */.Vc)(path))).get((0,symbols_paths/* plainName */.MH)(stem)) ?? [];
     }
     inFolder(folder) {
         return this.folders().get(folder) ?? [];
@@ -5328,8 +4333,8 @@ class Project {
         return this.text(path) === null ? null : (this.sources.get(path) ?? null);
     }
     /** Runs the task for each item, as often as it takes. A task must have no effect before it has all it needs. */
-    async settle(items, task) {
-        for (let pending = [...items]; pending.length > 0; await this.nextBatch()) {
+    async runTasks(items, task) {
+        for (let pending = [...items]; pending.length > 0; await this.readWanted()) {
             pending = pending.filter((item) => {
                 try {
                     task(item);
@@ -5347,19 +4352,8 @@ class Project {
         for (const source of this.sources.values())
             source.dispose();
     }
-    /** Searches that run side by side share their batches. */
-    nextBatch() {
-        if (this.wanted.size === 0)
-            return this.batch;
-        this.batch ??= (0,promises_.setImmediate)()
-            .then(() => this.readWanted())
-            .finally(() => {
-            this.batch = undefined;
-        });
-        return this.batch;
-    }
     async readWanted() {
-        const paths = [...this.wanted].filter((path) => !this.texts.has(path));
+        const paths = [...this.wanted];
         this.wanted.clear();
         const texts = await this.git.texts(paths.map((path) => this.blobs.get(path)));
         for (const [index, path] of paths.entries()) {
@@ -5373,7 +4367,7 @@ class Project {
         this.waiting.clear();
     }
     grouped(name, keyOf) {
-        return this.memo(`files by ${name}`, () => (0,group_by/* groupBy */.$z)([...this.blobs.keys(), ...this.gone], keyOf));
+        return this.memo(`files by ${name}`, () => (0,collections/* groupBy */.$z)([...this.blobs.keys(), ...this.gone], keyOf));
     }
 }
 
@@ -6314,7 +5308,7 @@ function isUncalled(target, guesses, classify) {
     return symbol.callers.every(({ path, line }) => classify(path).test || (path === symbol.path && line >= definition.line && line <= definition.endLine));
 }
 function limit(what, names) {
-    return names.length > 0 ? [`${what}: ${(0,words/* firstFew */.Dt)(names, 10)}.`] : [];
+    return names.length > 0 ? [`${what}: ${(0,base_words/* firstFew */.Dt)(names, 10)}.`] : [];
 }
 function questionsOf(read, classify) {
     const targets = read.flatMap((file) => file.targets);
@@ -6346,7 +5340,7 @@ async function relate(read, project, mentions, classify) {
     const questions = questionsOf(read, classify);
     const { targets, imported, newFunctions } = questions;
     const symbols = targets.map(({ symbol }) => symbol);
-    const searched = mentions.search(wordsToSearch(questions));
+    await mentions.search(wordsToSearch(questions));
     const living = read.flatMap(({ source }) => source?.declarations ?? []);
     const removed = targets.flatMap(({ symbol, declarations }) => symbol.change === 'removed' ? declarations : []);
     const atHead = new Resolver(new Catalog(project, mentions, living));
@@ -6354,15 +5348,9 @@ async function relate(read, project, mentions, classify) {
     const guesses = new symbols_guesses/* Guesses */.C(mentions, project);
     const references = new References(atHead, resolver, guesses);
     const changedPaths = new Set(read.map(({ analyzed }) => analyzed.file.path));
-    // Where imports say which file holds a name, calls can be followed while git searches.
-    const needsSearch = read.some(({ source }) => source?.language.namesLiveIn === 'namespace');
-    const [callees, { importers, cut }, namesakes] = await Promise.all([
-        needsSearch
-            ? searched.then(() => findCallees(read, atHead, classify))
-            : findCallees(read, atHead, classify),
-        searched.then(() => findImporters(imported, mentions, project)),
-        searched.then(() => findNamesakes(newFunctions.slice(0, MAX_NEW_FUNCTIONS), symbols, mentions, project, classify)),
-    ]);
+    const callees = await findCallees(read, atHead, classify);
+    const { importers, cut } = await findImporters(imported, mentions, project);
+    const namesakes = await findNamesakes(newFunctions.slice(0, MAX_NEW_FUNCTIONS), symbols, mentions, project, classify);
     await findCallers(targets, { mentions, resolver, references, changedPaths, importers });
     const files = read.map(({ analyzed, targets: own }) => {
         const { path } = analyzed.file;
@@ -6415,27 +5403,6 @@ async function analyzeChange(git, change, classify, isWanted = () => true) {
 
 /***/ }),
 
-/***/ 9889:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ grep)
-/* harmony export */ });
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9912);
-
-/** Each line of the output is `commit:path`, the line's number and the text, with a NUL between them. */
-async function grep(git, { commit, patterns, extensions, flags }) {
-    const layout = ['-z', '-n', '--no-color', '--no-column', '--no-recurse-submodules'];
-    const paths = [...new Set(extensions)].map((extension) => `*.${extension}`);
-    const { exitCode, stdout, stderr } = await git.attempt(['grep', ...flags, ...layout, '-f', '-', commit, '--', ...paths], { input: `${patterns.join('\n')}\n` });
-    if (exitCode > 1)
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .IronworksError */ .ZN(`git grep failed: ${stderr}`);
-    return stdout;
-}
-
-
-/***/ }),
-
 /***/ 6544:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6446,7 +5413,7 @@ async function grep(git, { commit, patterns, extensions, flags }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _syntax_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8806);
-/* harmony import */ var _modules_locate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9485);
+/* harmony import */ var _modules_locate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8929);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3245);
 /* harmony import */ var _text_symbols_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(614);
 
@@ -6469,7 +5436,7 @@ function isStandardMethod(name) {
 /** Whether an expression is named like the type, as `repo`, `userRepository` or `ur` is like `UserRepository`. */
 function isNamedLike(object, type) {
     const name = /(\w+)(?:\(\))?[!?]?$/.exec(object?.text.slice(-60) ?? '')?.[1] ?? '';
-    const [words, typeWords] = [(0,_syntax_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(name).filter((word) => !/\d/.test(word)), (0,_syntax_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(type)];
+    const [words, typeWords] = [(0,_syntax_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOfName */ .mg)(name).filter((word) => !/\d/.test(word)), (0,_syntax_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOfName */ .mg)(type)];
     const last = words.at(-1) ?? '';
     if (words.length === 0)
         return false;
@@ -6496,7 +5463,7 @@ class Guesses {
             return false;
         if (this.hasRival(method))
             return isNear && !isRemote;
-        return isNear || !isRemote || (0,_syntax_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(name).length > 1;
+        return isNear || !isRemote || (0,_syntax_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOfName */ .mg)(name).length > 1;
     }
     /** Whether another file seems to define the same name. */
     hasRival(method) {
@@ -6529,7 +5496,7 @@ class Guesses {
 
 /***/ }),
 
-/***/ 9485:
+/***/ 8929:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6580,9 +5547,125 @@ function locateGoPackage(specifier, _from, project) {
     return null;
 }
 
-// EXTERNAL MODULE: ./packages/core/node_modules/strip-json-comments/index.js
-var strip_json_comments = __webpack_require__(527);
+;// CONCATENATED MODULE: ./packages/core/node_modules/strip-json-comments/index.js
+const singleComment = Symbol('singleComment');
+const multiComment = Symbol('multiComment');
+
+const stripWithoutWhitespace = () => '';
+
+// Replace all characters except ASCII spaces, tabs and line endings with regular spaces to ensure valid JSON output.
+const stripWithWhitespace = (string, start, end) => string.slice(start, end).replace(/[^ \t\r\n]/g, ' ');
+
+const isEscaped = (jsonString, quotePosition) => {
+	let index = quotePosition - 1;
+	let backslashCount = 0;
+
+	while (jsonString[index] === '\\') {
+		index -= 1;
+		backslashCount += 1;
+	}
+
+	return Boolean(backslashCount % 2);
+};
+
+function stripJsonComments(jsonString, {whitespace = true, trailingCommas = false} = {}) {
+	if (typeof jsonString !== 'string') {
+		throw new TypeError(`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\``);
+	}
+
+	const strip = whitespace ? stripWithWhitespace : stripWithoutWhitespace;
+
+	let isInsideString = false;
+	let isInsideComment = false;
+	let offset = 0;
+	let buffer = '';
+	let result = '';
+	let commaIndex = -1;
+
+	for (let index = 0; index < jsonString.length; index++) {
+		const currentCharacter = jsonString[index];
+		const nextCharacter = jsonString[index + 1];
+
+		if (!isInsideComment && currentCharacter === '"') {
+			// Enter or exit string
+			const escaped = isEscaped(jsonString, index);
+			if (!escaped) {
+				isInsideString = !isInsideString;
+			}
+		}
+
+		if (isInsideString) {
+			continue;
+		}
+
+		if (!isInsideComment && currentCharacter + nextCharacter === '//') {
+			// Enter single-line comment
+			buffer += jsonString.slice(offset, index);
+			offset = index;
+			isInsideComment = singleComment;
+			index++;
+		} else if (isInsideComment === singleComment && currentCharacter + nextCharacter === '\r\n') {
+			// Exit single-line comment via \r\n
+			index++;
+			isInsideComment = false;
+			buffer += strip(jsonString, offset, index);
+			offset = index;
+			continue;
+		} else if (isInsideComment === singleComment && currentCharacter === '\n') {
+			// Exit single-line comment via \n
+			isInsideComment = false;
+			buffer += strip(jsonString, offset, index);
+			offset = index;
+		} else if (!isInsideComment && currentCharacter + nextCharacter === '/*') {
+			// Enter multiline comment
+			buffer += jsonString.slice(offset, index);
+			offset = index;
+			isInsideComment = multiComment;
+			index++;
+			continue;
+		} else if (isInsideComment === multiComment && currentCharacter + nextCharacter === '*/') {
+			// Exit multiline comment
+			index++;
+			isInsideComment = false;
+			buffer += strip(jsonString, offset, index + 1);
+			offset = index + 1;
+			continue;
+		} else if (trailingCommas && !isInsideComment) {
+			if (commaIndex !== -1) {
+				if (currentCharacter === '}' || currentCharacter === ']') {
+					// Strip trailing comma
+					buffer += jsonString.slice(offset, index);
+					result += strip(buffer, 0, 1) + buffer.slice(1);
+					buffer = '';
+					offset = index;
+					commaIndex = -1;
+				} else if (currentCharacter !== ' ' && currentCharacter !== '\t' && currentCharacter !== '\r' && currentCharacter !== '\n') {
+					// Hit non-whitespace following a comma; comma is not trailing
+					buffer += jsonString.slice(offset, index);
+					offset = index;
+					commaIndex = -1;
+				}
+			} else if (currentCharacter === ',') {
+				// Flush buffer prior to this point, and save new comma index
+				result += buffer + jsonString.slice(offset, index);
+				buffer = '';
+				offset = index;
+				commaIndex = index;
+			}
+		}
+	}
+
+	const remaining = (isInsideComment === singleComment)
+		? strip(jsonString, offset)
+		: jsonString.slice(offset);
+
+	return result + buffer + remaining;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/base/json.ts
+var json = __webpack_require__(89);
 ;// CONCATENATED MODULE: ./packages/core/src/code/symbols/modules/node.ts
+
 
 
 
@@ -6600,14 +5683,7 @@ function stringsIn(value) {
 /** A broken manifest says nothing. */
 function readJson(path, project) {
     const text = project.text(path) ?? '';
-    return project.memo(`json ${path}`, () => {
-        try {
-            return objectIn(JSON.parse(path.endsWith('package.json') ? text : (0,strip_json_comments/* default */.A)(text, { trailingCommas: true })));
-        }
-        catch {
-            return {};
-        }
-    });
+    return project.memo(`json ${path}`, () => objectIn((0,json/* tryParseJson */.B)(path.endsWith('package.json') ? text : stripJsonComments(text, { trailingCommas: true }))));
 }
 function probe(bases, project) {
     for (const written of bases) {
@@ -6704,8 +5780,8 @@ function locateNodeModule(specifier, from, project) {
         probe(fromPackages(specifier, from, project), project));
 }
 
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __webpack_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __webpack_require__(4918);
 ;// CONCATENATED MODULE: ./packages/core/src/code/symbols/modules/python.ts
 
 
@@ -6719,7 +5795,7 @@ function packagesByName(project) {
             for (const folder of file ? (0,symbols_paths/* foldersAbove */.Zv)(file) : [])
                 folders.add(folder);
         }
-        return (0,group_by/* groupBy */.$z)(folders, (folder) => external_node_path_.posix.basename(folder));
+        return (0,collections/* groupBy */.$z)(folders, (folder) => external_node_path_.posix.basename(folder));
     });
 }
 function moduleAt(base, project) {
@@ -6848,6 +5924,7 @@ function locateSubmodule(parent, name, project) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F8: () => (/* binding */ nearestFirst),
+/* harmony export */   MH: () => (/* binding */ plainName),
 /* harmony export */   Vc: () => (/* binding */ stemOf),
 /* harmony export */   Z1: () => (/* binding */ standsForFolder),
 /* harmony export */   Zv: () => (/* binding */ foldersAbove)
@@ -6860,6 +5937,10 @@ function stemOf(path) {
     const start = path.lastIndexOf('/') + 1;
     const dot = path.indexOf('.', start + 1);
     return path.slice(start, dot === -1 ? undefined : dot);
+}
+/** A name without case and separators, so that `UserStore` finds `user_store.rb`. */
+function plainName(name) {
+    return name.toLowerCase().replace(/[_-]/g, '');
 }
 /** Whether an import of the file's folder leads to it. */
 function standsForFolder(path) {
@@ -6895,9 +5976,9 @@ function nearestFirst(paths, origin) {
 /* harmony export */   pZ: () => (/* binding */ readHits)
 /* harmony export */ });
 /* unused harmony export alternation */
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9992);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4918);
+/* harmony import */ var _git_grep_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5632);
 /* harmony import */ var _syntax_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8806);
-/* harmony import */ var _grep_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9889);
 
 
 
@@ -6909,13 +5990,11 @@ const NEWLINE = 0x0a;
 const TYPE_HEAD = /\b(?:class|struct|interface|trait|module|record|enum)\s+(?:\w+::)*(\w+)/;
 /** Writes words as a tree of their beginnings, which a regular expression tries far faster than a list. */
 function alternation(words) {
-    const byFirst = new Map();
-    for (const word of words) {
-        const [first] = word;
-        if (first)
-            (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(byFirst, first, word.slice(first.length));
-    }
-    const branches = [...byFirst].map(([first, tails]) => first + (tails.length === 1 ? tails[0] : alternation(tails)));
+    const byFirst = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(words.filter(Boolean), ([first = '']) => first);
+    const branches = [...byFirst].map(([first, group]) => {
+        const tails = group.map((word) => word.slice(first.length));
+        return first + (tails.length === 1 ? tails[0] : alternation(tails));
+    });
     const isOptional = words.includes('');
     return branches.length > 1 || (isOptional && branches.length > 0)
         ? `(${branches.join('|')})${isOptional ? '?' : ''}`
@@ -6923,19 +6002,14 @@ function alternation(words) {
 }
 /** Reads the output of `grep` without decoding its long lines. */
 function* readHits(output, commit) {
-    let path = '';
     for (let start = 0, end = 0; start < output.length; start = end + 1) {
         const pathEnd = output.indexOf(0, start);
         const numberEnd = output.indexOf(0, pathEnd + 1);
         end = output.indexOf(NEWLINE, numberEnd);
         if (end - numberEnd > MAX_LINE_LENGTH)
             continue;
-        const found = output.toString('utf8', start + commit.length + 1, pathEnd);
-        // The hits of a file share one string, which is then hashed once.
-        if (found !== path)
-            path = found;
         yield {
-            path,
+            path: output.toString('utf8', start + commit.length + 1, pathEnd),
             line: Number(output.toString('latin1', pathEnd + 1, numberEnd)),
             text: output.toString('utf8', numberEnd + 1, end).replace(/^\ufeff|\r$/g, ''),
         };
@@ -6983,19 +6057,16 @@ class Mentions {
                 continue;
             for (const word of new Set(text.match(_syntax_words_js__WEBPACK_IMPORTED_MODULE_1__/* .WORD */ .f7)))
                 if (fresh.has(word))
-                    (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(this.hits, word, hit);
+                    (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(this.hits, word, hit);
             const type = TYPE_HEAD.exec(text)?.[1];
             if (type)
-                (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(this.types, type, path);
+                (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(this.types, type, path);
         }
     }
     linesWith(words) {
-        const patterns = [];
-        for (let start = 0; start < words.length; start += WORDS_PER_PATTERN) {
-            patterns.push(alternation(words.slice(start, start + WORDS_PER_PATTERN)));
-        }
+        const patterns = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .chunks */ .VN)(words, WORDS_PER_PATTERN).map(alternation);
         const { git, commit, extensions } = this;
-        const run = (syntax) => (0,_grep_js__WEBPACK_IMPORTED_MODULE_2__/* .grep */ .V)(git, { commit, patterns, extensions, flags: [syntax, '-a', '-w'] });
+        const run = (syntax) => (0,_git_grep_js__WEBPACK_IMPORTED_MODULE_2__/* .grep */ .V)(git, { commit, patterns, extensions, flags: [syntax, '-a', '-w'] });
         // PCRE is many times faster, but git can be built without it, as Apple's has been.
         return run('-P').catch(() => run('-E'));
     }
@@ -7162,6 +6233,7 @@ function declarationsOf(node, rule, place) {
             spelled === (language.constructorName ?? container);
         const kind = kindOf(rule, callable !== null, container !== null);
         return {
+            ...base,
             name: isConstructor ? container : spelled,
             kind: isConstructor ? 'constructor' : kind,
             scope: [...place.scope, ...owners],
@@ -7170,8 +6242,6 @@ function declarationsOf(node, rule, place) {
             nameNode,
             callable,
             body: value?.type === 'object' ? value : (0,_select_js__WEBPACK_IMPORTED_MODULE_0__/* .select */ .Lt)(lambda ?? node, rule.body ?? 'body'),
-            // Last, because V8 is slow to add many keys after a spread.
-            ...base,
         };
     }));
 }
@@ -7206,7 +6276,7 @@ function basesOf({ node, rule, body, source }) {
 /* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9341);
 /* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(492);
 /* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8803);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(908);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7270);
 
 
 
@@ -7350,11 +6420,11 @@ async function definitionsOf(path, text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ withoutComments),
-/* harmony export */   v: () => (/* binding */ readImports)
+/* harmony export */   v: () => (/* binding */ readImports),
+/* harmony export */   z: () => (/* binding */ scanProse)
 /* harmony export */ });
 /** The text with its comments blanked, and where its strings are. */
-function withoutComments(text, prose) {
+function scanProse(text, prose) {
     const strings = [];
     let code = '';
     for (const match of text.matchAll(prose)) {
@@ -7368,7 +6438,7 @@ function withoutComments(text, prose) {
 }
 /** In source order. Where two rules match the same text, the earlier match wins. */
 function readImports(text, { imports: rules, prose }) {
-    const { code, strings } = withoutComments(text, prose);
+    const { code, strings } = scanProse(text, prose);
     const matches = rules
         .flatMap((rule) => [...code.matchAll(rule.pattern)].map((match) => ({ rule, match })))
         .sort((a, b) => a.match.index - b.match.index);
@@ -7432,7 +6502,7 @@ const cpp = {
     extensions: ['cc', 'cpp', 'cxx', 'hh', 'hpp', 'hxx', 'inl'],
     guests: ['m', 'mm', 'cu'],
     namesLiveIn: 'namespace',
-    prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, /R"\([\s\S]*?\)"/),
+    prose: (0,common/* prosePattern */.k4)(common/* SLASH_COMMENTS */.n5, /R"\([\s\S]*?\)"/),
     repair: (text) => (0,repairs/* withoutConditionals */.Iu)(text).replace(ATTRIBUTE_MACRO, repairs/* blank */.hQ),
     imports: [
         {
@@ -7515,7 +6585,7 @@ const csharp = {
     extensions: ['cs'],
     guests: ['razor', 'cshtml', 'fs', 'vb'],
     namesLiveIn: 'namespace',
-    prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, common/* TRIPLE_QUOTED */.U0),
+    prose: (0,common/* prosePattern */.k4)(common/* SLASH_COMMENTS */.n5, common/* TRIPLE_QUOTED */.U0),
     repair: repairs/* withoutConditionals */.Iu,
     imports: [
         {
@@ -7597,7 +6667,7 @@ const go = {
     grammar: 'go',
     extensions: ['go'],
     namesLiveIn: 'namespace',
-    prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, /`[^`]*`/),
+    prose: (0,common/* prosePattern */.k4)(common/* SLASH_COMMENTS */.n5, /`[^`]*`/),
     imports: [
         {
             pattern: /^import\s*(\([^()]*\)|.*)/gm,
@@ -7660,7 +6730,7 @@ const java = {
     extensions: ['java'],
     guests: ['kt', 'scala', 'groovy'],
     namesLiveIn: 'namespace',
-    prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, common/* TRIPLE_QUOTED */.U0),
+    prose: (0,common/* prosePattern */.k4)(common/* SLASH_COMMENTS */.n5, common/* TRIPLE_QUOTED */.U0),
     imports: [
         {
             pattern: /\bimport\s+(?:static\s+)?([\w$.*]+)\s*;/g,
@@ -7794,7 +6864,7 @@ const tsx = {
     extensions: ['tsx'],
     guests: ['vue', 'svelte', 'astro'],
     namesLiveIn: 'file',
-    prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, /`(?:[^`\\]|\\[\s\S])*`|\\./),
+    prose: (0,common/* prosePattern */.k4)(common/* SLASH_COMMENTS */.n5, /`(?:[^`\\]|\\[\s\S])*`|\\./),
     imports,
     declarations: {
         function_declaration: javascript_callable,
@@ -7903,7 +6973,7 @@ const php = {
     grammar: 'php',
     extensions: ['php'],
     namesLiveIn: 'namespace',
-    prose: (0,common/* prose */.CS)(/\/\/.*|#(?!\[).*|\/\*[\s\S]*?(?:\*\/|$)/),
+    prose: (0,common/* prosePattern */.k4)(/\/\/.*|#(?!\[).*|\/\*[\s\S]*?(?:\*\/|$)/),
     imports: [
         {
             // Only before the first type: within one, `use` mixes in a trait.
@@ -7973,7 +7043,7 @@ const python = {
     grammar: 'python',
     extensions: ['py', 'pyi'],
     namesLiveIn: 'file',
-    prose: (0,common/* prose */.CS)(common/* HASH_COMMENTS */.IR, common/* TRIPLE_QUOTED */.U0),
+    prose: (0,common/* prosePattern */.k4)(common/* HASH_COMMENTS */.IR, common/* TRIPLE_QUOTED */.U0),
     imports: [
         {
             pattern: /\bfrom[ \t]+([\w.]+)[ \t]+import\b[ \t]*(?:\(([^()]*)\)|((?:[\w*, \t]|\\\r?\n)+))/g,
@@ -8049,7 +7119,7 @@ const ruby = {
     extensions: ['rb', 'rake'],
     guests: ['erb', 'haml', 'slim'],
     namesLiveIn: 'namespace',
-    prose: (0,common/* prose */.CS)(/#.*|\n=begin[\s\S]*?\n=end/),
+    prose: (0,common/* prosePattern */.k4)(/#.*|\n=begin[\s\S]*?\n=end/),
     imports: [
         {
             pattern: /\b(?:require(_relative)?|autoload[ (]+:\w+,)[ (]*['"]([^'"\n]+)['"]/g,
@@ -8126,7 +7196,7 @@ const rust = {
     grammar: 'rust',
     extensions: ['rs'],
     namesLiveIn: 'file',
-    prose: (0,common/* prose */.CS)(common/* SLASH_COMMENTS */.n5, /r#"[\s\S]*?"#|"(?:[^"\\]|\\[\s\S])*"|'\w+\b(?!')/),
+    prose: (0,common/* prosePattern */.k4)(common/* SLASH_COMMENTS */.n5, /r#"[\s\S]*?"#|"(?:[^"\\]|\\[\s\S])*"|'\w+\b(?!')/),
     imports: [
         { pattern: /\buse\s+([\w\s:{},*]+);/g, read: ([tree = '']) => readUseTree(tree) },
         {
@@ -8251,10 +7321,10 @@ function relatedExtensions(path) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bi: () => (/* binding */ isNotPrivate),
-/* harmony export */   CS: () => (/* binding */ prose),
 /* harmony export */   IR: () => (/* binding */ HASH_COMMENTS),
 /* harmony export */   JF: () => (/* binding */ segments),
 /* harmony export */   U0: () => (/* binding */ TRIPLE_QUOTED),
+/* harmony export */   k4: () => (/* binding */ prosePattern),
 /* harmony export */   n5: () => (/* binding */ SLASH_COMMENTS),
 /* harmony export */   sv: () => (/* binding */ qualifiedImport),
 /* harmony export */   z2: () => (/* binding */ aliases)
@@ -8264,7 +7334,7 @@ const SLASH_COMMENTS = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
 const HASH_COMMENTS = /#.*/;
 const TRIPLE_QUOTED = /"""[\s\S]*?"""|'''[\s\S]*?'''/;
 /** Matches comments, as the first group, and strings: the given long ones, and those quoted on one line. */
-function prose(comments, longStrings) {
+function prosePattern(comments, longStrings) {
     return new RegExp([`(${comments.source})`, longStrings?.source, QUOTED].filter(Boolean).join('|'), 'g');
 }
 /** The parts of a qualified name, whichever separator the language has. */
@@ -8296,8 +7366,8 @@ function isNotPrivate({ head }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m2: () => (/* binding */ readDeclarations),
 /* harmony export */   mo: () => (/* binding */ readMembers),
-/* harmony export */   pm: () => (/* binding */ readOutline),
 /* harmony export */   pq: () => (/* binding */ innerScope),
 /* harmony export */   tK: () => (/* binding */ fileScope)
 /* harmony export */ });
@@ -8391,7 +7461,7 @@ function collect(nodes, outer, found, depth) {
     }
 }
 /** The declarations at the top of a file, each with its members. Function bodies are not entered. */
-function readOutline(source, root) {
+function readDeclarations(source, root) {
     const found = [];
     collect(root.namedChildren, { source, parent: null, scope: fileScope(source) }, found, 0);
     return found;
@@ -8425,14 +7495,8 @@ function readOutline(source, root) {
 const MAX_PARSED_LENGTH = 1_000_000;
 /** The parser reports progress every hundred steps. Real code stays far below one report for ten characters. */
 const CHARACTERS_PER_REPORT = 10;
-/**
- * The trees of the first so many characters are kept. They are those of the changed files, which the analysis
- * and then the checks ask for.
- */
-const MAX_KEPT_LENGTH = 1_000_000;
 let runtime;
 const grammars = new Map();
-let keptLength = 0;
 async function loadRuntime() {
     const url = (0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)((0,_base_assets_js__WEBPACK_IMPORTED_MODULE_3__/* .assetPath */ .Q)('grammars/runtime.mjs')).href;
     const [treeSitter, wasmBinary] = await Promise.all([
@@ -8451,38 +7515,21 @@ async function loadGrammar(grammar) {
         runtime,
         (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,_base_assets_js__WEBPACK_IMPORTED_MODULE_3__/* .assetPath */ .Q)(`grammars/${grammar}.wasm`)),
     ]);
-    return { parser: new Parser().setLanguage(await Language.load(bytes)), kept: new Map() };
+    return new Parser().setLanguage(await Language.load(bytes));
 }
 /** Loads the language's grammar on first use. */
 async function parserFor({ grammar, repair }) {
     const loading = grammars.get(grammar) ?? loadGrammar(grammar);
     grammars.set(grammar, loading);
-    const { parser, kept } = await loading;
-    return (text, { ranges, like } = {}) => {
+    const parser = await loading;
+    return (text) => {
         if (text.length > MAX_PARSED_LENGTH)
             return null;
-        const input = repair?.(text) ?? text;
-        const known = ranges ? undefined : kept.get(input);
-        if (known)
-            return known.copy();
         // Error recovery can take quadratic time. Counting steps bounds it alike on every machine.
         let reportsLeft = 100 + text.length / CHARACTERS_PER_REPORT;
-        // A repair may differ between the versions outside of the edits.
-        const isAlike = like && input === text && (repair?.(like.text) ?? like.text) === like.text;
-        const edited = isAlike ? like.tree.copy() : null;
-        for (const edit of like?.edits ?? [])
-            edited?.edit(edit);
-        const tree = parser.parse(input, edited, {
-            includedRanges: ranges,
-            progressCallback: () => reportsLeft-- < 0,
-        });
-        edited?.delete();
+        const tree = parser.parse(repair?.(text) ?? text, null, { progressCallback: () => reportsLeft-- < 0 });
         if (tree === null)
             parser.reset();
-        else if (!ranges && keptLength + input.length <= MAX_KEPT_LENGTH) {
-            kept.set(input, tree.copy());
-            keptLength += input.length;
-        }
         return tree;
     };
 }
@@ -8540,7 +7587,7 @@ function withSeparatedSignatures(text, prose) {
     const indent = /[ \t](?=<[\w\r\n])(?<=\n[ \t]+)/g;
     if (text.search(indent) === -1)
         return text;
-    const { code } = (0,_imports_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutComments */ .f)(text, prose);
+    const { code } = (0,_imports_js__WEBPACK_IMPORTED_MODULE_0__/* .scanProse */ .z)(text, prose);
     return text.replace(indent, (space, position) => {
         let end = position;
         while (/\s/.test(code.charAt(end - 1)))
@@ -8606,101 +7653,20 @@ function isName(node) {
 
 /***/ }),
 
-/***/ 908:
+/***/ 7270:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  t: () => (/* binding */ ParsedSource),
-  A: () => (/* binding */ lastAtOrBefore)
-});
-
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __webpack_require__(9992);
-;// CONCATENATED MODULE: ./packages/core/src/code/syntax/excerpt.ts
-/** The line, or with a lone brace the two lines, before the body of a function or a statement. */
-const HEADS = {
-    python: /^\s*(async )?def .*:\s*$/,
-    ruby: /^\s*def [^=]*$|\bdo( \|.*\|)?\s*$/,
-};
-const BRACED_HEAD = /(\)|=>)[^(){}=;]*\{\s*$/;
-const TYPE_HEAD = /\b(class|record|struct|enum|trait|impl|mod|namespace)\b/;
-function indentOf(line) {
-    return line.search(/\S/);
-}
-/**
- * The parts of a text that are left without the bodies that hold none of the positions, judged by indentation.
- * Most of a long file has no bearing on a few uses of a name, and parsing is what the search spends its time on.
- */
-function excerptAround(text, positions, language) {
-    const lines = text.split('\n');
-    const starts = [0];
-    for (const line of lines)
-        starts.push((starts.at(-1) ?? 0) + line.length + 1);
-    const startOf = (row) => Math.min(starts[row] ?? text.length, text.length);
-    const range = (first, end) => ({
-        startIndex: startOf(first),
-        endIndex: startOf(end),
-        startPosition: { row: first, column: 0 },
-        endPosition: { row: end, column: 0 },
-    });
-    const ahead = positions.toSorted((a, b) => b - a);
-    const ranges = [];
-    let kept = 0;
-    for (let row = 0; row < lines.length; row++) {
-        const line = lines[row] ?? '';
-        const head = line.trim() === '{' ? `${lines[row - 1]}${line}` : line;
-        if (head.length > 300 || !(HEADS[language.family] ?? BRACED_HEAD).test(head) || TYPE_HEAD.test(head))
-            continue;
-        // A constructor tells the types of fields.
-        if (language.constructorName && head.includes(language.constructorName))
-            continue;
-        while ((ahead.at(-1) ?? Infinity) < startOf(row + 1))
-            ahead.pop();
-        const next = ahead.at(-1) ?? Infinity;
-        const isInside = (other) => indentOf(other) === -1 || indentOf(other) > indentOf(line);
-        let end = row + 1;
-        while (end < lines.length && startOf(end) <= next && isInside(lines[end] ?? ''))
-            end++;
-        // A short body costs little, and may show what a helper returns.
-        if (startOf(end) > next || end - row < 6)
-            continue;
-        ranges.push(range(kept, row + 1));
-        kept = end;
-        row = end - 1;
-    }
-    return [...ranges, range(kept, lines.length)];
-}
-
-// EXTERNAL MODULE: ./packages/core/src/code/syntax/imports.ts
-var imports = __webpack_require__(2693);
-// EXTERNAL MODULE: ./packages/core/src/code/syntax/outline.ts
-var outline = __webpack_require__(5053);
-// EXTERNAL MODULE: ./packages/core/src/code/syntax/parser.ts
-var parser = __webpack_require__(492);
-;// CONCATENATED MODULE: ./packages/core/src/code/syntax/source.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ ParsedSource)
+/* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4918);
+/* harmony import */ var _imports_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2693);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5053);
+/* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(492);
 
 
 
 
-
-/** The index of the last item that starts at or before the position, or -1. */
-function lastAtOrBefore(items, position, startOf) {
-    let [low, high] = [0, items.length];
-    while (low < high) {
-        const middle = (low + high) >> 1;
-        if (startOf(items[middle]) <= position)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low - 1;
-}
-/** A shorter file is parsed whole. */
-const MIN_EXCERPTED_LENGTH = 4000;
-/** So is one of which an excerpt would hold more than this share, since the whole may be needed after it. */
-const MAX_EXCERPT_SHARE = 0.8;
 function flatten(declarations) {
     return declarations.flatMap((declaration) => [declaration, ...flatten(declaration.children)]);
 }
@@ -8731,49 +7697,13 @@ class ParsedSource {
             this.#tree = this.parse(this.text);
         return this.#tree?.rootNode ?? null;
     }
-    /** The same file, parsed only as far as these positions need. The caller disposes of it, unless it is this one. */
-    around(positions) {
-        if (this.isParsed || this.text.length < MIN_EXCERPTED_LENGTH)
-            return this;
-        const ranges = excerptAround(this.text, positions, this.language);
-        const length = ranges.reduce((sum, { startIndex, endIndex }) => sum + endIndex - startIndex, 0);
-        const tree = length <= this.text.length * MAX_EXCERPT_SHARE ? this.parse(this.text, { ranges }) : null;
-        if (tree === null || tree.rootNode.hasError) {
-            tree?.delete();
-            return this;
-        }
-        const excerpt = new ParsedSource(this.path, this.text, this.language, () => tree);
-        excerpt.#imports = this.#imports;
-        return excerpt;
-    }
-    /** The version before these hunks. Parsing it takes over most of this one's tree. */
-    earlier(text, hunks) {
-        const earlier = new ParsedSource(this.path, text, this.language, () => {
-            const tree = this.root?.hasError === false ? this.#tree : null;
-            const edits = hunks.toReversed().map(({ oldStart, oldLines, newStart, newLines }) => {
-                const row = Math.max(newStart - 1, 0);
-                const startIndex = this.startOf(row + 1);
-                return {
-                    startIndex,
-                    oldEndIndex: this.startOf(row + 1 + newLines),
-                    newEndIndex: startIndex + earlier.startOf(oldStart + oldLines) - earlier.startOf(Math.max(oldStart, 1)),
-                    startPosition: { row, column: 0 },
-                    oldEndPosition: { row: row + newLines, column: 0 },
-                    newEndPosition: { row: row + oldLines, column: 0 },
-                };
-            });
-            const isUsable = tree && edits.length > 0 && this.text !== '' && text !== '';
-            return this.parse(text, isUsable ? { like: { text: this.text, tree, edits } } : {});
-        });
-        return earlier;
-    }
     get imports() {
-        this.#imports ??= (0,imports/* readImports */.v)(this.text.slice(0, parser/* MAX_PARSED_LENGTH */.iy), this.language);
+        this.#imports ??= (0,_imports_js__WEBPACK_IMPORTED_MODULE_0__/* .readImports */ .v)(this.text.slice(0, _parser_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_PARSED_LENGTH */ .iy), this.language);
         return this.#imports;
     }
     get outline() {
         const root = this.#outline ? null : this.root;
-        this.#outline ??= root ? (0,outline/* readOutline */.pm)(this, root) : [];
+        this.#outline ??= root ? (0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .readDeclarations */ .m2)(this, root) : [];
         return this.#outline;
     }
     /** The outline in source order, outer before inner. */
@@ -8785,7 +7715,7 @@ class ParsedSource {
         if (this.#byName === undefined) {
             if (!this.#outline && !this.text.includes(name))
                 return [];
-            this.#byName = (0,group_by/* groupBy */.$z)(this.declarations, (declaration) => declaration.name);
+            this.#byName = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(this.declarations, (declaration) => declaration.name);
         }
         return this.#byName.get(name) ?? [];
     }
@@ -8793,7 +7723,7 @@ class ParsedSource {
     declarationAt(position) {
         let found = null;
         for (let level = this.outline;; level = found.children) {
-            const next = level[lastAtOrBefore(level, position, ({ start }) => start)];
+            const next = level[(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .lastAtOrBefore */ .AA)(level, position, ({ start }) => start)];
             if (!next || next.end <= position)
                 return found;
             found = next;
@@ -8801,11 +7731,11 @@ class ParsedSource {
     }
     isInImport(position) {
         const { imports } = this;
-        return position < (imports[lastAtOrBefore(imports, position, ({ start }) => start)]?.end ?? 0);
+        return position < (imports[(0,_base_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .lastAtOrBefore */ .AA)(imports, position, ({ start }) => start)]?.end ?? 0);
     }
     /** From 1. */
     lineAt(position) {
-        return lastAtOrBefore(this.lineStarts, position, (start) => start) + 1;
+        return (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .lastAtOrBefore */ .AA)(this.lineStarts, position, (start) => start) + 1;
     }
     startOf(line) {
         return this.lineStarts[line - 1] ?? this.text.length;
@@ -8881,8 +7811,8 @@ function typeName(written) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   PZ: () => (/* binding */ searchWord),
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   f7: () => (/* binding */ WORD),
+/* harmony export */   mg: () => (/* binding */ wordsOfName),
 /* harmony export */   q$: () => (/* binding */ positionsOf)
 /* harmony export */ });
 const WORD = /[\w\u0080-\uffff]+/g;
@@ -8903,8 +7833,29 @@ function positionsOf(word, text, start = 0, end = text.length) {
     return positions;
 }
 /** The lower-case words of a name in any case style. */
-function wordsOf(name) {
+function wordsOfName(name) {
     return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((word) => word.toLowerCase());
+}
+
+
+/***/ }),
+
+/***/ 5632:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ grep)
+/* harmony export */ });
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9912);
+
+/** Each line of the output is `commit:path`, the line's number and the text, with a NUL between them. */
+async function grep(git, { commit, patterns, extensions, flags }) {
+    const layout = ['-z', '-n', '--no-color', '--no-column', '--no-recurse-submodules'];
+    const paths = [...new Set(extensions)].map((extension) => `*.${extension}`);
+    const { exitCode, stdout, stderr } = await git.attempt(['grep', ...flags, ...layout, '-f', '-', commit, '--', ...paths], { input: `${patterns.join('\n')}\n` });
+    if (exitCode > 1)
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .IronworksError */ .ZN(`git grep failed: ${stderr}`);
+    return stdout;
 }
 
 
@@ -9082,216 +8033,193 @@ async function readRenames(git, changed, commits) {
 
 /***/ }),
 
-/***/ 8485:
+/***/ 3476:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ZZ: () => (/* binding */ valuesBehind),
-/* harmony export */   dn: () => (/* binding */ quoteFinder),
-/* harmony export */   ep: () => (/* binding */ quotesWholeLines),
-/* harmony export */   tS: () => (/* binding */ locateQuote)
-/* harmony export */ });
-/* harmony import */ var _base_notebook_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3174);
-/* harmony import */ var _base_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3330);
-/* harmony import */ var _base_secrets_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7775);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  H: () => (/* binding */ pairFindings)
+});
+
+// EXTERNAL MODULE: ./packages/core/src/match/places.ts
+var places = __webpack_require__(8875);
+// EXTERNAL MODULE: ./packages/core/src/match/term-index.ts
+var term_index = __webpack_require__(6980);
+// EXTERNAL MODULE: ./packages/core/src/match/terms.ts
+var terms = __webpack_require__(9264);
+;// CONCATENATED MODULE: ./packages/core/src/match/candidates.ts
 
 
 
-const WORD = /[\p{L}\p{N}_]/u;
-/** `12+ ` and `12: ` from a packet, and what `cat -n`, `grep -n` and the agents' own tools print. */
-const LINE_NUMBER = /^\s*\d+(?:\s?[+:|→-]|\t|\s|$)/;
-const ELLIPSIS = /^\s*(?:\/\/|#)?\s*(?:\.\.\.|…)\s*$/;
-/** How far apart the parts of a quote with an ellipsis may lie. */
-const MAX_GAP_LINES = 60;
-const LONGEST_VALUE = 4096;
+const LEAST_SIMILARITY = 0.15;
+/** Keeps the pairs linear in number, even where all findings are alike. */
+const MOST_PARTNERS = 8;
+/** How steeply a term loses weight with the number of findings in one review that use it. */
+const COMMONNESS_EXPONENT = 0.25;
+/** The share of the background that is taken off, and the most: among look-alikes, twins must still be found. */
+const BACKGROUND = { share: 0.8, most: 0.5 };
+/** Short lists tell little, so the background starts from this many pairs of the usual similarity. */
+const PRIOR = { pairs: 2, similarity: 0.1 };
+/** Place decides only which of several good partners comes first. */
+const PREFERENCE = { near: 0.1, otherFile: -1 };
 /**
- * Finds the lines that a model quoted, whatever it did to the whitespace and whichever prefixes it copied along.
- * A mark of redaction stands for any value on its line. Of several places, the one nearest to `nearLine` wins.
+ * Compares two reviews of one change. All findings about a change share its vocabulary, so a pair is judged by how
+ * far it stands out from the other pairs that its two findings could be in. The best come first.
  */
-function locateQuote(text, quote, nearLine) {
-    return quoteFinder(text)(quote, nearLine);
+function candidatesOf(a, b) {
+    const reader = new terms/* TermReader */.M();
+    const [rowTerms = [], columnTerms = []] = discountCommon([a, b].map((list) => list.map((each) => reader.read(each))));
+    const index = new term_index/* TermIndex */.N(columnTerms, (terms) => terms);
+    const columns = b.map(sideOf);
+    const pairs = a.map(sideOf).flatMap((row) => {
+        const similarities = index.similarities(rowTerms[row.at] ?? new Map());
+        const partners = [];
+        for (const column of columns) {
+            const similarity = similarities[column.at] ?? 0;
+            const isRival = !inOtherFiles(row.finding, column.finding);
+            if (isRival)
+                for (const side of [row, column])
+                    side.add(similarity);
+            if (similarity < LEAST_SIMILARITY)
+                continue;
+            const preference = isRival
+                ? Number((0,places/* areNear */.H_)(row.finding, column.finding)) * PREFERENCE.near
+                : PREFERENCE.otherFile;
+            partners.push({ row, column, similarity, isRival, preference });
+        }
+        return partners
+            .sort((x, y) => y.similarity + y.preference - x.similarity - x.preference)
+            .slice(0, MOST_PARTNERS);
+    });
+    return pairs
+        .map(({ row, column, similarity, isRival, preference }) => {
+        const own = isRival ? 2 : 0;
+        const sum = row.sum + column.sum - own * similarity + PRIOR.pairs * PRIOR.similarity;
+        const background = Math.min(sum / (row.count + column.count - own + PRIOR.pairs), BACKGROUND.most);
+        return {
+            a: row.at,
+            b: column.at,
+            similarity,
+            contrast: similarity - BACKGROUND.share * background,
+            preference,
+        };
+    })
+        .sort((x, y) => y.contrast + y.preference - x.contrast - x.preference);
 }
-/** `locateQuote` for many quotes in one text. */
-function quoteFinder(text) {
-    const inText = plainFinder(text);
-    const cells = (0,_base_notebook_js__WEBPACK_IMPORTED_MODULE_0__/* .cellLines */ .gv)(text);
-    if (cells === null)
-        return inText;
-    // Reviewers are shown a notebook's cells without the JSON around them, under the numbers of the file's lines.
-    const inCells = plainFinder((0,_base_notebook_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceOf */ .vz)(cells));
-    return (quote, nearLine) => {
-        const found = inCells(quote, (0,_base_notebook_js__WEBPACK_IMPORTED_MODULE_0__/* .lineInSource */ .n9)(cells, nearLine));
-        return found
-            ? { line: (0,_base_notebook_js__WEBPACK_IMPORTED_MODULE_0__/* .lineInFile */ .ml)(cells, found.line), endLine: (0,_base_notebook_js__WEBPACK_IMPORTED_MODULE_0__/* .lineInFile */ .ml)(cells, found.endLine) }
-            : inText(quote, nearLine);
-    };
-}
-function plainFinder(text) {
-    const source = new SqueezedText(text);
-    let hidden;
-    const redacted = () => {
-        hidden ??= new SqueezedText((0,_base_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E$)(text));
-        return hidden;
-    };
-    return (quote, nearLine) => {
-        // A quote that is all marks, or was cut inside one, is found only in redacted text, which has the same lines.
-        const found = search(source, quote, nearLine) ?? search(redacted(), (0,_base_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E$)(quote), nearLine);
-        return found && { line: found.line, endLine: found.endLine };
-    };
-}
-/** What stands in the text where the quote has marks of redaction. */
-function valuesBehind(text, quote, nearLine) {
-    return search(new SqueezedText(text), quote, nearLine)?.values ?? [];
-}
-/** Whether the quote is these lines in whole, with nothing left out or over. */
-function quotesWholeLines(lines, quote) {
-    return readings(quote).some((reading) => squeeze(reading.join('\n')) === squeeze(lines));
-}
-function search(source, quote, nearLine) {
-    for (const reading of readings(quote)) {
-        const whole = source.find(reading.join('\n'));
-        const places = whole.length > 0 ? whole : findAcrossEllipses(source, reading);
-        if (places.length > 0)
-            return nearest(places, nearLine ?? 0);
+/** A finding, with its similarities to all that it could be paired with. */
+class Side {
+    finding;
+    at;
+    sum = 0;
+    count = 0;
+    constructor(finding, at) {
+        this.finding = finding;
+        this.at = at;
     }
-    return null;
+    add(similarity) {
+        this.sum += similarity;
+        this.count += 1;
+    }
 }
-/** The lines that the model may have meant, most literal first. */
-function readings(quote) {
-    const literal = quote.split('\n');
-    const unfenced = quote
-        .replace(/^\s*```.*\n/, '')
-        .replace(/^`+|(?<!`)`+\s*$/g, '')
-        .split('\n');
-    const withoutRemoved = unfenced.filter((line) => !/^(?:-|@@)/.test(line));
-    return [
-        literal,
-        unfenced,
-        withoutRemoved.map((line) => line.replace(/^\+/, '')),
-        withoutRemoved.map((line) => line.replace(LINE_NUMBER, '')),
-    ];
+function sideOf(finding, at) {
+    return new Side(finding, at);
 }
-function findAcrossEllipses(source, lines) {
-    const [first = [], ...rest] = lines
-        .map((line) => (ELLIPSIS.test(line) ? '\0' : line))
-        .join('\n')
-        .split('\0')
-        .filter((part) => WORD.test(part))
-        .map((part) => source.find(part));
-    return rest.reduce(extend, first);
+function inOtherFiles(a, b) {
+    return a.path !== null && b.path !== null && a.path !== b.path;
 }
-/** Each start grows to the next place after it. Both lists are in order, so one walk serves. */
-function extend(starts, places) {
-    let next = 0;
-    return starts.flatMap((start) => {
-        while ((places[next]?.line ?? Infinity) <= start.endLine)
-            next++;
-        const end = places[next];
-        return end && end.line - start.endLine <= MAX_GAP_LINES
-            ? [{ line: start.line, endLine: end.endLine, values: [...start.values, ...end.values] }]
-            : [];
+function discountCommon(lists) {
+    const counts = lists.map((list) => {
+        const count = new Map();
+        for (const terms of list)
+            for (const term of terms.keys())
+                count.set(term, (count.get(term) ?? 0) + 1);
+        return count;
+    });
+    const discount = (term) => Math.max(...counts.map((count) => count.get(term) ?? 1)) ** -COMMONNESS_EXPONENT;
+    return lists.map((list) => list.map((terms) => new Map([...terms].map(([term, weight]) => [term, weight * discount(term)]))));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/match/pair-findings.ts
+
+
+
+
+const NEEDED_CONTRAST = 0.245;
+/** How far below and above its threshold a pair is in doubt. */
+const DOUBT = { below: 0.12, above: 0.2 };
+/** Pairs the findings of two reviews of one change. The benchmark varies `neededContrast` to cross-validate it. */
+function pairFindings(a, b, neededContrast = NEEDED_CONTRAST) {
+    const judged = candidatesOf(a, b).flatMap((candidate) => {
+        const lead = candidate.contrast - neededContrast;
+        const [first, second] = [a[candidate.a], b[candidate.b]];
+        if (first === undefined || second === undefined || lead < -DOUBT.below)
+            return [];
+        return {
+            candidate,
+            lead,
+            margin: Math.min(lead, candidate.similarity - neededInOneChange(first, second)),
+        };
+    });
+    const same = consistentLinks(a, b, judged.filter(({ margin }) => margin >= 0).map(({ candidate }) => candidate));
+    const linked = new Set(same);
+    const partnered = { a: new Set(same.map((pair) => pair.a)), b: new Set(same.map((pair) => pair.b)) };
+    const unsure = judged
+        .filter(({ candidate, margin }) => linked.has(candidate)
+        ? margin < DOUBT.above
+        : !(partnered.a.has(candidate.a) && partnered.b.has(candidate.b)))
+        .map(({ candidate }) => candidate);
+    return { same: same.map(toPair), unsure: unsure.map(toPair) };
+}
+function neededInOneChange(a, b) {
+    const place = (0,places/* closeness */.O_)(a, b);
+    // Both are about the same change, so where there is no place to go by, the contrast decides alone.
+    if (place === 'unknown')
+        return 0;
+    return places/* NEEDED_SIMILARITY */.ij[place === 'other-file' && (0,places/* citeEachOther */.Zp)(a, b) ? 'unknown' : place];
+}
+function toPair({ a, b, similarity }) {
+    return { a, b, similarity };
+}
+/** Two groups are one problem only if what joins them is nearly as strong as what holds each together. */
+const JOINING_SHARE = 0.75;
+/**
+ * Keeps the links that may be followed transitively. They come best first, so every finding gets its best partner.
+ * A later link puts two findings of one reviewer together, which is right only where that reviewer repeated itself.
+ */
+function consistentLinks(a, b, links) {
+    const groupOfA = new Map();
+    const groupOfB = new Map();
+    const reader = new terms/* TermReader */.M();
+    const allRepeat = (list, some, others) => some.every((one) => others.every((other) => mayRepeat(list[one], list[other], reader)));
+    return links.filter((link) => {
+        const first = groupOfA.get(link.a) ?? { a: [link.a], b: [], best: 0 };
+        const second = groupOfB.get(link.b) ?? { a: [], b: [link.b], best: 0 };
+        if (first === second)
+            return true;
+        if (link.similarity < JOINING_SHARE * Math.min(first.best, second.best))
+            return false;
+        if (!allRepeat(a, first.a, second.a) || !allRepeat(b, first.b, second.b))
+            return false;
+        const group = {
+            a: first.a.concat(second.a),
+            b: first.b.concat(second.b),
+            best: Math.max(first.best, second.best, link.similarity),
+        };
+        for (const index of group.a)
+            groupOfA.set(index, group);
+        for (const index of group.b)
+            groupOfB.set(index, group);
+        return true;
     });
 }
-function nearest(places, line) {
-    const distance = (place) => Math.max(place.line - line, line - place.endLine, 0);
-    return places.reduce((best, place) => (distance(place) < distance(best) ? place : best));
-}
-/** Whitespace stays only where it parts two words. */
-function squeeze(text) {
-    return text
-        .trim()
-        .replace(/\s+/g, ' ')
-        .replace(/(?<![\p{L}\p{N}_]) | (?![\p{L}\p{N}_])/gu, '');
-}
-function joinsWords(before, after) {
-    return WORD.test(before ?? '') && WORD.test(after ?? '');
-}
-class SqueezedText {
-    text;
-    /** The offset after each line. */
-    lineEnds = [];
-    constructor(original) {
-        let length = 0;
-        let lastCharacter;
-        const lines = original.split('\n').map((line) => {
-            const squeezed = squeeze(line);
-            const spaced = joinsWords(lastCharacter, squeezed[0]) ? ` ${squeezed}` : squeezed;
-            lastCharacter = squeezed.at(-1) ?? lastCharacter;
-            length += spaced.length;
-            this.lineEnds.push(length);
-            return spaced;
-        });
-        this.text = lines.join('');
-    }
-    /** Every place, in order. `count = 1` is not found in `discount = 10`, and bare punctuation nowhere. */
-    find(quote) {
-        const needle = squeeze(quote);
-        if (!WORD.test(needle))
-            return [];
-        const exact = this.findExactly(needle);
-        return exact.length === 0 && needle.includes(_base_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF)
-            ? this.findAroundMarks(needle.split(_base_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF))
-            : exact;
-    }
-    findExactly(needle) {
-        const places = [];
-        for (let start = this.text.indexOf(needle); start !== -1;) {
-            const end = start + needle.length;
-            const isWhole = !joinsWords(this.text[start - 1], needle[0]) && !joinsWords(needle.at(-1), this.text[end]);
-            if (isWhole)
-                places.push({ line: this.lineOf(start), endLine: this.lineOf(end - 1), values: [] });
-            start = this.text.indexOf(needle, isWhole ? end : start + 1);
-        }
-        return places;
-    }
-    /** Each part after the first is taken where it next occurs, and what lies before it must be a value on one line. */
-    findAroundMarks([first = '', ...rest]) {
-        if (!WORD.test(first + rest.join('')))
-            return [];
-        // Starts only move on, so no part is looked for twice in one stretch of text.
-        const nextAt = rest.map(() => -1);
-        const placeAt = (start) => {
-            const values = [];
-            let end = start + first.length;
-            for (const [index, part] of rest.entries()) {
-                const lineEnd = this.lineEnds[this.lineOf(end) - 1] ?? end;
-                if (part !== '' && nextAt[index] <= end)
-                    nextAt[index] = this.indexOf(part, end + 1);
-                const at = part === '' ? lineEnd : nextAt[index];
-                if (at > lineEnd || at - end > LONGEST_VALUE)
-                    return [];
-                const value = this.text.slice(end, at).trim();
-                if ((0,_base_secrets_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isReference */ .A_)(value))
-                    return [];
-                values.push(value);
-                end = at + part.length;
-            }
-            return [{ line: this.lineOf(start), endLine: this.lineOf(end - 1), values }];
-        };
-        if (first === '')
-            return [0, ...this.lineEnds].flatMap(placeAt);
-        const places = [];
-        for (let start = this.indexOf(first, 0); start !== Infinity; start = this.indexOf(first, start + first.length)) {
-            if (!joinsWords(this.text[start - 1], first[0]))
-                places.push(...placeAt(start));
-        }
-        return places;
-    }
-    indexOf(part, from) {
-        const index = this.text.indexOf(part, from);
-        return index === -1 ? Infinity : index;
-    }
-    lineOf(offset) {
-        let [low, high] = [0, this.lineEnds.length];
-        while (low < high) {
-            const middle = (low + high) >> 1;
-            if (this.lineEnds[middle] <= offset)
-                low = middle + 1;
-            else
-                high = middle;
-        }
-        return low + 1;
-    }
+/** A reviewer that gives two places means two problems, and merging them would lose one. */
+function mayRepeat(one, other, reader) {
+    if (!one?.path || !other?.path)
+        return true;
+    if (one.path !== other.path || !(0,places/* areNear */.H_)(one, other))
+        return false;
+    return (0,term_index/* cosine */.s)(reader.read(one), reader.read(other)) >= places/* NEEDED_SIMILARITY */.ij['other-code'];
 }
 
 
@@ -9312,25 +8240,26 @@ var mode = __webpack_require__(5204);
 var names = __webpack_require__(5499);
 // EXTERNAL MODULE: ./packages/core/src/model/record.ts
 var record = __webpack_require__(634);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __webpack_require__(9992);
-// EXTERNAL MODULE: ./packages/core/src/change/code-digest.ts
-var code_digest = __webpack_require__(4882);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __webpack_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/change/diff.ts
 var diff = __webpack_require__(7379);
 // EXTERNAL MODULE: ./packages/core/src/git/ancestry.ts
 var ancestry = __webpack_require__(5281);
 // EXTERNAL MODULE: ./packages/core/src/match/locate.ts
 var locate = __webpack_require__(8485);
-// EXTERNAL MODULE: ./packages/core/src/match/matcher.ts + 3 modules
-var matcher = __webpack_require__(2615);
+// EXTERNAL MODULE: ./packages/core/src/match/pair-findings.ts + 1 modules
+var pair_findings = __webpack_require__(3476);
 // EXTERNAL MODULE: ./packages/core/src/model/change.ts
 var change = __webpack_require__(4603);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
 var finding = __webpack_require__(5590);
 // EXTERNAL MODULE: ./packages/core/src/model/usage.ts
 var usage = __webpack_require__(3560);
+// EXTERNAL MODULE: ./packages/core/src/plan/plan.ts + 1 modules
+var plan = __webpack_require__(2471);
 ;// CONCATENATED MODULE: ./packages/core/src/plan/catch-up.ts
+
 
 
 
@@ -9350,8 +8279,11 @@ var usage = __webpack_require__(3560);
  */
 /** How far back a dropped push is looked for, in commits. */
 const LONGEST_BURST = 200;
-/** A push's range, widened to the pushes before it that have no synthesis yet. */
-async function sinceLastSynthesis(records, range, { branch, baseRef }) {
+/**
+ * A push's range, widened to the oldest push before it that has no result. That may lie behind one that has, so
+ * whatever a race leaves out, the next push takes on.
+ */
+async function withUnsettledPushes(records, range, { branch, baseRef }) {
     const { git } = records;
     if (range.base === null || range.base === range.head)
         return range;
@@ -9360,7 +8292,11 @@ async function sinceLastSynthesis(records, range, { branch, baseRef }) {
     if (brought.isOwnCommit)
         return range;
     const isSide = baseRef !== null && branchOf(baseRef) !== branch;
-    const fork = isSide ? ((await branchRange(git, range.head, baseRef))?.base ?? null) : null;
+    const whole = isSide ? await branchRange(git, range.head, baseRef) : undefined;
+    // The branch has been merged, and its base answers for all of it.
+    if (whole === null)
+        return range;
+    const fork = whole?.base;
     const line = await git.lines([
         'rev-list',
         '--first-parent',
@@ -9369,11 +8305,29 @@ async function sinceLastSynthesis(records, range, { branch, baseRef }) {
         ...(fork ? [`^${fork}`] : []),
         '--',
     ]);
+    const { settled, reviews } = await resultsAmong(records, line, branch);
+    const oldest = line.at(-1);
     // What the default branch held before its first review needs none.
-    const base = (await lastSettled(records, line)) ??
-        fork ??
-        (await reviewsAmong(records, line, branch)).at(-1)?.range.base;
-    if (!base || (await hasSameCode(git, base, range.base)))
+    const start = fork && oldest
+        ? await firstParent(git, oldest)
+        : reviews.findLast(({ range }) => !settled.has(range.head))?.range.base;
+    let base;
+    let later = range;
+    for (let count = 0; count < RECENT_SYNTHESES && later.base !== null && line.includes(later.base); count++) {
+        const behind = line.slice(line.indexOf(later.base));
+        const sha = behind.find((each) => settled.has(each)) ?? start;
+        if (!sha || (line.includes(sha) && !behind.includes(sha)))
+            break;
+        const earlier = settled.get(sha) ?? { base: null };
+        const adjoins = (earlier.coverage !== undefined && earlier.coverage.code === later.coverage?.baseCode) ||
+            (await hasSameCode(git, sha, later.base));
+        const between = behind.slice(0, behind.includes(sha) ? behind.indexOf(sha) : undefined);
+        // A review may lie on a push of documentation, and belongs in a synthesis all the same.
+        if (!adjoins || reviews.some(({ range }) => between.includes(range.head)))
+            base = sha;
+        later = earlier;
+    }
+    if (base === undefined)
         return range;
     return {
         ...range,
@@ -9381,37 +8335,40 @@ async function sinceLastSynthesis(records, range, { branch, baseRef }) {
         reason: `The commits since ${short(base)}: earlier pushes are reviewed together with this one.`,
     };
 }
-/** The first of these commits with a result that stands for itself, good or bad: no later push takes it on. */
-async function lastSettled(records, commits) {
-    const { acceptances } = await records.decided();
-    const recorded = new Set((await (await records.store()).parsedNames()).map(({ shortSha }) => short(shortSha)));
-    for (const sha of commits) {
-        if (acceptances.some((acceptance) => acceptance.sha === sha))
-            return sha;
-        const rfds = recorded.has(short(sha)) ? (await records.ofCommit(sha)).rfds : [];
-        const isSynthesized = synthesesOf(rfds).some(({ reviews }) => !reviews.some(({ status, rfd }) => status === 'failed' && rfd === null));
-        // A change that is too large to read gets no synthesis.
-        const isUnread = reviewsOf(rfds).some(({ files }) => files.some(({ reason }) => reason === NOT_READ));
-        if (isSynthesized || isUnread)
-            return sha;
+/** What is settled at these commits, and the reviews of those that have no finished synthesis. */
+async function resultsAmong(records, commits, branch) {
+    const isDone = ({ status }) => status === 'complete' || status === 'skipped';
+    // What a merged branch left to its base, it has not settled there.
+    const syntheses = synthesesOf(await records.syntheses({ commits })).filter((record) => record.branch === branch || !record.coverage.mergesBase);
+    const done = new Set(syntheses.filter(isDone).map(({ range }) => range.head));
+    const reviews = await reviewsAmong(records, commits.filter((sha) => !done.has(sha)), branch);
+    const settled = new Map();
+    for (const { range, coverage, reviews: outcomes } of syntheses) {
+        // A review that failed on this branch has a job to rerun. One that is missing or too narrow has none.
+        const hasFailed = ({ reviewer }) => reviews.some((each) => each.range.head === range.head && each.reviewer === reviewer && !isDone(each));
+        if (done.has(range.head) || outcomes.every((outcome) => isDone(outcome) || hasFailed(outcome)))
+            settled.set(range.head, { base: range.base, coverage });
     }
-    return undefined;
+    // A change that is too large to read gets no synthesis.
+    for (const { range, files } of reviews)
+        if (files.some(({ reason }) => reason === NOT_READ))
+            settled.set(range.head, range);
+    for (const { sha } of (await records.decided()).acceptances)
+        settled.set(sha, { base: null });
+    return { settled, reviews };
 }
 /** In the order of the commits. */
 async function reviewsAmong(records, commits, branch) {
-    const wanted = new Set(commits.map(change/* short */.h));
     const { rfds } = await (await records.store()).read({
-        where: ({ author, shortSha }) => author !== 'forge' && wanted.has((0,change/* short */.h)(shortSha)),
+        commits,
+        where: ({ author }) => author !== 'forge',
     });
-    const byHead = (0,group_by/* groupBy */.$z)((0,record/* reviewsOf */.Nv)(rfds), ({ range }) => range.head);
+    const byHead = (0,collections/* groupBy */.$z)((0,record/* reviewsOf */.Nv)(rfds), ({ range }) => range.head);
     return commits.flatMap((sha) => byHead.get(sha) ?? []).filter((review) => review.branch === branch);
-}
-async function hasSameCode(git, one, other) {
-    return (one === other || (one !== null && other !== null && !(await (0,diff/* changedPaths */.vl)(git, one, other)).some(code_digest/* isCode */._m)));
 }
 /** Whether a review leaves no gap after this commit. Reruns of dropped pushes make reviews overlap. */
 async function startsBy(git, { range }, commit) {
-    if (await hasSameCode(git, range.base, commit))
+    if (await (0,plan/* hasSameCode */.Yl)(git, range.base, commit))
         return true;
     return range.base !== null && commit !== null && (0,ancestry/* isAncestor */.QX)(git, range.base, commit);
 }
@@ -9473,7 +8430,7 @@ async function joinReviews(git, done, last, range) {
     });
     const [old, latest] = [atHead.slice(0, carried.length), atHead.slice(carried.length)];
     const ofModel = (findings) => findings.filter(({ rule }) => rule === undefined);
-    const repeated = new Set((0,matcher/* pairFindings */.HK)(ofModel(old), ofModel(latest)).same.map(({ a }) => a));
+    const repeated = new Set((0,pair_findings/* pairFindings */.H)(ofModel(old), ofModel(latest)).same.map(({ a }) => a));
     const keyOf = ({ rule, path, quote }) => JSON.stringify([rule, path, quote]);
     const checks = [...old.filter(({ line }) => line !== null), ...latest].filter(({ rule }) => rule !== undefined);
     const seenLast = new Set(last.files.map(({ path }) => path));
@@ -9490,8 +8447,6 @@ async function joinReviews(git, done, last, range) {
     };
 }
 
-// EXTERNAL MODULE: ./packages/core/src/plan/plan.ts + 1 modules
-var plan = __webpack_require__(2471);
 // EXTERNAL MODULE: ./packages/core/src/pipeline/takeover.ts
 var takeover = __webpack_require__(3347);
 ;// CONCATENATED MODULE: ./packages/core/src/pipeline/plan.ts
@@ -9518,7 +8473,7 @@ async function restFor(runtime, request, whole, reviewer) {
     const { reviews: done, rest: range } = await progressOf(runtime.records, whole, reviewer);
     if (range === whole.range)
         return { done, rest: whole };
-    const rest = await (0,plan/* planReview */.K)({ ...request, ...runtime, config: runtime.promptConfig, range, force: true });
+    const rest = await (0,plan/* planReview */.Kp)({ ...request, ...runtime, config: runtime.promptConfig, range, force: true });
     return { done, rest: { ...rest, reviews: whole.reviews } };
 }
 /** Each reviewer answers for what its own reviews of the earlier pushes left. */
@@ -9553,16 +8508,16 @@ async function planRange({ git, records, promptConfig: config }, request) {
     const isBegun = paid.length > 0 && paid.every((review) => review.range.base === range.base);
     const input = { ...request, git, records, config, force: request.force === true || isBegun };
     if (!asReviewed)
-        return { ...(await (0,plan/* planReview */.K)(input)), reviews: request.force ? [] : stored };
+        return { ...(await (0,plan/* planReview */.Kp)(input)), reviews: request.force ? [] : stored };
     // A reviewer that was ruled out may have been run by hand since.
     const unavailable = Object.fromEntries(Object.entries(request.unavailable).filter(([name]) => !own.some(({ reviewer }) => reviewer === name)));
-    const routed = await (0,plan/* planReview */.K)({ ...input, unavailable });
+    const routed = await (0,plan/* planReview */.Kp)({ ...input, unavailable });
     const [deepest] = own
         .filter((review) => review.range.base === range.base)
         .sort((a, b) => mode/* MODES */.F.indexOf(b.mode) - mode/* MODES */.F.indexOf(a.mode));
     const planned = deepest === undefined || deepest.mode === routed.route.mode
         ? routed
-        : await (0,plan/* planReview */.K)({ ...input, unavailable, mode: deepest.mode });
+        : await (0,plan/* planReview */.Kp)({ ...input, unavailable, mode: deepest.mode });
     // A review that cannot be read may hold a blocker, whether or not the route called for it.
     const unread = damaged.map(({ name }) => (0,names/* parseRfdName */.TI)(name)?.author);
     const reviewers = mode/* REVIEWERS */.T.filter((name) => planned.route.reviewers.includes(name) || unread.includes(name));
@@ -9622,8 +8577,8 @@ async function budgetRefusal(records, config, now) {
 
 // EXTERNAL MODULE: ./packages/core/src/problems/agent-calls.ts
 var agent_calls = __webpack_require__(7167);
-// EXTERNAL MODULE: ./packages/core/src/history/branch-history.ts + 1 modules
-var branch_history = __webpack_require__(5181);
+// EXTERNAL MODULE: ./packages/core/src/history/branch-history.ts + 2 modules
+var branch_history = __webpack_require__(8562);
 // EXTERNAL MODULE: ./packages/core/src/history/renames.ts
 var renames = __webpack_require__(8801);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
@@ -9638,8 +8593,8 @@ var ask_if_fixed = __webpack_require__(9464);
 var head_files = __webpack_require__(8584);
 // EXTERNAL MODULE: ./packages/core/src/problems/ledger.ts
 var ledger = __webpack_require__(6665);
-// EXTERNAL MODULE: ./packages/core/src/problems/recheck.ts + 1 modules
-var recheck = __webpack_require__(7728);
+// EXTERNAL MODULE: ./packages/core/src/problems/recheck.ts
+var recheck = __webpack_require__(325);
 // EXTERNAL MODULE: ./packages/core/src/problems/relocate-finding.ts
 var relocate_finding = __webpack_require__(5379);
 ;// CONCATENATED MODULE: ./packages/core/src/problems/recheck-ahead.ts
@@ -9663,13 +8618,13 @@ async function recheckAhead(input) {
     const { git, change } = context;
     const { head } = change.range;
     const open = await findingsToFollow(input);
-    const follower = new relocate_finding/* Follower */.f(change, await (0,renames/* readRenames */.O)(git, change.files, []));
-    const files = await (0,head_files/* readHeadFiles */.mt)(git, head, open.map((finding) => follower.pathOf(finding)));
+    const relocator = new relocate_finding/* Relocator */.K(change, await (0,renames/* readRenames */.O)(git, change.files, []));
+    const files = await (0,head_files/* readHeadFiles */.mt)(git, head, open.map((finding) => relocator.pathOf(finding)));
     const classify = (0,paths_classify/* classifier */.k)(context.config.routing);
     const inDoubt = open
         // Only forge follows the renames of earlier pushes, and an agent could take a moved file for a deleted one.
-        .filter((finding) => files.has(finding.path ?? '') || follower.fileOf(finding) !== undefined)
-        .map((finding) => follower.follow(finding, files))
+        .filter((finding) => files.has(finding.path ?? '') || relocator.fileOf(finding) !== undefined)
+        .map((finding) => relocator.follow(finding, files))
         .filter((followed) => (0,recheck/* decideByCode */.L3)(followed, { change, classify }) === 'in-doubt')
         .map(({ finding }) => finding);
     const calls = new agent_calls/* AgentCalls */.$6({ [agent.vendor]: agent }, reporter);
@@ -9690,13 +8645,13 @@ async function openBefore({ context, records, branch, }) {
         (0,branch_history/* readBranchHistory */.tp)(records, { head, branch, baseRef }, { beforeHead: true }),
         records.decided(head),
     ]);
-    return new ledger/* Ledger */.O((0,branch_history/* sortRecords */.NM)(history).all, decided).open.map(({ finding }) => finding);
+    return new ledger/* Ledger */.O((0,branch_history/* sortRecords */.NM)(history).all, { ...decided, revived: history.revived }).open.map(({ finding }) => finding);
 }
 
 // EXTERNAL MODULE: ./packages/core/src/review/credentials.ts
 var credentials = __webpack_require__(6220);
-// EXTERNAL MODULE: ./packages/core/src/change/origins.ts
-var origins = __webpack_require__(3621);
+// EXTERNAL MODULE: ./packages/core/src/change/origins.ts + 2 modules
+var origins = __webpack_require__(7261);
 // EXTERNAL MODULE: ./packages/core/src/checks/run-checks.ts
 var run_checks = __webpack_require__(6266);
 // EXTERNAL MODULE: ./packages/core/src/code/symbols/analyze.ts + 19 modules
@@ -9709,10 +8664,9 @@ const AGENT_NOTES = ['AGENTS.md', 'CLAUDE.md'];
 const CONTRIBUTING = ['', '.github/', 'docs/'].flatMap((folder) => ['', '.md', '.rst', '.adoc', '.txt'].map((ending) => `${folder}CONTRIBUTING${ending}`));
 /** A symbolic link or an `@AGENTS.md` import, which only names another file. */
 const POINTER = /^@?\S+\.md\s*$/;
-/** With `from: 'base'`, a change cannot rewrite the text that it is judged by. The head counts only where the base has none. */
-async function readBackground(git, change, config, from) {
-    const { base, head } = change.range;
-    const commits = from === 'base' && base !== null ? [base, head] : [head];
+/** Each text comes from the first of these commits that has it. */
+async function readBackground(git, change, config, commits) {
+    const { base } = change.range;
     const conventionPaths = [...AGENT_NOTES, ...CONTRIBUTING, ...folderNotes(change)];
     const contextPaths = normalized(config.context_files);
     const docPaths = normalized(config.docs_candidates).filter((path) => !contextPaths.includes(path));
@@ -9783,22 +8737,29 @@ var packet_surroundings = __webpack_require__(7517);
 
 async function gatherContext(request) {
     const { git, change, config } = request;
-    const classify = await (0,origins/* classifierFor */.b)(git, change, config.routing);
+    const classify = await (0,origins/* classifierFor */.b)(git, change, config.routing, request.settingsFrom);
     const [background, branchChange, analysis] = await Promise.all([
-        readBackground(git, change, config, request.conventionsFrom),
+        readBackground(git, change, config, settingsCommits(request)),
         readBranchChange(request),
         (0,analyze/* analyzeChange */.x)(git, change, classify),
     ]);
     const materials = await (0,material/* prepareMaterials */.gG)(git, analysis.files, classify);
     const [surroundings, { findings: checks, testGaps }] = await Promise.all([
         (0,packet_surroundings/* readSurroundings */.S)(git, change.range.head, analysis, materials, classify),
-        (0,run_checks/* runChecks */.J)({ git, change, analysis, classify, config, branchChange }),
+        (0,run_checks/* runChecks */.JT)({ git, change, analysis, classify, config, branchChange }),
     ]);
     const notes = [
         ...background.missing.map((path) => `The context file ${path} is not a text file in the repository. Add it, or take it out of context_files.`),
         ...analysis.limits,
     ];
     return { ...request, analysis, materials, background, surroundings, checks, testGaps, notes };
+}
+/** A change cannot rewrite the text that it is judged by. Its head counts only where its base has none. */
+function settingsCommits({ change, conventionsFrom, settingsFrom }) {
+    const { base, head } = change.range;
+    if (settingsFrom !== undefined)
+        return [settingsFrom];
+    return conventionsFrom === 'base' && base !== null ? [base, head] : [head];
 }
 /** The whole side branch, where a test may have come with another push. */
 async function readBranchChange({ git, change, baseRef }) {
@@ -9820,8 +8781,8 @@ var coverage = __webpack_require__(6374);
 var notebook = __webpack_require__(3174);
 // EXTERNAL MODULE: ./packages/core/src/match/locate.ts
 var locate = __webpack_require__(8485);
-// EXTERNAL MODULE: ./packages/core/src/match/matcher.ts + 3 modules
-var matcher = __webpack_require__(2615);
+// EXTERNAL MODULE: ./packages/core/src/match/pair-findings.ts + 1 modules
+var pair_findings = __webpack_require__(3476);
 // EXTERNAL MODULE: ./packages/core/src/review/packet/quoting.ts
 var quoting = __webpack_require__(484);
 ;// CONCATENATED MODULE: ./packages/core/src/review/suggestion.ts
@@ -9963,7 +8924,7 @@ function mergePasses(lists) {
     const merged = [];
     for (const next of lists.filter((list) => list.length > 0)) {
         const repeated = new Set();
-        for (const { a, b } of (0,matcher/* pairFindings */.HK)(merged, next).same) {
+        for (const { a, b } of (0,pair_findings/* pairFindings */.H)(merged, next).same) {
             const [first, second] = [merged[a], next[b]];
             const order = (0,model_finding/* bySeverity */.Np)(first, second) || Number(first.line === null) - Number(second.line === null);
             if (order > 0)
@@ -10323,7 +9284,7 @@ function trimNotes(results) {
 
 /** This reviewer's stored review of the very work that a plan calls for. A complete one is not paid for again. */
 function earlierReview({ reviews, range, route }, reviewer) {
-    return reviews.find((each) => each.reviewer === reviewer && each.range.base === range.base && each.mode === route.mode);
+    return reviews.find(({ range: { base, head }, ...each }) => each.reviewer === reviewer && base === range.base && head === range.head && each.mode === route.mode);
 }
 /** Runs the rule checks, and then these reviewers side by side. What stops one gives a failed record, not an exception. */
 async function review(runtime, plan, reviewers, options = {}) {
@@ -10332,6 +9293,9 @@ async function review(runtime, plan, reviewers, options = {}) {
     if (plan.reusesAll || route.mode === 'skip-mode')
         return { reviews: [] };
     const workspace = new git_workspace/* Workspace */.a(git, plan.range.head);
+    const isDue = (reviewer) => (0,agent_calls/* agentOf */.jk)(runtime.agents, reviewer) !== undefined && earlierReview(plan, reviewer)?.status !== 'complete';
+    if (reviewers.some(isDue))
+        workspace.prepare();
     try {
         const stage = reporter.stage('context and rule checks');
         const context = await gather(runtime, plan, options).catch((error) => {
@@ -10365,7 +9329,7 @@ async function gather(runtime, { range, baseRef }, options = {}) {
         throw new errors/* UsageError */.eb(options.problem);
     const [change, rfdNames, { decisions }, testEvidence, goal] = await Promise.all([
         (0,read_change/* readChange */.pm)(git, range, baseRef),
-        records.store().then((store) => store.names()),
+        records.store().then((store) => store.names({ limit: config.recent_rfds })),
         records.decided(range.head),
         options.testEvidence?.(),
         runtime.goal?.(),
@@ -10380,6 +9344,7 @@ async function gather(runtime, { range, baseRef }, options = {}) {
         config,
         baseRef,
         conventionsFrom,
+        settingsFrom: runtime.settingsFrom,
         rfdNames,
         dismissed,
         testEvidence,
@@ -10425,7 +9390,7 @@ async function reviewAs(reviewer, { runtime, plan, context, workspace, options }
     return { ...record, rulings: ahead.rulings, usage };
 }
 function withVendor(record, vendor) {
-    return vendor === agent_calls/* VENDORS */.cL[record.reviewer] ? record : { ...record, movedTo: vendor };
+    return vendor === agent_calls/* USUAL_VENDOR */.Up[record.reviewer] ? record : { ...record, movedTo: vendor };
 }
 
 
@@ -10512,8 +9477,8 @@ const LONGEST_DIFF = 6000;
 /** The most findings that one job asks about. The rest stay open, as unchecked. */
 const MOST_ASKED = 36;
 /** Has an agent say whether a change fixed these findings, the most severe first. Gives its rulings by id. */
-async function askIfFixed(findings, change, bench) {
-    const agent = bench.calls.agents.claude ?? bench.calls.agents.codex;
+async function askIfFixed(findings, change, rulingContext) {
+    const agent = rulingContext.calls.agents.claude ?? rulingContext.calls.agents.codex;
     if (agent === undefined)
         return new Map();
     const question = {
@@ -10525,8 +9490,8 @@ async function askIfFixed(findings, change, bench) {
         }),
     };
     const asked = findings.toSorted(_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .bySeverity */ .Np).slice(0, MOST_ASKED);
-    const answers = await (0,_ask_rulings_js__WEBPACK_IMPORTED_MODULE_3__/* .examine */ .s)(asked, question, agent, bench);
-    const rulings = answers.length === 0 ? [] : await (0,_review_credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutCredentials */ .ri)(answers, asked, { git: bench.git, change });
+    const answers = await (0,_ask_rulings_js__WEBPACK_IMPORTED_MODULE_3__/* .examine */ .s)(asked, question, agent, rulingContext);
+    const rulings = answers.length === 0 ? [] : await (0,_review_credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutCredentials */ .ri)(answers, asked, { git: rulingContext.git, change });
     return new Map(asked.map(({ id }, index) => [id, rulings[index]]));
 }
 /** Whether the finding's account or its advice names this file. */
@@ -10571,8 +9536,8 @@ function diffFor(finding, { files }) {
 
 
 /** Has an agent rule on each finding from the code, in batches, and checks its quotes. Gives a ruling for each. */
-async function examine(findings, question, agent, bench) {
-    const rulings = await Promise.all((0,_agent_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .batches */ .Xy)(findings).map((batch) => examineBatch(batch, question, agent, bench)));
+async function examine(findings, question, agent, rulingContext) {
+    const rulings = await Promise.all((0,_agent_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .batches */ .Xy)(findings).map((batch) => examineBatch(batch, question, agent, rulingContext)));
     return rulings.flat();
 }
 async function examineBatch(findings, { name, decisions, describe, background }, agent, { git, head, workspace, calls }) {
@@ -10580,7 +9545,15 @@ async function examineBatch(findings, { name, decisions, describe, background },
     const [files, folder] = await Promise.all([(0,_head_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readHeadFiles */ .mt)(git, head, paths), workspace.path()]);
     const items = findings.map((finding, index) => {
         const { title, path, line, quote } = finding;
-        return { number: index + 1, title, path, line, quote, ...describe(finding), ...(0,_head_files_js__WEBPACK_IMPORTED_MODULE_1__/* .excerpt */ .Kb)(files, finding) };
+        return {
+            number: index + 1,
+            title,
+            path,
+            line,
+            quote,
+            ...describe(finding),
+            ...(0,_head_files_js__WEBPACK_IMPORTED_MODULE_1__/* .codeAround */ .DV)(files, finding),
+        };
     });
     const ruling = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         number: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
@@ -10593,7 +9566,7 @@ async function examineBatch(findings, { name, decisions, describe, background },
     const answerSchema = name === 'verifier' ? rated : ruling;
     const result = await calls.ask(agent, name, {
         instructions: (0,_base_assets_js__WEBPACK_IMPORTED_MODULE_4__/* .readPrompt */ .$)(name),
-        prompt: [await background?.(findings), (0,_agent_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)('To decide', items)].filter(Boolean).join('\n\n'),
+        prompt: [await background?.(findings), (0,_agent_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonLines */ .i7)('To decide', items)].filter(Boolean).join('\n\n'),
         schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ rulings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(answerSchema) }),
         workspace: { path: folder, access: 'read' },
     });
@@ -10623,8 +9596,8 @@ async function examineBatch(findings, { name, decisions, describe, background },
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DV: () => (/* binding */ codeAround),
 /* harmony export */   HO: () => (/* binding */ findEvidence),
-/* harmony export */   Kb: () => (/* binding */ excerpt),
 /* harmony export */   mt: () => (/* binding */ readHeadFiles),
 /* harmony export */   yJ: () => (/* binding */ inRepository)
 /* harmony export */ });
@@ -10641,7 +9614,7 @@ async function readHeadFiles(git, head, paths) {
     return new Map(wanted.flatMap((path, index) => (typeof texts[index] === 'string' ? [[path, texts[index]]] : [])));
 }
 /** The code around a finding, after the number of its first line. Empty when the file is not there. */
-function excerpt(files, { path, line, endLine }) {
+function codeAround(files, { path, line, endLine }) {
     const text = path === null ? undefined : files.get(path);
     if (text === undefined)
         return {};
@@ -10668,53 +9641,19 @@ function inRepository(cited, workspace) {
 
 /***/ }),
 
-/***/ 7728:
+/***/ 325:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  L3: () => (/* binding */ decideByCode),
-  St: () => (/* binding */ isCalledFixed),
-  k6: () => (/* binding */ recheckFindings)
-});
-
-// EXTERNAL MODULE: ./packages/core/src/model/finding.ts
-var model_finding = __webpack_require__(5590);
-// EXTERNAL MODULE: ./packages/core/src/problems/ask-if-fixed.ts
-var ask_if_fixed = __webpack_require__(9464);
-// EXTERNAL MODULE: ./packages/core/src/problems/head-files.ts
-var head_files = __webpack_require__(8584);
-// EXTERNAL MODULE: ./packages/core/src/problems/relocate-finding.ts
-var relocate_finding = __webpack_require__(5379);
-// EXTERNAL MODULE: ./packages/core/src/checks/recheck.ts
-var recheck = __webpack_require__(4144);
-;// CONCATENATED MODULE: ./packages/core/src/problems/rerun-rules.ts
-
-
-const SUPERSEDED = { fixed: true, reason: 'The rule checks no longer report it.' };
-/** What their rules now say of earlier findings. One that the change does not bear on has no entry. */
-async function rerunRules(entries, { change, renames, classify, isSuperseded, gapOutcomes, bench }) {
-    const renamed = (name) => renames.get(name) ?? name;
-    const rerun = async (entry) => {
-        const { id, rule, path, files } = entry.finding;
-        if (rule === model_finding/* TEST_GAP */.Qw)
-            return gapOutcomes.get(id) ?? null;
-        if (isSuperseded(entry))
-            return SUPERSEDED;
-        const finding = { ...entry.finding, path: path && renamed(path), files: files?.map(renamed) };
-        return (0,recheck/* recheckRuleFinding */.L)(finding, { git: bench.git, change, classify });
-    };
-    const outcomes = new Map();
-    for (const entry of entries) {
-        const outcome = await rerun(entry);
-        if (outcome)
-            outcomes.set(entry, outcome);
-    }
-    return outcomes;
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/problems/recheck.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L3: () => (/* binding */ decideByCode),
+/* harmony export */   St: () => (/* binding */ isCalledFixed),
+/* harmony export */   k6: () => (/* binding */ recheckFindings)
+/* harmony export */ });
+/* harmony import */ var _checks_recheck_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7296);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5590);
+/* harmony import */ var _ask_if_fixed_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9464);
+/* harmony import */ var _head_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8584);
+/* harmony import */ var _relocate_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5379);
 
 
 
@@ -10722,19 +9661,19 @@ async function rerunRules(entries, { change, renames, classify, isSuperseded, ga
 
 /** Decides which earlier problems a change has fixed: by code where that is certain, else by an agent. */
 async function recheckFindings(input) {
-    const { change, bench } = input;
-    const follower = new relocate_finding/* Follower */.f(change, input.renames);
-    const entries = input.entries.filter((entry) => (0,model_finding/* isTracked */.Xz)(entry.finding) ||
+    const { change, rulingContext } = input;
+    const relocator = new _relocate_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Relocator */ .K(change, input.renames);
+    const entries = input.entries.filter((entry) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isTracked */ .Xz)(entry.finding) ||
         entry.finding.rule ||
-        follower.fileOf(entry.finding) ||
+        relocator.fileOf(entry.finding) ||
         input.isReused(entry));
-    const files = await (0,head_files/* readHeadFiles */.mt)(bench.git, bench.head, entries.map(({ finding }) => follower.pathOf(finding)));
+    const files = await (0,_head_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readHeadFiles */ .mt)(rulingContext.git, rulingContext.head, entries.map(({ finding }) => relocator.pathOf(finding)));
     const byRule = await rerunRules(entries.filter(({ finding }) => finding.rule !== undefined), input);
     const rechecks = [];
     const untouched = [];
     const inDoubt = [];
     for (const entry of entries) {
-        const followed = follower.follow(entry.finding, files);
+        const followed = relocator.follow(entry.finding, files);
         const finding = { ...followed.finding, ...byRule.get(entry)?.restated };
         const outcome = finding.rule === undefined
             ? decideByCode(followed, input, input.isCalledFixed(entry))
@@ -10746,12 +9685,12 @@ async function recheckFindings(input) {
         else
             rechecks.push({ finding, evidence: null, ...outcome });
     }
-    rechecks.push(...(await decideByAgent(inDoubt.sort(model_finding/* bySeverity */.Np), files, input)));
+    rechecks.push(...(await decideByAgent(inDoubt.sort(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .bySeverity */ .Np), files, input)));
     const open = rechecks.filter(({ result }) => result !== 'fixed').map(({ finding }) => finding);
     const followed = new Set(entries);
     const others = input.entries
         .filter((entry) => !followed.has(entry))
-        .map(({ finding }) => ({ ...finding, path: follower.pathOf(finding) }));
+        .map(({ finding }) => ({ ...finding, path: relocator.pathOf(finding) }));
     return { rechecks, open: [...open, ...untouched, ...others] };
 }
 const NOT_ASKED = { decision: null, reason: 'No model was asked whether it is fixed.' };
@@ -10761,7 +9700,7 @@ function decideByCode({ finding, code }, input, isClaimed = false) {
         return 'untouched';
     if (code === 'deleted')
         return { result: 'fixed', reason: 'Its code was deleted.' };
-    if ((0,model_finding/* isTracked */.Xz)(finding))
+    if ((0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isTracked */ .Xz)(finding))
         return 'in-doubt';
     // A deferred finding is not worth a model's time.
     return code === 'rewritten' ? QUOTE_GONE : 'untouched';
@@ -10770,29 +9709,29 @@ function decideByCode({ finding, code }, input, isClaimed = false) {
 function mayBeFixedElsewhere(finding, { change, classify }) {
     const issue = new RegExp(`(#|/issues/|GH-)${finding.issue}(?!\\d)`, 'i');
     return (change.commits.some(({ message }) => message.includes(finding.id) || (finding.issue !== undefined && issue.test(message))) ||
-        change.files.some(({ path }) => (0,ask_if_fixed/* namesFile */.X)(finding, path)) ||
+        change.files.some(({ path }) => (0,_ask_if_fixed_js__WEBPACK_IMPORTED_MODULE_3__/* .namesFile */ .X)(finding, path)) ||
         (finding.class === 'tests' &&
-            (0,model_finding/* isBlocking */.Us)(finding.severity) &&
+            (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlocking */ .Us)(finding.severity) &&
             change.files.some(({ path }) => classify(path).test)));
 }
 function decideByRule({ finding, code }, rerun) {
     if (rerun)
         return { result: rerun.fixed ? 'fixed' : 'not-fixed', reason: rerun.reason };
-    return code === 'rewritten' && finding.rule !== model_finding/* TEST_GAP */.Qw && (finding.files?.length ?? 1) === 1
+    return code === 'rewritten' && finding.rule !== _model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .TEST_GAP */ .Qw && (finding.files?.length ?? 1) === 1
         ? QUOTE_GONE
         : 'untouched';
 }
 /** A reviewer's agent may have ruled already. Forge asks its own about the rest, and where that ruling does not hold. */
-async function decideByAgent(findings, files, { rulings, mayAsk, change, bench }) {
+async function decideByAgent(findings, files, { rulings, mayAsk, change, rulingContext }) {
     // To call a finding unfixed settles it until its file changes, so that takes evidence or a second opinion.
     const sound = rulings.filter(({ decision, evidence }) => decision === 'fixed' || evidence !== null);
     const given = new Map(sound.map((ruling) => [ruling.id, ruling]));
-    const early = findings.map((finding) => recheckOf(finding, given.get(finding.id) ?? NOT_ASKED, bench.head, files));
+    const early = findings.map((finding) => recheckOf(finding, given.get(finding.id) ?? NOT_ASKED, rulingContext.head, files));
     const unchecked = early.filter(({ result }) => result === 'unchecked').map(({ finding }) => finding);
-    const asked = await (0,ask_if_fixed/* askIfFixed */.Z)(mayAsk ? unchecked : [], change, bench);
+    const asked = await (0,_ask_if_fixed_js__WEBPACK_IMPORTED_MODULE_3__/* .askIfFixed */ .Z)(mayAsk ? unchecked : [], change, rulingContext);
     return early.map((recheck) => {
         const ruling = asked.get(recheck.finding.id);
-        return ruling ? recheckOf(recheck.finding, ruling, bench.head, files) : recheck;
+        return ruling ? recheckOf(recheck.finding, ruling, rulingContext.head, files) : recheck;
     });
 }
 function recheckOf(finding, ruling, head, files) {
@@ -10814,7 +9753,7 @@ function recheckOf(finding, ruling, head, files) {
     // The code that still fails takes the old quote's place, or else its whole file, so later pushes need not ask again.
     const place = evidence
         ? { ...evidence, endLine: evidence.line, suggestion: null, seenAt: head }
-        : { unfixedIn: (0,relocate_finding/* fileDigest */.h)(files, finding) };
+        : { unfixedIn: (0,_relocate_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .fileDigest */ .h)(files, finding) };
     return { finding: { ...finding, ...place }, result: decision, reason, evidence };
 }
 /** A person has closed its issue as completed, and nothing has looked at the code since. */
@@ -10822,6 +9761,27 @@ function isCalledFixed({ ids, record, checked }, decisions) {
     const lastLook = Math.max(...[record, checked?.record ?? record].map(({ recordedAt }) => Date.parse(recordedAt)));
     // GitHub gives times in whole seconds.
     return decisions.some(({ finding, claimsFix, at }) => claimsFix && ids.includes(finding.id) && Date.parse(at) + 1000 > lastLook);
+}
+const SUPERSEDED = { fixed: true, reason: 'The rule checks no longer report it.' };
+/** What their rules now say of earlier findings. One that the change does not bear on has no entry. */
+async function rerunRules(entries, { change, renames, classify, isSuperseded, gapOutcomes, rulingContext }) {
+    const renamed = (name) => renames.get(name) ?? name;
+    const rerun = async (entry) => {
+        const { id, rule, path, files } = entry.finding;
+        if (rule === _model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .TEST_GAP */ .Qw)
+            return gapOutcomes.get(id) ?? null;
+        if (isSuperseded(entry))
+            return SUPERSEDED;
+        const finding = { ...entry.finding, path: path && renamed(path), files: files?.map(renamed) };
+        return (0,_checks_recheck_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .recheckRuleFinding */ .L)(finding, { git: rulingContext.git, change, classify });
+    };
+    const outcomes = new Map();
+    for (const entry of entries) {
+        const outcome = await rerun(entry);
+        if (outcome)
+            outcomes.set(entry, outcome);
+    }
+    return outcomes;
 }
 
 
@@ -10831,7 +9791,7 @@ function isCalledFixed({ ids, record, checked }, decisions) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ Follower),
+/* harmony export */   K: () => (/* binding */ Relocator),
 /* harmony export */   h: () => (/* binding */ fileDigest)
 /* harmony export */ });
 /* harmony import */ var _change_code_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4882);
@@ -10839,7 +9799,7 @@ function isCalledFixed({ ids, record, checked }, decisions) {
 
 
 /** Follows findings up to a change's head: across renames, to other lines, and into other files. */
-class Follower {
+class Relocator {
     change;
     renames;
     byPath;
@@ -11001,9 +9961,9 @@ function describeView({ analyzed, risky, traits, excerpt }, { whole, parts }) {
 /* harmony export */   ri: () => (/* binding */ withoutCredentials)
 /* harmony export */ });
 /* harmony import */ var _base_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3330);
-/* harmony import */ var _base_secrets_find_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4134);
+/* harmony import */ var _base_secrets_false_alarms_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7597);
+/* harmony import */ var _base_secrets_find_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(941);
 /* harmony import */ var _base_secrets_named_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7543);
-/* harmony import */ var _base_secrets_placeholders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1947);
 /* harmony import */ var _base_secrets_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7775);
 /* harmony import */ var _match_locate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8485);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5590);
@@ -11040,7 +10000,7 @@ function suspectedValues(finding, redactedCode, path) {
     if (!(0,_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .isSecurityClass */ .lc)(finding.class))
         return [];
     const isUnexplained = isAboutCredential(finding) && !redactedCode.includes(_base_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF);
-    return literalsIn(redactedCode, path).filter((value) => isUnexplained || (0,_base_secrets_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isGenerated */ .UK)(value));
+    return literalsIn(redactedCode, path).filter((value) => isUnexplained || (0,_base_secrets_values_js__WEBPACK_IMPORTED_MODULE_1__/* .looksRandom */ .EZ)(value));
 }
 function isAboutCredential({ class: findingClass, title, failure }) {
     return (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .isSecurityClass */ .lc)(findingClass) && CREDENTIAL.test(title) && IN_THE_CODE.test(`${title} ${failure}`);
@@ -11057,7 +10017,7 @@ function hiddenFor(finding, values) {
     }));
 }
 function isOrdinaryWord(value) {
-    return value.length < 3 || (0,_base_secrets_placeholders_js__WEBPACK_IMPORTED_MODULE_5__/* .isStandInWord */ .i)(value);
+    return value.length < 3 || (0,_base_secrets_false_alarms_js__WEBPACK_IMPORTED_MODULE_5__/* .isStandInWord */ .iu)(value);
 }
 /** No sentence and no other code holds it by chance. */
 function isDistinctive(value) {
@@ -11242,13 +10202,13 @@ function otherFilesEntries(materials, shown) {
 const ROW_OF_CHARACTERS = /.{1,1000}/gsu;
 const COMMENT_ROW = /^\d+[:+] \s*(?:\/[/*]|\*|#)/;
 const LONGEST_COMMENT = 15;
-const LONGEST_ENCLOSING_DEFINITION = 120;
+const LONGEST_ENCLOSING_DEFINITION = 80;
 /** Shown around a change whose definition is too long or not known. */
-const NEARBY_LINES = 12;
+const NEARBY_LINES = 8;
 const LONGEST_USED_DEFINITION = 25;
-const MOST_USED_DEFINITIONS = 6;
+const MOST_USED_DEFINITIONS = 4;
 /** A listing that would leave out no more lines than this shows them. */
-const NEGLIGIBLE_LINES = 25;
+const NEGLIGIBLE_LINES = 12;
 /** The file at the head with the diff laid over it. Without its text, the hunks alone. */
 function listLines(file, before, after) {
     const { path, oldPath = path, hunks } = file;
@@ -11370,12 +10330,12 @@ __webpack_require__.d(__webpack_exports__, {
   gG: () => (/* binding */ prepareMaterials)
 });
 
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __webpack_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __webpack_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/base/words.ts
 var words = __webpack_require__(5330);
 // EXTERNAL MODULE: ./packages/core/src/change/headers.ts
-var headers = __webpack_require__(1763);
+var headers = __webpack_require__(4144);
 // EXTERNAL MODULE: ./packages/core/src/change/patch.ts
 var patch = __webpack_require__(7824);
 // EXTERNAL MODULE: ./packages/core/src/model/change.ts
@@ -11660,7 +10620,7 @@ function isMarkedGenerated({ before, after }) {
 /** Thousands of names would be bulk themselves, so the first file of a unit is named for the rest. */
 function namedByUnit(materials) {
     const keyOf = ({ omission }) => `${omission?.reason} ${omission?.unit}`;
-    const units = (0,group_by/* groupBy */.$z)(materials.filter(({ omission }) => omission?.unit !== undefined), keyOf);
+    const units = (0,collections/* groupBy */.$z)(materials.filter(({ omission }) => omission?.unit !== undefined), keyOf);
     return materials.map((material) => {
         const { omission } = material;
         const unit = units.get(keyOf(material));
@@ -11691,7 +10651,9 @@ function listed(material, cells, isChunk) {
         return { ...material, excerpt: 'sample', rows: { hunks: rows, enclosing: rows, all: rows } };
     }
     const all = (0,listing/* toRows */.h_)(lines);
-    const enclosing = (0,listing/* enclosingRows */.qs)(all, after?.definitions ?? [], traits.source || cells !== undefined);
+    // What a test's new lines check is plain from the hunks.
+    const definitions = traits.test ? [] : (after?.definitions ?? []);
+    const enclosing = (0,listing/* enclosingRows */.qs)(all, definitions, traits.source || cells !== undefined);
     const rows = { hunks: changed === lines ? all : (0,listing/* inHunks */.xL)(all), enclosing, all };
     return { ...material, ...(cells && { excerpt: 'cells' }), rows };
 }
@@ -11715,10 +10677,8 @@ var external_node_path_ = __webpack_require__(6760);
 var guesses = __webpack_require__(6544);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/words.ts
 var words = __webpack_require__(8806);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __webpack_require__(9992);
-// EXTERNAL MODULE: ./packages/core/src/code/symbols/grep.ts
-var grep = __webpack_require__(9889);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __webpack_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/code/symbols/paths.ts
 var paths = __webpack_require__(3245);
 // EXTERNAL MODULE: ./packages/core/src/code/symbols/search.ts
@@ -11729,6 +10689,8 @@ var text_symbols = __webpack_require__(614);
 var definitions = __webpack_require__(1521);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/languages.ts + 9 modules
 var languages = __webpack_require__(9341);
+// EXTERNAL MODULE: ./packages/core/src/git/grep.ts
+var grep = __webpack_require__(5632);
 ;// CONCATENATED MODULE: ./packages/core/src/review/packet/lookups.ts
 
 
@@ -11782,7 +10744,7 @@ function writes(text, name) {
 }
 /** Finds by name what syntax alone does not lead to. It goes by words, so it serves every language. */
 async function findLookups(git, head, analysis, materials, classify) {
-    const symbolsOf = (0,group_by/* groupBy */.$z)(analysis.symbols, ({ path }) => path);
+    const symbolsOf = (0,collections/* groupBy */.$z)(analysis.symbols, ({ path }) => path);
     const askers = materials
         .filter(({ traits, omission, excerpt }) => traits.source && !omission && !excerpt)
         .slice(0, MOST.files)
@@ -11799,7 +10761,7 @@ async function findLookups(git, head, analysis, materials, classify) {
     ]);
     const hitsOf = (name, from) => {
         const related = (0,languages/* relatedExtensions */.y9)(from);
-        const byPath = (0,group_by/* groupBy */.$z)(mentions.of((0,words/* searchWord */.PZ)(name)).filter(({ path }) => related.includes((0,languages/* extensionOf */.je)(path))), ({ path }) => path);
+        const byPath = (0,collections/* groupBy */.$z)(mentions.of((0,words/* searchWord */.PZ)(name)).filter(({ path }) => related.includes((0,languages/* extensionOf */.je)(path))), ({ path }) => path);
         return (0,paths/* nearestFirst */.F8)(new Set(byPath.keys()), from).flatMap((path) => byPath.get(path) ?? []);
     };
     const definers = (name, from) => hitsOf(name, from).filter((hit) => (0,text_symbols/* guessDefinition */.HS)(hit)?.name === (0,words/* searchWord */.PZ)(name) || isAbstract(hit, name));
@@ -11840,7 +10802,7 @@ async function findLookups(git, head, analysis, materials, classify) {
                     continue;
                 if (bases.includes(definition.container))
                     lookups.push(lookupOf('overridden', from, hit.path, definition));
-                else if (!(0,guesses/* isStandardMethod */.Z)(name) && (0,words/* wordsOf */.Z9)(name).length > 1)
+                else if (!(0,guesses/* isStandardMethod */.Z)(name) && (0,words/* wordsOfName */.mg)(name).length > 1)
                     lookups.push(lookupOf('sibling', from, hit.path, definition));
             }
         }
@@ -11912,7 +10874,7 @@ function siblingsInFile({ material, symbols }) {
 }
 /** Where the documentation speaks of a flag, a key or a field in the changed lines. */
 async function findPassages(git, commit, askers, classify) {
-    const sought = askers.flatMap(({ material, code, state }) => [...new Set([...namesIn(code, OPTION), ...state.filter((name) => (0,words/* wordsOf */.Z9)(name).length > 1)])].map((name) => ({ name, from: material.path })));
+    const sought = askers.flatMap(({ material, code, state }) => [...new Set([...namesIn(code, OPTION), ...state.filter((name) => (0,words/* wordsOfName */.mg)(name).length > 1)])].map((name) => ({ name, from: material.path })));
     if (sought.length === 0)
         return [];
     const patterns = sought.map(({ name }) => name);
@@ -11925,7 +10887,7 @@ async function findPassages(git, commit, askers, classify) {
     const hits = [...(0,search/* readHits */.pZ)(output, commit)].filter(({ path }) => !/change|history|news|release|docs\/rfd\//i.test(path) &&
         !classify(path).test &&
         !classify(path).generated);
-    const byWord = (0,group_by/* groupBy */.$z)(hits.flatMap((hit) => [...new Set(hit.text.match(/[\w-]+/g))].map((word) => ({ word, hit }))), ({ word }) => word);
+    const byWord = (0,collections/* groupBy */.$z)(hits.flatMap((hit) => [...new Set(hit.text.match(/[\w-]+/g))].map((word) => ({ word, hit }))), ({ word }) => word);
     return sought.flatMap(({ name, from }) => {
         const naming = byWord.get(name)?.map(({ hit }) => hit) ?? [];
         // The entry that describes an option starts with its name.
@@ -11988,10 +10950,11 @@ function chooseUses(symbols, ambiguous, materials, classify) {
             return isTest ? 'test' : 'unchanged';
         return isTest || path === symbol.path ? null : 'changed';
     };
-    const uses = symbols.flatMap((symbol) => ['unchanged', 'test', 'changed'].flatMap((kind) => {
+    const used = symbols.filter((symbol) => !isGrownType(symbol));
+    const uses = used.flatMap((symbol) => ['unchanged', 'test', 'changed'].flatMap((kind) => {
         const callers = symbol.callers.filter((caller) => kindOf(caller, symbol) === kind && !isNamesake(caller, symbol, ambiguous));
         return mostTellingFirst(callers, symbol)
-            .slice(0, isGrownType(symbol) ? 1 : MOST_USES[kind])
+            .slice(0, MOST_USES[kind])
             .map((caller, rank) => ({ symbol, caller, kind, rank, of: callers.length }));
     }));
     return uses.sort((a, b) => a.rank - b.rank || Number(breaks(b.symbol)) - Number(breaks(a.symbol)));
@@ -12003,8 +10966,8 @@ function isNamesake({ certainty, text }, symbol, ambiguous) {
         return true;
     if (certainty === 'certain' || !(ambiguous.has(name) || (0,guesses/* isStandardMethod */.Z)(name)))
         return false;
-    const typeWord = (0,words/* wordsOf */.Z9)(container ?? '').at(-1);
-    return (typeWord === undefined || !(0,words/* wordsOf */.Z9)(text).some((word) => word.length > 2 && typeWord.startsWith(word)));
+    const typeWord = (0,words/* wordsOfName */.mg)(container ?? '').at(-1);
+    return (typeWord === undefined || !(0,words/* wordsOfName */.mg)(text).some((word) => word.length > 2 && typeWord.startsWith(word)));
 }
 /** Of a type whose fields changed, the users of those fields matter, and they are among the lookups. */
 function isGrownType(symbol) {
@@ -12073,7 +11036,7 @@ var assets = __webpack_require__(482);
 
 const ESSENTIALS = ['commit messages', 'known findings', 'context files'];
 const BACKGROUND = ['the rest of long context files', 'documentation', 'earlier work'];
-const GROUNDS = {
+const FOCUSES = {
     hammer: {
         briefs: ['architecture'],
         context: [
@@ -12139,13 +11102,13 @@ const GROUNDS = {
     },
 };
 /** A lone reviewer takes on the other's ground as well. */
-function reviewerGround(route, reviewer, hasFrontend) {
+function reviewerFocus(route, reviewer, hasFrontend) {
     const isAlone = route.reviewers.every((each) => each === reviewer);
-    const { briefs, context } = GROUNDS[isAlone ? 'alone' : reviewer];
+    const { briefs, context } = FOCUSES[isAlone ? 'alone' : reviewer];
     const extra = [...(hasFrontend ? ['frontend'] : []), ...(route.mode === 'deep-mode' ? ['deep'] : [])];
     return { briefs: [...briefs, ...extra], context };
 }
-function specialistGround(risk) {
+function specialistFocus(risk) {
     return {
         briefs: [`${risk}-pass`],
         context: [
@@ -12160,7 +11123,7 @@ function specialistGround(risk) {
         ],
     };
 }
-const WHOLE_CHANGE_GROUND = {
+const WHOLE_CHANGE_FOCUS = {
     briefs: ['whole-change-pass'],
     context: [
         ...ESSENTIALS,
@@ -12178,8 +11141,8 @@ function specialistPassesOf(route, reviewer) {
         return [];
     return route.risks.filter((risk) => SPECIALISTS[risk] === reviewer || !route.reviewers.includes(SPECIALISTS[risk]));
 }
-function instructionsFor(reviewer, ground) {
-    return `You are ${reviewer}. ${['reviewer', ...ground.briefs].map(assets/* readPrompt */.$).join('\n\n')}`;
+function instructionsFor(reviewer, focus) {
+    return `You are ${reviewer}. ${['reviewer', ...focus.briefs].map(assets/* readPrompt */.$).join('\n\n')}`;
 }
 
 // EXTERNAL MODULE: external "node:path"
@@ -12378,10 +11341,10 @@ var surroundings = __webpack_require__(7517);
 
 
 /** For one packet. A reviewer who needs more can search for them. */
-const MOST = { callers: 40, callersWithCode: 6, tests: 2, helpers: 6, definitionLines: 30, passages: 6 };
+const MOST = { callers: 24, callersWithCode: 4, tests: 1, helpers: 6, definitionLines: 30, passages: 6 };
 /** What a caller does with a result, and what a test expects of it, come after the call. */
-const LINES_BEFORE_CALL = 4;
-const LINES_AFTER_CALL = 7;
+const LINES_BEFORE_CALL = 2;
+const LINES_AFTER_CALL = 6;
 /** The callers, tests, helpers and documentation of these changed files. */
 function relatedEntries(context, paths) {
     const { analysis, surroundings, testGaps, testEvidence } = context;
@@ -12537,8 +11500,8 @@ function outlineEntries({ materials, analysis }) {
     return [{ section: 'Files of this change', versions: { required } }, ...files];
 }
 
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __webpack_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __webpack_require__(4918);
 ;// CONCATENATED MODULE: ./packages/core/src/review/packet/groups.ts
 
 
@@ -12551,23 +11514,23 @@ function cutIntoPieces(material, capacity) {
     const heading = (0,quoting/* tokensIn */.gF)(material.path + oldPath + (material.omission?.others ?? '')) +
         (material.omission ? NAMED_FILE_TOKENS : HEADING_TOKENS);
     const size = (row) => (0,quoting/* tokensIn */.gF)(row.text) + 1;
-    const runs = material.omission ? [[]] : (0,group_by/* pack */.qq)(material.rows.hunks, size, capacity - heading);
+    const runs = material.omission ? [[]] : (0,collections/* pack */.qq)(material.rows.hunks, size, capacity - heading);
     let start = 0;
     return runs.map((rows, index) => {
         const id = runs.length > 1 ? `${material.path}#${start}+${rows.length}` : material.path;
         start += rows.length;
-        return { material, id, rows, part: index + 1, parts: runs.length, tokens: heading + sum(rows, size) };
+        return { material, id, rows, part: index + 1, parts: runs.length, tokens: heading + (0,collections/* sumOf */.XN)(rows, size) };
     });
 }
 /** Groups that each fit a packet, riskiest first. A folder stays together where it can, and tests with their source. */
 function groupPieces(pieces, testGaps, capacity) {
     const sourceOfTest = new Map(testGaps.flatMap((gap) => gap.tests.map((test) => [test, gap.path])));
-    const families = (0,group_by/* groupBy */.$z)(pieces.toSorted((a, b) => urgency(b.material) - urgency(a.material)), ({ material: { path, traits } }) => external_node_path_.posix.dirname((traits.test && sourceOfTest.get(path)) || path));
+    const families = (0,collections/* groupBy */.$z)(pieces.toSorted((a, b) => urgency(b.material) - urgency(a.material)), ({ material: { path, traits } }) => external_node_path_.posix.dirname((traits.test && sourceOfTest.get(path)) || path));
     const size = (piece) => piece.tokens;
-    const clusters = [...families.values()].flatMap((family) => (0,group_by/* pack */.qq)(family, size, capacity));
+    const clusters = [...families.values()].flatMap((family) => (0,collections/* pack */.qq)(family, size, capacity));
     const mostUrgent = (cluster) => (cluster[0] ? urgency(cluster[0].material) : 0);
     clusters.sort((a, b) => mostUrgent(b) - mostUrgent(a));
-    return (0,group_by/* pack */.qq)(clusters, (cluster) => sum(cluster, size), capacity).map((group) => group.flat());
+    return (0,collections/* pack */.qq)(clusters, (cluster) => (0,collections/* sumOf */.XN)(cluster, size), capacity).map((group) => group.flat());
 }
 function urgency({ risky, traits }) {
     if (risky)
@@ -12577,9 +11540,6 @@ function urgency({ risky, traits }) {
     if (traits.docs)
         return 0;
     return traits.test ? 1 : 2;
-}
-function sum(items, size) {
-    return items.reduce((total, item) => total + size(item), 0);
 }
 
 // EXTERNAL MODULE: ./packages/core/src/review/packet/material.ts + 2 modules
@@ -12670,7 +11630,7 @@ function planPasses(context, route, reviewer, { finished = new Set(), budget = c
         return groupPieces(left, context.testGaps, capacity).map((group, index, groups) => {
             const paths = new Set(group.map(({ material }) => material.path));
             const hasFrontend = group.some(({ material }) => material.traits.frontend && !material.traits.test);
-            const ground = kind === 'files' ? reviewerGround(route, reviewer, hasFrontend) : specialistGround(kind);
+            const focus = kind === 'files' ? reviewerFocus(route, reviewer, hasFrontend) : specialistFocus(kind);
             const diff = group.map(entries_diff/* diffEntry */.As);
             const entries = [
                 ...shared,
@@ -12680,14 +11640,14 @@ function planPasses(context, route, reviewer, { finished = new Set(), budget = c
                 ...relatedEntries(context, paths),
                 ...lookupEntries(context, paths),
             ];
-            const packet = buildPacket('Review the files under "Diff".', entries, ground.context, budget);
+            const packet = buildPacket('Review the files under "Diff".', entries, focus.context, budget);
             const work = diff.map((entry) => {
                 const { material, parts } = entry.piece;
                 const whole = entry.whole.includes(packet.chosen.get(entry) ?? '');
                 return { key: keyOf(entry.piece), file: { path: material.path, whole, parts } };
             });
             const name = groups.length > 1 ? `${kind} ${index + 1} of ${groups.length}` : kind;
-            return { kind, name, instructions: instructionsFor(reviewer, ground), packet, work };
+            return { kind, name, instructions: instructionsFor(reviewer, focus), packet, work };
         });
     };
     const [riskiest, ...others] = passesOver('files', pieces);
@@ -12700,8 +11660,8 @@ function planPasses(context, route, reviewer, { finished = new Set(), budget = c
     if (!finished.has(kind) && groupPieces(pieces, context.testGaps, capacity).length > 1) {
         const paths = context.materials.map(({ path }) => path);
         const entries = [...shared, ...scopedEntries(context, paths), ...overviewEntries(context)];
-        const packet = buildPacket('Review the change as a whole.', entries, WHOLE_CHANGE_GROUND.context, budget);
-        const instructions = instructionsFor(reviewer, WHOLE_CHANGE_GROUND);
+        const packet = buildPacket('Review the change as a whole.', entries, WHOLE_CHANGE_FOCUS.context, budget);
+        const instructions = instructionsFor(reviewer, WHOLE_CHANGE_FOCUS);
         passes.push({ kind, name: kind, instructions, packet, work: [{ key: kind, file: null }] });
     }
     return passes;
@@ -12740,11 +11700,13 @@ const FEW = 5;
 const FEWEST_SIDE_PUSHES = 25;
 /** `whole` lists every open problem in `standing`. Gives the record as it is stored. */
 function forStorage(whole, { history, ledger }, options) {
-    const { line, lineage } = history;
+    const { line, lineage, takenBack } = history;
     const known = new _problems_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .Ledger */ .O(line, options);
+    const listed = listing(whole, known, line.length, lineage.own !== null);
     return {
         ...whole,
-        ...listing(whole, known, line.length, lineage.own !== null),
+        ...listed,
+        ...(listed.checkpoint && { takenBack }),
         rechecks: [...fixesUnknownTo(known, ledger, whole), ...whole.rechecks],
     };
 }
@@ -12782,8 +11744,37 @@ function fixesUnknownTo(known, ledger, record) {
 }
 /** A synthesis as people and programs are shown it: with every earlier problem that it waits on, and no other. */
 function withAllStanding(record, open) {
-    const { unlisted, checkpoint: _, ...rest } = record;
+    const { unlisted, checkpoint: _, takenBack: _known, ...rest } = record;
     return { ...rest, standing: (0,_model_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .earlierFindings */ .DL)(unlisted ? { ...record, standing: [...open] } : record) };
+}
+
+
+/***/ }),
+
+/***/ 338:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ criticalPathEntries),
+/* harmony export */   K: () => (/* binding */ criticalPaths)
+/* harmony export */ });
+/* harmony import */ var _paths_path_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5967);
+
+/** The entries for a repository, given as "name" or "owner/name". GitHub ignores the case of both. */
+function criticalPathEntries(config, repository) {
+    const full = repository.toLowerCase();
+    const names = [full, full.slice(full.indexOf('/') + 1)];
+    return Object.entries(config.critical_paths).flatMap(([name, entries]) => names.includes(name.toLowerCase()) ? entries : []);
+}
+function criticalPaths(entries, files, classify) {
+    const unmatched = entries.filter((entry) => !files.some((0,_paths_path_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .k)([entry])));
+    const notes = unmatched.map((entry) => `The critical path "${entry}" matches no file.`);
+    if (unmatched.length < entries.length)
+        return { includes: (0,_paths_path_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .k)(entries), notes };
+    return {
+        includes: (path) => classify(path).ships,
+        notes: notes.length > 0 ? [...notes, 'All code that ships counts as critical instead.'] : [],
+    };
 }
 
 

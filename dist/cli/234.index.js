@@ -1,5 +1,5 @@
-export const id = 138;
-export const ids = [138];
+export const id = 234;
+export const ids = [234];
 export const modules = {
 
 /***/ 1932:
@@ -53,12 +53,13 @@ function matches(pattern, branch) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cz: () => (/* binding */ completeChoices),
+/* harmony export */   MX: () => (/* binding */ VENDOR_NAMES),
 /* harmony export */   fB: () => (/* binding */ REVIEWERS_OF),
 /* harmony export */   jg: () => (/* binding */ HOST)
 /* harmony export */ });
 /* harmony import */ var _ironworks_core_base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9912);
+/* harmony import */ var _ironworks_core_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50);
 /* harmony import */ var _ironworks_core_model_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5499);
-/* harmony import */ var _terminal_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50);
 /* harmony import */ var _workflow_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(359);
 
 
@@ -67,15 +68,23 @@ function matches(pattern, branch) {
 const HOST = /^\w[\w.-]*\/[\w.-]+@\w[\w./+-]*$/;
 const REVIEWERS_OF = {
     both: ['hammer', 'anvil'],
-    anthropic: ['hammer'],
-    openai: ['anvil'],
+    claude: ['hammer'],
+    codex: ['anvil'],
 };
+/** A vendor goes by its agent's name, as in the other commands and the actions. Its company's name serves too. */
+const VENDOR_NAMES = new Map([
+    ['both', 'both'],
+    ['claude', 'claude'],
+    ['anthropic', 'claude'],
+    ['codex', 'codex'],
+    ['openai', 'codex'],
+]);
 /** Asks only what would change a file that init is about to write. */
 async function completeChoices(given, setup, ask) {
     const { installed, originals, defaultBranch } = setup;
     const answer = async (question, accepted) => {
         for (;;) {
-            const line = await ask(`${(0,_terminal_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(question)} `);
+            const line = await ask(`${(0,_ironworks_core_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(question)} `);
             if (line === null)
                 throw new _ironworks_core_base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .IronworksError */ .ZN('Stopped. Nothing was written.');
             if (line === '' || accepted.test(line))
@@ -93,8 +102,9 @@ async function completeChoices(given, setup, ask) {
         choices.uses ??= await answer('Where is Ironworks hosted, as owner/repo@ref? [fill in later]', HOST);
     }
     if (writesWorkflows && originals.length === 0) {
-        const question = 'Whose API keys do you have: both, anthropic or openai? [both]';
-        choices.vendor ??= (await answer(question, /^(both|anthropic|openai)$/));
+        const question = 'Whose API keys do you have: both, claude (Anthropic) or codex (OpenAI)? [both]';
+        const names = new RegExp(`^(${[...VENDOR_NAMES.keys()].join('|')})$`);
+        choices.vendor ??= VENDOR_NAMES.get((await answer(question, names)) ?? '');
     }
     if (writesWorkflows && choices.rfdBranch === undefined) {
         if (await agrees(`Keep RFDs off ${defaultBranch}, on the branch ${_ironworks_core_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .RFD_BRANCH */ .Oq}?`))
@@ -423,13 +433,15 @@ function settingsIn(value, key = '') {
 /* harmony export */   ll: () => (/* binding */ vendorsIn),
 /* harmony export */   ob: () => (/* binding */ cloudsIn)
 /* harmony export */ });
-/* harmony import */ var _ironworks_core_agents_credentials_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9674);
+/* harmony import */ var _ironworks_core_agents_agent_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6489);
+/* harmony import */ var _ironworks_core_agents_credentials_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9674);
 /* harmony import */ var _ironworks_core_agents_providers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7970);
 /* harmony import */ var _ironworks_core_base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9912);
 /* harmony import */ var _ironworks_core_problems_agent_calls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7167);
 /* harmony import */ var _choices_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6141);
 /* harmony import */ var _editable_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1769);
 /* harmony import */ var _workflow_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(359);
+
 
 
 
@@ -470,34 +482,34 @@ const expression = (name) => `\${{ ${name} }}`;
 /** Clouds stand for their vendors alone, unless `--vendor` asks for the other too. */
 function withImpliedVendor(choices) {
     const served = (choices.provider ?? []).map((id) => _ironworks_core_agents_providers_js__WEBPACK_IMPORTED_MODULE_0__/* .PROVIDERS */ .xq[id].vendor);
-    const implied = served.length === 1 ? (served[0] === 'claude' ? 'anthropic' : 'openai') : 'both';
+    const implied = served.length === 1 ? served[0] : 'both';
     const vendor = choices.vendor ?? (served.length > 0 ? implied : undefined);
     const vendors = vendorsOf({ vendor });
     if (new Set(served).size < served.length || served.some((each) => !vendors.includes(each))) {
         throw new _ironworks_core_base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('--provider takes at most one cloud for each vendor that --vendor allows.');
     }
     if (choices.bothReviewers && vendors.length > 1) {
-        throw new _ironworks_core_base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('--both-reviewers needs one vendor: give --vendor anthropic or openai, or one --provider.');
+        throw new _ironworks_core_base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('--both-reviewers needs one vendor: give --vendor claude or codex, or one --provider.');
     }
     return { ...choices, vendor };
 }
 function vendorsOf({ vendor = 'both' }) {
-    return _choices_js__WEBPACK_IMPORTED_MODULE_2__/* .REVIEWERS_OF */ .fB[vendor].map((reviewer) => _ironworks_core_problems_agent_calls_js__WEBPACK_IMPORTED_MODULE_3__/* .VENDORS */ .cL[reviewer]);
+    return _choices_js__WEBPACK_IMPORTED_MODULE_2__/* .REVIEWERS_OF */ .fB[vendor].map((reviewer) => _ironworks_core_problems_agent_calls_js__WEBPACK_IMPORTED_MODULE_3__/* .USUAL_VENDOR */ .Up[reviewer]);
 }
 /** A new workflow, for the chosen clouds and for both reviewers on one vendor. */
 function withProviders(text, stage, choices) {
     const { provider = [], bothReviewers } = choices;
     if (provider.length === 0 && !bothReviewers)
         return text;
-    const vendors = vendorsOf(choices).filter((vendor) => stage === 'forge' || bothReviewers || vendor === _ironworks_core_problems_agent_calls_js__WEBPACK_IMPORTED_MODULE_3__/* .VENDORS */ .cL[stage]);
+    const vendors = vendorsOf(choices).filter((vendor) => stage === 'forge' || bothReviewers || vendor === _ironworks_core_problems_agent_calls_js__WEBPACK_IMPORTED_MODULE_3__/* .USUAL_VENDOR */ .Up[stage]);
     const clouds = provider.filter((id) => vendors.includes(_ironworks_core_agents_providers_js__WEBPACK_IMPORTED_MODULE_0__/* .PROVIDERS */ .xq[id].vendor));
     const document = (0,_editable_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .parseEditable */ .o)(text);
     const steps = document.getIn(['jobs', stage, 'steps']);
     const main = steps.items.find((step) => _workflow_js__WEBPACK_IMPORTED_MODULE_5__/* .ACTION */ .hr.exec(String(step.get('uses')))?.[2] === stage);
     // A key that is passed would be used, wherever in the organisation it was set.
-    for (const vendor of Object.values(_ironworks_core_problems_agent_calls_js__WEBPACK_IMPORTED_MODULE_3__/* .VENDORS */ .cL)) {
+    for (const vendor of _ironworks_core_agents_agent_js__WEBPACK_IMPORTED_MODULE_6__/* .VENDORS */ .cL) {
         const usesKey = vendors.includes(vendor) && !clouds.some((id) => _ironworks_core_agents_providers_js__WEBPACK_IMPORTED_MODULE_0__/* .PROVIDERS */ .xq[id].vendor === vendor);
-        for (const [input, secret] of Object.entries(_ironworks_core_agents_credentials_js__WEBPACK_IMPORTED_MODULE_6__/* .CREDENTIAL_INPUTS */ .ms[vendor])) {
+        for (const [input, secret] of Object.entries(_ironworks_core_agents_credentials_js__WEBPACK_IMPORTED_MODULE_7__/* .CREDENTIAL_INPUTS */ .ms[vendor])) {
             if (usesKey)
                 main.setIn(['with', input], expression(`secrets.${secret}`));
             else
@@ -555,10 +567,10 @@ function variablesOf(workflow) {
 /** The vendors that a workflow's agents run on. */
 function vendorsIn(workflow) {
     const { stage } = workflow;
-    const only = Object.values(_ironworks_core_problems_agent_calls_js__WEBPACK_IMPORTED_MODULE_3__/* .VENDORS */ .cL).find((vendor) => vendor === (0,_workflow_js__WEBPACK_IMPORTED_MODULE_5__/* .mainStep */ .Uq)(workflow)?.with.vendor);
+    const only = _ironworks_core_agents_agent_js__WEBPACK_IMPORTED_MODULE_6__/* .VENDORS */ .cL.find((vendor) => vendor === (0,_workflow_js__WEBPACK_IMPORTED_MODULE_5__/* .mainStep */ .Uq)(workflow)?.with.vendor);
     if (only)
         return [only];
-    return stage === 'forge' ? Object.values(_ironworks_core_problems_agent_calls_js__WEBPACK_IMPORTED_MODULE_3__/* .VENDORS */ .cL) : [_ironworks_core_problems_agent_calls_js__WEBPACK_IMPORTED_MODULE_3__/* .VENDORS */ .cL[stage]];
+    return stage === 'forge' ? [..._ironworks_core_agents_agent_js__WEBPACK_IMPORTED_MODULE_6__/* .VENDORS */ .cL] : [_ironworks_core_problems_agent_calls_js__WEBPACK_IMPORTED_MODULE_3__/* .USUAL_VENDOR */ .Up[stage]];
 }
 function cloudsIn(workflow) {
     return vendorsIn(workflow).flatMap((vendor) => (0,_ironworks_core_agents_providers_js__WEBPACK_IMPORTED_MODULE_0__/* .chosenProviders */ .Lo)(vendor, variablesOf(workflow)));
@@ -894,75 +906,99 @@ function isIronworks(workflow) {
 
 /***/ }),
 
-/***/ 4542:
+/***/ 5568:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L1: () => (/* binding */ prepareOutputFolder),
-/* harmony export */   ac: () => (/* binding */ resolvesInside),
-/* harmony export */   f8: () => (/* binding */ writeWhole),
-/* harmony export */   he: () => (/* binding */ folderInside)
+/* harmony export */   DG: () => (/* binding */ isLive),
+/* harmony export */   P_: () => (/* binding */ describeUsage),
+/* harmony export */   UV: () => (/* binding */ firstLines),
+/* harmony export */   u0: () => (/* binding */ colorsFor),
+/* harmony export */   wW: () => (/* binding */ headed)
+/* harmony export */ });
+/* harmony import */ var _ironworks_core_base_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5330);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7336);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picocolors__WEBPACK_IMPORTED_MODULE_0__);
+
+
+function colorsFor(stream) {
+    return picocolors__WEBPACK_IMPORTED_MODULE_0___default().createColors(isLive(stream));
+}
+/** Whether a person is watching, on a terminal that may be styled and redrawn. */
+function isLive(stream) {
+    return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+}
+/** A heading over indented lines. Nothing where there are none. */
+function headed(heading, lines) {
+    return lines.length === 0 ? '' : [heading, ...lines.map((line) => `  ${line}`)].join('\n');
+}
+/** The first lines, and one that counts the others and may say where they are. */
+function firstLines(lines, most, where = '') {
+    const rest = lines.length - most;
+    return [...lines.slice(0, most), ...(rest > 0 ? [`and ${rest} more ${where}`.trimEnd()] : [])];
+}
+function describeUsage({ inputTokens, outputTokens, costUsd, estimated }) {
+    const tokens = inputTokens + outputTokens;
+    return [
+        ...(tokens > 0 ? [(0,_ironworks_core_base_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(tokens, 'token')] : []),
+        ...(costUsd ? [`$${costUsd.toFixed(costUsd < 0.1 ? 3 : 2)}${estimated ? ' (estimate)' : ''}`] : []),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 482:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ readPrompt),
+/* harmony export */   Q: () => (/* binding */ assetPath)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9912);
-/* harmony import */ var _config_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4435);
-/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5499);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
 
 
 
-
-
-/**
- * Creates the folder that a local run writes to and returns its path: `out` where the user gave one,
- * else `.ironworks/<part>`, which ignores itself in git.
- */
-function prepareOutputFolder(root, part, out) {
-    if (out !== undefined)
-        return makeFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(out));
-    // Through a link, even one that stays inside, the `.gitignore` below would replace one of the project's.
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, _model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCAL_FOLDER */ .tU), { throwIfNoEntry: false })?.isSymbolicLink()) {
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .IronworksError */ .ZN(`${_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCAL_FOLDER */ .tU} is a symbolic link. Remove it, or write elsewhere with --out.`);
-    }
-    const folder = folderInside(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCAL_FOLDER */ .tU, part));
-    writeWhole((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, _model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCAL_FOLDER */ .tU, '.gitignore'), '*\n');
-    return folder;
+/** `assets` lies beside this file's folder both in the source tree and in `dist`, where all bundles share it. */
+function assetPath(name) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), '..', 'assets', name);
 }
-/** Creates a folder of the repository, such as `docs/rfd`, unless a symbolic link would put it elsewhere. */
-function folderInside(root, path) {
-    if (resolvesInside(root, path))
-        return makeFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path));
-    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .IronworksError */ .ZN(`${path} leads outside the repository through a symbolic link. Remove the link.`);
+function readPrompt(name) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(assetPath(`prompts/${name}.md`), 'utf8').trim();
 }
-/** Whether a path, which need not exist yet, is still in the repository once links are followed. */
-function resolvesInside(root, path) {
-    let existing = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path);
-    while (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(existing))
-        existing = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(existing);
-    return (0,_config_files_js__WEBPACK_IMPORTED_MODULE_4__/* .staysInside */ .No)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(existing)));
+
+
+/***/ }),
+
+/***/ 338:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ criticalPathEntries),
+/* harmony export */   K: () => (/* binding */ criticalPaths)
+/* harmony export */ });
+/* harmony import */ var _paths_path_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5967);
+
+/** The entries for a repository, given as "name" or "owner/name". GitHub ignores the case of both. */
+function criticalPathEntries(config, repository) {
+    const full = repository.toLowerCase();
+    const names = [full, full.slice(full.indexOf('/') + 1)];
+    return Object.entries(config.critical_paths).flatMap(([name, entries]) => names.includes(name.toLowerCase()) ? entries : []);
 }
-/** Readers never see half a file, and a symbolic link at the path is replaced rather than followed. */
-function writeWhole(path, content) {
-    const temporary = `${path}.${crypto.randomUUID()}.tmp`;
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(temporary, content, { flag: 'wx' });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(temporary, path);
-    }
-    catch (error) {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(temporary, { force: true });
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .IronworksError */ .ZN(`Could not write ${path}: ${(0,_base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
-    }
-}
-function makeFolder(path) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(path, { recursive: true });
-        return path;
-    }
-    catch (error) {
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Could not create the folder ${path}: ${(0,_base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
-    }
+function criticalPaths(entries, files, classify) {
+    const unmatched = entries.filter((entry) => !files.some((0,_paths_path_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .k)([entry])));
+    const notes = unmatched.map((entry) => `The critical path "${entry}" matches no file.`);
+    if (unmatched.length < entries.length)
+        return { includes: (0,_paths_path_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .k)(entries), notes };
+    return {
+        includes: (path) => classify(path).ships,
+        notes: notes.length > 0 ? [...notes, 'All code that ships counts as critical instead.'] : [],
+    };
 }
 
 

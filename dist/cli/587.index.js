@@ -1,5 +1,5 @@
-export const id = 231;
-export const ids = [231];
+export const id = 587;
+export const ids = [587];
 export const modules = {
 
 /***/ 108:
@@ -34,139 +34,6 @@ async function interruptible(work) {
         process.stderr.write('ironworks: stopped.\n');
         process.exitCode = exitCode();
     }
-}
-
-
-/***/ }),
-
-/***/ 5883:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A0: () => (/* binding */ rangeFrom),
-/* harmony export */   I4: () => (/* binding */ explicitRange)
-/* harmony export */ });
-/* unused harmony exports pushRange, newestCodeCommit */
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5281);
-/* harmony import */ var _git_deepen_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4777);
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4603);
-
-
-
-
-
-
-
-
-/** How far back to look for a reviewed commit when a force push left no trace of the old history. */
-const REVIEWED_SEARCH_DEPTH = 200;
-function isNewBranch({ before }) {
-    return /^0*$/.test(before);
-}
-function pushed(base, head) {
-    return { base, head, reason: `The commits pushed on top of ${short(base)}.` };
-}
-/** An RFD's name holds a commit's hash, so one that names an ancestor marks history that was not rewritten. */
-async function afterLostHistory(git, head) {
-    const selection = ['--first-parent', `--max-count=${REVIEWED_SEARCH_DEPTH}`, head];
-    await deepenFor(git, [head], selection);
-    const [, ...ancestors] = await git.lines(['rev-list', ...selection, '--']);
-    const records = (await listFiles(git, head)).filter(({ path }) => isOwnRecord(path));
-    const reviewed = new Set(records.map(({ path }) => short(parseRfdName(basename(path))?.shortSha ?? '')));
-    const base = ancestors.find((sha) => reviewed.has(short(sha)));
-    const cause = 'A force push whose replaced commits are gone';
-    if (base !== undefined)
-        return { base, head, reason: `${cause}: from ${short(base)}, the newest commit with an RFD.` };
-    return {
-        base: ancestors[0] ?? null,
-        head,
-        reason: `${cause}: the last commit only. If more were rewritten, start a manual run with a base.`,
-    };
-}
-async function defaultBranchRange(git, push, head) {
-    if (isNewBranch(push)) {
-        await deepenFor(git, [head], [head]);
-        return { base: null, head, reason: `The first push of ${push.branch}: its whole history.` };
-    }
-    const before = await fetchCommit(git, push.before);
-    if (before === null)
-        return afterLostHistory(git, head);
-    const base = await mergeBase(git, before, head);
-    if (base === before)
-        return pushed(before, head);
-    const start = base === null
-        ? 'the whole of an unrelated history'
-        : `from ${short(base)}, the last commit both histories share`;
-    return { base, head, reason: `A force push: ${start}.` };
-}
-async function sideBranchRange(git, push, head) {
-    const { defaultBranch } = push;
-    const defaultTip = await fetchBranch(git, defaultBranch);
-    const fork = defaultTip === null ? null : await forkPoint(git, head, defaultTip);
-    if (fork === head)
-        return { base: head, head, reason: `The branch has no commits that ${defaultBranch} lacks.` };
-    const fromFork = async (cause) => {
-        if (fork !== null)
-            return {
-                base: fork,
-                head,
-                reason: `${cause}: from ${short(fork)}, the merge base with ${defaultBranch}.`,
-            };
-        await deepenFor(git, [head], [head]);
-        return {
-            base: null,
-            head,
-            reason: `${cause}: its whole history, since it shares none with ${defaultBranch}.`,
-        };
-    };
-    if (isNewBranch(push))
-        return fromFork('A new branch');
-    const before = await fetchCommit(git, push.before);
-    if (before === null || (await mergeBase(git, before, head)) !== before)
-        return fromFork('A force push');
-    const caughtUp = fork !== null && fork !== before && (await mergeBase(git, before, fork)) === before;
-    return caughtUp ? fromFork(`The branch caught up with ${defaultBranch}`) : pushed(before, head);
-}
-/** What a push changed. It fetches from `origin` whatever the clone lacks to tell. */
-async function pushRange(git, push) {
-    const head = await fetchCommit(git, push.after);
-    if (head === null) {
-        throw new IronworksError(`The pushed commit ${short(push.after)} is no longer on origin, so it cannot be reviewed.`);
-    }
-    // One step back from the head brings `before` along for most pushes.
-    await deepenFor(git, [head], ['--max-count=1', head]);
-    return push.branch === push.defaultBranch
-        ? defaultBranchRange(git, push, head)
-        : sideBranchRange(git, push, head);
-}
-/** From a base that a person named, or from their merge base when the head does not descend from it. */
-async function rangeFrom(git, given, head) {
-    const base = await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(git, given, head);
-    if (base === given)
-        return { base, head, reason: `From the given base, ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
-    if (base === null)
-        return { base, head, reason: `The whole history, since it shares none with ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
-    return { base, head, reason: `From ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(base)}, the merge base with the given base ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
-}
-/** The range between refs that a person gave. With no base, it is the head commit alone. */
-async function explicitRange(git, refs) {
-    const head = await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.head);
-    if (refs.base !== undefined)
-        return rangeFrom(git, await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.base), head);
-    return { base: await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParent */ .v1)(git, head), head, reason: `The commit ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(head)} alone.` };
-}
-/** The newest commit on a ref's own line that is not only Ironworks' records. */
-async function newestCodeCommit(git, ref) {
-    let sha = await obtainCommit(git, ref);
-    for (let parent = await firstParent(git, sha); parent !== null; parent = await firstParent(git, sha)) {
-        const paths = await changedPaths(git, parent, sha);
-        if (paths.length === 0 || !paths.every(isOwnRecord))
-            break;
-        sha = parent;
-    }
-    return sha;
 }
 
 
@@ -338,8 +205,8 @@ __webpack_require__.d(__webpack_exports__, {
   B: () => (/* binding */ History)
 });
 
-// EXTERNAL MODULE: ./packages/core/src/match/matcher.ts + 3 modules
-var matcher = __webpack_require__(2615);
+// EXTERNAL MODULE: ./packages/core/src/match/finding-index.ts
+var finding_index = __webpack_require__(8311);
 // EXTERNAL MODULE: ./packages/core/src/match/places.ts
 var places = __webpack_require__(8875);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
@@ -371,7 +238,7 @@ function sightingsOf(repository, rfds, { rejectedIds, renames }) {
         });
     };
     return rfds.flatMap((rfd) => findingsOf(rfd)
-        .filter(matcher/* hasOwnWords */.s6)
+        .filter(finding_index/* hasOwnWords */.s)
         .map((finding) => ({
         repository,
         rfd,
@@ -415,10 +282,10 @@ class History {
         this.sightings = histories
             .flatMap(({ repository, rfds }) => sightingsOf(repository, rfds.filter(({ record }) => !head.startsWith(record.range.head)), repository === null ? hindsight : NO_HINDSIGHT))
             .sort(newestFirst);
-        this.index = new matcher/* FindingIndex */.OP(this.sightings);
+        this.index = new finding_index/* FindingIndex */.O(this.sightings);
     }
     recurrence(finding, { afterFix }) {
-        if (!(0,matcher/* hasOwnWords */.s6)(finding))
+        if (!(0,finding_index/* hasOwnWords */.s)(finding))
             return 0;
         const { here, abroad } = this.earlier(finding, afterFix);
         if (abroad.length > 0)
@@ -428,7 +295,7 @@ class History {
     /** Only patterns that one of these findings is part of, those of the most severe first. */
     patterns(findings) {
         const notable = findings
-            .filter((finding) => (0,matcher/* hasOwnWords */.s6)(finding) && finding.severity !== 'info')
+            .filter((finding) => (0,finding_index/* hasOwnWords */.s)(finding) && finding.severity !== 'info')
             .sort(model_finding/* bySeverity */.Np);
         const shared = [];
         const recurring = [];
@@ -515,16 +382,16 @@ __webpack_require__.d(__webpack_exports__, {
 var read_change = __webpack_require__(4131);
 // EXTERNAL MODULE: ./packages/core/src/git/workspace.ts
 var git_workspace = __webpack_require__(3447);
-// EXTERNAL MODULE: ./packages/core/src/history/branch-history.ts + 1 modules
-var branch_history = __webpack_require__(5181);
+// EXTERNAL MODULE: ./packages/core/src/history/branch-history.ts + 2 modules
+var branch_history = __webpack_require__(8562);
 // EXTERNAL MODULE: ./packages/core/src/history/calibration.ts
 var calibration = __webpack_require__(5998);
 // EXTERNAL MODULE: ./packages/core/src/history/lineage.ts
 var lineage = __webpack_require__(3655);
 // EXTERNAL MODULE: ./packages/core/src/model/record.ts
 var model_record = __webpack_require__(634);
-// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 10 modules
-var store = __webpack_require__(5529);
+// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 1 modules
+var store = __webpack_require__(5482);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./packages/core/src/base/redact.ts
@@ -533,8 +400,8 @@ var redact = __webpack_require__(3330);
 var words = __webpack_require__(5330);
 // EXTERNAL MODULE: ./packages/core/src/change/digests.ts
 var digests = __webpack_require__(1363);
-// EXTERNAL MODULE: ./packages/core/src/change/origins.ts
-var origins = __webpack_require__(3621);
+// EXTERNAL MODULE: ./packages/core/src/change/origins.ts + 2 modules
+var origins = __webpack_require__(7261);
 // EXTERNAL MODULE: ./packages/core/src/model/change.ts
 var change = __webpack_require__(4603);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
@@ -611,8 +478,8 @@ var renames = __webpack_require__(8801);
 /** In commits. */
 const RENAMES_FOLLOWED = 1000;
 /** `reported` is what this push's reviews found, which may repeat a finding of any age. */
-async function recallPast(input, coverage, reported) {
-    const { git, plan, records, change, decisions, acceptances } = input;
+async function readEarlierProblems(input, coverage, reported) {
+    const { git, plan, records, change, decisions, acceptances, withdrawn } = input;
     const { head } = plan.pushed;
     const reach = { recent: branch_history/* REMEMBERED_SYNTHESES */.Y2, beforeHead: true };
     const history = await (0,branch_history/* readBranchHistory */.tp)(records, { ...plan, head }, reach);
@@ -623,6 +490,8 @@ async function recallPast(input, coverage, reported) {
     const ledger = new problems_ledger/* Ledger */.O([...earlier, ...plan.reused], {
         decisions,
         acceptances,
+        revived: history.revived,
+        withdrawn,
         isOwn: isOwn && ((record) => isOwn(record) || reusedHeads.has(record.range.head)),
     });
     ledger.accept((0,history_acceptances/* acceptanceOf */.BL)(acceptances, coverage.baseCode));
@@ -674,8 +543,8 @@ var schemas = __webpack_require__(2503);
 var agents_agent = __webpack_require__(6489);
 // EXTERNAL MODULE: ./packages/core/src/base/assets.ts
 var assets = __webpack_require__(482);
-// EXTERNAL MODULE: ./packages/core/src/match/matcher.ts + 3 modules
-var matcher = __webpack_require__(2615);
+// EXTERNAL MODULE: ./packages/core/src/match/pair-findings.ts + 1 modules
+var pair_findings = __webpack_require__(3476);
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/merge.ts
 
 
@@ -734,7 +603,7 @@ const answerSchema = schemas/* object */.Ikc({
 /** Merges the two reviews. The matcher decides, and hammer's agent settles the pairs that it is unsure of. */
 async function settleFindings(input) {
     const { hammer, anvil } = input;
-    const { same, unsure } = (0,matcher/* pairFindings */.HK)(hammer, anvil);
+    const { same, unsure } = (0,pair_findings/* pairFindings */.H)(hammer, anvil);
     const doubts = unsure.toSorted((x, y) => y.similarity - x.similarity).slice(0, MOST_PAIRS);
     const answer = await askForge(input, doubts);
     return {
@@ -773,9 +642,9 @@ async function askForge({ hammer, anvil, summaries, calls }, doubts) {
     const result = await calls.ask(agent, 'match and summarise', {
         instructions: (0,assets/* readPrompt */.$)('forge'),
         prompt: [
-            (0,agent_calls/* quoted */.TL)('Reviewers on the change', summaries),
-            (0,agent_calls/* quoted */.TL)('Findings', findings),
-            (0,agent_calls/* quoted */.TL)('Pairs', pairs),
+            (0,agent_calls/* jsonLines */.i7)('Reviewers on the change', summaries),
+            (0,agent_calls/* jsonLines */.i7)('Findings', findings),
+            (0,agent_calls/* jsonLines */.i7)('Pairs', pairs),
         ].join('\n\n'),
         schema: answerSchema,
     });
@@ -802,6 +671,8 @@ var patterns = __webpack_require__(3797);
 var mode = __webpack_require__(5204);
 // EXTERNAL MODULE: ./packages/core/src/change/code-digest.ts
 var code_digest = __webpack_require__(4882);
+// EXTERNAL MODULE: ./packages/core/src/match/finding-index.ts
+var finding_index = __webpack_require__(8311);
 // EXTERNAL MODULE: ./packages/core/src/match/places.ts
 var places = __webpack_require__(8875);
 ;// CONCATENATED MODULE: ./packages/core/src/problems/identify.ts
@@ -812,13 +683,13 @@ var places = __webpack_require__(8875);
 /** Gives each finding the id of the problem that it repeats, or a new one. No two get the same. */
 function identify(findings, input) {
     const { precedents, head } = input;
-    const index = new matcher/* FindingIndex */.OP(precedents);
+    const index = new finding_index/* FindingIndex */.O(precedents);
     const byRule = new Map(precedents
         .filter(({ rule }) => rule !== undefined && rule !== model_finding/* TEST_GAP */.Qw)
         .reverse()
         .map((item) => [newId(item, input), item]));
     const alike = findings.map((finding) => {
-        if ((0,matcher/* hasOwnWords */.s6)(finding))
+        if ((0,finding_index/* hasOwnWords */.s)(finding))
             return index.rate(finding);
         const item = byRule.get(newId(finding, input));
         return item ? [{ item, similarity: 1, distance: 0 }] : [];
@@ -873,11 +744,11 @@ var critical_paths = __webpack_require__(338);
  * The earlier findings that the present ones may repeat, at their places in the head. Fixed ones come last, and stay
  * in their file: the same code in another one is a new problem, not a regression.
  */
-async function precedentsOf(present, { input, past, follower, bench }) {
+async function precedentsOf(present, { input, past, relocator, rulingContext }) {
     const entries = past.ledger.problems;
     const inItsFile = (finding) => ({
         ...finding,
-        path: follower.pathOf(finding),
+        path: relocator.pathOf(finding),
     });
     const fixed = entries.filter(({ state }) => state === 'fixed').map(({ finding }) => inItsFile(finding));
     const unfixed = [...entries.filter(({ state }) => state !== 'fixed'), ...(0,decisions/* rejections */.pE)(input.decisions)].map(({ finding }) => inItsFile(finding));
@@ -886,11 +757,11 @@ async function precedentsOf(present, { input, past, follower, bench }) {
     pathOfCode.delete(null);
     const isAtStake = (finding) => paths.has(finding.path) || pathOfCode.has((0,places/* tellingCode */.hd)(finding));
     const wanted = [...paths, ...unfixed.filter(isAtStake).map(({ path }) => path)];
-    const files = await (0,head_files/* readHeadFiles */.mt)(bench.git, bench.head, unfixed.length > 0 ? wanted : []);
+    const files = await (0,head_files/* readHeadFiles */.mt)(rulingContext.git, rulingContext.head, unfixed.length > 0 ? wanted : []);
     const atHead = (finding) => {
         // Code that has left its file, and that a reviewer now quotes in another, was moved by an earlier push.
         const moved = { ...finding, path: pathOfCode.get((0,places/* tellingCode */.hd)(finding)) ?? null };
-        return follower.locate(finding, files) ?? follower.locate(moved, files) ?? finding;
+        return relocator.locate(finding, files) ?? relocator.locate(moved, files) ?? finding;
     };
     return [
         ...past.replaced,
@@ -982,8 +853,8 @@ function scored(finding, thresholds) {
     return { ...finding, score, tier: (0,verdict/* stands */.Ed)(finding) ? tierOf(score, thresholds) : 'deferred' };
 }
 
-// EXTERNAL MODULE: ./packages/core/src/checks/rules/committed-secret.ts + 1 modules
-var committed_secret = __webpack_require__(6366);
+// EXTERNAL MODULE: ./packages/core/src/checks/rules/committed-secret.ts
+var committed_secret = __webpack_require__(6042);
 // EXTERNAL MODULE: ./packages/core/src/paths/classify.ts
 var paths_classify = __webpack_require__(6810);
 // EXTERNAL MODULE: ./packages/core/src/problems/ask-rulings.ts
@@ -1012,22 +883,23 @@ function needsVerifier(finding, { mode, noisyClasses, classify }) {
         return finding.rule === committed_secret/* committedSecret */.r.name && finding.severity === 'high';
     if (noisyClasses.includes(finding.class))
         return true;
-    if (!(0,model_finding/* isBlocking */.Us)(severity) && severity !== 'medium')
-        return false;
-    if (mode === 'deep-mode')
+    // Two reviewers who agree on a fault still overrate it together.
+    if ((0,model_finding/* isBlocking */.Us)(severity))
         return true;
-    return !(0,model_finding/* foundByBoth */.rd)(finding) && ((0,model_finding/* isBlocking */.Us)(severity) || (path !== null && classify(path).ships));
+    if (severity !== 'medium')
+        return false;
+    return mode === 'deep-mode' || (!(0,model_finding/* foundByBoth */.rd)(finding) && path !== null && classify(path).ships);
 }
-/** The finder's account of the failure is withheld, so that the verifier has to find it in the code. */
+/** The finder's account of the failure and its rating are withheld, so that the verifier has to reach both itself. */
 function questionOn(git, { change, goal }) {
     const stated = [...goal.map(({ text }) => text), ...change.commits.map(({ message }) => message).reverse()];
     return {
         name: 'verifier',
         decisions: ['CONFIRMED', 'REJECTED', 'BLOCKED'],
-        describe: (finding) => ({ class: finding.class, severity: finding.severity }),
+        describe: (finding) => ({ class: finding.class }),
         background: async (claims) => [
-            (0,agent_calls/* quoted */.TL)('Stated goal', [(0,words/* shorten */.ml)((0,redact/* redact */.E$)(stated.join('\n\n')), LONGEST.goal)]),
-            (0,agent_calls/* quoted */.TL)('Diff, as far as it fits', await diffAround(git, change, claims)),
+            (0,agent_calls/* jsonLines */.i7)('Stated goal', [(0,words/* shorten */.ml)((0,redact/* redact */.E$)(stated.join('\n\n')), LONGEST.goal)]),
+            (0,agent_calls/* jsonLines */.i7)('Diff, as far as it fits', await diffAround(git, change, claims)),
         ].join('\n\n'),
     };
 }
@@ -1067,8 +939,8 @@ function chooseVerifier(finding, agents, skipped) {
     const rank = (name) => (skipped.includes(name) ? 2 : Number(isFinder(name)));
     return mode/* REVIEWERS */.T.filter((name) => (0,agent_calls/* agentOf */.jk)(agents, name)).sort((a, b) => rank(a) - rank(b))[0] ?? null;
 }
-async function verifyFindings(findings, skipped, examined, bench) {
-    const { agents } = bench.calls;
+async function verifyFindings(findings, skipped, examined, rulingContext) {
+    const { agents } = rulingContext.calls;
     const unverified = undecided('No model was there to verify it.');
     const verifications = new Map(findings.map((finding) => [finding, unverified]));
     await Promise.all(mode/* REVIEWERS */.T.map(async (verifier) => {
@@ -1076,12 +948,12 @@ async function verifyFindings(findings, skipped, examined, bench) {
         if (agent === undefined)
             return;
         const claims = findings.filter((finding) => chooseVerifier(finding, agents, skipped) === verifier);
-        const rulings = await (0,ask_rulings/* examine */.s)(claims, questionOn(bench.git, examined), agent, bench);
+        const rulings = await (0,ask_rulings/* examine */.s)(claims, questionOn(rulingContext.git, examined), agent, rulingContext);
         rulings.forEach((ruling, index) => {
             const claim = claims[index];
             // With the finder's own model it is the finder again, whoever's agent it is, and so no agreement.
             const finder = examined.reviews.find(({ reviewer, usage }) => claim.sources.some((source) => source.reviewer === reviewer) &&
-                (0,model_usage/* sharesModel */.eT)(usage, bench.calls.usageOf(agent)));
+                (0,model_usage/* sharesModel */.eT)(usage, rulingContext.calls.usageOf(agent)));
             verifications.set(claim, verificationOf(ruling, claim, finder?.reviewer ?? verifier));
         });
     }));
@@ -1150,7 +1022,7 @@ async function scoreFindings(merged, forge) {
     return { findings, patternsOf: (judged) => history.patterns(judged.filter(verdict/* stands */.Ed)), notes };
 }
 /** Sends to the verifier those findings that need it, and scores them again. */
-async function verified(findings, { input, past, classify, bench }) {
+async function verified(findings, { input, past, classify, rulingContext }) {
     const { plan, change, noisyClasses, config } = input;
     const earlier = new Map((input.keepsVerifications ? past.replaced : []).flatMap(({ id, verification }) => verification?.by ? [[id, verification]] : []));
     const claims = findings.filter((finding) => (0,verdict/* stands */.Ed)(finding) &&
@@ -1158,14 +1030,14 @@ async function verified(findings, { input, past, classify, bench }) {
         needsVerifier(finding, { mode: plan.route.mode, noisyClasses, classify }));
     const skipped = mode/* REVIEWERS */.T.filter((reviewer) => plan.unavailable[reviewer] !== undefined);
     const goal = (claims.length > 0 && (await input.goal?.())) || [];
-    const verifications = await verifyFindings(claims, skipped, { change, goal, reviews: input.reviews }, bench);
+    const verifications = await verifyFindings(claims, skipped, { change, goal, reviews: input.reviews }, rulingContext);
     return findings.map((finding) => withVerification(finding, verifications.get(finding) ?? earlier.get(finding.id), config.thresholds));
 }
 
 // EXTERNAL MODULE: ./packages/core/src/model/standing.ts
 var standing = __webpack_require__(3583);
-// EXTERNAL MODULE: ./packages/core/src/problems/recheck.ts + 1 modules
-var recheck = __webpack_require__(7728);
+// EXTERNAL MODULE: ./packages/core/src/problems/recheck.ts
+var recheck = __webpack_require__(325);
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/old-findings.ts
 
 
@@ -1174,7 +1046,7 @@ var recheck = __webpack_require__(7728);
 
 /** Brings the open problems of earlier pushes up to this one. */
 async function carryOldFindings(found, forge, gapOutcomes) {
-    const { input, past, classify, dismissalOf, bench } = forge;
+    const { input, past, classify, dismissalOf, rulingContext } = forge;
     const { plan, change } = input;
     const foundAgain = new Map(found.map((finding) => [finding.id, finding]));
     const isReused = ({ record }) => plan.reused.includes(record);
@@ -1195,9 +1067,13 @@ async function carryOldFindings(found, forge, gapOutcomes) {
         isCalledFixed: isClaimed,
         gapOutcomes,
         isSuperseded: (entry) => rulesRanAgainOver(entry, forge),
-        rulings: input.reviews.flatMap(({ rulings }) => rulings ?? []),
-        mayAsk: plan.route.reviewers.length > 0 || entries.some(isClaimed),
-        bench,
+        // In a burst, a reviewer's last review may be of an earlier push.
+        rulings: input.reviews.flatMap(({ rulings = [], range }) => range.head === plan.pushed.head ? rulings : []),
+        mayAsk: plan.route.reviewers.length > 0 ||
+            plan.reusesAll ||
+            input.force === 'recheck' ||
+            entries.some(isClaimed),
+        rulingContext,
     });
     const reused = [];
     const standing = [];
@@ -1233,10 +1109,10 @@ var run_checks = __webpack_require__(6266);
 var test_gaps_finding = __webpack_require__(859);
 // EXTERNAL MODULE: ./packages/core/src/code/symbols/analyze.ts + 19 modules
 var analyze = __webpack_require__(8504);
-// EXTERNAL MODULE: ./packages/core/src/checks/recheck.ts
-var checks_recheck = __webpack_require__(4144);
-// EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/recheck.ts
-var test_gaps_recheck = __webpack_require__(8125);
+// EXTERNAL MODULE: ./packages/core/src/checks/recheck-finding.ts
+var recheck_finding = __webpack_require__(7296);
+// EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/still-untested.ts
+var still_untested = __webpack_require__(8767);
 // EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/table.ts + 3 modules
 var table = __webpack_require__(1801);
 // EXTERNAL MODULE: ./packages/core/src/git/ancestry.ts
@@ -1287,7 +1163,7 @@ async function settleGaps(input) {
             });
         }
         else if (left.join() !== (0,test_gaps_finding/* filesOf */.R8)(finding).join() || left.some((path) => changed.has(path))) {
-            outcomes.set(finding.id, (0,checks_recheck/* gapOutcome */.H)(finding, left));
+            outcomes.set(finding.id, (0,recheck_finding/* gapOutcome */.H)(finding, left));
         }
     }
     const reported = input.reported && beyondThePush(input.reported, changed, settings);
@@ -1324,16 +1200,16 @@ async function untestedNow(gaps, pathsOf, input) {
     if (branch) {
         const push = { git, change: branch, classify };
         const own = gaps.some(({ inherited }) => !inherited)
-            ? await (0,table/* testGapTable */.V)(await (0,run_checks/* checkInput */.D)(push), branch.range, settings.exempt, { later: true })
+            ? await (0,table/* testGapTable */.V)(await (0,run_checks/* checkInput */.DR)(push), branch.range, settings.exempt, { later: true })
             : [];
         return new Set([
             ...(0,table/* untestedIn */.s)(own),
-            ...(await (0,test_gaps_recheck/* stillUntested */.n)(wanted(gaps.filter(({ inherited }) => inherited)), push, origins)),
+            ...(await (0,still_untested/* stillUntested */.n)(wanted(gaps.filter(({ inherited }) => inherited)), push, origins)),
         ]);
     }
     // The pushes since the last synthesis are those that none has looked at.
     const since = gaps[0]?.listedAt;
-    return new Set(await (0,test_gaps_recheck/* stillUntested */.n)(wanted(gaps), { git, classify, change: await changeSince(since, input) }, origins));
+    return new Set(await (0,still_untested/* stillUntested */.n)(wanted(gaps), { git, classify, change: await changeSince(since, input) }, origins));
 }
 /** The pushes that were reported with a gap. Where its first is too old to have been read, the last commit of that. */
 function originsOf({ finding, ids }, records) {
@@ -1414,11 +1290,13 @@ async function checksOf(input, classify) {
     const { git, promptConfig: config } = input;
     const change = { ...input.change, files };
     const analysis = await (0,analyze/* analyzeChange */.x)(git, change, classify);
-    return (await (0,run_checks/* runChecks */.J)({ git, change, analysis, classify, config, branchChange: null })).findings;
+    return (await (0,run_checks/* runChecks */.JT)({ git, change, analysis, classify, config, branchChange: null })).findings;
 }
 
 // EXTERNAL MODULE: ./packages/core/src/model/names.ts
 var names = __webpack_require__(5499);
+// EXTERNAL MODULE: ./packages/core/src/plan/plan.ts + 1 modules
+var plan_plan = __webpack_require__(2471);
 // EXTERNAL MODULE: ./packages/core/src/review/packet/material.ts + 2 modules
 var material = __webpack_require__(5346);
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/status.ts
@@ -1495,12 +1373,10 @@ function byPath(files) {
 }
 /** A manual review of the same commit from a later base must not pass for a review of the whole push. */
 async function measuredAgainstPush(review, { git, plan }) {
-    const { base } = review.range;
-    if (review.status !== 'complete' || base === null || base === plan.range.base || base === plan.pushed.base)
+    if (review.status !== 'complete' || (await (0,plan_plan/* reachesBack */.Fj)(git, review, plan)))
         return review;
-    const isWider = plan.range.base !== null && (await (0,ancestry/* isAncestor */.QX)(git, base, plan.range.base));
-    const note = `It covers only the changes since ${(0,change/* short */.h)(base)}. Run it again over the whole range.`;
-    return isWider ? review : { ...review, status: 'incomplete', notes: [note] };
+    const note = `It covers only the changes since ${(0,change/* short */.h)(`${review.range.base}`)}. Run it again over the whole range.`;
+    return { ...review, status: 'incomplete', notes: [note] };
 }
 /** What became of each reviewer. One that the route called for and that left no RFD has failed. */
 function reviewOutcomes(route, reviews) {
@@ -1580,19 +1456,19 @@ async function forgeSynthesis(input) {
         assessReviews({ ...input, reviews }, classify),
     ]);
     const reported = [...settled.findings, ...checks];
-    const past = await recallPast(input, coverage, reported);
-    const follower = new relocate_finding/* Follower */.f(change, past.renames);
+    const past = await readEarlierProblems(input, coverage, reported);
+    const relocator = new relocate_finding/* Relocator */.K(change, past.renames);
     const decisions = input.decisions.map(({ finding, ...decision }) => ({
         ...decision,
-        finding: { ...finding, path: follower.pathOf(finding) },
+        finding: { ...finding, path: relocator.pathOf(finding) },
     }));
     const forge = {
         input: { ...input, reviews },
         past,
-        follower,
+        relocator,
         classify,
         dismissalOf: (0,dismissals/* dismissals */.B)(decisions),
-        bench: { git, head: plan.pushed.head, workspace, calls },
+        rulingContext: { git, head: plan.pushed.head, workspace, calls },
     };
     const joined = await withStandingGaps(reported, forge);
     const scored = await scoreFindings(joined.findings, forge);

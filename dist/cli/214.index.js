@@ -1,8 +1,8 @@
-export const id = 705;
-export const ids = [705];
+export const id = 214;
+export const ids = [214];
 export const modules = {
 
-/***/ 4386:
+/***/ 4214:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -41,49 +41,8 @@ var schemas = __webpack_require__(2503);
 var classic_errors = __webpack_require__(961);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var core_errors = __webpack_require__(7428);
-// EXTERNAL MODULE: ./packages/core/src/base/shell.ts
-var shell = __webpack_require__(6929);
-;// CONCATENATED MODULE: ./packages/cli/src/gate/hook-scripts.ts
-/* The shell code of the hooks. Only the launcher, which lies in `.git`, holds a path of this machine. */
-
-const LAUNCHER = 'ironworks-launcher';
-/** By these words a hook is known again, also one that a person wrote. */
-const PRE_PUSH_CALL = 'gate --hook pre-push';
-const CLAUDE_CALL = 'gate --hook claude';
-/** The command on the PATH, else the launcher. Someone with neither has not opted in. */
-function findCommand(git) {
-    const gitFolder = `$(${git} rev-parse --path-format=absolute --git-common-dir 2>/dev/null)`;
-    return `ironworks=$(command -v ironworks || echo "${gitFolder}/${LAUNCHER}")`;
-}
-const CLAUDE_COMMAND = `${findCommand('git -C "$CLAUDE_PROJECT_DIR"')}; [ ! -x "$ironworks" ] || "$ironworks" ${CLAUDE_CALL}`;
-/** It can stand at the top of another shell script, whose input it hands on. Only exit 1 is a shut gate. */
-const PRE_PUSH_BLOCK = `# Ironworks gate. To remove it, delete down to "End of the Ironworks gate".
-ironworks_refs=$(cat)
-${findCommand('git')}
-if [ -x "$ironworks" ]; then
-  printf '%s\\n' "$ironworks_refs" | "$ironworks" ${PRE_PUSH_CALL} || [ $? -ne 1 ] || exit 1
-elif [ "\${IRONWORKS_HOOKS-}" != 0 ]; then
-  echo 'Ironworks is not installed here, so its gate did not check this push.' >&2
-fi
-[ -z "$ironworks_refs" ] || exec <<IRONWORKS_REFS
-$ironworks_refs
-IRONWORKS_REFS
-# End of the Ironworks gate.
-`;
-/** Runs the hook that was moved to make room. */
-function callOfMovedHook(suffix) {
-    return `earlier="$(dirname "$0")${suffix}/pre-push"\n[ ! -x "$earlier" ] || exec "$earlier" "$@"\n`;
-}
-function launcherScript(node, program) {
-    return `#!/bin/sh
-# Starts Ironworks for its hooks where it is not on the PATH.
-node=${(0,shell/* shellWord */.r)(node)} program=${(0,shell/* shellWord */.r)(program)}
-[ -x "$node" ] || node=node
-[ ! -f "$program" ] || exec "$node" "$program" "$@"
-echo "Ironworks is no longer at $program, so its gate checked nothing. Install the hooks again." >&2
-`;
-}
-
+// EXTERNAL MODULE: ./packages/cli/src/gate/hook-scripts.ts
+var hook_scripts = __webpack_require__(6200);
 ;// CONCATENATED MODULE: ./packages/cli/src/gate/claude/settings.ts
 
 
@@ -95,9 +54,9 @@ const settingsSchema = schemas/* looseObject */._H3({
 function withGateHook(text, fileName) {
     const settings = parseSettings(text.trim() || '{}', fileName);
     const earlier = settings.hooks?.PreToolUse ?? [];
-    if (JSON.stringify(earlier).includes(CLAUDE_CALL))
+    if (JSON.stringify(earlier).includes(hook_scripts/* CLAUDE_CALL */._w))
         return text;
-    const gate = { matcher: 'Bash', hooks: [{ type: 'command', command: CLAUDE_COMMAND }] };
+    const gate = { matcher: 'Bash', hooks: [{ type: 'command', command: hook_scripts/* CLAUDE_COMMAND */.jV }] };
     const merged = { ...settings, hooks: { ...settings.hooks, PreToolUse: [...earlier, gate] } };
     return `${JSON.stringify(merged, null, /^[ \t]+(?=")/m.exec(text)?.[0] ?? 2)}\n`;
 }
@@ -122,7 +81,6 @@ function parseSettings(text, fileName) {
 
 
 
-const CLAUDE_SETTINGS = '.claude/settings.json';
 const MOVED_SUFFIX = '.before-ironworks';
 const SHELL_SHEBANG = /^#!.*\b(?:ba|da|k|z)?sh\b.*\n/;
 const EXECUTABLE = 0o755;
@@ -138,30 +96,30 @@ async function installGitHook(git, program = process.argv[1]) {
     writeLauncher(gitFolder, program);
     const file = (0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false });
     if (file === undefined) {
-        writeScript(path, `#!/bin/sh\n${PRE_PUSH_BLOCK}`);
+        writeScript(path, `#!/bin/sh\n${hook_scripts/* PRE_PUSH_BLOCK */.b7}`);
         return { path, result: 'created' };
     }
     const script = (0,external_node_fs_.existsSync)(path) ? (0,external_node_fs_.readFileSync)(path, 'latin1') : '';
     const runs = isHusky || (file.mode & 0o100) !== 0;
-    if (runs && script.includes(PRE_PUSH_CALL))
+    if (runs && script.includes(hook_scripts/* PRE_PUSH_CALL */.gp))
         return { path, result: 'unchanged' };
     const shebang = SHELL_SHEBANG.exec(script)?.[0];
     if (runs && file.isFile() && (isHusky || shebang !== undefined)) {
-        (0,external_node_fs_.writeFileSync)(path, (shebang ?? '') + PRE_PUSH_BLOCK + script.slice(shebang?.length), 'latin1');
+        (0,external_node_fs_.writeFileSync)(path, (shebang ?? '') + hook_scripts/* PRE_PUSH_BLOCK */.b7 + script.slice(shebang?.length), 'latin1');
         return { path, result: 'added' };
     }
     const movedTo = moveAside(folder);
-    writeScript(path, `#!/bin/sh\n${PRE_PUSH_BLOCK}${callOfMovedHook(MOVED_SUFFIX)}`);
+    writeScript(path, `#!/bin/sh\n${hook_scripts/* PRE_PUSH_BLOCK */.b7}${(0,hook_scripts/* callOfMovedHook */.a4)(MOVED_SUFFIX)}`);
     return { path, result: 'added', movedTo };
 }
 async function installClaudeHook(git, program = process.argv[1]) {
-    const path = (0,external_node_path_.join)(git.root, CLAUDE_SETTINGS);
-    const before = (0,config_files/* readLocalConfig */.K9)(git.root, CLAUDE_SETTINGS);
-    const after = withGateHook(before ?? '', CLAUDE_SETTINGS);
+    const path = (0,external_node_path_.join)(git.root, hook_scripts/* CLAUDE_SETTINGS */.rT);
+    const before = (0,config_files/* readLocalConfig */.K9)(git.root, hook_scripts/* CLAUDE_SETTINGS */.rT);
+    const after = withGateHook(before ?? '', hook_scripts/* CLAUDE_SETTINGS */.rT);
     writeLauncher(await commonFolder(git), program);
     if (after === before)
         return { path, result: 'unchanged' };
-    (0,local_folder/* folderInside */.he)(git.root, (0,external_node_path_.dirname)(CLAUDE_SETTINGS));
+    (0,local_folder/* folderInside */.he)(git.root, (0,external_node_path_.dirname)(hook_scripts/* CLAUDE_SETTINGS */.rT));
     (0,external_node_fs_.writeFileSync)(path, after, { flag: before === null ? 'wx' : 'w' });
     return { path, result: before === null ? 'created' : 'added' };
 }
@@ -181,7 +139,7 @@ async function configuredHooksFolder(git) {
     if (scope === 'local' || scope === 'worktree' || !value.startsWith('/'))
         return (0,external_node_path_.resolve)(git.root, value);
     throw new errors/* IronworksError */.ZN(`Your ${scope} git config takes the hooks of all repositories from ${value}, so Ironworks leaves it alone. ` +
-        `Call \`ironworks ${PRE_PUSH_CALL}\` from the pre-push hook there, or set core.hooksPath for this repository.`);
+        `Call \`ironworks ${hook_scripts/* PRE_PUSH_CALL */.gp}\` from the pre-push hook there, or set core.hooksPath for this repository.`);
 }
 /** Hooks go by their own name, their depth and the files beside them, so the new place keeps all three. */
 function moveAside(folder) {
@@ -199,7 +157,7 @@ function moveAside(folder) {
     return movedTo;
 }
 function writeLauncher(gitFolder, program = '') {
-    writeScript((0,external_node_path_.join)(gitFolder, LAUNCHER), launcherScript(process.execPath, (0,external_node_fs_.realpathSync)(program)));
+    writeScript((0,external_node_path_.join)(gitFolder, hook_scripts/* LAUNCHER */.Vg), (0,hook_scripts/* launcherScript */.kq)(process.execPath, (0,external_node_fs_.realpathSync)(program)));
 }
 function writeScript(path, script) {
     (0,external_node_fs_.writeFileSync)(path, script);
@@ -210,7 +168,10 @@ function writeScript(path, script) {
 var init_choices = __webpack_require__(6141);
 // EXTERNAL MODULE: ./packages/cli/src/init/existing-setup.ts + 1 modules
 var existing_setup = __webpack_require__(6693);
+// EXTERNAL MODULE: ./packages/core/src/base/json.ts
+var json = __webpack_require__(89);
 ;// CONCATENATED MODULE: ./packages/cli/src/init/fix-commands.ts
+
 
 const ECOSYSTEMS = [
     { code: /^\.([cm]?[jt]sx?|vue|svelte)$/, propose: javascript },
@@ -244,12 +205,7 @@ function commands(setup, test) {
 }
 /** A manifest that does not parse names no script. */
 function manifestOf(text) {
-    try {
-        return JSON.parse(text) ?? {};
-    }
-    catch {
-        return {};
-    }
+    return (0,json/* tryParseJson */.B)(text) ?? {};
 }
 function javascript({ has, read }) {
     const { scripts, packageManager } = manifestOf(read('package.json'));
@@ -1104,7 +1060,7 @@ const EXAMPLES = `
 Examples:
   ironworks init                                        asks, on a terminal
   ironworks init --uses acme/ironworks@v1 --yes         both reviewers, and the defaults
-  ironworks init --uses acme/ironworks@v1 --vendor anthropic --rfd-branch
+  ironworks init --uses acme/ironworks@v1 --vendor claude --rfd-branch
   ironworks init --uses acme/ironworks@v1 --migrate     from the original workflows
   ironworks init --branches main 'release/**'           review the pushes to these
   ironworks init --provider bedrock --both-reviewers    both on Claude Code, through Bedrock
@@ -1116,7 +1072,9 @@ const init_define = (command) => {
     command
         .description('set up the workflows, the config, /review and $forge-review in a repository')
         .option('--uses <owner/repo@ref>', 'where the Ironworks actions are hosted', parseHost)
-        .addOption(new esm/* Option */.c$('--vendor <name>', 'whose API keys you have').choices(Object.keys(init_choices/* REVIEWERS_OF */.fB)))
+        .addOption(new esm/* Option */.c$('--vendor <name>', 'whose API keys you have')
+        .choices(Object.keys(init_choices/* REVIEWERS_OF */.fB))
+        .argParser(parseVendor))
         .addOption(new esm/* Option */.c$('--provider <cloud...>', 'reach the models through your own cloud account').choices(providers/* PROVIDER_IDS */.NO))
         .option('--both-reviewers', 'with one vendor, run both reviewers on it')
         .option('--branches <patterns...>', 'the branches whose pushes are reviewed', addPatterns)
@@ -1137,6 +1095,11 @@ function parseHost(text) {
     if (!init_choices/* HOST */.jg.test(text))
         throw new esm/* InvalidArgumentError */.Di('Expected owner/repo@ref, such as acme/ironworks@v1.');
     return text;
+}
+function parseVendor(text) {
+    if (!init_choices/* VENDOR_NAMES */.MX.has(text))
+        throw new esm/* InvalidArgumentError */.Di('Expected both, claude or codex.');
+    return init_choices/* VENDOR_NAMES */.MX.get(text);
 }
 function addPatterns(text, earlier = []) {
     const patterns = [...earlier, ...text.split(',').map((pattern) => pattern.trim())];
@@ -1242,6 +1205,64 @@ function nextSteps(workflows, defaultBranch) {
 
 /***/ }),
 
+/***/ 6200:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vg: () => (/* binding */ LAUNCHER),
+/* harmony export */   _w: () => (/* binding */ CLAUDE_CALL),
+/* harmony export */   a4: () => (/* binding */ callOfMovedHook),
+/* harmony export */   b7: () => (/* binding */ PRE_PUSH_BLOCK),
+/* harmony export */   gp: () => (/* binding */ PRE_PUSH_CALL),
+/* harmony export */   jV: () => (/* binding */ CLAUDE_COMMAND),
+/* harmony export */   kq: () => (/* binding */ launcherScript),
+/* harmony export */   rT: () => (/* binding */ CLAUDE_SETTINGS)
+/* harmony export */ });
+/* harmony import */ var _ironworks_core_base_shell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6929);
+/* The shell code of the hooks. Only the launcher, which lies in `.git`, holds a path of this machine. */
+
+const LAUNCHER = 'ironworks-launcher';
+const CLAUDE_SETTINGS = '.claude/settings.json';
+/** By these words a hook is known again, also one that a person wrote. */
+const PRE_PUSH_CALL = 'gate --hook pre-push';
+const CLAUDE_CALL = 'gate --hook claude';
+/** The command on the PATH, else the launcher. Someone with neither has not opted in. */
+function findCommand(git) {
+    const gitFolder = `$(${git} rev-parse --path-format=absolute --git-common-dir 2>/dev/null)`;
+    return `ironworks=$(command -v ironworks || echo "${gitFolder}/${LAUNCHER}")`;
+}
+const CLAUDE_COMMAND = `${findCommand('git -C "$CLAUDE_PROJECT_DIR"')}; [ ! -x "$ironworks" ] || "$ironworks" ${CLAUDE_CALL}`;
+/** It can stand at the top of another shell script, whose input it hands on. Only exit 1 is a shut gate. */
+const PRE_PUSH_BLOCK = `# Ironworks gate. To remove it, delete down to "End of the Ironworks gate".
+ironworks_refs=$(cat)
+${findCommand('git')}
+if [ -x "$ironworks" ]; then
+  printf '%s\\n' "$ironworks_refs" | "$ironworks" ${PRE_PUSH_CALL} || [ $? -ne 1 ] || exit 1
+elif [ "\${IRONWORKS_HOOKS-}" != 0 ]; then
+  echo 'Ironworks is not installed here, so its gate did not check this push.' >&2
+fi
+[ -z "$ironworks_refs" ] || exec <<IRONWORKS_REFS
+$ironworks_refs
+IRONWORKS_REFS
+# End of the Ironworks gate.
+`;
+/** Runs the hook that was moved to make room. */
+function callOfMovedHook(suffix) {
+    return `earlier="$(dirname "$0")${suffix}/pre-push"\n[ ! -x "$earlier" ] || exec "$earlier" "$@"\n`;
+}
+function launcherScript(node, program) {
+    return `#!/bin/sh
+# Starts Ironworks for its hooks where it is not on the PATH.
+node=${(0,_ironworks_core_base_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r)(node)} program=${(0,_ironworks_core_base_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r)(program)}
+[ -x "$node" ] || node=node
+[ ! -f "$program" ] || exec "$node" "$program" "$@"
+echo "Ironworks is no longer at $program, so its gate checked nothing. Install the hooks again." >&2
+`;
+}
+
+
+/***/ }),
+
 /***/ 8155:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1279,569 +1300,75 @@ async function withDialog(input, output, converse) {
 
 /***/ }),
 
-/***/ 5568:
+/***/ 4542:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DG: () => (/* binding */ isLive),
-/* harmony export */   P_: () => (/* binding */ describeUsage),
-/* harmony export */   UV: () => (/* binding */ firstLines),
-/* harmony export */   u0: () => (/* binding */ colorsFor),
-/* harmony export */   wW: () => (/* binding */ headed)
-/* harmony export */ });
-/* harmony import */ var _ironworks_core_base_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5330);
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7336);
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picocolors__WEBPACK_IMPORTED_MODULE_0__);
-
-
-
-function colorsFor(stream) {
-    return picocolors__WEBPACK_IMPORTED_MODULE_0___default().createColors(isLive(stream));
-}
-/** Whether a person is watching, on a terminal that may be styled and redrawn. */
-function isLive(stream) {
-    return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
-}
-/** A heading over indented lines. Nothing where there are none. */
-function headed(heading, lines) {
-    return lines.length === 0 ? '' : [heading, ...lines.map((line) => `  ${line}`)].join('\n');
-}
-/** The first lines, and one that counts the others and may say where they are. */
-function firstLines(lines, most, where = '') {
-    const rest = lines.length - most;
-    return [...lines.slice(0, most), ...(rest > 0 ? [`and ${rest} more ${where}`.trimEnd()] : [])];
-}
-function describeUsage({ inputTokens, outputTokens, costUsd, estimated }) {
-    const tokens = inputTokens + outputTokens;
-    return [
-        ...(tokens > 0 ? [(0,_ironworks_core_base_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(tokens, 'token')] : []),
-        ...(costUsd ? [`$${costUsd.toFixed(costUsd < 0.1 ? 3 : 2)}${estimated ? ' (estimate)' : ''}`] : []),
-    ];
-}
-
-
-/***/ }),
-
-/***/ 9674:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $r: () => (/* binding */ settingsFromEnvironment),
-/* harmony export */   Fj: () => (/* binding */ secretsOf),
-/* harmony export */   eB: () => (/* binding */ CREDENTIAL_VARIABLES),
-/* harmony export */   j$: () => (/* binding */ variablesFor),
-/* harmony export */   ms: () => (/* binding */ CREDENTIAL_INPUTS)
-/* harmony export */ });
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9912);
-/* harmony import */ var _providers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7970);
-
-
-/** The variables that each vendor's own tools read. The first that is set counts. */
-const CREDENTIAL_VARIABLES = {
-    claude: {
-        ANTHROPIC_API_KEY: 'api-key',
-        ANTHROPIC_AUTH_TOKEN: 'bearer-token',
-        CLAUDE_CODE_OAUTH_TOKEN: 'oauth-token',
-    },
-    codex: { CODEX_API_KEY: 'api-key', OPENAI_API_KEY: 'api-key' },
-};
-/** For each vendor, the actions' inputs that hold a credential and the variables that they stand for. */
-const CREDENTIAL_INPUTS = {
-    claude: { 'anthropic-api-key': 'ANTHROPIC_API_KEY', 'claude-oauth-token': 'CLAUDE_CODE_OAUTH_TOKEN' },
-    codex: { 'openai-api-key': 'OPENAI_API_KEY' },
-};
-const BASE_URL_VARIABLES = { claude: 'ANTHROPIC_BASE_URL', codex: 'OPENAI_BASE_URL' };
-const HEADER_VARIABLES = {
-    claude: 'ANTHROPIC_CUSTOM_HEADERS',
-    codex: 'OPENAI_CUSTOM_HEADERS',
-};
-function variablesFor(vendor, kind) {
-    const variables = CREDENTIAL_VARIABLES[vendor];
-    return Object.keys(variables).filter((name) => variables[name] === kind);
-}
-/** Null when the environment holds no credential for the vendor. A chosen cloud beats every key. */
-function settingsFromEnvironment(vendor, environment) {
-    const credential = (0,_providers_js__WEBPACK_IMPORTED_MODULE_0__/* .cloudCredential */ .LY)(vendor, environment) ?? keyFrom(vendor, environment);
-    if (credential === null)
-        return null;
-    const endpoint = credential.kind === 'cloud' ? _providers_js__WEBPACK_IMPORTED_MODULE_0__/* .PROVIDERS */ .xq[credential.provider].baseUrl : BASE_URL_VARIABLES[vendor];
-    return {
-        vendor,
-        credential,
-        baseUrl: urlFrom(endpoint, environment),
-        headers: headersFrom(HEADER_VARIABLES[vendor], environment),
-    };
-}
-function keyFrom(vendor, environment) {
-    for (const [name, kind] of Object.entries(CREDENTIAL_VARIABLES[vendor])) {
-        const value = environment[name]?.trim();
-        if (value)
-            return { kind, value };
-    }
-    return null;
-}
-function urlFrom(variable, environment) {
-    const url = environment[variable]?.trim() || undefined;
-    if (url === undefined || (/^https?:/i.test(url) && URL.canParse(url)))
-        return url;
-    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${variable} must be an http or https address.`);
-}
-/** One `Name: value` a line. The error never quotes a line, which may hold a key. */
-function headersFrom(variable, environment) {
-    const headers = (environment[variable] ?? '').split('\n').flatMap((line, index) => {
-        if (line.trim() === '')
-            return [];
-        const [, name, value] = /^([\w!#$%&'*+.^`|~-]+):([\t -~]+)$/.exec(line.trim()) ?? [];
-        if (name && value)
-            return [[name, value.trim()]];
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`Line ${index + 1} of ${variable} is not a header of the form "Name: value".`);
-    });
-    return headers.length > 0 ? Object.fromEntries(headers) : undefined;
-}
-function secretsOf(credential) {
-    if (credential.kind === 'cloud')
-        return (0,_providers_js__WEBPACK_IMPORTED_MODULE_0__/* .cloudSecrets */ .f0)(credential);
-    return credential.kind === 'login' ? [] : [credential.value];
-}
-
-
-/***/ }),
-
-/***/ 8101:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ pickVariables),
-/* harmony export */   h: () => (/* binding */ baseVariables)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-
-const NETWORK = /^((https?|all|no)_proxy|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/i;
-function pickVariables(environment, names) {
-    return Object.fromEntries(Object.entries(environment).flatMap(([name, value]) => value && names.test(name) ? [[name, value]] : []));
-}
-/** What any program needs to find its tools and reach the network, and nothing else. */
-function baseVariables(environment) {
-    // A relative entry would run programs of the code under review, and so would the folders that npx adds.
-    const folders = (environment.PATH ?? '/usr/bin:/bin')
-        .split(':')
-        .filter((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(folder) && !folder.endsWith('/node_modules/.bin'));
-    return { ...pickVariables(environment, NETWORK), PATH: folders.join(':'), LANG: 'C.UTF-8' };
-}
-
-
-/***/ }),
-
-/***/ 7970:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LY: () => (/* binding */ cloudCredential),
-/* harmony export */   Lo: () => (/* binding */ chosenProviders),
-/* harmony export */   NO: () => (/* binding */ PROVIDER_IDS),
-/* harmony export */   OU: () => (/* binding */ localPaths),
-/* harmony export */   f0: () => (/* binding */ cloudSecrets),
-/* harmony export */   xq: () => (/* binding */ PROVIDERS)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9912);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8101);
-
-
-
-const AZURE_LOGIN = 'AZURE_(CONFIG_DIR|(CLIENT|TENANT)_\\w+|FEDERATED_TOKEN_FILE|AUTHORITY_HOST|TOKEN_CREDENTIALS)';
-const PROVIDERS = {
-    bedrock: {
-        vendor: 'claude',
-        name: 'Amazon Bedrock',
-        switch: 'CLAUDE_CODE_USE_BEDROCK',
-        // Left to itself, Claude Code would send the code to us-east-1.
-        needs: [['AWS_REGION', 'AWS_DEFAULT_REGION', 'AWS_PROFILE']],
-        variables: /^(AWS_\w+|ANTHROPIC_BEDROCK_\w+|CLAUDE_CODE_SKIP_BEDROCK_AUTH)$/,
-        baseUrl: 'ANTHROPIC_BEDROCK_BASE_URL',
-        loginAction: 'aws-actions/configure-aws-credentials',
-        credentials: 'the AWS login or AWS_BEARER_TOKEN_BEDROCK',
-        models: 'an inference profile',
-    },
-    vertex: {
-        vendor: 'claude',
-        name: 'Google Vertex AI',
-        switch: 'CLAUDE_CODE_USE_VERTEX',
-        needs: [['CLOUD_ML_REGION'], ['ANTHROPIC_VERTEX_PROJECT_ID', 'GOOGLE_CLOUD_PROJECT']],
-        fallbacks: { ANTHROPIC_VERTEX_PROJECT_ID: 'GOOGLE_CLOUD_PROJECT' },
-        variables: /^(CLOUD_ML_REGION|(ANTHROPIC_VERTEX|VERTEX_REGION|GOOGLE_CLOUD)_\w+|GCLOUD_PROJECT|GOOGLE_APPLICATION_CREDENTIALS|CLOUDSDK_CONFIG|METADATA_SERVER_DETECTION|CLAUDE_CODE_(SKIP_VERTEX_AUTH|GOOGLE_CREDENTIAL_HOSTS))$/,
-        baseUrl: 'ANTHROPIC_VERTEX_BASE_URL',
-        loginAction: 'google-github-actions/auth',
-        credentials: "Google's application default credentials",
-        models: 'a model that is enabled in the project and served in the region',
-    },
-    foundry: {
-        vendor: 'claude',
-        name: 'Microsoft Foundry',
-        switch: 'CLAUDE_CODE_USE_FOUNDRY',
-        needs: [['ANTHROPIC_FOUNDRY_RESOURCE', 'ANTHROPIC_FOUNDRY_BASE_URL']],
-        variables: new RegExp(`^(ANTHROPIC_FOUNDRY_\\w+|CLAUDE_CODE_SKIP_FOUNDRY_AUTH|${AZURE_LOGIN})$`),
-        baseUrl: 'ANTHROPIC_FOUNDRY_BASE_URL',
-        loginAction: 'azure/login',
-        credentials: 'the Azure login or ANTHROPIC_FOUNDRY_API_KEY',
-        models: "a deployment's name",
-    },
-    azure: {
-        vendor: 'codex',
-        name: 'Azure OpenAI',
-        // The endpoint alone chooses nothing: many a shell has it set for an application.
-        switch: 'IRONWORKS_USE_AZURE_OPENAI',
-        needs: [['AZURE_OPENAI_ENDPOINT']],
-        variables: /^AZURE_(OPENAI_(ENDPOINT|API_KEY|AD_TOKEN)|CONFIG_DIR)$/,
-        baseUrl: 'AZURE_OPENAI_ENDPOINT',
-        loginAction: 'azure/login',
-        credentials: 'the Azure login or AZURE_OPENAI_API_KEY',
-        models: "a deployment's name",
-    },
-};
-const PROVIDER_IDS = Object.keys(PROVIDERS);
-/** What `opus` and `sonnet` stand for in a cloud account. */
-const PINNED_MODELS = /^ANTHROPIC_DEFAULT_\w+_MODEL(_SUPPORTED_CAPABILITIES)?$/;
-const PATH_VARIABLE = /_(FILE|DIR|PATH|CONFIG|CA_BUNDLE|APPLICATION_CREDENTIALS)$/;
-const SECRET_VARIABLE = /_(KEY|KEY_ID|SECRET|PASSWORD|TOKEN|TOKEN_BEDROCK)$/;
-/** The clouds that these variables choose for a vendor. */
-function chosenProviders(vendor, environment) {
-    return PROVIDER_IDS.filter((id) => PROVIDERS[id].vendor === vendor &&
-        /^(1|true|yes|on)$/i.test(environment[PROVIDERS[id].switch]?.trim() ?? ''));
-}
-/** Null when no cloud is chosen. One that is chosen but not set up is an error, so that no code goes elsewhere. */
-function cloudCredential(vendor, environment) {
-    const [id, other] = chosenProviders(vendor, environment);
-    if (id === undefined)
-        return null;
-    const provider = PROVIDERS[id];
-    if (other)
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${provider.switch} and ${PROVIDERS[other].switch} are both set. Keep one.`);
-    const missing = provider.needs.find((names) => !names.some((name) => environment[name]?.trim()));
-    if (missing) {
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${provider.switch} chooses ${provider.name}, which needs ${missing.join(' or ')}.`);
-    }
-    const fallbacks = Object.entries(provider.fallbacks ?? {}).map(([name, other]) => [
-        name,
-        environment[name] || environment[other],
-    ]);
-    const given = {
-        ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .pickVariables */ .A)({ ...environment, ...Object.fromEntries(fallbacks) }, provider.variables),
-        ...(vendor === 'claude' && (0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .pickVariables */ .A)(environment, PINNED_MODELS)),
-    };
-    // A CLI starts in the code under review, where a relative path would name a file of that code.
-    const variables = Object.entries(given).map(([name, value]) => [
-        name,
-        PATH_VARIABLE.test(name) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(value.trim()) : value.trim(),
-    ]);
-    return { kind: 'cloud', provider: id, variables: Object.fromEntries(variables) };
-}
-function cloudSecrets({ variables }) {
-    return Object.values((0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .pickVariables */ .A)(variables, SECRET_VARIABLE));
-}
-/** The variables that name files of this machine. */
-function localPaths({ variables }) {
-    return Object.keys((0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .pickVariables */ .A)(variables, PATH_VARIABLE));
-}
-
-
-/***/ }),
-
-/***/ 482:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ readPrompt),
-/* harmony export */   Q: () => (/* binding */ assetPath)
+/* harmony export */   L1: () => (/* binding */ prepareOutputFolder),
+/* harmony export */   ac: () => (/* binding */ resolvesInside),
+/* harmony export */   f8: () => (/* binding */ writeWhole),
+/* harmony export */   he: () => (/* binding */ folderInside)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
-
-
-
-/** `assets` lies beside this file's folder both in the source tree and in `dist`, where all bundles share it. */
-function assetPath(name) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), '..', 'assets', name);
-}
-function readPrompt(name) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(assetPath(`prompts/${name}.md`), 'utf8').trim();
-}
-
-
-/***/ }),
-
-/***/ 6929:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ shellWord)
-/* harmony export */ });
-/** Any text as one word of a POSIX shell. */
-function shellWord(text) {
-    return `'${text.replaceAll("'", "'\\''")}'`;
-}
-
-
-/***/ }),
-
-/***/ 7167:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $6: () => (/* binding */ AgentCalls),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   Xy: () => (/* binding */ batches),
-/* harmony export */   Zo: () => (/* binding */ forOtherReviewer),
-/* harmony export */   cL: () => (/* binding */ VENDORS),
-/* harmony export */   jk: () => (/* binding */ agentOf)
-/* harmony export */ });
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9783);
-/* harmony import */ var _base_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3330);
-/* harmony import */ var _model_usage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3560);
-/* harmony import */ var _review_push_budget_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6820);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9912);
+/* harmony import */ var _config_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4435);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5499);
 
 
 
 
-/** Where each reviewer usually runs. */
-const VENDORS = { hammer: 'claude', anvil: 'codex' };
-/** For the reviewer that moves to a vendor: another model than that vendor's default. */
-const GUESTS = {
-    claude: { reviewer: 'anvil', model: 'sonnet' },
-    codex: { reviewer: 'hammer', model: 'gpt-6.2-sol' },
-};
-function agentOf(agents, reviewer) {
-    return agents[reviewer] ?? agents[VENDORS[reviewer]];
-}
-/** The same vendor and credential, for the reviewer that usually runs on the other. */
-function forOtherReviewer(settings, model) {
-    const guest = GUESTS[settings.vendor];
-    return { ...settings, reviewer: guest.reviewer, model: model ?? guest.model };
-}
-const CALLS_AT_ONCE = 3;
-const FINDINGS_PER_CALL = 12;
-/** Forge's calls to its agents: a few at a time, redacted, reported and added up. */
-class AgentCalls {
-    agents;
-    reporter;
-    tokens;
-    usages = [];
-    notes = [];
-    failures = 0;
-    askedOf = new Map();
-    limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(CALLS_AT_ONCE);
-    spent = new Map();
-    constructor(agents, reporter, 
-    /** Once they are spent, a call still starts, but answers from what it has. */
-    tokens = Infinity) {
-        this.agents = agents;
-        this.reporter = reporter;
-        this.tokens = tokens;
-    }
-    ask(agent, stageName, task) {
-        return this.limit(async () => {
-            const stage = this.reporter.stage(stageName);
-            const mayGoOn = (usage, requestTokens) => {
-                this.spent.set(task, (0,_review_push_budget_js__WEBPACK_IMPORTED_MODULE_1__/* .weighed */ .a7)(usage) + requestTokens);
-                return [...this.spent.values()].reduce((sum, tokens) => sum + tokens) < this.tokens;
-            };
-            const result = await agent.ask({ ...task, prompt: (0,_base_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(task.prompt), mayGoOn });
-            this.spent.set(task, (0,_review_push_budget_js__WEBPACK_IMPORTED_MODULE_1__/* .weighed */ .a7)(result.usage));
-            this.usages.push(result.usage);
-            this.askedOf.set(agent, [...(this.askedOf.get(agent) ?? []), result.usage]);
-            this.notes.push(...result.notes);
-            if (!result.ok)
-                this.failures += 1;
-            stage.end(result.ok ? 'done' : `failed: ${result.failure.message}`, result.usage);
-            return result;
-        });
-    }
-    usageOf(agent) {
-        return (0,_model_usage_js__WEBPACK_IMPORTED_MODULE_3__/* .totalUsage */ .GG)(this.askedOf.get(agent) ?? []);
-    }
-}
-function batches(items) {
-    return Array.from({ length: Math.ceil(items.length / FINDINGS_PER_CALL) }, (_, index) => items.slice(index * FINDINGS_PER_CALL, (index + 1) * FINDINGS_PER_CALL));
-}
-/** As JSON, one item a line, no text can pass for the prompt's own. */
-function quoted(heading, items) {
-    return [`${heading}:`, ...items.map((item) => JSON.stringify(item))].join('\n');
-}
 
-
-/***/ }),
-
-/***/ 484:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kb: () => (/* binding */ excerpt),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   UN: () => (/* binding */ escapeControls),
-/* harmony export */   gF: () => (/* binding */ tokensIn),
-/* harmony export */   jN: () => (/* binding */ numbered),
-/* harmony export */   kz: () => (/* binding */ redactedLines),
-/* harmony export */   yU: () => (/* binding */ someOf)
-/* harmony export */ });
-/* harmony import */ var _base_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3330);
-/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5330);
-
-
-/*
- * A packet's own structure is the headings that start a line. Every line of a repository's text gets a
- * prefix and keeps no character that could start another line, so no content can pass for structure.
+/**
+ * Creates the folder that a local run writes to and returns its path: `out` where the user gave one,
+ * else `.ironworks/<part>`, which ignores itself in git.
  */
-const CONTROL = /(?!\t)[\p{Cc}\u2028\u2029]/gu;
-const BYTES_PER_TOKEN = 4;
-/** An estimate that needs no vendor's tokenizer. */
-function tokensIn(text) {
-    return Buffer.byteLength(text) / BYTES_PER_TOKEN;
-}
-/** For a path, a name or a line that is redacted already. */
-function escapeControls(text) {
-    return text.replace(CONTROL, (character) => `\\u{${character.charCodeAt(0).toString(16)}}`);
-}
-/** Whole texts are redacted, since a secret may span lines and an excerpt may start inside it. */
-function redactedLines(text, path) {
-    if (text === '')
-        return [];
-    return (0,_base_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E$)(text, path)
-        .replace(/\r?\n$/, '')
-        .split(/\r?\n/);
-}
-/** Prose, without its empty lines, and marked where it is cut. */
-function quoted(text, characters = Infinity) {
-    const lines = redactedLines(text).filter((line) => line.trim() !== '');
-    return (0,_base_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(lines.join('\n'), characters)
-        .split('\n')
-        .map((line) => `> ${escapeControls(line)}`)
-        .join('\n');
-}
-const LONGEST_CONTEXT_LINE = 300;
-/** A line of code that the change leaves as it is. */
-function numbered(line, code) {
-    return `${line}: ${escapeControls((0,_base_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(code, LONGEST_CONTEXT_LINE))}`.trimEnd();
-}
-function excerpt(lines, from, to) {
-    const first = Math.max(from, 1);
-    return lines
-        .slice(first - 1, to)
-        .map((code, index) => numbered(first + index, code))
-        .join('\n');
-}
-/** The first few, and how many more there are. */
-function someOf(items, most, separator = ', ') {
-    const rest = items.length > most ? [`and ${items.length - most} more`] : [];
-    return [...items.slice(0, most).map(escapeControls), ...rest].join(separator);
-}
-
-
-/***/ }),
-
-/***/ 6820:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _4: () => (/* binding */ ReviewBudget),
-/* harmony export */   a7: () => (/* binding */ weighed),
-/* harmony export */   qj: () => (/* binding */ overBudget)
-/* harmony export */ });
-/* harmony import */ var _base_shell_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6929);
-/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5330);
-/* harmony import */ var _packet_quoting_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(484);
-
-
-
-/** The rest is left for what the agent looks up and writes. */
-const PACKETS_SHARE = 0.5;
-/** Both vendors bill a token from their cache at about a tenth. */
-const CACHED_WEIGHT = 0.1;
-/** A running pass may have one request under way, and needs one more for its answer. */
-const REQUESTS_RESERVED = 2;
-/** One reviewer's share of `push_token_budget`, over the passes of one run. */
-class ReviewBudget {
-    tokens;
-    /** The leading passes whose packets fit. The first always does, so that every run gets further. */
-    planned;
-    /** What each pass has spent, with what is reserved for it while it runs. */
-    taken = new Map();
-    closed = false;
-    constructor(tokens, passes) {
-        this.tokens = tokens;
-        let room = tokens * PACKETS_SHARE;
-        this.planned = new Set(passes.filter((pass, index) => {
-            room -= sizeOf(pass);
-            return room >= 0 || index === 0;
-        }));
+function prepareOutputFolder(root, part, out) {
+    if (out !== undefined)
+        return makeFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(out));
+    // Through a link, even one that stays inside, the `.gitignore` below would replace one of the project's.
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, _model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCAL_FOLDER */ .tU), { throwIfNoEntry: false })?.isSymbolicLink()) {
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .IronworksError */ .ZN(`${_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCAL_FOLDER */ .tU} is a symbolic link. Remove it, or write elsewhere with --out.`);
     }
-    /** After one refusal no pass starts, so that a smaller one never overtakes a riskier one. */
-    start(pass) {
-        const reserve = REQUESTS_RESERVED * sizeOf(pass);
-        this.closed ||= !this.planned.has(pass) || (this.taken.size > 0 && reserve > this.left);
-        if (!this.closed)
-            this.taken.set(pass, reserve);
-        return !this.closed;
+    const folder = folderInside(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCAL_FOLDER */ .tU, part));
+    writeWhole((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, _model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCAL_FOLDER */ .tU, '.gitignore'), '*\n');
+    return folder;
+}
+/** Creates a folder of the repository, such as `docs/rfd`, unless a symbolic link would put it elsewhere. */
+function folderInside(root, path) {
+    if (resolvesInside(root, path))
+        return makeFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path));
+    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .IronworksError */ .ZN(`${path} leads outside the repository through a symbolic link. Remove the link.`);
+}
+/** Whether a path, which need not exist yet, is still in the repository once links are followed. */
+function resolvesInside(root, path) {
+    let existing = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path);
+    while (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(existing))
+        existing = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(existing);
+    return (0,_config_files_js__WEBPACK_IMPORTED_MODULE_4__/* .staysInside */ .No)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(existing)));
+}
+/** Readers never see half a file, and a symbolic link at the path is replaced rather than followed. */
+function writeWhole(path, content) {
+    const temporary = `${path}.${crypto.randomUUID()}.tmp`;
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(temporary, content, { flag: 'wx' });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(temporary, path);
     }
-    mayGoOn(pass, usage, requestTokens) {
-        this.taken.set(pass, weighed(usage) + REQUESTS_RESERVED * requestTokens);
-        return this.left >= 0;
-    }
-    end(pass, usage) {
-        this.taken.set(pass, weighed(usage));
-    }
-    get left() {
-        return [...this.taken.values()].reduce((left, tokens) => left - tokens, this.tokens);
+    catch (error) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(temporary, { force: true });
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .IronworksError */ .ZN(`Could not write ${path}: ${(0,_base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
     }
 }
-function sizeOf({ instructions, packet }) {
-    return (0,_packet_quoting_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensIn */ .gF)(instructions) + packet.tokens;
-}
-/** Tokens as the budget counts them. */
-function weighed({ inputTokens, cachedTokens = 0, outputTokens }) {
-    return inputTokens - (1 - CACHED_WEIGHT) * cachedTokens + outputTokens;
-}
-/** The commands name the range and the mode, because only the very same review is taken up again. */
-function overBudget(cap, { reviewer, branch, range, mode }) {
-    const ref = branch === null ? '' : ` --ref ${(0,_base_shell_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r)(branch)}`;
-    const base = range.base === null ? '' : ` --base ${range.base}`;
-    return (`This change is larger than the push_token_budget of ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(cap)} tokens, so the riskiest files came first. ` +
-        `To review the rest, run \`gh workflow run ${reviewer}-review.yml${ref} -f sha=${range.head} -f mode=${mode}\`, ` +
-        `or after a local review \`ironworks review${base} --head ${range.head} --mode ${mode}\`.`);
-}
-
-
-/***/ }),
-
-/***/ 338:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ criticalPathEntries),
-/* harmony export */   K: () => (/* binding */ criticalPaths)
-/* harmony export */ });
-/* harmony import */ var _paths_path_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5967);
-
-/** The entries for a repository, given as "name" or "owner/name". GitHub ignores the case of both. */
-function criticalPathEntries(config, repository) {
-    const full = repository.toLowerCase();
-    const names = [full, full.slice(full.indexOf('/') + 1)];
-    return Object.entries(config.critical_paths).flatMap(([name, entries]) => names.includes(name.toLowerCase()) ? entries : []);
-}
-function criticalPaths(entries, files, classify) {
-    const unmatched = entries.filter((entry) => !files.some((0,_paths_path_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .k)([entry])));
-    const notes = unmatched.map((entry) => `The critical path "${entry}" matches no file.`);
-    if (unmatched.length < entries.length)
-        return { includes: (0,_paths_path_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .k)(entries), notes };
-    return {
-        includes: (path) => classify(path).ships,
-        notes: notes.length > 0 ? [...notes, 'All code that ships counts as critical instead.'] : [],
-    };
+function makeFolder(path) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(path, { recursive: true });
+        return path;
+    }
+    catch (error) {
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Could not create the folder ${path}: ${(0,_base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+    }
 }
 
 

@@ -1,20 +1,18 @@
-export const id = 229;
-export const ids = [229];
+export const id = 407;
+export const ids = [407];
 export const modules = {
 
-/***/ 8767:
+/***/ 1148:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   KV: () => (/* binding */ addForgeFlags),
-  Hj: () => (/* binding */ openCheckout),
+  Qv: () => (/* binding */ openLocalCheckout),
   Eb: () => (/* binding */ present),
   UN: () => (/* binding */ save)
 });
-
-// UNUSED EXPORTS: sealKey
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
@@ -160,14 +158,14 @@ function message(content) {
 var checkpoint = __webpack_require__(3836);
 // EXTERNAL MODULE: ./packages/core/src/synthesis/critical-paths.ts
 var critical_paths = __webpack_require__(338);
-// EXTERNAL MODULE: ./packages/cli/src/agent-flags.ts + 12 modules
-var agent_flags = __webpack_require__(9648);
 // EXTERNAL MODULE: ./packages/cli/src/command.ts
 var command = __webpack_require__(8835);
+// EXTERNAL MODULE: ./packages/cli/src/flags.ts + 9 modules
+var flags = __webpack_require__(4701);
 // EXTERNAL MODULE: ./packages/cli/src/terminal/reporter.ts
 var terminal_reporter = __webpack_require__(5510);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __webpack_require__(9992);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __webpack_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/model/change.ts
 var change = __webpack_require__(4603);
 // EXTERNAL MODULE: ./packages/core/src/model/usage.ts
@@ -201,7 +199,7 @@ function viewSynthesis(record, root, rfds) {
         .map(({ finding }) => finding.title);
     const patterns = record.patterns.map(({ title }) => title);
     const paths = rfds.map((path) => (0,external_node_path_.relative)('.', path));
-    return `\n${(0,markdown/* blocks */.Bv)((0,markdown/* printable */.g$)(record.summary), ...inFull.map((finding) => view.inFull(finding)), list('Deferred', deferred.map(headline)), list('Still standing from earlier reviews', record.standing.map(headline)), list('Fixed', fixed.map(markdown/* oneLine */.TN)), list('Patterns', patterns.map(markdown/* oneLine */.TN)), list('Seen by no model', record.unseen.map(markdown/* oneLine */.TN)), list('Left out or sampled', [...(0,group_by/* groupBy */.$z)(record.omitted ?? [], ({ reason }) => reason)].map(omittedLine)), list('Notes', notesOf(record).map(markdown/* oneLine */.TN)), list('Requests for Discussion (RFDs)', paths), verdictLine(record, colors))}`;
+    return `\n${(0,markdown/* blocks */.Bv)((0,markdown/* printable */.g$)(record.summary), ...inFull.map((finding) => view.inFull(finding)), list('Deferred', deferred.map(headline)), list('Still standing from earlier reviews', record.standing.map(headline)), list('Fixed', fixed.map(markdown/* oneLine */.TN)), list('Patterns', patterns.map(markdown/* oneLine */.TN)), list('Seen by no model', record.unseen.map(markdown/* oneLine */.TN)), list('Left out or sampled', [...(0,collections/* groupBy */.$z)(record.omitted ?? [], ({ reason }) => reason)].map(omittedLine)), list('Notes', notesOf(record).map(markdown/* oneLine */.TN)), list('Requests for Discussion (RFDs)', paths), verdictLine(record, colors))}`;
 }
 function omittedLine([reason, files]) {
     return (0,markdown/* oneLine */.TN)(`${(0,words/* firstFew */.Dt)(files.map(({ path }) => path), 5)}: ${reason}`);
@@ -215,7 +213,7 @@ function verdictLine({ verdict, status, mode, range, usage, reviews, standing },
     const word = verdict === null ? yellow('NO VERDICT') : (verdict === 'APPROVE' ? green : red)(verdict);
     const spent = (0,terminal_text/* describeUsage */.P_)((0,model_usage/* totalUsage */.GG)([usage, ...reviews.map((review) => review.usage)]));
     // An approval is of this change alone, and must not read as an open gate.
-    const earlier = standing.filter((finding) => (0,model_verdict/* isBlocker */.BE)(finding) && finding.accepted === undefined).length;
+    const earlier = standing.filter(model_verdict/* shutsGate */.Bv).length;
     const but = verdict === 'APPROVE' && earlier > 0 ? red(`, with ${(0,words/* counted */.hS)(earlier, 'earlier blocker')} open`) : '';
     return `${bold(word)}${but}  ${dim([`review ${status}`, mode, (0,change/* short */.h)(range.head), ...spent].join(' · '))}`;
 }
@@ -245,18 +243,15 @@ function addForgeFlags(command) {
         .option('--sarif <file>', 'also write the findings there as SARIF')
         .option('--prompt-config <file>', 'read it in place of scripts/hammer/prompt_config.json')
         .option('--synthesis-config <file>', 'read it in place of scripts/forge/synthesis_config.json');
-    return (0,agent_flags/* addAgentFlags */.K8)((0,agent_flags/* addVendorFlags */.Rc)(command));
-}
-function sealKey() {
-    return process.env.IRONWORKS_SEAL_KEY || undefined;
+    return (0,flags/* addAgentFlags */.K8)((0,flags/* addVendorFlags */.Rc)(command));
 }
 /** With a range, the records that it brings do not count. */
-async function openCheckout(git, options, signal, range) {
+async function openLocalCheckout(git, options, signal, range) {
     const branch = await (0,repository/* currentBranch */.eR)(git);
     const [records, promptConfig, config] = await Promise.all([
         local_records/* LocalRecords */.a.open(git, {
             ...options,
-            sealKey: sealKey(),
+            sealKey: (0,command/* sealKey */.F)(),
             change: range && { range, branch, isManual: true },
         }),
         (0,load/* localPromptConfig */.qK)(git.root, options.promptConfig),
@@ -271,7 +266,7 @@ async function openCheckout(git, options, signal, range) {
         promptConfig,
         synthesisConfig: async () => config,
         repository: [fullName, ...aliases].find((each) => (0,critical_paths/* criticalPathEntries */.B)(config, each).length > 0) ?? fullName,
-        agents: (0,agent_flags/* agentsFor */.ml)(options, reporter, signal, promptConfig.prices),
+        agents: (0,flags/* agentsFor */.ml)(options, reporter, signal, promptConfig.prices),
         reporter,
         notes: [],
         // The RFDs of a local run lie side by side on disk, not on the web.
@@ -304,7 +299,7 @@ async function present(stored, rfds, checkout, options) {
 
 /***/ }),
 
-/***/ 2229:
+/***/ 3407:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -362,31 +357,12 @@ var model_record = __webpack_require__(634);
 var plan = __webpack_require__(8708);
 // EXTERNAL MODULE: ./packages/core/src/pipeline/synthesize.ts + 15 modules
 var synthesize = __webpack_require__(2544);
-;// CONCATENATED MODULE: ./packages/core/src/rfd/free-form/resolve.ts
-/**
- * Fits a free-form review to the change that it is about. It may name a file by its place on a runner or by its
- * last parts, where matching and scores need the whole path.
- */
-function fittedToChange(review, changed, allFiles) {
-    const known = new Set(allFiles);
-    const resolved = (finding) => {
-        const { path } = finding;
-        if (path === null || known.has(path))
-            return finding;
-        const parts = path.split('/');
-        const tail = parts.map((_, from) => parts.slice(from).join('/')).find((each) => known.has(each));
-        if (path.startsWith('/'))
-            return { ...finding, path: tail ?? path };
-        const [only = path, second] = changed.filter((file) => file.endsWith(`/${path}`));
-        return second === undefined ? { ...finding, path: only } : finding;
-    };
-    return { ...review, findings: review.findings.map(resolved) };
-}
-
-// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 10 modules
-var store = __webpack_require__(5529);
+// EXTERNAL MODULE: ./packages/core/src/rfd/free-form.ts + 8 modules
+var free_form = __webpack_require__(3234);
+// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 1 modules
+var store = __webpack_require__(5482);
 // EXTERNAL MODULE: ./packages/cli/src/checkout.ts + 2 modules
-var src_checkout = __webpack_require__(8767);
+var src_checkout = __webpack_require__(1148);
 // EXTERNAL MODULE: ./packages/cli/src/terminal/interrupt.ts
 var interrupt = __webpack_require__(108);
 ;// CONCATENATED MODULE: ./packages/cli/src/commands/synthesize.ts
@@ -423,7 +399,7 @@ function reviewBy(reviewer, rfds) {
 async function synthesizeCommit(options, signal) {
     const git = await (0,repository/* openRepository */.h_)(options.root);
     const sha = await (0,repository/* resolveCommit */.WL)(git, options.sha);
-    const checkout = await (0,src_checkout/* openCheckout */.Hj)(git, options, signal);
+    const checkout = await (0,src_checkout/* openLocalCheckout */.Qv)(git, options, signal);
     const { rfds, damaged } = await checkout.records.ofCommit(sha);
     const stored = mode/* REVIEWERS */.T.flatMap((reviewer) => reviewBy(reviewer, rfds) ?? []);
     if (stored.length === 0) {
@@ -471,7 +447,7 @@ async function fitted(stored, git, { range, baseRef }) {
         (0,repository/* listFiles */.CS)(git, range.head),
     ]);
     const pathsOf = (entries) => entries.map(({ path }) => path);
-    return stored.map(({ record, freeForm }) => freeForm ? fittedToChange(record, pathsOf(changed), pathsOf(files)) : record);
+    return stored.map(({ record, freeForm }) => freeForm ? (0,free_form/* fittedToChange */.W)(record, pathsOf(changed), pathsOf(files)) : record);
 }
 
 

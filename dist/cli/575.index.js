@@ -1,8 +1,8 @@
-export const id = 151;
-export const ids = [151];
+export const id = 575;
+export const ids = [575];
 export const modules = {
 
-/***/ 3151:
+/***/ 9575:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,8 +15,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __webpack_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/base/errors.ts
 var errors = __webpack_require__(9912);
+// EXTERNAL MODULE: ./packages/core/src/base/markdown.ts
+var markdown = __webpack_require__(50);
 // EXTERNAL MODULE: ./packages/core/src/base/words.ts
 var words = __webpack_require__(5330);
 // EXTERNAL MODULE: ./packages/core/src/rfd/local-folder.ts
@@ -29,101 +33,12 @@ var external_node_crypto_ = __webpack_require__(7598);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./packages/core/src/base/assets.ts
 var assets = __webpack_require__(482);
-;// CONCATENATED MODULE: ./packages/cli/src/dashboard/page.ts
-
-
-
-/** One file that needs nothing else. Its policy lets it run its own script and load nothing. */
-function renderPage(data) {
-    const [body, style, script] = ['body.html', 'style.css', 'page.js'].map((name) => (0,external_node_fs_.readFileSync)((0,assets/* assetPath */.Q)(`dashboard/${name}`), 'utf8'));
-    const digest = (0,external_node_crypto_.createHash)('sha256')
-        .update(script ?? '')
-        .digest('base64');
-    return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${digest}'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="referrer" content="no-referrer">
-<title>Ironworks dashboard</title>
-<style>${style}</style>
-</head>
-<body>
-${body}
-<script id="data" type="application/json">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
-<script>${script}</script>
-</body>
-</html>
-`;
-}
-
-// EXTERNAL MODULE: ./packages/core/src/gate/open-problems.ts
-var open_problems = __webpack_require__(8318);
-// EXTERNAL MODULE: ./packages/core/src/git/repository.ts
-var repository = __webpack_require__(4612);
-// EXTERNAL MODULE: ./packages/core/src/history/local-records.ts + 1 modules
-var local_records = __webpack_require__(9700);
-// EXTERNAL MODULE: ./packages/core/src/model/names.ts
-var names = __webpack_require__(5499);
-// EXTERNAL MODULE: ./packages/core/src/rfd/links.ts
-var links = __webpack_require__(6451);
-;// CONCATENATED MODULE: ./packages/cli/src/dashboard/read-repository.ts
-
-
-
-
-
-
-
-/** A checkout that is named twice counts once, and so does a second clone of one repository. */
-async function openRepositories(folders) {
-    const checkouts = [];
-    for (const folder of folders) {
-        const git = await (0,repository/* openRepository */.h_)(folder);
-        const { fullName: name, webUrl } = await (0,repository/* repositoryName */.aR)(git);
-        if (checkouts.some((other) => (other.webUrl ?? other.git.root) === (webUrl ?? git.root)))
-            continue;
-        const isTaken = checkouts.some((other) => other.name === name);
-        checkouts.push({ git, name: isTaken ? `${name} (${checkouts.length + 1})` : name, webUrl });
-    }
-    return checkouts;
-}
-/** An RFD with no address on the web is linked to on disk, relative to `pageFolder`. */
-async function readRepository({ git, name, webUrl }, pageFolder, sealKey) {
-    const records = await local_records/* LocalRecords */.a.open(git, { sealKey });
-    const [{ rfds, damaged }, { outcomes, notes }] = await Promise.all([
-        records.store().then((store) => store.read()),
-        records.decided(),
-    ]);
-    const folders = [(0,external_node_path_.join)(names/* LOCAL_FOLDER */.tU, names/* LOCAL_RFDS */.g9), names/* RFD_FOLDER */.WE].map((folder) => (0,external_node_path_.join)(git.root, folder));
-    const onDisk = (rfd) => {
-        const path = folders.map((folder) => (0,external_node_path_.join)(folder, rfd.path)).find(external_node_fs_.existsSync);
-        return path === undefined
-            ? null
-            : (0,external_node_path_.relative)(pageFolder, path).split(external_node_path_.sep).map(encodeURIComponent).join('/');
-    };
-    return {
-        name,
-        rfds,
-        outcomes,
-        open: await (0,open_problems/* openProblems */.t)(records),
-        problems: [...damaged.map((rfd) => `${rfd.name}: ${rfd.reason}`), ...notes],
-        links: (0,links/* webLinks */.E)(webUrl),
-        rfdUrl: (rfd) => (rfd.branch === null ? null : (0,links/* rfdUrl */.m)(webUrl, rfd)) ?? onDisk(rfd),
-    };
-}
-
-// EXTERNAL MODULE: ./packages/core/src/base/markdown.ts
-var markdown = __webpack_require__(50);
 // EXTERNAL MODULE: ./packages/core/src/history/calibration.ts
 var calibration = __webpack_require__(5998);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
 var finding = __webpack_require__(5590);
 // EXTERNAL MODULE: ./packages/core/src/model/record.ts
 var record = __webpack_require__(634);
-// EXTERNAL MODULE: ./packages/core/src/base/group-by.ts
-var group_by = __webpack_require__(9992);
 // EXTERNAL MODULE: ./packages/core/src/model/describe.ts
 var describe = __webpack_require__(9958);
 // EXTERNAL MODULE: ./packages/core/src/model/verdict.ts
@@ -156,7 +71,7 @@ class Findings {
         this.syntheses = content.rfds
             .filter(record/* isSynthesis */.RM)
             .sort((a, b) => Date.parse(a.record.recordedAt) - Date.parse(b.record.recordedAt));
-        this.reportsById = (0,group_by/* groupBy */.$z)(this.syntheses.flatMap((rfd) => rfd.record.findings.map(({ id }) => ({ id, rfd }))), ({ id }) => id);
+        this.reportsById = (0,collections/* groupBy */.$z)(this.syntheses.flatMap((rfd) => rfd.record.findings.map(({ id }) => ({ id, rfd }))), ({ id }) => id);
     }
     open() {
         const { name, links, outcomes, open, rfdUrl } = this.content;
@@ -170,7 +85,7 @@ class Findings {
                 id,
                 severity,
                 class: finding.class,
-                blocks: (0,verdict/* isBlocker */.BE)(finding) && finding.accepted === undefined,
+                blocks: (0,verdict/* shutsGate */.Bv)(finding),
                 score,
                 advice: ADVICE[(0,verdict/* urgencyOf */.bv)(finding)],
                 title: (0,markdown/* printable */.g$)(finding.title),
@@ -341,7 +256,7 @@ function pushesOf(content) {
             date: record.date,
             mode: freeForm ? null : record.mode,
             status: freeForm ? 'free-form' : (synthesis?.status ?? 'no synthesis'),
-            unfinished: (synthesis === null ? rfds : [lead]).some(isUnfinished),
+            unfinished: (synthesis === null ? rfds : [lead]).some((rfd) => !rfd.freeForm && (0,verdict/* isUnfinished */.ui)(rfd.record)),
             verdict: synthesis?.verdict ?? null,
             findings: (synthesis?.findings ?? rfds.flatMap((rfd) => rfd.record.findings)).filter(verdict/* stands */.Ed).length,
             finders: synthesis === null ? [] : findersOf(synthesis),
@@ -351,16 +266,13 @@ function pushesOf(content) {
         };
     });
 }
-function isUnfinished({ record: { status }, freeForm }) {
-    return !freeForm && (status === 'failed' || status === 'incomplete');
-}
 /** A free-form RFD knows only a short hash. It gives way to a synthesis of that commit, which took it in. */
 function byCommit(rfds) {
-    const synthesized = (0,group_by/* groupBy */.$z)(rfds.flatMap(({ record, freeForm }) => record.kind === 'synthesis' && !freeForm ? record.range.head : []), (head) => head.slice(0, SHORTEST_HASH));
+    const synthesized = (0,collections/* groupBy */.$z)(rfds.flatMap(({ record, freeForm }) => record.kind === 'synthesis' && !freeForm ? record.range.head : []), (head) => head.slice(0, SHORTEST_HASH));
     const isTakenIn = ({ record: { range }, freeForm }) => freeForm &&
         (synthesized.get(range.head.slice(0, SHORTEST_HASH)) ?? []).some((head) => head.startsWith(range.head));
     return [
-        ...(0,group_by/* groupBy */.$z)(rfds.filter((rfd) => !isTakenIn(rfd)), ({ record }) => record.range.head).values(),
+        ...(0,collections/* groupBy */.$z)(rfds.filter((rfd) => !isTakenIn(rfd)), ({ record }) => record.range.head).values(),
     ];
 }
 /** A synthesis repeats what its reviews cost, so each stage is taken once. */
@@ -390,7 +302,10 @@ function findersOf({ reviews, findings, range }) {
     });
 }
 
-;// CONCATENATED MODULE: ./packages/cli/src/dashboard/summarize.ts
+;// CONCATENATED MODULE: ./packages/cli/src/dashboard/page.ts
+
+
+
 
 
 
@@ -424,6 +339,86 @@ function classCounts({ outcomes, rfds }) {
         verifier: { confirmed, rejected, undecided: blocked },
     }));
 }
+/** One file that needs nothing else. Its policy lets it run its own script and load nothing. */
+function renderPage(data) {
+    const [body, style, script] = ['body.html', 'style.css', 'page.js'].map((name) => (0,external_node_fs_.readFileSync)((0,assets/* assetPath */.Q)(`dashboard/${name}`), 'utf8'));
+    const digest = (0,external_node_crypto_.createHash)('sha256')
+        .update(script ?? '')
+        .digest('base64');
+    return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${digest}'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="referrer" content="no-referrer">
+<title>Ironworks dashboard</title>
+<style>${style}</style>
+</head>
+<body>
+${body}
+<script id="data" type="application/json">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
+<script>${script}</script>
+</body>
+</html>
+`;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/gate/open-problems.ts
+var open_problems = __webpack_require__(8318);
+// EXTERNAL MODULE: ./packages/core/src/git/repository.ts
+var repository = __webpack_require__(4612);
+// EXTERNAL MODULE: ./packages/core/src/history/local-records.ts + 1 modules
+var local_records = __webpack_require__(9700);
+// EXTERNAL MODULE: ./packages/core/src/model/names.ts
+var names = __webpack_require__(5499);
+// EXTERNAL MODULE: ./packages/core/src/rfd/links.ts
+var links = __webpack_require__(6451);
+;// CONCATENATED MODULE: ./packages/cli/src/dashboard/read-repository.ts
+
+
+
+
+
+
+
+/** A checkout that is named twice counts once, and so does a second clone of one repository. */
+async function openRepositories(folders) {
+    const checkouts = [];
+    for (const folder of folders) {
+        const git = await (0,repository/* openRepository */.h_)(folder);
+        const { fullName: name, webUrl } = await (0,repository/* repositoryName */.aR)(git);
+        if (checkouts.some((other) => (other.webUrl ?? other.git.root) === (webUrl ?? git.root)))
+            continue;
+        const isTaken = checkouts.some((other) => other.name === name);
+        checkouts.push({ git, name: isTaken ? `${name} (${checkouts.length + 1})` : name, webUrl });
+    }
+    return checkouts;
+}
+/** An RFD with no address on the web is linked to on disk, relative to `pageFolder`. */
+async function readRepository({ git, name, webUrl }, pageFolder, sealKey) {
+    const records = await local_records/* LocalRecords */.a.open(git, { sealKey });
+    const [{ rfds, damaged }, { outcomes, notes }] = await Promise.all([
+        records.store().then((store) => store.read()),
+        records.decided(),
+    ]);
+    const folders = [(0,external_node_path_.join)(names/* LOCAL_FOLDER */.tU, names/* LOCAL_RFDS */.g9), names/* RFD_FOLDER */.WE].map((folder) => (0,external_node_path_.join)(git.root, folder));
+    const onDisk = (rfd) => {
+        const path = folders.map((folder) => (0,external_node_path_.join)(folder, rfd.path)).find(external_node_fs_.existsSync);
+        return path === undefined
+            ? null
+            : (0,external_node_path_.relative)(pageFolder, path).split(external_node_path_.sep).map(encodeURIComponent).join('/');
+    };
+    return {
+        name,
+        rfds,
+        outcomes,
+        open: await (0,open_problems/* openProblems */.t)(records),
+        problems: [...damaged.map((rfd) => `${rfd.name}: ${rfd.reason}`), ...notes],
+        links: (0,links/* webLinks */.E)(webUrl),
+        rfdUrl: (rfd) => (rfd.branch === null ? null : (0,links/* rfdUrl */.m)(webUrl, rfd)) ?? onDisk(rfd),
+    };
+}
 
 ;// CONCATENATED MODULE: ./packages/cli/src/commands/dashboard.ts
 
@@ -452,15 +447,15 @@ const dashboard_define = (command) => {
         .action(dashboard);
 };
 async function dashboard(checkouts, options) {
-    const sealKey = options.unseal ? process.env.IRONWORKS_SEAL_KEY : undefined;
-    if (options.unseal && !sealKey)
+    const key = options.unseal ? (0,command/* sealKey */.F)() : undefined;
+    if (options.unseal && !key)
         throw new errors/* UsageError */.eb('--unseal needs the secret in IRONWORKS_SEAL_KEY.');
     const repositories = await openRepositories(checkouts.length > 0 ? checkouts : [options.root]);
     const path = pagePath(repositories[0]?.git.root ?? options.root, options.out);
     const contents = [];
     // One at a time, so that only one repository's files are in memory at once.
     for (const repository of repositories)
-        contents.push(await readRepository(repository, (0,external_node_path_.dirname)(path), sealKey));
+        contents.push(await readRepository(repository, (0,external_node_path_.dirname)(path), key));
     const data = summarize(contents, new Date());
     (0,local_folder/* writeWhole */.f8)(path, renderPage(data));
     const problems = data.repositories.flatMap(({ name, problems }) => problems.map((each) => `${name}: ${each}`));
@@ -469,7 +464,7 @@ async function dashboard(checkouts, options) {
     const result = {
         path,
         repositories: data.repositories.map(({ name }) => name),
-        rfds: contents.reduce((sum, { rfds }) => sum + rfds.length, 0),
+        rfds: (0,collections/* sumOf */.XN)(contents, ({ rfds }) => rfds.length),
         open_findings: data.findings.length,
         problems,
     };
@@ -524,7 +519,7 @@ function readPrompt(name) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ openProblems)
 /* harmony export */ });
-/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9992);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4918);
 /* harmony import */ var _git_ancestry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5281);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4612);
 /* harmony import */ var _history_lineage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3655);
@@ -578,7 +573,7 @@ async function branchTips(git, main, here) {
         return { head, branch: (0,_history_lineage_js__WEBPACK_IMPORTED_MODULE_3__/* .branchOf */ .W0)(ref) };
     });
     const tips = [];
-    for (const [branch, [one, other]] of (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(named, ({ branch }) => branch)) {
+    for (const [branch, [one, other]] of (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(named, ({ branch }) => branch)) {
         if (branch === 'HEAD' || branch === _model_names_js__WEBPACK_IMPORTED_MODULE_5__/* .RFD_BRANCH */ .Oq || one === undefined)
             continue;
         if (other === undefined || (await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_6__/* .isAncestor */ .QX)(git, other.head, one.head)))
@@ -761,8 +756,8 @@ __webpack_require__.d(__webpack_exports__, {
   B: () => (/* binding */ History)
 });
 
-// EXTERNAL MODULE: ./packages/core/src/match/matcher.ts + 3 modules
-var matcher = __webpack_require__(2615);
+// EXTERNAL MODULE: ./packages/core/src/match/finding-index.ts
+var finding_index = __webpack_require__(8311);
 // EXTERNAL MODULE: ./packages/core/src/match/places.ts
 var places = __webpack_require__(8875);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
@@ -794,7 +789,7 @@ function sightingsOf(repository, rfds, { rejectedIds, renames }) {
         });
     };
     return rfds.flatMap((rfd) => findingsOf(rfd)
-        .filter(matcher/* hasOwnWords */.s6)
+        .filter(finding_index/* hasOwnWords */.s)
         .map((finding) => ({
         repository,
         rfd,
@@ -838,10 +833,10 @@ class History {
         this.sightings = histories
             .flatMap(({ repository, rfds }) => sightingsOf(repository, rfds.filter(({ record }) => !head.startsWith(record.range.head)), repository === null ? hindsight : NO_HINDSIGHT))
             .sort(newestFirst);
-        this.index = new matcher/* FindingIndex */.OP(this.sightings);
+        this.index = new finding_index/* FindingIndex */.O(this.sightings);
     }
     recurrence(finding, { afterFix }) {
-        if (!(0,matcher/* hasOwnWords */.s6)(finding))
+        if (!(0,finding_index/* hasOwnWords */.s)(finding))
             return 0;
         const { here, abroad } = this.earlier(finding, afterFix);
         if (abroad.length > 0)
@@ -851,7 +846,7 @@ class History {
     /** Only patterns that one of these findings is part of, those of the most severe first. */
     patterns(findings) {
         const notable = findings
-            .filter((finding) => (0,matcher/* hasOwnWords */.s6)(finding) && finding.severity !== 'info')
+            .filter((finding) => (0,finding_index/* hasOwnWords */.s)(finding) && finding.severity !== 'info')
             .sort(model_finding/* bySeverity */.Np);
         const shared = [];
         const recurring = [];

@@ -1,16 +1,86 @@
-export const id = 37;
-export const ids = [37];
+export const id = 491;
+export const ids = [491];
 export const modules = {
 
 /***/ 8835:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ sealKey),
 /* harmony export */   R: () => (/* binding */ printResult)
 /* harmony export */ });
 /** Writes a command's result to stdout, as JSON when that was asked for. */
 function printResult(options, result, describe) {
     process.stdout.write(`${options.json ? JSON.stringify(result, null, 2) : describe()}\n`);
+}
+function sealKey() {
+    return process.env.IRONWORKS_SEAL_KEY || undefined;
+}
+
+
+/***/ }),
+
+/***/ 4918:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   AA: () => (/* binding */ lastAtOrBefore),
+/* harmony export */   BC: () => (/* binding */ append),
+/* harmony export */   VN: () => (/* binding */ chunks),
+/* harmony export */   XN: () => (/* binding */ sumOf),
+/* harmony export */   qq: () => (/* binding */ pack)
+/* harmony export */ });
+function append(groups, key, value) {
+    const group = groups.get(key);
+    if (group)
+        group.push(value);
+    else
+        groups.set(key, [value]);
+}
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items)
+        append(groups, keyOf(item), item);
+    return groups;
+}
+/** Keeps the order. An item larger than the capacity gets a bin of its own. */
+function pack(items, size, capacity) {
+    const bins = [];
+    let room = -Infinity;
+    for (const item of items) {
+        const needed = size(item);
+        if (needed > room) {
+            bins.push([]);
+            room = capacity;
+        }
+        bins.at(-1)?.push(item);
+        room -= needed;
+    }
+    return bins;
+}
+/** Keeps the order. Only the last may hold fewer. */
+function chunks(items, size) {
+    return pack(items, () => 1, size);
+}
+function sumOf(items, amount) {
+    let sum = 0;
+    for (const item of items)
+        sum += amount(item);
+    return sum;
+}
+/** The index of the last item that starts at or before the position, or -1. */
+function lastAtOrBefore(items, position, startOf) {
+    let [low, high] = [0, items.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if (startOf(items[middle]) <= position)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low - 1;
 }
 
 
@@ -513,7 +583,9 @@ class Git {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $C: () => (/* binding */ commitDays),
 /* harmony export */   CS: () => (/* binding */ listFiles),
+/* harmony export */   Ge: () => (/* binding */ userName),
 /* harmony export */   OR: () => (/* binding */ defaultBranch),
 /* harmony export */   Oc: () => (/* binding */ remoteRef),
 /* harmony export */   WL: () => (/* binding */ resolveCommit),
@@ -524,15 +596,16 @@ class Git {
 /* harmony export */   h_: () => (/* binding */ openRepository),
 /* harmony export */   mu: () => (/* binding */ NoRepositoryError),
 /* harmony export */   mv: () => (/* binding */ unknownRef),
-/* harmony export */   nT: () => (/* binding */ userName),
-/* harmony export */   qp: () => (/* binding */ regularFiles)
+/* harmony export */   nT: () => (/* binding */ listTree)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9912);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5499);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3399);
+
 
 
 
@@ -617,13 +690,47 @@ async function repositoryName(git) {
     const origin = url.protocol.startsWith('http') ? url.origin : `https://${url.hostname}`;
     return { owner, name, fullName: `${owner}/${name}`, webUrl: `${origin}/${owner}/${name}`, aliases };
 }
-/** All of a commit's entries, as `git ls-tree -z` prints them. */
-async function treeListing(git, commit) {
-    return git.rememberedText(['ls-tree', '-r', '-z', '--full-tree', await resolveCommit(git, commit)]);
+/** The entries of a commit or a tree, as `git ls-tree -z` prints them, but for Ironworks' records. */
+async function treeListing(git, ref) {
+    const [tree] = await git.objects.info([`${ref}^{tree}`]);
+    if (!tree)
+        throw unknownRef(ref);
+    return git.remember(`entries of ${tree.id}`, async () => {
+        const entries = (await git.text(['ls-tree', '-r', '-z', '--full-tree', tree.id])).split('\0');
+        return entries.filter((entry) => !(0,_model_names_js__WEBPACK_IMPORTED_MODULE_4__/* .isOwnRecord */ .ad)(entry.slice(entry.indexOf('\t') + 1))).join('\0');
+    });
 }
-/** The regular files of a commit. */
-async function listFiles(git, commit) {
-    return regularFiles(await treeListing(git, commit));
+/** The regular files of a commit or a tree, but for Ironworks' records. */
+async function listFiles(git, ref) {
+    return regularFiles(await treeListing(git, ref));
+}
+/** What lies directly in a tree. Empty for any other object. It starts no git, so it suits many small trees. */
+async function listTree(git, name) {
+    const [tree] = await git.objects.contents([name]);
+    if (tree?.type !== 'tree')
+        return [];
+    const { content, id } = tree;
+    const entries = [];
+    // Each is a mode, a space, a name, a NUL and the bytes of an id.
+    for (let start = 0, end = 0; start < content.length; start = end) {
+        const [space, nul] = [content.indexOf(0x20, start), content.indexOf(0, start)];
+        end = nul + 1 + id.length / 2;
+        if (space === -1 || nul < space)
+            throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .IronworksError */ .ZN(`Git's tree ${id} is damaged. Clone again.`);
+        entries.push({
+            mode: content.toString('latin1', start, space),
+            path: content.toString('utf8', space + 1, nul),
+            blob: content.toString('hex', nul + 1, end),
+        });
+    }
+    return entries;
+}
+/** The day, in UTC, on which each was committed. Null for one that git lacks, or whose year no RFD's name could hold. */
+async function commitDays(git, commits) {
+    return (await git.objects.contents(commits)).map((commit) => {
+        const seconds = /^committer .*> (\d+) /m.exec(commit?.type === 'commit' ? `${commit.content}` : '')?.[1];
+        return /^\d{4}-\d\d-\d\d/.exec(new Date(Number(seconds) * 1000).toJSON())?.[0] ?? null;
+    });
 }
 /** Reads the output of `git ls-tree -z`. */
 function regularFiles(listing) {
@@ -650,12 +757,14 @@ async function userName(git) {
 /* harmony export */   M: () => (/* binding */ changedLines),
 /* harmony export */   h: () => (/* binding */ short)
 /* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4918);
+
 function short(sha) {
     return sha.slice(0, 7);
 }
 /** Lines added plus lines deleted. */
 function changedLines(files) {
-    return files.reduce((sum, file) => sum + file.added + file.deleted, 0);
+    return (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sumOf */ .XN)(files, ({ added, deleted }) => added + deleted);
 }
 
 
@@ -842,6 +951,8 @@ const rankedFindingSchema = findingSchema.extend({
     /** On an earlier finding: a person accepted it, in these words. It no longer shuts the gate. */
     accepted: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     acceptedBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    /** The time of that acceptance, by which it is known if it is taken back. */
+    acceptedAt: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     /** Other ids that the problem got from syntheses that could not know of this one. */
     aliases: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
     /** In a side branch's checkpoint: it came with the base, so it does not count against the branch. */
@@ -914,10 +1025,12 @@ const REVIEWERS = ['hammer', 'anvil'];
 /* harmony export */   Rr: () => (/* binding */ OUTCOMES_FILE),
 /* harmony export */   TI: () => (/* binding */ parseRfdName),
 /* harmony export */   WE: () => (/* binding */ RFD_FOLDER),
+/* harmony export */   Zu: () => (/* binding */ ENTRY_FOLDERS),
 /* harmony export */   aY: () => (/* binding */ rfdName),
 /* harmony export */   ad: () => (/* binding */ isOwnRecord),
 /* harmony export */   g9: () => (/* binding */ LOCAL_RFDS),
 /* harmony export */   gw: () => (/* binding */ CALIBRATION_FILE),
+/* harmony export */   jj: () => (/* binding */ DISOWNED_FOLDER),
 /* harmony export */   lc: () => (/* binding */ RFD_IN_FULL),
 /* harmony export */   mp: () => (/* binding */ ACCEPTANCES_FILE),
 /* harmony export */   qH: () => (/* binding */ recordNameAt),
@@ -938,7 +1051,10 @@ const CALIBRATION_FILE = 'calibration-summary.json';
 /** These hold one `.jsonl` file for each entry, so that two branches never edit the same one. */
 const OUTCOMES_FOLDER = 'outcomes';
 const ACCEPTANCES_FOLDER = 'acceptances';
-const ENTRY_FILE = new RegExp(`^(${OUTCOMES_FOLDER}|${ACCEPTANCES_FOLDER})/[^/]+\\.jsonl$`);
+/** On the RFD branch: a file for each record that a fork brought, named for its blob. Such a record counts nowhere. */
+const DISOWNED_FOLDER = 'disowned';
+const ENTRY_FOLDERS = [OUTCOMES_FOLDER, ACCEPTANCES_FOLDER, DISOWNED_FOLDER];
+const ENTRY_FILE = new RegExp(`^(${ENTRY_FOLDERS.join('|')})/[^/]+\\.jsonl$`);
 const NAME = /^RFD-(\d{4})-?(0[1-9]|1[0-2])-?(0[1-9]|[12]\d|3[01])-([0-9a-f]{4,64})-(?:(hammer|anvil)-review|synthesis)\.md$/i;
 function rfdName(record, digits = 7) {
     const ending = record.kind === 'review' ? `${record.reviewer}-review` : 'synthesis';
@@ -1056,10 +1172,10 @@ function sharesModel({ models: ours = [] }, { models: theirs = [] }) {
 /* harmony export */   Lq: () => (/* binding */ isConfig),
 /* harmony export */   Nu: () => (/* binding */ isTest),
 /* harmony export */   T8: () => (/* binding */ namedGenerated),
-/* harmony export */   UK: () => (/* binding */ isGenerated),
 /* harmony export */   fJ: () => (/* binding */ isFrontend),
 /* harmony export */   gD: () => (/* binding */ isTranslation),
 /* harmony export */   mJ: () => (/* binding */ mayHoldLibraries),
+/* harmony export */   p9: () => (/* binding */ hasGeneratedPath),
 /* harmony export */   xA: () => (/* binding */ isDocumentation),
 /* harmony export */   y6: () => (/* binding */ isProse)
 /* harmony export */ });
@@ -1183,7 +1299,7 @@ function isFrontend({ path, folders, name, stem, extension }) {
 const TOOL_FOLDERS = (0,_model_extensions_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('node_modules bower_components __generated__ __pycache__ __snapshots__ .yarn .next');
 const GENERATED_NAME = /\.(lock|lockb|lockfile|snap)$|^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|package\.resolved|\.terraform\.lock\.hcl|go(\.work)?\.sum|(gradle|maven)-wrapper\.jar|(gradlew|mvnw)(\.bat|\.cmd)?)$|\.min\.(js|css)$|\.(js|css|ts)\.map$|\.pb(\.gw)?\.(go|cc|h|swift|dart)$|_pb2(_grpc)?\.pyi?$|_pb\.(js|ts|rb|d\.ts)$|\.(g|freezed)\.dart$|\.(designer|g)\.cs$|\.generated\.\w+$|^zz_generated/;
 /** Has a name that only a tool gives: a lockfile, an installed package, or a generator's output. */
-function isGenerated({ folders, name }) {
+function hasGeneratedPath({ folders, name }) {
     return GENERATED_NAME.test(name) || folders.some((folder) => TOOL_FOLDERS.has(folder));
 }
 /*
