@@ -346,3 +346,17 @@ test('a pull request that gets its old base back gets its old status back', asyn
   await team.settle();
   expect(team.state(pull)).toBe('success');
 });
+
+test('a pull request from the default branch has a status on its newest commit', async () => {
+  team = await Team.start();
+  const { world } = team;
+  world.push('HEAD:refs/heads/production');
+  world.commitAndPush('One', part(1));
+  await team.settle();
+  const pull = world.open({ base: 'production' });
+  await team.settle();
+  const first = team.state(pull);
+  world.commitAndPush('Two', part(2));
+  await team.settle();
+  expect([first, team.state(pull)]).toEqual(['success', 'success']);
+});

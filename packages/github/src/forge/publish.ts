@@ -65,9 +65,17 @@ async function laterChecks(
 ): Promise<Judgement[]> {
   const tip = isGone || target.branch === null ? null : await findCommit(git, remoteRef(target.branch));
   const judgements: Judgement[] = [];
-  for (const head of new Set(tip === null ? [] : [await newestCodeCommit(git, tip), tip])) {
-    const posted = head === range.head ? undefined : await findCheck(forge.client, head);
-    if (posted === undefined) continue;
+  if (tip === null) return judgements;
+  const code = await newestCodeCommit(git, tip);
+  // RFD commits start no run, but may become the newest commit of a pull request, as of one from the default branch.
+  const isAwaited = async (head: string): Promise<boolean> =>
+    head !== code &&
+    (await pullRequestsOf(target)).length > 0 &&
+    (await findCheck(forge.client, code)) !== undefined;
+  for (const head of new Set([code, tip])) {
+    if (head === range.head) continue;
+    const posted = (await findCheck(forge.client, head)) ?? ((await isAwaited(head)) ? { base: code } : null);
+    if (posted === null) continue;
     const later = { ...target, isManual: false, range: { base: posted.base, head, reason: 'A later push.' } };
     judgements.push(await judgementOf(later, forge.recordsFor(later), forge));
   }
