@@ -4,6 +4,8 @@ import type { Range } from '@ironworks/core/model/change.js';
 import { REVIEWERS, type Reviewer } from '@ironworks/core/model/mode.js';
 import type { Plan } from '@ironworks/core/plan/plan.js';
 
+export const FORGE_WORKFLOW = '.github/workflows/forge-synthesis.yml';
+
 /** A reviewer counts as installed, and its runs are known, by this name. */
 export function workflowPath(reviewer: Reviewer): string {
   return `.github/workflows/${reviewer}-review.yml`;

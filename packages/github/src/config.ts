@@ -3,6 +3,7 @@ import {
   PROMPT_CONFIG_PATH,
   readCommittedConfig,
   SYNTHESIS_CONFIG_PATH,
+  staysInside,
 } from '@ironworks/core/config/files.js';
 import {
   parsePromptConfig,
@@ -12,9 +13,10 @@ import {
 import type { PromptConfig } from '@ironworks/core/config/prompt-config.js';
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
 import type { Git } from '@ironworks/core/git/git.js';
-import { remoteRef, resolveCommit } from '@ironworks/core/git/repository.js';
+import { findCommit, remoteRef, resolveCommit } from '@ironworks/core/git/repository.js';
 import type { Range } from '@ironworks/core/model/change.js';
 import type { Settings } from './action/settings.js';
+import { FORGE_WORKFLOW } from './availability.js';
 import { createOctokit } from './client.js';
 import { statusOf } from './requests.js';
 import type { Target } from './target.js';
@@ -31,10 +33,16 @@ export interface LoadedConfig {
   notes: string[];
 }
 
-export async function loadPromptConfig({ git, range }: Target, settings: Settings): Promise<LoadedConfig> {
+export async function loadPromptConfig(
+  target: Target,
+  settings: Settings,
+  isSideBranch: boolean,
+): Promise<LoadedConfig> {
+  const { git, range } = target;
   const isShared = SHARED_FILE.test(settings.promptConfig ?? '');
+  const fallback = isSideBranch && !isShared ? await setUpCommit(target, settings) : null;
   const [before, after] = await Promise.all([
-    tryPromptConfig(git, range, settings),
+    tryPromptConfig(git, { ...range, head: fallback ?? range.head }, settings),
     isShared ? null : tryPromptConfig(git, { ...range, base: null }, settings),
   ]);
   const atHead = after?.problem === null ? after.config : undefined;
@@ -45,6 +53,21 @@ export async function loadPromptConfig({ git, range }: Target, settings: Setting
       ? `This change repairs the reviewer config, and is reviewed with the default settings. ${before.problem}`
       : `This change breaks the reviewer config, so the next one cannot be reviewed. ${after.problem}`;
   return { config: before.config, atHead, problem: null, notes: [note] };
+}
+
+/**
+ * The default branch's newest commit, once Ironworks is set up there. A branch chooses where it starts, so this stands in
+ * where its base has no config. Only the change that sets Ironworks up is reviewed with its own.
+ */
+async function setUpCommit(
+  { git, defaultBranch }: Target,
+  { promptConfig }: Settings,
+): Promise<string | null> {
+  const tip = await findCommit(git, remoteRef(defaultBranch));
+  if (tip === null) return null;
+  const paths =
+    promptConfig === undefined ? [PROMPT_CONFIG_PATH, FORGE_WORKFLOW] : [promptConfig].filter(staysInside);
+  return paths.length > 0 && (await git.rememberedText(['ls-tree', tip, '--', ...paths])) !== '' ? tip : null;
 }
 
 /** The reviewer config as the default branch has it now, whatever is under review. */

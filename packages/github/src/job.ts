@@ -42,7 +42,11 @@ export async function openJob(target: Target, settings: JobSettings, access: Acc
   const { git, range, repository, isManual, pull, client, pushedBy } = target;
   const settingsFrom = await settingsCommit(target);
   const [{ config, atHead, problem, notes }, tokens] = await Promise.all([
-    loadPromptConfig({ ...target, range: settingsRange(target, settingsFrom) }, settings),
+    loadPromptConfig(
+      { ...target, range: settingsRange(target, settingsFrom) },
+      settings,
+      settingsFrom !== undefined,
+    ),
     isManual || target.isGuest ? new Set<never>() : tokensAt(git, range.head),
   ]);
   return {

@@ -5,14 +5,13 @@ import type { BranchState } from '@ironworks/core/gate/branch-state.js';
 import { remoteRef } from '@ironworks/core/git/repository.js';
 import { OWN_CHANGE } from '@ironworks/core/history/acceptances.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
+import { FORGE_WORKFLOW } from '../availability.js';
 import { loadDefaultBranchConfig } from '../config.js';
 import type { Forge } from '../forge/forge.js';
 import type { Target } from '../target.js';
 import type { Judgement } from './judgement.js';
 
 /* Whatever blocks names a way out, and only one that works in this place and with this repository's workflows. */
-
-const FORGE_WORKFLOW = '.github/workflows/forge-synthesis.yml';
 
 /** Which of people's answers start forge. The first release's workflow hears none. */
 export interface Listens {
