@@ -227,3 +227,82 @@ test.each(['totals', 'feature/totals'])(
     expect(anvil).toEqual(['part_1', 'part_2']);
   },
 );
+
+/** Runs a command that leaves a decision or an acceptance in the clone's working tree. */
+async function writeWord(...args: string[]): Promise<void> {
+  const { clone } = team.world;
+  clone.git('fetch', '--quiet', 'origin');
+  expect(await ironworks(args, { cwd: clone.root })).toMatchObject({ exitCode: 0 });
+}
+
+test.each(['dismiss', 'accept', 'close'])(
+  "an author's word on a finding ends where it turns out to be critical: %s",
+  async (how) => {
+    team = await Team.start();
+    team.finding = { severity: 'high' };
+    const { world } = team;
+    world.as('alice').switchTo('totals', 'main');
+    const sha = world.commitAndPush('Totals', problemFile('1', 'broken', 1));
+    const pull = world.open();
+    await team.settle();
+    const id = how === 'dismiss' ? world.synthesis(sha)?.findings[0]?.id : '';
+    if (how === 'close') world.closeIssue(world.repository.issues[0], 'not_planned');
+    else world.comment(pull, `/ironworks ${how} ${id} It is rare.`);
+    await team.settle();
+    expect(team.state(pull)).toBe('success');
+    team.finding = {};
+    world.comment(pull, '/ironworks review deep');
+    await team.settle();
+    expect(team.state(pull)).toBe('failure');
+  },
+);
+
+test("an author's file does not count for pushing it to a colleague's pull request", async () => {
+  team = await Team.start();
+  const { world } = team;
+  world.as('bob').switchTo('other', 'main');
+  world.commitAndPush('One', part(1));
+  const other = world.open();
+  world.as('alice').switchTo('totals', 'main');
+  const sha = world.commitAndPush('Totals', problemFile('1', 'broken', 1));
+  const pull = world.open();
+  await team.settle();
+  await writeWord('triage', '--reject', world.synthesis(sha)?.findings[0]?.id ?? '', '--reason', 'ok');
+  await writeWord('accept', 'ok');
+  world.update(other, 'Let it through', {});
+  await team.settle();
+  world.update(pull, 'Explain', { 'README.md': '# Totals\n' });
+  await team.settle();
+  expect(team.state(pull)).toBe('failure');
+});
+
+test("an author's file whose push started no run is not the word of the maintainer who pushes next", async () => {
+  team = await Team.start();
+  const { world } = team;
+  world.as('alice').switchTo('totals', 'main');
+  const sha = world.commitAndPush('Totals', problemFile('1', 'broken', 1));
+  const pull = world.open();
+  await team.settle();
+  await writeWord('triage', '--reject', world.synthesis(sha)?.findings[0]?.id ?? '', '--reason', 'ok');
+  world.update(pull, 'Let it through [skip ci]', {});
+  for (const job of world.queued) job.run.status = 'completed';
+  world.as('person').update(pull, 'Tidy', part(1));
+  await team.settle();
+  expect(team.state(pull)).toBe('failure');
+});
+
+test('a branch does not bring the config that its base lacks', async () => {
+  team = await Team.start();
+  const { world } = team;
+  const path = 'scripts/hammer/prompt_config.json';
+  world.clone.git('rm', '--quiet', path);
+  world.clone.commit('Go by the defaults', { '.github/workflows/forge-synthesis.yml': 'name: Forge\n' });
+  world.push();
+  for (const job of world.queued) job.run.status = 'completed';
+  world.as('alice').switchTo('totals', 'main');
+  const config = JSON.stringify({ routing: { generated: { add: ['src/'] } } });
+  world.commitAndPush('Totals', { ...problemFile('1', 'broken', 1), [path]: config });
+  const pull = world.open();
+  await team.settle();
+  expect(team.state(pull)).toBe('failure');
+});

@@ -4,7 +4,7 @@ import type { Settings } from './action/settings.js';
 import type { PullRequest } from './pull-request/pull.js';
 import { asPullRequest } from './pull-request/pull.js';
 
-const NO_COMMIT = /^0+$/;
+export const NO_COMMIT = /^0+$/;
 const HASH = /^[\da-f]{4,64}$/i;
 /** The title that the reviewers' templates give the runs of a push and a manual run. */
 const TITLE = /^Review (\S*?)\.\.([\da-f]*)$/i;

@@ -42,12 +42,18 @@ function opened({ sealed, ...standIn }: StoredDecision, sealKey: string | undefi
   }
 }
 
+/** Of two copies of a word, forge's own counts. A merged file can claim to be that, so a limit counts before a name. */
+export function weightOf({
+  exceptCritical,
+  pushedBy,
+}: Pick<Decision, 'exceptCritical' | 'pushedBy'>): number {
+  return exceptCritical ? 2 : Number(pushedBy !== undefined);
+}
+
 /** Keeps the last word on each finding. It goes by time, since a merge can leave rows in any order. */
 export function latestDecisions(decisions: readonly Decision[]): Decision[] {
   const inOrder = decisions.toSorted(
-    (a, b) =>
-      Date.parse(a.at) - Date.parse(b.at) ||
-      Number(a.pushedBy !== undefined) - Number(b.pushedBy !== undefined),
+    (a, b) => Date.parse(a.at) - Date.parse(b.at) || weightOf(a) - weightOf(b),
   );
   const latest = new Map(inOrder.map((decision) => [decision.finding.id, decision]));
   return inOrder.filter((decision) => latest.get(decision.finding.id) === decision);

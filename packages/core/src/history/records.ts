@@ -20,7 +20,7 @@ import type { Acceptance } from './acceptances.js';
 import { acceptanceSchema } from './acceptances.js';
 import type { CodeDigests } from './code-digests.js';
 import type { Decision } from './decisions.js';
-import { latestDecisions } from './decisions.js';
+import { latestDecisions, weightOf } from './decisions.js';
 import type { Outcomes } from './outcomes.js';
 import { parseOutcomes } from './outcomes.js';
 import type { RepositoryHistory } from './patterns.js';
@@ -168,7 +168,7 @@ export abstract class Records {
       this.store().then((store) => this.readWords(store)),
       head === undefined ? null : this.wordsAt(head),
     ]);
-    const known = new Set(stored.outcomes.decisions.map(keyOf));
+    const known = new Set([...stored.outcomes.decisions, ...stored.acceptances].map(keyOf));
     const pushedOnly = pushed?.outcomes.decisions.filter((decision) => !known.has(keyOf(decision))) ?? [];
     const decisions = latestDecisions([
       ...stored.outcomes.decisions,
@@ -177,7 +177,10 @@ export abstract class Records {
     ]);
     const rejected = new Set([...stored.outcomes.rejectedIds, ...(pushed?.outcomes.rejectedIds ?? [])]);
     // An acceptance is for one exact state of the code, so it cannot excuse anything else.
-    const given = [...this.pushedWords(pushed?.acceptances ?? []), ...stored.acceptances];
+    const unseen = (pushed?.acceptances ?? []).filter(
+      (each) => each.withdrawnBy !== undefined || !known.has(keyOf(each)),
+    );
+    const given = [...this.pushedWords(unseen), ...stored.acceptances];
     const withdrawn = given.filter(({ withdrawnBy }) => withdrawnBy !== undefined);
     return {
       decisions,
@@ -250,14 +253,13 @@ export abstract class Records {
   }
 }
 
-function keyOf(word: Decision | Acceptance): string {
+/** The same for a pushed word and for forge's copy of it. */
+export function keyOf(word: Decision | Acceptance): string {
   return 'code' in word ? `${word.code} ${word.at}` : `${word.finding.id} ${word.decision} ${word.at}`;
 }
 
 /** Of two copies of an acceptance, forge's own counts, and else the later in the list. */
 function vettedOnce(acceptances: readonly Acceptance[]): Acceptance[] {
-  const vettedLast = acceptances.toSorted(
-    (a, b) => Number(a.pushedBy !== undefined) - Number(b.pushedBy !== undefined),
-  );
+  const vettedLast = acceptances.toSorted((a, b) => weightOf(a) - weightOf(b));
   return [...new Map(vettedLast.map((acceptance) => [keyOf(acceptance), acceptance])).values()];
 }

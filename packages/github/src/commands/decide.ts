@@ -28,12 +28,10 @@ export async function dismiss(order: Order, words: string): Promise<ActionResult
     throw new Declined(`Which finding? Give its id: ${code('/ironworks dismiss ID REASON')}.`);
   if (reason === '') throw new Declined('Say why, after the id. Later reviewers are given the reason.');
   const by = thread.comment.user.login;
-  if (
-    problem.finding.severity === 'critical' &&
-    !(await mayExcuseCritical(forge, target, by, { problems: [problem] }))
-  )
-    throw new Declined(OWN_CHANGE);
-  await decide(order, problem, { decision: 'rejected', reason, by });
+  // A later review may rate a lesser finding as critical.
+  const exceptCritical = !(await mayExcuseCritical(forge, target, by, { problems: [problem] }));
+  if (exceptCritical && problem.finding.severity === 'critical') throw new Declined(OWN_CHANGE);
+  await decide(order, problem, { decision: 'rejected', reason, by, exceptCritical });
   return replyAndPublish(
     order,
     `Dismissed: ${titleOf(order, problem)}. It will not be reported again. ${howToUndo(problem)}`,
@@ -184,7 +182,7 @@ function howToUndo(problem?: Problem): string {
 async function decide(
   order: Order,
   { finding, record }: Problem,
-  word: Pick<Decision, 'decision' | 'reason' | 'by'>,
+  word: Pick<Decision, 'decision' | 'reason' | 'by' | 'exceptCritical'>,
 ): Promise<void> {
   const { disclosure } = order.forge;
   if (disclosure.problem !== null) throw new IronworksError(disclosure.problem);

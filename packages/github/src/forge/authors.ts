@@ -1,10 +1,15 @@
+import { codeDigest } from '@ironworks/core/change/code-digest.js';
 import type { BranchState } from '@ironworks/core/gate/branch-state.js';
 import { judge } from '@ironworks/core/gate/branch-state.js';
-import { acceptanceFile } from '@ironworks/core/history/acceptances.js';
+import { type Acceptance, acceptanceFile } from '@ironworks/core/history/acceptances.js';
+import type { Decision } from '@ironworks/core/history/decisions.js';
 import { decisionFile } from '@ironworks/core/history/record-outcomes.js';
+import { keyOf } from '@ironworks/core/history/records.js';
+import type { TextFile } from '@ironworks/core/history/rows.js';
 import { synthesesOf } from '@ironworks/core/model/record.js';
 import type { Problem } from '@ironworks/core/problems/ledger.js';
 import { loadSynthesisConfig } from '../config.js';
+import type { ChangeRequest } from '../events.js';
 import type { OwnIssue } from '../issues/own-issues.js';
 import { openPullRequests } from '../pull-request/pull.js';
 import { Archive } from '../records/archive.js';
@@ -13,7 +18,7 @@ import { isSameLogin, roleOf } from '../roles.js';
 import type { Target } from '../target.js';
 import { wholePullRequest } from '../target.js';
 import type { Forge } from './forge.js';
-import { hasHandIn } from './pushers.js';
+import { hasHandIn, rangeOfPush } from './pushers.js';
 
 /* By default nobody but a maintainer lets a critical finding through on their own change. */
 
@@ -70,49 +75,73 @@ export function criticalProblems({ ledger }: BranchState): Problem[] {
  * that a push brings is put on record again, with that name and with what it may excuse. Those whose push no run saw are
  * recorded without a name, or they would pass for the word of whoever pushes next.
  */
-export async function vetPushedWords(forge: Forge, target: Target, actor: string | undefined): Promise<void> {
+export async function vetPushedWords(forge: Forge, target: Target, request: ChangeRequest): Promise<void> {
   await disownMergedRecords(forge, target);
   const records = forge.recordsFor(target);
-  const { acceptances, decisions, hasCode } = await records.broughtWords();
-  if (acceptances.length + decisions.length === 0) return;
-  const problems = criticalProblems(await judge({ records }, { ...target, head: target.range.head }));
-  // Whoever pushes code along with the file is an author of what it accepts.
-  const asAuthor =
-    hasCode && actor !== undefined && target.pull !== null
-      ? { ...target, pull: { ...target.pull, author: actor } }
-      : target;
-  const mayExcuse = await mayExcuseCritical(forge, asAuthor, actor, {
-    problems: hasCode ? [] : problems,
-    isAcceptance: acceptances.length > 0,
-  });
-  const vetted = { pushedBy: actor, exceptCritical: !mayExcuse };
-  await new Archive(target, forge.settings, forge.disclosure, []).saveDecisions([
-    ...acceptances.map((acceptance) => acceptanceFile({ ...acceptance, ...vetted })),
-    ...decisions.map((decision) =>
-      decisionFile({ ...decision, ...vetted }, 'full-mode', forge.disclosure.sealingKey),
-    ),
-  ]);
+  const brought = await records.broughtWords();
+  if (brought.acceptances.length + brought.decisions.length === 0) return;
+  const range = await rangeOfPush(target, request);
+  const pushed = range && (await forge.recordsFor({ ...target, range }).broughtWords());
+  const pushedKeys = new Set(pushed ? [...pushed.acceptances, ...pushed.decisions].map(keyOf) : []);
+
+  /** `excused` is null for a word on another branch, whose authors are not known here. */
+  const vet = async <Word extends Acceptance | Decision>(
+    word: Word,
+    excused: Excused | null,
+  ): Promise<Word> => {
+    const pushedBy = pushedKeys.has(keyOf(word)) ? request.pusher : undefined;
+    // Whoever pushes code along with the file is an author of what it accepts.
+    const mayExcuse =
+      excused === null || pushed?.hasCode
+        ? await mayExcuseCritical(forge, { ...target, pull: null }, pushedBy, { problems: [] })
+        : await mayExcuseCritical(forge, target, pushedBy, excused);
+    return { ...word, pushedBy, exceptCritical: !mayExcuse };
+  };
+  const state = await judge({ records }, { ...target, head: target.range.head });
+  const code = await codeDigest(target.git, target.range.head);
+  const files: TextFile[] = [];
+  for (const acceptance of brought.acceptances) {
+    const excused =
+      acceptance.code === code ? { problems: criticalProblems(state), isAcceptance: true } : null;
+    files.push(acceptanceFile(await vet(acceptance, excused)));
+  }
+  for (const decision of brought.decisions) {
+    const { id, files: listed } = decision.finding;
+    const problem = state.ledger.get(id);
+    // A rejection also holds for the same problem in other words, so the file does not choose the words.
+    const finding = problem
+      ? { ...problem.finding, id, files: listed, dismissed: undefined }
+      : decision.finding;
+    const vetted = await vet({ ...decision, finding }, problem ? { problems: [problem] } : null);
+    files.push(decisionFile(vetted, 'full-mode', forge.disclosure.sealingKey));
+  }
+  await new Archive(target, forge.settings, forge.disclosure, []).saveDecisions(files);
 }
 
+/** How far the closing of an issue counts. */
+export type Say = 'none' | 'except-critical' | 'full';
+
 /**
- * Whether the closing of an issue counts. The triage role can close one without write access. And the rule on authors
- * holds for the issue about their own branch, which may have no pull request yet.
+ * The triage role can close an issue without write access. And the rule on authors holds for the issue about their own
+ * branch, which may have no pull request yet.
  */
-export async function mayDecideByClosing(
+export async function sayOfCloser(
   forge: Forge,
   target: Target,
   { finding, history, closed }: OwnIssue,
-): Promise<boolean> {
-  if (closed?.by?.isPerson && (await roleOf(forge.client, closed.by.login)) === 'none') return false;
-  if (closed?.reason !== 'not_planned' || finding.severity !== 'critical' || history.branch === undefined)
-    return true;
+): Promise<Say> {
+  if (closed?.by?.isPerson && (await roleOf(forge.client, closed.by.login)) === 'none') return 'none';
+  if (closed?.reason !== 'not_planned' || history.branch === undefined) return 'full';
   const [pull = null] = await openPullRequests(forge.client, history.branch);
   const { rfds } = await forge.recordsFor(target).ofCommit(history.openedBy);
   const found = synthesesOf(rfds).flatMap((record) =>
     record.pushedBy === undefined ? [] : { record, finding },
   );
   const isAuthorKnown = pull !== null || found.length > 0;
-  return (
-    !isAuthorKnown || mayExcuseCritical(forge, { ...target, pull }, closed?.by?.login, { problems: found })
-  );
+  if (
+    !isAuthorKnown ||
+    (await mayExcuseCritical(forge, { ...target, pull }, closed.by?.login, { problems: found }))
+  )
+    return 'full';
+  return finding.severity === 'critical' ? 'none' : 'except-critical';
 }

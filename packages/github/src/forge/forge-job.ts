@@ -93,7 +93,7 @@ async function afterReviewers(
   if (awaited) return nothingToDo(`${awaited} is still running. Forge starts again when it ends.`, 'waiting');
   // Where pushes start the reviewers, the push's own run knows who brought a file.
   if (request.pusher !== undefined || (request.kind === 'pull' && !reviewsHere))
-    await vetPushedWords(forge, target, request.pusher);
+    await vetPushedWords(forge, target, request);
   if (
     missing.some((name) => hasEnded(runs, name, 'cancelled')) &&
     (await hasLaterRun(forge.client, target))

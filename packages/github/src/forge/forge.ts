@@ -13,7 +13,7 @@ import { GitHubRecords } from '../records/github-records.js';
 import { currentVisibility } from '../repository.js';
 import type { Checkout, Target } from '../target.js';
 import { refresh } from '../target.js';
-import { mayDecideByClosing } from './authors.js';
+import { type Say, sayOfCloser } from './authors.js';
 
 /** The workflow gives the job 45 minutes. The rest is for the checkout, and to publish what was proved. */
 const FIX_DEADLINE_SECONDS = 35 * 60;
@@ -47,8 +47,8 @@ export class Forge {
   readonly issues: IssueList;
   /** False in a job that somebody without write access may have caused. */
   mayCallModels = true;
-  /** By the issue's number: whether its closer has a say on its finding. */
-  private readonly closers = new Map<number, boolean>();
+  /** By the issue's number: the say that its closer has on its finding. */
+  private readonly closers = new Map<number, Say>();
 
   private constructor(
     readonly settings: ForgeSettings,
@@ -73,7 +73,7 @@ export class Forge {
     const { decisions } = await new GitHubRecords(target, { sealKey: this.disclosure.key }).decided();
     for (const issue of closed) {
       const isNew = issueDecisions([issue], decisions).length > 0;
-      this.closers.set(issue.number, !isNew || (await mayDecideByClosing(this, target, issue)));
+      this.closers.set(issue.number, isNew ? await sayOfCloser(this, target, issue) : 'full');
     }
   }
 
@@ -91,7 +91,8 @@ export class Forge {
     return {
       sealKey,
       history: { token: this.settings.historyToken, visibility },
-      issues: this.issues.all.filter(({ number }) => this.closers.get(number) !== false),
+      issues: this.issues.all.filter(({ number }) => this.closers.get(number) !== 'none'),
+      isClosedByAuthor: (number): boolean => this.closers.get(number) === 'except-critical',
     };
   }
 }

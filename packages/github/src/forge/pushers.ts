@@ -1,10 +1,34 @@
 import { IronworksError } from '@ironworks/core/base/errors.js';
 import { scopeOf } from '@ironworks/core/change/scope.js';
 import { COMMIT_PATHS, changesByCommit } from '@ironworks/core/git/commit-paths.js';
+import { fetchCommit } from '@ironworks/core/git/deepen.js';
 import type { Range } from '@ironworks/core/model/change.js';
 import { isOwnRecord } from '@ironworks/core/model/names.js';
 import { explain } from '../client.js';
+import { type ChangeRequest, NO_COMMIT } from '../events.js';
 import type { Target } from '../target.js';
+
+/** What a request's pusher brought. A job's range may also hold earlier pushes, which started no run. Null if unknown. */
+export async function rangeOfPush(
+  { git, client, range }: Target,
+  request: ChangeRequest,
+): Promise<Range | null> {
+  const { pusher: actor, branch: ref, tip } = request;
+  if (actor === undefined) return null;
+  const logged = async (): Promise<string | undefined> => {
+    const { data } = await client.octokit.rest.repos
+      .listActivities({ ...client.repo, actor, ref, per_page: 100 })
+      .catch((error: unknown) => {
+        throw new IronworksError(explain(error, `read what ${actor} has pushed`, 'contents: read'));
+      });
+    return data.find(({ after }) => after === tip)?.before;
+  };
+  const before = (request.kind === 'push' ? request.before : undefined) ?? (await logged());
+  if (before === undefined) return null;
+  if (NO_COMMIT.test(before)) return range;
+  const base = await fetchCommit(git, before);
+  return base === null ? null : { ...range, base };
+}
 
 /**
  * Whether a person pushed or wrote any code of this range. Most branches start no run before their pull request, so

@@ -20,6 +20,8 @@ export interface Access {
   history?: { token: string; visibility: Visibility };
   /** Ironworks' issues, by whose closing people decide too. */
   issues?: readonly OwnIssue[];
+  /** Such a dismissal ends where the finding turns out to be critical. */
+  isClosedByAuthor?: (issue: number) => boolean;
 }
 
 /** The records on origin's branches, as last fetched. */
@@ -50,6 +52,11 @@ export class GitHubRecords extends Records {
   }
 
   protected override decisionsElsewhere(stored: readonly Decision[]): Decision[] {
-    return issueDecisions(this.access.issues ?? [], stored);
+    const { issues = [], isClosedByAuthor } = this.access;
+    return issueDecisions(issues, stored).map((each) =>
+      each.decision === 'rejected' && each.issue !== undefined && isClosedByAuthor?.(each.issue)
+        ? { ...each, exceptCritical: true }
+        : each,
+    );
   }
 }
