@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { RankedFinding } from '../model/finding.js';
 import { ACCEPTANCES_FOLDER } from '../model/names.js';
 import type { TextFile } from './rows.js';
 import { rowFile } from './rows.js';
@@ -26,6 +27,11 @@ export function acceptanceOf(
 ): Acceptance | undefined {
   const ofCode = acceptances.filter((acceptance) => acceptance.code === code);
   return ofCode.findLast(({ exceptCritical }) => !exceptCritical) ?? ofCode.at(-1);
+}
+
+/** Whether it is this acceptance that excuses a finding. Format 1 noted only the reason. */
+export function excuses({ at, reason }: Acceptance, { accepted, acceptedAt }: RankedFinding): boolean {
+  return acceptedAt === undefined ? accepted === reason : acceptedAt === at;
 }
 
 export function acceptanceFile(acceptance: Acceptance): TextFile {

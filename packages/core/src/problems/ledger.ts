@@ -1,4 +1,4 @@
-import { type Acceptance, acceptanceOf } from '../history/acceptances.js';
+import { type Acceptance, acceptanceOf, excuses } from '../history/acceptances.js';
 import { type Decision, latestDecisions } from '../history/decisions.js';
 import type { Revived } from '../history/taken-back.js';
 import { FindingIndex } from '../match/finding-index.js';
@@ -77,9 +77,10 @@ export class Ledger {
   ): void {
     if (acceptance === undefined) return;
     for (const problem of this.open.filter(isMeant)) {
+      if (problem.finding.accepted !== undefined) continue;
       if (acceptance.exceptCritical && problem.finding.severity === 'critical') continue;
       const { reason: accepted, by: acceptedBy, at: acceptedAt } = acceptance;
-      problem.finding = { accepted, acceptedBy, acceptedAt, ...problem.finding };
+      problem.finding = { ...problem.finding, accepted, acceptedBy, acceptedAt };
     }
   }
 
@@ -105,8 +106,8 @@ export class Ledger {
 
   /** A synthesis lists what was accepted when it was written. */
   private dropWithdrawn(): void {
-    for (const { at } of this.options.withdrawn ?? []) {
-      for (const problem of this.open.filter(({ finding }) => finding.acceptedAt === at)) {
+    for (const acceptance of this.options.withdrawn ?? []) {
+      for (const problem of this.open.filter(({ finding }) => excuses(acceptance, finding))) {
         const { accepted: _reason, acceptedBy: _by, acceptedAt: _at, ...finding } = problem.finding;
         problem.finding = finding;
       }

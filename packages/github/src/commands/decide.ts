@@ -2,7 +2,7 @@ import { IronworksError } from '@ironworks/core/base/errors.js';
 import { blocks, code, prose, text } from '@ironworks/core/base/markdown.js';
 import { counted } from '@ironworks/core/base/words.js';
 import { codeDigest } from '@ironworks/core/change/code-digest.js';
-import { acceptanceFile, OWN_CHANGE } from '@ironworks/core/history/acceptances.js';
+import { acceptanceFile, excuses, OWN_CHANGE } from '@ironworks/core/history/acceptances.js';
 import type { Decision } from '@ironworks/core/history/decisions.js';
 import { decisionFile } from '@ironworks/core/history/record-outcomes.js';
 import { short } from '@ironworks/core/model/change.js';
@@ -93,10 +93,10 @@ export async function undo(order: Order, words: string): Promise<ActionResult> {
   const own = new Set(await git.lines(['rev-list', range.head, `^${baseRef}`, '--']));
   const given = acceptances.filter((each) =>
     problem
-      ? each.at === problem.finding.acceptedAt
+      ? excuses(each, problem.finding)
       : own.has(each.sha) ||
         each.code === state.acceptance?.code ||
-        state.findings.some(({ acceptedAt }) => acceptedAt === each.at),
+        state.findings.some((finding) => excuses(each, finding)),
   );
   if (given.length === 0)
     throw new Declined(

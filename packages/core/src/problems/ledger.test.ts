@@ -1,0 +1,18 @@
+import { expect, test } from '@jest/globals';
+import { aRankedFinding, aSynthesis } from '../../../../test/support/records.js';
+import { Ledger } from './ledger.js';
+
+test('an acceptance is taken back from a finding that format 1 lists with its reason alone', () => {
+  const first = { code: 'one', sha: 'a', reason: 'Only a demo.', by: 'a', at: '2026-03-01T00:00:00Z' };
+  const second = { code: 'two', sha: 'b', reason: 'Ship it.', by: 'b', at: '2026-03-02T00:00:00Z' };
+  const record = aSynthesis({ findings: [], standing: [aRankedFinding({ accepted: first.reason })] });
+  const acceptedAfter = (withdrawn) =>
+    new Ledger([record], { withdrawn }).open.map(({ finding }) => finding.accepted);
+
+  expect(acceptedAfter([second])).toEqual([first.reason]);
+  expect(acceptedAfter([first])).toEqual([undefined]);
+
+  const ledger = new Ledger([record]);
+  ledger.accept(second);
+  expect(ledger.open.map(({ finding }) => finding)).toEqual(record.standing);
+});
