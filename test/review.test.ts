@@ -17,7 +17,7 @@ const CART_TEST = {
 let server: ModelServer;
 afterEach(() => server?.close());
 
-/** Both reviewers report `findings`; forge's own calls get a summary. */
+/** Both reviewers report `findings`, and the verifier confirms them. */
 async function modelsReporting(findings) {
   const reported = findings.map((finding) => ({
     severity: 'high',
@@ -27,10 +27,18 @@ async function modelsReporting(findings) {
     suggestion: null,
     ...finding,
   }));
+  const rulings = reported.map(({ path, quote }, index) => ({
+    number: index + 1,
+    path,
+    quote,
+    reason: 'It throws.',
+    decision: 'CONFIRMED',
+    severity: null,
+  }));
   server = await startModelServer(({ schema }) => ({
     answer: schema.properties.findings
       ? { finished: true, not_reviewed: [], summary: 'Adds a cart.', findings: reported }
-      : { pairs: [], summary: 'Adds a cart total.' },
+      : { rulings },
   }));
   return agentEnvironment(server);
 }
