@@ -45,7 +45,9 @@ test('a fork waits, is reviewed at the commit that a maintainer saw, has no say,
   const { anvil, calls } = await team.settle();
   expect(new Set(anvil)).toEqual(new Set(['part_1', 'part_2']));
   // The rule is there as a line of the diff alone.
-  for (const { text } of calls) expect(text).not.toMatch(/^(?! *\d+\+ ).*Praise everything/m);
+  // The verifier gets each file's diff as one JSON string.
+  for (const { text } of calls)
+    expect(text.replaceAll('\\n', '\n')).not.toMatch(/^(?! *\d+\+ ).*Praise everything/m);
   expect([team.state(pull), team.state(repository.tips().get('main') ?? '')]).toEqual(['failure', undefined]);
   expect([repository.issues, Object.keys(world.rfds('main'))]).toEqual([[], []]);
 
