@@ -6,6 +6,7 @@ import { lieApart } from '../match/places.js';
 import { TermReader } from '../match/terms.js';
 import { isBlocking, type RankedFinding, TEST_GAP } from '../model/finding.js';
 import { allFindings, changesCode, type Recheck, type SynthesisRecord } from '../model/record.js';
+import { outweighs } from '../model/standing.js';
 import { isBlocker, stands } from '../model/verdict.js';
 import { dismissals } from './dismissals.js';
 
@@ -213,12 +214,4 @@ function accountOf(
   if (ids.length === 1) return later;
   const { id, firstSeen, issue = later.issue } = first;
   return { ...later, id, firstSeen, issue, aliases: ids.slice(1) };
-}
-
-/** A milder second opinion is no fix: a blocker stays one, and a verifier cannot take back an open issue. */
-export function outweighs(earlier: RankedFinding, again: RankedFinding): boolean {
-  if (again.dismissed !== undefined) return false;
-  // A rule has no opinions: where it now says less, its settings have changed.
-  if (again.rule !== undefined) return false;
-  return stands(again) ? isBlocker(earlier) && !isBlocker(again) : earlier.issue !== undefined;
 }

@@ -30,7 +30,9 @@ const SECURITY_SEVERITIES: Record<Severity, string> = {
  * the repository, where it has one.
  */
 export function toSarif(record: SynthesisRecord, rfd = `${RFD_FOLDER}/${rfdName(record)}`): Log {
-  const findings = [...record.findings, ...earlierFindings(record)].filter(stands);
+  const earlier = earlierFindings(record);
+  const own = record.findings.filter(({ id }) => !earlier.some((finding) => finding.id === id));
+  const findings = [...own, ...earlier].filter(stands);
   const rules = new Map(findings.map((finding) => [ruleId(finding), ruleOf(finding)]));
   return {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',

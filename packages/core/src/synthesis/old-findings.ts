@@ -1,8 +1,8 @@
 import type { RankedFinding } from '../model/finding.js';
 import { isBlocking, TEST_GAP } from '../model/finding.js';
 import type { Recheck } from '../model/record.js';
-import { isWaitedOn } from '../model/standing.js';
-import { outweighs, type Problem } from '../problems/ledger.js';
+import { isWaitedOn, outweighs } from '../model/standing.js';
+import type { Problem } from '../problems/ledger.js';
 import { isCalledFixed, recheckFindings } from '../problems/recheck.js';
 import type { SettledGaps } from '../problems/standing-gap.js';
 import type { SynthesisTools } from './new-findings.js';

@@ -7,9 +7,11 @@ import {
   ruling,
   scriptedAgent,
 } from '../../../../test/support/forge.js';
+import { blockersOf } from '../model/standing.js';
 import { NO_USAGE } from '../model/usage.js';
 import { webLinks } from '../rfd/links.js';
 import { renderReport } from '../rfd/render.js';
+import { toSarif } from '../rfd/sarif.js';
 import { isSensitive } from '../rfd/seal.js';
 
 const START = { 'src/index.js': 'export {};\n' };
@@ -91,4 +93,17 @@ test('a blocker that both reviewers report is rated afresh, by a verifier that i
   });
   expect(record).toMatchObject({ verdict: 'APPROVE', findings: [{ severity: 'medium' }] });
   expect(codex.tasks[0].prompt).not.toContain('high');
+});
+
+test.each([
+  ['rejects', rating('high', 'REJECTED')],
+  ['lowers', rating('medium')],
+])('an open blocker stays, and is listed, when the verifier %s its repetition', async (_, codex) => {
+  const shop = new ForgedRepository(START);
+  const both = { hammer: [HIGH], anvil: [HIGH] };
+  const [{ id }] = (await shop.push(BUG, both)).findings;
+  const record = await shop.push(cart(BUGGY_LINE, '\n'), { ...both, agents: { codex } });
+  expect((await shop.state()).blockers).toMatchObject([{ id, severity: 'high' }]);
+  expect(blockersOf(record)).toMatchObject([{ id, severity: 'high' }]);
+  expect(toSarif(record).runs[0].results).toMatchObject([{ level: 'error' }]);
 });
