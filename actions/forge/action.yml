@@ -22,7 +22,7 @@ inputs:
       An OpenAI API key, so that Codex verifies hammer's findings. Also read from `OPENAI_API_KEY` or
       `CODEX_API_KEY`.
   openai-model:
-    description: The model of that verifier.
+    description: The model with which Codex verifies.
   openai-base-url:
     description: Another OpenAI endpoint, with `/v1`. Also read from `OPENAI_BASE_URL`.
   vendor:

@@ -118,8 +118,7 @@ export function drawRates(classes: readonly ClassCounts[]): void {
       ({ verifier }) => verifier,
     ),
     caption: 'Findings that a second model checked against the code, by class.',
-    whenEmpty:
-      'The verifier has not run yet. It examines lone critical and high findings, and those of deep reviews.',
+    whenEmpty: 'The verifier has not run yet. It examines critical and high findings, and some medium ones.',
   });
 }
 
