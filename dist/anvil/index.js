@@ -41472,10 +41472,13 @@ function opened({ sealed, ...standIn }, sealKey) {
         throw error;
     }
 }
+/** Of two copies of a word, forge's own counts. A merged file can claim to be that, so a limit counts before a name. */
+function weightOf({ exceptCritical, pushedBy, }) {
+    return exceptCritical ? 2 : Number(pushedBy !== undefined);
+}
 /** Keeps the last word on each finding. It goes by time, since a merge can leave rows in any order. */
 function latestDecisions(decisions) {
-    const inOrder = decisions.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at) ||
-        Number(a.pushedBy !== undefined) - Number(b.pushedBy !== undefined));
+    const inOrder = decisions.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at) || weightOf(a) - weightOf(b));
     const latest = new Map(inOrder.map((decision) => [decision.finding.id, decision]));
     return inOrder.filter((decision) => latest.get(decision.finding.id) === decision);
 }
@@ -54045,6 +54048,10 @@ function acceptanceOf(acceptances, code) {
     const ofCode = acceptances.filter((acceptance) => acceptance.code === code);
     return ofCode.findLast(({ exceptCritical }) => !exceptCritical) ?? ofCode.at(-1);
 }
+/** Whether it is this acceptance that excuses a finding. Format 1 noted only the reason. */
+function excuses({ at, reason }, { accepted, acceptedAt }) {
+    return acceptedAt === undefined ? accepted === reason : acceptedAt === at;
+}
 function acceptanceFile(acceptance) {
     return rowFile(ACCEPTANCES_FOLDER, acceptance.at, acceptance);
 }
@@ -54579,6 +54586,37 @@ function isUrgent(finding) {
     return stands(finding) && urgencyOf(finding) !== 'deferred';
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/model/standing.ts
+
+
+/** The branch's earlier blockers and issues that this change's reviews did not report again, or only more mildly. */
+function earlierFindings({ findings, standing }) {
+    const current = new Map(findings.map((finding) => [finding.id, finding]));
+    return standing.filter((finding) => {
+        const again = current.get(finding.id);
+        return (again === undefined || outweighs(finding, again)) && !finding.inherited && isWaitedOn(finding);
+    });
+}
+/** Every critical and high finding that stands, whatever its score, and whichever push brought it. */
+function blockersOf(record) {
+    return [...record.findings, ...earlierFindings(record)].filter(isBlocker).sort(byUrgency);
+}
+function isWaitedOn(finding) {
+    return isBlocker(finding) || finding.issue !== undefined;
+}
+/**
+ * A milder second opinion is no fix, so a blocker stays one. Nor does a rejection close a blocker or an issue: the
+ * verifier rejects whatever the change at hand did not cause.
+ */
+function outweighs(earlier, again) {
+    if (again.dismissed !== undefined)
+        return false;
+    // A rule has no opinions: where it now says less, its settings have changed.
+    if (again.rule !== undefined)
+        return false;
+    return stands(again) ? isBlocker(earlier) && !isBlocker(again) : isWaitedOn(earlier);
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/problems/dismissals.ts
 
 
@@ -54606,6 +54644,7 @@ function dismissals(decisions) {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/problems/ledger.ts
+
 
 
 
@@ -54649,10 +54688,12 @@ class Ledger {
         if (acceptance === undefined)
             return;
         for (const problem of this.open.filter(isMeant)) {
+            if (problem.finding.accepted !== undefined)
+                continue;
             if (acceptance.exceptCritical && problem.finding.severity === 'critical')
                 continue;
             const { reason: accepted, by: acceptedBy, at: acceptedAt } = acceptance;
-            problem.finding = { accepted, acceptedBy, acceptedAt, ...problem.finding };
+            problem.finding = { ...problem.finding, accepted, acceptedBy, acceptedAt };
         }
     }
     enter(record) {
@@ -54678,8 +54719,8 @@ class Ledger {
     }
     /** A synthesis lists what was accepted when it was written. */
     dropWithdrawn() {
-        for (const { at } of this.options.withdrawn ?? []) {
-            for (const problem of this.open.filter(({ finding }) => finding.acceptedAt === at)) {
+        for (const acceptance of this.options.withdrawn ?? []) {
+            for (const problem of this.open.filter(({ finding }) => excuses(acceptance, finding))) {
                 const { accepted: _reason, acceptedBy: _by, acceptedAt: _at, ...finding } = problem.finding;
                 problem.finding = finding;
             }
@@ -54785,15 +54826,6 @@ function accountOf({ finding: first, ids }, { inherited: _, ...later }) {
         return later;
     const { id, firstSeen, issue = later.issue } = first;
     return { ...later, id, firstSeen, issue, aliases: ids.slice(1) };
-}
-/** A milder second opinion is no fix: a blocker stays one, and a verifier cannot take back an open issue. */
-function outweighs(earlier, again) {
-    if (again.dismissed !== undefined)
-        return false;
-    // A rule has no opinions: where it now says less, its settings have changed.
-    if (again.rule !== undefined)
-        return false;
-    return stands(again) ? isBlocker(earlier) && !isBlocker(again) : earlier.issue !== undefined;
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/problems/recheck.ts
@@ -64737,22 +64769,6 @@ function fileTable(files) {
     return rows.length === 0 ? heading : (0,markdown/* details */.zH)(heading, (0,markdown/* table */.tp)(['File', 'Included', 'Reason'], rows));
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/model/standing.ts
-
-
-/** The branch's earlier blockers and issues that this change's reviews did not report again. */
-function earlierFindings({ findings, standing }) {
-    const current = new Set(findings.map(({ id }) => id));
-    return standing.filter((finding) => !current.has(finding.id) && !finding.inherited && isWaitedOn(finding));
-}
-/** Every critical and high finding that stands, whatever its score, and whichever push brought it. */
-function blockersOf(record) {
-    return [...record.findings, ...earlierFindings(record)].filter(isBlocker).sort(byUrgency);
-}
-function isWaitedOn(finding) {
-    return isBlocker(finding) || finding.issue !== undefined;
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/render-synthesis.ts
 
 
@@ -73932,6 +73948,7 @@ function isMoot({ status, reviewer, range }, { route, pushed, ...left }) {
 ;// CONCATENATED MODULE: ./packages/github/src/availability.ts
 
 
+const FORGE_WORKFLOW = '.github/workflows/forge-synthesis.yml';
 /** A reviewer counts as installed, and its runs are known, by this name. */
 function workflowPath(reviewer) {
     return `.github/workflows/${reviewer}-review.yml`;
@@ -74141,11 +74158,14 @@ async function localSynthesisConfig(root, file) {
 
 
 
+
 const SHARED_FILE = /^([\w.-]+)\/([\w.-]+)(?:@([^:]+))?:(.+)$/;
-async function loadPromptConfig({ git, range }, settings) {
+async function loadPromptConfig(target, settings, isSideBranch) {
+    const { git, range } = target;
     const isShared = SHARED_FILE.test(settings.promptConfig ?? '');
+    const fallback = isSideBranch && !isShared ? await setUpCommit(target, settings) : null;
     const [before, after] = await Promise.all([
-        tryPromptConfig(git, range, settings),
+        tryPromptConfig(git, { ...range, head: fallback ?? range.head }, settings),
         isShared ? null : tryPromptConfig(git, { ...range, base: null }, settings),
     ]);
     const atHead = after?.problem === null ? after.config : undefined;
@@ -74156,6 +74176,17 @@ async function loadPromptConfig({ git, range }, settings) {
         ? `This change repairs the reviewer config, and is reviewed with the default settings. ${before.problem}`
         : `This change breaks the reviewer config, so the next one cannot be reviewed. ${after.problem}`;
     return { config: before.config, atHead, problem: null, notes: [note] };
+}
+/**
+ * The default branch's newest commit, once Ironworks is set up there. A branch chooses where it starts, so this stands in
+ * where its base has no config. Only the change that sets Ironworks up is reviewed with its own.
+ */
+async function setUpCommit({ git, defaultBranch }, { promptConfig }) {
+    const tip = await findCommit(git, repository_remoteRef(defaultBranch));
+    if (tip === null)
+        return null;
+    const paths = promptConfig === undefined ? [files_PROMPT_CONFIG_PATH, FORGE_WORKFLOW] : [promptConfig].filter(staysInside);
+    return paths.length > 0 && (await git.rememberedText(['ls-tree', tip, '--', ...paths])) !== '' ? tip : null;
 }
 /** The reviewer config as the default branch has it now, whatever is under review. */
 async function loadDefaultBranchConfig({ git, defaultBranch }, settings) {
@@ -74453,7 +74484,7 @@ class Records {
             this.store().then((store) => this.readWords(store)),
             head === undefined ? null : this.wordsAt(head),
         ]);
-        const known = new Set(stored.outcomes.decisions.map(records_keyOf));
+        const known = new Set([...stored.outcomes.decisions, ...stored.acceptances].map(records_keyOf));
         const pushedOnly = pushed?.outcomes.decisions.filter((decision) => !known.has(records_keyOf(decision))) ?? [];
         const decisions = latestDecisions([
             ...stored.outcomes.decisions,
@@ -74462,7 +74493,8 @@ class Records {
         ]);
         const rejected = new Set([...stored.outcomes.rejectedIds, ...(pushed?.outcomes.rejectedIds ?? [])]);
         // An acceptance is for one exact state of the code, so it cannot excuse anything else.
-        const given = [...this.pushedWords(pushed?.acceptances ?? []), ...stored.acceptances];
+        const unseen = (pushed?.acceptances ?? []).filter((each) => each.withdrawnBy !== undefined || !known.has(records_keyOf(each)));
+        const given = [...this.pushedWords(unseen), ...stored.acceptances];
         const withdrawn = given.filter(({ withdrawnBy }) => withdrawnBy !== undefined);
         return {
             decisions,
@@ -74527,12 +74559,13 @@ class Records {
         return (await Promise.all(undone)).flat();
     }
 }
+/** The same for a pushed word and for forge's copy of it. */
 function records_keyOf(word) {
     return 'code' in word ? `${word.code} ${word.at}` : `${word.finding.id} ${word.decision} ${word.at}`;
 }
 /** Of two copies of an acceptance, forge's own counts, and else the later in the list. */
 function vettedOnce(acceptances) {
-    const vettedLast = acceptances.toSorted((a, b) => Number(a.pushedBy !== undefined) - Number(b.pushedBy !== undefined));
+    const vettedLast = acceptances.toSorted((a, b) => weightOf(a) - weightOf(b));
     return [...new Map(vettedLast.map((acceptance) => [records_keyOf(acceptance), acceptance])).values()];
 }
 
@@ -74797,7 +74830,10 @@ class GitHubRecords extends Records {
             : words.map((word) => ({ ...word, pushedBy: undefined, exceptCritical: true }));
     }
     decisionsElsewhere(stored) {
-        return issueDecisions(this.access.issues ?? [], stored);
+        const { issues = [], isClosedByAuthor } = this.access;
+        return issueDecisions(issues, stored).map((each) => each.decision === 'rejected' && each.issue !== undefined && isClosedByAuthor?.(each.issue)
+            ? { ...each, exceptCritical: true }
+            : each);
     }
 }
 
@@ -74820,7 +74856,7 @@ async function openJob(target, settings, access = {}) {
     const { git, range, repository, isManual, pull, client, pushedBy } = target;
     const settingsFrom = await settingsCommit(target);
     const [{ config, atHead, problem, notes }, tokens] = await Promise.all([
-        loadPromptConfig({ ...target, range: settingsRange(target, settingsFrom) }, settings),
+        loadPromptConfig({ ...target, range: settingsRange(target, settingsFrom) }, settings, settingsFrom !== undefined),
         isManual || target.isGuest ? new Set() : tokensAt(git, range.head),
     ]);
     return {

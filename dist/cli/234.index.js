@@ -775,6 +775,7 @@ var mode = __webpack_require__(5204);
 ;// CONCATENATED MODULE: ./packages/github/src/availability.ts
 
 
+const FORGE_WORKFLOW = '.github/workflows/forge-synthesis.yml';
 /** A reviewer counts as installed, and its runs are known, by this name. */
 function workflowPath(reviewer) {
     return `.github/workflows/${reviewer}-review.yml`;

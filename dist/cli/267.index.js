@@ -92,6 +92,7 @@ function changesByCommit(output) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BL: () => (/* binding */ acceptanceOf),
+/* harmony export */   fL: () => (/* binding */ excuses),
 /* harmony export */   kl: () => (/* binding */ acceptanceFile),
 /* harmony export */   q8: () => (/* binding */ OWN_CHANGE),
 /* harmony export */   rb: () => (/* binding */ acceptanceSchema)
@@ -120,6 +121,10 @@ const acceptanceSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 function acceptanceOf(acceptances, code) {
     const ofCode = acceptances.filter((acceptance) => acceptance.code === code);
     return ofCode.findLast(({ exceptCritical }) => !exceptCritical) ?? ofCode.at(-1);
+}
+/** Whether it is this acceptance that excuses a finding. Format 1 noted only the reason. */
+function excuses({ at, reason }, { accepted, acceptedAt }) {
+    return acceptedAt === undefined ? accepted === reason : acceptedAt === at;
 }
 function acceptanceFile(acceptance) {
     return (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .rowFile */ .Zc)(_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .ACCEPTANCES_FOLDER */ .KY, acceptance.at, acceptance);
@@ -506,6 +511,8 @@ __webpack_require__.d(__webpack_exports__, {
   t: () => (/* binding */ Records)
 });
 
+// UNUSED EXPORTS: keyOf
+
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./packages/core/src/base/encoding.ts
@@ -764,7 +771,7 @@ class Records {
             this.store().then((store) => this.readWords(store)),
             head === undefined ? null : this.wordsAt(head),
         ]);
-        const known = new Set(stored.outcomes.decisions.map(keyOf));
+        const known = new Set([...stored.outcomes.decisions, ...stored.acceptances].map(keyOf));
         const pushedOnly = pushed?.outcomes.decisions.filter((decision) => !known.has(keyOf(decision))) ?? [];
         const decisions = (0,history_decisions/* latestDecisions */.tg)([
             ...stored.outcomes.decisions,
@@ -773,7 +780,8 @@ class Records {
         ]);
         const rejected = new Set([...stored.outcomes.rejectedIds, ...(pushed?.outcomes.rejectedIds ?? [])]);
         // An acceptance is for one exact state of the code, so it cannot excuse anything else.
-        const given = [...this.pushedWords(pushed?.acceptances ?? []), ...stored.acceptances];
+        const unseen = (pushed?.acceptances ?? []).filter((each) => each.withdrawnBy !== undefined || !known.has(keyOf(each)));
+        const given = [...this.pushedWords(unseen), ...stored.acceptances];
         const withdrawn = given.filter(({ withdrawnBy }) => withdrawnBy !== undefined);
         return {
             decisions,
@@ -838,12 +846,13 @@ class Records {
         return (await Promise.all(undone)).flat();
     }
 }
+/** The same for a pushed word and for forge's copy of it. */
 function keyOf(word) {
     return 'code' in word ? `${word.code} ${word.at}` : `${word.finding.id} ${word.decision} ${word.at}`;
 }
 /** Of two copies of an acceptance, forge's own counts, and else the later in the list. */
 function vettedOnce(acceptances) {
-    const vettedLast = acceptances.toSorted((a, b) => Number(a.pushedBy !== undefined) - Number(b.pushedBy !== undefined));
+    const vettedLast = acceptances.toSorted((a, b) => (0,history_decisions/* weightOf */.mm)(a) - (0,history_decisions/* weightOf */.mm)(b));
     return [...new Map(vettedLast.map((acceptance) => [keyOf(acceptance), acceptance])).values()];
 }
 
@@ -1145,16 +1154,20 @@ class SqueezedText {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DL: () => (/* binding */ earlierFindings),
+/* harmony export */   IQ: () => (/* binding */ outweighs),
 /* harmony export */   IZ: () => (/* binding */ isWaitedOn)
 /* harmony export */ });
 /* unused harmony export blockersOf */
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3934);
 
 
-/** The branch's earlier blockers and issues that this change's reviews did not report again. */
+/** The branch's earlier blockers and issues that this change's reviews did not report again, or only more mildly. */
 function earlierFindings({ findings, standing }) {
-    const current = new Set(findings.map(({ id }) => id));
-    return standing.filter((finding) => !current.has(finding.id) && !finding.inherited && isWaitedOn(finding));
+    const current = new Map(findings.map((finding) => [finding.id, finding]));
+    return standing.filter((finding) => {
+        const again = current.get(finding.id);
+        return (again === undefined || outweighs(finding, again)) && !finding.inherited && isWaitedOn(finding);
+    });
 }
 /** Every critical and high finding that stands, whatever its score, and whichever push brought it. */
 function blockersOf(record) {
@@ -1162,6 +1175,18 @@ function blockersOf(record) {
 }
 function isWaitedOn(finding) {
     return (0,_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlocker */ .BE)(finding) || finding.issue !== undefined;
+}
+/**
+ * A milder second opinion is no fix, so a blocker stays one. Nor does a rejection close a blocker or an issue: the
+ * verifier rejects whatever the change at hand did not cause.
+ */
+function outweighs(earlier, again) {
+    if (again.dismissed !== undefined)
+        return false;
+    // A rule has no opinions: where it now says less, its settings have changed.
+    if (again.rule !== undefined)
+        return false;
+    return (0,_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .stands */ .Ed)(again) ? (0,_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlocker */ .BE)(earlier) && !(0,_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlocker */ .BE)(again) : isWaitedOn(earlier);
 }
 
 

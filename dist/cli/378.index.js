@@ -558,6 +558,7 @@ async function isolated(git, work) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $K: () => (/* binding */ storedDecisionSchema),
+/* harmony export */   mm: () => (/* binding */ weightOf),
 /* harmony export */   pE: () => (/* binding */ rejections),
 /* harmony export */   tg: () => (/* binding */ latestDecisions),
 /* harmony export */   yY: () => (/* binding */ openDecisions)
@@ -606,10 +607,13 @@ function opened({ sealed, ...standIn }, sealKey) {
         throw error;
     }
 }
+/** Of two copies of a word, forge's own counts. A merged file can claim to be that, so a limit counts before a name. */
+function weightOf({ exceptCritical, pushedBy, }) {
+    return exceptCritical ? 2 : Number(pushedBy !== undefined);
+}
 /** Keeps the last word on each finding. It goes by time, since a merge can leave rows in any order. */
 function latestDecisions(decisions) {
-    const inOrder = decisions.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at) ||
-        Number(a.pushedBy !== undefined) - Number(b.pushedBy !== undefined));
+    const inOrder = decisions.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at) || weightOf(a) - weightOf(b));
     const latest = new Map(inOrder.map((decision) => [decision.finding.id, decision]));
     return inOrder.filter((decision) => latest.get(decision.finding.id) === decision);
 }

@@ -1035,11 +1035,10 @@ async function verified(findings, { input, past, classify, rulingContext }) {
 }
 
 // EXTERNAL MODULE: ./packages/core/src/model/standing.ts
-var standing = __webpack_require__(3583);
+var model_standing = __webpack_require__(3583);
 // EXTERNAL MODULE: ./packages/core/src/problems/recheck.ts
 var recheck = __webpack_require__(325);
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/old-findings.ts
-
 
 
 
@@ -1054,7 +1053,7 @@ async function carryOldFindings(found, forge, gapOutcomes) {
     const candidates = past.ledger.problems.filter((entry) => entry.state === 'open' || (entry.state === 'dismissed' && isReused(entry)));
     const entries = candidates.filter(({ finding }) => {
         const again = foundAgain.get(finding.id);
-        return again === undefined || (0,problems_ledger/* outweighs */.I)(finding, again);
+        return again === undefined || (0,model_standing/* outweighs */.IQ)(finding, again);
     });
     const isClaimed = (entry) => (0,recheck/* isCalledFixed */.St)(entry, input.decisions);
     const { rechecks, open } = await (0,recheck/* recheckFindings */.k6)({
@@ -1091,7 +1090,7 @@ async function carryOldFindings(found, forge, gapOutcomes) {
 function reusedFixes({ input, past }) {
     const fixes = input.plan.reused
         .flatMap(({ rechecks }) => rechecks)
-        .filter(({ finding, result }) => result === 'fixed' && (0,standing/* isWaitedOn */.IZ)(finding))
+        .filter(({ finding, result }) => result === 'fixed' && (0,model_standing/* isWaitedOn */.IZ)(finding))
         .filter(({ finding }) => past.ledger.get(finding.id)?.state === 'fixed');
     return [...new Map(fixes.map((fix) => [fix.finding.id, fix])).values()];
 }

@@ -299,18 +299,19 @@ function dismissals(decisions) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ outweighs),
 /* harmony export */   O: () => (/* binding */ Ledger)
 /* harmony export */ });
 /* harmony import */ var _history_acceptances_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3450);
-/* harmony import */ var _history_decisions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9745);
-/* harmony import */ var _match_finding_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8311);
-/* harmony import */ var _match_places_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8875);
+/* harmony import */ var _history_decisions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9745);
+/* harmony import */ var _match_finding_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8311);
+/* harmony import */ var _match_places_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8875);
 /* harmony import */ var _match_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9264);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5590);
 /* harmony import */ var _model_record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(634);
+/* harmony import */ var _model_standing_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3583);
 /* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3934);
-/* harmony import */ var _dismissals_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6026);
+/* harmony import */ var _dismissals_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6026);
+
 
 
 
@@ -354,10 +355,12 @@ class Ledger {
         if (acceptance === undefined)
             return;
         for (const problem of this.open.filter(isMeant)) {
+            if (problem.finding.accepted !== undefined)
+                continue;
             if (acceptance.exceptCritical && problem.finding.severity === 'critical')
                 continue;
             const { reason: accepted, by: acceptedBy, at: acceptedAt } = acceptance;
-            problem.finding = { accepted, acceptedBy, acceptedAt, ...problem.finding };
+            problem.finding = { ...problem.finding, accepted, acceptedBy, acceptedAt };
         }
     }
     enter(record) {
@@ -383,8 +386,8 @@ class Ledger {
     }
     /** A synthesis lists what was accepted when it was written. */
     dropWithdrawn() {
-        for (const { at } of this.options.withdrawn ?? []) {
-            for (const problem of this.open.filter(({ finding }) => finding.acceptedAt === at)) {
+        for (const acceptance of this.options.withdrawn ?? []) {
+            for (const problem of this.open.filter(({ finding }) => (0,_history_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .excuses */ .fL)(acceptance, finding))) {
                 const { accepted: _reason, acceptedBy: _by, acceptedAt: _at, ...finding } = problem.finding;
                 problem.finding = finding;
             }
@@ -426,7 +429,7 @@ class Ledger {
             return;
         }
         const wasOpen = known.state === 'open';
-        if (wasOpen && outweighs(known.finding, finding))
+        if (wasOpen && (0,_model_standing_js__WEBPACK_IMPORTED_MODULE_5__/* .outweighs */ .IQ)(known.finding, finding))
             return;
         const isNoWorse = wasOpen && ((0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(known.finding) || !(0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(finding));
         known.inherited = this.isInherited(finding, record) || (known.inherited && isNoWorse);
@@ -442,12 +445,12 @@ class Ledger {
             return known;
         const rivals = [];
         for (const { finding: earlier, ids, state } of this.all) {
-            if (state !== 'open' || earlier.path !== finding.path || (0,_match_places_js__WEBPACK_IMPORTED_MODULE_5__/* .lieApart */ .T$)(earlier, finding))
+            if (state !== 'open' || earlier.path !== finding.path || (0,_match_places_js__WEBPACK_IMPORTED_MODULE_6__/* .lieApart */ .T$)(earlier, finding))
                 continue;
             if (!ids.some((id) => listed.has(id) || finding.distinctFrom?.includes(id)))
                 rivals.push(earlier);
         }
-        const same = this.get(new _match_finding_index_js__WEBPACK_IMPORTED_MODULE_6__/* .FindingIndex */ .O(rivals, this.reader).matches(finding)[0]?.id ?? '');
+        const same = this.get(new _match_finding_index_js__WEBPACK_IMPORTED_MODULE_7__/* .FindingIndex */ .O(rivals, this.reader).matches(finding)[0]?.id ?? '');
         if (same === undefined)
             return undefined;
         same.ids.push(finding.id);
@@ -471,8 +474,8 @@ class Ledger {
     applyDecisions(decisions) {
         if (decisions.length === 0)
             return;
-        const dismissalOf = (0,_dismissals_js__WEBPACK_IMPORTED_MODULE_7__/* .dismissals */ .B)(decisions);
-        const latest = new Map((0,_history_decisions_js__WEBPACK_IMPORTED_MODULE_8__/* .latestDecisions */ .tg)(decisions).map(({ finding }) => [this.get(finding.id), finding.id]));
+        const dismissalOf = (0,_dismissals_js__WEBPACK_IMPORTED_MODULE_8__/* .dismissals */ .B)(decisions);
+        const latest = new Map((0,_history_decisions_js__WEBPACK_IMPORTED_MODULE_9__/* .latestDecisions */ .tg)(decisions).map(({ finding }) => [this.get(finding.id), finding.id]));
         for (const problem of this.all) {
             const id = latest.get(problem);
             if (problem.state !== 'open' && (problem.state !== 'dismissed' || id === undefined))
@@ -490,15 +493,6 @@ function accountOf({ finding: first, ids }, { inherited: _, ...later }) {
         return later;
     const { id, firstSeen, issue = later.issue } = first;
     return { ...later, id, firstSeen, issue, aliases: ids.slice(1) };
-}
-/** A milder second opinion is no fix: a blocker stays one, and a verifier cannot take back an open issue. */
-function outweighs(earlier, again) {
-    if (again.dismissed !== undefined)
-        return false;
-    // A rule has no opinions: where it now says less, its settings have changed.
-    if (again.rule !== undefined)
-        return false;
-    return (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .stands */ .Ed)(again) ? (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(earlier) && !(0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(again) : earlier.issue !== undefined;
 }
 
 

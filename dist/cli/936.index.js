@@ -72,7 +72,9 @@ const SECURITY_SEVERITIES = {
  * the repository, where it has one.
  */
 function toSarif(record, rfd = `${names/* RFD_FOLDER */.WE}/${(0,names/* rfdName */.aY)(record)}`) {
-    const findings = [...record.findings, ...(0,standing/* earlierFindings */.DL)(record)].filter(model_verdict/* stands */.Ed);
+    const earlier = (0,standing/* earlierFindings */.DL)(record);
+    const own = record.findings.filter(({ id }) => !earlier.some((finding) => finding.id === id));
+    const findings = [...own, ...earlier].filter(model_verdict/* stands */.Ed);
     const rules = new Map(findings.map((finding) => [ruleId(finding), ruleOf(finding)]));
     return {
         $schema: 'https://json.schemastore.org/sarif-2.1.0.json',

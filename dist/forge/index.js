@@ -49974,6 +49974,7 @@ class Workspace {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   BL: () => (/* binding */ acceptanceOf),
+/* harmony export */   fL: () => (/* binding */ excuses),
 /* harmony export */   kl: () => (/* binding */ acceptanceFile),
 /* harmony export */   q8: () => (/* binding */ OWN_CHANGE),
 /* harmony export */   rb: () => (/* binding */ acceptanceSchema)
@@ -50002,6 +50003,10 @@ const acceptanceSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 function acceptanceOf(acceptances, code) {
     const ofCode = acceptances.filter((acceptance) => acceptance.code === code);
     return ofCode.findLast(({ exceptCritical }) => !exceptCritical) ?? ofCode.at(-1);
+}
+/** Whether it is this acceptance that excuses a finding. Format 1 noted only the reason. */
+function excuses({ at, reason }, { accepted, acceptedAt }) {
+    return acceptedAt === undefined ? accepted === reason : acceptedAt === at;
 }
 function acceptanceFile(acceptance) {
     return (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .rowFile */ .Zc)(_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .ACCEPTANCES_FOLDER */ .KY, acceptance.at, acceptance);
@@ -50317,6 +50322,7 @@ function sortRecords({ lineage, recent, line, merged, code, fork }) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $K: () => (/* binding */ storedDecisionSchema),
+/* harmony export */   mm: () => (/* binding */ weightOf),
 /* harmony export */   pE: () => (/* binding */ rejections),
 /* harmony export */   tg: () => (/* binding */ latestDecisions),
 /* harmony export */   yY: () => (/* binding */ openDecisions)
@@ -50365,10 +50371,13 @@ function opened({ sealed, ...standIn }, sealKey) {
         throw error;
     }
 }
+/** Of two copies of a word, forge's own counts. A merged file can claim to be that, so a limit counts before a name. */
+function weightOf({ exceptCritical, pushedBy, }) {
+    return exceptCritical ? 2 : Number(pushedBy !== undefined);
+}
 /** Keeps the last word on each finding. It goes by time, since a merge can leave rows in any order. */
 function latestDecisions(decisions) {
-    const inOrder = decisions.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at) ||
-        Number(a.pushedBy !== undefined) - Number(b.pushedBy !== undefined));
+    const inOrder = decisions.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at) || weightOf(a) - weightOf(b));
     const latest = new Map(inOrder.map((decision) => [decision.finding.id, decision]));
     return inOrder.filter((decision) => latest.get(decision.finding.id) === decision);
 }
@@ -50595,6 +50604,288 @@ function recordFixes(root, run) {
 }
 function writeCalibration(root, summary) {
     writeWhole(join(folderInside(root, RFD_FOLDER), CALIBRATION_FILE), `${JSON.stringify(summary, null, 2)}\n`);
+}
+
+
+/***/ }),
+
+/***/ 5437:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ Records),
+  T: () => (/* binding */ keyOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./packages/core/src/base/encoding.ts
+var encoding = __nccwpck_require__(7750);
+// EXTERNAL MODULE: ./packages/core/src/git/ancestry.ts
+var ancestry = __nccwpck_require__(5281);
+// EXTERNAL MODULE: ./packages/core/src/model/names.ts
+var names = __nccwpck_require__(5499);
+// EXTERNAL MODULE: ./packages/core/src/model/record.ts
+var model_record = __nccwpck_require__(634);
+// EXTERNAL MODULE: ./packages/core/src/model/verdict.ts
+var verdict = __nccwpck_require__(3934);
+// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts
+var store = __nccwpck_require__(8171);
+// EXTERNAL MODULE: ./packages/core/src/history/acceptances.ts
+var history_acceptances = __nccwpck_require__(3450);
+// EXTERNAL MODULE: ./packages/core/src/history/decisions.ts
+var history_decisions = __nccwpck_require__(9745);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __nccwpck_require__(6843);
+// EXTERNAL MODULE: ./packages/core/src/model/finding.ts
+var finding = __nccwpck_require__(5590);
+// EXTERNAL MODULE: ./packages/core/src/history/rows.ts
+var history_rows = __nccwpck_require__(1817);
+;// CONCATENATED MODULE: ./packages/core/src/history/outcomes.ts
+
+
+
+
+const count = schemas/* int */.Whr().min(0);
+/** A line of the outcomes: ForgeFlow's record, to which `decisions`, `fixes` and `tokens` are additions. */
+const outcomeRowSchema = schemas/* object */.Ikc({
+    schema_version: schemas/* literal */.euz('1').optional(),
+    change_id: schemas/* string */.YjP().min(1),
+    recorded_at: schemas/* string */.YjP().optional(),
+    review: schemas/* object */.Ikc({
+        mode: schemas/* string */.YjP(),
+        agents_used: schemas/* array */.YOg(schemas/* string */.YjP()),
+        verifier_decisions: schemas/* array */.YOg(schemas/* object */.Ikc({ reviewer: schemas/* string */.YjP(), class: schemas/* string */.YjP(), decision: schemas/* string */.YjP() })),
+    }),
+    outcome: schemas/* object */.Ikc({
+        findings_total: count,
+        findings_confirmed: count,
+        findings_rejected: count,
+        review_minutes: schemas/* number */.aig().min(0),
+        auto_fix_success: schemas/* boolean */.zMY(),
+        post_merge_regression: schemas/* boolean */.zMY(),
+        finding_classes: schemas/* array */.YOg(schemas/* object */.Ikc({ class: schemas/* string */.YjP(), total: count, confirmed: count, rejected: count }))
+            .default([]),
+    })
+        .refine((outcome) => outcome.findings_confirmed + outcome.findings_rejected <= outcome.findings_total, {
+        message: 'more findings are confirmed and rejected than there are in total',
+    }),
+    tokens: count.optional(),
+    decisions: schemas/* array */.YOg(history_decisions/* storedDecisionSchema */.$K).optional(),
+    fixes: schemas/* array */.YOg(schemas/* object */.Ikc({ class: schemas/* enum */.k5n(finding/* FINDING_CLASSES */.L1), result: schemas/* enum */.k5n(['applied', 'failed']) }))
+        .optional(),
+});
+function parseOutcomes(files, sealKey) {
+    const { rows, problems } = (0,history_rows/* parseRows */.ti)(files, outcomeRowSchema);
+    const stored = rows.flatMap((row) => row.decisions ?? []);
+    return {
+        decisions: (0,history_decisions/* openDecisions */.yY)(stored, sealKey),
+        rejectedIds: stored.flatMap(({ decision, finding }) => (decision === 'rejected' ? finding.id : [])),
+        fixes: rows.flatMap((row) => row.fixes ?? []),
+        spent: rows.flatMap(({ recorded_at: at, tokens }) => (at && tokens ? [{ at, tokens }] : [])),
+        tallies: rows.filter((row) => (row.decisions ?? row.fixes ?? row.tokens) === undefined),
+        problems,
+    };
+}
+
+// EXTERNAL MODULE: ./packages/core/src/history/untrusted-records.ts
+var untrusted_records = __nccwpck_require__(9111);
+;// CONCATENATED MODULE: ./packages/core/src/history/records.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** How many commits are searched for an RFD that came with the code that it approves. */
+const SELF_APPROVAL_DEPTH = 40;
+/**
+ * All that a repository has on record: its RFDs, and what people decided. Given a change, it holds them as they were
+ * before that change, which therefore cannot excuse itself. It lists its sources once, so open it again after a fetch.
+ */
+class Records {
+    git;
+    sources;
+    sealKey;
+    change;
+    opened;
+    decidedAt = new Map();
+    constructor(git, sources, sealKey, change) {
+        this.git = git;
+        this.sources = sources;
+        this.sealKey = sealKey;
+        this.change = change;
+    }
+    /** Whether a run on this machine wrote an RFD, which then counts however it was committed. */
+    isLocal(_name) {
+        return false;
+    }
+    /** What counts of a commit's own decisions and acceptances, which nobody has vetted yet. */
+    pushedWords(words) {
+        return [...words];
+    }
+    /** What people decided outside git, as by closing an issue. */
+    decisionsElsewhere(_stored) {
+        return [];
+    }
+    store() {
+        this.opened ??= this.trustedSources()
+            .then((sources) => (0,untrusted_records/* withoutDisowned */._z)(sources, this.sources))
+            .then((sources) => new store/* RfdStore */.i(sources, { sealKey: this.sealKey }));
+        return this.opened;
+    }
+    async ofCommit(sha) {
+        return (await this.store()).forCommit(sha);
+    }
+    /** Those that Ironworks wrote, newest first. A free-form one does not say which code it covers. */
+    async readSyntheses(query) {
+        const { rfds, damaged } = await (await this.store()).read({ ...query, author: 'forge' });
+        return { rfds: rfds.filter(model_record/* isSynthesis */.RM), damaged };
+    }
+    async syntheses(query) {
+        return (await this.readSyntheses(query)).rfds;
+    }
+    async newestSyntheses(limit) {
+        return (0,model_record/* synthesesOf */.KW)(await this.syntheses({ limit }));
+    }
+    /** An RFD that came in one commit with the very code that it approves is that change's word on itself. */
+    async withoutSelfApprovals(rfds, head, digests) {
+        const amongCode = await (0,untrusted_records/* rfdsAmongCode */.RU)(this.git, head, SELF_APPROVAL_DEPTH);
+        const trusted = [];
+        for (const { name, record } of rfds) {
+            const commit = amongCode.get(name);
+            const isSuspect = commit !== undefined && !record.findings.some(verdict/* isBlocker */.BE) && !this.isLocal(name);
+            if (!isSuspect || (await digests.of(commit)) !== record.coverage.code)
+                trusted.push(record);
+        }
+        return trusted;
+    }
+    /** With a commit, what has been pushed along with it counts too. */
+    decided(head) {
+        const decided = this.decidedAt.get(head) ?? this.readDecided(head);
+        this.decidedAt.set(head, decided);
+        return decided;
+    }
+    /** The acceptances and rejections that the change brings, and that are not on record from anywhere else. */
+    async broughtWords() {
+        const brought = this.change && (await (0,untrusted_records/* broughtRecords */.uw)(this.git, this.change));
+        if (!this.change || !brought?.paths.size)
+            return { acceptances: [], decisions: [], hasCode: false };
+        const { base, head } = this.change.range;
+        const [stored, before, after] = await Promise.all([
+            this.decided(),
+            base === null ? null : this.wordsAt(base),
+            this.decided(head),
+        ]);
+        const known = new Set([
+            ...stored.decisions,
+            ...stored.acceptances,
+            ...(before?.outcomes.decisions ?? []),
+            ...(before?.acceptances ?? []),
+        ].map(keyOf));
+        const isNew = (word) => !known.has(keyOf(word));
+        return {
+            acceptances: after.acceptances.filter(isNew),
+            decisions: after.decisions.filter((each) => isNew(each) && each.decision === 'rejected'),
+            hasCode: brought.hasCode,
+        };
+    }
+    async readDecided(head) {
+        const [stored, pushed] = await Promise.all([
+            this.store().then((store) => this.readWords(store)),
+            head === undefined ? null : this.wordsAt(head),
+        ]);
+        const known = new Set([...stored.outcomes.decisions, ...stored.acceptances].map(keyOf));
+        const pushedOnly = pushed?.outcomes.decisions.filter((decision) => !known.has(keyOf(decision))) ?? [];
+        const decisions = (0,history_decisions/* latestDecisions */.tg)([
+            ...stored.outcomes.decisions,
+            ...this.pushedWords(await this.withoutSelfExcuses(pushedOnly)),
+            ...this.decisionsElsewhere(stored.outcomes.decisions),
+        ]);
+        const rejected = new Set([...stored.outcomes.rejectedIds, ...(pushed?.outcomes.rejectedIds ?? [])]);
+        // An acceptance is for one exact state of the code, so it cannot excuse anything else.
+        const unseen = (pushed?.acceptances ?? []).filter((each) => each.withdrawnBy !== undefined || !known.has(keyOf(each)));
+        const given = [...this.pushedWords(unseen), ...stored.acceptances];
+        const withdrawn = given.filter(({ withdrawnBy }) => withdrawnBy !== undefined);
+        return {
+            decisions,
+            takenBack: decisions.filter(({ decision, finding }) => decision === 'confirmed' && rejected.has(finding.id)),
+            acceptances: vettedOnce(given).filter((each) => !withdrawn.map(keyOf).includes(keyOf(each))),
+            withdrawn,
+            outcomes: stored.outcomes,
+            notes: [...new Set([...stored.notes, ...(pushed?.notes ?? [])])],
+        };
+    }
+    async readWords(store) {
+        const read = async (...places) => (await Promise.all(places.map((place) => store.companions(place))))
+            .flat()
+            .map(({ name, content }) => ({ name, text: (0,encoding/* decodeText */.g7)(content) }));
+        const [outcomeFiles, acceptanceFiles] = await Promise.all([
+            read(names/* OUTCOMES_FILE */.Rr, names/* OUTCOMES_FOLDER */.HL),
+            read(names/* ACCEPTANCES_FILE */.mp, names/* ACCEPTANCES_FOLDER */.KY),
+        ]);
+        const outcomes = parseOutcomes(outcomeFiles, this.sealKey);
+        const { rows: acceptances, problems } = (0,history_rows/* parseRows */.ti)(acceptanceFiles, history_acceptances/* acceptanceSchema */.rb);
+        return { outcomes, acceptances, notes: [...outcomes.problems, ...problems] };
+    }
+    /** A decision that comes with code counts only for a finding that an earlier push's synthesis has. */
+    async withoutSelfExcuses(decisions) {
+        const { change } = this;
+        if (change === undefined || decisions.length === 0 || !(await (0,untrusted_records/* broughtRecords */.uw)(this.git, change)).hasCode)
+            return [...decisions];
+        const { base, head } = change.range;
+        const before = base === null ? [] : (await this.wordsAt(base)).outcomes.decisions;
+        const earlier = new Set(before.map(keyOf));
+        const kept = decisions.filter((decision) => earlier.has(keyOf(decision)));
+        for (const decision of decisions.filter((each) => !kept.includes(each))) {
+            const { id, firstSeen, seenAt } = decision.finding;
+            const rfds = (await Promise.all([firstSeen, seenAt].map((sha) => this.ofCommit(sha)))).flatMap(({ rfds }) => rfds);
+            const records = (0,model_record/* synthesesOf */.KW)(rfds).filter(({ range }) => range.head !== head);
+            const finding = records.flatMap((record) => (0,model_record/* allFindings */.c4)(record)).find((each) => each.id === id);
+            if (finding)
+                kept.push({ ...decision, finding });
+        }
+        return kept;
+    }
+    async wordsAt(ref) {
+        return this.readWords(new store/* RfdStore */.i(await (0,untrusted_records/* withoutDisowned */._z)([{ git: this.git, ref, branch: ref }], this.sources)));
+    }
+    /** Each source that holds the change, with what the change did to its records undone. */
+    async trustedSources() {
+        const { git, change, sources } = this;
+        const paths = change && (await (0,untrusted_records/* broughtRecords */.uw)(git, change)).paths;
+        if (!change || !paths?.size)
+            return [...sources];
+        const { base, head } = change.range;
+        const isBrought = (path) => paths.has(`${names/* RFD_FOLDER */.WE}/${path}`);
+        const undone = sources.map(async (source) => {
+            const rest = { ...source, only: (path) => !isBrought(path) };
+            if ('folder' in source)
+                return [source.folder === (0,external_node_path_.join)(git.root, names/* RFD_FOLDER */.WE) ? rest : source];
+            // What a side branch merged from the default branch is not its own doing.
+            if (source.branch !== change.branch && !(await (0,ancestry/* isAncestor */.QX)(git, head, source.ref)))
+                return [source];
+            return base === null ? [rest] : [rest, { ...source, ref: base, only: isBrought }];
+        });
+        return (await Promise.all(undone)).flat();
+    }
+}
+/** The same for a pushed word and for forge's copy of it. */
+function keyOf(word) {
+    return 'code' in word ? `${word.code} ${word.at}` : `${word.finding.id} ${word.decision} ${word.at}`;
+}
+/** Of two copies of an acceptance, forge's own counts, and else the later in the list. */
+function vettedOnce(acceptances) {
+    const vettedLast = acceptances.toSorted((a, b) => (0,history_decisions/* weightOf */.mm)(a) - (0,history_decisions/* weightOf */.mm)(b));
+    return [...new Map(vettedLast.map((acceptance) => [keyOf(acceptance), acceptance])).values()];
 }
 
 
@@ -52343,6 +52634,7 @@ function haveOneModel([one, other]) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   DL: () => (/* binding */ earlierFindings),
+/* harmony export */   IQ: () => (/* binding */ outweighs),
 /* harmony export */   IZ: () => (/* binding */ isWaitedOn),
 /* harmony export */   be: () => (/* binding */ blockersOf)
 /* harmony export */ });
@@ -52350,10 +52642,13 @@ function haveOneModel([one, other]) {
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3934);
 
 
-/** The branch's earlier blockers and issues that this change's reviews did not report again. */
+/** The branch's earlier blockers and issues that this change's reviews did not report again, or only more mildly. */
 function earlierFindings({ findings, standing }) {
-    const current = new Set(findings.map(({ id }) => id));
-    return standing.filter((finding) => !current.has(finding.id) && !finding.inherited && isWaitedOn(finding));
+    const current = new Map(findings.map((finding) => [finding.id, finding]));
+    return standing.filter((finding) => {
+        const again = current.get(finding.id);
+        return (again === undefined || outweighs(finding, again)) && !finding.inherited && isWaitedOn(finding);
+    });
 }
 /** Every critical and high finding that stands, whatever its score, and whichever push brought it. */
 function blockersOf(record) {
@@ -52361,6 +52656,18 @@ function blockersOf(record) {
 }
 function isWaitedOn(finding) {
     return (0,_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlocker */ .BE)(finding) || finding.issue !== undefined;
+}
+/**
+ * A milder second opinion is no fix, so a blocker stays one. Nor does a rejection close a blocker or an issue: the
+ * verifier rejects whatever the change at hand did not cause.
+ */
+function outweighs(earlier, again) {
+    if (again.dismissed !== undefined)
+        return false;
+    // A rule has no opinions: where it now says less, its settings have changed.
+    if (again.rule !== undefined)
+        return false;
+    return (0,_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .stands */ .Ed)(again) ? (0,_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlocker */ .BE)(earlier) && !(0,_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlocker */ .BE)(again) : isWaitedOn(earlier);
 }
 
 
@@ -55950,18 +56257,19 @@ function inRepository(cited, workspace) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ outweighs),
 /* harmony export */   O: () => (/* binding */ Ledger)
 /* harmony export */ });
 /* harmony import */ var _history_acceptances_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3450);
-/* harmony import */ var _history_decisions_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9745);
-/* harmony import */ var _match_finding_index_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8311);
-/* harmony import */ var _match_places_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8875);
+/* harmony import */ var _history_decisions_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(9745);
+/* harmony import */ var _match_finding_index_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8311);
+/* harmony import */ var _match_places_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8875);
 /* harmony import */ var _match_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6777);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5590);
 /* harmony import */ var _model_record_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(634);
+/* harmony import */ var _model_standing_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3583);
 /* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3934);
-/* harmony import */ var _dismissals_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6026);
+/* harmony import */ var _dismissals_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6026);
+
 
 
 
@@ -56005,10 +56313,12 @@ class Ledger {
         if (acceptance === undefined)
             return;
         for (const problem of this.open.filter(isMeant)) {
+            if (problem.finding.accepted !== undefined)
+                continue;
             if (acceptance.exceptCritical && problem.finding.severity === 'critical')
                 continue;
             const { reason: accepted, by: acceptedBy, at: acceptedAt } = acceptance;
-            problem.finding = { accepted, acceptedBy, acceptedAt, ...problem.finding };
+            problem.finding = { ...problem.finding, accepted, acceptedBy, acceptedAt };
         }
     }
     enter(record) {
@@ -56034,8 +56344,8 @@ class Ledger {
     }
     /** A synthesis lists what was accepted when it was written. */
     dropWithdrawn() {
-        for (const { at } of this.options.withdrawn ?? []) {
-            for (const problem of this.open.filter(({ finding }) => finding.acceptedAt === at)) {
+        for (const acceptance of this.options.withdrawn ?? []) {
+            for (const problem of this.open.filter(({ finding }) => (0,_history_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .excuses */ .fL)(acceptance, finding))) {
                 const { accepted: _reason, acceptedBy: _by, acceptedAt: _at, ...finding } = problem.finding;
                 problem.finding = finding;
             }
@@ -56077,7 +56387,7 @@ class Ledger {
             return;
         }
         const wasOpen = known.state === 'open';
-        if (wasOpen && outweighs(known.finding, finding))
+        if (wasOpen && (0,_model_standing_js__WEBPACK_IMPORTED_MODULE_5__/* .outweighs */ .IQ)(known.finding, finding))
             return;
         const isNoWorse = wasOpen && ((0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(known.finding) || !(0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(finding));
         known.inherited = this.isInherited(finding, record) || (known.inherited && isNoWorse);
@@ -56093,12 +56403,12 @@ class Ledger {
             return known;
         const rivals = [];
         for (const { finding: earlier, ids, state } of this.all) {
-            if (state !== 'open' || earlier.path !== finding.path || (0,_match_places_js__WEBPACK_IMPORTED_MODULE_5__/* .lieApart */ .T$)(earlier, finding))
+            if (state !== 'open' || earlier.path !== finding.path || (0,_match_places_js__WEBPACK_IMPORTED_MODULE_6__/* .lieApart */ .T$)(earlier, finding))
                 continue;
             if (!ids.some((id) => listed.has(id) || finding.distinctFrom?.includes(id)))
                 rivals.push(earlier);
         }
-        const same = this.get(new _match_finding_index_js__WEBPACK_IMPORTED_MODULE_6__/* .FindingIndex */ .O(rivals, this.reader).matches(finding)[0]?.id ?? '');
+        const same = this.get(new _match_finding_index_js__WEBPACK_IMPORTED_MODULE_7__/* .FindingIndex */ .O(rivals, this.reader).matches(finding)[0]?.id ?? '');
         if (same === undefined)
             return undefined;
         same.ids.push(finding.id);
@@ -56122,8 +56432,8 @@ class Ledger {
     applyDecisions(decisions) {
         if (decisions.length === 0)
             return;
-        const dismissalOf = (0,_dismissals_js__WEBPACK_IMPORTED_MODULE_7__/* .dismissals */ .B)(decisions);
-        const latest = new Map((0,_history_decisions_js__WEBPACK_IMPORTED_MODULE_8__/* .latestDecisions */ .tg)(decisions).map(({ finding }) => [this.get(finding.id), finding.id]));
+        const dismissalOf = (0,_dismissals_js__WEBPACK_IMPORTED_MODULE_8__/* .dismissals */ .B)(decisions);
+        const latest = new Map((0,_history_decisions_js__WEBPACK_IMPORTED_MODULE_9__/* .latestDecisions */ .tg)(decisions).map(({ finding }) => [this.get(finding.id), finding.id]));
         for (const problem of this.all) {
             const id = latest.get(problem);
             if (problem.state !== 'open' && (problem.state !== 'dismissed' || id === undefined))
@@ -56141,15 +56451,6 @@ function accountOf({ finding: first, ids }, { inherited: _, ...later }) {
         return later;
     const { id, firstSeen, issue = later.issue } = first;
     return { ...later, id, firstSeen, issue, aliases: ids.slice(1) };
-}
-/** A milder second opinion is no fix: a blocker stays one, and a verifier cannot take back an open issue. */
-function outweighs(earlier, again) {
-    if (again.dismissed !== undefined)
-        return false;
-    // A rule has no opinions: where it now says less, its settings have changed.
-    if (again.rule !== undefined)
-        return false;
-    return (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .stands */ .Ed)(again) ? (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(earlier) && !(0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(again) : earlier.issue !== undefined;
 }
 
 
@@ -66507,13 +66808,15 @@ async function runAction(action) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ workflowPath),
-/* harmony export */   X: () => (/* binding */ unavailableReviewers)
+/* harmony export */   C_: () => (/* binding */ FORGE_WORKFLOW),
+/* harmony export */   RB: () => (/* binding */ workflowPath),
+/* harmony export */   X6: () => (/* binding */ unavailableReviewers)
 /* harmony export */ });
 /* harmony import */ var _ironworks_core_change_skip_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5378);
 /* harmony import */ var _ironworks_core_model_mode_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5204);
 
 
+const FORGE_WORKFLOW = '.github/workflows/forge-synthesis.yml';
 /** A reviewer counts as installed, and its runs are known, by this name. */
 function workflowPath(reviewer) {
     return `.github/workflows/${reviewer}-review.yml`;
@@ -67242,6 +67545,8 @@ async function localSynthesisConfig(root, file) {
 
 // EXTERNAL MODULE: ./packages/core/src/git/repository.ts
 var repository = __nccwpck_require__(4612);
+// EXTERNAL MODULE: ./packages/github/src/availability.ts
+var availability = __nccwpck_require__(2294);
 // EXTERNAL MODULE: ./packages/github/src/client.ts + 6 modules
 var client = __nccwpck_require__(5599);
 // EXTERNAL MODULE: ./packages/github/src/requests.ts
@@ -67253,11 +67558,14 @@ var requests = __nccwpck_require__(2059);
 
 
 
+
 const SHARED_FILE = /^([\w.-]+)\/([\w.-]+)(?:@([^:]+))?:(.+)$/;
-async function loadPromptConfig({ git, range }, settings) {
+async function loadPromptConfig(target, settings, isSideBranch) {
+    const { git, range } = target;
     const isShared = SHARED_FILE.test(settings.promptConfig ?? '');
+    const fallback = isSideBranch && !isShared ? await setUpCommit(target, settings) : null;
     const [before, after] = await Promise.all([
-        tryPromptConfig(git, range, settings),
+        tryPromptConfig(git, { ...range, head: fallback ?? range.head }, settings),
         isShared ? null : tryPromptConfig(git, { ...range, base: null }, settings),
     ]);
     const atHead = after?.problem === null ? after.config : undefined;
@@ -67268,6 +67576,17 @@ async function loadPromptConfig({ git, range }, settings) {
         ? `This change repairs the reviewer config, and is reviewed with the default settings. ${before.problem}`
         : `This change breaks the reviewer config, so the next one cannot be reviewed. ${after.problem}`;
     return { config: before.config, atHead, problem: null, notes: [note] };
+}
+/**
+ * The default branch's newest commit, once Ironworks is set up there. A branch chooses where it starts, so this stands in
+ * where its base has no config. Only the change that sets Ironworks up is reviewed with its own.
+ */
+async function setUpCommit({ git, defaultBranch }, { promptConfig }) {
+    const tip = await (0,repository/* findCommit */.fq)(git, (0,repository/* remoteRef */.Oc)(defaultBranch));
+    if (tip === null)
+        return null;
+    const paths = promptConfig === undefined ? [files/* PROMPT_CONFIG_PATH */.SI, availability/* FORGE_WORKFLOW */.C_] : [promptConfig].filter(files/* staysInside */.No);
+    return paths.length > 0 && (await git.rememberedText(['ls-tree', tip, '--', ...paths])) !== '' ? tip : null;
 }
 /** The reviewer config as the default branch has it now, whatever is under review. */
 async function loadDefaultBranchConfig({ git, defaultBranch }, settings) {
@@ -67322,6 +67641,7 @@ async function readShared(input, place, token) {
 /* harmony export */   Om: () => (/* binding */ ownRequest),
 /* harmony export */   PP: () => (/* binding */ ignored),
 /* harmony export */   Tm: () => (/* binding */ MERGE_QUEUE),
+/* harmony export */   U2: () => (/* binding */ NO_COMMIT),
 /* harmony export */   fo: () => (/* binding */ requestOf),
 /* harmony export */   fq: () => (/* binding */ fullName),
 /* harmony export */   ve: () => (/* binding */ isSameRepository)
@@ -67414,17 +67734,21 @@ function pushRequest(branch, before, after, actor) {
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   mi: () => (/* binding */ criticalProblems),
-  cg: () => (/* binding */ mayDecideByClosing),
   "if": () => (/* binding */ mayExcuseCritical),
+  H_: () => (/* binding */ sayOfCloser),
   yH: () => (/* binding */ vetPushedWords)
 });
 
+// EXTERNAL MODULE: ./packages/core/src/change/code-digest.ts
+var code_digest = __nccwpck_require__(4882);
 // EXTERNAL MODULE: ./packages/core/src/gate/branch-state.ts + 2 modules
 var branch_state = __nccwpck_require__(9065);
 // EXTERNAL MODULE: ./packages/core/src/history/acceptances.ts
-var history_acceptances = __nccwpck_require__(3450);
+var acceptances = __nccwpck_require__(3450);
 // EXTERNAL MODULE: ./packages/core/src/history/record-outcomes.ts
 var record_outcomes = __nccwpck_require__(5311);
+// EXTERNAL MODULE: ./packages/core/src/history/records.ts + 1 modules
+var history_records = __nccwpck_require__(5437);
 // EXTERNAL MODULE: ./packages/core/src/model/record.ts
 var record = __nccwpck_require__(634);
 // EXTERNAL MODULE: ./packages/github/src/config.ts + 3 modules
@@ -67445,16 +67769,43 @@ var errors = __nccwpck_require__(9912);
 var scope = __nccwpck_require__(9266);
 // EXTERNAL MODULE: ./packages/core/src/git/commit-paths.ts
 var commit_paths = __nccwpck_require__(1476);
+// EXTERNAL MODULE: ./packages/core/src/git/deepen.ts
+var deepen = __nccwpck_require__(4777);
 // EXTERNAL MODULE: ./packages/core/src/model/names.ts
 var names = __nccwpck_require__(5499);
 // EXTERNAL MODULE: ./packages/github/src/client.ts + 6 modules
 var src_client = __nccwpck_require__(5599);
+// EXTERNAL MODULE: ./packages/github/src/events.ts
+var events = __nccwpck_require__(8188);
 ;// CONCATENATED MODULE: ./packages/github/src/forge/pushers.ts
 
 
 
 
 
+
+
+/** What a request's pusher brought. A job's range may also hold earlier pushes, which started no run. Null if unknown. */
+async function rangeOfPush({ git, client, range }, request) {
+    const { pusher: actor, branch: ref, tip } = request;
+    if (actor === undefined)
+        return null;
+    const logged = async () => {
+        const { data } = await client.octokit.rest.repos
+            .listActivities({ ...client.repo, actor, ref, per_page: 100 })
+            .catch((error) => {
+            throw new errors/* IronworksError */.ZN((0,src_client/* explain */.WE)(error, `read what ${actor} has pushed`, 'contents: read'));
+        });
+        return data.find(({ after }) => after === tip)?.before;
+    };
+    const before = (request.kind === 'push' ? request.before : undefined) ?? (await logged());
+    if (before === undefined)
+        return null;
+    if (events/* NO_COMMIT */.U2.test(before))
+        return range;
+    const base = await (0,deepen/* fetchCommit */.iH)(git, before);
+    return base === null ? null : { ...range, base };
+}
 /**
  * Whether a person pushed or wrote any code of this range. Most branches start no run before their pull request, so
  * only GitHub's log of pushes knows who pushed them. A commit's author is its own claim, but outlasts a rebase.
@@ -67507,6 +67858,8 @@ async function hasHandIn({ git, client, branch, baseRef }, login, range) {
 
 
 
+
+
 /** Whether this person's word on a branch holds for critical findings too. */
 async function mayExcuseCritical(forge, target, login, excused) {
     const { client, settings } = forge;
@@ -67543,41 +67896,60 @@ function criticalProblems({ ledger }) {
  * that a push brings is put on record again, with that name and with what it may excuse. Those whose push no run saw are
  * recorded without a name, or they would pass for the word of whoever pushes next.
  */
-async function vetPushedWords(forge, target, actor) {
+async function vetPushedWords(forge, target, request) {
     await (0,fork_records/* disownMergedRecords */.f)(forge, target);
     const records = forge.recordsFor(target);
-    const { acceptances, decisions, hasCode } = await records.broughtWords();
-    if (acceptances.length + decisions.length === 0)
+    const brought = await records.broughtWords();
+    if (brought.acceptances.length + brought.decisions.length === 0)
         return;
-    const problems = criticalProblems(await (0,branch_state/* judge */.S)({ records }, { ...target, head: target.range.head }));
-    // Whoever pushes code along with the file is an author of what it accepts.
-    const asAuthor = hasCode && actor !== undefined && target.pull !== null
-        ? { ...target, pull: { ...target.pull, author: actor } }
-        : target;
-    const mayExcuse = await mayExcuseCritical(forge, asAuthor, actor, {
-        problems: hasCode ? [] : problems,
-        isAcceptance: acceptances.length > 0,
-    });
-    const vetted = { pushedBy: actor, exceptCritical: !mayExcuse };
-    await new archive/* Archive */.T(target, forge.settings, forge.disclosure, []).saveDecisions([
-        ...acceptances.map((acceptance) => (0,history_acceptances/* acceptanceFile */.kl)({ ...acceptance, ...vetted })),
-        ...decisions.map((decision) => (0,record_outcomes/* decisionFile */.hO)({ ...decision, ...vetted }, 'full-mode', forge.disclosure.sealingKey)),
-    ]);
+    const range = await rangeOfPush(target, request);
+    const pushed = range && (await forge.recordsFor({ ...target, range }).broughtWords());
+    const pushedKeys = new Set(pushed ? [...pushed.acceptances, ...pushed.decisions].map(history_records/* keyOf */.T) : []);
+    /** `excused` is null for a word on another branch, whose authors are not known here. */
+    const vet = async (word, excused) => {
+        const pushedBy = pushedKeys.has((0,history_records/* keyOf */.T)(word)) ? request.pusher : undefined;
+        // Whoever pushes code along with the file is an author of what it accepts.
+        const mayExcuse = excused === null || pushed?.hasCode
+            ? await mayExcuseCritical(forge, { ...target, pull: null }, pushedBy, { problems: [] })
+            : await mayExcuseCritical(forge, target, pushedBy, excused);
+        return { ...word, pushedBy, exceptCritical: !mayExcuse };
+    };
+    const state = await (0,branch_state/* judge */.S)({ records }, { ...target, head: target.range.head });
+    const code = await (0,code_digest/* codeDigest */.ao)(target.git, target.range.head);
+    const files = [];
+    for (const acceptance of brought.acceptances) {
+        const excused = acceptance.code === code ? { problems: criticalProblems(state), isAcceptance: true } : null;
+        files.push((0,acceptances/* acceptanceFile */.kl)(await vet(acceptance, excused)));
+    }
+    for (const decision of brought.decisions) {
+        const { id, files: listed } = decision.finding;
+        const problem = state.ledger.get(id);
+        // A rejection also holds for the same problem in other words, so the file does not choose the words.
+        const finding = problem
+            ? { ...problem.finding, id, files: listed, dismissed: undefined }
+            : decision.finding;
+        const vetted = await vet({ ...decision, finding }, problem ? { problems: [problem] } : null);
+        files.push((0,record_outcomes/* decisionFile */.hO)(vetted, 'full-mode', forge.disclosure.sealingKey));
+    }
+    await new archive/* Archive */.T(target, forge.settings, forge.disclosure, []).saveDecisions(files);
 }
 /**
- * Whether the closing of an issue counts. The triage role can close one without write access. And the rule on authors
- * holds for the issue about their own branch, which may have no pull request yet.
+ * The triage role can close an issue without write access. And the rule on authors holds for the issue about their own
+ * branch, which may have no pull request yet.
  */
-async function mayDecideByClosing(forge, target, { finding, history, closed }) {
+async function sayOfCloser(forge, target, { finding, history, closed }) {
     if (closed?.by?.isPerson && (await (0,roles/* roleOf */.k)(forge.client, closed.by.login)) === 'none')
-        return false;
-    if (closed?.reason !== 'not_planned' || finding.severity !== 'critical' || history.branch === undefined)
-        return true;
+        return 'none';
+    if (closed?.reason !== 'not_planned' || history.branch === undefined)
+        return 'full';
     const [pull = null] = await (0,pull_request_pull/* openPullRequests */.Sm)(forge.client, history.branch);
     const { rfds } = await forge.recordsFor(target).ofCommit(history.openedBy);
     const found = (0,record/* synthesesOf */.KW)(rfds).flatMap((record) => record.pushedBy === undefined ? [] : { record, finding });
     const isAuthorKnown = pull !== null || found.length > 0;
-    return (!isAuthorKnown || mayExcuseCritical(forge, { ...target, pull }, closed?.by?.login, { problems: found }));
+    if (!isAuthorKnown ||
+        (await mayExcuseCritical(forge, { ...target, pull }, closed.by?.login, { problems: found })))
+        return 'full';
+    return finding.severity === 'critical' ? 'none' : 'except-critical';
 }
 
 
@@ -67642,6 +68014,8 @@ var committed_secret = __nccwpck_require__(6042);
 var files = __nccwpck_require__(4435);
 // EXTERNAL MODULE: ./packages/core/src/history/acceptances.ts
 var history_acceptances = __nccwpck_require__(3450);
+// EXTERNAL MODULE: ./packages/github/src/availability.ts
+var availability = __nccwpck_require__(2294);
 // EXTERNAL MODULE: ./packages/github/src/config.ts + 3 modules
 var src_config = __nccwpck_require__(5045);
 ;// CONCATENATED MODULE: ./packages/github/src/check/way-out.ts
@@ -67651,10 +68025,9 @@ var src_config = __nccwpck_require__(5045);
 
 
 
-/* Whatever blocks names a way out, and only one that works in this place and with this repository's workflows. */
-const FORGE_WORKFLOW = '.github/workflows/forge-synthesis.yml';
+
 async function whatForgeListensTo({ git, defaultBranch }) {
-    const path = /\.github\/workflows\/[^@]+/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[0] ?? FORGE_WORKFLOW;
+    const path = /\.github\/workflows\/[^@]+/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[0] ?? availability/* FORGE_WORKFLOW */.C_;
     const workflow = await git.remember(`workflow ${path}`, () => (0,files/* readCommittedConfig */.bW)(git, (0,repository/* remoteRef */.Oc)(defaultBranch), path));
     return listensOf(workflow);
 }
@@ -68014,8 +68387,8 @@ var events = __nccwpck_require__(8188);
 var src_job = __nccwpck_require__(2172);
 // EXTERNAL MODULE: ./packages/github/src/records/archive.ts + 6 modules
 var records_archive = __nccwpck_require__(8008);
-// EXTERNAL MODULE: ./packages/github/src/records/github-records.ts + 3 modules
-var github_records = __nccwpck_require__(9317);
+// EXTERNAL MODULE: ./packages/github/src/records/github-records.ts + 1 modules
+var github_records = __nccwpck_require__(3787);
 // EXTERNAL MODULE: ./packages/github/src/target.ts
 var src_target = __nccwpck_require__(780);
 // EXTERNAL MODULE: ./packages/github/src/forge/authors.ts + 1 modules
@@ -69208,9 +69581,18 @@ async function publish(forge, target, view) {
 async function laterChecks(forge, { git, range }, { target, isGone }) {
     const tip = isGone || target.branch === null ? null : await (0,repository/* findCommit */.fq)(git, (0,repository/* remoteRef */.Oc)(target.branch));
     const judgements = [];
-    for (const head of new Set(tip === null ? [] : [await (0,change_range/* newestCodeCommit */.JF)(git, tip), tip])) {
-        const posted = head === range.head ? undefined : await findCheck(forge.client, head);
-        if (posted === undefined)
+    if (tip === null)
+        return judgements;
+    const code = await (0,change_range/* newestCodeCommit */.JF)(git, tip);
+    // RFD commits start no run, but may become the newest commit of a pull request, as of one from the default branch.
+    const isAwaited = async (head) => head !== code &&
+        (await pullRequestsOf(target)).length > 0 &&
+        (await findCheck(forge.client, code)) !== undefined;
+    for (const head of new Set([code, tip])) {
+        if (head === range.head)
+            continue;
+        const posted = (await findCheck(forge.client, head)) ?? ((await isAwaited(head)) ? { base: code } : null);
+        if (posted === null)
             continue;
         const later = { ...target, isManual: false, range: { base: posted.base, head, reason: 'A later push.' } };
         judgements.push(await judgementOf(later, forge.recordsFor(later), forge));
@@ -69242,8 +69624,6 @@ async function publishFailure({ client, range }, causes, problems) {
 
 // EXTERNAL MODULE: ./packages/core/src/model/mode.ts
 var mode = __nccwpck_require__(5204);
-// EXTERNAL MODULE: ./packages/github/src/availability.ts
-var availability = __nccwpck_require__(2294);
 ;// CONCATENATED MODULE: ./packages/github/src/forge/running.ts
 
 
@@ -69329,7 +69709,7 @@ async function hasLaterRun({ octokit, repo }, { git, branch, range }) {
 }
 /** A path may end in the ref that the workflow was read from. */
 function reviewerOf({ path }) {
-    return mode/* REVIEWERS */.T.find((reviewer) => path.split('@')[0] === (0,availability/* workflowPath */.R)(reviewer));
+    return mode/* REVIEWERS */.T.find((reviewer) => path.split('@')[0] === (0,availability/* workflowPath */.RB)(reviewer));
 }
 
 // EXTERNAL MODULE: ./packages/core/src/problems/head-files.ts
@@ -70361,7 +70741,6 @@ async function verified(findings, { input, past, classify, rulingContext }) {
 
 
 
-
 /** Brings the open problems of earlier pushes up to this one. */
 async function carryOldFindings(found, forge, gapOutcomes) {
     const { input, past, classify, dismissalOf, rulingContext } = forge;
@@ -70372,7 +70751,7 @@ async function carryOldFindings(found, forge, gapOutcomes) {
     const candidates = past.ledger.problems.filter((entry) => entry.state === 'open' || (entry.state === 'dismissed' && isReused(entry)));
     const entries = candidates.filter(({ finding }) => {
         const again = foundAgain.get(finding.id);
-        return again === undefined || (0,problems_ledger/* outweighs */.I)(finding, again);
+        return again === undefined || (0,model_standing/* outweighs */.IQ)(finding, again);
     });
     const isClaimed = (entry) => (0,recheck/* isCalledFixed */.St)(entry, input.decisions);
     const { rechecks, open } = await (0,recheck/* recheckFindings */.k6)({
@@ -70973,7 +71352,9 @@ const SECURITY_SEVERITIES = {
  * the repository, where it has one.
  */
 function toSarif(record, rfd = `${names/* RFD_FOLDER */.WE}/${(0,names/* rfdName */.aY)(record)}`) {
-    const findings = [...record.findings, ...(0,model_standing/* earlierFindings */.DL)(record)].filter(model_verdict/* stands */.Ed);
+    const earlier = (0,model_standing/* earlierFindings */.DL)(record);
+    const own = record.findings.filter(({ id }) => !earlier.some((finding) => finding.id === id));
+    const findings = [...own, ...earlier].filter(model_verdict/* stands */.Ed);
     const rules = new Map(findings.map((finding) => [ruleId(finding), ruleOf(finding)]));
     return {
         $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
@@ -71267,7 +71648,7 @@ async function startsReviewers({ octokit, repo }, branch) {
         event: 'push',
         per_page: 100,
     });
-    return data.workflow_runs.some((run) => run.head_branch === branch && mode/* REVIEWERS */.T.some((name) => run.path.split('@')[0] === (0,availability/* workflowPath */.R)(name)));
+    return data.workflow_runs.some((run) => run.head_branch === branch && mode/* REVIEWERS */.T.some((name) => run.path.split('@')[0] === (0,availability/* workflowPath */.RB)(name)));
 }
 
 ;// CONCATENATED MODULE: ./packages/github/src/forge/forge-job.ts
@@ -71348,7 +71729,7 @@ async function afterReviewers(forge, pushed, request, reviewsHere) {
         return (0,run_action/* nothingToDo */.K)(`${awaited} is still running. Forge starts again when it ends.`, 'waiting');
     // Where pushes start the reviewers, the push's own run knows who brought a file.
     if (request.pusher !== undefined || (request.kind === 'pull' && !reviewsHere))
-        await (0,authors/* vetPushedWords */.yH)(forge, target, request.pusher);
+        await (0,authors/* vetPushedWords */.yH)(forge, target, request);
     if (missing.some((name) => hasEnded(runs, name, 'cancelled')) &&
         (await hasLaterRun(forge.client, target))) {
         return (0,run_action/* nothingToDo */.K)('This push is reviewed together with a later one.');
@@ -71623,10 +72004,11 @@ async function dismiss(order, words) {
     if (reason === '')
         throw new Declined('Say why, after the id. Later reviewers are given the reason.');
     const by = thread.comment.user.login;
-    if (problem.finding.severity === 'critical' &&
-        !(await (0,authors/* mayExcuseCritical */["if"])(forge, target, by, { problems: [problem] })))
+    // A later review may rate a lesser finding as critical.
+    const exceptCritical = !(await (0,authors/* mayExcuseCritical */["if"])(forge, target, by, { problems: [problem] }));
+    if (exceptCritical && problem.finding.severity === 'critical')
         throw new Declined(history_acceptances/* OWN_CHANGE */.q8);
-    await decide(order, problem, { decision: 'rejected', reason, by });
+    await decide(order, problem, { decision: 'rejected', reason, by, exceptCritical });
     return replyAndPublish(order, `Dismissed: ${decide_titleOf(order, problem)}. It will not be reported again. ${howToUndo(problem)}`);
 }
 async function accept(order, reason) {
@@ -71681,10 +72063,10 @@ async function undo(order, words) {
     const { acceptances } = await forge.recordsFor(target).decided(range.head);
     const own = new Set(await git.lines(['rev-list', range.head, `^${baseRef}`, '--']));
     const given = acceptances.filter((each) => problem
-        ? each.at === problem.finding.acceptedAt
+        ? (0,history_acceptances/* excuses */.fL)(each, problem.finding)
         : own.has(each.sha) ||
             each.code === state.acceptance?.code ||
-            state.findings.some(({ acceptedAt }) => acceptedAt === each.at));
+            state.findings.some((finding) => (0,history_acceptances/* excuses */.fL)(each, finding)));
     if (given.length === 0)
         throw new Declined(`Nothing is accepted here. For a dismissal, give the id: ${(0,base_markdown/* code */.aY)('/ironworks undo ID')}.`);
     await archiveOf(order).saveDecisions(given.map((each) => (0,history_acceptances/* acceptanceFile */.kl)({ ...each, withdrawnBy: by })));
@@ -73776,8 +74158,8 @@ function sealKeyCommand(setSecret, mayCreate) {
 var own_issues = __nccwpck_require__(5791);
 // EXTERNAL MODULE: ./packages/github/src/job.ts + 10 modules
 var job = __nccwpck_require__(2172);
-// EXTERNAL MODULE: ./packages/github/src/records/github-records.ts + 3 modules
-var github_records = __nccwpck_require__(9317);
+// EXTERNAL MODULE: ./packages/github/src/records/github-records.ts + 1 modules
+var github_records = __nccwpck_require__(3787);
 // EXTERNAL MODULE: ./packages/github/src/repository.ts
 var repository = __nccwpck_require__(7857);
 // EXTERNAL MODULE: ./packages/github/src/target.ts
@@ -73819,7 +74201,7 @@ class Forge {
     issues;
     /** False in a job that somebody without write access may have caused. */
     mayCallModels = true;
-    /** By the issue's number: whether its closer has a say on its finding. */
+    /** By the issue's number: the say that its closer has on its finding. */
     closers = new Map();
     constructor(settings, client, disclosure) {
         this.settings = settings;
@@ -73840,7 +74222,7 @@ class Forge {
         const { decisions } = await new github_records/* GitHubRecords */.K(target, { sealKey: this.disclosure.key }).decided();
         for (const issue of closed) {
             const isNew = (0,own_issues/* issueDecisions */.rs)([issue], decisions).length > 0;
-            this.closers.set(issue.number, !isNew || (await (0,authors/* mayDecideByClosing */.cg)(this, target, issue)));
+            this.closers.set(issue.number, isNew ? await (0,authors/* sayOfCloser */.H_)(this, target, issue) : 'full');
         }
     }
     /** A job on the records as of the latest look. */
@@ -73855,7 +74237,8 @@ class Forge {
         return {
             sealKey,
             history: { token: this.settings.historyToken, visibility },
-            issues: this.issues.all.filter(({ number }) => this.closers.get(number) !== false),
+            issues: this.issues.all.filter(({ number }) => this.closers.get(number) !== 'none'),
+            isClosedByAuthor: (number) => this.closers.get(number) === 'except-critical',
         };
     }
 }
@@ -75043,8 +75426,8 @@ var availability = __nccwpck_require__(2294);
 var src_config = __nccwpck_require__(5045);
 // EXTERNAL MODULE: ./packages/github/src/pull-request/pull.ts
 var pull_request_pull = __nccwpck_require__(94);
-// EXTERNAL MODULE: ./packages/github/src/records/github-records.ts + 3 modules
-var github_records = __nccwpck_require__(9317);
+// EXTERNAL MODULE: ./packages/github/src/records/github-records.ts + 1 modules
+var github_records = __nccwpck_require__(3787);
 ;// CONCATENATED MODULE: ./packages/github/src/job.ts
 
 
@@ -75064,7 +75447,7 @@ async function openJob(target, settings, access = {}) {
     const { git, range, repository, isManual, pull, client, pushedBy } = target;
     const settingsFrom = await settingsCommit(target);
     const [{ config, atHead, problem, notes }, tokens] = await Promise.all([
-        (0,src_config/* loadPromptConfig */.F)({ ...target, range: settingsRange(target, settingsFrom) }, settings),
+        (0,src_config/* loadPromptConfig */.F)({ ...target, range: settingsRange(target, settingsFrom) }, settings, settingsFrom !== undefined),
         isManual || target.isGuest ? new Set() : (0,skip_tokens/* tokensAt */.k0)(git, range.head),
     ]);
     return {
@@ -75103,7 +75486,7 @@ function settingsRange({ range, isGuest }, commit) {
 /** Who reviews what. */
 async function planJob(job, options) {
     const { git, range, branch, baseRef } = job.target;
-    const unavailable = await (0,availability/* unavailableReviewers */.X)(git, settingsRange(job.target, job.settingsFrom), job.tokens);
+    const unavailable = await (0,availability/* unavailableReviewers */.X6)(git, settingsRange(job.target, job.settingsFrom), job.tokens);
     return plan_plan(job, { ...options, range, branch, baseRef, unavailable, ci: true });
 }
 /** What a review in a job may not do without. */
@@ -76226,7 +76609,7 @@ async function save(forge, target, rows) {
 
 /***/ }),
 
-/***/ 9317:
+/***/ 3787:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -76237,285 +76620,24 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/src/git/repository.ts
 var repository = __nccwpck_require__(4612);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./packages/core/src/base/encoding.ts
-var encoding = __nccwpck_require__(7750);
-// EXTERNAL MODULE: ./packages/core/src/git/ancestry.ts
-var ancestry = __nccwpck_require__(5281);
-// EXTERNAL MODULE: ./packages/core/src/model/names.ts
-var names = __nccwpck_require__(5499);
-// EXTERNAL MODULE: ./packages/core/src/model/record.ts
-var model_record = __nccwpck_require__(634);
-// EXTERNAL MODULE: ./packages/core/src/model/verdict.ts
-var verdict = __nccwpck_require__(3934);
-// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts
-var rfd_store = __nccwpck_require__(8171);
-// EXTERNAL MODULE: ./packages/core/src/history/acceptances.ts
-var history_acceptances = __nccwpck_require__(3450);
-// EXTERNAL MODULE: ./packages/core/src/history/decisions.ts
-var history_decisions = __nccwpck_require__(9745);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __nccwpck_require__(6843);
-// EXTERNAL MODULE: ./packages/core/src/model/finding.ts
-var finding = __nccwpck_require__(5590);
-// EXTERNAL MODULE: ./packages/core/src/history/rows.ts
-var history_rows = __nccwpck_require__(1817);
-;// CONCATENATED MODULE: ./packages/core/src/history/outcomes.ts
-
-
-
-
-const count = schemas/* int */.Whr().min(0);
-/** A line of the outcomes: ForgeFlow's record, to which `decisions`, `fixes` and `tokens` are additions. */
-const outcomeRowSchema = schemas/* object */.Ikc({
-    schema_version: schemas/* literal */.euz('1').optional(),
-    change_id: schemas/* string */.YjP().min(1),
-    recorded_at: schemas/* string */.YjP().optional(),
-    review: schemas/* object */.Ikc({
-        mode: schemas/* string */.YjP(),
-        agents_used: schemas/* array */.YOg(schemas/* string */.YjP()),
-        verifier_decisions: schemas/* array */.YOg(schemas/* object */.Ikc({ reviewer: schemas/* string */.YjP(), class: schemas/* string */.YjP(), decision: schemas/* string */.YjP() })),
-    }),
-    outcome: schemas/* object */.Ikc({
-        findings_total: count,
-        findings_confirmed: count,
-        findings_rejected: count,
-        review_minutes: schemas/* number */.aig().min(0),
-        auto_fix_success: schemas/* boolean */.zMY(),
-        post_merge_regression: schemas/* boolean */.zMY(),
-        finding_classes: schemas/* array */.YOg(schemas/* object */.Ikc({ class: schemas/* string */.YjP(), total: count, confirmed: count, rejected: count }))
-            .default([]),
-    })
-        .refine((outcome) => outcome.findings_confirmed + outcome.findings_rejected <= outcome.findings_total, {
-        message: 'more findings are confirmed and rejected than there are in total',
-    }),
-    tokens: count.optional(),
-    decisions: schemas/* array */.YOg(history_decisions/* storedDecisionSchema */.$K).optional(),
-    fixes: schemas/* array */.YOg(schemas/* object */.Ikc({ class: schemas/* enum */.k5n(finding/* FINDING_CLASSES */.L1), result: schemas/* enum */.k5n(['applied', 'failed']) }))
-        .optional(),
-});
-function parseOutcomes(files, sealKey) {
-    const { rows, problems } = (0,history_rows/* parseRows */.ti)(files, outcomeRowSchema);
-    const stored = rows.flatMap((row) => row.decisions ?? []);
-    return {
-        decisions: (0,history_decisions/* openDecisions */.yY)(stored, sealKey),
-        rejectedIds: stored.flatMap(({ decision, finding }) => (decision === 'rejected' ? finding.id : [])),
-        fixes: rows.flatMap((row) => row.fixes ?? []),
-        spent: rows.flatMap(({ recorded_at: at, tokens }) => (at && tokens ? [{ at, tokens }] : [])),
-        tallies: rows.filter((row) => (row.decisions ?? row.fixes ?? row.tokens) === undefined),
-        problems,
-    };
-}
-
-// EXTERNAL MODULE: ./packages/core/src/history/untrusted-records.ts
-var untrusted_records = __nccwpck_require__(9111);
-;// CONCATENATED MODULE: ./packages/core/src/history/records.ts
-
-
-
-
-
-
-
-
-
-
-
-
-/** How many commits are searched for an RFD that came with the code that it approves. */
-const SELF_APPROVAL_DEPTH = 40;
-/**
- * All that a repository has on record: its RFDs, and what people decided. Given a change, it holds them as they were
- * before that change, which therefore cannot excuse itself. It lists its sources once, so open it again after a fetch.
- */
-class Records {
-    git;
-    sources;
-    sealKey;
-    change;
-    opened;
-    decidedAt = new Map();
-    constructor(git, sources, sealKey, change) {
-        this.git = git;
-        this.sources = sources;
-        this.sealKey = sealKey;
-        this.change = change;
-    }
-    /** Whether a run on this machine wrote an RFD, which then counts however it was committed. */
-    isLocal(_name) {
-        return false;
-    }
-    /** What counts of a commit's own decisions and acceptances, which nobody has vetted yet. */
-    pushedWords(words) {
-        return [...words];
-    }
-    /** What people decided outside git, as by closing an issue. */
-    decisionsElsewhere(_stored) {
-        return [];
-    }
-    store() {
-        this.opened ??= this.trustedSources()
-            .then((sources) => (0,untrusted_records/* withoutDisowned */._z)(sources, this.sources))
-            .then((sources) => new rfd_store/* RfdStore */.i(sources, { sealKey: this.sealKey }));
-        return this.opened;
-    }
-    async ofCommit(sha) {
-        return (await this.store()).forCommit(sha);
-    }
-    /** Those that Ironworks wrote, newest first. A free-form one does not say which code it covers. */
-    async readSyntheses(query) {
-        const { rfds, damaged } = await (await this.store()).read({ ...query, author: 'forge' });
-        return { rfds: rfds.filter(model_record/* isSynthesis */.RM), damaged };
-    }
-    async syntheses(query) {
-        return (await this.readSyntheses(query)).rfds;
-    }
-    async newestSyntheses(limit) {
-        return (0,model_record/* synthesesOf */.KW)(await this.syntheses({ limit }));
-    }
-    /** An RFD that came in one commit with the very code that it approves is that change's word on itself. */
-    async withoutSelfApprovals(rfds, head, digests) {
-        const amongCode = await (0,untrusted_records/* rfdsAmongCode */.RU)(this.git, head, SELF_APPROVAL_DEPTH);
-        const trusted = [];
-        for (const { name, record } of rfds) {
-            const commit = amongCode.get(name);
-            const isSuspect = commit !== undefined && !record.findings.some(verdict/* isBlocker */.BE) && !this.isLocal(name);
-            if (!isSuspect || (await digests.of(commit)) !== record.coverage.code)
-                trusted.push(record);
-        }
-        return trusted;
-    }
-    /** With a commit, what has been pushed along with it counts too. */
-    decided(head) {
-        const decided = this.decidedAt.get(head) ?? this.readDecided(head);
-        this.decidedAt.set(head, decided);
-        return decided;
-    }
-    /** The acceptances and rejections that the change brings, and that are not on record from anywhere else. */
-    async broughtWords() {
-        const brought = this.change && (await (0,untrusted_records/* broughtRecords */.uw)(this.git, this.change));
-        if (!this.change || !brought?.paths.size)
-            return { acceptances: [], decisions: [], hasCode: false };
-        const { base, head } = this.change.range;
-        const [stored, before, after] = await Promise.all([
-            this.decided(),
-            base === null ? null : this.wordsAt(base),
-            this.decided(head),
-        ]);
-        const known = new Set([
-            ...stored.decisions,
-            ...stored.acceptances,
-            ...(before?.outcomes.decisions ?? []),
-            ...(before?.acceptances ?? []),
-        ].map(keyOf));
-        const isNew = (word) => !known.has(keyOf(word));
-        return {
-            acceptances: after.acceptances.filter(isNew),
-            decisions: after.decisions.filter((each) => isNew(each) && each.decision === 'rejected'),
-            hasCode: brought.hasCode,
-        };
-    }
-    async readDecided(head) {
-        const [stored, pushed] = await Promise.all([
-            this.store().then((store) => this.readWords(store)),
-            head === undefined ? null : this.wordsAt(head),
-        ]);
-        const known = new Set(stored.outcomes.decisions.map(keyOf));
-        const pushedOnly = pushed?.outcomes.decisions.filter((decision) => !known.has(keyOf(decision))) ?? [];
-        const decisions = (0,history_decisions/* latestDecisions */.tg)([
-            ...stored.outcomes.decisions,
-            ...this.pushedWords(await this.withoutSelfExcuses(pushedOnly)),
-            ...this.decisionsElsewhere(stored.outcomes.decisions),
-        ]);
-        const rejected = new Set([...stored.outcomes.rejectedIds, ...(pushed?.outcomes.rejectedIds ?? [])]);
-        // An acceptance is for one exact state of the code, so it cannot excuse anything else.
-        const given = [...this.pushedWords(pushed?.acceptances ?? []), ...stored.acceptances];
-        const withdrawn = given.filter(({ withdrawnBy }) => withdrawnBy !== undefined);
-        return {
-            decisions,
-            takenBack: decisions.filter(({ decision, finding }) => decision === 'confirmed' && rejected.has(finding.id)),
-            acceptances: vettedOnce(given).filter((each) => !withdrawn.map(keyOf).includes(keyOf(each))),
-            withdrawn,
-            outcomes: stored.outcomes,
-            notes: [...new Set([...stored.notes, ...(pushed?.notes ?? [])])],
-        };
-    }
-    async readWords(store) {
-        const read = async (...places) => (await Promise.all(places.map((place) => store.companions(place))))
-            .flat()
-            .map(({ name, content }) => ({ name, text: (0,encoding/* decodeText */.g7)(content) }));
-        const [outcomeFiles, acceptanceFiles] = await Promise.all([
-            read(names/* OUTCOMES_FILE */.Rr, names/* OUTCOMES_FOLDER */.HL),
-            read(names/* ACCEPTANCES_FILE */.mp, names/* ACCEPTANCES_FOLDER */.KY),
-        ]);
-        const outcomes = parseOutcomes(outcomeFiles, this.sealKey);
-        const { rows: acceptances, problems } = (0,history_rows/* parseRows */.ti)(acceptanceFiles, history_acceptances/* acceptanceSchema */.rb);
-        return { outcomes, acceptances, notes: [...outcomes.problems, ...problems] };
-    }
-    /** A decision that comes with code counts only for a finding that an earlier push's synthesis has. */
-    async withoutSelfExcuses(decisions) {
-        const { change } = this;
-        if (change === undefined || decisions.length === 0 || !(await (0,untrusted_records/* broughtRecords */.uw)(this.git, change)).hasCode)
-            return [...decisions];
-        const { base, head } = change.range;
-        const before = base === null ? [] : (await this.wordsAt(base)).outcomes.decisions;
-        const earlier = new Set(before.map(keyOf));
-        const kept = decisions.filter((decision) => earlier.has(keyOf(decision)));
-        for (const decision of decisions.filter((each) => !kept.includes(each))) {
-            const { id, firstSeen, seenAt } = decision.finding;
-            const rfds = (await Promise.all([firstSeen, seenAt].map((sha) => this.ofCommit(sha)))).flatMap(({ rfds }) => rfds);
-            const records = (0,model_record/* synthesesOf */.KW)(rfds).filter(({ range }) => range.head !== head);
-            const finding = records.flatMap((record) => (0,model_record/* allFindings */.c4)(record)).find((each) => each.id === id);
-            if (finding)
-                kept.push({ ...decision, finding });
-        }
-        return kept;
-    }
-    async wordsAt(ref) {
-        return this.readWords(new rfd_store/* RfdStore */.i(await (0,untrusted_records/* withoutDisowned */._z)([{ git: this.git, ref, branch: ref }], this.sources)));
-    }
-    /** Each source that holds the change, with what the change did to its records undone. */
-    async trustedSources() {
-        const { git, change, sources } = this;
-        const paths = change && (await (0,untrusted_records/* broughtRecords */.uw)(git, change)).paths;
-        if (!change || !paths?.size)
-            return [...sources];
-        const { base, head } = change.range;
-        const isBrought = (path) => paths.has(`${names/* RFD_FOLDER */.WE}/${path}`);
-        const undone = sources.map(async (source) => {
-            const rest = { ...source, only: (path) => !isBrought(path) };
-            if ('folder' in source)
-                return [source.folder === (0,external_node_path_.join)(git.root, names/* RFD_FOLDER */.WE) ? rest : source];
-            // What a side branch merged from the default branch is not its own doing.
-            if (source.branch !== change.branch && !(await (0,ancestry/* isAncestor */.QX)(git, head, source.ref)))
-                return [source];
-            return base === null ? [rest] : [rest, { ...source, ref: base, only: isBrought }];
-        });
-        return (await Promise.all(undone)).flat();
-    }
-}
-function keyOf(word) {
-    return 'code' in word ? `${word.code} ${word.at}` : `${word.finding.id} ${word.decision} ${word.at}`;
-}
-/** Of two copies of an acceptance, forge's own counts, and else the later in the list. */
-function vettedOnce(acceptances) {
-    const vettedLast = acceptances.toSorted((a, b) => Number(a.pushedBy !== undefined) - Number(b.pushedBy !== undefined));
-    return [...new Map(vettedLast.map((acceptance) => [keyOf(acceptance), acceptance])).values()];
-}
-
+// EXTERNAL MODULE: ./packages/core/src/history/records.ts + 1 modules
+var records = __nccwpck_require__(5437);
 // EXTERNAL MODULE: ./packages/core/src/rfd/links.ts
 var links = __nccwpck_require__(6451);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __nccwpck_require__(1455);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./packages/core/src/base/errors.ts
 var errors = __nccwpck_require__(9912);
 // EXTERNAL MODULE: ./packages/core/src/git/git.ts + 1 modules
 var git_git = __nccwpck_require__(3399);
 // EXTERNAL MODULE: ./packages/core/src/rfd/sources.ts
 var rfd_sources = __nccwpck_require__(316);
+// EXTERNAL MODULE: ./packages/core/src/rfd/store.ts
+var rfd_store = __nccwpck_require__(8171);
 // EXTERNAL MODULE: ./packages/github/src/client.ts + 6 modules
 var client = __nccwpck_require__(5599);
 // EXTERNAL MODULE: ./packages/github/src/records/branches.ts
@@ -76631,7 +76753,7 @@ var own_issues = __nccwpck_require__(5791);
 
 
 /** The records on origin's branches, as last fetched. */
-class GitHubRecords extends Records {
+class GitHubRecords extends records/* Records */.t {
     checkout;
     access;
     constructor(checkout, access = {}) {
@@ -76655,7 +76777,10 @@ class GitHubRecords extends Records {
             : words.map((word) => ({ ...word, pushedBy: undefined, exceptCritical: true }));
     }
     decisionsElsewhere(stored) {
-        return (0,own_issues/* issueDecisions */.rs)(this.access.issues ?? [], stored);
+        const { issues = [], isClosedByAuthor } = this.access;
+        return (0,own_issues/* issueDecisions */.rs)(issues, stored).map((each) => each.decision === 'rejected' && each.issue !== undefined && isClosedByAuthor?.(each.issue)
+            ? { ...each, exceptCritical: true }
+            : each);
     }
 }
 
@@ -76977,7 +77102,7 @@ function isSameLogin(one, other) {
 /* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8188);
 /* harmony import */ var _pull_request_pull_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(94);
 /* harmony import */ var _records_branches_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7170);
-/* harmony import */ var _records_github_records_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(9317);
+/* harmony import */ var _records_github_records_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(3787);
 /* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5875);
 /* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7857);
 /* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(2059);

@@ -31437,7 +31437,7 @@ module.exports = {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _ironworks_github_action_run_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6238);
-/* harmony import */ var _ironworks_github_route_job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1620);
+/* harmony import */ var _ironworks_github_route_job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7984);
 
 
 await (0,_ironworks_github_action_run_action_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(() => (0,_ironworks_github_route_job_js__WEBPACK_IMPORTED_MODULE_1__/* .routePush */ .G)((0,_ironworks_github_route_job_js__WEBPACK_IMPORTED_MODULE_1__/* .routeInputs */ .B)()));
@@ -39185,7 +39185,7 @@ async function runAction(action) {
 
 /***/ }),
 
-/***/ 1620:
+/***/ 7984:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -46047,7 +46047,7 @@ function byRank(a, b) {
     return isGap(a) - isGap(b) || b.score - a.score || bySeverity(a, b);
 }
 /** The order of blockers: the most severe first, and a missing test last. */
-function byUrgency(a, b) {
+function finding_byUrgency(a, b) {
     return isGap(a) - isGap(b) || bySeverity(a, b) || b.score - a.score;
 }
 function isGap({ rule }) {
@@ -59754,6 +59754,7 @@ function isMoot({ status, reviewer, range }, { route, pushed, ...left }) {
 ;// CONCATENATED MODULE: ./packages/github/src/availability.ts
 
 
+const FORGE_WORKFLOW = '.github/workflows/forge-synthesis.yml';
 /** A reviewer counts as installed, and its runs are known, by this name. */
 function workflowPath(reviewer) {
     return `.github/workflows/${reviewer}-review.yml`;
@@ -60479,11 +60480,14 @@ function client_explain(error, attempt, permission) {
 
 
 
+
 const SHARED_FILE = /^([\w.-]+)\/([\w.-]+)(?:@([^:]+))?:(.+)$/;
-async function loadPromptConfig({ git, range }, settings) {
+async function loadPromptConfig(target, settings, isSideBranch) {
+    const { git, range } = target;
     const isShared = SHARED_FILE.test(settings.promptConfig ?? '');
+    const fallback = isSideBranch && !isShared ? await setUpCommit(target, settings) : null;
     const [before, after] = await Promise.all([
-        tryPromptConfig(git, range, settings),
+        tryPromptConfig(git, { ...range, head: fallback ?? range.head }, settings),
         isShared ? null : tryPromptConfig(git, { ...range, base: null }, settings),
     ]);
     const atHead = after?.problem === null ? after.config : undefined;
@@ -60494,6 +60498,17 @@ async function loadPromptConfig({ git, range }, settings) {
         ? `This change repairs the reviewer config, and is reviewed with the default settings. ${before.problem}`
         : `This change breaks the reviewer config, so the next one cannot be reviewed. ${after.problem}`;
     return { config: before.config, atHead, problem: null, notes: [note] };
+}
+/**
+ * The default branch's newest commit, once Ironworks is set up there. A branch chooses where it starts, so this stands in
+ * where its base has no config. Only the change that sets Ironworks up is reviewed with its own.
+ */
+async function setUpCommit({ git, defaultBranch }, { promptConfig }) {
+    const tip = await findCommit(git, repository_remoteRef(defaultBranch));
+    if (tip === null)
+        return null;
+    const paths = promptConfig === undefined ? [files_PROMPT_CONFIG_PATH, FORGE_WORKFLOW] : [promptConfig].filter(staysInside);
+    return paths.length > 0 && (await git.rememberedText(['ls-tree', tip, '--', ...paths])) !== '' ? tip : null;
 }
 /** The reviewer config as the default branch has it now, whatever is under review. */
 async function loadDefaultBranchConfig({ git, defaultBranch }, settings) {
@@ -60594,19 +60609,19 @@ function visible(markdown) {
 function stands(finding) {
     return finding.dismissed === undefined && finding.verification?.decision !== 'REJECTED';
 }
-function isBlocker(finding) {
+function verdict_isBlocker(finding) {
     return stands(finding) && finding_isBlocking(finding.severity);
 }
 /** A blocker that nobody has accepted. */
 function shutsGate(finding) {
-    return isBlocker(finding) && finding.accepted === undefined;
+    return verdict_isBlocker(finding) && finding.accepted === undefined;
 }
 /** It failed or stopped short. A skipped review is neither. */
 function isUnfinished({ status }) {
     return status === 'failed' || status === 'incomplete';
 }
 function decideVerdict(findings, status) {
-    const blockers = findings.filter(isBlocker);
+    const blockers = findings.filter(verdict_isBlocker);
     if (blockers.some(forcesRejection))
         return 'REJECT';
     if (blockers.length > 0)
@@ -60623,7 +60638,7 @@ function isGrave(finding) {
 }
 /** What people are told of a finding's urgency. A blocker is never called deferred, whatever its score. */
 function urgencyOf(finding) {
-    return finding.tier === 'deferred' && isBlocker(finding) ? 'blocker' : finding.tier;
+    return finding.tier === 'deferred' && verdict_isBlocker(finding) ? 'blocker' : finding.tier;
 }
 /** Whether people are asked to act on it. */
 function isUrgent(finding) {
@@ -60652,6 +60667,10 @@ const acceptanceSchema = schemas/* object */.Ikc({
 function acceptanceOf(acceptances, code) {
     const ofCode = acceptances.filter((acceptance) => acceptance.code === code);
     return ofCode.findLast(({ exceptCritical }) => !exceptCritical) ?? ofCode.at(-1);
+}
+/** Whether it is this acceptance that excuses a finding. Format 1 noted only the reason. */
+function excuses({ at, reason }, { accepted, acceptedAt }) {
+    return acceptedAt === undefined ? accepted === reason : acceptedAt === at;
 }
 function acceptanceFile(acceptance) {
     return rowFile(ACCEPTANCES_FOLDER, acceptance.at, acceptance);
@@ -60699,10 +60718,13 @@ function opened({ sealed, ...standIn }, sealKey) {
         throw error;
     }
 }
+/** Of two copies of a word, forge's own counts. A merged file can claim to be that, so a limit counts before a name. */
+function weightOf({ exceptCritical, pushedBy, }) {
+    return exceptCritical ? 2 : Number(pushedBy !== undefined);
+}
 /** Keeps the last word on each finding. It goes by time, since a merge can leave rows in any order. */
 function latestDecisions(decisions) {
-    const inOrder = decisions.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at) ||
-        Number(a.pushedBy !== undefined) - Number(b.pushedBy !== undefined));
+    const inOrder = decisions.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at) || weightOf(a) - weightOf(b));
     const latest = new Map(inOrder.map((decision) => [decision.finding.id, decision]));
     return inOrder.filter((decision) => latest.get(decision.finding.id) === decision);
 }
@@ -60873,7 +60895,7 @@ class Records {
         const trusted = [];
         for (const { name, record } of rfds) {
             const commit = amongCode.get(name);
-            const isSuspect = commit !== undefined && !record.findings.some(isBlocker) && !this.isLocal(name);
+            const isSuspect = commit !== undefined && !record.findings.some(verdict_isBlocker) && !this.isLocal(name);
             if (!isSuspect || (await digests.of(commit)) !== record.coverage.code)
                 trusted.push(record);
         }
@@ -60914,7 +60936,7 @@ class Records {
             this.store().then((store) => this.readWords(store)),
             head === undefined ? null : this.wordsAt(head),
         ]);
-        const known = new Set(stored.outcomes.decisions.map(records_keyOf));
+        const known = new Set([...stored.outcomes.decisions, ...stored.acceptances].map(records_keyOf));
         const pushedOnly = pushed?.outcomes.decisions.filter((decision) => !known.has(records_keyOf(decision))) ?? [];
         const decisions = latestDecisions([
             ...stored.outcomes.decisions,
@@ -60923,7 +60945,8 @@ class Records {
         ]);
         const rejected = new Set([...stored.outcomes.rejectedIds, ...(pushed?.outcomes.rejectedIds ?? [])]);
         // An acceptance is for one exact state of the code, so it cannot excuse anything else.
-        const given = [...this.pushedWords(pushed?.acceptances ?? []), ...stored.acceptances];
+        const unseen = (pushed?.acceptances ?? []).filter((each) => each.withdrawnBy !== undefined || !known.has(records_keyOf(each)));
+        const given = [...this.pushedWords(unseen), ...stored.acceptances];
         const withdrawn = given.filter(({ withdrawnBy }) => withdrawnBy !== undefined);
         return {
             decisions,
@@ -60988,12 +61011,13 @@ class Records {
         return (await Promise.all(undone)).flat();
     }
 }
+/** The same for a pushed word and for forge's copy of it. */
 function records_keyOf(word) {
     return 'code' in word ? `${word.code} ${word.at}` : `${word.finding.id} ${word.decision} ${word.at}`;
 }
 /** Of two copies of an acceptance, forge's own counts, and else the later in the list. */
 function vettedOnce(acceptances) {
-    const vettedLast = acceptances.toSorted((a, b) => Number(a.pushedBy !== undefined) - Number(b.pushedBy !== undefined));
+    const vettedLast = acceptances.toSorted((a, b) => weightOf(a) - weightOf(b));
     return [...new Map(vettedLast.map((acceptance) => [records_keyOf(acceptance), acceptance])).values()];
 }
 
@@ -61468,7 +61492,10 @@ class GitHubRecords extends Records {
             : words.map((word) => ({ ...word, pushedBy: undefined, exceptCritical: true }));
     }
     decisionsElsewhere(stored) {
-        return issueDecisions(this.access.issues ?? [], stored);
+        const { issues = [], isClosedByAuthor } = this.access;
+        return issueDecisions(issues, stored).map((each) => each.decision === 'rejected' && each.issue !== undefined && isClosedByAuthor?.(each.issue)
+            ? { ...each, exceptCritical: true }
+            : each);
     }
 }
 
@@ -61491,7 +61518,7 @@ async function openJob(target, settings, access = {}) {
     const { git, range, repository, isManual, pull, client, pushedBy } = target;
     const settingsFrom = await settingsCommit(target);
     const [{ config, atHead, problem, notes }, tokens] = await Promise.all([
-        loadPromptConfig({ ...target, range: settingsRange(target, settingsFrom) }, settings),
+        loadPromptConfig({ ...target, range: settingsRange(target, settingsFrom) }, settings, settingsFrom !== undefined),
         isManual || target.isGuest ? new Set() : tokensAt(git, range.head),
     ]);
     return {
@@ -61748,6 +61775,37 @@ function openingOf({ title, failure }) {
     return { title: '', failure: `${title} ${failure}`.slice(0, OPENING.characters) };
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/model/standing.ts
+
+
+/** The branch's earlier blockers and issues that this change's reviews did not report again, or only more mildly. */
+function earlierFindings({ findings, standing }) {
+    const current = new Map(findings.map((finding) => [finding.id, finding]));
+    return standing.filter((finding) => {
+        const again = current.get(finding.id);
+        return (again === undefined || outweighs(finding, again)) && !finding.inherited && isWaitedOn(finding);
+    });
+}
+/** Every critical and high finding that stands, whatever its score, and whichever push brought it. */
+function blockersOf(record) {
+    return [...record.findings, ...earlierFindings(record)].filter(isBlocker).sort(byUrgency);
+}
+function isWaitedOn(finding) {
+    return verdict_isBlocker(finding) || finding.issue !== undefined;
+}
+/**
+ * A milder second opinion is no fix, so a blocker stays one. Nor does a rejection close a blocker or an issue: the
+ * verifier rejects whatever the change at hand did not cause.
+ */
+function outweighs(earlier, again) {
+    if (again.dismissed !== undefined)
+        return false;
+    // A rule has no opinions: where it now says less, its settings have changed.
+    if (again.rule !== undefined)
+        return false;
+    return stands(again) ? verdict_isBlocker(earlier) && !verdict_isBlocker(again) : isWaitedOn(earlier);
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/problems/dismissals.ts
 
 
@@ -61775,6 +61833,7 @@ function dismissals(decisions) {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/problems/ledger.ts
+
 
 
 
@@ -61818,10 +61877,12 @@ class Ledger {
         if (acceptance === undefined)
             return;
         for (const problem of this.open.filter(isMeant)) {
+            if (problem.finding.accepted !== undefined)
+                continue;
             if (acceptance.exceptCritical && problem.finding.severity === 'critical')
                 continue;
             const { reason: accepted, by: acceptedBy, at: acceptedAt } = acceptance;
-            problem.finding = { accepted, acceptedBy, acceptedAt, ...problem.finding };
+            problem.finding = { ...problem.finding, accepted, acceptedBy, acceptedAt };
         }
     }
     enter(record) {
@@ -61847,8 +61908,8 @@ class Ledger {
     }
     /** A synthesis lists what was accepted when it was written. */
     dropWithdrawn() {
-        for (const { at } of this.options.withdrawn ?? []) {
-            for (const problem of this.open.filter(({ finding }) => finding.acceptedAt === at)) {
+        for (const acceptance of this.options.withdrawn ?? []) {
+            for (const problem of this.open.filter(({ finding }) => excuses(acceptance, finding))) {
                 const { accepted: _reason, acceptedBy: _by, acceptedAt: _at, ...finding } = problem.finding;
                 problem.finding = finding;
             }
@@ -61892,7 +61953,7 @@ class Ledger {
         const wasOpen = known.state === 'open';
         if (wasOpen && outweighs(known.finding, finding))
             return;
-        const isNoWorse = wasOpen && (isBlocker(known.finding) || !isBlocker(finding));
+        const isNoWorse = wasOpen && (verdict_isBlocker(known.finding) || !verdict_isBlocker(finding));
         known.inherited = this.isInherited(finding, record) || (known.inherited && isNoWorse);
         Object.assign(known, { finding: accountOf(known, finding), state, record });
     }
@@ -61954,15 +62015,6 @@ function accountOf({ finding: first, ids }, { inherited: _, ...later }) {
         return later;
     const { id, firstSeen, issue = later.issue } = first;
     return { ...later, id, firstSeen, issue, aliases: ids.slice(1) };
-}
-/** A milder second opinion is no fix: a blocker stays one, and a verifier cannot take back an open issue. */
-function outweighs(earlier, again) {
-    if (again.dismissed !== undefined)
-        return false;
-    // A rule has no opinions: where it now says less, its settings have changed.
-    if (again.rule !== undefined)
-        return false;
-    return stands(again) ? isBlocker(earlier) && !isBlocker(again) : earlier.issue !== undefined;
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/gate/branch-coverage.ts
@@ -62136,7 +62188,7 @@ async function judge({ records }, subject, options = {}) {
     const isOfGapStart = ({ sha, at }) => sha === gaps[0]?.base && bearing.every(({ recordedAt }) => recordedAt <= at);
     ledger.accept(acceptance ?? acceptances.findLast(isOfGapStart));
     const findings = ledger.open.flatMap(({ finding, inherited }) => (inherited ? [] : finding)).sort(byRank);
-    const blockers = findings.filter(shutsGate).sort(byUrgency);
+    const blockers = findings.filter(shutsGate).sort(finding_byUrgency);
     const unreviewed = acceptance ? [] : gaps;
     const objections = [
         ...blockers.map((finding) => `A ${finding.severity} finding stands: ${finding.title}${placeInWords(finding)}`),
