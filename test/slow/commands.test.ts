@@ -1,3 +1,4 @@
+import { decisionFile } from '@ironworks/core/history/record-outcomes.js';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { ironworks } from '../support/command.js';
 import { proseOf, tagsOf, toHtml } from '../support/gfm.js';
@@ -223,5 +224,18 @@ test('an acceptance that was pushed as a file is taken back too', async () => {
   await team.settle();
   expect(team.state(pull)).toBe('success');
   await say('bob', pull, '/ironworks undo');
+  expect(team.state(pull)).toBe('failure');
+});
+
+test('a dismissal from a machine whose clock runs ahead is taken back too', async () => {
+  const pull = await blocked(['1'], { severity: 'high' });
+  const { world } = team;
+  const [finding] = world.synthesis(world.repository.headOf(pull)).findings;
+  const at = new Date(Date.now() + 3_600_000).toISOString();
+  const { name, text } = decisionFile({ finding, decision: 'rejected', reason: 'Fine.', at }, 'thin-mode');
+  world.update(pull, 'Dismiss', { [`docs/rfd/${name}`]: text });
+  await team.settle();
+  expect(team.state(pull)).toBe('success');
+  await say('bob', pull, `/ironworks undo ${finding.id}`);
   expect(team.state(pull)).toBe('failure');
 });

@@ -5,7 +5,7 @@ import { openProblems } from '@ironworks/core/gate/open-problems.js';
 import { currentBranch, openRepository, userName } from '@ironworks/core/git/repository.js';
 import { calibrate, noisyClasses } from '@ironworks/core/history/calibration.js';
 import type { Decision } from '@ironworks/core/history/decisions.js';
-import { latestDecisions } from '@ironworks/core/history/decisions.js';
+import { latestDecisions, timeOfNextDecision } from '@ironworks/core/history/decisions.js';
 import { LocalRecords } from '@ironworks/core/history/local-records.js';
 import { decisionFile, writeCalibration } from '@ironworks/core/history/record-outcomes.js';
 import type { Decided } from '@ironworks/core/history/records.js';
@@ -109,7 +109,7 @@ export class TriageQueue {
       decision: verdict,
       reason: redact(reason),
       by: this.person,
-      at: new Date().toISOString(),
+      at: timeOfNextDecision(this.decided.decisions, [finding.id, ...(finding.aliases ?? [])]),
     };
     const mode = this.syntheses.find(({ range }) => range.head === finding.seenAt)?.mode ?? 'full-mode';
     this.files.push(writeRowFile(this.root, decisionFile(decision, mode, this.records.sealKey)));

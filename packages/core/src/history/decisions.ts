@@ -59,6 +59,12 @@ export function latestDecisions(decisions: readonly Decision[]): Decision[] {
   return inOrder.filter((decision) => latest.get(decision.finding.id) === decision);
 }
 
+/** Now, unless a clock that ran ahead dated an earlier word on this problem later, which would go on counting. */
+export function timeOfNextDecision(earlier: readonly Decision[], ids: readonly string[]): string {
+  const times = earlier.filter(({ finding }) => ids.includes(finding.id)).map(({ at }) => Date.parse(at) + 1);
+  return new Date(Math.max(Date.now(), ...times)).toISOString();
+}
+
 /** The findings on which a person's last word is "rejected". */
 export function rejections(decisions: readonly Decision[]): Decision[] {
   return latestDecisions(decisions).filter(

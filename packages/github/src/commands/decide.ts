@@ -3,7 +3,7 @@ import { blocks, code, prose, text } from '@ironworks/core/base/markdown.js';
 import { counted } from '@ironworks/core/base/words.js';
 import { codeDigest } from '@ironworks/core/change/code-digest.js';
 import { acceptanceFile, excuses, OWN_CHANGE } from '@ironworks/core/history/acceptances.js';
-import type { Decision } from '@ironworks/core/history/decisions.js';
+import { type Decision, timeOfNextDecision } from '@ironworks/core/history/decisions.js';
 import { decisionFile } from '@ironworks/core/history/record-outcomes.js';
 import { short } from '@ironworks/core/model/change.js';
 import type { Problem } from '@ironworks/core/problems/ledger.js';
@@ -181,12 +181,14 @@ function howToUndo(problem?: Problem): string {
 
 async function decide(
   order: Order,
-  { finding, record }: Problem,
+  { finding, record, ids }: Problem,
   word: Pick<Decision, 'decision' | 'reason' | 'by' | 'exceptCritical'>,
 ): Promise<void> {
-  const { disclosure } = order.forge;
+  const { forge, target } = order;
+  const { disclosure } = forge;
   if (disclosure.problem !== null) throw new IronworksError(disclosure.problem);
-  const decision = { finding, ...word, at: new Date().toISOString() };
+  const { decisions } = await forge.recordsFor(target).decided(target.range.head);
+  const decision = { finding, ...word, at: timeOfNextDecision(decisions, ids) };
   await archiveOf(order).saveDecisions([decisionFile(decision, record.mode, disclosure.sealingKey)]);
 }
 
