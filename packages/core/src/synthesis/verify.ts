@@ -9,7 +9,6 @@ import { type Mode, REVIEWERS, type Reviewer } from '../model/mode.js';
 import type { ReviewRecord } from '../model/record.js';
 import { sharesModel } from '../model/usage.js';
 import type { Classify } from '../paths/classify.js';
-import { classifier } from '../paths/classify.js';
 import { type Agents, agentOf, jsonLines } from '../problems/agent-calls.js';
 import { examine, type Question, type Ruling, type RulingContext } from '../problems/ask-rulings.js';
 import { inHunks, listLines, renderRows, toRows } from '../review/packet/listing.js';
@@ -43,7 +42,8 @@ export function needsVerifier(finding: Finding, { mode, noisyClasses, classify }
 }
 
 /** The finder's account of the failure and its rating are withheld, so that the verifier has to reach both itself. */
-function questionOn(git: Git, { change, goal }: Examined): Question<Verification['decision']> {
+function questionOn(git: Git, examined: Examined): Question<Verification['decision']> {
+  const { change, goal } = examined;
   const stated = [...goal.map(({ text }) => text), ...change.commits.map(({ message }) => message).reverse()];
   return {
     name: 'verifier',
@@ -52,17 +52,22 @@ function questionOn(git: Git, { change, goal }: Examined): Question<Verification
     background: async (claims) =>
       [
         jsonLines('Stated goal', [shorten(redact(stated.join('\n\n')), LONGEST.goal)]),
-        jsonLines('Diff, as far as it fits', await diffAround(git, change, claims)),
+        jsonLines('Diff, as far as it fits', await diffAround(git, examined, claims)),
       ].join('\n\n'),
   };
 }
 
-/** The hunks at the claims, then the others of their files, then the rest, as far as they fit. */
-async function diffAround(git: Git, { files }: Change, claims: readonly Finding[]): Promise<string[]> {
-  const classify = classifier();
-  const hunks = files.flatMap((file) => {
+/** The hunks at the claims, then the others of their files, then the rest of what reviewers saw, as far as they fit. */
+async function diffAround(
+  git: Git,
+  { change, reviews }: Examined,
+  claims: readonly Finding[],
+): Promise<string[]> {
+  const listed = reviews.flatMap(({ files }) => files);
+  const omitted = new Set(listed.filter(({ included }) => included === 'omitted').map(({ path }) => path));
+  const hunks = change.files.flatMap((file) => {
     const lines = claims.filter(({ path }) => path === file.path).map(({ line }) => line ?? 1);
-    if (lines.length === 0 && classify(file.path).generated) return [];
+    if (lines.length === 0 && omitted.has(file.path)) return [];
     return file.hunks.map((hunk) => {
       const gaps = lines.map((line) =>
         Math.max(hunk.newStart - line, line - hunk.newStart - hunk.newLines, 0),
