@@ -558,6 +558,7 @@ async function isolated(git, work) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $K: () => (/* binding */ storedDecisionSchema),
+/* harmony export */   _P: () => (/* binding */ timeOfNextDecision),
 /* harmony export */   mm: () => (/* binding */ weightOf),
 /* harmony export */   pE: () => (/* binding */ rejections),
 /* harmony export */   tg: () => (/* binding */ latestDecisions),
@@ -616,6 +617,11 @@ function latestDecisions(decisions) {
     const inOrder = decisions.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at) || weightOf(a) - weightOf(b));
     const latest = new Map(inOrder.map((decision) => [decision.finding.id, decision]));
     return inOrder.filter((decision) => latest.get(decision.finding.id) === decision);
+}
+/** Now, unless a clock that ran ahead dated an earlier word on this problem later, which would go on counting. */
+function timeOfNextDecision(earlier, ids) {
+    const times = earlier.filter(({ finding }) => ids.includes(finding.id)).map(({ at }) => Date.parse(at) + 1);
+    return new Date(Math.max(Date.now(), ...times)).toISOString();
 }
 /** The findings on which a person's last word is "rejected". */
 function rejections(decisions) {

@@ -265,7 +265,7 @@ class TriageQueue {
             decision: verdict,
             reason: (0,redact/* redact */.E$)(reason),
             by: this.person,
-            at: new Date().toISOString(),
+            at: (0,history_decisions/* timeOfNextDecision */._P)(this.decided.decisions, [finding.id, ...(finding.aliases ?? [])]),
         };
         const mode = this.syntheses.find(({ range }) => range.head === finding.seenAt)?.mode ?? 'full-mode';
         this.files.push((0,rows/* writeRowFile */.ce)(this.root, (0,record_outcomes/* decisionFile */.hO)(decision, mode, this.records.sealKey)));

@@ -855,14 +855,11 @@ function scored(finding, thresholds) {
 
 // EXTERNAL MODULE: ./packages/core/src/checks/rules/committed-secret.ts
 var committed_secret = __webpack_require__(6042);
-// EXTERNAL MODULE: ./packages/core/src/paths/classify.ts
-var paths_classify = __webpack_require__(6810);
 // EXTERNAL MODULE: ./packages/core/src/problems/ask-rulings.ts
 var ask_rulings = __webpack_require__(8168);
 // EXTERNAL MODULE: ./packages/core/src/review/packet/listing.ts
 var listing = __webpack_require__(5719);
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/verify.ts
-
 
 
 
@@ -891,7 +888,8 @@ function needsVerifier(finding, { mode, noisyClasses, classify }) {
     return mode === 'deep-mode' || (!(0,model_finding/* foundByBoth */.rd)(finding) && path !== null && classify(path).ships);
 }
 /** The finder's account of the failure and its rating are withheld, so that the verifier has to reach both itself. */
-function questionOn(git, { change, goal }) {
+function questionOn(git, examined) {
+    const { change, goal } = examined;
     const stated = [...goal.map(({ text }) => text), ...change.commits.map(({ message }) => message).reverse()];
     return {
         name: 'verifier',
@@ -899,16 +897,17 @@ function questionOn(git, { change, goal }) {
         describe: (finding) => ({ class: finding.class }),
         background: async (claims) => [
             (0,agent_calls/* jsonLines */.i7)('Stated goal', [(0,words/* shorten */.ml)((0,redact/* redact */.E$)(stated.join('\n\n')), LONGEST.goal)]),
-            (0,agent_calls/* jsonLines */.i7)('Diff, as far as it fits', await diffAround(git, change, claims)),
+            (0,agent_calls/* jsonLines */.i7)('Diff, as far as it fits', await diffAround(git, examined, claims)),
         ].join('\n\n'),
     };
 }
-/** The hunks at the claims, then the others of their files, then the rest, as far as they fit. */
-async function diffAround(git, { files }, claims) {
-    const classify = (0,paths_classify/* classifier */.k)();
-    const hunks = files.flatMap((file) => {
+/** The hunks at the claims, then the others of their files, then the rest of what reviewers saw, as far as they fit. */
+async function diffAround(git, { change, reviews }, claims) {
+    const listed = reviews.flatMap(({ files }) => files);
+    const omitted = new Set(listed.filter(({ included }) => included === 'omitted').map(({ path }) => path));
+    const hunks = change.files.flatMap((file) => {
         const lines = claims.filter(({ path }) => path === file.path).map(({ line }) => line ?? 1);
-        if (lines.length === 0 && classify(file.path).generated)
+        if (lines.length === 0 && omitted.has(file.path))
             return [];
         return file.hunks.map((hunk) => {
             const gaps = lines.map((line) => Math.max(hunk.newStart - line, line - hunk.newStart - hunk.newLines, 0));

@@ -50322,6 +50322,7 @@ function sortRecords({ lineage, recent, line, merged, code, fork }) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $K: () => (/* binding */ storedDecisionSchema),
+/* harmony export */   _P: () => (/* binding */ timeOfNextDecision),
 /* harmony export */   mm: () => (/* binding */ weightOf),
 /* harmony export */   pE: () => (/* binding */ rejections),
 /* harmony export */   tg: () => (/* binding */ latestDecisions),
@@ -50380,6 +50381,11 @@ function latestDecisions(decisions) {
     const inOrder = decisions.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at) || weightOf(a) - weightOf(b));
     const latest = new Map(inOrder.map((decision) => [decision.finding.id, decision]));
     return inOrder.filter((decision) => latest.get(decision.finding.id) === decision);
+}
+/** Now, unless a clock that ran ahead dated an earlier word on this problem later, which would go on counting. */
+function timeOfNextDecision(earlier, ids) {
+    const times = earlier.filter(({ finding }) => ids.includes(finding.id)).map(({ at }) => Date.parse(at) + 1);
+    return new Date(Math.max(Date.now(), ...times)).toISOString();
 }
 /** The findings on which a person's last word is "rejected". */
 function rejections(decisions) {
@@ -70557,14 +70563,11 @@ function scored(finding, thresholds) {
     return { ...finding, score, tier: (0,model_verdict/* stands */.Ed)(finding) ? tierOf(score, thresholds) : 'deferred' };
 }
 
-// EXTERNAL MODULE: ./packages/core/src/paths/classify.ts
-var paths_classify = __nccwpck_require__(6810);
 // EXTERNAL MODULE: ./packages/core/src/problems/ask-rulings.ts
 var ask_rulings = __nccwpck_require__(8168);
 // EXTERNAL MODULE: ./packages/core/src/review/packet/listing.ts
 var packet_listing = __nccwpck_require__(5719);
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/verify.ts
-
 
 
 
@@ -70593,7 +70596,8 @@ function needsVerifier(finding, { mode, noisyClasses, classify }) {
     return mode === 'deep-mode' || (!(0,model_finding/* foundByBoth */.rd)(finding) && path !== null && classify(path).ships);
 }
 /** The finder's account of the failure and its rating are withheld, so that the verifier has to reach both itself. */
-function questionOn(git, { change, goal }) {
+function questionOn(git, examined) {
+    const { change, goal } = examined;
     const stated = [...goal.map(({ text }) => text), ...change.commits.map(({ message }) => message).reverse()];
     return {
         name: 'verifier',
@@ -70601,16 +70605,17 @@ function questionOn(git, { change, goal }) {
         describe: (finding) => ({ class: finding.class }),
         background: async (claims) => [
             (0,agent_calls/* jsonLines */.i7)('Stated goal', [(0,base_words/* shorten */.ml)((0,redact/* redact */.E$)(stated.join('\n\n')), LONGEST.goal)]),
-            (0,agent_calls/* jsonLines */.i7)('Diff, as far as it fits', await diffAround(git, change, claims)),
+            (0,agent_calls/* jsonLines */.i7)('Diff, as far as it fits', await diffAround(git, examined, claims)),
         ].join('\n\n'),
     };
 }
-/** The hunks at the claims, then the others of their files, then the rest, as far as they fit. */
-async function diffAround(git, { files }, claims) {
-    const classify = (0,paths_classify/* classifier */.k)();
-    const hunks = files.flatMap((file) => {
+/** The hunks at the claims, then the others of their files, then the rest of what reviewers saw, as far as they fit. */
+async function diffAround(git, { change, reviews }, claims) {
+    const listed = reviews.flatMap(({ files }) => files);
+    const omitted = new Set(listed.filter(({ included }) => included === 'omitted').map(({ path }) => path));
+    const hunks = change.files.flatMap((file) => {
         const lines = claims.filter(({ path }) => path === file.path).map(({ line }) => line ?? 1);
-        if (lines.length === 0 && classify(file.path).generated)
+        if (lines.length === 0 && omitted.has(file.path))
             return [];
         return file.hunks.map((hunk) => {
             const gaps = lines.map((line) => Math.max(hunk.newStart - line, line - hunk.newStart - hunk.newLines, 0));
@@ -71995,6 +72000,7 @@ async function paidWork({ forge, target, state }, work, deadline) {
 
 
 
+
 /* The commands by which people answer findings. Each is on record before its reply says so. */
 async function dismiss(order, words) {
     const { forge, thread, target } = order;
@@ -72118,11 +72124,13 @@ function decide_titleOf({ forge }, { finding }) {
 function howToUndo(problem) {
     return `To take this back, comment ${(0,base_markdown/* code */.aY)(`/ironworks undo${problem ? ` ${problem.finding.id}` : ''}`)}.`;
 }
-async function decide(order, { finding, record }, word) {
-    const { disclosure } = order.forge;
+async function decide(order, { finding, record, ids }, word) {
+    const { forge, target } = order;
+    const { disclosure } = forge;
     if (disclosure.problem !== null)
         throw new errors/* IronworksError */.ZN(disclosure.problem);
-    const decision = { finding, ...word, at: new Date().toISOString() };
+    const { decisions } = await forge.recordsFor(target).decided(target.range.head);
+    const decision = { finding, ...word, at: (0,history_decisions/* timeOfNextDecision */._P)(decisions, ids) };
     await archiveOf(order).saveDecisions([(0,record_outcomes/* decisionFile */.hO)(decision, record.mode, disclosure.sealingKey)]);
 }
 async function replyAndPublish({ forge, target, thread }, reply) {
@@ -73340,6 +73348,8 @@ function outcomesOf(results) {
     }));
 }
 
+// EXTERNAL MODULE: ./packages/core/src/paths/classify.ts
+var classify = __nccwpck_require__(6810);
 // EXTERNAL MODULE: ./packages/github/src/records/rules.ts
 var records_rules = __nccwpck_require__(7699);
 ;// CONCATENATED MODULE: ./packages/github/src/commands/fix-branch.ts
@@ -73755,7 +73765,7 @@ async function runRound(order, { onto, findings, config }, base) {
             findings,
             agent: claude,
             tests: { testCommand, setupCommand, timeoutSeconds, sandbox, environment: process.env },
-            classify: (0,paths_classify/* classifier */.k)(config.routing),
+            classify: (0,classify/* classifier */.k)(config.routing),
             seals: forge.disclosure.conceals,
             offLimits: WORKFLOWS,
             reporter: log/* log */.R,

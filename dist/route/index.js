@@ -60728,6 +60728,11 @@ function latestDecisions(decisions) {
     const latest = new Map(inOrder.map((decision) => [decision.finding.id, decision]));
     return inOrder.filter((decision) => latest.get(decision.finding.id) === decision);
 }
+/** Now, unless a clock that ran ahead dated an earlier word on this problem later, which would go on counting. */
+function timeOfNextDecision(earlier, ids) {
+    const times = earlier.filter(({ finding }) => ids.includes(finding.id)).map(({ at }) => Date.parse(at) + 1);
+    return new Date(Math.max(Date.now(), ...times)).toISOString();
+}
 /** The findings on which a person's last word is "rejected". */
 function decisions_rejections(decisions) {
     return latestDecisions(decisions).filter(({ decision, exceptCritical, finding }) => decision === 'rejected' && !(exceptCritical && finding.severity === 'critical'));
