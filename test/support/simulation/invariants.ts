@@ -211,7 +211,10 @@ export class Invariants {
       const isDue = onMain.includes(problem) || !everOnMain.includes(problem);
       this.diary.demand(!isDue || count(path) > 0, `${path} has no open issue.`);
       this.diary.demand(
-        live.includes(problem) || count(path) === 0 || this.isKnownOnlyToSides(problem),
+        live.includes(problem) ||
+          count(path) === 0 ||
+          this.isKnownOnlyToSides(problem) ||
+          this.isBackOnSide(problem),
         `${path} is fixed, and its issue is open.`,
       );
     }
@@ -231,6 +234,16 @@ export class Invariants {
       contentAt(this.world.repository.bare, branch).broken.includes(problem) &&
       this.git('diff', '--name-only', `main...${branch}`, '--', path) !== '';
     return !isKnownToMain && [...this.people.kept.keys()].some(holdsIt);
+  }
+
+  /** A side branch that fixed a problem of its base and then brought it back has a regression of its own. */
+  private isBackOnSide(problem: string): boolean {
+    const { bare } = this.world.repository;
+    return [...this.people.kept.keys()].some((branch) => {
+      const own = this.git('rev-list', `main..${branch}`).split('\n').filter(Boolean);
+      if (own.length === 0 || !contentAt(bare, branch).broken.includes(problem)) return false;
+      return contentAt(bare, ...own).fixed.includes(problem);
+    });
   }
 
   /** Without this, a check that always fails would satisfy the rest. */
