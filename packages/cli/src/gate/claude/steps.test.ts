@@ -79,7 +79,7 @@ test.each([
   'gh pr comment 3 --body "/ironworks review"',
   'gh pr comment 3 --body "A maintainer may comment /ironworks accept."',
   'grep -r "/ironworks accept" docs',
-])('`%s` makes none', (command) => expect(decidesIn(command, '/work/ironworks')).toBe(false));
+])('`%s` makes none', (command) => expect(decidesIn(command, '/srv/ironworks')).toBe(false));
 
 const TRACKS_MAIN = { 'branch.side.merge': 'refs/heads/main', 'branch.side.remote': 'origin' };
 
