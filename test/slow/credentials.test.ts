@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { type Bug, DISCOUNT, feature, openShop, ShopModel } from './support/github/shop.js';
-import type { Script } from './support/model-server.js';
-import { type Files, temporaryFolder } from './support/repository.js';
+import { type Bug, DISCOUNT, feature, openShop, ShopModel } from '../support/github/shop.js';
+import type { Script } from '../support/model-server.js';
+import { type Files, temporaryFolder } from '../support/repository.js';
 
 const VALUES = /Tr0mb0ne|letmein/;
 const NAMED = 'const DB_PASSWORD = "Tr0mb0ne!7q";';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { BROKEN, DISCOUNT, feature, openShop } from './support/github/shop.js';
+import { BROKEN, DISCOUNT, feature, openShop } from '../support/github/shop.js';
 
 const endings = (rfds: Record<string, string>): string[] =>
   Object.keys(rfds).map((name) => name.replace(/^RFD-[\d-]{10}-\w{7}-/, ''));
