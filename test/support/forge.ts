@@ -153,7 +153,7 @@ export class ForgedRepository {
     return { head, branch: this.repository.git('branch', '--show-current'), baseRef: 'refs/heads/main' };
   }
 
-  private async runtime(agents: Agents = {}) {
+  async runtime(agents: Agents = {}) {
     const { git } = this;
     for (const decision of this.decisions) this.write(decisionFile(decision, 'full-mode', undefined));
     return {

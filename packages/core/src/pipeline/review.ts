@@ -149,7 +149,8 @@ async function reviewAs(
   if (obstacle !== null || agent === undefined) {
     return unreviewedRecord({ ...role, status: 'failed', reason: obstacle ?? 'It has no credential.' });
   }
-  const request = { ...role, agent, workspace, earlier, reporter };
+  const last = plan.reviews.find((each) => each.reviewer === reviewer && each.range.head === plan.range.head);
+  const request = { ...role, agent, workspace, earlier: earlier ?? last, reporter };
   // Forge reads the history again and can still ask, so a failure of either must not cost the review.
   const warn = (error: unknown): void => reporter.warn(messageOf(error));
   const [written, open, ahead] = await Promise.all([

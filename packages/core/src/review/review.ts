@@ -1,7 +1,7 @@
 import { modelText } from '../base/redact.js';
 import type { Outline } from '../change/read-change.js';
 import { filesOf, withConfirmedGap } from '../checks/test-gaps/finding.js';
-import { bySeverity } from '../model/finding.js';
+import { bySeverity, type Finding } from '../model/finding.js';
 import type { Reviewer } from '../model/mode.js';
 import type { ReviewRecord, Status } from '../model/record.js';
 import { NOT_READ } from '../model/record.js';
@@ -25,7 +25,7 @@ interface Assignment {
 }
 
 export interface ReviewerTask extends Assignment, PassRunner {
-  /** This reviewer's last record of the commit. Where it is incomplete, only the rest is reviewed. */
+  /** This reviewer's last record of the commit, whose place the new one takes. Work that it finished is not lost. */
   earlier?: ReviewRecord;
 }
 
@@ -52,7 +52,7 @@ export async function reviewChange(request: ReviewerTask): Promise<ReviewRecord>
   const placed = await Promise.all(
     results.map(({ answer }) => placeFindings(context, answer?.findings ?? [])),
   );
-  const findings = mergePasses([earlier?.findings ?? [], ...placed])
+  const findings = mergePasses([earlier?.findings ?? narrowerFindings(request), ...placed])
     .toSorted(bySeverity)
     .map((finding, index) => ({ ...finding, sources: [{ reviewer, number: index + 1 }] }));
 
@@ -164,6 +164,12 @@ function resumable({ earlier, context, route, reviewer }: ReviewerTask): ReviewR
     earlier.range.base === base &&
     earlier.range.head === head;
   return isSame && !earlier.findings.some(({ sealed }) => sealed) ? earlier : undefined;
+}
+
+/** A model need not find the same twice, so a review of more commits keeps what one of their last few found. */
+function narrowerFindings({ earlier, context: { change } }: ReviewerTask): Finding[] {
+  const isNarrower = earlier?.commits !== undefined && earlier.commits < change.commits.length;
+  return isNarrower ? earlier.findings.filter(({ sealed }) => !sealed) : [];
 }
 
 interface Recorded extends Omit<Assignment, 'context'> {

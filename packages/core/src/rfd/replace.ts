@@ -1,6 +1,7 @@
 import { MODES } from '../model/mode.js';
 import { rfdName } from '../model/names.js';
 import type { ReviewRecord, RfdRecord, Status, StoredRfd, SynthesisRecord } from '../model/record.js';
+import { isBlocker } from '../model/verdict.js';
 import type { RfdStore } from './store.js';
 
 const PROGRESS: Status[] = ['skipped', 'failed', 'incomplete', 'complete'];
@@ -36,8 +37,8 @@ export async function placeRecord(
 function isNarrower(next: RfdRecord, existing: RfdRecord): boolean {
   // A fast-forward's synthesis has no reviews of its own, but holds all that the reused one held.
   if (next.kind === 'synthesis' && next.reused.includes(existing.range.head)) return false;
-  // An approval leaves no blocker to lose, and only a synthesis of more commits can cover those.
-  if (existing.kind === 'synthesis' && existing.verdict === 'APPROVE' && span(next) > span(existing))
+  // Only a result of more commits can cover those, whatever its mode.
+  if (next.status === 'complete' && span(next) > span(existing) && keepsBlockers(next, existing))
     return false;
   if (MODES.indexOf(next.mode) < MODES.indexOf(existing.mode)) return true;
   if (next.range.base !== existing.range.base && span(next) < span(existing)) return true;
@@ -51,6 +52,12 @@ function isNarrower(next: RfdRecord, existing: RfdRecord): boolean {
       next.unseen.length > existing.unseen.length ||
       isFailedRetry(next, existing))
   );
+}
+
+function keepsBlockers(next: RfdRecord, existing: RfdRecord): boolean {
+  return existing.findings
+    .filter(isBlocker)
+    .every((old) => next.findings.some(({ path, quote }) => path === old.path && quote === old.quote));
 }
 
 /** A second try whose agents fared no better must not undo what the first one verified. */
