@@ -49873,7 +49873,50 @@ function checkedAgainstName(record, name) {
     throw new errors/* IronworksError */.ZN(`Its data block is ${author}'s record of ${change_short(record.range.head)}, which its name is not. Rename it.`);
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/model/verdict.ts
+
+/** Neither the verifier nor a person has ruled it out. */
+function stands(finding) {
+    return finding.dismissed === undefined && finding.verification?.decision !== 'REJECTED';
+}
+function isBlocker(finding) {
+    return stands(finding) && finding_isBlocking(finding.severity);
+}
+/** A blocker that nobody has accepted. */
+function shutsGate(finding) {
+    return isBlocker(finding) && finding.accepted === undefined;
+}
+/** It failed or stopped short. A skipped review is neither. */
+function isUnfinished({ status }) {
+    return status === 'failed' || status === 'incomplete';
+}
+function decideVerdict(findings, status) {
+    const blockers = findings.filter(isBlocker);
+    if (blockers.some(forcesRejection))
+        return 'REJECT';
+    if (blockers.length > 0)
+        return 'NEEDS REVISION';
+    return status === 'complete' ? 'APPROVE' : null;
+}
+/** Agreement counts as much as the verifier's word. */
+function forcesRejection(finding) {
+    return isGrave(finding) && (finding.verification?.decision === 'CONFIRMED' || foundByBoth(finding));
+}
+/** Critical, and about security or the loss of data. */
+function isGrave(finding) {
+    return finding.severity === 'critical' && (finding_isSecurityClass(finding.class) || finding.class === 'data-loss');
+}
+/** What people are told of a finding's urgency. A blocker is never called deferred, whatever its score. */
+function urgencyOf(finding) {
+    return finding.tier === 'deferred' && isBlocker(finding) ? 'blocker' : finding.tier;
+}
+/** Whether people are asked to act on it. */
+function isUrgent(finding) {
+    return stands(finding) && urgencyOf(finding) !== 'deferred';
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/rfd/replace.ts
+
 
 
 const PROGRESS = ['skipped', 'failed', 'incomplete', 'complete'];
@@ -49905,8 +49948,8 @@ function isNarrower(next, existing) {
     // A fast-forward's synthesis has no reviews of its own, but holds all that the reused one held.
     if (next.kind === 'synthesis' && next.reused.includes(existing.range.head))
         return false;
-    // An approval leaves no blocker to lose, and only a synthesis of more commits can cover those.
-    if (existing.kind === 'synthesis' && existing.verdict === 'APPROVE' && span(next) > span(existing))
+    // Only a result of more commits can cover those, whatever its mode.
+    if (next.status === 'complete' && span(next) > span(existing) && keepsBlockers(next, existing))
         return false;
     if (MODES.indexOf(next.mode) < MODES.indexOf(existing.mode))
         return true;
@@ -49920,6 +49963,11 @@ function isNarrower(next, existing) {
         (finishedReviews(next) < finishedReviews(existing) ||
             next.unseen.length > existing.unseen.length ||
             isFailedRetry(next, existing)));
+}
+function keepsBlockers(next, existing) {
+    return existing.findings
+        .filter(isBlocker)
+        .every((old) => next.findings.some(({ path, quote }) => path === old.path && quote === old.quote));
 }
 /** A second try whose agents fared no better must not undo what the first one verified. */
 function isFailedRetry(next, existing) {
@@ -54547,48 +54595,6 @@ class finding_index_FindingIndex {
 }
 function openingOf({ title, failure }) {
     return { title: '', failure: `${title} ${failure}`.slice(0, OPENING.characters) };
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/model/verdict.ts
-
-/** Neither the verifier nor a person has ruled it out. */
-function stands(finding) {
-    return finding.dismissed === undefined && finding.verification?.decision !== 'REJECTED';
-}
-function isBlocker(finding) {
-    return stands(finding) && finding_isBlocking(finding.severity);
-}
-/** A blocker that nobody has accepted. */
-function shutsGate(finding) {
-    return isBlocker(finding) && finding.accepted === undefined;
-}
-/** It failed or stopped short. A skipped review is neither. */
-function isUnfinished({ status }) {
-    return status === 'failed' || status === 'incomplete';
-}
-function decideVerdict(findings, status) {
-    const blockers = findings.filter(isBlocker);
-    if (blockers.some(forcesRejection))
-        return 'REJECT';
-    if (blockers.length > 0)
-        return 'NEEDS REVISION';
-    return status === 'complete' ? 'APPROVE' : null;
-}
-/** Agreement counts as much as the verifier's word. */
-function forcesRejection(finding) {
-    return isGrave(finding) && (finding.verification?.decision === 'CONFIRMED' || foundByBoth(finding));
-}
-/** Critical, and about security or the loss of data. */
-function isGrave(finding) {
-    return finding.severity === 'critical' && (finding_isSecurityClass(finding.class) || finding.class === 'data-loss');
-}
-/** What people are told of a finding's urgency. A blocker is never called deferred, whatever its score. */
-function urgencyOf(finding) {
-    return finding.tier === 'deferred' && isBlocker(finding) ? 'blocker' : finding.tier;
-}
-/** Whether people are asked to act on it. */
-function isUrgent(finding) {
-    return stands(finding) && urgencyOf(finding) !== 'deferred';
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/model/standing.ts
@@ -64200,7 +64206,7 @@ async function reviewChange(request) {
         seconds: (performance.now() - started) / 1000,
     };
     const placed = await Promise.all(results.map(({ answer }) => placeFindings(context, answer?.findings ?? [])));
-    const findings = mergePasses([earlier?.findings ?? [], ...placed])
+    const findings = mergePasses([earlier?.findings ?? narrowerFindings(request), ...placed])
         .toSorted(finding_bySeverity)
         .map((finding, index) => ({ ...finding, sources: [{ reviewer, number: index + 1 }] }));
     const undone = new Map(results.flatMap((result) => result.undone.map(({ key }) => [key, whyUnseen(result)])));
@@ -64288,6 +64294,11 @@ function resumable({ earlier, context, route, reviewer }) {
         earlier.range.base === base &&
         earlier.range.head === head;
     return isSame && !earlier.findings.some(({ sealed }) => sealed) ? earlier : undefined;
+}
+/** A model need not find the same twice, so a review of more commits keeps what one of their last few found. */
+function narrowerFindings({ earlier, context: { change } }) {
+    const isNarrower = earlier?.commits !== undefined && earlier.commits < change.commits.length;
+    return isNarrower ? earlier.findings.filter(({ sealed }) => !sealed) : [];
 }
 function review_toRecord({ context, route, reviewer, branch }, outcome) {
     const { change, checks, testGaps, testEvidence } = context;
@@ -64440,7 +64451,8 @@ async function reviewAs(reviewer, { runtime, plan, context, workspace, options }
     if (obstacle !== null || agent === undefined) {
         return unreviewedRecord({ ...role, status: 'failed', reason: obstacle ?? 'It has no credential.' });
     }
-    const request = { ...role, agent, workspace, earlier, reporter };
+    const last = plan.reviews.find((each) => each.reviewer === reviewer && each.range.head === plan.range.head);
+    const request = { ...role, agent, workspace, earlier: earlier ?? last, reporter };
     // Forge reads the history again and can still ask, so a failure of either must not cost the review.
     const warn = (error) => reporter.warn((0,errors/* messageOf */.bD)(error));
     const [written, open, ahead] = await Promise.all([

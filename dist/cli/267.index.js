@@ -1190,64 +1190,6 @@ function outweighs(earlier, again) {
 }
 
 
-/***/ }),
-
-/***/ 3934:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AU: () => (/* binding */ decideVerdict),
-/* harmony export */   BE: () => (/* binding */ isBlocker),
-/* harmony export */   Bv: () => (/* binding */ shutsGate),
-/* harmony export */   Ed: () => (/* binding */ stands),
-/* harmony export */   Gi: () => (/* binding */ isUrgent),
-/* harmony export */   IE: () => (/* binding */ isGrave),
-/* harmony export */   bv: () => (/* binding */ urgencyOf),
-/* harmony export */   ui: () => (/* binding */ isUnfinished)
-/* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5590);
-
-/** Neither the verifier nor a person has ruled it out. */
-function stands(finding) {
-    return finding.dismissed === undefined && finding.verification?.decision !== 'REJECTED';
-}
-function isBlocker(finding) {
-    return stands(finding) && (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlocking */ .Us)(finding.severity);
-}
-/** A blocker that nobody has accepted. */
-function shutsGate(finding) {
-    return isBlocker(finding) && finding.accepted === undefined;
-}
-/** It failed or stopped short. A skipped review is neither. */
-function isUnfinished({ status }) {
-    return status === 'failed' || status === 'incomplete';
-}
-function decideVerdict(findings, status) {
-    const blockers = findings.filter(isBlocker);
-    if (blockers.some(forcesRejection))
-        return 'REJECT';
-    if (blockers.length > 0)
-        return 'NEEDS REVISION';
-    return status === 'complete' ? 'APPROVE' : null;
-}
-/** Agreement counts as much as the verifier's word. */
-function forcesRejection(finding) {
-    return isGrave(finding) && (finding.verification?.decision === 'CONFIRMED' || (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .foundByBoth */ .rd)(finding));
-}
-/** Critical, and about security or the loss of data. */
-function isGrave(finding) {
-    return finding.severity === 'critical' && ((0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecurityClass */ .lc)(finding.class) || finding.class === 'data-loss');
-}
-/** What people are told of a finding's urgency. A blocker is never called deferred, whatever its score. */
-function urgencyOf(finding) {
-    return finding.tier === 'deferred' && isBlocker(finding) ? 'blocker' : finding.tier;
-}
-/** Whether people are asked to act on it. */
-function isUrgent(finding) {
-    return stands(finding) && urgencyOf(finding) !== 'deferred';
-}
-
-
 /***/ })
 
 };

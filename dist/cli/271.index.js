@@ -2,6 +2,64 @@ export const id = 271;
 export const ids = [271];
 export const modules = {
 
+/***/ 3934:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AU: () => (/* binding */ decideVerdict),
+/* harmony export */   BE: () => (/* binding */ isBlocker),
+/* harmony export */   Bv: () => (/* binding */ shutsGate),
+/* harmony export */   Ed: () => (/* binding */ stands),
+/* harmony export */   Gi: () => (/* binding */ isUrgent),
+/* harmony export */   IE: () => (/* binding */ isGrave),
+/* harmony export */   bv: () => (/* binding */ urgencyOf),
+/* harmony export */   ui: () => (/* binding */ isUnfinished)
+/* harmony export */ });
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5590);
+
+/** Neither the verifier nor a person has ruled it out. */
+function stands(finding) {
+    return finding.dismissed === undefined && finding.verification?.decision !== 'REJECTED';
+}
+function isBlocker(finding) {
+    return stands(finding) && (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlocking */ .Us)(finding.severity);
+}
+/** A blocker that nobody has accepted. */
+function shutsGate(finding) {
+    return isBlocker(finding) && finding.accepted === undefined;
+}
+/** It failed or stopped short. A skipped review is neither. */
+function isUnfinished({ status }) {
+    return status === 'failed' || status === 'incomplete';
+}
+function decideVerdict(findings, status) {
+    const blockers = findings.filter(isBlocker);
+    if (blockers.some(forcesRejection))
+        return 'REJECT';
+    if (blockers.length > 0)
+        return 'NEEDS REVISION';
+    return status === 'complete' ? 'APPROVE' : null;
+}
+/** Agreement counts as much as the verifier's word. */
+function forcesRejection(finding) {
+    return isGrave(finding) && (finding.verification?.decision === 'CONFIRMED' || (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .foundByBoth */ .rd)(finding));
+}
+/** Critical, and about security or the loss of data. */
+function isGrave(finding) {
+    return finding.severity === 'critical' && ((0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecurityClass */ .lc)(finding.class) || finding.class === 'data-loss');
+}
+/** What people are told of a finding's urgency. A blocker is never called deferred, whatever its score. */
+function urgencyOf(finding) {
+    return finding.tier === 'deferred' && isBlocker(finding) ? 'blocker' : finding.tier;
+}
+/** Whether people are asked to act on it. */
+function isUrgent(finding) {
+    return stands(finding) && urgencyOf(finding) !== 'deferred';
+}
+
+
+/***/ }),
+
 /***/ 2348:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1244,6 +1302,8 @@ function makeFolder(path) {
 /* harmony export */ });
 /* harmony import */ var _model_mode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5204);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5499);
+/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3934);
+
 
 
 const PROGRESS = ['skipped', 'failed', 'incomplete', 'complete'];
@@ -1275,8 +1335,8 @@ function isNarrower(next, existing) {
     // A fast-forward's synthesis has no reviews of its own, but holds all that the reused one held.
     if (next.kind === 'synthesis' && next.reused.includes(existing.range.head))
         return false;
-    // An approval leaves no blocker to lose, and only a synthesis of more commits can cover those.
-    if (existing.kind === 'synthesis' && existing.verdict === 'APPROVE' && span(next) > span(existing))
+    // Only a result of more commits can cover those, whatever its mode.
+    if (next.status === 'complete' && span(next) > span(existing) && keepsBlockers(next, existing))
         return false;
     if (_model_mode_js__WEBPACK_IMPORTED_MODULE_1__/* .MODES */ .F.indexOf(next.mode) < _model_mode_js__WEBPACK_IMPORTED_MODULE_1__/* .MODES */ .F.indexOf(existing.mode))
         return true;
@@ -1290,6 +1350,11 @@ function isNarrower(next, existing) {
         (finishedReviews(next) < finishedReviews(existing) ||
             next.unseen.length > existing.unseen.length ||
             isFailedRetry(next, existing)));
+}
+function keepsBlockers(next, existing) {
+    return existing.findings
+        .filter(_model_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlocker */ .BE)
+        .every((old) => next.findings.some(({ path, quote }) => path === old.path && quote === old.quote));
 }
 /** A second try whose agents fared no better must not undo what the first one verified. */
 function isFailedRetry(next, existing) {

@@ -9128,7 +9128,7 @@ async function reviewChange(request) {
         seconds: (performance.now() - started) / 1000,
     };
     const placed = await Promise.all(results.map(({ answer }) => placeFindings(context, answer?.findings ?? [])));
-    const findings = mergePasses([earlier?.findings ?? [], ...placed])
+    const findings = mergePasses([earlier?.findings ?? narrowerFindings(request), ...placed])
         .toSorted(model_finding/* bySeverity */.Np)
         .map((finding, index) => ({ ...finding, sources: [{ reviewer, number: index + 1 }] }));
     const undone = new Map(results.flatMap((result) => result.undone.map(({ key }) => [key, whyUnseen(result)])));
@@ -9216,6 +9216,11 @@ function resumable({ earlier, context, route, reviewer }) {
         earlier.range.base === base &&
         earlier.range.head === head;
     return isSame && !earlier.findings.some(({ sealed }) => sealed) ? earlier : undefined;
+}
+/** A model need not find the same twice, so a review of more commits keeps what one of their last few found. */
+function narrowerFindings({ earlier, context: { change } }) {
+    const isNarrower = earlier?.commits !== undefined && earlier.commits < change.commits.length;
+    return isNarrower ? earlier.findings.filter(({ sealed }) => !sealed) : [];
 }
 function toRecord({ context, route, reviewer, branch }, outcome) {
     const { change, checks, testGaps, testEvidence } = context;
@@ -9368,7 +9373,8 @@ async function reviewAs(reviewer, { runtime, plan, context, workspace, options }
     if (obstacle !== null || agent === undefined) {
         return unreviewedRecord({ ...role, status: 'failed', reason: obstacle ?? 'It has no credential.' });
     }
-    const request = { ...role, agent, workspace, earlier, reporter };
+    const last = plan.reviews.find((each) => each.reviewer === reviewer && each.range.head === plan.range.head);
+    const request = { ...role, agent, workspace, earlier: earlier ?? last, reporter };
     // Forge reads the history again and can still ask, so a failure of either must not cost the review.
     const warn = (error) => reporter.warn((0,errors/* messageOf */.bD)(error));
     const [written, open, ahead] = await Promise.all([

@@ -54950,7 +54950,7 @@ async function reviewChange(request) {
         seconds: (performance.now() - started) / 1000,
     };
     const placed = await Promise.all(results.map(({ answer }) => placeFindings(context, answer?.findings ?? [])));
-    const findings = mergePasses([earlier?.findings ?? [], ...placed])
+    const findings = mergePasses([earlier?.findings ?? narrowerFindings(request), ...placed])
         .toSorted(model_finding/* bySeverity */.Np)
         .map((finding, index) => ({ ...finding, sources: [{ reviewer, number: index + 1 }] }));
     const undone = new Map(results.flatMap((result) => result.undone.map(({ key }) => [key, whyUnseen(result)])));
@@ -55038,6 +55038,11 @@ function resumable({ earlier, context, route, reviewer }) {
         earlier.range.base === base &&
         earlier.range.head === head;
     return isSame && !earlier.findings.some(({ sealed }) => sealed) ? earlier : undefined;
+}
+/** A model need not find the same twice, so a review of more commits keeps what one of their last few found. */
+function narrowerFindings({ earlier, context: { change } }) {
+    const isNarrower = earlier?.commits !== undefined && earlier.commits < change.commits.length;
+    return isNarrower ? earlier.findings.filter(({ sealed }) => !sealed) : [];
 }
 function toRecord({ context, route, reviewer, branch }, outcome) {
     const { change, checks, testGaps, testEvidence } = context;
@@ -55190,7 +55195,8 @@ async function reviewAs(reviewer, { runtime, plan, context, workspace, options }
     if (obstacle !== null || agent === undefined) {
         return unreviewedRecord({ ...role, status: 'failed', reason: obstacle ?? 'It has no credential.' });
     }
-    const request = { ...role, agent, workspace, earlier, reporter };
+    const last = plan.reviews.find((each) => each.reviewer === reviewer && each.range.head === plan.range.head);
+    const request = { ...role, agent, workspace, earlier: earlier ?? last, reporter };
     // Forge reads the history again and can still ask, so a failure of either must not cost the review.
     const warn = (error) => reporter.warn((0,errors/* messageOf */.bD)(error));
     const [written, open, ahead] = await Promise.all([
@@ -65940,6 +65946,8 @@ function renderReport(record, links) {
 /* harmony export */ });
 /* harmony import */ var _model_mode_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5204);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5499);
+/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3934);
+
 
 
 const PROGRESS = ['skipped', 'failed', 'incomplete', 'complete'];
@@ -65971,8 +65979,8 @@ function isNarrower(next, existing) {
     // A fast-forward's synthesis has no reviews of its own, but holds all that the reused one held.
     if (next.kind === 'synthesis' && next.reused.includes(existing.range.head))
         return false;
-    // An approval leaves no blocker to lose, and only a synthesis of more commits can cover those.
-    if (existing.kind === 'synthesis' && existing.verdict === 'APPROVE' && span(next) > span(existing))
+    // Only a result of more commits can cover those, whatever its mode.
+    if (next.status === 'complete' && span(next) > span(existing) && keepsBlockers(next, existing))
         return false;
     if (_model_mode_js__WEBPACK_IMPORTED_MODULE_1__/* .MODES */ .F.indexOf(next.mode) < _model_mode_js__WEBPACK_IMPORTED_MODULE_1__/* .MODES */ .F.indexOf(existing.mode))
         return true;
@@ -65986,6 +65994,11 @@ function isNarrower(next, existing) {
         (finishedReviews(next) < finishedReviews(existing) ||
             next.unseen.length > existing.unseen.length ||
             isFailedRetry(next, existing)));
+}
+function keepsBlockers(next, existing) {
+    return existing.findings
+        .filter(_model_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlocker */ .BE)
+        .every((old) => next.findings.some(({ path, quote }) => path === old.path && quote === old.quote));
 }
 /** A second try whose agents fared no better must not undo what the first one verified. */
 function isFailedRetry(next, existing) {
