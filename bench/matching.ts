@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import { pairFindings } from '@ironworks/core/match/pair-findings.js';
 import type { Finding } from '@ironworks/core/model/finding.js';
 import { readFreeFormRfd } from '@ironworks/core/rfd/free-form.js';
-import { mergeFindings } from '@ironworks/core/synthesis/merge.js';
+import { mergeFindings } from '@ironworks/core/synthesis/merge-reviews.js';
 import { ironworks } from '../test/support/command.js';
 import { freeFormReview } from '../test/support/free-form.js';
 import { TestRepository, temporaryFolder } from '../test/support/repository.js';

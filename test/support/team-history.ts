@@ -8,7 +8,7 @@ import type { RfdRecord } from '@ironworks/core/model/record.js';
 import { decideVerdict, stands } from '@ironworks/core/model/verdict.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
-import { factorsOf, scoreOf, tierOf } from '@ironworks/core/synthesis/score.js';
+import { factorsOf, scoreOf, tierOf } from '@ironworks/core/synthesis/rank.js';
 import { aRankedFinding, aReview, aSynthesis, atCommit } from './records.js';
 import { cleanEnvironment, type Files, TestRepository } from './repository.js';
 

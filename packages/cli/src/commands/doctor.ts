@@ -1,7 +1,7 @@
 import { currentBranch, openRepository } from '@ironworks/core/git/repository.js';
 import { CHECK_NAME } from '@ironworks/github/check/check-run.js';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
-import { checkAgentCli, checkRunnerSandbox, checkSandbox } from '../doctor/agents.js';
+import { checkAgentCli, checkRunnerSandbox, checkSandbox, checkSprites } from '../doctor/agents.js';
 import { checkPublishedForge } from '../doctor/chain.js';
 import type { Check } from '../doctor/check.js';
 import { checkConfigs } from '../doctor/config.js';
@@ -9,7 +9,6 @@ import { checkDependabotSecrets, checkLocalKeys, checkSecrets } from '../doctor/
 import { askGitHub } from '../doctor/github.js';
 import { checkProviders } from '../doctor/providers.js';
 import { casesWithoutCheck, type DoctorReport, describeDoctor } from '../doctor/report.js';
-import { checkSprites } from '../doctor/sprites.js';
 import { checkPermissions, checkWorkflows, isUsable } from '../doctor/workflows.js';
 import { readExistingSetup } from '../init/existing-setup.js';
 import { dependabotNeeds } from '../init/secrets.js';

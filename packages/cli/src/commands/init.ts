@@ -10,13 +10,12 @@ import { type CommonOptions, type DefineCommand, printResult } from '../command.
 import { type InstalledHook, installClaudeHook, installGitHook } from '../gate/install-hooks.js';
 import { type Choices, completeChoices, HOST, REVIEWERS_OF, VENDOR_NAMES } from '../init/choices.js';
 import { readExistingSetup } from '../init/existing-setup.js';
-import { planConfigs } from '../init/plan-configs.js';
+import { planConfigs, staleConfigNotes } from '../init/plan-configs.js';
 import { planSkills } from '../init/plan-skills.js';
 import { planWorkflows } from '../init/plan-workflows.js';
 import { variableCommands, withImpliedVendor } from '../init/providers.js';
 import { describeInit, type InitReport } from '../init/report.js';
 import { dependabotNeeds, distinctNeeds, secretCommands } from '../init/secrets.js';
-import { staleConfigNotes } from '../init/stale-config.js';
 import { PLACEHOLDER, type Workflow } from '../init/workflow.js';
 import { tryWrite, type WriteResult, writeFile } from '../init/write.js';
 import { withDialog } from '../terminal/dialog.js';

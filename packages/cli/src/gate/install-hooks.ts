@@ -11,12 +11,14 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { IronworksError } from '@ironworks/core/base/errors.js';
+import { IronworksError, messageOf, UsageError } from '@ironworks/core/base/errors.js';
 import { readLocalConfig } from '@ironworks/core/config/files.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import { folderInside } from '@ironworks/core/rfd/local-folder.js';
-import { withGateHook } from './claude/settings.js';
+import * as z from 'zod';
 import {
+  CLAUDE_CALL,
+  CLAUDE_COMMAND,
   CLAUDE_SETTINGS,
   callOfMovedHook,
   LAUNCHER,
@@ -37,6 +39,12 @@ export interface InstalledHook {
 const MOVED_SUFFIX = '.before-ironworks';
 const SHELL_SHEBANG = /^#!.*\b(?:ba|da|k|z)?sh\b.*\n/;
 const EXECUTABLE = 0o755;
+
+const settingsSchema = z.looseObject({
+  hooks: z.looseObject({ PreToolUse: z.array(z.unknown()).optional() }).optional(),
+});
+
+type ClaudeSettings = z.output<typeof settingsSchema>;
 
 /** `program` is the script that the hook starts where `ironworks` is not on the PATH. */
 export async function installGitHook(git: Git, program = process.argv[1]): Promise<InstalledHook> {
@@ -124,4 +132,29 @@ function writeLauncher(gitFolder: string, program = ''): void {
 function writeScript(path: string, script: string): void {
   writeFileSync(path, script);
   chmodSync(path, EXECUTABLE);
+}
+
+/** Claude Code's settings with the gate among their hooks. All else keeps its value, order and indentation. */
+function withGateHook(text: string, fileName: string): string {
+  const settings = parseSettings(text.trim() || '{}', fileName);
+  const earlier = settings.hooks?.PreToolUse ?? [];
+  if (JSON.stringify(earlier).includes(CLAUDE_CALL)) return text;
+  const gate = { matcher: 'Bash', hooks: [{ type: 'command', command: CLAUDE_COMMAND }] };
+  const merged = { ...settings, hooks: { ...settings.hooks, PreToolUse: [...earlier, gate] } };
+  return `${JSON.stringify(merged, null, /^[ \t]+(?=")/m.exec(text)?.[0] ?? 2)}\n`;
+}
+
+function parseSettings(text: string, fileName: string): ClaudeSettings {
+  try {
+    const settings = JSON.parse(text);
+    // The schema's own result would put the keys in another order.
+    settingsSchema.parse(settings);
+    return settings;
+  } catch (error) {
+    const problem =
+      error instanceof z.ZodError ? z.prettifyError(error).replace(/\s+/g, ' ') : messageOf(error);
+    throw new UsageError(
+      `${fileName} cannot be read, so it stays as it is: ${problem}. Correct it and try again.`,
+    );
+  }
 }

@@ -7,14 +7,15 @@ import {
   type Subject,
   sortRecords,
 } from '../history/branch-history.js';
+import type { Lineage } from '../history/lineage.js';
 import type { Records } from '../history/records.js';
+import { sameCodeAmong } from '../history/same-code.js';
 import { type Range, short } from '../model/change.js';
 import { byRank, byUrgency, type RankedFinding } from '../model/finding.js';
 import type { SynthesisRecord } from '../model/record.js';
 import { shutsGate } from '../model/verdict.js';
 import { Ledger } from '../problems/ledger.js';
 import { type BranchCoverage, branchCoverage } from './branch-coverage.js';
-import { reanchorReviews } from './reanchor-review.js';
 
 /** What the gate, the check, the issues, triage and the dashboard all go by. */
 export interface BranchState {
@@ -45,6 +46,10 @@ export interface StateOptions {
   /** A synthesis that is not stored yet. */
   pending?: SynthesisRecord;
 }
+
+/** How far `reanchorReviews` looks. */
+const MOST_STRAY_RECORDS = 3;
+const MOST_GAP_COMMITS = 20;
 
 /** How a branch stands at one commit. */
 export async function judge(
@@ -150,4 +155,35 @@ function reviewedSince(
   const newest = bearing.findLast((record) => isOwn?.(record) ?? true);
   const known = new Set(bearing);
   return all.slice(newest ? all.indexOf(newest) + 1 : 0).filter((record) => !known.has(record));
+}
+
+/**
+ * A review of uncommitted work, or of a commit that was amended, names no commit of the branch. Where a commit in the
+ * gap holds the same code, this makes the record that commit's: the gap then starts after it, and its blockers stand.
+ */
+async function reanchorReviews(
+  git: Git,
+  records: SynthesisRecord[],
+  gap: Range,
+  { branch, commits }: Lineage,
+): Promise<SynthesisRecord[]> {
+  const end = commits.indexOf(gap.base ?? '');
+  const inGap = commits.slice(commits.indexOf(gap.head) + 1, end === -1 ? undefined : end);
+  const starts = new Set([gap.base, ...inGap]);
+  const strays = records
+    .filter(
+      (record) =>
+        record.branch === branch && starts.has(record.range.base) && !commits.includes(record.range.head),
+    )
+    .sort((a, b) => Date.parse(b.recordedAt) - Date.parse(a.recordedAt))
+    .slice(0, MOST_STRAY_RECORDS);
+  if (inGap.length === 0 || strays.length === 0) return records;
+
+  const heads = await Promise.all(
+    strays.map(({ range }) => sameCodeAmong(git, range.head, inGap.slice(-MOST_GAP_COMMITS))),
+  );
+  return records.map((record) => {
+    const head = heads[strays.indexOf(record)];
+    return head === undefined ? record : { ...record, range: { ...record.range, head } };
+  });
 }

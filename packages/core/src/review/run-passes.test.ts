@@ -11,7 +11,7 @@ import { decideRoute } from '../plan/route.js';
 import type { Answer } from './answer.js';
 import { gatherContext, type ReviewContext } from './packet/gather.js';
 import { planPasses } from './passes.js';
-import { runPasses } from './run-passes.js';
+import { admitsNotReading, runPasses } from './run-passes.js';
 
 async function contextOf(before: Files, after: Files, config = {}): Promise<ReviewContext> {
   const repository = TestRepository.create({ 'README.md': 'A shop.\n', ...before });
@@ -152,4 +152,30 @@ describe('the budget of a push', () => {
   test('lets one pass through however small it is', async () => {
     expect(answered(await run(await within(1), looking(29, 0)))).toBe(1);
   });
+});
+
+test.each([
+  'I could not read the diff. No issues found.',
+  'I cannot read the diff, but I found no issues.',
+  'I couldn’t access the repository.',
+  "I'm unable to see the changes.",
+  'Unable to open the changed files; nothing to report.',
+  'The shell failed, so I was unable to inspect any of the files.',
+  'The diff could not be read.',
+  'No diff was provided.',
+  'I did not finish.',
+  "I don't have access to the code.",
+])('%s is an admission', (summary) => {
+  expect(admitsNotReading(summary)).toBe(true);
+});
+
+test.each([
+  'Users without the role cannot read the files any more, as intended.',
+  'The job now retries when it is unable to fetch the repository.',
+  'I could not find any issues in the diff.',
+  'I did not find any code path that skips the check.',
+  'I did not see any changes that break callers.',
+  'The change is sound.',
+])('%s is none', (summary) => {
+  expect(admitsNotReading(summary)).toBe(false);
 });

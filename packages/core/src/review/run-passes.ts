@@ -1,6 +1,5 @@
 import pLimit from 'p-limit';
-import type { Agent } from '../agents/agent.js';
-import { isLasting, isOutOfService } from '../agents/agent.js';
+import { type Agent, isLasting, isOutOfService } from '../agents/agent.js';
 import { counted } from '../base/words.js';
 import type { Workspace } from '../git/workspace.js';
 import type { Reviewer } from '../model/mode.js';
@@ -12,7 +11,6 @@ import { pathResolver } from './findings.js';
 import type { ReviewContext } from './packet/gather.js';
 import type { Pass, Work } from './passes.js';
 import { overBudget, ReviewBudget } from './push-budget.js';
-import { admitsNotReading } from './unread.js';
 
 export interface PassRunner {
   context: ReviewContext;
@@ -40,6 +38,28 @@ export interface PassResult {
 const PASSES_AT_ONCE = 3;
 /** An agent waits out an overload by itself, so this many failures in a row mean that more are in vain. */
 const MOST_FAILURES_IN_A_ROW = 4;
+
+/** The reviewer as subject, named or left out. "Users cannot read the files" is a finding, not an admission. */
+const SPEAKER = String.raw`(?:^|[.;:!?]\s+|\b(?:I|we)(?:'m)? )`;
+const CANNOT =
+  "(?:could ?n[o']t|can ?not|can't|(?:was |am |were )?(?:unable|not able) to|wasn't able to|failed to)";
+const DID_NOT = "did ?n[o']t";
+const READ = '(?:read|access|open|load|retrieve|fetch|obtain|inspect|review|examine)';
+const INPUT = '(?:diff|patch|packet)';
+const THE =
+  '(?:the |this |these |any (?:of the )?)?(?:(?:full|whole|entire|actual|changed|provided|git|source) )?';
+const THE_CHANGE = String.raw`${THE}(?:${INPUT}|changes?|commits?|files|code|repo|repository|anything)\b`;
+/** "I could not see any code that…" is about what the reviewer did read. */
+const SEE_THE_CHANGE = String.raw`(?:see|view|find) (?:the|this) (?:${INPUT}|changes?|changed files)\b`;
+
+const ADMISSIONS = [
+  `${SPEAKER}(?:${CANNOT}|${DID_NOT}) (?:fully |actually )?(?:${READ} ${THE_CHANGE}|${SEE_THE_CHANGE})`,
+  String.raw`${SPEAKER}(?:${CANNOT}|${DID_NOT}) (?:finish|complete)(?: (?:the |this |my )?review|\s*(?:[.;,]|$))`,
+  `${SPEAKER}(?:(?:have |had )?no|(?:do|did) ?n[o']t have) access to ${THE_CHANGE}`,
+  `${SPEAKER}(?:the )?${INPUT} (?:could ?n[o']t|cannot) be (?:read|accessed|opened|loaded|retrieved)`,
+  `${SPEAKER}(?:the )?${INPUT} (?:was|is) (?:unavailable|unreadable|inaccessible|not (?:available|provided|readable))`,
+  `${SPEAKER}no (?:${INPUT}|code) (?:was|is) (?:provided|available|given)`,
+].map((pattern) => new RegExp(pattern, 'im'));
 
 /** Starts the passes in their order, a few at a time, as far as the push's budget goes. */
 export function runPasses(runner: PassRunner, passes: readonly Pass[]): Promise<PassResult[]> {
@@ -123,4 +143,10 @@ function filesMeant(context: ReviewContext): (written: string) => string[] {
       path.startsWith(start) && path.endsWith(end) ? path : [],
     );
   };
+}
+
+/** Agents have been seen to say that they could not read the diff, and then that they found no issues. */
+export function admitsNotReading(summary: string): boolean {
+  const plain = summary.replaceAll('’', "'");
+  return ADMISSIONS.some((admission) => admission.test(plain));
 }

@@ -4,22 +4,30 @@ import { counted } from '../base/words.js';
 import { coverageOf } from '../change/digests.js';
 import { classifierFor } from '../change/origins.js';
 import { branchOf } from '../history/lineage.js';
-import type { Change } from '../model/change.js';
-import { changedLines } from '../model/change.js';
-import type { Finding, RankedFinding } from '../model/finding.js';
-import { byRank } from '../model/finding.js';
+import { locateQuote } from '../match/locate.js';
+import { type Change, changedLines } from '../model/change.js';
+import { byRank, type Finding, type RankedFinding } from '../model/finding.js';
 import type { Reviewer } from '../model/mode.js';
-import type { Recheck, ReviewRecord, SynthesisRecord } from '../model/record.js';
+import {
+  allFindings,
+  type Recheck,
+  type ReviewRecord,
+  reviewsOf,
+  type SynthesisRecord,
+  synthesesOf,
+} from '../model/record.js';
 import { totalUsage } from '../model/usage.js';
 import { decideVerdict } from '../model/verdict.js';
-
 import { noisyReasons } from '../plan/route.js';
 import { AgentCalls } from '../problems/agent-calls.js';
 import { dismissals } from '../problems/dismissals.js';
+import { readHeadFiles } from '../problems/head-files.js';
+import { Ledger } from '../problems/ledger.js';
 import { Relocator } from '../problems/relocate-finding.js';
+import { withoutCredentials } from '../review/credentials.js';
 import { weighed } from '../review/push-budget.js';
+import { isSensitive, markConfidential, type OpenProblem } from '../rfd/seal.js';
 import { forStorage } from './checkpoint.js';
-import { withDiscretion } from './discretion.js';
 import { readEarlierProblems } from './earlier-problems.js';
 import type { SynthesisInput } from './input.js';
 import { settleFindings } from './merge-reviews.js';
@@ -154,4 +162,35 @@ export function inputsDigest(reviews: readonly ReviewRecord[]): string {
     recordedAt,
   ]);
   return createHash('sha256').update(JSON.stringify(stamps.sort())).digest('hex');
+}
+
+/** The last step of a synthesis: it takes credentials out, and marks what a public repository must not show. */
+async function withDiscretion(record: SynthesisRecord, input: SynthesisInput): Promise<SynthesisRecord> {
+  // Of two merged accounts, the one that knew the value for a credential may be gone.
+  const accounts = [...allFindings(record), ...input.reviews.flatMap(({ findings }) => findings)];
+  const cleaned = await withoutCredentials(record, accounts, input);
+  return markConfidential(cleaned, await sealedElsewhere(record.range.head, input));
+}
+
+/** The sealed problems in this code that another branch found, or a push that has no synthesis yet. */
+async function sealedElsewhere(
+  head: string,
+  { git, histories, decisions }: SynthesisInput,
+): Promise<OpenProblem[]> {
+  const rfds = histories.find(({ repository }) => repository === null)?.rfds ?? [];
+  const settled = new Set([head, ...synthesesOf(rfds).map(({ range }) => range.head)]);
+  const unsettled = reviewsOf(rfds).filter(({ range }) => !settled.has(range.head));
+  const problems = [
+    ...new Ledger(synthesesOf(rfds).reverse(), { decisions }).open.map(({ finding }) => finding),
+    ...unsettled.flatMap(({ findings }) => findings),
+  ].filter(isSensitive);
+  const files = await readHeadFiles(
+    git,
+    head,
+    problems.map(({ path }) => path),
+  );
+  return problems.flatMap((problem) => {
+    const place = locateQuote(files.get(problem.path ?? '') ?? '', problem.quote, problem.line);
+    return place === null ? [] : { ...problem, ...place, seenAt: head };
+  });
 }

@@ -1,17 +1,39 @@
 import type { SynthesisConfig } from '../config/synthesis-config.js';
-import type { RankedFinding, Verification } from '../model/finding.js';
-import { foundByBoth } from '../model/finding.js';
+import {
+  foundByBoth,
+  type RankedFinding,
+  SCORE_WEIGHTS,
+  type Severity,
+  type Tier,
+  type Verification,
+} from '../model/finding.js';
 import { stands } from '../model/verdict.js';
 import type { Identified } from '../problems/identify.js';
 import { isSensitive } from '../rfd/seal.js';
 import type { EarlierProblems } from './earlier-problems.js';
-import { factorsOf, SEVERITY_VALUE, scoreOf, tierOf } from './score.js';
 
 export interface Ranking {
   head: string;
   thresholds: SynthesisConfig['thresholds'];
   isCritical(path: string): boolean;
   recurrence(finding: Identified, options: { afterFix: boolean }): number;
+}
+
+type Factors = RankedFinding['factors'];
+
+const SEVERITY_VALUE: Record<Severity, number> = {
+  critical: 1,
+  high: 0.8,
+  medium: 0.5,
+  low: 0.2,
+  info: 0.1,
+};
+
+interface Facts {
+  severity: Severity;
+  agreed: boolean;
+  onCriticalPath: boolean;
+  recurrence: number;
 }
 
 /** Scores a finding as things stand before the verifier and people have had their say. */
@@ -81,4 +103,24 @@ function scored(
 ): RankedFinding {
   const score = scoreOf(finding.factors);
   return { ...finding, score, tier: stands(finding) ? tierOf(score, thresholds) : 'deferred' };
+}
+
+export function factorsOf({ severity, agreed, onCriticalPath, recurrence }: Facts): Factors {
+  return {
+    severity: SEVERITY_VALUE[severity],
+    consensus: agreed ? 1 : 0.5,
+    criticalPath: onCriticalPath ? 1 : 0.3,
+    recurrence,
+  };
+}
+
+/** Sums whole numbers and divides once, so that a score on a threshold is never a rounding error below it. */
+export function scoreOf(factors: Factors): number {
+  const names = Object.keys(SCORE_WEIGHTS) as (keyof Factors)[];
+  return names.reduce((sum, name) => sum + SCORE_WEIGHTS[name] * Math.round(factors[name] * 100), 0) / 10_000;
+}
+
+export function tierOf(score: number, thresholds: SynthesisConfig['thresholds']): Tier {
+  if (score >= thresholds.create_issue) return 'issue';
+  return score >= thresholds.actionable ? 'actionable' : 'deferred';
 }

@@ -10,7 +10,7 @@ import { headlineOf } from '../check/render.js';
 import { explain } from '../client.js';
 import { syncIssues } from '../issues/sync.js';
 import { commentOnCommit } from '../pull-request/commit-comment.js';
-import { commentOnPullRequest, pullRequestsOf } from '../pull-request/pull-requests.js';
+import { commentOnPullRequest, pullRequestsOf } from '../pull-request/pull-comments.js';
 import { Archive } from '../records/archive.js';
 import type { Target } from '../target.js';
 import type { BranchView } from './branch-view.js';

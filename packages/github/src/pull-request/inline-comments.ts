@@ -6,7 +6,8 @@ import { readChange } from '@ironworks/core/change/read-change.js';
 import { mergeBase } from '@ironworks/core/git/ancestry.js';
 import { FindingIndex } from '@ironworks/core/match/finding-index.js';
 import { quoteFinder } from '@ironworks/core/match/locate.js';
-import { byUrgency, isTracked, type RankedFinding } from '@ironworks/core/model/finding.js';
+import type { ChangedFile } from '@ironworks/core/model/change.js';
+import { byUrgency, type Finding, isTracked, type RankedFinding } from '@ironworks/core/model/finding.js';
 import { isBlocker, isUrgent } from '@ironworks/core/model/verdict.js';
 import { fitMarkdown } from '@ironworks/core/rfd/fit.js';
 import { commitLink, renderProblem } from '@ironworks/core/rfd/render-finding.js';
@@ -18,7 +19,6 @@ import { type Client, ignoreGone, isOwnAuthor, withSecondLook } from '../client.
 import type { Disclosure } from '../disclosure.js';
 import { Marker, storedFindingSchema, storeFinding, TEXT_BYTES } from '../marker.js';
 import { statusOf } from '../requests.js';
-import { type DiffPlace, placeInDiff } from './place.js';
 import { resolveThreads } from './threads.js';
 
 /** Only so many of the most urgent open findings have a comment. The summary lists the others. */
@@ -47,6 +47,14 @@ interface Draft {
   start_line?: number;
   start_side?: 'RIGHT';
   body: string;
+}
+
+interface DiffPlace {
+  path: string;
+  startLine: number;
+  line: number;
+  /** Whether it spans all the finding's lines, so that a suggestion replaces the right ones. */
+  isWhole: boolean;
 }
 
 /** Comments once on each blocker and actionable finding in the diff, and resolves the comments on fixed ones. */
@@ -217,4 +225,19 @@ function assignItems<Item extends { finding: RankedFinding }>(
     own.length > 0 ? own : take((similar[at] ?? []).filter((item) => !taken.has(item)).slice(0, 1)),
   );
   return first.map((own, at) => [...own, ...take(similar[at] ?? [])]);
+}
+
+/** Where a finding can take a comment: GitHub allows only the lines of one hunk of the pull request's diff. */
+export function placeInDiff(
+  { path, line, endLine }: Pick<Finding, 'path' | 'line' | 'endLine'>,
+  files: readonly Pick<ChangedFile, 'path' | 'hunks' | 'decoded'>[],
+): DiffPlace | null {
+  if (path === null || line === null) return null;
+  const last = endLine ?? line;
+  for (const { newStart, newLines } of files.find((file) => file.path === path && !file.decoded)?.hunks ??
+    []) {
+    const [start, end] = [Math.max(line, newStart), Math.min(last, newStart + newLines - 1)];
+    if (start <= end) return { path, startLine: start, line: end, isWhole: start === line && end === last };
+  }
+  return null;
 }

@@ -3,14 +3,16 @@ import { groupBy } from '../../base/collections.js';
 import type { AnalyzedFile } from '../../code/analysis.js';
 import type { Range } from '../../model/change.js';
 import type { TestGap } from '../../model/record.js';
+import { isTranslation } from '../../paths/conventions.js';
+import { splitPath } from '../../paths/path-parts.js';
 import { pathMatcher } from '../../paths/path-patterns.js';
-import { inlineTestsStart } from '../file-kinds.js';
+import { codeOnly, withoutComments } from '../code-text.js';
+import { inlineTestsStart, isGeneratedFile, isMigration, isSample, isTooling } from '../file-kinds.js';
 import { addedSpans } from '../lines.js';
 import type { CheckInput } from '../rule.js';
 import { symbolIndex } from '../symbol-index.js';
 import { broughtTests, usersOfChanged } from './brought-tests.js';
 import { Conventions } from './conventions.js';
-import { exemptions } from './exemptions.js';
 import { revertedFiles } from './past-commits.js';
 import { RealChanges } from './real-change.js';
 
@@ -18,6 +20,16 @@ type Judgement = Pick<TestGap, 'coverage' | 'reason'>;
 
 /** A file that a whole suite imports lists only its nearest tests. */
 const MOST_TESTS = 20;
+
+const TEST_SUPPORT =
+  /(?:\btest|[a-z]Test)(?:ing)?[-_.]?(?:[sS]upport|[uU]til|[hH]elper|[kK]it|[fF]ixture)|(?:^|\/)(?:(?:mocks?|fakes|fixtures|seeds|seeders|database\/factories)\/|(?:test|seeds)\.\w+$)/;
+const TEMPLATE = /\.(?:blade|tpl|html)\.php$|(?:^|\/)(?:views|templates|layouts|partials)\/.*\.php$/;
+const INITIALISER = /(?:^|\/)(?:initiali[sz]ers|bootstrap)\/[^/]+$/;
+/** Both of these also name code with logic of its own, so the content has to agree. */
+const SETTINGS = /(?:^|\/)(?:config|settings)(?:\/|\.\w+$)/i;
+const TEXTS = /(?:^|[/._-])(?:langs?|languages?|locales?|locali[sz]ations?|i18n|l10n|translations?)[/._-]/i;
+/** The folder that holds it is a site about the project. */
+const SITE_CONFIG = /^(.+\/)(?:docusaurus\.config\.\w+|mkdocs\.ya?ml|\.v(?:ite|ue)press\/config\.\w+)$/;
 
 /** One row for each changed source file. Old tests are listed, and decide nothing: they passed before the change. */
 export async function testGapTable(
@@ -90,4 +102,39 @@ function existingTests(
     ];
     return [...new Set(tests)].slice(0, MOST_TESTS);
   };
+}
+
+/** Why a changed source file needs no test, by its kind or by the shape of its diff. */
+function exemptions({ analysis, classify }: CheckInput): (source: AnalyzedFile) => string | undefined {
+  const sites = analysis.repositoryFiles.flatMap(({ path }) => SITE_CONFIG.exec(path)?.[1] ?? []);
+  const withLogic = new Set(
+    analysis.symbols
+      .filter(({ via, after }) => via === 'text' || after.some(({ parameters }) => parameters !== null))
+      .map(({ path }) => path),
+  );
+  return (analyzed) => {
+    const { path, status, added, deleted } = analyzed.file;
+    const reasons: [boolean, string][] = [
+      [status === 'deleted', 'Deleted'],
+      [added === 0 && deleted === 0, status === 'renamed' ? 'Only renamed' : 'No line changed'],
+      [analyzed.cosmetic, 'Only comments or formatting'],
+      [added === 0, 'Only deletions'],
+      [isGeneratedFile(analyzed, classify), 'Generated'],
+      [/\.(?:d\.[cm]?ts|pyi)$/.test(path), 'Only declarations'],
+      [!classify(path).ships || isTooling(path) || isSample(path), 'An example, a benchmark or tooling'],
+      [sites.some((site) => path.startsWith(site)), 'The documentation site'],
+      [TEST_SUPPORT.test(path), 'Support for tests'],
+      [isMigration(path), 'A migration'],
+      [isTranslation(splitPath(path)) || (TEXTS.test(path) && isMostlyStrings(analyzed)), 'A translation'],
+      [TEMPLATE.test(path), 'A template'],
+      [INITIALISER.test(path) || (SETTINGS.test(path) && !withLogic.has(path)), 'Settings'],
+    ];
+    return reasons.find(([applies]) => applies)?.[1];
+  };
+}
+
+function isMostlyStrings({ file, after }: AnalyzedFile): boolean {
+  const size = (code: string): number => Buffer.byteLength(code.replace(/\s/g, ''));
+  const text = after?.text ?? '';
+  return size(codeOnly(file.path, text)) * 2 < size(withoutComments(file.path, text));
 }

@@ -1,5 +1,7 @@
 import { groupBy } from '../../base/collections.js';
+import { type CellLine, cellLines, lineInFile, sourceOf } from '../../base/notebook.js';
 import { counted, firstFew } from '../../base/words.js';
+import { diffTexts } from '../../change/diff.js';
 import { hasGeneratedMark } from '../../change/headers.js';
 import { isBulk } from '../../change/patch.js';
 import type { AnalyzedFile } from '../../code/analysis.js';
@@ -12,7 +14,6 @@ import { splitPath } from '../../paths/path-parts.js';
 import { risksByPath } from '../../plan/change-risks.js';
 import type { RouteRisk } from '../briefs.js';
 import { enclosingRows, inHunks, type ListedLine, listLines, type Row, toRows } from './listing.js';
-import { listNotebooks } from './notebooks.js';
 import { sample } from './sampling.js';
 
 /** A changed file, made ready for packets. */
@@ -198,4 +199,25 @@ function listed(material: Material, cells: ListedLine[] | undefined, isChunk: bo
   const enclosing = enclosingRows(all, definitions, traits.source || cells !== undefined);
   const rows = { hunks: changed === lines ? all : inHunks(all), enclosing, all };
   return { ...material, ...(cells && { excerpt: 'cells' }), rows };
+}
+
+/** The listing of each changed notebook's cells, by path. One that cannot be read as a notebook has none. */
+async function listNotebooks(git: Git, files: readonly ChangedFile[]): Promise<Map<string, ListedLine[]>> {
+  const notebooks: { path: string; after: CellLine[]; sources: [string, string] }[] = [];
+  for (const { path, oldBlob, newBlob, hunks } of files) {
+    if (!/\.ipynb$/i.test(path) || hunks.length === 0) continue;
+    const texts = await git.texts([oldBlob ?? '', newBlob ?? '']);
+    const [before, after] = texts.map((text) => (text === null ? [] : cellLines(text)));
+    if (after) notebooks.push({ path, after, sources: [sourceOf(before ?? []), sourceOf(after)] });
+  }
+  const diffs = await diffTexts(
+    git,
+    notebooks.map(({ sources }) => sources),
+  );
+  return new Map(
+    notebooks.map(({ path, after, sources }, index) => {
+      const lines = listLines({ path, hunks: diffs[index] ?? [] }, ...sources);
+      return [path, lines.map((each) => ({ ...each, line: lineInFile(after, each.line) }))];
+    }),
+  );
 }

@@ -1,7 +1,7 @@
 import { classifier } from '@ironworks/core/paths/classify.js';
 import { pathMatcher } from '@ironworks/core/paths/path-patterns.js';
 import { expect, test } from '@jest/globals';
-import { proposeCriticalPaths } from './survey.js';
+import { proposeCriticalPaths } from './existing-setup.js';
 
 const criticalPathsOf = (files: string[]): string[] => proposeCriticalPaths(files, classifier());
 

@@ -3,17 +3,20 @@ import { isAncestor } from '@ironworks/core/git/ancestry.js';
 import { fetchCommit } from '@ironworks/core/git/deepen.js';
 import { findCommit, remoteRef } from '@ironworks/core/git/repository.js';
 import { branchOf } from '@ironworks/core/history/lineage.js';
-import type { Judgement } from '../check/judgement.js';
-import { judgementOf } from '../check/judgement.js';
+import * as z from 'zod';
+import { type Judgement, judgementOf } from '../check/judgement.js';
+import { type Client, ignoreGone, isOwnAuthor, withSecondLook, wrongAuthor } from '../client.js';
+import { listOwnComments } from '../comments.js';
 import type { Forge } from '../forge/forge.js';
+import { Marker } from '../marker.js';
 import { fetchBranches } from '../remote.js';
 import type { Target } from '../target.js';
 import { syncInlineComments } from './inline-comments.js';
-import type { PullRequest } from './pull.js';
-import { openPullRequests } from './pull.js';
+import { openPullRequests, type PullRequest } from './pull.js';
 import { renderSummary } from './render-summary.js';
 import { readStory } from './story.js';
-import { postSummary } from './summary-comment.js';
+
+const SUMMARY_MARKER = new Marker('summary', z.object({ sha: z.string().regex(/^[\da-f]+$/) }));
 
 export async function pullRequestsOf({ client, branch, pull }: Target): Promise<PullRequest[]> {
   if (pull?.fork) return [pull];
@@ -49,4 +52,40 @@ export async function commentOnPullRequest(
   );
   await postSummary(client, pull, judgement, summary);
   await syncInlineComments({ client, pull: { number: pull.number, base }, judgement, disclosure });
+}
+
+/** Keeps one comment on the pull request, about the newest commit that has been judged. */
+function postSummary(
+  client: Client,
+  pull: { number: number; head: string },
+  judgement: Judgement,
+  summary: string,
+): Promise<void> {
+  const { octokit, repo } = client;
+  const { git, range } = judgement.target;
+  const body = blocks(summary, SUMMARY_MARKER.write({ sha: range.head }));
+
+  return withSecondLook(async () => {
+    let summaries = await listOwnComments(client, pull.number, SUMMARY_MARKER);
+    // A pull request that has needed no review so far needs no comment either.
+    const isDue =
+      judgement.conclusion !== 'neutral' || judgement.records.some(({ status }) => status !== 'skipped');
+    if (summaries.length === 0 && isDue) {
+      const { data } = await octokit.rest.issues.createComment({ ...repo, issue_number: pull.number, body });
+      if (data.user && !isOwnAuthor(client, data.user)) throw wrongAuthor(client, data.user);
+      // The run of another commit may have done the same meanwhile.
+      summaries = await listOwnComments(client, pull.number, SUMMARY_MARKER);
+    }
+    const [first, ...later] = summaries;
+    if (first === undefined) return;
+    for (const { id } of later) {
+      await octokit.rest.issues.deleteComment({ ...repo, comment_id: id }).catch(ignoreGone);
+    }
+    const isNewer =
+      first.marked.sha !== range.head &&
+      (await isAncestor(git, range.head, first.marked.sha)) &&
+      (await isAncestor(git, first.marked.sha, pull.head));
+    if (!isNewer && first.body !== body)
+      await octokit.rest.issues.updateComment({ ...repo, comment_id: first.id, body });
+  });
 }

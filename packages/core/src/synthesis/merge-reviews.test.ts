@@ -3,8 +3,7 @@ import fc from 'fast-check';
 import { aFinding } from '../../../../test/support/records.js';
 import { SEVERITIES } from '../model/finding.js';
 import { isSensitive } from '../rfd/seal.js';
-import { mergeFindings } from './merge.js';
-import { overrule } from './merge-reviews.js';
+import { mergeFindings, overrule } from './merge-reviews.js';
 
 const severities = fc.array(fc.constantFrom(...SEVERITIES), { minLength: 1, maxLength: 6 });
 const links = fc.array(fc.record({ a: fc.nat(), b: fc.nat() }), { maxLength: 8 });

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { placeInDiff } from './place.js';
+import { placeInDiff } from './inline-comments.js';
 
 const hunk = (newStart: number, newLines: number) => ({
   oldStart: 1,
