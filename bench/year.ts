@@ -16,6 +16,7 @@ import { webLinks } from '@ironworks/core/rfd/links.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
 import { forStorage } from '@ironworks/core/synthesis/checkpoint.js';
 import { SWITCHED_OFF } from '@ironworks/github/issues/decide.js';
+import { isCleanReview } from '@ironworks/github/records/due.js';
 import { ironworks } from '../test/support/command.js';
 import type { Files } from '../test/support/repository.js';
 import { Agents } from '../test/support/simulation/agents.js';
@@ -150,8 +151,9 @@ async function buildYear() {
         ...texts.map(([name, text]) => commit(RFD_BRANCH, time, { [pathIn(RFD_BRANCH, name)]: text })),
       );
       if (branch !== 'main') continue;
+      const brought = texts.filter((_, at) => counts.main < FLAT_FILES || !isCleanReview(records[at]));
       commands.push(
-        commit('main', time, Object.fromEntries(texts.map(([name, text]) => [pathIn('main', name), text]))),
+        commit('main', time, Object.fromEntries(brought.map(([name, text]) => [pathIn('main', name), text]))),
       );
       const synthesis = records.find(({ kind }) => kind === 'synthesis');
       line = synthesis.checkpoint ? [synthesis] : [...line, synthesis];

@@ -122,7 +122,7 @@ outputs:
   rfd-branch:
     description: The branch that holds the RFD.
   rfds:
-    description: The paths of the reviews and the synthesis, as a JSON array.
+    description: The paths of the synthesis and of its reviews on the same branch, as a JSON array.
   issues:
     description: The numbers of the findings' issues, as a JSON array.
   conclusion:

@@ -12,7 +12,7 @@ import {
   Refusal,
 } from '../../../../test/support/github/state.js';
 import { startGitHub } from '../../../../test/support/github-server.js';
-import { aReview, aSynthesis, atCommit } from '../../../../test/support/records.js';
+import { aFinding, aReview, aSynthesis, atCommit } from '../../../../test/support/records.js';
 import { cleanEnvironment, type Files, type TestRepository } from '../../../../test/support/repository.js';
 
 // The client takes its address when it is first imported.
@@ -101,6 +101,10 @@ const rfdsOn = (branch: string) =>
     .replaceAll('docs/rfd/', '')
     .split('\n')
     .filter(Boolean);
+const oldRfds = (length: number): Files =>
+  Object.fromEntries(
+    Array.from({ length }, (_, index) => [`docs/rfd/RFD-2025-01-01-${1e6 + index}-synthesis.md`, '']),
+  );
 const botCommitsOn = (branch: string) =>
   Number(hosted.bare.git('rev-list', '--count', '--author=bot', branch));
 const exists = (url: string | null) => {
@@ -168,14 +172,10 @@ describe('one commit a push', () => {
   );
 
   test("past 1,000 RFDs new ones go to their day's folder, and a rewritten one stays where it is", async () => {
-    const old = Array.from({ length: 999 }, (_, index) => [
-      `docs/rfd/RFD-2025-01-01-${1e6 + index}-synthesis.md`,
-      '',
-    ]);
-    const first = push(Object.fromEntries(old));
+    const first = push(oldRfds(999));
     await archiveOf(first).save({ ...first.synthesis, status: 'incomplete', verdict: null });
     const second = push();
-    const saved = await saveAll(second);
+    const saved = await saveAll({ ...second, anvil: { ...second.anvil, findings: [aFinding()] } });
     await archiveOf(first).save(first.synthesis);
 
     const dated = names(second.anvil, second.synthesis).map(datedPath);
@@ -186,6 +186,27 @@ describe('one commit a push', () => {
     expect([...saved.reviews, saved.path]).toEqual(dated.map((path) => `docs/rfd/${path}`));
     expect(exists(saved.url)).toBe(true);
     expect(hosted.bare.git('show', `main:docs/rfd/${rfdName(first.synthesis)}`)).toContain('APPROVE');
+  });
+
+  test('past 1,000 RFDs a review that found nothing stays behind, and its synthesis links to it', async () => {
+    const forgotten = push(oldRfds(1000));
+    await archiveOf(forgotten).save(forgotten.hammer);
+    await archiveOf(forgotten).save({ ...forgotten.anvil, status: 'failed', verdict: null });
+    const pushed = push();
+    await archiveOf(pushed).save({ ...pushed.hammer, findings: [aFinding()] });
+    const saved = await saveAll(pushed);
+
+    const brought = names(forgotten.anvil, pushed.hammer, pushed.synthesis).map(datedPath);
+    expect(rfdsOn('main').filter((path) => !path.includes('2025'))).toEqual(brought);
+    expect(saved).toMatchObject({
+      branch: 'main',
+      reviews: [`docs/rfd/${datedPath(rfdName(pushed.hammer))}`],
+    });
+    expect(exists(saved.links.rfd(rfdName(pushed.anvil)))).toBe(true);
+
+    const named = push();
+    await saveAll(named, { rfdBranch: 'main' });
+    expect(rfdsOn('main')).toContain(datedPath(rfdName(named.anvil)));
   });
 });
 

@@ -40,7 +40,7 @@ export interface Saved extends Delivered {
   /** Null, with a problem, when it is only on the runner's disk. */
   branch: string | null;
   url: string | null;
-  /** The paths of a synthesis's reviews. */
+  /** The paths of a synthesis's reviews that are on its branch. */
   reviews: string[];
   links: Links;
 }
@@ -107,7 +107,8 @@ export class Archive {
     const files = await this.filesOn([home, place.branch, ...sourcesOf(this.target)]);
     const find = (name: string | null): Place | undefined => files.find((file) => file.name === name);
     const final = find(place.name) ?? place;
-    const reviews = record.kind === 'synthesis' ? record.reviews.flatMap(({ rfd }) => find(rfd) ?? []) : [];
+    const named = record.kind === 'synthesis' ? record.reviews.flatMap(({ rfd }) => find(rfd) ?? []) : [];
+    const reviews = named.filter(({ branch }) => branch === final.branch);
     return {
       path: `${RFD_FOLDER}/${final.path}`,
       branch: final.branch,
@@ -191,10 +192,17 @@ export class Archive {
 
   /** `home` is set when that branch has the push's RFDs afterwards. */
   private async bring(what: string): Promise<{ home?: string; problem?: string }> {
-    const { git, branch, range } = this.target;
+    const { git, branch, range, rfdBranch } = this.target;
     const meant = homeOf(this.target);
     if (meant === null) return {};
-    const delivery = { git, branch, head: range.head, home: meant, sealKey: this.disclosure.key };
+    const delivery = {
+      git,
+      branch,
+      head: range.head,
+      home: meant,
+      sealKey: this.disclosure.key,
+      takesCleanReviews: rfdBranch !== undefined || !(await this.placement.isFull(meant)),
+    };
     if ((await dueOfPush(delivery)).length === 0) return { home: meant };
     const { home, isHomeNamed, notes } = await this.placement.route();
     for (const note of notes) this.note(note);

@@ -87,6 +87,13 @@ export class Placement {
     return destination;
   }
 
+  /** Whether the branch holds too many RFDs for one folder. */
+  async isFull(branch: string): Promise<boolean> {
+    const tip = await this.tipOf(branch);
+    const store = new RfdStore(tip === null ? [] : [{ git: this.checkout.git, ref: tip, branch }]);
+    return (await store.names({ limit: MOST_AT_THE_TOP })).length === MOST_AT_THE_TOP;
+  }
+
   private get named(): string | undefined {
     return this.checkout.rfdBranch === PUSHED ? undefined : this.checkout.rfdBranch;
   }
@@ -102,9 +109,7 @@ export class Placement {
     if (obstacle !== null) throw new Refused(branch, obstacle);
     const form = formUnder(await this.hosting.rules(branch), { name: branch, isNew: tip === null });
     if ('refusal' in form) throw new Refused(branch, form.refusal);
-    const store = new RfdStore(tip === null ? [] : [{ git, ref: tip, branch }]);
-    const isFull = (await store.names({ limit: MOST_AT_THE_TOP })).length === MOST_AT_THE_TOP;
-    return { ...form, branch, mayCreate, isFull };
+    return { ...form, branch, mayCreate, isFull: await this.isFull(branch) };
   }
 
   /** How the findings of a repository that is not public would get out. No input overrides this. */
