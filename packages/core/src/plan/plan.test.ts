@@ -50,6 +50,24 @@ test.each([
   expect(await shop.state()).toMatchObject({ open: false, unreviewed: [], blockers: carried.findings });
 });
 
+test.each([
+  ['a squash', (git) => [git('merge', '--squash', 'feature/cart'), git('commit', '--message', 'Squash')]],
+  ['a merge', (git) => git('merge', '--no-ff', '--no-edit', 'feature/cart')],
+])('a blocker whose fix was reverted on the branch stands after %s', async (_, land) => {
+  const shop = new ForgedRepository({ 'src/index.js': 'export {};\n', ...cart(FIXED_LINE) });
+  const git = shop.repository.git.bind(shop.repository);
+  const start = shop.repository.head();
+  git('switch', '--quiet', '--create', 'feature/cart');
+  const { findings } = await shop.push(cart(BUGGY_LINE), { anvil: [EMPTY_CART] });
+  await shop.push(cart(FIXED_LINE), { agents: { claude: ruling('claude', 'fixed', FIXED_LINE) } });
+  expect((await shop.state()).open).toBe(true);
+  await shop.push(cart(BUGGY_LINE));
+  git('switch', '--quiet', 'main');
+  land(git);
+  expect(await shop.forge({ base: start })).toMatchObject({ rechecks: [], plan: { reusesAll: true } });
+  expect(await shop.state()).toMatchObject({ open: false, blockers: [{ id: findings[0].id }] });
+});
+
 test('only the commits after the covered ones are reviewed', async () => {
   const { shop, git, start, carried } = await reviewedBranch();
   git('merge', '--quiet', '--ff-only', 'feature/cart');

@@ -7,7 +7,7 @@ export interface CommitPatch {
 }
 
 export interface Reuse {
-  /** Oldest first. */
+  /** In the order of the last commit that each covers, so that the latest word on a problem comes last. */
   records: SynthesisRecord[];
   /** How many of the push's commits, from its first, they cover. */
   commits: number;
@@ -15,7 +15,8 @@ export interface Reuse {
 
 /**
  * The complete reviews that stand in for a push, or for its first commits. A review saw only the sum of its
- * commits, so it counts only when all of them are here.
+ * commits, so it counts only where all of them follow each other here. A revert of a revert repeats a patch, so
+ * patches are told apart by their place.
  */
 export function findReuse(
   commits: readonly CommitPatch[],
@@ -31,31 +32,34 @@ export function findReuse(
     .find(({ whole }) => whole);
   if (squashed) return { records: squashed.records, commits: commits.length };
 
-  const { records, covered, whole } = coverPrefix(patches, complete);
+  const { records, length } = coverPrefix(patches, complete);
   if (records.length === 0) return null;
-  const firstUncovered = commits.findIndex(({ patch }) => patch !== null && !covered.has(patch));
-  return { records, commits: whole ? commits.length : firstUncovered };
+  const places = commits.flatMap(({ patch }, index) => (patch === null ? [] : index));
+  return { records, commits: places[length] ?? commits.length };
 }
 
 interface Prefix {
   records: SynthesisRecord[];
-  covered: Set<string>;
+  /** In patches. */
+  length: number;
   whole: boolean;
 }
 
 function coverPrefix(patches: readonly string[], complete: readonly SynthesisRecord[]): Prefix {
-  const present = new Set(patches);
-  const byPatch = new Map<string, SynthesisRecord>();
-  const widestLast = complete
-    .filter(({ coverage }) => coverage.patches.every((patch) => present.has(patch)))
-    .sort(
-      (a, b) =>
-        a.coverage.patches.length - b.coverage.patches.length || a.recordedAt.localeCompare(b.recordedAt),
-    );
-  for (const record of widestLast) for (const patch of record.coverage.patches) byPatch.set(patch, record);
-
-  const gap = patches.findIndex((patch) => !byPatch.has(patch));
-  const prefix = gap === -1 ? patches : patches.slice(0, gap);
-  const records = [...new Set(prefix.flatMap((patch) => byPatch.get(patch) ?? []))];
-  return { records, covered: new Set(prefix), whole: gap === -1 && patches.length > 0 };
+  const widestLast = complete.toSorted(
+    (a, b) =>
+      a.coverage.patches.length - b.coverage.patches.length || a.recordedAt.localeCompare(b.recordedAt),
+  );
+  const cover: SynthesisRecord[] = [];
+  for (const record of widestLast) {
+    const seen = record.coverage.patches;
+    for (let start = 0; start + seen.length <= patches.length; start++) {
+      if (!seen.every((patch, offset) => patches[start + offset] === patch)) continue;
+      for (const offset of seen.keys()) cover[start + offset] = record;
+    }
+  }
+  const gap = patches.findIndex((_, index) => cover[index] === undefined);
+  const prefix = gap === -1 ? cover : cover.slice(0, gap);
+  const records = [...new Set(prefix.toReversed())].reverse();
+  return { records, length: prefix.length, whole: gap === -1 && patches.length > 0 };
 }
