@@ -1,6 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, jest, test } from '@jest/globals';
+import { Git } from '../../packages/core/src/git/git.js';
+import { LocalRecords } from '../../packages/core/src/history/local-records.js';
 import { ironworks } from '../support/command.js';
 import { Team } from '../support/github/team.js';
 import { part, problemFile } from '../support/simulation/code.js';
@@ -135,6 +137,117 @@ test.each(['merged', 'squashed', 'merged into a branch that starts no run'])(
     expect(await ironworks(['gate'], { cwd })).toMatchObject({ exitCode: 1 });
   },
 );
+
+const ACCEPTANCES = 'docs/rfd/acceptances.jsonl';
+const OUTCOMES = 'docs/rfd/review-outcomes.jsonl';
+const acceptance = (reason: string) =>
+  `${JSON.stringify({ code: reason, sha: 'a'.repeat(40), reason, by: 'Ann', at: '2026-03-02T10:00:00.000Z' })}\n`;
+
+/** An open blocker, a dismissed one and an acceptance, all on main alone, as release 0.1.0 kept them. */
+async function withEarlierRecords() {
+  team = await Team.start();
+  const { world } = team;
+  const { clone } = world;
+  const read = (path: string) => readFileSync(join(clone.root, path), 'utf8');
+  const broken = world.commitAndPush('Totals', {
+    ...problemFile('1', 'broken', 1),
+    ...problemFile('2', 'broken', 1),
+  });
+  await team.settle();
+  world.pull();
+  const id = world.synthesis(broken)?.findings[0]?.id ?? '';
+  await ironworks(['triage', '--reject', id, '--reason', 'Ours'], { cwd: clone.root });
+  const outcome = clone.git('ls-files', '--others', 'docs/rfd/outcomes');
+  world.commitAndPush('Decide', {
+    [outcome]: null,
+    [OUTCOMES]: read(outcome),
+    [ACCEPTANCES]: acceptance('Earlier'),
+  });
+  await team.settle();
+  world.repository.bare.git('branch', '--delete', '--force', 'ironworks-rfd');
+  clone.git('fetch', '--quiet', '--prune', 'origin');
+
+  const onRecord = async () => {
+    world.switchTo('main');
+    const records = await LocalRecords.open(new Git(clone.root));
+    const { acceptances, decisions } = await records.decided(clone.head());
+    const { rfds } = await records.ofCommit(broken);
+    return {
+      accepted: acceptances.map(({ reason }) => reason).sort(),
+      rejected: decisions.map(({ reason }) => reason),
+      verdicts: rfds.map(({ record }) => record.verdict),
+    };
+  };
+  const rfds = Object.keys(world.rfds()).flatMap((name) => (name.endsWith('.md') ? `docs/rfd/${name}` : []));
+  return { world, read, rfds, onRecord, before: await onRecord() };
+}
+
+test.each([
+  ['edits', 'merged'],
+  ['edits', 'merged into a branch that starts no run'],
+  ['deletes', 'squashed'],
+])('records that a fork %s read as before once it is %s', async (does, how) => {
+  const { world, read, rfds, onRecord, before } = await withEarlierRecords();
+  expect(before).toMatchObject({ accepted: ['Earlier'], rejected: ['Ours'] });
+  expect(before.verdicts).toEqual(['NEEDS REVISION', 'NEEDS REVISION']);
+  const isDirect = !how.includes('no run');
+  if (!isDirect) world.push('HEAD:refs/heads/staging');
+
+  world.switchTo('patch-1', 'main');
+  const approving = (path: string) =>
+    read(path)
+      .replace('"verdict":"NEEDS REVISION"', '"verdict":"APPROVE"')
+      .replace(/"recordedAt":"\d{4}/, '"recordedAt":"2999');
+  const edits = {
+    [ACCEPTANCES]: read(ACCEPTANCES) + acceptance('Theirs'),
+    [OUTCOMES]: read(OUTCOMES).replaceAll('Ours', 'Reworded'),
+    ...Object.fromEntries(rfds.map((path) => [path, approving(path)])),
+  };
+  const deletions = Object.fromEntries(Object.keys(edits).map((path) => [path, null]));
+  world.clone.commit('Tidy', { ...part(1), ...(does === 'edits' ? edits : deletions) });
+  const pull = world.as('stranger').fork({ needsApproval: true, base: isDirect ? 'main' : 'staging' });
+  if (!isDirect) world.as('person').comment(pull, '/ironworks review');
+  await team.settle();
+  world.as('person');
+  if (how === 'squashed') world.squash(pull);
+  else world.merge(pull);
+  if (!isDirect) {
+    world.switchTo('main', 'staging');
+    world.push();
+  }
+  await team.settle();
+  expect(await onRecord()).toEqual(before);
+
+  // To edit a file is not to vouch for what a fork put in it.
+  const retitled = does === 'edits' ? rfds.map((path) => [path, `Note\n${read(path)}`]) : [];
+  const later = world.commitAndPush('Go on', {
+    ...part(2),
+    ...Object.fromEntries(retitled),
+    [ACCEPTANCES]: (does === 'edits' ? read(ACCEPTANCES) : '') + acceptance('Later'),
+  });
+  await team.settle();
+  expect(await onRecord()).toEqual({ ...before, accepted: ['Earlier', 'Later'] });
+  expect(team.state(later)).toBe('failure');
+});
+
+test('what one fork added does not count through the edit of another, or of a colleague in the same push', async () => {
+  const { world, read, onRecord, before } = await withEarlierRecords();
+  const mergeFork = (reason: string, base: string) => {
+    world.switchTo(reason, base);
+    world.clone.commit(reason, { [ACCEPTANCES]: read(ACCEPTANCES) + acceptance(reason) });
+    const pull = world.as('stranger').fork({ needsApproval: true, base });
+    world.as('person').merge(pull);
+  };
+  mergeFork('first', 'main');
+  await team.settle();
+  world.switchTo('staging', 'main');
+  world.push();
+  mergeFork('second', 'staging');
+  world.switchTo('main', 'staging');
+  world.commitAndPush('Accept', { [ACCEPTANCES]: read(ACCEPTANCES) + acceptance('Later') });
+  await team.settle();
+  expect(await onRecord()).toEqual({ ...before, accepted: ['Earlier', 'Later'] });
+});
 
 test("nobody is sent to a fork's review thread, where GitHub starts no job that could answer", async () => {
   team = await Team.start();

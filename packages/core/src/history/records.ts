@@ -21,13 +21,14 @@ import { acceptanceSchema } from './acceptances.js';
 import type { CodeDigests } from './code-digests.js';
 import type { Decision } from './decisions.js';
 import { latestDecisions, weightOf } from './decisions.js';
+import { Disowned } from './disowned.js';
 import type { Outcomes } from './outcomes.js';
 import { parseOutcomes } from './outcomes.js';
 import type { RepositoryHistory } from './patterns.js';
 import type { TextFile } from './rows.js';
 import { parseRows } from './rows.js';
 import type { JudgedChange } from './untrusted-records.js';
-import { broughtRecords, rfdsAmongCode, withoutDisowned } from './untrusted-records.js';
+import { broughtRecords, rfdsAmongCode } from './untrusted-records.js';
 
 /** How many commits are searched for an RFD that came with the code that it approves. */
 const SELF_APPROVAL_DEPTH = 40;
@@ -59,6 +60,7 @@ export interface OtherHistory {
  */
 export abstract class Records {
   private opened?: Promise<RfdStore>;
+  private disowned?: Promise<Disowned>;
   private readonly decidedAt = new Map<string | undefined, Promise<Decided>>();
 
   constructor(
@@ -90,9 +92,7 @@ export abstract class Records {
   }
 
   store(): Promise<RfdStore> {
-    this.opened ??= this.trustedSources()
-      .then((sources) => withoutDisowned(sources, this.sources))
-      .then((sources) => new RfdStore(sources, { sealKey: this.sealKey }));
+    this.opened ??= this.trustedSources().then((sources) => this.storeOf(sources));
     return this.opened;
   }
 
@@ -230,9 +230,12 @@ export abstract class Records {
   }
 
   private async wordsAt(ref: string): Promise<Words> {
-    return this.readWords(
-      new RfdStore(await withoutDisowned([{ git: this.git, ref, branch: ref }], this.sources)),
-    );
+    return this.readWords(await this.storeOf([{ git: this.git, ref, branch: ref }]));
+  }
+
+  private async storeOf(sources: readonly RfdSource[]): Promise<RfdStore> {
+    this.disowned ??= Disowned.read(this.sources);
+    return new RfdStore(sources, { sealKey: this.sealKey, screen: await this.disowned });
   }
 
   /** Each source that holds the change, with what the change did to its records undone. */

@@ -1,19 +1,10 @@
-import { basename, normalize } from 'node:path';
+import { basename } from 'node:path';
 import { isCode } from '../change/code-digest.js';
 import { changedPaths, emptyTree } from '../change/diff.js';
 import { COMMIT_PATHS, changesByCommit } from '../git/commit-paths.js';
 import type { Git } from '../git/git.js';
 import type { Range } from '../model/change.js';
-import {
-  BOT_EMAIL,
-  DISOWNED_FOLDER,
-  GITHUB_EMAIL,
-  isOwnRecord,
-  RFD_BRANCH,
-  RFD_FOLDER,
-} from '../model/names.js';
-import { type BranchFile, listBranch, type RfdSource } from '../rfd/sources.js';
-import type { TextFile } from './rows.js';
+import { BOT_EMAIL, GITHUB_EMAIL, isOwnRecord, RFD_FOLDER } from '../model/names.js';
 
 /* A change does not steer its own review: the records that it brings never excuse it. */
 
@@ -70,34 +61,4 @@ export async function rfdsAmongCode(git: Git, head: string, depth: number): Prom
     for (const path of paths.filter(isOwnRecord)) commits.set(basename(path), sha);
   }
   return commits;
-}
-
-/** What puts on record that a fork brought this file. */
-export function disowningFile({ path, blob }: BranchFile, pull: number): TextFile {
-  return { name: `${DISOWNED_FOLDER}/${blob}.jsonl`, text: `${JSON.stringify({ path, pull })}\n` };
-}
-
-/** These sources without the records that forks brought. Only `known` says which, and no fork writes to its RFD branch. */
-export async function withoutDisowned(
-  sources: readonly RfdSource[],
-  known: readonly RfdSource[],
-): Promise<RfdSource[]> {
-  const isRfdBranch = (source: RfdSource): boolean => 'ref' in source && source.branch === RFD_BRANCH;
-  const listed = async (some: readonly RfdSource[], commits?: string[]): Promise<BranchFile[]> =>
-    (await Promise.all(some.map((source) => ('ref' in source ? listBranch(source, commits) : [])))).flat();
-  const blobs = new Set(
-    (await listed(known.filter(isRfdBranch), []))
-      .filter(({ path }) => path.startsWith(`${DISOWNED_FOLDER}/`))
-      .map(({ path }) => basename(path, '.jsonl')),
-  );
-  if (blobs.size === 0) return [...sources];
-  const kept = sources.map(async (source): Promise<RfdSource> => {
-    if (isRfdBranch(source) || ('folder' in source && !source.folder.endsWith(normalize(RFD_FOLDER))))
-      return source;
-    // A checkout's files are those of its branches.
-    const files = await listed('ref' in source ? [source] : sources);
-    const paths = new Set(files.filter(({ blob }) => blobs.has(blob)).map(({ path }) => path));
-    return { ...source, only: (path) => !paths.has(path) && (source.only?.(path) ?? true) };
-  });
-  return Promise.all(kept);
 }

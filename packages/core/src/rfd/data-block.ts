@@ -55,6 +55,10 @@ export function recordBlock(record: RfdRecord, sealed?: string): string {
   return encodeBlock('rfd', { format: FORMAT, record, sealed } satisfies RecordBlock);
 }
 
+export function isRecordBlock(line: string): boolean {
+  return line.startsWith(opening('rfd'));
+}
+
 /** Null for a document that never had a data block. Without the key, a sealed record reads as its public view. */
 export function readRecord(document: string | Buffer, sealKey?: string): RfdRecord | null {
   const block = decodeBlock('rfd', document) as Partial<RecordBlock> | null;

@@ -14,7 +14,7 @@ export type RfdSource = (BranchSource | { folder: string }) & {
   /** Which of its records count, by their paths within it. */
   only?: (path: string) => boolean;
 };
-type BranchSource = { git: Git; ref: string; branch: string };
+export type BranchSource = { git: Git; ref: string; branch: string };
 
 /** A record of a source, at `path` within it. Symbolic links are never listed. */
 export type SourceFile = BranchFile | { name: string; path: string; branch: null; folder: string };

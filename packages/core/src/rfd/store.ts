@@ -19,6 +19,15 @@ export type { RfdSource };
 
 export interface StoreOptions {
   sealKey?: string;
+  screen?: Screen;
+}
+
+/** Says what counts of the records that a query leads to. */
+export interface Screen {
+  /** It is given the versions of every source together. */
+  files(files: readonly SourceFile[]): Promise<SourceFile[]>;
+  /** Of a companion file. */
+  content(file: SourceFile, content: Buffer): Buffer;
 }
 
 export interface ReadResult<Content extends RfdRecord = RfdRecord> {
@@ -136,10 +145,13 @@ export class RfdStore {
       day === undefined
         ? (await this.indexed()).sources.flatMap(({ undated }) => undated)
         : await this.filesOf(day);
-    const files = all.filter(({ name }) => name === place || name.startsWith(`${place}/`));
+    const files = await this.screened(
+      all.filter(({ name }) => name === place || name.startsWith(`${place}/`)),
+    );
     const versions = versionsByName(files);
     const contents = new Map<SourceFile, Buffer | null>();
-    for await (const [file, content] of contentsOf([...versions.values()])) contents.set(file, content);
+    for await (const [file, content] of contentsOf([...versions.values()]))
+      contents.set(file, content && (this.options.screen?.content(file, content) ?? content));
     return files.flatMap((file) => {
       const content = contents.get(file);
       if (content !== null) return content ? { name: file.name, content } : [];
@@ -174,7 +186,11 @@ export class RfdStore {
     for (const day of days) {
       if (found.length >= limit) break;
       if (!isSearched(day) && !sources.some(({ atTop }) => atTop.has(day))) continue;
-      const entries = this.byDay.get(day) ?? this.filesOf(day).then(indexByName);
+      const entries =
+        this.byDay.get(day) ??
+        this.filesOf(day)
+          .then((files) => this.screened(files))
+          .then(indexByName);
       this.byDay.set(day, entries);
       for (const entry of await entries) if (isWanted(entry.parsed)) found.push(entry);
     }
@@ -193,6 +209,10 @@ export class RfdStore {
     const { sources } = await this.indexed();
     const lists = sources.flatMap(({ atTop, dated }) => [atTop.get(day) ?? [], dated.get(day)?.() ?? []]);
     return (await Promise.all(lists)).flat();
+  }
+
+  private async screened(files: SourceFile[]): Promise<SourceFile[]> {
+    return this.options.screen?.files(files) ?? files;
   }
 
   private indexed(): Promise<Index> {
