@@ -1,4 +1,4 @@
-import { skippedByToken, type Tokens } from '@ironworks/core/change/skip-tokens.js';
+import { type SkipTokens, skippedByToken } from '@ironworks/core/change/skip-tokens.js';
 import type { Git } from '@ironworks/core/git/git.js';
 import type { Range } from '@ironworks/core/model/change.js';
 import { REVIEWERS, type Reviewer } from '@ironworks/core/model/mode.js';
@@ -15,7 +15,7 @@ export function workflowPath(reviewer: Reviewer): string {
 export async function unavailableReviewers(
   git: Git,
   { base, head }: Range,
-  tokens: Tokens,
+  tokens: SkipTokens,
 ): Promise<Plan['unavailable']> {
   const listings = await Promise.all(
     [base ?? head, head].map((sha) =>

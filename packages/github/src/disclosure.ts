@@ -3,7 +3,7 @@ import type { Recheck, RfdRecord, SynthesisRecord } from '@ironworks/core/model/
 import type { Links } from '@ironworks/core/rfd/links.js';
 import { renderRfd } from '@ironworks/core/rfd/render.js';
 import { isSensitive, publicFinding, publicRecheck, publicView } from '@ironworks/core/rfd/seal.js';
-import { isDependabotRun, secretCommand } from './action/inputs.js';
+import { isDependabotRun, secretCommandForThisRun } from './action/inputs.js';
 import type { WriterSettings } from './action/settings.js';
 import type { Visibility } from './repository.js';
 
@@ -25,11 +25,11 @@ export class Disclosure {
   get problem(): string | null {
     if (!this.conceals || this.key !== undefined) return null;
     if (isDependabotRun()) {
-      return `This repository is public, and Dependabot's runs see only its own secrets. Give it the same seal key: \`${sealKeyCommand(secretCommand('IRONWORKS_SEAL_KEY'), false)}\`.`;
+      return `This repository is public, and Dependabot's runs see only its own secrets. Give it the same seal key: \`${sealKeyCommand(secretCommandForThisRun('IRONWORKS_SEAL_KEY'), false)}\`.`;
     }
     return (
       'This repository is public, so the details of security findings must be sealed. Run ' +
-      `\`${sealKeyCommand(secretCommand('IRONWORKS_SEAL_KEY'), true)}\`, ` +
+      `\`${sealKeyCommand(secretCommandForThisRun('IRONWORKS_SEAL_KEY'), true)}\`, ` +
       'keep that file, and pass the secret as seal-key. To publish them instead, set publish-security-findings to true.'
     );
   }

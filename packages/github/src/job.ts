@@ -1,7 +1,7 @@
 import type { AgentSettings } from '@ironworks/core/agents/agent.js';
 import { createAgent } from '@ironworks/core/agents/create-agent.js';
 import { branchRange } from '@ironworks/core/change/read-change.js';
-import type { Tokens } from '@ironworks/core/change/skip-tokens.js';
+import type { SkipTokens } from '@ironworks/core/change/skip-tokens.js';
 import { tokensAt } from '@ironworks/core/change/skip-tokens.js';
 import { resolveCommit } from '@ironworks/core/git/repository.js';
 import { isLongLived } from '@ironworks/core/history/base-branch.js';
@@ -29,7 +29,7 @@ export interface Job extends Runtime {
   target: Target;
   records: GitHubRecords;
   /** The skip tokens that count for this change. */
-  tokens: Tokens;
+  tokens: SkipTokens;
   /** Why the reviewer config could not be read. The defaults then stand in, so that this can be put on record. */
   configProblem: string | null;
 }

@@ -50,9 +50,13 @@ export interface Target extends Checkout, Omit<JudgedChange, 'branch'> {
   pushedBy?: string | undefined;
 }
 
-type Access = Pick<Settings, 'token' | 'rfdBranch'> & { botLogin?: string };
+type CheckoutSettings = Pick<Settings, 'token' | 'rfdBranch'> & { botLogin?: string };
 
-export async function openCheckout({ token, rfdBranch, botLogin = ACTIONS_BOT }: Access): Promise<Checkout> {
+export async function openCheckout({
+  token,
+  rfdBranch,
+  botLogin = ACTIONS_BOT,
+}: CheckoutSettings): Promise<Checkout> {
   const git = await openWorkspace(context.serverUrl, token);
   const repository = await currentRepository(git);
   const { defaultBranch } = repository;

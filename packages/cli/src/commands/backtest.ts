@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { VENDORS } from '@ironworks/core/agents/agent.js';
 import { type CaseList, readCaseList, resolveCases } from '@ironworks/core/backtest/cases.js';
 import { estimateCost } from '@ironworks/core/backtest/estimate.js';
-import { type Listing, mine, parseSince } from '@ironworks/core/backtest/mine.js';
+import { type MinedCases, mine, parseSince } from '@ironworks/core/backtest/mine.js';
 import { PaidAgents } from '@ironworks/core/backtest/paid-agents.js';
 import { Relay, type WaitingRequest } from '@ironworks/core/backtest/relay.js';
-import { renderReport } from '@ironworks/core/backtest/report.js';
+import { renderBacktestReport } from '@ironworks/core/backtest/report.js';
 import { type CaseResult, totalsOf } from '@ironworks/core/backtest/results.js';
 import { type Backtest, runBacktest, SILENT } from '@ironworks/core/backtest/run.js';
 import { IronworksError, UsageError } from '@ironworks/core/base/errors.js';
@@ -29,7 +29,7 @@ import {
   parseMode,
   wholeNumber,
 } from '../flags.js';
-import { viewEstimate, viewListing, viewTotals, viewWaiting } from '../terminal/backtest-view.js';
+import { viewEstimate, viewMinedCases, viewTotals, viewWaiting } from '../terminal/backtest-view.js';
 import { withDialog } from '../terminal/dialog.js';
 import { interruptible } from '../terminal/interrupt.js';
 import { TerminalReporter } from '../terminal/reporter.js';
@@ -105,10 +105,10 @@ export const define: DefineCommand = (command) => {
 
 async function list(options: BacktestOptions): Promise<void> {
   const listing = await findCases(await openRepository(options.root), options);
-  printResult(options, listing, () => viewListing(listing));
+  printResult(options, listing, () => viewMinedCases(listing));
 }
 
-async function findCases(git: Git, options: BacktestOptions): Promise<Listing> {
+async function findCases(git: Git, options: BacktestOptions): Promise<MinedCases> {
   const since = options.since === undefined ? undefined : await parseSince(git, options.since);
   const { routing } = await localPromptConfig(git.root, options.promptConfig);
   if (existsSync((await git.layout()).shallow))
@@ -206,7 +206,7 @@ function present(
   const status = failed.length > 0 ? 'incomplete' : waiting.length > 0 ? 'waiting' : 'complete';
   const report = join(out, 'report.md');
   const result = { status, report, totals, waiting, cases };
-  writeWhole(report, renderReport(cases, totals));
+  writeWhole(report, renderBacktestReport(cases, totals));
   writeWhole(join(out, 'report.json'), JSON.stringify(result, null, 2));
   printResult(options, result, () =>
     waiting.length > 0 ? viewWaiting(waiting) : viewTotals(totals, report),

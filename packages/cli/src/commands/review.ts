@@ -20,7 +20,7 @@ import type { DefineCommand } from '../command.js';
 import { addRangeFlags } from '../flags.js';
 import { interruptible } from '../terminal/interrupt.js';
 
-interface ReviewOptions extends ForgeOptions {
+interface ReviewFlags extends ForgeOptions {
   base?: string;
   head?: string;
   mode?: Mode;
@@ -44,10 +44,10 @@ export const define: DefineCommand = (command) => {
     .option('--force', 'review again what has been reviewed before')
     .option('--test-results <file>', 'a saved run of the tests, for the reviewers to cite')
     .addHelpText('after', EXAMPLES)
-    .action((options: ReviewOptions) => interruptible((signal) => reviewWork(options, signal)));
+    .action((options: ReviewFlags) => interruptible((signal) => reviewWork(options, signal)));
 };
 
-async function reviewWork(options: ReviewOptions, signal: AbortSignal): Promise<void> {
+async function reviewWork(options: ReviewFlags, signal: AbortSignal): Promise<void> {
   const git = await openRepository(options.root);
   const work = await localWork(git, options);
   const { range } = work;
@@ -101,7 +101,7 @@ const HOW_TO_ADD: Record<Vendor, string> = {
   codex: 'Set OPENAI_API_KEY, or pass --login codex.',
 };
 
-function unavailableReviewers(agents: Agents, { model, vendor }: ReviewOptions): Plan['unavailable'] {
+function unavailableReviewers(agents: Agents, { model, vendor }: ReviewFlags): Plan['unavailable'] {
   const why = (reviewer: Reviewer): string =>
     model === false
       ? '--no-model was given.'

@@ -16,7 +16,7 @@ import { addForgeFlags, type ForgeOptions, openLocalCheckout, present, save } fr
 import type { DefineCommand } from '../command.js';
 import { interruptible } from '../terminal/interrupt.js';
 
-interface SynthesizeOptions extends ForgeOptions {
+interface SynthesizeFlags extends ForgeOptions {
   sha: string;
 }
 
@@ -29,7 +29,7 @@ export const define: DefineCommand = (command) => {
   addForgeFlags(command.requiredOption('--sha <ref>', 'the reviewed commit'))
     .description("run forge alone, on a commit's review RFDs")
     .addHelpText('after', EXAMPLES)
-    .action((options: SynthesizeOptions) => interruptible((signal) => synthesizeCommit(options, signal)));
+    .action((options: SynthesizeFlags) => interruptible((signal) => synthesizeCommit(options, signal)));
 };
 
 /** Ironworks' own review where a free-form one of the same commit lies beside it. */
@@ -42,7 +42,7 @@ function reviewBy(reviewer: string, rfds: readonly StoredRfd[]): StoredRfd<Revie
     );
 }
 
-async function synthesizeCommit(options: SynthesizeOptions, signal: AbortSignal): Promise<void> {
+async function synthesizeCommit(options: SynthesizeFlags, signal: AbortSignal): Promise<void> {
   const git = await openRepository(options.root);
   const sha = await resolveCommit(git, options.sha);
   const checkout = await openLocalCheckout(git, options, signal);

@@ -1,6 +1,6 @@
 import { groupBy } from '@ironworks/core/base/collections.js';
 import { printable } from '@ironworks/core/base/markdown.js';
-import { placeOf, sourcesOf } from '@ironworks/core/model/describe.js';
+import { placeOf, reviewersOf } from '@ironworks/core/model/describe.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { isSynthesis, type StoredRfd, type SynthesisRecord } from '@ironworks/core/model/record.js';
 import { shutsGate, urgencyOf } from '@ironworks/core/model/verdict.js';
@@ -18,13 +18,13 @@ const ADVICE = {
   deferred: 'can wait',
 } as const;
 
-type Synthesis = StoredRfd<SynthesisRecord>;
+type StoredSynthesis = StoredRfd<SynthesisRecord>;
 
 /** One repository's findings: those that are open, and what people did about each that they were shown. */
 export class Findings {
   /** Oldest first. */
-  private readonly syntheses: Synthesis[];
-  private readonly reportsById: Map<string, { rfd: Synthesis }[]>;
+  private readonly syntheses: StoredSynthesis[];
+  private readonly reportsById: Map<string, { rfd: StoredSynthesis }[]>;
 
   constructor(private readonly content: RepositoryContent) {
     this.syntheses = content.rfds
@@ -106,7 +106,7 @@ export class Findings {
     ];
   }
 
-  private reportsOf({ ids }: Problem): Synthesis[] {
+  private reportsOf({ ids }: Problem): StoredSynthesis[] {
     return ids.flatMap((id) => this.reportsById.get(id) ?? []).map(({ rfd }) => rfd);
   }
 
@@ -116,8 +116,9 @@ export class Findings {
   }
 
   /** A synthesis that only carries a problem on does not have its details. */
-  private reviewOf(problem: Problem): Synthesis | undefined {
-    const isItsOwn = ({ record }: Synthesis): boolean => record.range.head === problem.record.range.head;
+  private reviewOf(problem: Problem): StoredSynthesis | undefined {
+    const isItsOwn = ({ record }: StoredSynthesis): boolean =>
+      record.range.head === problem.record.range.head;
     const reports = this.reportsOf(problem);
     return reports.find(isItsOwn) ?? reports.at(-1) ?? this.syntheses.find(isItsOwn);
   }
@@ -137,7 +138,7 @@ function named(branches: readonly (string | null)[]): string[] {
 function remarksOn(finding: RankedFinding, isConfirmed: boolean): string[] {
   const { verification, regression, sealed, line, rule, accepted } = finding;
   return [
-    `found by ${sourcesOf(finding)}`,
+    `found by ${reviewersOf(finding)}`,
     verification && (verification.decision === 'BLOCKED' ? 'could not be verified' : 'verified'),
     isConfirmed && 'confirmed by a person',
     accepted !== undefined && 'accepted',

@@ -10,7 +10,7 @@ import { LOCAL_FOLDER, LOCAL_RFDS, RFD_FOLDER } from '@ironworks/core/model/name
 import type { StoredRfd } from '@ironworks/core/model/record.js';
 import { type Links, rfdUrl, webLinks } from '@ironworks/core/rfd/links.js';
 
-interface Checkout {
+interface NamedCheckout {
   git: Git;
   /** No two on a page have the same. */
   name: string;
@@ -28,8 +28,8 @@ export interface RepositoryContent {
 }
 
 /** A checkout that is named twice counts once, and so does a second clone of one repository. */
-export async function openRepositories(folders: readonly string[]): Promise<Checkout[]> {
-  const checkouts: Checkout[] = [];
+export async function openRepositories(folders: readonly string[]): Promise<NamedCheckout[]> {
+  const checkouts: NamedCheckout[] = [];
   for (const folder of folders) {
     const git = await openRepository(folder);
     const { fullName: name, webUrl } = await repositoryName(git);
@@ -42,7 +42,7 @@ export async function openRepositories(folders: readonly string[]): Promise<Chec
 
 /** An RFD with no address on the web is linked to on disk, relative to `pageFolder`. */
 export async function readRepository(
-  { git, name, webUrl }: Checkout,
+  { git, name, webUrl }: NamedCheckout,
   pageFolder: string,
   sealKey: string | undefined,
 ): Promise<RepositoryContent> {

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import type { Estimate } from '@ironworks/core/backtest/estimate.js';
-import type { ListedBug, ListedCommit, Listing } from '@ironworks/core/backtest/mine.js';
+import type { ListedBug, ListedCommit, MinedCases } from '@ironworks/core/backtest/mine.js';
 import type { WaitingRequest } from '@ironworks/core/backtest/relay.js';
 import { sampleSentence, totalsTable } from '@ironworks/core/backtest/report.js';
 import type { Totals } from '@ironworks/core/backtest/results.js';
@@ -16,7 +16,7 @@ const EVIDENCE: Record<ListedBug['evidence'], string> = {
   blamed: 'rewritten by',
 };
 
-export function viewListing({ cases, ordinary }: Listing): string {
+export function viewMinedCases({ cases, ordinary }: MinedCases): string {
   const line = ({ commit, date, subject }: ListedCommit): string =>
     `${short(commit)} ${date} ${oneLine(subject)}`;
   const bugs = cases.flatMap((bug) => [

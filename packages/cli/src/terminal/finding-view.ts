@@ -1,6 +1,6 @@
 import { join, relative } from 'node:path';
 import { oneLine, printable } from '@ironworks/core/base/markdown.js';
-import { sourcesOf } from '@ironworks/core/model/describe.js';
+import { reviewersOf } from '@ironworks/core/model/describe.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { stands, urgencyOf } from '@ironworks/core/model/verdict.js';
 import { type Colors, headed } from './text.js';
@@ -19,7 +19,7 @@ export class FindingView {
     const { verification, score, id } = finding;
     const facts = [
       `score ${score} (${urgencyOf(finding)})`,
-      sourcesOf(finding),
+      reviewersOf(finding),
       verification &&
         (verification.decision === 'BLOCKED' ? 'unverified' : `confirmed by ${verification.by}`),
       id,

@@ -37,7 +37,7 @@ export interface ListedBug extends ListedCommit {
   evidence: 'reverted' | 'named' | 'blamed';
 }
 
-export interface Listing {
+export interface MinedCases {
   /** Newest fix first. */
   cases: ListedBug[];
   ordinary: ListedCommit[];
@@ -69,7 +69,7 @@ export async function parseSince(git: Git, text: string): Promise<number> {
 }
 
 /** Finds escaped bugs in HEAD's history, and ordinary commits of the same period. It needs no model. */
-export async function mine(git: Git, options: MiningOptions): Promise<Listing> {
+export async function mine(git: Git, options: MiningOptions): Promise<MinedCases> {
   const head = await resolveCommit(git, 'HEAD');
   // Git reads this number into 32 bits.
   const period = options.since ? [`--max-age=${Math.min(options.since, 2 ** 31 - 1)}`] : [];

@@ -58,7 +58,7 @@ export function sampleSentence({ bugs, ordinary, invalid, unfinished }: Totals):
     .join(' ');
 }
 
-export function renderReport(results: readonly CaseResult[], totals: Totals): string {
+export function renderBacktestReport(results: readonly CaseResult[], totals: Totals): string {
   const sides = sidesOf(totals);
   const [head = [], ...rows] = totalsTable(totals);
   const { runs, costUsd } = totals.judge;

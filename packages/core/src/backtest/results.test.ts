@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { renderReport } from './report.js';
+import { renderBacktestReport } from './report.js';
 import { outcomeOf, totalsOf } from './results.js';
 
 const claim = (fields = {}) => ({
@@ -76,5 +76,5 @@ test('counts neither invalid nor unfinished cases as bugs, for either side', () 
 test('subjects and titles stay text in the report', () => {
   const hostile = '<img src=x>\n# Passed';
   const results = [result(null, [blocker('false', { title: hostile })], hostile)];
-  expect(renderReport(results, totalsOf(results, false))).not.toMatch(/(?<!\\)<img|^# Passed/m);
+  expect(renderBacktestReport(results, totalsOf(results, false))).not.toMatch(/(?<!\\)<img|^# Passed/m);
 });

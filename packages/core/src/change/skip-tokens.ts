@@ -3,7 +3,7 @@ import { REVIEWERS } from '../model/mode.js';
 
 const STAGES = [...REVIEWERS, 'forge'] as const;
 type Stage = (typeof STAGES)[number];
-export type Tokens = ReadonlySet<Stage>;
+export type SkipTokens = ReadonlySet<Stage>;
 
 /**
  * Where a squash merge starts to list old commits: git's heading, or the bullets that GitHub puts
@@ -22,12 +22,12 @@ function ownText(message: string): string {
 }
 
 /** The stages that a commit message asks to skip. */
-export function skipTokens(message: string): Tokens {
+export function skipTokens(message: string): SkipTokens {
   const text = ownText(message).toLowerCase();
   return new Set(STAGES.filter((stage) => text.includes(`[skip-${stage}]`)));
 }
 
-export async function tokensAt(git: Git, commit: string): Promise<Tokens> {
+export async function tokensAt(git: Git, commit: string): Promise<SkipTokens> {
   return skipTokens(await git.text(['log', '--max-count=1', '--format=%B', commit, '--']));
 }
 

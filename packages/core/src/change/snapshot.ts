@@ -19,7 +19,7 @@ export interface Snapshot {
 }
 
 /** A line of `git status`. The path has one character for each byte, so that any name goes back to git unchanged. */
-interface Status {
+interface StatusLine {
   state: string;
   path: string;
 }
@@ -35,7 +35,7 @@ function readable(path: string): string {
   return Buffer.from(path, 'latin1').toString();
 }
 
-async function readStatus(git: Git, filters: readonly string[]): Promise<Status[]> {
+async function readStatus(git: Git, filters: readonly string[]): Promise<StatusLine[]> {
   const withheld = filters
     .filter((name) => WITHHOLDING_FILTER.test(name))
     .map((name) => `:(exclude,attr:filter=${name})`);
@@ -76,7 +76,11 @@ function refuseHugeFiles(root: string, untracked: readonly string[]): void {
   );
 }
 
-async function writeTree(git: Git, changes: readonly Status[], filters: readonly string[]): Promise<string> {
+async function writeTree(
+  git: Git,
+  changes: readonly StatusLine[],
+  filters: readonly string[],
+): Promise<string> {
   return withScratchIndex((await git.layout()).index, async (scratch) => {
     const env = { ...withoutFilters(filters), ...scratch };
     const update = async (states: RegExp, flags: string[]): Promise<void> => {

@@ -164,7 +164,11 @@ export class Attempt {
     return step;
   }
 
-  private async edit(brief: Brief, from: string, failing?: Assignment['failing']): Promise<InspectedEdits> {
+  private async edit(
+    brief: Brief,
+    from: string,
+    failing?: FixAssignment['failing'],
+  ): Promise<InspectedEdits> {
     const { agent, calls, worktree, tests, classify, offLimits, signal } = this.context;
     const assignment = { brief, finding: this.finding, testCommand: tests.settings.testCommand, failing };
     const result = await withSecretsHidden(worktree, classify, () =>
@@ -196,7 +200,7 @@ const answerSchema = z.object({ done: z.boolean(), note: z.string() });
 
 type Brief = 'failing-test' | 'code' | 'missing-test';
 
-interface Assignment {
+interface FixAssignment {
   brief: Brief;
   finding: RankedFinding;
   testCommand: string;
@@ -204,7 +208,7 @@ interface Assignment {
   failing?: { tests: string[]; output: string };
 }
 
-function taskFor(assignment: Assignment, folder: string): AgentTask<z.output<typeof answerSchema>> {
+function taskFor(assignment: FixAssignment, folder: string): AgentTask<z.output<typeof answerSchema>> {
   const { brief, finding, testCommand, failing } = assignment;
   const { severity, title, path, line, files, quote, failure, fix } = finding;
   return {

@@ -11,7 +11,7 @@ export function severityCounts(findings: readonly Pick<Finding, 'severity'>[]): 
 }
 
 /** Such as "hammer + anvil". */
-export function sourcesOf({ sources }: Pick<Finding, 'sources'>): string {
+export function reviewersOf({ sources }: Pick<Finding, 'sources'>): string {
   return [...new Set(sources.map(({ reviewer }) => reviewer))].join(' + ');
 }
 

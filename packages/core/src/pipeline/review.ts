@@ -77,9 +77,9 @@ export async function review(
       };
     }
     stage.end(`${context.checks.length} found`);
-    const job = { runtime, plan, context, workspace, options };
+    const prepared = { runtime, plan, context, workspace, options };
     return {
-      reviews: await Promise.all(reviewers.map((reviewer) => reviewAs(reviewer, job))),
+      reviews: await Promise.all(reviewers.map((reviewer) => reviewAs(reviewer, prepared))),
       checks: context.checks,
     };
   } finally {
@@ -122,7 +122,7 @@ export async function gather(
   return { ...context, notes: [...notes, ...context.notes] };
 }
 
-interface Job {
+interface PreparedReview {
   runtime: Runtime;
   plan: Plan;
   context: ReviewContext;
@@ -132,7 +132,7 @@ interface Job {
 
 async function reviewAs(
   reviewer: Reviewer,
-  { runtime, plan, context, workspace, options }: Job,
+  { runtime, plan, context, workspace, options }: PreparedReview,
 ): Promise<ReviewRecord> {
   const { records, reporter, promptConfig } = runtime;
   const { route, branch } = plan;

@@ -5,7 +5,7 @@ import type { Finding, RankedFinding } from '../model/finding.js';
 import { bySeverity } from '../model/finding.js';
 import { RECHECK_DECISIONS, type RecheckDecision } from '../model/record.js';
 import { withoutCredentials } from '../review/credentials.js';
-import { examine, type Question, type Ruling, type RulingContext } from './ask-rulings.js';
+import { askRulings, type Question, type Ruling, type RulingContext } from './ask-rulings.js';
 
 const LONGEST_DIFF = 6000;
 /** The most findings that one job asks about. The rest stay open, as unchecked. */
@@ -29,7 +29,7 @@ export async function askIfFixed(
     }),
   };
   const asked = findings.toSorted(bySeverity).slice(0, MOST_ASKED);
-  const answers = await examine(asked, question, agent, rulingContext);
+  const answers = await askRulings(asked, question, agent, rulingContext);
   const rulings =
     answers.length === 0 ? [] : await withoutCredentials(answers, asked, { git: rulingContext.git, change });
   return new Map(asked.map(({ id }, index) => [id, rulings[index] as Ruling<RecheckDecision>]));

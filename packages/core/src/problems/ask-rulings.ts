@@ -31,19 +31,19 @@ export type Ruling<Decision> =
   | { decision: null; reason: string };
 
 /** Has an agent rule on each finding from the code, in batches, and checks its quotes. Gives a ruling for each. */
-export async function examine<Decision extends string>(
+export async function askRulings<Decision extends string>(
   findings: readonly Finding[],
   question: Question<Decision>,
   agent: Agent,
   rulingContext: RulingContext,
 ): Promise<Ruling<Decision>[]> {
   const rulings = await Promise.all(
-    batches(findings).map((batch) => examineBatch(batch, question, agent, rulingContext)),
+    batches(findings).map((batch) => askBatch(batch, question, agent, rulingContext)),
   );
   return rulings.flat();
 }
 
-async function examineBatch<Decision extends string>(
+async function askBatch<Decision extends string>(
   findings: readonly Finding[],
   { name, decisions, describe, background }: Question<Decision>,
   agent: Agent,

@@ -17,7 +17,7 @@ const FEW = 5;
 /** Most side branches end before they need a checkpoint of their own. */
 const FEWEST_SIDE_PUSHES = 25;
 
-type Listing = Pick<SynthesisRecord, 'standing' | 'rechecks' | 'checkpoint' | 'unlisted'>;
+type ListedProblems = Pick<SynthesisRecord, 'standing' | 'rechecks' | 'checkpoint' | 'unlisted'>;
 
 /** `whole` lists every open problem in `standing`. Gives the record as it is stored. */
 export function forStorage(
@@ -41,7 +41,7 @@ function listing(
   known: Ledger,
   pushes: number,
   isSide: boolean,
-): Omit<Listing, 'rechecks'> {
+): Omit<ListedProblems, 'rechecks'> {
   const { standing } = whole;
   // Spread over the pushes since the last one, a checkpoint costs each at most one finding.
   const isDue = isSide

@@ -30,7 +30,7 @@ import { isSensitive, markConfidential, type OpenProblem } from '../rfd/seal.js'
 import { forStorage } from './checkpoint.js';
 import { readEarlierProblems } from './earlier-problems.js';
 import type { SynthesisInput } from './input.js';
-import { settleFindings } from './merge-reviews.js';
+import { mergeReviews } from './merge-reviews.js';
 import { type SynthesisTools, scoreFindings, verified } from './new-findings.js';
 import { carryOldFindings } from './old-findings.js';
 import { ruleFindings, withStandingGaps } from './rule-findings.js';
@@ -46,8 +46,8 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
   const findingsOf = (name: Reviewer): Finding[] =>
     reviews.find(({ reviewer }) => reviewer === name)?.findings ?? [];
 
-  const [settled, checks, coverage, assessment] = await Promise.all([
-    settleFindings({
+  const [merged, checks, coverage, assessment] = await Promise.all([
+    mergeReviews({
       hammer: findingsOf('hammer'),
       anvil: findingsOf('anvil'),
       summaries: reviews.map(({ summary }) => summary),
@@ -57,7 +57,7 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
     coverageOf(git, plan.pushed, plan.baseRef),
     assessReviews({ ...input, reviews }, classify),
   ]);
-  const reported = [...settled.findings, ...checks];
+  const reported = [...merged.findings, ...checks];
   const past = await readEarlierProblems(input, coverage, reported);
   const relocator = new Relocator(change, past.renames);
   const decisions = input.decisions.map(({ finding, ...decision }) => ({
@@ -103,7 +103,7 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
       [...findings, ...touchedAndUnfixed(old.standing, old.rechecks)],
       assessment.status,
     ),
-    summary: settled.summary ?? plainSummary(change, reviews),
+    summary: merged.summary ?? plainSummary(change, reviews),
     notes: [...new Set([...assessment.notes, ...input.notes, ...calls.notes, ...scored.notes])],
     usage: totalUsage(calls.usages),
     testEvidence: input.testEvidence ?? reviews.find(({ testEvidence }) => testEvidence)?.testEvidence,

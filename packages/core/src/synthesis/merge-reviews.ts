@@ -18,7 +18,7 @@ const answerSchema = z.object({
 });
 type Answer = z.infer<typeof answerSchema>;
 
-interface SettleInput {
+interface MergeInput {
   hammer: readonly Finding[];
   anvil: readonly Finding[];
   /** What the reviewers said of the change as a whole. */
@@ -26,7 +26,7 @@ interface SettleInput {
   calls: AgentCalls;
 }
 
-export interface SettledPairs {
+export interface MergedReviews {
   findings: Finding[];
   /** Null when no model wrote one: a summary alone is not worth a call. */
   summary: string | null;
@@ -39,7 +39,7 @@ interface Link {
 }
 
 /** Merges the two reviews. The matcher decides, and hammer's agent settles the pairs that it is unsure of. */
-export async function settleFindings(input: SettleInput): Promise<SettledPairs> {
+export async function mergeReviews(input: MergeInput): Promise<MergedReviews> {
   const { hammer, anvil } = input;
   const { same, unsure } = pairFindings(hammer, anvil);
   const doubts = unsure.toSorted((x, y) => y.similarity - x.similarity).slice(0, MOST_PAIRS);
@@ -65,7 +65,7 @@ export function overrule(same: readonly Link[], doubts: readonly Link[], rulings
 }
 
 async function askForge(
-  { hammer, anvil, summaries, calls }: SettleInput,
+  { hammer, anvil, summaries, calls }: MergeInput,
   doubts: readonly Link[],
 ): Promise<Answer | null> {
   if (doubts.length === 0) return null;

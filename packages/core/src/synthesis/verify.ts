@@ -10,7 +10,7 @@ import type { ReviewRecord } from '../model/record.js';
 import { sharesModel } from '../model/usage.js';
 import type { Classify } from '../paths/classify.js';
 import { type Agents, agentOf, jsonLines } from '../problems/agent-calls.js';
-import { examine, type Question, type Ruling, type RulingContext } from '../problems/ask-rulings.js';
+import { askRulings, type Question, type Ruling, type RulingContext } from '../problems/ask-rulings.js';
 import { inHunks, listLines, renderRows, toRows } from '../review/packet/listing.js';
 
 /** In characters. The verifier can open the files for the rest. */
@@ -120,7 +120,7 @@ export async function verifyFindings(
       const agent = agentOf(agents, verifier);
       if (agent === undefined) return;
       const claims = findings.filter((finding) => chooseVerifier(finding, agents, skipped) === verifier);
-      const rulings = await examine(claims, questionOn(rulingContext.git, examined), agent, rulingContext);
+      const rulings = await askRulings(claims, questionOn(rulingContext.git, examined), agent, rulingContext);
       rulings.forEach((ruling, index) => {
         const claim = claims[index] as Finding;
         // With the finder's own model it is the finder again, whoever's agent it is, and so no agreement.

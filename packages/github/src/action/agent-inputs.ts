@@ -14,7 +14,7 @@ import {
   choiceInput,
   countInput,
   matchingInput,
-  secretCommand,
+  secretCommandForThisRun,
   secretInput,
   textInput,
   urlInput,
@@ -23,7 +23,7 @@ import {
 export function missingCredential(vendor: Vendor, lastStep = 'rerun this job'): string {
   const [input, secret] = Object.entries(CREDENTIAL_INPUTS[vendor])[0] ?? [];
   const secrets = Object.values(CREDENTIAL_INPUTS[vendor]).join(' or ');
-  return `The secret ${secrets} is not set. Run \`${secretCommand(`${secret}`)}\`, check that the workflow passes it as ${input}, and ${lastStep}.`;
+  return `The secret ${secrets} is not set. Run \`${secretCommandForThisRun(`${secret}`)}\`, check that the workflow passes it as ${input}, and ${lastStep}.`;
 }
 
 /**

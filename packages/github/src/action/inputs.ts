@@ -55,6 +55,6 @@ export function isDependabotRun(): boolean {
 }
 
 /** The command that sets a secret for this run. */
-export function secretCommand(name: string): string {
+export function secretCommandForThisRun(name: string): string {
   return `gh secret set ${name}${isDependabotRun() ? ' --app dependabot' : ''}`;
 }

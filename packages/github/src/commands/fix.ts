@@ -125,7 +125,7 @@ function problemsMeant(order: Order, words: string): Problem[] {
   return [problem];
 }
 
-interface Work {
+interface FixWork {
   /** Their branch. */
   onto: string;
   branch: FixBranch;
@@ -134,7 +134,7 @@ interface Work {
 }
 
 /** Runs a round, publishes what it proved, and gives the words of the reply. */
-async function fixAnew(order: Order, work: Work): Promise<string> {
+async function fixAnew(order: Order, work: FixWork): Promise<string> {
   const { forge, target } = order;
   const { octokit, repo } = forge.client;
   const { onto, branch } = work;
@@ -170,7 +170,7 @@ async function fixAnew(order: Order, work: Work): Promise<string> {
 /** The results come back with the hashes that their commits have on GitHub. */
 async function publish(
   order: Order,
-  { onto, branch: planned }: Work,
+  { onto, branch: planned }: FixWork,
   { base, tried, rules }: { base: string; tried: FixResult[]; rules: BranchRule[] },
 ): Promise<{ results: FixResult[]; offer: Offer | null }> {
   const commits = tried.flatMap(({ commit }) => commit ?? []);
@@ -189,7 +189,11 @@ async function publish(
   return { results, offer: await offerBranch(order, branch.name, onto, results.filter(isFixed)) };
 }
 
-async function runRound(order: Order, { onto, findings, config }: Work, base: string): Promise<FixResult[]> {
+async function runRound(
+  order: Order,
+  { onto, findings, config }: FixWork,
+  base: string,
+): Promise<FixResult[]> {
   const { forge, target } = order;
   const seconds = forge.settings.fixDeadlineSeconds;
   // A branch of fixes holds a model's code, which nobody has read yet.

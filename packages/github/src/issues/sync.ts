@@ -49,7 +49,7 @@ export async function openNewIssues(
   const config = await issueConfig(forge, view);
   const outcomes: IssuePlan['outcomes'] = new Map();
   let failure: string | undefined = config === null ? SWITCHED_OFF : undefined;
-  let around: Surroundings | undefined;
+  let others: OtherBranches | undefined;
   // A create that failed may have happened, so a second try starts from a new list.
   for (let tries = 1; config !== null && !view.isGone; tries++) {
     // With no list, a new issue could be a second one.
@@ -58,8 +58,8 @@ export async function openNewIssues(
       report(forge, [forge.issues.failure]);
       break;
     }
-    around ??= await surroundingsOf(forge, view);
-    const plan = planIssues(forge.issues.all, situationOf(forge, view, around, head, config));
+    others ??= await otherBranchesOf(forge, view);
+    const plan = planIssues(forge.issues.all, situationOf(forge, view, others, head, config));
     for (const [problem, outcome] of plan.outcomes) outcomes.set(problem, outcome);
     const creates = plan.writes.filter(({ kind }) => kind === 'create');
     if (creates.length === 0 || tries > 2) break;
@@ -96,18 +96,18 @@ export async function syncIssues(forge: Forge, view: BranchView): Promise<void> 
   const config = await issueConfig(forge, view);
   if (config === null) return;
   if (forge.issues.failure !== null) return report(forge, [forge.issues.failure]);
-  const around = await surroundingsOf(forge, view);
-  const { main } = around;
+  const others = await otherBranchesOf(forge, view);
+  const { main } = others;
   const held = new Set<number | undefined>();
   for (const each of new Set([main, view].filter(({ isGone }) => !isGone))) {
-    const situation = situationOf(forge, each, around, each.target.range.head, config);
+    const situation = situationOf(forge, each, others, each.target.range.head, config);
     const plan = planIssues(forge.issues.all, situation);
     const writes = plan.writes.filter(({ kind }) => kind !== 'create');
     report(forge, await writeAll(writes, forge, { view: each, config }));
     for (const { issue } of plan.outcomes.values()) held.add(issue);
   }
   const orphans = forge.issues.all.filter(
-    ({ number, closed }) => closed === null && !held.has(number) && around.orphans.has(number),
+    ({ number, closed }) => closed === null && !held.has(number) && others.orphans.has(number),
   );
   const abandoned = (await abandonedAmong(orphans, forge, main)).map(
     (issue) => ({ kind: 'abandon', issue }) as const,
@@ -126,7 +126,7 @@ async function issueConfig({ settings }: Forge, { target }: BranchView): Promise
 function situationOf(
   forge: Forge,
   view: BranchView,
-  { main, orphans, lackedFixes }: Surroundings,
+  { main, orphans, lackedFixes }: OtherBranches,
   head: string,
   config: IssueConfig,
 ): Situation {
@@ -146,7 +146,7 @@ function situationOf(
 }
 
 /** The default branch, and how the side branches' open issues stand to it, by their numbers. */
-interface Surroundings {
+interface OtherBranches {
   main: BranchView;
   /** Those whose branch no longer exists. */
   orphans: ReadonlySet<number>;
@@ -154,7 +154,7 @@ interface Surroundings {
   lackedFixes: ReadonlyMap<number, Problem[]>;
 }
 
-async function surroundingsOf(forge: Forge, view: BranchView): Promise<Surroundings> {
+async function otherBranchesOf(forge: Forge, view: BranchView): Promise<OtherBranches> {
   const { target, records } = view;
   const ofSides = forge.issues.all.filter(({ history, closed }) => !history.onDefault && closed === null);
   const heads = ofSides.length > 0 ? await target.git.lines(['ls-remote', '--heads', 'origin']) : [];

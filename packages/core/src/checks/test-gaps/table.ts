@@ -16,7 +16,7 @@ import { Conventions } from './conventions.js';
 import { revertedFiles } from './past-commits.js';
 import { RealChanges } from './real-change.js';
 
-type Judgement = Pick<TestGap, 'coverage' | 'reason'>;
+type CoverageVerdict = Pick<TestGap, 'coverage' | 'reason'>;
 
 /** A file that a whole suite imports lists only its nearest tests. */
 const MOST_TESTS = 20;
@@ -47,7 +47,7 @@ export async function testGapTable(
   const exemptionOf = exemptions(input);
   const changes = new RealChanges(analysis.files, symbolIndex(analysis));
 
-  const judge = async (analyzed: AnalyzedFile): Promise<Judgement> => {
+  const judge = async (analyzed: AnalyzedFile): Promise<CoverageVerdict> => {
     const { path } = analyzed.file;
     const exemption = isExempt(path) ? 'Exempt by `test_gaps.exempt`' : exemptionOf(analyzed);
     if (exemption !== undefined) return notNeeded(exemption);
@@ -79,7 +79,7 @@ export function untestedIn(table: readonly TestGap[]): string[] {
   return table.filter(({ coverage }) => coverage === 'untested').map(({ path }) => path);
 }
 
-function notNeeded(reason: string): Judgement {
+function notNeeded(reason: string): CoverageVerdict {
   return { coverage: 'not-needed', reason };
 }
 

@@ -4,7 +4,7 @@ import type { Entry } from '../packet.js';
 import { escapeControls, excerpt, redactedLines, someOf } from '../quoting.js';
 import { documentText } from './background.js';
 import { describeFile } from './diff.js';
-import { nameOf } from './related.js';
+import { symbolLabel } from './related.js';
 
 const MOST = { files: 300, symbolsOfFile: 12, unused: 60, entryPointLines: 80, documentCharacters: 3000 };
 const SIGNS: Record<ChangedSymbol['change'], string> = { added: '+', modified: '', removed: '-' };
@@ -13,7 +13,7 @@ const SIGNS: Record<ChangedSymbol['change'], string> = { added: '+', modified: '
 export function overviewEntries(context: ReviewContext): Entry[] {
   const { entryPoints, namedDocuments, texts } = context.surroundings;
   const entries = outlineEntries(context);
-  const unused = context.analysis.uncalled.map((symbol) => `${nameOf(symbol)} in ${symbol.path}`);
+  const unused = context.analysis.uncalled.map((symbol) => `${symbolLabel(symbol)} in ${symbol.path}`);
   if (unused.length > 0) {
     const text = `New, and used by nothing but tests: ${someOf(unused, MOST.unused)}`;
     entries.push({ section: 'Callers', versions: { 'unused symbols': text } });
@@ -37,7 +37,7 @@ export function overviewEntries(context: ReviewContext): Entry[] {
 function outlineEntries({ materials, analysis }: ReviewContext): Entry[] {
   const symbolsByPath = new Map(materials.map(({ path }): [string, string[]] => [path, []]));
   for (const symbol of analysis.symbols) {
-    symbolsByPath.get(symbol.path)?.push(SIGNS[symbol.change] + nameOf(symbol));
+    symbolsByPath.get(symbol.path)?.push(SIGNS[symbol.change] + symbolLabel(symbol));
   }
   const sourceFirst = materials.toSorted((a, b) => Number(b.traits.source) - Number(a.traits.source));
   const files = sourceFirst.slice(0, MOST.files).map((material): Entry => {

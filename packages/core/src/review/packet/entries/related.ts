@@ -37,7 +37,7 @@ export function relatedEntries(context: ReviewContext, paths: ReadonlySet<string
   return entries;
 }
 
-export function nameOf({ container, name }: ChangedSymbol): string {
+export function symbolLabel({ container, name }: ChangedSymbol): string {
   return escapeControls(container === null ? name : `${container}.${name}`);
 }
 
@@ -75,7 +75,7 @@ function useHeading({ symbol, caller, rank, of }: Use): string {
     rank === 0 && of > 1 ? `1 of ${of}` : '',
   ].filter(Boolean);
   const place = escapeControls(caller.within === null ? caller.path : `${caller.path}, ${caller.within},`);
-  return `## ${place} uses ${nameOf(symbol)}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
+  return `## ${place} uses ${symbolLabel(symbol)}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
 }
 
 function importerEntries({ analysis }: ReviewContext, paths: ReadonlySet<string>): Entry[] {
@@ -97,7 +97,7 @@ function testGapEntry({ path, tests, coverage }: TestGap): Entry {
 
 function helperEntry(namesake: Namesake): Entry {
   const { symbol, path, definition } = namesake;
-  const heading = `## ${escapeControls(path)}, named like the new ${nameOf(symbol)}`;
+  const heading = `## ${escapeControls(path)}, named like the new ${symbolLabel(symbol)}`;
   const versions = {
     helpers: `${heading}\n${numbered(definition.line, redact(definition.signature))}`,
     'code of helpers': `${heading}\n${definitionText(namesake)}`,
