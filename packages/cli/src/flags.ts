@@ -9,6 +9,7 @@ import { createAgent } from '@ironworks/core/agents/create-agent.js';
 import { settingsFromEnvironment } from '@ironworks/core/agents/credentials.js';
 import type { Prices } from '@ironworks/core/agents/prices.js';
 import { UsageError } from '@ironworks/core/base/errors.js';
+import type { LocalRefs } from '@ironworks/core/change/snapshot.js';
 import { MODES, type Mode } from '@ironworks/core/model/mode.js';
 import type { Reporter } from '@ironworks/core/model/reporter.js';
 import { type Agents, forOtherReviewer } from '@ironworks/core/problems/agent-calls.js';
@@ -27,6 +28,10 @@ export interface AgentOptions {
   maxCost?: number;
   maxTokens?: number;
   deadline?: number;
+}
+
+export interface RangeOptions extends LocalRefs {
+  mode?: Mode;
 }
 
 /** The flags that say which change a command is about, and how much review it gets. */

@@ -2,7 +2,6 @@ import { IronworksError } from '@ironworks/core/base/errors.js';
 import { counted } from '@ironworks/core/base/words.js';
 import { localWork } from '@ironworks/core/change/snapshot.js';
 import { openRepository } from '@ironworks/core/git/repository.js';
-import type { Mode } from '@ironworks/core/model/mode.js';
 import { plan } from '@ironworks/core/pipeline/plan.js';
 import { gather } from '@ironworks/core/pipeline/review.js';
 import { fileCoverage } from '@ironworks/core/review/coverage.js';
@@ -15,12 +14,9 @@ import { openLocalCheckout } from '../checkout.js';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
 import { recordRun, writePackets } from '../context/packet-files.js';
 import { type ContextReport, describeContext } from '../context/report.js';
-import { addRangeFlags } from '../flags.js';
+import { addRangeFlags, type RangeOptions } from '../flags.js';
 
-interface ContextOptions extends CommonOptions {
-  base?: string;
-  head?: string;
-  mode?: Mode;
+interface ContextOptions extends CommonOptions, RangeOptions {
   out?: string;
   promptConfig?: string;
   budget?: number;

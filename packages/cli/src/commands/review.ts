@@ -5,7 +5,7 @@ import { IronworksError, UsageError } from '@ironworks/core/base/errors.js';
 import { localWork } from '@ironworks/core/change/snapshot.js';
 import { openRepository } from '@ironworks/core/git/repository.js';
 import type { Range } from '@ironworks/core/model/change.js';
-import { type Mode, REVIEWERS, type Reviewer } from '@ironworks/core/model/mode.js';
+import { REVIEWERS, type Reviewer } from '@ironworks/core/model/mode.js';
 import type { SynthesisRecord, TestEvidence } from '@ironworks/core/model/record.js';
 import { isUnfinished } from '@ironworks/core/model/verdict.js';
 import { plan } from '@ironworks/core/pipeline/plan.js';
@@ -17,13 +17,10 @@ import { type Agents, agentOf, USUAL_VENDOR } from '@ironworks/core/problems/age
 import { readTestEvidence } from '@ironworks/core/review/test-evidence.js';
 import { addForgeFlags, type ForgeOptions, openLocalCheckout, present, save } from '../checkout.js';
 import type { DefineCommand } from '../command.js';
-import { addRangeFlags } from '../flags.js';
+import { addRangeFlags, type RangeOptions } from '../flags.js';
 import { interruptible } from '../terminal/interrupt.js';
 
-interface ReviewFlags extends ForgeOptions {
-  base?: string;
-  head?: string;
-  mode?: Mode;
+interface ReviewFlags extends ForgeOptions, RangeOptions {
   force?: boolean;
   testResults?: string;
 }

@@ -9,19 +9,15 @@ import { defaultBranch, NoRepositoryError, openRepository } from '@ironworks/cor
 import { noisyClasses, parseCalibration } from '@ironworks/core/history/calibration.js';
 import { changedLines, type Range } from '@ironworks/core/model/change.js';
 import type { FindingClass } from '@ironworks/core/model/finding.js';
-import type { Mode } from '@ironworks/core/model/mode.js';
 import { parseFileList } from '@ironworks/core/paths/file-list.js';
 import type { RoutedFile } from '@ironworks/core/plan/change-risks.js';
 import { readRoutedFiles } from '@ironworks/core/plan/plan.js';
 import { decideRoute, type Route } from '@ironworks/core/plan/route.js';
 import { InvalidArgumentError, Option } from 'commander';
 import { type CommonOptions, type DefineCommand, printResult } from '../command.js';
-import { addRangeFlags } from '../flags.js';
+import { addRangeFlags, type RangeOptions } from '../flags.js';
 
-interface RouteOptions extends CommonOptions {
-  base?: string;
-  head?: string;
-  mode?: Mode;
+interface RouteOptions extends CommonOptions, RangeOptions {
   files?: string;
   lines?: number;
   trackedLines?: number;

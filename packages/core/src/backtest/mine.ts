@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { groupBy } from '../base/collections.js';
+import { groupBy, sumOf } from '../base/collections.js';
 import { UsageError } from '../base/errors.js';
 import { changedPaths } from '../change/diff.js';
 import { classifierFor } from '../change/origins.js';
@@ -210,9 +210,9 @@ class Miner {
       const paths = await this.codePaths(commit);
       if (paths.length === 0 || paths.length > LARGEST_CASE.files) return null;
       const counts = await this.diff(commit, ['--numstat', '--find-renames'], paths);
-      const lines = [...counts.matchAll(/^(\d+)\t(\d+)/gm)].reduce(
-        (sum, [, added, deleted]) => sum + Number(added) + Number(deleted),
-        0,
+      const lines = sumOf(
+        counts.matchAll(/^(\d+)\t(\d+)/gm),
+        ([, added, deleted]) => Number(added) + Number(deleted),
       );
       if (lines === 0 || lines > LARGEST_CASE.lines) return null;
       const date = new Date(commit.seconds * 1000).toISOString().slice(0, 10);

@@ -1,5 +1,6 @@
 import type { Agent, AgentFailure, AgentResult, AgentSettings, AgentTask, Vendor } from '../agents/agent.js';
 import { strictJsonSchema } from '../agents/answer.js';
+import { sumOf } from '../base/collections.js';
 import { digest } from '../change/code-digest.js';
 import { REVIEWERS } from '../model/mode.js';
 import { NO_USAGE, totalUsage, type Usage } from '../model/usage.js';
@@ -54,8 +55,7 @@ export interface Spending extends Usage {
 }
 
 export function totalSpending(spendings: readonly Spending[]): Spending {
-  const sum = (key: 'runs' | 'reads' | 'bytes'): number =>
-    spendings.reduce((total, spent) => total + (spent[key] ?? 0), 0);
+  const sum = (key: 'runs' | 'reads' | 'bytes'): number => sumOf(spendings, (spent) => spent[key] ?? 0);
   const reads = spendings.some((spent) => spent.reads !== null) ? sum('reads') : null;
   return { ...totalUsage(spendings), runs: sum('runs'), reads, bytes: sum('bytes') };
 }

@@ -1,7 +1,7 @@
 import { pack } from '../base/collections.js';
 import { decodeText, encodingOf, isBinary } from '../base/encoding.js';
 import type { Git } from '../git/git.js';
-import type { ChangedFile } from '../model/change.js';
+import { type ChangedFile, linesSigned } from '../model/change.js';
 import { ASSET_EXTENSIONS } from '../model/extensions.js';
 import { splitPath } from '../paths/path-parts.js';
 import { type DiffEntry, diffTexts } from './diff.js';
@@ -35,9 +35,8 @@ export async function decodedFiles(git: Git, entries: readonly DiffEntry[]): Pro
   return new Map(
     found.map(({ path, decoded }, index) => {
       const hunks = diffs[index] ?? [];
-      const count = (sign: string): number =>
-        hunks.flatMap(({ lines }) => lines).filter((line) => line.startsWith(sign)).length;
-      return [path, { added: count('+'), deleted: count('-'), hunks, decoded }];
+      const [added, deleted] = [linesSigned(hunks, '+').length, linesSigned(hunks, '-').length];
+      return [path, { added, deleted, hunks, decoded }];
     }),
   );
 }

@@ -12,6 +12,12 @@ import { scopeOf } from './scope.js';
 const CONTEXT_LINES = 1;
 const COMMITS_AT_ONCE = 200;
 
+export interface CommitPatch {
+  sha: string;
+  /** Null when the commit changes no code. */
+  patch: string | null;
+}
+
 function changesCode({ path, oldPath = path }: PatchedEntry): boolean {
   return isCode(path) || isCode(oldPath);
 }
@@ -43,14 +49,10 @@ async function mergeEdits(git: Git, [sha, ours = '', theirs = '', ...more]: Fami
   );
 }
 
-/** A digest of each commit's own edits to code, oldest first, that survives a clean rebase. Null where it has none. */
-export async function patchDigests(
-  git: Git,
-  range: Range,
-  baseRef: string | null,
-): Promise<{ sha: string; patch: string | null }[]> {
+/** A digest of each commit's own edits to code, oldest first, that survives a clean rebase. */
+export async function patchDigests(git: Git, range: Range, baseRef: string | null): Promise<CommitPatch[]> {
   const scope = await scopeOf(git, range, baseRef);
-  const digests: { sha: string; patch: string | null }[] = [];
+  const digests: CommitPatch[] = [];
   for (const families of chunks(await familiesOf(git, scope.commits), COMMITS_AT_ONCE)) {
     const shas = families.map(([sha]) => sha);
     const patches = await commitPatches(git, shas, CONTEXT_LINES);

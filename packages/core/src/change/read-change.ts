@@ -1,5 +1,6 @@
 import { groupBy } from '../base/collections.js';
 import { isBinary } from '../base/encoding.js';
+import { grouped } from '../base/words.js';
 import { forkPoint } from '../git/ancestry.js';
 import { type Git, LimitError } from '../git/git.js';
 import type { ObjectInfo } from '../git/object-reader.js';
@@ -34,9 +35,8 @@ const MAX_DELETED_LINES = 20_000;
 function refuseHugeChange(entries: FileStat[]): void {
   const lines = changedLines(entries);
   if (lines <= MAX_CHANGED_LINES) return;
-  const [size, limit] = [lines, MAX_CHANGED_LINES].map((count) => count.toLocaleString('en'));
   throw new LimitError(
-    `The change has ${size} changed lines, over the limit of ${limit}, so it was not reviewed. Review it in parts, with a base and a head.`,
+    `The change has ${grouped(lines)} changed lines, over the limit of ${grouped(MAX_CHANGED_LINES)}, so it was not reviewed. Review it in parts, with a base and a head.`,
   );
 }
 

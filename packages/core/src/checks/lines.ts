@@ -1,4 +1,4 @@
-import type { ChangedFile } from '../model/change.js';
+import { type ChangedFile, linesSigned } from '../model/change.js';
 
 export interface Line {
   /** From 1. */
@@ -25,9 +25,7 @@ export function addedLines(file: ChangedFile): Line[] {
 
 /** Trimmed, so that a line is recognised after it was indented or moved. */
 export function removedTexts(file: ChangedFile): string[] {
-  return file.hunks.flatMap((hunk) =>
-    hunk.lines.filter((text) => text.startsWith('-')).map((text) => text.slice(1).trim()),
-  );
+  return linesSigned(file.hunks, '-').map((text) => text.trim());
 }
 
 /** The added lines as inclusive spans. */

@@ -1,4 +1,3 @@
-import type { Agent } from '../agents/agent.js';
 import { messageOf } from '../base/errors.js';
 import { committedSecret } from '../checks/rules/committed-secret.js';
 import type { Git } from '../git/git.js';
@@ -7,7 +6,6 @@ import type { RankedFinding } from '../model/finding.js';
 import { bySeverity, TEST_GAP } from '../model/finding.js';
 import type { Reporter } from '../model/reporter.js';
 import { totalUsage, type Usage } from '../model/usage.js';
-import type { Classify } from '../paths/classify.js';
 import { AgentCalls } from '../problems/agent-calls.js';
 import type { FixResult } from './attempt.js';
 import { Attempt, type FixContext } from './attempt.js';
@@ -15,21 +13,16 @@ import { EditInspection } from './inspection.js';
 import { TestRunner, type TestSettings } from './test-runner.js';
 import { Worktree } from './worktree.js';
 
-interface FixRequest {
+interface FixRequest extends Pick<FixContext, 'agent' | 'classify' | 'seals' | 'offLimits' | 'signal'> {
   git: Git;
   base: string;
   /** Where the set-up runs, when `base` has earlier fixes. It has the network, so it must run none of a model's code. */
   setUpAt?: string;
   findings: readonly RankedFinding[];
-  agent: Agent;
   tests: TestSettings;
-  classify: Classify;
-  seals: boolean;
-  offLimits?: FixContext['offLimits'];
   /** Told of each commit as soon as it is proved, so that an interruption loses none. */
   onCommit?: (commit: string) => Promise<void>;
   reporter: Reporter;
-  signal: AbortSignal;
 }
 
 interface FixRound {

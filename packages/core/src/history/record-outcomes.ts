@@ -66,32 +66,31 @@ export function decisionFile(decision: Decision, mode: Mode, sealKey: string | u
 
 /** What the tests decided in one round of fixes. */
 export function fixesFile({ changeId, mode, fixes }: FixRun): TextFile {
-  const at = new Date().toISOString();
-  const row: OutcomeRow = {
-    schema_version: '1',
-    change_id: changeId,
-    recorded_at: at,
-    review: { mode, agents_used: [], verifier_decisions: [] },
-    outcome: {
-      ...NOTHING_DECIDED,
-      findings_total: fixes.length,
-      auto_fix_success: fixes.every(({ result }) => result === 'applied'),
-    },
-    fixes,
+  const outcome = {
+    ...NOTHING_DECIDED,
+    findings_total: fixes.length,
+    auto_fix_success: fixes.every(({ result }) => result === 'applied'),
   };
-  return rowFile(OUTCOMES_FOLDER, at, row);
+  return commandFile(changeId, mode, { outcome, fixes });
 }
 
 /** What a command's agents used, for the daily budget. */
 export function spendingFile(changeId: string, mode: Mode, tokens: number): TextFile {
+  return commandFile(changeId, mode, { outcome: NOTHING_DECIDED, tokens });
+}
+
+function commandFile(
+  changeId: string,
+  mode: Mode,
+  fields: Pick<OutcomeRow, 'outcome' | 'fixes' | 'tokens'>,
+): TextFile {
   const at = new Date().toISOString();
   const row: OutcomeRow = {
     schema_version: '1',
     change_id: changeId,
     recorded_at: at,
     review: { mode, agents_used: [], verifier_decisions: [] },
-    outcome: NOTHING_DECIDED,
-    tokens,
+    ...fields,
   };
   return rowFile(OUTCOMES_FOLDER, at, row);
 }

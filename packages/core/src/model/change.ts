@@ -66,6 +66,13 @@ export function changedLines(files: readonly FileStat[]): number {
   return sumOf(files, ({ added, deleted }) => added + deleted);
 }
 
+/** The added or the removed lines of these hunks, without their signs. */
+export function linesSigned(hunks: readonly Hunk[], sign: '+' | '-'): string[] {
+  return hunks.flatMap(({ lines }) =>
+    lines.filter((line) => line.startsWith(sign)).map((line) => line.slice(1)),
+  );
+}
+
 /** What a pull request or an issue says that a change is for. */
 export interface StatedGoal {
   source: string;

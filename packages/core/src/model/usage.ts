@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sumOf } from '../base/collections.js';
 import { costOf, grouped } from '../base/words.js';
 
 const modelSchema = z.object({ name: z.string(), effort: z.string() });
@@ -23,7 +24,7 @@ export const NO_USAGE: Usage = { inputTokens: 0, outputTokens: 0, costUsd: null,
 
 export function totalUsage(usages: readonly Usage[]): Usage {
   const sum = (amount: (usage: Usage) => number | null | undefined): number =>
-    usages.reduce((total, usage) => total + (amount(usage) ?? 0), 0);
+    sumOf(usages, (usage) => amount(usage) ?? 0);
   const cachedTokens = sum((usage) => usage.cachedTokens);
   const models = new Map(
     usages.flatMap((usage) => usage.models ?? []).map((model) => [`${model.effort} ${model.name}`, model]),

@@ -1,5 +1,5 @@
-import { groupBy } from '../base/collections.js';
-import type { FileStat, Hunk } from '../model/change.js';
+import { groupBy, sumOf } from '../base/collections.js';
+import { type FileStat, type Hunk, linesSigned } from '../model/change.js';
 import type { Classify } from '../paths/classify.js';
 import type { Risk } from '../paths/risks.js';
 
@@ -97,14 +97,8 @@ const RULES: Rule[] = [
 const NO_CODE = /^\s*(?:\/\/|\/?\*|#(?!\[)|--\s|import\b|from \S+ import\b|use\s)/;
 const LONGEST_LINE = 400;
 
-function linesOf({ hunks = [] }: RoutedFile, side: '+' | '-'): string[] {
-  return hunks.flatMap(({ lines }) =>
-    lines.filter((line) => line.startsWith(side)).map((line) => line.slice(1)),
-  );
-}
-
 function codeOf(file: RoutedFile, side: '+' | '-'): string {
-  return linesOf(file, side)
+  return linesSigned(file.hunks ?? [], side)
     .map((line) => line.slice(0, LONGEST_LINE).trim())
     .filter((line) => line !== '' && !NO_CODE.test(line))
     .join('\n');
@@ -120,7 +114,7 @@ export function contentSigns(files: readonly RoutedFile[], classify: Classify): 
       const count = (of: '+' | '-'): number => code[of].match(pattern)?.length ?? 0;
       return { path: code.path, more: count(side) - count(side === '+' ? '-' : '+') };
     });
-    if (surplus.reduce((sum, { more }) => sum + more, 0) <= 0) return [];
+    if (sumOf(surplus, ({ more }) => more) <= 0) return [];
     return surplus
       .filter(({ path, more }) => more > 0 && classify(path).listedAsRisky !== false)
       .map(({ path }) => ({ path, what, risk }));
@@ -138,7 +132,7 @@ const LOOKS = anyOf(
 /** Whether a frontend file changed in nothing but its styles. */
 function changesOnlyLooks(file: RoutedFile): boolean {
   if (!file.hunks?.length || file.oldPath !== undefined) return false;
-  const lines = [...linesOf(file, '+'), ...linesOf(file, '-')];
+  const lines = [...linesSigned(file.hunks, '+'), ...linesSigned(file.hunks, '-')];
   if (STYLESHEET.test(file.path)) return !lines.some((line) => /url\(|@import/i.test(line));
   // Unchanged lines count too, or a check that moves past one would look the same.
   const without = (side: string): string =>

@@ -1,10 +1,5 @@
+import type { CommitPatch } from '../change/digests.js';
 import type { SynthesisRecord } from '../model/record.js';
-
-export interface CommitPatch {
-  sha: string;
-  /** Null when the commit changes no code. */
-  patch: string | null;
-}
 
 export interface Reuse {
   /** In the order of the last commit that each covers, so that the latest word on a problem comes last. */

@@ -1,6 +1,5 @@
 import pLimit from 'p-limit';
 import type { Agent, AgentResult, AgentSettings, AgentTask, Vendor } from '../agents/agent.js';
-import { chunks } from '../base/collections.js';
 import { redact } from '../base/redact.js';
 import type { Reviewer } from '../model/mode.js';
 import type { Reporter } from '../model/reporter.js';
@@ -30,7 +29,6 @@ export function forOtherReviewer(settings: AgentSettings, model: string | undefi
 }
 
 const CALLS_AT_ONCE = 3;
-const FINDINGS_PER_CALL = 12;
 
 /** Forge's calls to its agents: a few at a time, redacted, reported and added up. */
 export class AgentCalls {
@@ -69,10 +67,6 @@ export class AgentCalls {
   usageOf(agent: Agent): Usage {
     return totalUsage(this.askedOf.get(agent) ?? []);
   }
-}
-
-export function batches<Item>(items: readonly Item[]): Item[][] {
-  return chunks(items, FINDINGS_PER_CALL);
 }
 
 /** As JSON, one item a line, no text can pass for the prompt's own. */

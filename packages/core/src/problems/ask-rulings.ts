@@ -1,13 +1,16 @@
 import * as z from 'zod';
 import type { Agent } from '../agents/agent.js';
 import { readPrompt } from '../base/assets.js';
+import { chunks } from '../base/collections.js';
 import { modelText } from '../base/redact.js';
 import type { Git } from '../git/git.js';
 import type { Workspace } from '../git/workspace.js';
 import type { Evidence, Finding, Severity } from '../model/finding.js';
 import { SEVERITIES } from '../model/finding.js';
-import { type AgentCalls, batches, jsonLines } from './agent-calls.js';
+import { type AgentCalls, jsonLines } from './agent-calls.js';
 import { codeAround, findEvidence, inRepository, readHeadFiles } from './head-files.js';
+
+const FINDINGS_PER_CALL = 12;
 
 export interface RulingContext {
   git: Git;
@@ -38,7 +41,7 @@ export async function askRulings<Decision extends string>(
   rulingContext: RulingContext,
 ): Promise<Ruling<Decision>[]> {
   const rulings = await Promise.all(
-    batches(findings).map((batch) => askBatch(batch, question, agent, rulingContext)),
+    chunks(findings, FINDINGS_PER_CALL).map((batch) => askBatch(batch, question, agent, rulingContext)),
   );
   return rulings.flat();
 }

@@ -1,7 +1,7 @@
 import { digest } from '../change/code-digest.js';
 import type { Renames } from '../history/renames.js';
 import { type QuoteFinder, quoteFinder } from '../match/locate.js';
-import type { Change, ChangedFile } from '../model/change.js';
+import { type Change, type ChangedFile, linesSigned } from '../model/change.js';
 import type { Finding, RankedFinding } from '../model/finding.js';
 import type { HeadFiles } from './head-files.js';
 
@@ -28,7 +28,7 @@ export class Relocator {
   ) {
     this.byPath = new Map(change.files.map((file) => [file.path, file]));
     this.addsFiles = change.files.some(({ status, content }) => status === 'added' && content === 'text');
-    this.addedTo = change.files.flatMap(({ path, hunks }) => sideOf(hunks, '+').map(() => path));
+    this.addedTo = change.files.flatMap(({ path, hunks }) => linesSigned(hunks, '+').map(() => path));
   }
 
   fileOf({ path }: Finding): ChangedFile | undefined {
@@ -40,10 +40,12 @@ export class Relocator {
     const { path, quote } = finding;
     const file = this.fileOf(finding);
     if (file === undefined) return this.renames.get(path ?? '') ?? path;
-    const holdsQuote = (sign: Sign): boolean =>
-      this.finder(`${sign} ${file.path}`, () => sideOf(file.hunks, sign))(quote, null) !== null;
+    const holdsQuote = (sign: '+' | '-'): boolean =>
+      this.finder(`${sign} ${file.path}`, () => linesSigned(file.hunks, sign))(quote, null) !== null;
     if (!holdsQuote('-') || holdsQuote('+')) return file.path;
-    const added = this.finder('added', () => this.change.files.flatMap(({ hunks }) => sideOf(hunks, '+')));
+    const added = this.finder('added', () =>
+      this.change.files.flatMap(({ hunks }) => linesSigned(hunks, '+')),
+    );
     return this.addedTo[(added(quote, null)?.line ?? 0) - 1] ?? file.path;
   }
 
@@ -78,8 +80,8 @@ export class Relocator {
   private onlyRemoves({ path, status, hunks }: ChangedFile, { quote }: Finding): boolean {
     if (this.addsFiles) return false;
     const removed = (): string[] =>
-      sideOf(
-        hunks.filter((hunk) => sideOf([hunk], '+').length === 0),
+      linesSigned(
+        hunks.filter((hunk) => linesSigned([hunk], '+').length === 0),
         '-',
       );
     return status === 'deleted' || this.finder(`removed ${path}`, removed)(quote, null) !== null;
@@ -96,12 +98,4 @@ export class Relocator {
 export function fileDigest(files: HeadFiles, { path }: Finding): string | undefined {
   const text = files.get(path ?? '');
   return text === undefined ? undefined : digest(text);
-}
-
-type Sign = '+' | '-';
-
-function sideOf(hunks: ChangedFile['hunks'], sign: Sign): string[] {
-  return hunks.flatMap(({ lines }) =>
-    lines.filter((line) => line.startsWith(sign)).map((line) => line.slice(1)),
-  );
 }

@@ -2,12 +2,10 @@ import { modelText } from '../base/redact.js';
 import type { Outline } from '../change/read-change.js';
 import { filesOf, withConfirmedGap } from '../checks/test-gaps/finding.js';
 import { bySeverity, type Finding } from '../model/finding.js';
-import type { Reviewer } from '../model/mode.js';
 import type { ReviewRecord, Status } from '../model/record.js';
 import { NOT_READ } from '../model/record.js';
 import { NO_USAGE, totalUsage } from '../model/usage.js';
 import { decideVerdict } from '../model/verdict.js';
-import type { Route } from '../plan/route.js';
 import { fileCoverage, notReviewed } from './coverage.js';
 import { withoutListed } from './credentials.js';
 import { mergePasses, pathResolver, placeFindings } from './findings.js';
@@ -15,16 +13,9 @@ import type { ReviewContext } from './packet/gather.js';
 import { isSent } from './packet/material.js';
 import { someOf } from './packet/quoting.js';
 import { planPasses } from './passes.js';
-import { type PassResult, type PassRunner, runPasses } from './run-passes.js';
+import { type Assignment, type PassResult, type PassRunner, runPasses } from './run-passes.js';
 
-interface Assignment {
-  context: ReviewContext;
-  route: Route;
-  reviewer: Reviewer;
-  branch: string | null;
-}
-
-export interface ReviewerTask extends Assignment, PassRunner {
+export interface ReviewerTask extends PassRunner {
   /** This reviewer's last record of the commit, whose place the new one takes. Work that it finished is not lost. */
   earlier?: ReviewRecord;
 }

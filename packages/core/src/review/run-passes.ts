@@ -12,11 +12,15 @@ import type { ReviewContext } from './packet/gather.js';
 import type { Pass, Work } from './passes.js';
 import { overBudget, ReviewBudget } from './push-budget.js';
 
-export interface PassRunner {
+/** Who reviews what. */
+export interface Assignment {
   context: ReviewContext;
   route: Route;
   reviewer: Reviewer;
   branch: string | null;
+}
+
+export interface PassRunner extends Assignment {
   agent: Agent;
   workspace: Pick<Workspace, 'path'>;
   reporter: Reporter;

@@ -13,7 +13,6 @@ import { nothingToDo } from '../action/run-action.js';
 import { findCheck } from '../check/check-run.js';
 import { criticalProblems, mayExcuseCritical } from '../forge/authors.js';
 import { conclude } from '../forge/forge-job.js';
-import { Archive } from '../records/archive.js';
 import type { Order } from './command-job.js';
 import { Declined, demandSeenCommit, republish } from './command-job.js';
 import { paidWork } from './paid-work.js';
@@ -64,7 +63,7 @@ export async function accept(order: Order, reason: string): Promise<ActionResult
     at,
     exceptCritical,
   };
-  await archiveOf(order).saveDecisions([acceptanceFile(acceptance)]);
+  await forge.archiveFor(target).saveDecisions([acceptanceFile(acceptance)]);
   const limit =
     exceptCritical && critical.length > 0
       ? `, but for ${counted(critical.length, 'critical finding')}. ${OWN_CHANGE}`
@@ -102,7 +101,9 @@ export async function undo(order: Order, words: string): Promise<ActionResult> {
     throw new Declined(
       `Nothing is accepted here. For a dismissal, give the id: ${code('/ironworks undo ID')}.`,
     );
-  await archiveOf(order).saveDecisions(given.map((each) => acceptanceFile({ ...each, withdrawnBy: by })));
+  await forge
+    .archiveFor(target)
+    .saveDecisions(given.map((each) => acceptanceFile({ ...each, withdrawnBy: by })));
   return replyAndPublish(order, `Took back ${counted(given.length, 'acceptance')}.`);
 }
 
@@ -167,10 +168,6 @@ export function hasSealedProblem({ forge, state }: Order): boolean {
   return state.ledger.open.some(({ finding }) => forge.disclosure.hides(finding));
 }
 
-export function archiveOf({ forge, target }: Order): Archive {
-  return new Archive(target, forge.settings, forge.disclosure, []);
-}
-
 function titleOf({ forge }: Order, { finding }: Problem): string {
   return `**${text(forge.disclosure.finding(finding).title)}**`;
 }
@@ -189,7 +186,7 @@ async function decide(
   if (disclosure.problem !== null) throw new IronworksError(disclosure.problem);
   const { decisions } = await forge.recordsFor(target).decided(target.range.head);
   const decision = { finding, ...word, at: timeOfNextDecision(decisions, ids) };
-  await archiveOf(order).saveDecisions([decisionFile(decision, record.mode, disclosure.sealingKey)]);
+  await forge.archiveFor(target).saveDecisions([decisionFile(decision, record.mode, disclosure.sealingKey)]);
 }
 
 async function replyAndPublish({ forge, target, thread }: Order, reply: string): Promise<ActionResult> {

@@ -25,7 +25,7 @@ import { TEXT_BYTES } from '../marker.js';
 import { firstComments } from '../pull-request/inline-comments.js';
 import { type BranchRule, formUnder, readRules } from '../records/rules.js';
 import { Declined, type Order, stateNow } from './command-job.js';
-import { archiveOf, findingMeant, hasSealedProblem } from './decide.js';
+import { findingMeant, hasSealedProblem } from './decide.js';
 import { type FixBranch, FixBranches, publishCommits } from './fix-branch.js';
 import { type Offer, offerBranch, renderResults } from './fix-pull-request.js';
 import { paidWork } from './paid-work.js';
@@ -139,7 +139,7 @@ async function fixAnew(order: Order, work: FixWork): Promise<string> {
   const { octokit, repo } = forge.client;
   const { onto, branch } = work;
   // What would keep the fixes from GitHub is found before a model is paid.
-  await archiveOf(order).check();
+  await forge.archiveFor(target).check();
   const rules = await readRules(octokit, repo, branch.name);
   const onNames = rules.filter(({ type }) => type === 'creation' || type === 'branch_name_pattern');
   const form = formUnder(onNames, { name: branch.name, isNew: branch.head === null });
@@ -255,7 +255,8 @@ async function recordOutcomes(order: Order, results: readonly FixResult[]): Prom
     mode: state.records.at(-1)?.mode ?? 'full-mode',
     fixes,
   });
-  await archiveOf(order)
+  await forge
+    .archiveFor(target)
     .saveDecisions([file])
     .catch((error: unknown) => forge.problems.add(`The outcomes were not recorded. ${messageOf(error)}`));
 }

@@ -6,7 +6,6 @@ import { budgetRefusal } from '@ironworks/core/plan/budget.js';
 import { log } from '../action/log.js';
 import { loadDefaultBranchConfig } from '../config.js';
 import { type Job, withAgents } from '../job.js';
-import { Archive } from '../records/archive.js';
 import { Declined, type Order } from './command-job.js';
 
 /** Runs a command's agents under the daily budget. A command leaves no RFD, so its tokens get a record of their own. */
@@ -39,7 +38,8 @@ export async function paidWork<Result>(
   } finally {
     if (tokens > 0 && config.daily_token_budget !== undefined) {
       // What was paid for is owed whether or not this works.
-      await new Archive(target, forge.settings, forge.disclosure, [])
+      await forge
+        .archiveFor(target)
         .saveDecisions([spendingFile(target.range.head, state.records.at(-1)?.mode ?? 'full-mode', tokens)])
         .catch((error: unknown) =>
           log.warn(`The daily_token_budget misses these tokens. ${messageOf(error)}`),

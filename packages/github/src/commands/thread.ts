@@ -13,7 +13,6 @@ const REPLY_MARKER = new Marker('reply', z.number());
 
 interface Comment {
   id: number;
-  body: string;
   created_at: string;
   user: { login: string; type: string };
   in_reply_to_id?: number;

@@ -12,7 +12,6 @@ import { loadSynthesisConfig } from '../config.js';
 import type { ChangeRequest } from '../events.js';
 import type { OwnIssue } from '../issues/own-issues.js';
 import { openPullRequests } from '../pull-request/pull.js';
-import { Archive } from '../records/archive.js';
 import { disownMergedRecords } from '../records/fork-records.js';
 import { isSameLogin, roleOf } from '../roles.js';
 import type { Target } from '../target.js';
@@ -115,7 +114,7 @@ export async function vetPushedWords(forge: Forge, target: Target, request: Chan
     const vetted = await vet({ ...decision, finding }, problem ? { problems: [problem] } : null);
     files.push(decisionFile(vetted, 'full-mode', forge.disclosure.sealingKey));
   }
-  await new Archive(target, forge.settings, forge.disclosure, []).saveDecisions(files);
+  await forge.archiveFor(target).saveDecisions(files);
 }
 
 /** How far the closing of an issue counts. */

@@ -21,7 +21,6 @@ import type { ChangeRequest } from '../events.js';
 import { fullName, MERGE_QUEUE, ownRequest, requestOf } from '../events.js';
 import type { Job } from '../job.js';
 import { planJob, reviewOptions, withAgents } from '../job.js';
-import { Archive } from '../records/archive.js';
 import { GitHubRecords } from '../records/github-records.js';
 import type { Target } from '../target.js';
 import { onDefaultBranch, openCheckout, resolveTarget, whyItWaits } from '../target.js';
@@ -204,12 +203,7 @@ async function reviewHere(
 ): Promise<Plan> {
   const { settings, disclosure } = forge;
   const { target } = job;
-  const archive = new Archive(
-    target,
-    settings,
-    disclosure,
-    (await job.records.ofCommit(target.range.head)).rfds,
-  );
+  const archive = forge.archiveFor(target, (await job.records.ofCommit(target.range.head)).rfds);
   const isOwn = reviewers.length > 0;
   if (isOwn) await archive.check();
   const reviewed = await withAgents(job, settings.agents, async (runtime) => {
@@ -235,8 +229,7 @@ export async function conclude(
   synthesis: Synthesis | null,
   whyNone: string,
 ): Promise<ActionResult> {
-  const saved =
-    synthesis?.saved ?? (await new Archive(target, forge.settings, forge.disclosure, []).bringReviews());
+  const saved = synthesis?.saved ?? (await forge.archiveFor(target).bringReviews());
   const { configProblem } = await forge.jobFor(target);
   const fatal = [...new Set([...forge.fatal, configProblem, saved.problem])].filter(
     (problem) => typeof problem === 'string',

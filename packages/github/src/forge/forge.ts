@@ -1,4 +1,5 @@
 import type { AgentSettings } from '@ironworks/core/agents/agent.js';
+import type { StoredRfd } from '@ironworks/core/model/record.js';
 import { forgeAgentInputs } from '../action/agent-inputs.js';
 import { amountInput, flagInput, textInput } from '../action/inputs.js';
 import type { WriterSettings } from '../action/settings.js';
@@ -8,6 +9,7 @@ import { Disclosure } from '../disclosure.js';
 import { IssueList, issueDecisions } from '../issues/own-issues.js';
 import type { Job } from '../job.js';
 import { openJob } from '../job.js';
+import { Archive } from '../records/archive.js';
 import type { Access } from '../records/github-records.js';
 import { GitHubRecords } from '../records/github-records.js';
 import { currentVisibility } from '../repository.js';
@@ -84,6 +86,11 @@ export class Forge {
 
   recordsFor(target: Target): GitHubRecords {
     return new GitHubRecords(target, this.access);
+  }
+
+  /** `stored` are the commit's own RFDs, where one of them may be replaced. */
+  archiveFor(target: Target, stored: readonly StoredRfd[] = []): Archive {
+    return new Archive(target, this.settings, this.disclosure, stored);
   }
 
   private get access(): Access {

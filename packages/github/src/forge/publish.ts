@@ -11,7 +11,6 @@ import { explain } from '../client.js';
 import { syncIssues } from '../issues/sync.js';
 import { commentOnCommit } from '../pull-request/commit-comment.js';
 import { commentOnPullRequest, pullRequestsOf } from '../pull-request/pull-comments.js';
-import { Archive } from '../records/archive.js';
 import type { Target } from '../target.js';
 import type { BranchView } from './branch-view.js';
 import type { Forge } from './forge.js';
@@ -90,9 +89,11 @@ async function recordIssueDecisions(forge: Forge, { target, records }: BranchVie
   );
   if (unrecorded.length === 0 || forge.disclosure.problem !== null) return;
 
-  await new Archive(target, forge.settings, forge.disclosure, []).saveDecisions(
-    unrecorded.map((decision) => decisionFile(decision, 'full-mode', forge.disclosure.sealingKey)),
-  );
+  await forge
+    .archiveFor(target)
+    .saveDecisions(
+      unrecorded.map((decision) => decisionFile(decision, 'full-mode', forge.disclosure.sealingKey)),
+    );
 }
 
 export async function publishFailure(

@@ -23,7 +23,6 @@ import { openNewIssues } from '../issues/sync.js';
 import type { Job } from '../job.js';
 import { withAgents } from '../job.js';
 import type { Saved } from '../records/archive.js';
-import { Archive } from '../records/archive.js';
 import { viewBranch } from './branch-view.js';
 import type { Forge } from './forge.js';
 export interface Synthesis {
@@ -44,7 +43,7 @@ export async function recordSynthesis(
   const { settings, disclosure } = forge;
   const { target } = job;
   const { rfds: stored } = await job.records.ofCommit(target.range.head);
-  const archive = new Archive(target, settings, disclosure, stored);
+  const archive = forge.archiveFor(target, stored);
   const existing = stored.find(isSynthesis);
   const hasFindings = !planned.reusesAll && planned.reviews.some(({ findings }) => findings.length > 0);
   // Where no reviewer had anything to send, there is no model's finding to seal.

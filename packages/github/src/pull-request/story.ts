@@ -1,3 +1,4 @@
+import { sumOf } from '@ironworks/core/base/collections.js';
 import { redact } from '@ironworks/core/base/redact.js';
 import { REMEMBERED_SYNTHESES } from '@ironworks/core/history/branch-history.js';
 import type { Records } from '@ironworks/core/history/records.js';
@@ -58,7 +59,7 @@ function parseCommit(entry: string): OwnCommit & { time: number } {
   const [first = '', ...stat] = entry.split('\n');
   const [sha = '', time, email, ...words] = first.split(' ');
   const counts = [...stat.join('').matchAll(/(\d+) [^,]*\([+-]\)/g)];
-  const lines = email === BOT_EMAIL ? 0 : counts.reduce((sum, [, count]) => sum + Number(count), 0);
+  const lines = email === BOT_EMAIL ? 0 : sumOf(counts, ([, count]) => Number(count));
   const isWork = email !== BOT_EMAIL && stat.join('') !== '';
   return { sha, time: Number(time), subject: isWork ? redact(words.join(' ')) : '', lines };
 }
@@ -84,7 +85,7 @@ export function outline(
       const stop = isLast ? end : (position.get(teller.range.head) ?? start + teller.coverage.patches.length);
       const span = commits.slice(start, stop);
       start = stop;
-      return { teller, span, lines: span.reduce((sum, { lines }) => sum + lines, 0) };
+      return { teller, span, lines: sumOf(span, ({ lines }) => lines) };
     });
   });
   // Of two that are as large, the later has seen more.

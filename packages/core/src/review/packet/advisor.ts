@@ -1,3 +1,4 @@
+import { sumOf } from '../../base/collections.js';
 import { counted } from '../../base/words.js';
 import type { Reviewer } from '../../model/mode.js';
 import type { ReviewContext } from './gather.js';
@@ -51,7 +52,7 @@ export function baselineTokens({ analysis, background, surroundings }: ReviewCon
     if (after && file.status !== 'added') files.set(file.path, after.text);
   }
   const diff = analysis.files.flatMap(({ file }) => file.hunks.map((hunk) => hunk.lines.join('\n')));
-  return Math.ceil([...files.values(), ...diff].reduce((sum, text) => sum + tokensIn(text), 0));
+  return Math.ceil(sumOf([...files.values(), ...diff], tokensIn));
 }
 
 export function measure(
@@ -59,7 +60,7 @@ export function measure(
   baselineOfOne: number,
   budget: number,
 ): Measurement {
-  const tokens = packets.reduce((sum, packet) => sum + packet.tokens, 0);
+  const tokens = sumOf(packets, (packet) => packet.tokens);
   const baseline = baselineOfOne * new Set(packets.map(({ reviewer }) => reviewer)).size;
   return {
     tokens,

@@ -1,3 +1,4 @@
+import { sumOf } from '../../base/collections.js';
 /*
  * Bulk is known by what it repeats. A line is left out only when the reviewer has seen lines that differ from it in
  * nothing but their values, so a `DROP` among 200,000 `INSERT`s is shown, and so is code beside a minified line.
@@ -48,7 +49,7 @@ export function sample(
 }
 
 function lengthOf(lines: readonly ListedLine[]): number {
-  return lines.reduce((sum, { code }) => sum + code.length, 0);
+  return sumOf(lines, ({ code }) => code.length);
 }
 
 /** People write long lines too, of prose, markup or SQL, but they leave a space after a comma or a semicolon. */
