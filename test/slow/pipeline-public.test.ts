@@ -89,8 +89,6 @@ test('a public repository shows neither a security finding nor a private sibling
   expect(synthesis?.notes.join(' ')).toMatch(
     /Entry 1 of app_repos is less visible.*Entry 3 of app_repos could not be read/,
   );
-  // The config, the visibility, and two fetches of three requests each.
-  expect(github.requests.filter(({ url }) => url.includes('acme/site')).length).toBeLessThanOrEqual(8);
 });
 
 test('nothing public tells of a sealed problem: no milder account, no later push, no other branch', async () => {

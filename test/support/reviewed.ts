@@ -6,7 +6,7 @@ import { decideVerdict } from '@ironworks/core/model/verdict.js';
 import { webLinks } from '@ironworks/core/rfd/links.js';
 import { writeLocalRfds } from '@ironworks/core/rfd/local-store.js';
 import { aRankedFinding, aSynthesis } from './records.js';
-import type { TestRepository } from './repository.js';
+import { TestRepository } from './repository.js';
 
 /** Leaves the synthesis that `ironworks review` would, of the uncommitted work or else the last commit. */
 export async function recordReview(
@@ -31,4 +31,13 @@ export async function recordReview(
     coverage: await coverageOf(git, range, 'refs/heads/main'),
   });
   await writeLocalRfds(git.root, [record], { links: webLinks(null), out });
+}
+
+/** A clone with one commit that its remote lacks. */
+export function unpushedClone(): TestRepository {
+  const repository = TestRepository.create({ 'src/cart.js': 'one\n' });
+  repository.git('remote', 'add', 'origin', TestRepository.bare().root);
+  repository.git('push', '--quiet', '--set-upstream', 'origin', 'main');
+  repository.commit('Change', { 'src/cart.js': 'two\n' });
+  return repository;
 }

@@ -1,30 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { aRankedFinding } from '../../../../../test/support/records.js';
-import { type Files, TestRepository } from '../../../../../test/support/repository.js';
-import { explicitRange } from '../../change/range.js';
-import { readChange } from '../../change/read-change.js';
-import { promptConfigSchema } from '../../config/prompt-config.js';
-import { Git } from '../../git/git.js';
+import type { Files } from '../../../../../test/support/repository.js';
+import { reviewContext } from '../../../../../test/support/reviewing.js';
 import { decideRoute } from '../../plan/route.js';
 import { planPasses } from '../passes.js';
-import { gatherContext } from './gather.js';
 
 async function hammersPasses(before: Files, after: Files, dismissed = []) {
-  const repository = TestRepository.create(before);
-  repository.commit('Change things', after);
-  const git = new Git(repository.root);
-  const change = await readChange(git, await explicitRange(git, { head: 'HEAD' }), null);
-  const config = promptConfigSchema.parse({});
-  const context = await gatherContext({
-    git,
-    change,
-    config,
-    baseRef: null,
-    conventionsFrom: 'base',
-    rfdNames: [],
-    dismissed,
-  });
-  const route = decideRoute({ files: change.files });
+  const context = await reviewContext(before, after, {}, { dismissed });
+  const route = decideRoute({ files: context.change.files });
   return planPasses(context, { ...route, reviewers: ['hammer', 'anvil'] }, 'hammer');
 }
 

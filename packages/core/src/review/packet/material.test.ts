@@ -1,33 +1,19 @@
 import { describe, expect, test } from '@jest/globals';
 import { type Files, TestRepository } from '../../../../../test/support/repository.js';
-import { explicitRange } from '../../change/range.js';
-import { readChange, readFileStats } from '../../change/read-change.js';
-import { promptConfigSchema } from '../../config/prompt-config.js';
-import { Git } from '../../git/git.js';
+import { reviewContext } from '../../../../../test/support/reviewing.js';
+import { readFileStats } from '../../change/read-change.js';
 import { locateQuote } from '../../match/locate.js';
 import { decideRoute } from '../../plan/route.js';
 import { readHeadFiles } from '../../problems/head-files.js';
 import { fileCoverage } from '../coverage.js';
 import { placeFindings } from '../findings.js';
 import { planPasses } from '../passes.js';
-import { gatherContext } from './gather.js';
 
 /** What a reviewer is shown of the second of two commits. */
 async function shown(before: Files, after: Files, config = {}) {
-  const repository = TestRepository.create({ 'README.md': 'A shop.\n', ...before });
-  repository.commit('Change things', after);
-  const git = new Git(repository.root);
-  const range = await explicitRange(git, { head: 'HEAD' });
-  const change = await readChange(git, range, null);
-  const context = await gatherContext({
-    git,
-    change,
-    config: promptConfigSchema.parse(config),
-    baseRef: null,
-    conventionsFrom: 'base',
-    rfdNames: [],
-    dismissed: [],
-  });
+  const context = await reviewContext(before, after, config);
+  const { git, change } = context;
+  const { range } = change;
   const passes = planPasses(context, decideRoute({ files: change.files, mode: 'full-mode' }), 'anvil');
   const files = fileCoverage(context.materials, passes);
   const pathsOf = (wanted: (file: (typeof files)[number]) => boolean) =>
