@@ -30,6 +30,7 @@ export interface ExistingSetup {
 }
 
 const MOST_CRITICAL_PATHS = 30;
+
 export async function readExistingSetup(git: Git): Promise<ExistingSetup> {
   const [repository, main, current, listing, config] = await Promise.all([
     repositoryName(git),

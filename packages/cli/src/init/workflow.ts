@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { assetPath } from '@ironworks/core/base/assets.js';
 import { REVIEWERS } from '@ironworks/core/model/mode.js';
-import { workflowPath } from '@ironworks/github/availability.js';
+import { FORGE_WORKFLOW, workflowPath } from '@ironworks/github/availability.js';
 import { parseDocument } from 'yaml';
 import * as z from 'zod';
 
@@ -94,7 +94,7 @@ function eventsAsMap(on: unknown): unknown {
 }
 
 export function pathOf(stage: WorkflowStage): string {
-  return stage === 'forge' ? '.github/workflows/forge-synthesis.yml' : workflowPath(stage);
+  return stage === 'forge' ? FORGE_WORKFLOW : workflowPath(stage);
 }
 
 export function parseWorkflow(stage: WorkflowStage, text: string): Workflow {

@@ -2,8 +2,8 @@ import type { Git } from '../git/git.js';
 import { REVIEWERS } from '../model/mode.js';
 
 const STAGES = [...REVIEWERS, 'forge'] as const;
-type Stage = (typeof STAGES)[number];
-export type SkipTokens = ReadonlySet<Stage>;
+type SkippableStage = (typeof STAGES)[number];
+export type SkipTokens = ReadonlySet<SkippableStage>;
 
 /**
  * Where a squash merge starts to list old commits: git's heading, or the bullets that GitHub puts
@@ -31,6 +31,6 @@ export async function tokensAt(git: Git, commit: string): Promise<SkipTokens> {
   return skipTokens(await git.text(['log', '--max-count=1', '--format=%B', commit, '--']));
 }
 
-export function skippedByToken(stage: Stage): string {
+export function skippedByToken(stage: SkippableStage): string {
   return `The commit message says [skip-${stage}].`;
 }
