@@ -139,11 +139,15 @@ async function buildYear() {
       const records = clean.map((record) => {
         if (record.kind === 'review') return { ...record, ...place, findings };
         const standing = branch === 'main' ? [...open] : open.map((each) => ({ ...each, inherited: true }));
-        const history = { line, takenBack: [], lineage: { own: branch === 'main' ? null : new Set() } };
+        const history = {
+          line,
+          merged: [],
+          takenBack: [],
+          lineage: { own: branch === 'main' ? null : new Set() },
+        };
         return forStorage(
           { ...record, ...place, checkpoint: undefined, takenBack: undefined, findings, standing, coverage },
-          { history, ledger: new Ledger([]) },
-          {},
+          { history, ledger: new Ledger([]), before: new Ledger(line) },
         );
       });
       const texts = records.map((record) => [rfdName(record), renderRfd(record, { links })]);

@@ -23,11 +23,11 @@ const OTHERS = Array.from({ length: 20 }, (_, at) => ({ title: `Rate ${at}`, pat
 const NEXT_WEEK = Math.floor(Date.now() / 1000) + 7 * 86_400;
 
 /** Syntheses are found by their day too, so what follows `passTime` must not share the first pushes' day. */
-function postdateHead({ root }) {
+function postdateHead({ root }, days = 0) {
   const identity = ['-c', 'user.name=T', '-c', 'user.email=t@example.com'];
   execFileSync('git', [...identity, 'commit', '--quiet', '--amend', '--no-edit'], {
     cwd: root,
-    env: cleanEnvironment({ GIT_COMMITTER_DATE: `${NEXT_WEEK} +0000` }),
+    env: cleanEnvironment({ GIT_COMMITTER_DATE: `${NEXT_WEEK + days * 86_400} +0000` }),
   });
 }
 
@@ -70,6 +70,32 @@ test('a branch that is merged after hundreds of other pushes brings its blocker 
   const merge = await shop.forge({ force: true });
   expect(titles(merge.stored.standing)).toEqual([EMPTY_CART.title]);
   expect(titles((await shop.state()).blockers)).toEqual([EMPTY_CART.title]);
+});
+
+test('a branch that is merged long after main fixed its problem does not bring that back', async () => {
+  const shop = new ForgedRepository(cart('return 0;'));
+  const git = shop.repository.git.bind(shop.repository);
+  git('switch', '--quiet', '--create', 'side');
+  await shop.push(cart(BUGGY_LINE), { anvil: [EMPTY_CART] });
+  git('switch', '--quiet', 'main');
+  git('cherry-pick', '-x', 'side');
+  await shop.forge();
+  shop.repository.commit('Fix', cart(FIXED_LINE));
+  postdateHead(shop.repository, -2);
+  await shop.forge({ agents: { claude: ruling('claude', 'fixed', FIXED_LINE) } });
+  shop.repository.commit('Quiet', bulk('quiet'));
+  postdateHead(shop.repository, -1);
+  passTime(shop, (await shop.forge()).stored, 60);
+
+  git('switch', '--quiet', 'side');
+  shop.repository.commit('More', bulk('more'));
+  postdateHead(shop.repository, 1);
+  expect(titles((await shop.forge()).standing)).toEqual([EMPTY_CART.title]);
+  git('switch', '--quiet', 'main');
+  git('merge', '--no-edit', '--strategy-option=ours', 'side');
+  postdateHead(shop.repository, 2);
+  await shop.forge();
+  expect((await shop.state()).blockers).toEqual([]);
 });
 
 test('a rejection that is taken back long after blocks at once, and until a fix that then stays one', async () => {

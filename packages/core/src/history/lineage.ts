@@ -102,7 +102,9 @@ export function leadingTo(
     }
   }
   for (const record of broughtAlong(records, [...timed.keys()], [code])) {
-    timed.set(record, Date.parse(record.recordedAt));
+    // It comes before whatever went on from its code, even if it is of a later revert to that code.
+    const next = [...timed].filter(([{ coverage }]) => coverage.baseCode === record.coverage.code);
+    timed.set(record, Math.min(Date.parse(record.recordedAt), ...next.map(([, at]) => at)));
   }
   return [...timed]
     .reverse()

@@ -133,6 +133,8 @@ const recheckSchema = z.object({
   result: z.enum([...RECHECK_DECISIONS, 'unchecked']),
   reason: z.string(),
   evidence: evidenceSchema.nullable(),
+  /** An earlier synthesis called it fixed, and this code lacks that fix. */
+  reopens: z.literal(true).optional(),
 });
 export type Recheck = z.output<typeof recheckSchema>;
 

@@ -24,6 +24,8 @@ export interface Problem {
   record: SynthesisRecord;
   /** The head of the last synthesis that knew it to be open. */
   listedAt?: string;
+  /** The head of the last synthesis that opened it again after a fix. */
+  reopenedAt?: string;
   /** The last time that anything looked for its fix. */
   checked?: { recheck: Recheck; record: SynthesisRecord };
 }
@@ -135,6 +137,10 @@ export class Ledger {
     const { finding, result } = recheck;
     const known =
       this.get(finding.id) ?? (result === 'fixed' ? this.add(finding, record, 'fixed') : undefined);
+    if (recheck.reopens && (known?.state === 'fixed' || known?.state === 'open')) {
+      const inherited = this.isInherited(finding, record);
+      Object.assign(known, { state: 'open', inherited, reopenedAt: record.range.head });
+    }
     if (known === undefined || (known.state !== 'open' && result !== 'fixed')) return;
     known.checked = { recheck, record };
     known.finding = { ...known.finding, ...accountOf(known, finding) };
@@ -150,6 +156,7 @@ export class Ledger {
     }
     const wasOpen = known.state === 'open';
     if (wasOpen && outweighs(known.finding, finding)) return;
+    if (known.state === 'fixed') known.reopenedAt = record.range.head;
     const isNoWorse = wasOpen && (isBlocker(known.finding) || !isBlocker(finding));
     known.inherited = this.isInherited(finding, record) || (known.inherited && isNoWorse);
     Object.assign(known, { finding: accountOf(known, finding), state, record });

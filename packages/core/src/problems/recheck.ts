@@ -23,8 +23,8 @@ export interface RecheckInput {
   gapOutcomes: ReadonlyMap<string, RuleOutcome>;
   /** Whether it comes from a review that stands in for this push's own. */
   isReused(entry: Problem): boolean;
-  /** Whether a person has said that it is fixed. */
-  isCalledFixed(entry: Problem): boolean;
+  /** Whether it is asked about although the change leaves its code alone. */
+  isInDoubt(entry: Problem): boolean;
   /** What a reviewer's agent has said already. */
   rulings: readonly RecheckRuling[];
   /** A push that starts no reviewer starts no agent here either. */
@@ -66,7 +66,7 @@ export async function recheckFindings(input: RecheckInput): Promise<Rechecked> {
     const finding = { ...followed.finding, ...byRule.get(entry)?.restated };
     const outcome =
       finding.rule === undefined
-        ? decideByCode(followed, input, input.isCalledFixed(entry))
+        ? decideByCode(followed, input, input.isInDoubt(entry))
         : decideByRule(followed, byRule.get(entry));
     if (outcome === 'untouched') untouched.push(finding);
     else if (outcome === 'in-doubt') inDoubt.push(finding);
@@ -89,9 +89,9 @@ const QUOTE_GONE: Outcome = { result: 'fixed', reason: 'The code that it quotes 
 export function decideByCode(
   { finding, code }: Relocated,
   input: Pick<RecheckInput, 'change' | 'classify'>,
-  isClaimed = false,
+  isInDoubt = false,
 ): Outcome {
-  if (finding.sealed || (code === 'untouched' && !isClaimed && !mayBeFixedElsewhere(finding, input)))
+  if (finding.sealed || (code === 'untouched' && !isInDoubt && !mayBeFixedElsewhere(finding, input)))
     return 'untouched';
   if (code === 'deleted') return { result: 'fixed', reason: 'Its code was deleted.' };
   if (isTracked(finding)) return 'in-doubt';
@@ -153,8 +153,9 @@ function recheckOf(
     return { finding, result: 'unchecked', reason: ruling.reason, evidence: null };
   const { decision, reason, evidence } = ruling;
   const quoteIsGone = finding.line !== null && finding.seenAt !== head;
+  const fileIsGone = finding.path !== null && !files.has(finding.path);
   // Code has seen that the old lines are gone, which is all the evidence that a removal can have.
-  if (decision === 'fixed' && evidence === null && !quoteIsGone) {
+  if (decision === 'fixed' && evidence === null && !quoteIsGone && !fileIsGone) {
     return {
       finding,
       result: 'unchecked',

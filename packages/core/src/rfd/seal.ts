@@ -164,7 +164,7 @@ function publicSynthesis(record: SynthesisRecord): SynthesisRecord {
 export function publicRecheck(recheck: Recheck, record: SynthesisRecord): Recheck {
   const finding = publicFinding(recheck.finding);
   return isConfidential(record)
-    ? { finding, result: recheck.result, reason: '', evidence: null }
+    ? { finding, result: recheck.result, reason: '', evidence: null, reopens: recheck.reopens }
     : { ...recheck, finding };
 }
 

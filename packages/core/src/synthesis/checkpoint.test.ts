@@ -38,11 +38,8 @@ test('a reader who starts at the last checkpoint finds all that is open, and the
           standing,
           rechecks,
         });
-        const record = forStorage(
-          whole,
-          { history: { line, lineage: { own: null } }, ledger: new Ledger(line) },
-          {},
-        );
+        const history = { line, merged: [], lineage: { own: null } };
+        const record = forStorage(whole, { history, ledger: new Ledger(line), before: new Ledger(line) });
         line = record.checkpoint ? [record] : [...line, record];
         open = [...standing, ...findings];
         stored += record.standing.length;

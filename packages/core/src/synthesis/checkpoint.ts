@@ -3,7 +3,6 @@ import type { Recheck, SynthesisRecord } from '../model/record.js';
 import { allFindings } from '../model/record.js';
 import { earlierFindings } from '../model/standing.js';
 import { isBlocker } from '../model/verdict.js';
-import type { LedgerOptions } from '../problems/ledger.js';
 import { Ledger } from '../problems/ledger.js';
 import type { EarlierProblems } from './earlier-problems.js';
 
@@ -22,17 +21,17 @@ type ListedProblems = Pick<SynthesisRecord, 'standing' | 'rechecks' | 'checkpoin
 /** `whole` lists every open problem in `standing`. Gives the record as it is stored. */
 export function forStorage(
   whole: SynthesisRecord,
-  { history, ledger }: EarlierProblems,
-  options: LedgerOptions,
+  { history, ledger, before }: EarlierProblems,
 ): SynthesisRecord {
-  const { line, lineage, takenBack } = history;
-  const known = new Ledger(line, options);
-  const listed = listing(whole, known, line.length, lineage.own !== null);
+  const { line, merged, lineage, takenBack } = history;
+  const listed = listing(whole, before, line.length, lineage.own !== null);
+  // A branch that is merged late may list a problem whose fix no reader goes back to any more.
+  const readers = [before, new Ledger(merged)];
   return {
     ...whole,
     ...listed,
     ...(listed.checkpoint && { takenBack }),
-    rechecks: [...fixesUnknownTo(known, ledger, whole), ...whole.rechecks],
+    rechecks: [...fixesUnknownTo(readers, ledger, whole), ...whole.rechecks],
   };
 }
 
@@ -72,10 +71,11 @@ function listing(
 }
 
 /** A fix that was made on another branch is repeated where it arrives, so that its problem stays closed here. */
-function fixesUnknownTo(known: Ledger, ledger: Ledger, record: SynthesisRecord): Recheck[] {
+function fixesUnknownTo(readers: readonly Ledger[], ledger: Ledger, record: SynthesisRecord): Recheck[] {
+  const seemsOpen = (id: string): boolean => readers.some((reader) => reader.get(id)?.state === 'open');
   const listed = new Set(allFindings(record).map(({ id }) => id));
   return ledger.problems.flatMap(({ state, checked, finding }) =>
-    state === 'fixed' && checked && !listed.has(finding.id) && known.get(finding.id)?.state === 'open'
+    state === 'fixed' && checked && !listed.has(finding.id) && seemsOpen(finding.id)
       ? { ...checked.recheck, finding }
       : [],
   );

@@ -1,3 +1,4 @@
+import { changedPaths } from '../change/diff.js';
 import type { Git } from '../git/git.js';
 import { listFiles } from '../git/repository.js';
 import { acceptanceOf } from '../history/acceptances.js';
@@ -8,6 +9,7 @@ import { readRenames } from '../history/renames.js';
 import type { Finding, RankedFinding } from '../model/finding.js';
 import type { Coverage, SynthesisRecord } from '../model/record.js';
 import { allFindings } from '../model/record.js';
+import { findEvidence, readHeadFiles } from '../problems/head-files.js';
 import { Ledger } from '../problems/ledger.js';
 import type { SynthesisInput } from './input.js';
 
@@ -18,6 +20,14 @@ const RENAMES_FOLLOWED = 1000;
 export interface EarlierProblems {
   history: BranchHistory;
   ledger: Ledger;
+  /** What a reader of the branch's own line knows, without all that this push brings along. */
+  before: Ledger;
+  /** The syntheses that stand in for this push's reviews, as far as they bear on its code. */
+  reused: SynthesisRecord[];
+  /** Whether a synthesis only lends its findings: its commit is not here, so no later reader will see it. */
+  isLender(head: string | undefined): boolean;
+  /** Whether a synthesis is about the branch's own work. */
+  isOwn(record: SynthesisRecord): boolean;
   renames: Renames;
   /** The findings of an earlier synthesis of the same commit. */
   replaced: RankedFinding[];
@@ -37,17 +47,21 @@ export async function readEarlierProblems(
   const history = await readBranchHistory(records, { ...plan, head }, reach);
   const { bearing, all, isOwn } = sortRecords({ ...history, code: coverage.baseCode ?? '' });
 
-  const reusedHeads = new Set(plan.reused.map(({ range }) => range.head));
+  const reusedHeads = new Set(headsOf(plan.reused));
   const later = laterThan(all, bearing, { head, date: change.date });
   const earlier = withoutLostFixes(all, bearing).filter(
     ({ range }) => !reusedHeads.has(range.head) && !later.has(range.head),
   );
-  const ledger = new Ledger([...earlier, ...plan.reused], {
+  const squashed = squashedBranch(history.recent, coverage, new Set([...reusedHeads, ...headsOf(all)]));
+  const reused = await withoutLeftBehind(input, coverage, bearing);
+  const isOwnWork = (record: SynthesisRecord): boolean =>
+    (isOwn?.(record) ?? true) || reusedHeads.has(record.range.head) || squashed.includes(record);
+  const ledger = new Ledger([...earlier, ...squashed, ...reused], {
     decisions,
     acceptances,
     revived: history.revived,
     withdrawn,
-    isOwn: isOwn && ((record): boolean => isOwn(record) || reusedHeads.has(record.range.head)),
+    isOwn: isOwn && isOwnWork,
   });
   ledger.accept(acceptanceOf(acceptances, coverage.baseCode));
 
@@ -55,13 +69,76 @@ export async function readEarlierProblems(
   const paths = [...remembered, ...decisions].flatMap(({ finding }) => finding.files ?? finding.path ?? []);
   const hasMoved = await lacksAny(git, head, paths);
   const { commits } = history.lineage;
+  const ofHead = new Set(headsOf(bearing));
   return {
     history,
     ledger,
+    before: new Ledger(history.line, input),
+    reused,
+    isLender: (sha) => sha !== undefined && !ofHead.has(sha),
+    isOwn: isOwnWork,
     renames: await readRenames(git, change.files, hasMoved ? commits.slice(0, RENAMES_FOLLOWED) : []),
     replaced: input.replaced?.findings ?? [],
     overtaking: all.filter(({ range }) => later.has(range.head)).flatMap(({ findings }) => findings),
   };
+}
+
+function headsOf(records: readonly SynthesisRecord[]): string[] {
+  return records.map(({ range }) => range.head);
+}
+
+/**
+ * The syntheses of a branch that this push squashes, oldest first, where they are not `known` already. Its blockers
+ * come with its code, also when its reviews cannot be reused.
+ */
+function squashedBranch(
+  recent: readonly SynthesisRecord[],
+  { patches }: Coverage,
+  known: ReadonlySet<string>,
+): SynthesisRecord[] {
+  const pushed = new Set<string | null>(patches);
+  const byTime = recent.toSorted(
+    (a, b) => a.date.localeCompare(b.date) || a.recordedAt.localeCompare(b.recordedAt),
+  );
+  const tips = byTime.filter(({ coverage }) => pushed.has(coverage.branchPatch));
+  const merged = new Set(tips.flatMap(({ branch, range }) => (known.has(range.head) ? [branch] : [])));
+  const lastOf = new Map(tips.map((tip) => [tip.branch, byTime.indexOf(tip)]));
+  return byTime.filter(
+    ({ branch, range }, at) =>
+      at <= (lastOf.get(branch) ?? -1) && !merged.has(branch) && !known.has(range.head),
+  );
+}
+
+/**
+ * A synthesis also lists the earlier problems of its branch. Where only some of that branch's commits come here, as
+ * in a cherry-pick, those problems stay behind, unless this push brings the code that they quote.
+ */
+async function withoutLeftBehind(
+  { git, plan }: SynthesisInput,
+  coverage: Coverage,
+  bearing: readonly SynthesisRecord[],
+): Promise<SynthesisRecord[]> {
+  const { base, head } = plan.pushed;
+  const ancestors = new Set([head, ...headsOf(bearing)]);
+  const here = new Set([...coverage.branchPatches, ...plan.reused.flatMap((each) => each.coverage.patches)]);
+  const picked = plan.reused.filter(
+    ({ range, standing, coverage: { branchPatch, branchPatches } }) =>
+      standing.length > 0 &&
+      !ancestors.has(range.head) &&
+      (branchPatch === null || branchPatches.some((patch) => !here.has(patch))),
+  );
+  if (picked.length === 0 || base === null) return plan.reused;
+  const changed = new Set<string | null>(await changedPaths(git, base, head));
+  const paths = picked.flatMap(({ standing }) => standing.map(({ path }) => path));
+  const files = await readHeadFiles(
+    git,
+    head,
+    paths.filter((path) => changed.has(path)),
+  );
+  const isBrought = (finding: RankedFinding): boolean => findEvidence(files, finding, finding.line) !== null;
+  return plan.reused.map((record) =>
+    picked.includes(record) ? { ...record, standing: record.standing.filter(isBrought) } : record,
+  );
 }
 
 /** The heads of the syntheses that are about what came after a push, and so are not its past. */

@@ -120,7 +120,7 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
     coverage,
     reused: plan.reused.map(({ range }) => range.head),
   };
-  return forStorage(await withDiscretion(record, input), past, input);
+  return forStorage(await withDiscretion(record, input), past);
 }
 
 /** A verdict is about one change, so of the earlier problems it counts those whose code the change touched. */

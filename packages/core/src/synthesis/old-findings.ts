@@ -5,6 +5,8 @@ import { isWaitedOn, outweighs } from '../model/standing.js';
 import type { Problem } from '../problems/ledger.js';
 import { isCalledFixed, recheckFindings } from '../problems/recheck.js';
 import type { SettledGaps } from '../problems/standing-gap.js';
+import { afterDoubt, undoneFixes } from '../problems/undone-fixes.js';
+import type { EarlierProblems } from './earlier-problems.js';
 import type { SynthesisTools } from './new-findings.js';
 import { withDismissal } from './rank.js';
 
@@ -22,10 +24,10 @@ export async function carryOldFindings(
   forge: SynthesisTools,
   gapOutcomes: SettledGaps['outcomes'],
 ): Promise<OldFindings> {
-  const { input, past, classify, dismissalOf, rulingContext } = forge;
+  const { input, past, relocator, classify, dismissalOf, rulingContext } = forge;
   const { plan, change } = input;
   const foundAgain = new Map(found.map((finding) => [finding.id, finding]));
-  const isReused = ({ record }: Problem): boolean => plan.reused.includes(record);
+  const isReused = ({ record }: Problem): boolean => past.reused.includes(record);
   // A reused review's findings are this push's own, also those that a person has dismissed.
   const candidates = past.ledger.problems.filter(
     (entry) => entry.state === 'open' || (entry.state === 'dismissed' && isReused(entry)),
@@ -35,14 +37,17 @@ export async function carryOldFindings(
     return again === undefined || outweighs(finding, again);
   });
   const isClaimed = (entry: Problem): boolean => isCalledFixed(entry, input.decisions);
-  const { rechecks, open } = await recheckFindings({
-    entries: entries.filter((entry) => isReused(entry) || !dismissalOf(entry.finding)),
-    // The reused reviews have judged what this change did.
-    change: plan.reusesAll ? { ...change, files: [] } : change,
+  // The reused reviews have judged what this change did.
+  const unjudged = plan.reusesAll ? { ...change, files: [] } : change;
+  const doubted = await undoneFixes({ ...past, git: input.git, change: unjudged, relocator });
+  const undone = doubted.filter(({ finding }) => !foundAgain.has(finding.id) && !dismissalOf(finding));
+  const checked = await recheckFindings({
+    entries: [...entries.filter((entry) => isReused(entry) || !dismissalOf(entry.finding)), ...undone],
+    change: unjudged,
     renames: past.renames,
     classify,
     isReused,
-    isCalledFixed: isClaimed,
+    isInDoubt: (entry) => isClaimed(entry) || undone.includes(entry) || isLentBlindly(entry, past),
     gapOutcomes,
     isSuperseded: (entry) => rulesRanAgainOver(entry, forge),
     // In a burst, a reviewer's last review may be of an earlier push.
@@ -53,28 +58,62 @@ export async function carryOldFindings(
       plan.route.reviewers.length > 0 ||
       plan.reusesAll ||
       input.force === 'recheck' ||
+      undone.length > 0 ||
       entries.some(isClaimed),
     rulingContext,
   });
 
+  const entryOf = ({ id }: RankedFinding): Problem => past.ledger.get(id) as Problem;
+  const asOpen = (finding: RankedFinding): RankedFinding =>
+    isInherited(entryOf(finding), past) ? { ...finding, inherited: true } : finding;
+  const rechecks = checked.rechecks.flatMap((recheck): Recheck | [] => {
+    const entry = entryOf(recheck.finding);
+    if (!undone.includes(entry)) return recheck;
+    return afterDoubt({ ...recheck, finding: asOpen(recheck.finding) }, entry, past.before) ?? [];
+  });
+  const rechecked = new Set(rechecks.map(({ finding }) => finding.id));
+
   const reused: RankedFinding[] = [];
   const standing: RankedFinding[] = [];
-  for (const finding of open) {
-    const entry = past.ledger.get(finding.id) as Problem;
-    if (isReused(entry)) reused.push(withDismissal(finding, dismissalOf(finding)));
+  for (const finding of checked.open) {
+    const entry = entryOf(finding);
+    if (entry.state === 'fixed' && !rechecked.has(finding.id)) continue;
+    if (isReused(entry) && entry.state !== 'fixed') reused.push(withDismissal(finding, dismissalOf(finding)));
     // A gap that does not block is a remark on one push. To carry it would bring it back into the ledger.
-    else if (finding.rule !== TEST_GAP || isBlocking(finding.severity))
-      standing.push(entry.inherited ? { ...finding, inherited: true } : finding);
+    else if (finding.rule !== TEST_GAP || isBlocking(finding.severity)) standing.push(asOpen(finding));
   }
-  return { reused, standing, rechecks: [...reusedFixes(forge), ...rechecks] };
+  const arrived = reusedFixes(past).filter(({ finding }) => !rechecked.has(finding.id));
+  const cameBack = standing.filter(
+    (finding) => finding.seenAt === plan.pushed.head && past.isLender(entryOf(finding).reopenedAt),
+  );
+  return { reused, standing, rechecks: [...arrived, ...withReopened(rechecks, cameBack)] };
+}
+
+/** To list a problem does not reopen it, so one that came back in a commit that is not here needs a recheck that does. */
+function withReopened(rechecks: readonly Recheck[], cameBack: readonly RankedFinding[]): Recheck[] {
+  const byId = new Map(rechecks.map((recheck) => [recheck.finding.id, recheck]));
+  const unasked = { result: 'not-fixed', reason: 'Its code has come back.', evidence: null } as const;
+  for (const finding of cameBack)
+    byId.set(finding.id, { ...unasked, ...byId.get(finding.id), finding, reopens: true });
+  return [...byId.values()];
+}
+
+/** To take back its base's fix is a branch's own doing. To take back its own leaves the problem as it found it. */
+function isInherited({ inherited, state, checked }: Problem, { isOwn }: EarlierProblems): boolean {
+  return inherited && (state !== 'fixed' || (checked !== undefined && isOwn(checked.record)));
+}
+
+/** It was last seen in a commit that has been replaced, and quotes nothing by which to tell whether its code is here. */
+function isLentBlindly({ finding, listedAt }: Problem, { isLender, reused }: EarlierProblems): boolean {
+  return finding.line === null && isLender(listedAt) && reused.every(({ range }) => range.head !== listedAt);
 }
 
 /** A fix made on a side branch closes its issue once it arrives here. */
-function reusedFixes({ input, past }: SynthesisTools): Recheck[] {
-  const fixes = input.plan.reused
+function reusedFixes({ reused, ledger }: EarlierProblems): Recheck[] {
+  const fixes = reused
     .flatMap(({ rechecks }) => rechecks)
     .filter(({ finding, result }) => result === 'fixed' && isWaitedOn(finding))
-    .filter(({ finding }) => past.ledger.get(finding.id)?.state === 'fixed');
+    .filter(({ finding }) => ledger.get(finding.id)?.state === 'fixed');
   return [...new Map(fixes.map((fix) => [fix.finding.id, fix])).values()];
 }
 
