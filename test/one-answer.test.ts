@@ -25,6 +25,7 @@ class Team {
   readonly dismissed = new Set<string>();
   readonly issues = [];
   private serial = 0;
+  private lastQuiet = '';
 
   constructor(private readonly dice: Dice) {}
 
@@ -40,6 +41,22 @@ class Team {
       .filter((path) => !this.dismissed.has(path));
   }
 
+  /** What is fixed in a file that this branch alone has, or in any on main. */
+  private mended(ref: string): string[] {
+    const isSide = this.git('branch', '--show-current') === 'side';
+    const ofMain = isSide ? this.git('ls-tree', '-r', '--name-only', 'main').split('\n') : [];
+    const lines = this.git('grep', 'export', ref, '--', 'src').split('\n');
+    return lines
+      .filter((line) => line.includes('price -'))
+      .map((line) => line.split(':')[1])
+      .filter((path) => !ofMain.includes(path));
+  }
+
+  private async pushQuietly() {
+    await this.shop.push({ [`src/part-${++this.serial}.js`]: 'export const part = 1;\n' }, this.run([], 0));
+    this.lastQuiet = this.shop.repository.head();
+  }
+
   async act() {
     const { dice, shop } = this;
     const isSide = this.git('branch', '--show-current') === 'side';
@@ -47,12 +64,15 @@ class Team {
       (path) => !isSide || !this.broken(this.git('merge-base', 'main', 'side')).includes(path),
     );
     const target = dice.pick(own);
+    const mended = dice.pick(this.mended('HEAD'));
     const move = dice.weighted({
       bugs: 3,
       race: 2,
       quiet: 2,
       branch: 2,
       ...(target && { fix: 3, dismiss: 1 }),
+      ...(mended && { revert: 3 }),
+      ...(isSide && this.lastQuiet === shop.repository.head() && { pick: 2 }),
     });
     if (move === 'bugs') {
       const problems = [1, 2, 3, 4].map(() => ++this.serial);
@@ -80,11 +100,22 @@ class Team {
       const finding = (await shop.state()).findings.find(({ path }) => path === target);
       shop.decisions.push({ finding, decision: 'rejected', reason: 'Meant.', at: new Date().toISOString() });
       this.dismissed.add(target);
+    } else if (move === 'revert') {
+      // No reviewer notices.
+      await shop.push({ [mended]: `${lineOf(Number(/\d+/.exec(mended)[0]), '+')}\n` }, this.run([], 0));
+    } else if (move === 'pick') {
+      this.git('switch', '--quiet', 'main');
+      this.git('cherry-pick', '-x', this.lastQuiet);
+      await shop.forge(this.run([], 0));
+      this.git('switch', '--quiet', 'side');
+      this.git('rebase', '--quiet', 'main');
+      if (this.git('rev-list', 'main..side') === '') await this.pushQuietly();
+      else await shop.forge({ ...this.run([], 0), base: 'main' });
     } else if (move === 'quiet') {
-      await shop.push({ [`src/part-${++this.serial}.js`]: 'export const part = 1;\n' }, this.run([], 0));
+      await this.pushQuietly();
     } else if (!isSide) {
       this.git('switch', '--quiet', '--force-create', 'side');
-      await shop.push({ [`src/part-${++this.serial}.js`]: 'export const part = 1;\n' }, this.run([], 0));
+      await this.pushQuietly();
     } else {
       const base = this.git('rev-parse', 'main');
       this.git('switch', '--quiet', 'main');

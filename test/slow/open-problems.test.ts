@@ -143,6 +143,35 @@ test("a deleted branch's issue is closed with the reason, and dismisses nothing"
   expect(Object.keys(world.rfds('ironworks-rfd'))).not.toContain('outcomes');
 });
 
+test('a force push that only drops the faulty commit closes its issue, and triage forgets it', async () => {
+  const { world, model } = await openShop();
+  world.clone.git('switch', '--quiet', '--create', 'feature/a');
+  const sound = world.commitAndPush('Other', { 'src/other.js': 'export {};\n' });
+  await world.reviewThin();
+  model.findings = [DISCOUNT];
+  world.commitAndPush('Add discounts', BROKEN);
+  await world.reviewThin();
+  expect(world.repository.issues).toMatchObject([{ state: 'open' }]);
+
+  world.clone.git('reset', '--quiet', '--hard', sound);
+  world.push('--force', 'HEAD');
+  await world.reviewThin();
+  expect(world.repository.issues).toMatchObject([
+    { state: 'closed', comments: [{ body: expect.stringContaining('A force push took its commit off') }] },
+  ]);
+  world.clone.git('fetch', '--quiet');
+  expect((await command(world.clone, 'triage')).findings).toEqual([]);
+});
+
+test("a commit that names a finding's issue has it checked, wherever the fix lies", async () => {
+  const { world, issue } = await withBlocker();
+  const sha = world.commitAndPush(`Guard the price\n\nFixes #${issue.number}`, {
+    'src/guard.js': 'export {};\n',
+  });
+  await world.reviewThin();
+  expect(world.synthesis(sha).rechecks).toMatchObject([{ result: 'not-fixed' }]);
+});
+
 test('two forges that overlap leave one id and one issue, also while the list of issues lags', async () => {
   const { world, model } = await openShop();
   model.findings = [DISCOUNT];

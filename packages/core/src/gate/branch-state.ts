@@ -41,7 +41,7 @@ export interface BranchState {
 export interface StateOptions {
   /** How many recent syntheses to read. More of them add problems that have been fixed. */
   recent?: number;
-  /** Count what was reviewed since the head too: uncommitted work, and pushes that this clone lacks. */
+  /** Count what was reviewed in this checkout since the head too, such as uncommitted work. */
   ahead?: boolean;
   /** A synthesis that is not stored yet. */
   pending?: SynthesisRecord;
@@ -69,7 +69,9 @@ export async function judge(
     acceptances,
   );
   const { bearing, all, isOwn } = sortRecords(history);
-  const counted = options.ahead ? [...bearing, ...reviewedSince(bearing, all, isOwn)] : bearing;
+  const counted = options.ahead
+    ? [...bearing, ...(await unpublished(records, reviewedSince(bearing, all, isOwn)))]
+    : bearing;
   const ledger = new Ledger(counted, {
     decisions,
     acceptances,
@@ -155,6 +157,17 @@ function reviewedSince(
   const newest = bearing.findLast((record) => isOwn?.(record) ?? true);
   const known = new Set(bearing);
   return all.slice(newest ? all.indexOf(newest) + 1 : 0).filter((record) => !known.has(record));
+}
+
+/** Those that lie on disk alone. One that a branch holds is of a push, which has been taken back if it is not here. */
+async function unpublished(
+  records: Records,
+  syntheses: readonly SynthesisRecord[],
+): Promise<SynthesisRecord[]> {
+  if (syntheses.length === 0) return [];
+  const { rfds } = await records.readSyntheses({ commits: syntheses.map(({ range }) => range.head) });
+  const onDisk = new Set(rfds.flatMap(({ branch, record }) => (branch === null ? record.range.head : [])));
+  return syntheses.filter(({ range }) => onDisk.has(range.head));
 }
 
 /**

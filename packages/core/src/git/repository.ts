@@ -76,9 +76,19 @@ export async function defaultBranch(git: Git): Promise<{ name: string; ref: stri
   const lines = await git.lines(['for-each-ref', '--format=%(refname) %(symref)', ...candidates]);
   const targets = new Map(lines.map((line) => line.split(' ') as [string, string]));
   const found = candidates.find((candidate) => targets.has(candidate));
+  if (!found?.startsWith(remoteRef(''))) await refuseLostDefault(git);
   if (found === undefined) return null;
   const ref = targets.get(found) || found;
   return { name: ref.replace(/^refs\/(heads|remotes\/origin)\//, ''), ref };
+}
+
+/** After a rename on the server, a guess would take the real default branch for a side branch, and excuse its blockers. */
+async function refuseLostDefault(git: Git): Promise<void> {
+  const { exitCode } = await git.attempt(['symbolic-ref', '--quiet', remoteRef('HEAD')]);
+  if (exitCode !== 0) return;
+  throw new IronworksError(
+    "The branch that this clone takes for origin's default is gone. Run `git remote set-head origin --auto`.",
+  );
 }
 
 export interface RepositoryName {

@@ -14,7 +14,8 @@ import { nothingToDo } from '../action/run-action.js';
 import { findCheck } from '../check/check-run.js';
 import type { ForgeSettings } from '../forge/forge.js';
 import { Forge } from '../forge/forge.js';
-import { conclude, reviewAndConclude } from '../forge/forge-job.js';
+import { conclude, synthesizeAndConclude } from '../forge/forge-job.js';
+import { reviewWhatIsLeft } from '../forge/reviews.js';
 import { listReviewerRuns } from '../forge/running.js';
 import type { OwnIssue } from '../issues/own-issues.js';
 import { asOwnIssue } from '../issues/own-issues.js';
@@ -171,5 +172,10 @@ async function reviewNow(order: Order, deep: boolean): Promise<ActionResult> {
   const range = isAgain ? await wholePullRequest(target, head) : target.range;
   // A review is never replaced by a lighter one.
   const mode = deep || own?.mode === 'deep-mode' ? 'deep-mode' : undefined;
-  return reviewAndConclude(forge, { ...target, range, isManual: true }, { mode, force: isAgain });
+  const reviewed = await reviewWhatIsLeft(
+    forge,
+    { ...target, range, isManual: true },
+    { mode, force: isAgain },
+  );
+  return synthesizeAndConclude(forge, reviewed, false);
 }

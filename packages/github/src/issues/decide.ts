@@ -31,7 +31,7 @@ export type IssueWrite =
       history: IssueHistory;
     }
   | { kind: 'duplicate'; issue: OwnIssue; of: number }
-  | { kind: 'abandon'; issue: OwnIssue };
+  | { kind: 'abandon'; issue: OwnIssue; by: 'deletion' | 'force-push' };
 
 export interface IssuePlan {
   writes: IssueWrite[];

@@ -1,8 +1,6 @@
 import { append } from '@ironworks/core/base/collections.js';
-import { newestCodeCommit } from '@ironworks/core/change/range.js';
 import type { SynthesisConfig } from '@ironworks/core/config/synthesis-config.js';
 import { isAncestor } from '@ironworks/core/git/ancestry.js';
-import { remoteRef } from '@ironworks/core/git/repository.js';
 import type { RankedFinding } from '@ironworks/core/model/finding.js';
 import { rfdName } from '@ironworks/core/model/names.js';
 import type { SynthesisRecord } from '@ironworks/core/model/record.js';
@@ -19,9 +17,9 @@ import { viewBranch } from '../forge/branch-view.js';
 import type { Forge } from '../forge/forge.js';
 import { statusOf } from '../requests.js';
 import { onDefaultBranch } from '../target.js';
+import { abandonedAmong, droppedAmong } from './abandoned.js';
 import type { IssuePlan, IssueWrite, Situation } from './decide.js';
 import { planIssues, SWITCHED_OFF } from './decide.js';
-import type { OwnIssue } from './own-issues.js';
 import { writeIssue } from './write.js';
 
 const TURNED_OFF = 'Issues are turned off in this repository. Turn them on, or set create-issues to false.';
@@ -32,7 +30,7 @@ const DONE: Record<IssueWrite['kind'], string> = {
   close: 'closed as fixed',
   dismiss: 'closed as dismissed',
   duplicate: 'closed as a duplicate',
-  abandon: 'closed with its branch',
+  abandon: 'closed with its code',
 };
 
 /**
@@ -106,12 +104,16 @@ export async function syncIssues(forge: Forge, view: BranchView): Promise<void> 
     report(forge, await writeAll(writes, forge, { view: each, config }));
     for (const { issue } of plan.outcomes.values()) held.add(issue);
   }
-  const orphans = forge.issues.all.filter(
-    ({ number, closed }) => closed === null && !held.has(number) && others.orphans.has(number),
-  );
-  const abandoned = (await abandonedAmong(orphans, forge, main)).map(
-    (issue) => ({ kind: 'abandon', issue }) as const,
-  );
+  const unheld = forge.issues.all.filter(({ number, closed }) => closed === null && !held.has(number));
+  const orphans = unheld.filter(({ number }) => others.orphans.has(number));
+  const abandoned = [
+    ...(await abandonedAmong(orphans, forge, main)).map(
+      (issue) => ({ kind: 'abandon', issue, by: 'deletion' }) as const,
+    ),
+    ...(await droppedAmong(unheld, view)).map(
+      (issue) => ({ kind: 'abandon', issue, by: 'force-push' }) as const,
+    ),
+  ];
   report(forge, await writeAll(abandoned, forge, { view, config }));
 }
 
@@ -174,40 +176,6 @@ async function otherBranchesOf(forge: Forge, view: BranchView): Promise<OtherBra
     if (holder && !branches.has(holder)) orphans.add(number);
   }
   return { main, orphans, lackedFixes };
-}
-
-/** Of the issues whose branch is gone, those whose problem went nowhere else. */
-async function abandonedAmong(
-  orphans: readonly OwnIssue[],
-  { client }: Forge,
-  { target: { git, defaultBranch }, state: main }: BranchView,
-): Promise<OwnIssue[]> {
-  if (orphans.length === 0) return [];
-  // A push that is still under review may be the squash of that branch.
-  const newestCode = await newestCodeCommit(git, main.subject.head);
-  const isUnderReview =
-    main.unreviewed.length > 0 && !main.records.some(({ range }) => range.head === newestCode);
-  if (isUnderReview) return [];
-
-  const abandoned: OwnIssue[] = [];
-  for (const issue of orphans) {
-    const { branch, lastSeen } = issue.history;
-    if (
-      main.ledger.get(issue.finding.id)?.state === 'open' ||
-      (await isAncestor(git, lastSeen, remoteRef(defaultBranch)))
-    )
-      continue;
-    const query = { ...client.repo, state: 'closed', head: `${client.repo.owner}:${branch}` } as const;
-    const pulls =
-      branch === undefined
-        ? []
-        : await client.octokit.rest.pulls.list(query).then(
-            ({ data }) => data,
-            () => null,
-          );
-    if (pulls?.every(({ merged_at: mergedAt }) => !mergedAt)) abandoned.push(issue);
-  }
-  return abandoned;
 }
 
 interface Batch {

@@ -86,10 +86,11 @@ async function commentFor(
   if (write.kind === 'duplicate') return ['duplicate', `Duplicate of #${write.of}`];
   if (write.kind === 'abandon') {
     const branch = history.branch === undefined ? 'The branch' : code(history.branch);
-    return [
-      `gone ${history.lastSeen}`,
-      `**Closed.** ${branch} was deleted without a merge, and this problem went with it.`,
-    ];
+    const cause =
+      write.by === 'deletion'
+        ? `${branch} was deleted without a merge`
+        : `A force push took its commit off ${code(history.branch ?? '')}`;
+    return [`gone ${history.lastSeen}`, `**Closed.** ${cause}, and this problem went with it.`];
   }
   const { finding, record, checked } = write.problem;
   if (write.kind === 'dismiss')
