@@ -31437,7 +31437,7 @@ module.exports = {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _ironworks_github_action_run_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6238);
-/* harmony import */ var _ironworks_github_reviewer_review_job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5723);
+/* harmony import */ var _ironworks_github_reviewer_review_job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1400);
 
 
 await (0,_ironworks_github_action_run_action_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(() => (0,_ironworks_github_reviewer_review_job_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewPush */ .R)((0,_ironworks_github_reviewer_review_job_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerInputs */ .z)('anvil')));
@@ -31480,6 +31480,72 @@ function readLines(stream, onLine) {
         }
     });
     return new Promise((resolve) => stream.on('end', resolve).on('close', resolve)).then(flush);
+}
+
+
+/***/ }),
+
+/***/ 4918:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   AA: () => (/* binding */ lastAtOrBefore),
+/* harmony export */   BC: () => (/* binding */ append),
+/* harmony export */   VN: () => (/* binding */ chunks),
+/* harmony export */   XN: () => (/* binding */ sumOf),
+/* harmony export */   qq: () => (/* binding */ pack)
+/* harmony export */ });
+function append(groups, key, value) {
+    const group = groups.get(key);
+    if (group)
+        group.push(value);
+    else
+        groups.set(key, [value]);
+}
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items)
+        append(groups, keyOf(item), item);
+    return groups;
+}
+/** Keeps the order. An item larger than the capacity gets a bin of its own. */
+function pack(items, size, capacity) {
+    const bins = [];
+    let room = -Infinity;
+    for (const item of items) {
+        const needed = size(item);
+        if (needed > room) {
+            bins.push([]);
+            room = capacity;
+        }
+        bins.at(-1)?.push(item);
+        room -= needed;
+    }
+    return bins;
+}
+/** Keeps the order. Only the last may hold fewer. */
+function chunks(items, size) {
+    return pack(items, () => 1, size);
+}
+function sumOf(items, amount) {
+    let sum = 0;
+    for (const item of items)
+        sum += amount(item);
+    return sum;
+}
+/** The index of the last item that starts at or before the position, or -1. */
+function lastAtOrBefore(items, position, startOf) {
+    let [low, high] = [0, items.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if (startOf(items[middle]) <= position)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low - 1;
 }
 
 
@@ -39092,7 +39158,9 @@ function shorten(text, characters) {
 /* harmony export */ });
 /* unused harmony export sharesModel */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6843);
-/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5330);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4918);
+/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5330);
+
 
 
 const modelSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), effort: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
@@ -39112,7 +39180,7 @@ const usageSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 });
 const NO_USAGE = { inputTokens: 0, outputTokens: 0, costUsd: null, seconds: 0 };
 function totalUsage(usages) {
-    const sum = (amount) => usages.reduce((total, usage) => total + (amount(usage) ?? 0), 0);
+    const sum = (amount) => (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumOf */ .XN)(usages, (usage) => amount(usage) ?? 0);
     const cachedTokens = sum((usage) => usage.cachedTokens);
     const models = new Map(usages.flatMap((usage) => usage.models ?? []).map((model) => [`${model.effort} ${model.name}`, model]));
     return {
@@ -39126,11 +39194,11 @@ function totalUsage(usages) {
     };
 }
 function tokenCounts({ inputTokens, outputTokens }) {
-    return `${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(inputTokens)} in, ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(outputTokens)} out`;
+    return `${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(inputTokens)} in, ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(outputTokens)} out`;
 }
 /** Null where no price is known. */
 function costText({ costUsd, estimated }) {
-    return costUsd === null ? null : `${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_1__/* .costOf */ .ho)(costUsd)}${estimated ? ' (estimate)' : ''}`;
+    return costUsd === null ? null : `${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_2__/* .costOf */ .ho)(costUsd)}${estimated ? ' (estimate)' : ''}`;
 }
 /** Goes by the models that replied, since two names can stand for one. */
 function sharesModel({ models: ours = [] }, { models: theirs = [] }) {
@@ -39280,7 +39348,7 @@ async function runAction(action) {
 
 /***/ }),
 
-/***/ 5723:
+/***/ 1400:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -39319,59 +39387,8 @@ const REVIEWERS = ['hammer', 'anvil'];
 
 // EXTERNAL MODULE: ./packages/core/src/base/errors.ts
 var errors = __nccwpck_require__(9912);
-;// CONCATENATED MODULE: ./packages/core/src/base/collections.ts
-function append(groups, key, value) {
-    const group = groups.get(key);
-    if (group)
-        group.push(value);
-    else
-        groups.set(key, [value]);
-}
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items)
-        append(groups, keyOf(item), item);
-    return groups;
-}
-/** Keeps the order. An item larger than the capacity gets a bin of its own. */
-function pack(items, size, capacity) {
-    const bins = [];
-    let room = -Infinity;
-    for (const item of items) {
-        const needed = size(item);
-        if (needed > room) {
-            bins.push([]);
-            room = capacity;
-        }
-        bins.at(-1)?.push(item);
-        room -= needed;
-    }
-    return bins;
-}
-/** Keeps the order. Only the last may hold fewer. */
-function chunks(items, size) {
-    return pack(items, () => 1, size);
-}
-function sumOf(items, amount) {
-    let sum = 0;
-    for (const item of items)
-        sum += amount(item);
-    return sum;
-}
-/** The index of the last item that starts at or before the position, or -1. */
-function lastAtOrBefore(items, position, startOf) {
-    let [low, high] = [0, items.length];
-    while (low < high) {
-        const middle = (low + high) >> 1;
-        if (startOf(items[middle]) <= position)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low - 1;
-}
-
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __nccwpck_require__(4918);
 ;// CONCATENATED MODULE: ./packages/core/src/base/encoding.ts
 const UTF_16_MARKS = { fffe: 'utf-16le', feff: 'utf-16be' };
 /**
@@ -39396,6 +39413,8 @@ function isBinary(text) {
     return controls > text.length * MAX_CONTROL_SHARE;
 }
 
+// EXTERNAL MODULE: ./packages/core/src/base/words.ts
+var base_words = __nccwpck_require__(5330);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 ;// CONCATENATED MODULE: ./packages/core/src/model/change.ts
@@ -39405,7 +39424,11 @@ function change_short(sha) {
 }
 /** Lines added plus lines deleted. */
 function changedLines(files) {
-    return sumOf(files, ({ added, deleted }) => added + deleted);
+    return (0,collections/* sumOf */.XN)(files, ({ added, deleted }) => added + deleted);
+}
+/** The added or the removed lines of these hunks, without their signs. */
+function linesSigned(hunks, sign) {
+    return hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith(sign)).map((line) => line.slice(1)));
 }
 
 // EXTERNAL MODULE: external "node:path"
@@ -39817,10 +39840,19 @@ async function defaultBranch(git) {
     const lines = await git.lines(['for-each-ref', '--format=%(refname) %(symref)', ...candidates]);
     const targets = new Map(lines.map((line) => line.split(' ')));
     const found = candidates.find((candidate) => targets.has(candidate));
+    if (!found?.startsWith(repository_remoteRef('')))
+        await refuseLostDefault(git);
     if (found === undefined)
         return null;
     const ref = targets.get(found) || found;
     return { name: ref.replace(/^refs\/(heads|remotes\/origin)\//, ''), ref };
+}
+/** After a rename on the server, a guess would take the real default branch for a side branch, and excuse its blockers. */
+async function refuseLostDefault(git) {
+    const { exitCode } = await git.attempt(['symbolic-ref', '--quiet', repository_remoteRef('HEAD')]);
+    if (exitCode !== 0)
+        return;
+    throw new IronworksError("The branch that this clone takes for origin's default is gone. Run `git remote set-head origin --auto`.");
 }
 /** From origin's address where that is a server, else from the folder. Credentials in the address are dropped. */
 async function repositoryName(git) {
@@ -40393,7 +40425,7 @@ const BULK_LENGTH = 64_000;
 /** Whether the diffs of these files are bulk together. */
 function isBulk(files) {
     const lines = files.flatMap(({ hunks }) => hunks).flatMap((hunk) => hunk.lines);
-    return sumOf(lines, (line) => line.length) > BULK_LENGTH;
+    return (0,collections/* sumOf */.XN)(lines, (line) => line.length) > BULK_LENGTH;
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/change/diff.ts
@@ -40542,6 +40574,7 @@ async function changedPaths(git, from, to) {
 
 
 
+
 /** Both sides of a file, and the most that is held at once. A larger file stays as git reads it. */
 const MAX_BYTES = 32 * 2 ** 20;
 /** The changed files, by path, that are text although git takes a side for binary, as it does UTF-16. */
@@ -40558,8 +40591,8 @@ async function decodedFiles(git, entries) {
     const diffs = await diffTexts(git, found.map(({ texts }) => texts));
     return new Map(found.map(({ path, decoded }, index) => {
         const hunks = diffs[index] ?? [];
-        const count = (sign) => hunks.flatMap(({ lines }) => lines).filter((line) => line.startsWith(sign)).length;
-        return [path, { added: count('+'), deleted: count('-'), hunks, decoded }];
+        const [added, deleted] = [linesSigned(hunks, '+').length, linesSigned(hunks, '-').length];
+        return [path, { added, deleted, hunks, decoded }];
     }));
 }
 function mayBeText({ path, binary, oldBlob, newBlob, oldMode, newMode }) {
@@ -40577,7 +40610,7 @@ async function inBatches(git, entries) {
         size: (objects[2 * index]?.size ?? 0) + (objects[2 * index + 1]?.size ?? 0),
     }))
         .filter(({ size }) => size <= MAX_BYTES);
-    return pack(sized, ({ size }) => size, MAX_BYTES).map((batch) => batch.map(({ entry }) => entry));
+    return (0,collections/* pack */.qq)(sized, ({ size }) => size, MAX_BYTES).map((batch) => batch.map(({ entry }) => entry));
 }
 /** Null where git's reading stands: it is plain text, or binary for good. */
 function sidesOf({ path, binary }, before, after) {
@@ -40641,6 +40674,7 @@ async function scope_scopeOf(git, { base, head }, baseRef) {
 
 
 
+
 const MAX_CHANGED_LINES = 1_000_000;
 /** A deleted folder or file with more lines than this is named, and neither read nor counted towards the limit. */
 const MAX_DELETED_LINES = 20_000;
@@ -40648,8 +40682,7 @@ function refuseHugeChange(entries) {
     const lines = changedLines(entries);
     if (lines <= MAX_CHANGED_LINES)
         return;
-    const [size, limit] = [lines, MAX_CHANGED_LINES].map((count) => count.toLocaleString('en'));
-    throw new LimitError(`The change has ${size} changed lines, over the limit of ${limit}, so it was not reviewed. Review it in parts, with a base and a head.`);
+    throw new LimitError(`The change has ${(0,base_words/* grouped */.zD)(lines)} changed lines, over the limit of ${(0,base_words/* grouped */.zD)(MAX_CHANGED_LINES)}, so it was not reviewed. Review it in parts, with a base and a head.`);
 }
 function statOf({ path, oldPath, added, deleted }) {
     return { path, ...(oldPath !== undefined && { oldPath }), added, deleted };
@@ -40689,7 +40722,7 @@ async function massDeletions(git, entries, head) {
     const remaining = new Set((await repository_listFiles(git, head)).flatMap(({ path }) => folderPrefixes(path)));
     // Dependencies also go a few at a time, from a folder that stays.
     const isUnit = (folder) => !remaining.has(folder) || isNamedForeign(folder);
-    const units = groupBy(deleted, ({ path }) => folderPrefixes(path).find(isUnit) ?? path);
+    const units = (0,collections/* groupBy */.$z)(deleted, ({ path }) => folderPrefixes(path).find(isUnit) ?? path);
     return new Map([...units]
         .filter(([, files]) => changedLines(files) > MAX_DELETED_LINES)
         .flatMap(([unit, files]) => files.map(({ path }) => [path, unit])));
@@ -41174,6 +41207,8 @@ const recheckSchema = schemas/* object */.Ikc({
     result: schemas/* enum */.k5n([...RECHECK_DECISIONS, 'unchecked']),
     reason: schemas/* string */.YjP(),
     evidence: evidenceSchema.nullable(),
+    /** An earlier synthesis called it fixed, and this code lacks that fix. */
+    reopens: schemas/* literal */.euz(true).optional(),
 });
 const patternSchema = schemas/* object */.Ikc({
     kind: schemas/* enum */.k5n(['cross-repository', 'recurring', 'systemic']),
@@ -41389,7 +41424,7 @@ function publicSynthesis(record) {
 function publicRecheck(recheck, record) {
     const finding = publicFinding(recheck.finding);
     return isConfidential(record)
-        ? { finding, result: recheck.result, reason: '', evidence: null }
+        ? { finding, result: recheck.result, reason: '', evidence: null, reopens: recheck.reopens }
         : { ...recheck, finding };
 }
 function isConfidential(record) {
@@ -41711,8 +41746,6 @@ function validateConcurrency(concurrency) {
 
 // EXTERNAL MODULE: ./packages/core/src/base/shell.ts
 var shell = __nccwpck_require__(6929);
-// EXTERNAL MODULE: ./packages/core/src/base/words.ts
-var base_words = __nccwpck_require__(5330);
 ;// CONCATENATED MODULE: ./packages/core/src/review/packet/quoting.ts
 
 
@@ -41830,7 +41863,6 @@ function overBudget(cap, { reviewer, branch, range, mode }) {
 
 
 
-
 /** Where each reviewer usually runs. */
 const USUAL_VENDOR = { hammer: 'claude', anvil: 'codex' };
 /** For the reviewer that moves to a vendor: another model than that vendor's default. */
@@ -41847,7 +41879,6 @@ function agent_calls_forOtherReviewer(settings, model) {
     return { ...settings, reviewer: guest.reviewer, model: model ?? guest.model };
 }
 const CALLS_AT_ONCE = 3;
-const FINDINGS_PER_CALL = 12;
 /** Forge's calls to its agents: a few at a time, redacted, reported and added up. */
 class AgentCalls {
     agents;
@@ -41887,9 +41918,6 @@ class AgentCalls {
     usageOf(agent) {
         return (0,model_usage/* totalUsage */.GG)(this.askedOf.get(agent) ?? []);
     }
-}
-function batches(items) {
-    return chunks(items, FINDINGS_PER_CALL);
 }
 /** As JSON, one item a line, no text can pass for the prompt's own. */
 function jsonLines(heading, items) {
@@ -41945,6 +41973,9 @@ function decodeBlock(label, document) {
 }
 function recordBlock(record, sealed) {
     return encodeBlock('rfd', { format: FORMAT, record, sealed });
+}
+function isRecordBlock(line) {
+    return line.startsWith(opening('rfd'));
 }
 /** Null for a document that never had a data block. Without the key, a sealed record reads as its public view. */
 function readRecord(document, sealKey) {
@@ -50060,11 +50091,11 @@ class RfdStore {
         const all = day === undefined
             ? (await this.indexed()).sources.flatMap(({ undated }) => undated)
             : await this.filesOf(day);
-        const files = all.filter(({ name }) => name === place || name.startsWith(`${place}/`));
+        const files = await this.screened(all.filter(({ name }) => name === place || name.startsWith(`${place}/`)));
         const versions = versionsByName(files);
         const contents = new Map();
         for await (const [file, content] of contentsOf([...versions.values()]))
-            contents.set(file, content);
+            contents.set(file, content && (this.options.screen?.content(file, content) ?? content));
         return files.flatMap((file) => {
             const content = contents.get(file);
             if (content !== null)
@@ -50089,7 +50120,10 @@ class RfdStore {
                 break;
             if (!isSearched(day) && !sources.some(({ atTop }) => atTop.has(day)))
                 continue;
-            const entries = this.byDay.get(day) ?? this.filesOf(day).then(indexByName);
+            const entries = this.byDay.get(day) ??
+                this.filesOf(day)
+                    .then((files) => this.screened(files))
+                    .then(indexByName);
             this.byDay.set(day, entries);
             for (const entry of await entries)
                 if (isWanted(entry.parsed))
@@ -50109,6 +50143,9 @@ class RfdStore {
         const lists = sources.flatMap(({ atTop, dated }) => [atTop.get(day) ?? [], dated.get(day)?.() ?? []]);
         return (await Promise.all(lists)).flat();
     }
+    async screened(files) {
+        return this.options.screen?.files(files) ?? files;
+    }
     indexed() {
         this.index ??= indexOf(this.sources);
         return this.index;
@@ -50119,7 +50156,7 @@ async function indexOf(unsorted) {
     const inOrder = unsorted.toSorted((a, b) => Number('folder' in a) - Number('folder' in b));
     const sources = (await Promise.all(inOrder.map(listSource))).map((listing) => ({
         ...listing,
-        atTop: groupBy(listing.undated, ({ name }) => parseRfdName(name)?.day ?? ''),
+        atTop: (0,collections/* groupBy */.$z)(listing.undated, ({ name }) => parseRfdName(name)?.day ?? ''),
     }));
     const days = new Set(sources.flatMap(({ atTop, dated }) => [...atTop.keys(), ...dated.keys()]));
     return { sources, days: [...days].filter(Boolean).sort(descending) };
@@ -50323,7 +50360,9 @@ function leadingTo(records, lineage, code = null) {
         }
     }
     for (const record of broughtAlong(records, [...timed.keys()], [code])) {
-        timed.set(record, Date.parse(record.recordedAt));
+        // It comes before whatever went on from its code, even if it is of a later revert to that code.
+        const next = [...timed].filter(([{ coverage }]) => coverage.baseCode === record.coverage.code);
+        timed.set(record, Math.min(Date.parse(record.recordedAt), ...next.map(([, at]) => at)));
     }
     return [...timed]
         .reverse()
@@ -53279,7 +53318,7 @@ class SqueezedText {
     }
     lineOf(offset) {
         // After the lines that end at or before it, and counted from 1.
-        return lastAtOrBefore(this.lineEnds, offset, (end) => end) + 2;
+        return (0,collections/* lastAtOrBefore */.AA)(this.lineEnds, offset, (end) => end) + 2;
     }
 }
 
@@ -53976,12 +54015,14 @@ function inRepository(cited, workspace) {
 
 
 
+
+const FINDINGS_PER_CALL = 12;
 /** Has an agent rule on each finding from the code, in batches, and checks its quotes. Gives a ruling for each. */
-async function examine(findings, question, agent, rulingContext) {
-    const rulings = await Promise.all(batches(findings).map((batch) => examineBatch(batch, question, agent, rulingContext)));
+async function askRulings(findings, question, agent, rulingContext) {
+    const rulings = await Promise.all((0,collections/* chunks */.VN)(findings, FINDINGS_PER_CALL).map((batch) => askBatch(batch, question, agent, rulingContext)));
     return rulings.flat();
 }
-async function examineBatch(findings, { name, decisions, describe, background }, agent, { git, head, workspace, calls }) {
+async function askBatch(findings, { name, decisions, describe, background }, agent, { git, head, workspace, calls }) {
     const paths = findings.map(({ path }) => path);
     const [files, folder] = await Promise.all([head_files_readHeadFiles(git, head, paths), workspace.path()]);
     const items = findings.map((finding, index) => {
@@ -54054,7 +54095,7 @@ async function ask_if_fixed_askIfFixed(findings, change, rulingContext) {
         }),
     };
     const asked = findings.toSorted(finding_bySeverity).slice(0, MOST_ASKED);
-    const answers = await examine(asked, question, agent, rulingContext);
+    const answers = await askRulings(asked, question, agent, rulingContext);
     const rulings = answers.length === 0 ? [] : await withoutCredentials(answers, asked, { git: rulingContext.git, change });
     return new Map(asked.map(({ id }, index) => [id, rulings[index]]));
 }
@@ -54557,7 +54598,7 @@ class finding_index_FindingIndex {
         this.reader = reader;
         this.items = items.filter(hasOwnWords);
         for (const item of this.items)
-            append(this.byPath, item.path, item);
+            (0,collections/* append */.BC)(this.byPath, item.path, item);
     }
     /**
      * The items that are the same problem, best first, though it was reworded or has moved in its file.
@@ -54758,6 +54799,10 @@ class Ledger {
     check(recheck, record) {
         const { finding, result } = recheck;
         const known = this.get(finding.id) ?? (result === 'fixed' ? this.add(finding, record, 'fixed') : undefined);
+        if (recheck.reopens && (known?.state === 'fixed' || known?.state === 'open')) {
+            const inherited = this.isInherited(finding, record);
+            Object.assign(known, { state: 'open', inherited, reopenedAt: record.range.head });
+        }
         if (known === undefined || (known.state !== 'open' && result !== 'fixed'))
             return;
         known.checked = { recheck, record };
@@ -54775,6 +54820,8 @@ class Ledger {
         const wasOpen = known.state === 'open';
         if (wasOpen && outweighs(known.finding, finding))
             return;
+        if (known.state === 'fixed')
+            known.reopenedAt = record.range.head;
         const isNoWorse = wasOpen && (isBlocker(known.finding) || !isBlocker(finding));
         known.inherited = this.isInherited(finding, record) || (known.inherited && isNoWorse);
         Object.assign(known, { finding: accountOf(known, finding), state, record });
@@ -54862,7 +54909,7 @@ async function recheckFindings(input) {
         const followed = relocator.follow(entry.finding, files);
         const finding = { ...followed.finding, ...byRule.get(entry)?.restated };
         const outcome = finding.rule === undefined
-            ? decideByCode(followed, input, input.isCalledFixed(entry))
+            ? decideByCode(followed, input, input.isInDoubt(entry))
             : decideByRule(followed, byRule.get(entry));
         if (outcome === 'untouched')
             untouched.push(finding);
@@ -54881,8 +54928,8 @@ async function recheckFindings(input) {
 }
 const NOT_ASKED = { decision: null, reason: 'No model was asked whether it is fixed.' };
 const QUOTE_GONE = { result: 'fixed', reason: 'The code that it quotes is gone.' };
-function decideByCode({ finding, code }, input, isClaimed = false) {
-    if (finding.sealed || (code === 'untouched' && !isClaimed && !mayBeFixedElsewhere(finding, input)))
+function decideByCode({ finding, code }, input, isInDoubt = false) {
+    if (finding.sealed || (code === 'untouched' && !isInDoubt && !mayBeFixedElsewhere(finding, input)))
         return 'untouched';
     if (code === 'deleted')
         return { result: 'fixed', reason: 'Its code was deleted.' };
@@ -54925,8 +54972,9 @@ function recheckOf(finding, ruling, head, files) {
         return { finding, result: 'unchecked', reason: ruling.reason, evidence: null };
     const { decision, reason, evidence } = ruling;
     const quoteIsGone = finding.line !== null && finding.seenAt !== head;
+    const fileIsGone = finding.path !== null && !files.has(finding.path);
     // Code has seen that the old lines are gone, which is all the evidence that a removal can have.
-    if (decision === 'fixed' && evidence === null && !quoteIsGone) {
+    if (decision === 'fixed' && evidence === null && !quoteIsGone && !fileIsGone) {
         return {
             finding,
             result: 'unchecked',
@@ -54973,6 +55021,7 @@ async function rerunRules(entries, { change, renames, classify, isSuperseded, ga
 ;// CONCATENATED MODULE: ./packages/core/src/problems/relocate-finding.ts
 
 
+
 /** Follows findings up to a change's head: across renames, to other lines, and into other files. */
 class relocate_finding_Relocator {
     change;
@@ -54989,7 +55038,7 @@ class relocate_finding_Relocator {
         this.renames = renames;
         this.byPath = new Map(change.files.map((file) => [file.path, file]));
         this.addsFiles = change.files.some(({ status, content }) => status === 'added' && content === 'text');
-        this.addedTo = change.files.flatMap(({ path, hunks }) => sideOf(hunks, '+').map(() => path));
+        this.addedTo = change.files.flatMap(({ path, hunks }) => linesSigned(hunks, '+').map(() => path));
     }
     fileOf({ path }) {
         return path === null ? undefined : this.byPath.get(this.renames.get(path) ?? path);
@@ -55000,10 +55049,10 @@ class relocate_finding_Relocator {
         const file = this.fileOf(finding);
         if (file === undefined)
             return this.renames.get(path ?? '') ?? path;
-        const holdsQuote = (sign) => this.finder(`${sign} ${file.path}`, () => sideOf(file.hunks, sign))(quote, null) !== null;
+        const holdsQuote = (sign) => this.finder(`${sign} ${file.path}`, () => linesSigned(file.hunks, sign))(quote, null) !== null;
         if (!holdsQuote('-') || holdsQuote('+'))
             return file.path;
-        const added = this.finder('added', () => this.change.files.flatMap(({ hunks }) => sideOf(hunks, '+')));
+        const added = this.finder('added', () => this.change.files.flatMap(({ hunks }) => linesSigned(hunks, '+')));
         return this.addedTo[(added(quote, null)?.line ?? 0) - 1] ?? file.path;
     }
     /** `files` holds the head's text of `pathOf(earlier)`. */
@@ -55036,7 +55085,7 @@ class relocate_finding_Relocator {
     onlyRemoves({ path, status, hunks }, { quote }) {
         if (this.addsFiles)
             return false;
-        const removed = () => sideOf(hunks.filter((hunk) => sideOf([hunk], '+').length === 0), '-');
+        const removed = () => linesSigned(hunks.filter((hunk) => linesSigned([hunk], '+').length === 0), '-');
         return status === 'deleted' || this.finder(`removed ${path}`, removed)(quote, null) !== null;
     }
     finder(key, lines) {
@@ -55049,9 +55098,6 @@ class relocate_finding_Relocator {
 function relocate_finding_fileDigest(files, { path }) {
     const text = files.get(path ?? '');
     return text === undefined ? undefined : code_digest_digest(text);
-}
-function sideOf(hunks, sign) {
-    return hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith(sign)).map((line) => line.slice(1)));
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/problems/recheck-ahead.ts
@@ -55205,7 +55251,7 @@ async function copiedLibraries(git, { range }, changed, paths) {
         const isCopy = before === null || (holderIn(before) === holder && versionIn(before) !== versionIn(after));
         return holder && isCopy ? { file, unit: placeOf(file.path), holder } : [];
     });
-    const libraries = [...groupBy(noticed, ({ holder }) => holder)].filter(([, group]) => isBulk(group.map(({ file }) => file)));
+    const libraries = [...(0,collections/* groupBy */.$z)(noticed, ({ holder }) => holder)].filter(([, group]) => isBulk(group.map(({ file }) => file)));
     const byName = classifier();
     const origins = [];
     for (const [holder, group] of libraries) {
@@ -55273,7 +55319,7 @@ async function readTree(git, hash) {
 }
 /** Those of the claims that hold, because the files of their folder are bulk together. */
 function bulkClaims(claims) {
-    return [...groupBy(claims, ({ origin }) => origin.claimedFor ?? '').values()]
+    return [...(0,collections/* groupBy */.$z)(claims, ({ origin }) => origin.claimedFor ?? '').values()]
         .filter((group) => isBulk(group.map(({ file }) => file)))
         .flatMap((group) => group.map(({ file, origin }) => [file.path, origin]));
 }
@@ -55334,7 +55380,7 @@ async function builtFolders(git, tree) {
         .map((folder) => ({ folder: `${folder}dist/`, owns: BUILT, reason: BUILT_BY_SCRIPT }));
 }
 function managerFinder(folders) {
-    const byFolder = groupBy(folders, ({ folder }) => folder);
+    const byFolder = (0,collections/* groupBy */.$z)(folders, ({ folder }) => folder);
     return (path) => folderPrefixes(path)
         .flatMap((folder) => byFolder.get(folder) ?? [])
         .find(({ folder, owns }) => owns?.test(path.slice(folder.length)) ?? true);
@@ -55346,7 +55392,7 @@ function managerFinder(folders) {
 function managedFiles(paths, folders, changed) {
     const managerOf = managerFinder(folders);
     const nameOf = (path) => external_node_path_.posix.basename(path).split('.', 1)[0] ?? '';
-    const byReason = groupBy(changed, ({ path }) => managerOf(path)?.reason ?? '');
+    const byReason = (0,collections/* groupBy */.$z)(changed, ({ path }) => managerOf(path)?.reason ?? '');
     const built = byReason.get(BUILT_BY_SCRIPT) ?? [];
     const sources = built.length === 0 ? [] : paths.filter((path) => !/(?:^|\/)dist\//.test(path));
     const builtNames = new Set(['index', 'main', 'bundle', ...sources.map(nameOf)]);
@@ -56762,7 +56808,7 @@ class ParsedSource {
         if (this.#byName === undefined) {
             if (!this.#outline && !this.text.includes(name))
                 return [];
-            this.#byName = groupBy(this.declarations, (declaration) => declaration.name);
+            this.#byName = (0,collections/* groupBy */.$z)(this.declarations, (declaration) => declaration.name);
         }
         return this.#byName.get(name) ?? [];
     }
@@ -56770,7 +56816,7 @@ class ParsedSource {
     declarationAt(position) {
         let found = null;
         for (let level = this.outline;; level = found.children) {
-            const next = level[lastAtOrBefore(level, position, ({ start }) => start)];
+            const next = level[(0,collections/* lastAtOrBefore */.AA)(level, position, ({ start }) => start)];
             if (!next || next.end <= position)
                 return found;
             found = next;
@@ -56778,11 +56824,11 @@ class ParsedSource {
     }
     isInImport(position) {
         const { imports } = this;
-        return position < (imports[lastAtOrBefore(imports, position, ({ start }) => start)]?.end ?? 0);
+        return position < (imports[(0,collections/* lastAtOrBefore */.AA)(imports, position, ({ start }) => start)]?.end ?? 0);
     }
     /** From 1. */
     lineAt(position) {
-        return lastAtOrBefore(this.lineStarts, position, (start) => start) + 1;
+        return (0,collections/* lastAtOrBefore */.AA)(this.lineStarts, position, (start) => start) + 1;
     }
     startOf(line) {
         return this.lineStarts[line - 1] ?? this.text.length;
@@ -57125,7 +57171,7 @@ function unwrapped(node) {
 }
 /** Every token, and how they nest: indentation and line ends can change that alone. */
 function exactly({ node, without = [] }) {
-    const isLeftOut = ({ startIndex }) => startIndex < (without[lastAtOrBefore(without, startIndex, ({ start }) => start)]?.end ?? 0);
+    const isLeftOut = ({ startIndex }) => startIndex < (without[(0,collections/* lastAtOrBefore */.AA)(without, startIndex, ({ start }) => start)]?.end ?? 0);
     const tokens = [];
     const pending = [node];
     for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
@@ -57181,7 +57227,7 @@ function isConfined({ symbol, declarations: [first] }) {
     return /^(javascript|java|php|c)$/.test(first.source.language.family);
 }
 function byIdentity(source) {
-    return groupBy(source?.declarations.filter(isDefinition) ?? [], qualifiedName);
+    return (0,collections/* groupBy */.$z)(source?.declarations.filter(isDefinition) ?? [], qualifiedName);
 }
 /** A type's code is without the methods and types in it, so that a changed method does not change its class. */
 function ownCode({ source, start, end, node, children }) {
@@ -57322,11 +57368,11 @@ function occurrencesIn(source, sought, resolver) {
     const bySpelling = new Map();
     for (const { target, words } of sought) {
         for (const spelled of spellingsIn(source, target, words, resolver))
-            append(bySpelling, spelled, target);
+            (0,collections/* append */.BC)(bySpelling, spelled, target);
     }
     if (bySpelling.size === 0)
         return [];
-    const words = groupBy(source.text.matchAll(words_WORD), ([word]) => word);
+    const words = (0,collections/* groupBy */.$z)(source.text.matchAll(words_WORD), ([word]) => word);
     return [...bySpelling].flatMap(([spelled, meant]) => (words.get(searchWord(spelled)) ?? [])
         .filter(({ index }) => !source.isInImport(index))
         .map(({ index }) => ({ position: index, spelled, targets: meant })));
@@ -57362,7 +57408,7 @@ async function aliasesOf(targets, mentions, resolver) {
                 continue;
             const found = declarationIn(resolver.names.imported(entry, source, 'value'));
             if (found && resolver.catalog.isSame(found, declaration))
-                append(aliases, target, searchWord(local));
+                (0,collections/* append */.BC)(aliases, target, searchWord(local));
         }
     });
     await mentions.search(open.flatMap((target) => aliases.get(target) ?? []));
@@ -57511,7 +57557,7 @@ async function planVisits(targets, search) {
         return candidatesOf(target, words, search).map((path, rank) => ({ target, words, path, rank }));
     })
         .sort((a, b) => a.rank - b.rank);
-    const byFile = groupBy(candidates, ({ path }) => path);
+    const byFile = (0,collections/* groupBy */.$z)(candidates, ({ path }) => path);
     const visits = new Map();
     await project.runTasks(byFile, ([path, sought]) => {
         const source = project.source(path);
@@ -57847,7 +57893,7 @@ function packagesByName(project) {
             for (const folder of file ? foldersAbove(file) : [])
                 folders.add(folder);
         }
-        return groupBy(folders, (folder) => external_node_path_.posix.basename(folder));
+        return (0,collections/* groupBy */.$z)(folders, (folder) => external_node_path_.posix.basename(folder));
     });
 }
 function moduleAt(base, project) {
@@ -57989,7 +58035,7 @@ class Catalog {
     changed) {
         this.project = project;
         this.mentions = mentions;
-        this.changed = groupBy(changed, ({ name }) => name);
+        this.changed = (0,collections/* groupBy */.$z)(changed, ({ name }) => name);
     }
     inChangedFiles(name) {
         return this.changed.get(name) ?? [];
@@ -58535,7 +58581,7 @@ async function findImporters(files, mentions, project) {
         const paths = [...new Set(naming.map((hit) => hit.path))].filter((other) => other !== path && languageOf(other)?.family === family);
         if (paths.length > MAX_IMPORTER_FILES)
             cut.push(path);
-        const hitsIn = groupBy(hits, (hit) => hit.path);
+        const hitsIn = (0,collections/* groupBy */.$z)(hits, (hit) => hit.path);
         return nearestFirst(paths, path)
             .slice(0, MAX_IMPORTER_FILES)
             .map((other) => ({ file, other, lines: hitsIn.get(other) ?? [] }));
@@ -58547,7 +58593,7 @@ async function findImporters(files, mentions, project) {
             return;
         const from = project.source(other);
         if (from && importers_imports(from, file, project))
-            append(importers, path, other);
+            (0,collections/* append */.BC)(importers, path, other);
     });
     return { importers, cut };
 }
@@ -58744,7 +58790,7 @@ class Project {
         this.waiting.clear();
     }
     grouped(name, keyOf) {
-        return this.memo(`files by ${name}`, () => groupBy([...this.blobs.keys(), ...this.gone], keyOf));
+        return this.memo(`files by ${name}`, () => (0,collections/* groupBy */.$z)([...this.blobs.keys(), ...this.gone], keyOf));
     }
 }
 
@@ -59652,7 +59698,7 @@ const NEWLINE = 0x0a;
 const TYPE_HEAD = /\b(?:class|struct|interface|trait|module|record|enum)\s+(?:\w+::)*(\w+)/;
 /** Writes words as a tree of their beginnings, which a regular expression tries far faster than a list. */
 function alternation(words) {
-    const byFirst = groupBy(words.filter(Boolean), ([first = '']) => first);
+    const byFirst = (0,collections/* groupBy */.$z)(words.filter(Boolean), ([first = '']) => first);
     const branches = [...byFirst].map(([first, group]) => {
         const tails = group.map((word) => word.slice(first.length));
         return first + (tails.length === 1 ? tails[0] : alternation(tails));
@@ -59719,14 +59765,14 @@ class Mentions {
                 continue;
             for (const word of new Set(text.match(words_WORD)))
                 if (fresh.has(word))
-                    append(this.hits, word, hit);
+                    (0,collections/* append */.BC)(this.hits, word, hit);
             const type = TYPE_HEAD.exec(text)?.[1];
             if (type)
-                append(this.types, type, path);
+                (0,collections/* append */.BC)(this.types, type, path);
         }
     }
     linesWith(words) {
-        const patterns = chunks(words, WORDS_PER_PATTERN).map(alternation);
+        const patterns = (0,collections/* chunks */.VN)(words, WORDS_PER_PATTERN).map(alternation);
         const { git, commit, extensions } = this;
         const run = (syntax) => grep(git, { commit, patterns, extensions, flags: [syntax, '-a', '-w'] });
         // PCRE is many times faster, but git can be built without it, as Apple's has been.
@@ -59890,6 +59936,7 @@ function inOrder(findings) {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/checks/lines.ts
+
 /** The lines that the diff shows of the new file, in order. */
 function shownLines(file) {
     return file.hunks.flatMap((hunk) => hunk.lines
@@ -59905,7 +59952,7 @@ function addedLines(file) {
 }
 /** Trimmed, so that a line is recognised after it was indented or moved. */
 function removedTexts(file) {
-    return file.hunks.flatMap((hunk) => hunk.lines.filter((text) => text.startsWith('-')).map((text) => text.slice(1).trim()));
+    return linesSigned(file.hunks, '-').map((text) => text.trim());
 }
 /** The added lines as inclusive spans. */
 function addedSpans(file) {
@@ -60233,7 +60280,7 @@ async function filesContaining({ git, head }, { strings, like, wanted, most }) {
         extensions: like.flatMap(relatedExtensions),
         flags: ['-F', '-I', '-o'],
     });
-    const matches = groupBy(output.toString().matchAll(/\w+:([^\0]+)\0\d+\0([^\n]*)\n/gy), (match) => match[2] ?? '');
+    const matches = (0,collections/* groupBy */.$z)(output.toString().matchAll(/\w+:([^\0]+)\0\d+\0([^\n]*)\n/gy), (match) => match[2] ?? '');
     const paths = new Set();
     for (const group of matches.values()) {
         const holders = new Set(group.map((match) => match[1] ?? ''));
@@ -60249,7 +60296,7 @@ async function filesContaining({ git, head }, { strings, like, wanted, most }) {
 
 /** Leads from a definition in either version of a changed file to its symbol. Unchanged ones have none. */
 function symbolIndex({ files, symbols }) {
-    const byPath = groupBy(symbols, ({ path }) => path);
+    const byPath = (0,collections/* groupBy */.$z)(symbols, ({ path }) => path);
     const keyOf = ({ line, name }) => `${line} ${name}`;
     const index = new Map();
     for (const analyzed of files) {
@@ -60305,7 +60352,7 @@ async function copied_function_find(input) {
         ...present.filter(({ definition }) => !isNew(definition)),
         ...(await routinesElsewhere(copies, new Set(added.map(({ path }) => path)), input)),
     ];
-    const originals = groupBy(existing, ({ shape }) => shape.fingerprint);
+    const originals = (0,collections/* groupBy */.$z)(existing, ({ shape }) => shape.fingerprint);
     return copies.flatMap((copy) => {
         const original = originals.get(copy.shape.fingerprint)?.find((other) => couldReuse(copy, other));
         return original ? [toHit(copy, original)] : [];
@@ -60692,7 +60739,7 @@ async function assertingHelpers(suspects, input) {
     const files = [...own.values(), ...others];
     const helpers = (await Promise.all(files.map(({ path, text }) => helpersIn(path, text)))).flat();
     const asserting = new Set(helpers.filter(({ code }) => ASSERTION.test(code)).map(({ name }) => name));
-    const users = groupBy(helpers.flatMap(({ name, code }) => [...wordsInCode(code)].map((word) => ({ name, word }))), ({ word }) => word);
+    const users = (0,collections/* groupBy */.$z)(helpers.flatMap(({ name, code }) => [...wordsInCode(code)].map((word) => ({ name, word }))), ({ word }) => word);
     // A set's iterator also visits what is added on the way.
     for (const name of asserting)
         for (const user of users.get(name) ?? [])
@@ -60792,7 +60839,7 @@ function canFail({ name, preamble, body: written, source, handle }, path) {
     return use.test(body.replace(SUBTEST, ''));
 }
 function isTypeTest(body, path) {
-    const uses = groupBy(body.match(/\w+/g) ?? [], (word) => word);
+    const uses = (0,collections/* groupBy */.$z)(body.match(/\w+/g) ?? [], (word) => word);
     const declared = [...body.matchAll(TYPED)].map((match) => match[1] ?? match[2] ?? match[3] ?? '');
     return OF_TYPES.test(path) || declared.some((name) => name === '_' || uses.get(name)?.length === 1);
 }
@@ -61020,9 +61067,9 @@ function importsByFile({ path }) {
     return languageOf(path)?.namesLiveIn === 'file';
 }
 function stale_caller_find({ analysis }) {
-    const namesakes = groupBy(analysis.symbols, ({ name }) => name);
+    const namesakes = (0,collections/* groupBy */.$z)(analysis.symbols, ({ name }) => name);
     const texts = new Map(analysis.files.map(({ file, after }) => [file.path, after?.text ?? '']));
-    const importsOf = groupBy(analysis.staleImports, ({ symbol }) => `${symbol.name} ${symbol.path}`);
+    const importsOf = (0,collections/* groupBy */.$z)(analysis.staleImports, ({ symbol }) => `${symbol.name} ${symbol.path}`);
     const hits = analysis.symbols.flatMap((symbol) => {
         const callers = symbol.callers.filter(({ certainty }) => certainty === 'certain');
         const imports = symbol.container === null ? (importsOf.get(`${symbol.name} ${symbol.path}`) ?? []) : [];
@@ -61041,7 +61088,7 @@ function stale_caller_find({ analysis }) {
             .map((caller) => orphanedUse(symbol, caller, leadsNowhere(symbol, caller, imports)));
     });
     // A removed type takes its methods along, and one line may use both.
-    return [...groupBy(hits, ({ path, line }) => `${line} ${path}`).values()].flatMap((same) => same.slice(0, 1));
+    return [...(0,collections/* groupBy */.$z)(hits, ({ path, line }) => `${line} ${path}`).values()].flatMap((same) => same.slice(0, 1));
 }
 /** A macro may only paste the name into another, as `TEST(Suite, Name)` does. */
 function isMacroArgument({ name, path }, { text }) {
@@ -61190,7 +61237,7 @@ async function usuallyTested(git, base, paths, classify) {
         const places = changed.filter((path) => classify(path).source && classify(path).ships).flatMap(placesOf);
         return [...new Set(places)].map((place) => ({ place, tested }));
     });
-    const byPlace = groupBy(changes, ({ place }) => place);
+    const byPlace = (0,collections/* groupBy */.$z)(changes, ({ place }) => place);
     return paths.filter((path) => {
         const around = placesOf(path).map((place) => byPlace.get(place) ?? []);
         const sample = around.find(({ length }) => length >= LEAST_COMMITS.folder) ?? around.at(-1) ?? [];
@@ -61217,7 +61264,7 @@ async function revertedFiles(git, { base, head }, paths) {
     if (paths.length === 0)
         return reverted;
     const edits = (await recentCommits(git, base)).flatMap(({ sha, paths: changed }) => changed.map((path) => ({ sha, path })));
-    const editsOf = groupBy(edits, ({ path }) => path);
+    const editsOf = (0,collections/* groupBy */.$z)(edits, ({ path }) => path);
     for (const path of paths.filter((each) => editsOf.has(each))) {
         const [before, after] = await versionsOf(git, path, base, head);
         const edit = lineBalance(before, after);
@@ -61322,8 +61369,8 @@ class Conventions {
     constructor(files, classify) {
         this.classify = classify;
         const paths = files.map(({ path }) => path);
-        this.bySubject = groupBy(paths, subjectOf);
-        this.byTestFolder = groupBy(paths.filter((path) => IN_TEST_SUBFOLDER.test(path)), (path) => plainName(path.split('/').at(-2) ?? ''));
+        this.bySubject = (0,collections/* groupBy */.$z)(paths, subjectOf);
+        this.byTestFolder = (0,collections/* groupBy */.$z)(paths.filter((path) => IN_TEST_SUBFOLDER.test(path)), (path) => plainName(path.split('/').at(-2) ?? ''));
     }
     /** Tests named after it, unless a file of the same name is nearer to them, and those in `tests/<name>/`. */
     testsOf(path) {
@@ -61474,7 +61521,7 @@ function addsSomething({ file, cosmetic }) {
 }
 /** The files that import each of the wanted ones, or use what changed in it. */
 function usersOfChanged({ files, symbols }, isWanted) {
-    const symbolsOf = groupBy(symbols, ({ path }) => path);
+    const symbolsOf = (0,collections/* groupBy */.$z)(symbols, ({ path }) => path);
     return new Map(files
         .filter(({ file }) => isWanted(file.path))
         .map(({ file, importers }) => {
@@ -61496,56 +61543,11 @@ function linksAmong(users) {
     const links = new Map();
     for (const [path, ofFile] of users) {
         for (const other of ofFile.filter((each) => users.has(each))) {
-            append(links, path, other);
-            append(links, other, path);
+            (0,collections/* append */.BC)(links, path, other);
+            (0,collections/* append */.BC)(links, other, path);
         }
     }
     return links;
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/checks/test-gaps/exemptions.ts
-
-
-
-
-const TEST_SUPPORT = /(?:\btest|[a-z]Test)(?:ing)?[-_.]?(?:[sS]upport|[uU]til|[hH]elper|[kK]it|[fF]ixture)|(?:^|\/)(?:(?:mocks?|fakes|fixtures|seeds|seeders|database\/factories)\/|(?:test|seeds)\.\w+$)/;
-const TEMPLATE = /\.(?:blade|tpl|html)\.php$|(?:^|\/)(?:views|templates|layouts|partials)\/.*\.php$/;
-const INITIALISER = /(?:^|\/)(?:initiali[sz]ers|bootstrap)\/[^/]+$/;
-/** Both of these also name code with logic of its own, so the content has to agree. */
-const SETTINGS = /(?:^|\/)(?:config|settings)(?:\/|\.\w+$)/i;
-const TEXTS = /(?:^|[/._-])(?:langs?|languages?|locales?|locali[sz]ations?|i18n|l10n|translations?)[/._-]/i;
-/** The folder that holds it is a site about the project. */
-const SITE_CONFIG = /^(.+\/)(?:docusaurus\.config\.\w+|mkdocs\.ya?ml|\.v(?:ite|ue)press\/config\.\w+)$/;
-/** Why a changed source file needs no test, by its kind or by the shape of its diff. */
-function exemptions({ analysis, classify }) {
-    const sites = analysis.repositoryFiles.flatMap(({ path }) => SITE_CONFIG.exec(path)?.[1] ?? []);
-    const withLogic = new Set(analysis.symbols
-        .filter(({ via, after }) => via === 'text' || after.some(({ parameters }) => parameters !== null))
-        .map(({ path }) => path));
-    return (analyzed) => {
-        const { path, status, added, deleted } = analyzed.file;
-        const reasons = [
-            [status === 'deleted', 'Deleted'],
-            [added === 0 && deleted === 0, status === 'renamed' ? 'Only renamed' : 'No line changed'],
-            [analyzed.cosmetic, 'Only comments or formatting'],
-            [added === 0, 'Only deletions'],
-            [isGeneratedFile(analyzed, classify), 'Generated'],
-            [/\.(?:d\.[cm]?ts|pyi)$/.test(path), 'Only declarations'],
-            [!classify(path).ships || isTooling(path) || isSample(path), 'An example, a benchmark or tooling'],
-            [sites.some((site) => path.startsWith(site)), 'The documentation site'],
-            [TEST_SUPPORT.test(path), 'Support for tests'],
-            [isMigration(path), 'A migration'],
-            [isTranslation(splitPath(path)) || (TEXTS.test(path) && isMostlyStrings(analyzed)), 'A translation'],
-            [TEMPLATE.test(path), 'A template'],
-            [INITIALISER.test(path) || (SETTINGS.test(path) && !withLogic.has(path)), 'Settings'],
-        ];
-        return reasons.find(([applies]) => applies)?.[1];
-    };
-}
-function isMostlyStrings({ file, after }) {
-    const size = (code) => Buffer.byteLength(code.replace(/\s/g, ''));
-    const text = after?.text ?? '';
-    return size(codeOnly(file.path, text)) * 2 < size(withoutComments(file.path, text));
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/checks/test-gaps/inert-syntax.ts
@@ -61654,7 +61656,7 @@ class RealChanges {
     constructor(files, symbols) {
         this.symbols = symbols;
         const having = (change) => (definition) => symbols.get(definition)?.change === change;
-        const gone = groupBy(files.flatMap(({ file, before }) => namelessCode(file.path, before, having('removed'))), ({ code }) => code);
+        const gone = (0,collections/* groupBy */.$z)(files.flatMap(({ file, before }) => namelessCode(file.path, before, having('removed'))), ({ code }) => code);
         if (gone.size === 0)
             return;
         for (const { definition, code } of files.flatMap(({ file, after }) => namelessCode(file.path, after, having('added')))) {
@@ -61782,8 +61784,18 @@ function ownLines(text, definitions) {
 
 
 
+
+
 /** A file that a whole suite imports lists only its nearest tests. */
 const MOST_TESTS = 20;
+const TEST_SUPPORT = /(?:\btest|[a-z]Test)(?:ing)?[-_.]?(?:[sS]upport|[uU]til|[hH]elper|[kK]it|[fF]ixture)|(?:^|\/)(?:(?:mocks?|fakes|fixtures|seeds|seeders|database\/factories)\/|(?:test|seeds)\.\w+$)/;
+const TEMPLATE = /\.(?:blade|tpl|html)\.php$|(?:^|\/)(?:views|templates|layouts|partials)\/.*\.php$/;
+const INITIALISER = /(?:^|\/)(?:initiali[sz]ers|bootstrap)\/[^/]+$/;
+/** Both of these also name code with logic of its own, so the content has to agree. */
+const SETTINGS = /(?:^|\/)(?:config|settings)(?:\/|\.\w+$)/i;
+const TEXTS = /(?:^|[/._-])(?:langs?|languages?|locales?|locali[sz]ations?|i18n|l10n|translations?)[/._-]/i;
+/** The folder that holds it is a site about the project. */
+const SITE_CONFIG = /^(.+\/)(?:docusaurus\.config\.\w+|mkdocs\.ya?ml|\.v(?:ite|ue)press\/config\.\w+)$/;
 /** One row for each changed source file. Old tests are listed, and decide nothing: they passed before the change. */
 async function testGapTable(input, range, exempt, { later = false } = {}) {
     const { git, analysis, classify } = input;
@@ -61833,7 +61845,7 @@ function existingTests({ analysis, classify }, conventions) {
     const goTests = analysis.repositoryFiles
         .map(({ path }) => path)
         .filter((path) => path.endsWith('_test.go'));
-    const goPackages = groupBy(goTests, external_node_path_.posix.dirname);
+    const goPackages = (0,collections/* groupBy */.$z)(goTests, external_node_path_.posix.dirname);
     return ({ file: { path }, after, language }) => {
         const tests = [
             ...(Number.isFinite(inlineTestsStart(path, after?.text)) ? [path] : []),
@@ -61843,6 +61855,37 @@ function existingTests({ analysis, classify }, conventions) {
         ];
         return [...new Set(tests)].slice(0, MOST_TESTS);
     };
+}
+/** Why a changed source file needs no test, by its kind or by the shape of its diff. */
+function exemptions({ analysis, classify }) {
+    const sites = analysis.repositoryFiles.flatMap(({ path }) => SITE_CONFIG.exec(path)?.[1] ?? []);
+    const withLogic = new Set(analysis.symbols
+        .filter(({ via, after }) => via === 'text' || after.some(({ parameters }) => parameters !== null))
+        .map(({ path }) => path));
+    return (analyzed) => {
+        const { path, status, added, deleted } = analyzed.file;
+        const reasons = [
+            [status === 'deleted', 'Deleted'],
+            [added === 0 && deleted === 0, status === 'renamed' ? 'Only renamed' : 'No line changed'],
+            [analyzed.cosmetic, 'Only comments or formatting'],
+            [added === 0, 'Only deletions'],
+            [isGeneratedFile(analyzed, classify), 'Generated'],
+            [/\.(?:d\.[cm]?ts|pyi)$/.test(path), 'Only declarations'],
+            [!classify(path).ships || isTooling(path) || isSample(path), 'An example, a benchmark or tooling'],
+            [sites.some((site) => path.startsWith(site)), 'The documentation site'],
+            [TEST_SUPPORT.test(path), 'Support for tests'],
+            [isMigration(path), 'A migration'],
+            [isTranslation(splitPath(path)) || (TEXTS.test(path) && isMostlyStrings(analyzed)), 'A translation'],
+            [TEMPLATE.test(path), 'A template'],
+            [INITIALISER.test(path) || (SETTINGS.test(path) && !withLogic.has(path)), 'Settings'],
+        ];
+        return reasons.find(([applies]) => applies)?.[1];
+    };
+}
+function isMostlyStrings({ file, after }) {
+    const size = (code) => Buffer.byteLength(code.replace(/\s/g, ''));
+    const text = after?.text ?? '';
+    return size(codeOnly(file.path, text)) * 2 < size(withoutComments(file.path, text));
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/checks/test-gaps/finding.ts
@@ -62040,6 +62083,7 @@ async function subjectsUpTo(git, commit, count) {
 
 ;// CONCATENATED MODULE: ./packages/core/src/plan/change-risks.ts
 
+
 const anyOf = (flags, ...parts) => new RegExp(parts.map(({ source }) => source).join('|'), flags);
 const QUERY = /(?:["'`]|SQL)\s*(?:select\b[^;]{1,200}?\bfrom|insert\s+into|update\s+\S{1,80}\s+set|delete\s+from)\s/;
 const SPLICE = /(?:[$#]\{|\{\w{1,40}\}|["'`]\s*(?:\+|%\s|\.format\(|\.\s*\$))/;
@@ -62091,11 +62135,8 @@ const change_risks_RULES = [
 ];
 const NO_CODE = /^\s*(?:\/\/|\/?\*|#(?!\[)|--\s|import\b|from \S+ import\b|use\s)/;
 const change_risks_LONGEST_LINE = 400;
-function change_risks_linesOf({ hunks = [] }, side) {
-    return hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith(side)).map((line) => line.slice(1)));
-}
 function change_risks_codeOf(file, side) {
-    return change_risks_linesOf(file, side)
+    return linesSigned(file.hunks ?? [], side)
         .map((line) => line.slice(0, change_risks_LONGEST_LINE).trim())
         .filter((line) => line !== '' && !NO_CODE.test(line))
         .join('\n');
@@ -62110,7 +62151,7 @@ function contentSigns(files, classify) {
             const count = (of) => code[of].match(pattern)?.length ?? 0;
             return { path: code.path, more: count(side) - count(side === '+' ? '-' : '+') };
         });
-        if (surplus.reduce((sum, { more }) => sum + more, 0) <= 0)
+        if ((0,collections/* sumOf */.XN)(surplus, ({ more }) => more) <= 0)
             return [];
         return surplus
             .filter(({ path, more }) => more > 0 && classify(path).listedAsRisky !== false)
@@ -62123,7 +62164,7 @@ const LOOKS = anyOf('g', /\s(?:class|className|style|color)=(?:"[^"{}<$]*"|'[^'{
 function changesOnlyLooks(file) {
     if (!file.hunks?.length || file.oldPath !== undefined)
         return false;
-    const lines = [...change_risks_linesOf(file, '+'), ...change_risks_linesOf(file, '-')];
+    const lines = [...linesSigned(file.hunks, '+'), ...linesSigned(file.hunks, '-')];
     if (STYLESHEET.test(file.path))
         return !lines.some((line) => /url\(|@import/i.test(line));
     // Unchanged lines count too, or a check that moves past one would look the same.
@@ -62141,7 +62182,7 @@ function pathRisks(file, classify, path = file.path) {
 }
 /** Each file's risks, by its path and by its content. */
 function risksByPath(files, classify) {
-    const signs = groupBy(contentSigns(files, classify), ({ path }) => path);
+    const signs = (0,collections/* groupBy */.$z)(contentSigns(files, classify), ({ path }) => path);
     return new Map(files.map((file) => {
         const shown = signs.get(file.path)?.flatMap(({ risk }) => risk ?? []) ?? [];
         return [file.path, [...new Set([...pathRisks(file, classify), ...shown])]];
@@ -62178,8 +62219,8 @@ function listLines(file, before, after) {
         listUpTo(Math.max(hunk.newStart, 1));
         const oldSide = oldLines?.slice(Math.max(hunk.oldStart - 1, 0), hunk.oldStart - 1 + hunk.oldLines);
         const newSide = newLines?.slice(line - 1, line - 1 + hunk.newLines);
-        const oldCode = (oldSide ?? listing_sideOf(hunk, '+', path)).values();
-        const newCode = (newSide ?? listing_sideOf(hunk, '-', path)).values();
+        const oldCode = (oldSide ?? sideOf(hunk, '+', path)).values();
+        const newCode = (newSide ?? sideOf(hunk, '-', path)).values();
         for (const [marker] of hunk.lines) {
             const removed = marker === '+' ? '' : (oldCode.next().value ?? '');
             if (marker === '-')
@@ -62208,7 +62249,7 @@ function toRows(lines) {
         }));
     });
 }
-function listing_sideOf(hunk, otherMarker, path) {
+function sideOf(hunk, otherMarker, path) {
     const lines = hunk.lines.filter((line) => !line.startsWith(otherMarker));
     return redactedLines(lines.map((line) => `${line.slice(1)}\n`).join(''), path);
 }
@@ -62268,29 +62309,8 @@ function renderRows(rows) {
         .join('\n');
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/review/packet/notebooks.ts
-
-
-
-/** The listing of each changed notebook's cells, by path. One that cannot be read as a notebook has none. */
-async function listNotebooks(git, files) {
-    const notebooks = [];
-    for (const { path, oldBlob, newBlob, hunks } of files) {
-        if (!/\.ipynb$/i.test(path) || hunks.length === 0)
-            continue;
-        const texts = await git.texts([oldBlob ?? '', newBlob ?? '']);
-        const [before, after] = texts.map((text) => (text === null ? [] : cellLines(text)));
-        if (after)
-            notebooks.push({ path, after, sources: [sourceOf(before ?? []), sourceOf(after)] });
-    }
-    const diffs = await diffTexts(git, notebooks.map(({ sources }) => sources));
-    return new Map(notebooks.map(({ path, after, sources }, index) => {
-        const lines = listLines({ path, hunks: diffs[index] ?? [] }, ...sources);
-        return [path, lines.map((each) => ({ ...each, line: lineInFile(after, each.line) }))];
-    }));
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/review/packet/sampling.ts
+
 /*
  * Bulk is known by what it repeats. A line is left out only when the reviewer has seen lines that differ from it in
  * nothing but their values, so a `DROP` among 200,000 `INSERT`s is shown, and so is code beside a minified line.
@@ -62330,7 +62350,7 @@ function sample(lines, path, traits, isChunk = false) {
     return sampling_lengthOf(shown) < sampling_lengthOf(units) ? shown : null;
 }
 function sampling_lengthOf(lines) {
-    return lines.reduce((sum, { code }) => sum + code.length, 0);
+    return (0,collections/* sumOf */.XN)(lines, ({ code }) => code.length);
 }
 /** People write long lines too, of prose, markup or SQL, but they leave a space after a comma or a semicolon. */
 function isPacked(code) {
@@ -62439,6 +62459,7 @@ function withoutNumbers(code) {
 
 
 
+
 const DATA_FILE = /\.(?:csv|tsv|jsonl|ndjson|geojson|svg|snap|log|po|pot|har)$/i;
 const LONGEST_DELETED_FILE = 150;
 const MOST_NAMED_OF_UNIT = 15;
@@ -62534,7 +62555,7 @@ function isMarkedGenerated({ before, after }) {
 /** Thousands of names would be bulk themselves, so the first file of a unit is named for the rest. */
 function namedByUnit(materials) {
     const keyOf = ({ omission }) => `${omission?.reason} ${omission?.unit}`;
-    const units = groupBy(materials.filter(({ omission }) => omission?.unit !== undefined), keyOf);
+    const units = (0,collections/* groupBy */.$z)(materials.filter(({ omission }) => omission?.unit !== undefined), keyOf);
     return materials.map((material) => {
         const { omission } = material;
         const unit = units.get(keyOf(material));
@@ -62570,6 +62591,23 @@ function listed(material, cells, isChunk) {
     const enclosing = enclosingRows(all, definitions, traits.source || cells !== undefined);
     const rows = { hunks: changed === lines ? all : inHunks(all), enclosing, all };
     return { ...material, ...(cells && { excerpt: 'cells' }), rows };
+}
+/** The listing of each changed notebook's cells, by path. One that cannot be read as a notebook has none. */
+async function listNotebooks(git, files) {
+    const notebooks = [];
+    for (const { path, oldBlob, newBlob, hunks } of files) {
+        if (!/\.ipynb$/i.test(path) || hunks.length === 0)
+            continue;
+        const texts = await git.texts([oldBlob ?? '', newBlob ?? '']);
+        const [before, after] = texts.map((text) => (text === null ? [] : cellLines(text)));
+        if (after)
+            notebooks.push({ path, after, sources: [sourceOf(before ?? []), sourceOf(after)] });
+    }
+    const diffs = await diffTexts(git, notebooks.map(({ sources }) => sources));
+    return new Map(notebooks.map(({ path, after, sources }, index) => {
+        const lines = listLines({ path, hunks: diffs[index] ?? [] }, ...sources);
+        return [path, lines.map((each) => ({ ...each, line: lineInFile(after, each.line) }))];
+    }));
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/review/packet/lookups.ts
@@ -62625,7 +62663,7 @@ function writes(text, name) {
 }
 /** Finds by name what syntax alone does not lead to. It goes by words, so it serves every language. */
 async function findLookups(git, head, analysis, materials, classify) {
-    const symbolsOf = groupBy(analysis.symbols, ({ path }) => path);
+    const symbolsOf = (0,collections/* groupBy */.$z)(analysis.symbols, ({ path }) => path);
     const askers = materials
         .filter(({ traits, omission, excerpt }) => traits.source && !omission && !excerpt)
         .slice(0, MOST.files)
@@ -62642,7 +62680,7 @@ async function findLookups(git, head, analysis, materials, classify) {
     ]);
     const hitsOf = (name, from) => {
         const related = relatedExtensions(from);
-        const byPath = groupBy(mentions.of(searchWord(name)).filter(({ path }) => related.includes(extensionOf(path))), ({ path }) => path);
+        const byPath = (0,collections/* groupBy */.$z)(mentions.of(searchWord(name)).filter(({ path }) => related.includes(extensionOf(path))), ({ path }) => path);
         return nearestFirst(new Set(byPath.keys()), from).flatMap((path) => byPath.get(path) ?? []);
     };
     const definers = (name, from) => hitsOf(name, from).filter((hit) => guessDefinition(hit)?.name === searchWord(name) || isAbstract(hit, name));
@@ -62768,7 +62806,7 @@ async function findPassages(git, commit, askers, classify) {
     const hits = [...readHits(output, commit)].filter(({ path }) => !/change|history|news|release|docs\/rfd\//i.test(path) &&
         !classify(path).test &&
         !classify(path).generated);
-    const byWord = groupBy(hits.flatMap((hit) => [...new Set(hit.text.match(/[\w-]+/g))].map((word) => ({ word, hit }))), ({ word }) => word);
+    const byWord = (0,collections/* groupBy */.$z)(hits.flatMap((hit) => [...new Set(hit.text.match(/[\w-]+/g))].map((word) => ({ word, hit }))), ({ word }) => word);
     return sought.flatMap(({ name, from }) => {
         const naming = byWord.get(name)?.map(({ hit }) => hit) ?? [];
         // The entry that describes an option starts with its name.
@@ -63704,7 +63742,7 @@ function relatedEntries(context, paths) {
     }
     return entries;
 }
-function nameOf({ container, name }) {
+function symbolLabel({ container, name }) {
     return escapeControls(container === null ? name : `${container}.${name}`);
 }
 function useEntries(callers, tests, texts) {
@@ -63739,7 +63777,7 @@ function useHeading({ symbol, caller, rank, of }) {
         rank === 0 && of > 1 ? `1 of ${of}` : '',
     ].filter(Boolean);
     const place = escapeControls(caller.within === null ? caller.path : `${caller.path}, ${caller.within},`);
-    return `## ${place} uses ${nameOf(symbol)}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
+    return `## ${place} uses ${symbolLabel(symbol)}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
 }
 function importerEntries({ analysis }, paths) {
     return analysis.files
@@ -63758,7 +63796,7 @@ function testGapEntry({ path, tests, coverage }) {
 }
 function helperEntry(namesake) {
     const { symbol, path, definition } = namesake;
-    const heading = `## ${escapeControls(path)}, named like the new ${nameOf(symbol)}`;
+    const heading = `## ${escapeControls(path)}, named like the new ${symbolLabel(symbol)}`;
     const versions = {
         helpers: `${heading}\n${numbered(definition.line, (0,redact/* redact */.E$)(definition.signature))}`,
         'code of helpers': `${heading}\n${definitionText(namesake)}`,
@@ -63803,7 +63841,7 @@ const SIGNS = { added: '+', modified: '', removed: '-' };
 function overviewEntries(context) {
     const { entryPoints, namedDocuments, texts } = context.surroundings;
     const entries = outlineEntries(context);
-    const unused = context.analysis.uncalled.map((symbol) => `${nameOf(symbol)} in ${symbol.path}`);
+    const unused = context.analysis.uncalled.map((symbol) => `${symbolLabel(symbol)} in ${symbol.path}`);
     if (unused.length > 0) {
         const text = `New, and used by nothing but tests: ${someOf(unused, overview_MOST.unused)}`;
         entries.push({ section: 'Callers', versions: { 'unused symbols': text } });
@@ -63825,7 +63863,7 @@ function overviewEntries(context) {
 function outlineEntries({ materials, analysis }) {
     const symbolsByPath = new Map(materials.map(({ path }) => [path, []]));
     for (const symbol of analysis.symbols) {
-        symbolsByPath.get(symbol.path)?.push(SIGNS[symbol.change] + nameOf(symbol));
+        symbolsByPath.get(symbol.path)?.push(SIGNS[symbol.change] + symbolLabel(symbol));
     }
     const sourceFirst = materials.toSorted((a, b) => Number(b.traits.source) - Number(a.traits.source));
     const files = sourceFirst.slice(0, overview_MOST.files).map((material) => {
@@ -63851,23 +63889,23 @@ function cutIntoPieces(material, capacity) {
     const heading = tokensIn(material.path + oldPath + (material.omission?.others ?? '')) +
         (material.omission ? NAMED_FILE_TOKENS : HEADING_TOKENS);
     const size = (row) => tokensIn(row.text) + 1;
-    const runs = material.omission ? [[]] : pack(material.rows.hunks, size, capacity - heading);
+    const runs = material.omission ? [[]] : (0,collections/* pack */.qq)(material.rows.hunks, size, capacity - heading);
     let start = 0;
     return runs.map((rows, index) => {
         const id = runs.length > 1 ? `${material.path}#${start}+${rows.length}` : material.path;
         start += rows.length;
-        return { material, id, rows, part: index + 1, parts: runs.length, tokens: heading + sumOf(rows, size) };
+        return { material, id, rows, part: index + 1, parts: runs.length, tokens: heading + (0,collections/* sumOf */.XN)(rows, size) };
     });
 }
 /** Groups that each fit a packet, riskiest first. A folder stays together where it can, and tests with their source. */
 function groupPieces(pieces, testGaps, capacity) {
     const sourceOfTest = new Map(testGaps.flatMap((gap) => gap.tests.map((test) => [test, gap.path])));
-    const families = groupBy(pieces.toSorted((a, b) => urgency(b.material) - urgency(a.material)), ({ material: { path, traits } }) => external_node_path_.posix.dirname((traits.test && sourceOfTest.get(path)) || path));
+    const families = (0,collections/* groupBy */.$z)(pieces.toSorted((a, b) => urgency(b.material) - urgency(a.material)), ({ material: { path, traits } }) => external_node_path_.posix.dirname((traits.test && sourceOfTest.get(path)) || path));
     const size = (piece) => piece.tokens;
-    const clusters = [...families.values()].flatMap((family) => pack(family, size, capacity));
+    const clusters = [...families.values()].flatMap((family) => (0,collections/* pack */.qq)(family, size, capacity));
     const mostUrgent = (cluster) => (cluster[0] ? urgency(cluster[0].material) : 0);
     clusters.sort((a, b) => mostUrgent(b) - mostUrgent(a));
-    return pack(clusters, (cluster) => sumOf(cluster, size), capacity).map((group) => group.flat());
+    return (0,collections/* pack */.qq)(clusters, (cluster) => (0,collections/* sumOf */.XN)(cluster, size), capacity).map((group) => group.flat());
 }
 function urgency({ risky, traits }) {
     if (risky)
@@ -64054,33 +64092,7 @@ const answerSchema = schemas/* strictObject */.rej({
     })),
 });
 
-;// CONCATENATED MODULE: ./packages/core/src/review/unread.ts
-/** The reviewer as subject, named or left out. "Users cannot read the files" is a finding, not an admission. */
-const unread_I = String.raw `(?:^|[.;:!?]\s+|\b(?:I|we)(?:'m)? )`;
-const CANNOT = "(?:could ?n[o']t|can ?not|can't|(?:was |am |were )?(?:unable|not able) to|wasn't able to|failed to)";
-const DID_NOT = "did ?n[o']t";
-const READ = '(?:read|access|open|load|retrieve|fetch|obtain|inspect|review|examine)';
-const INPUT = '(?:diff|patch|packet)';
-const THE = '(?:the |this |these |any (?:of the )?)?(?:(?:full|whole|entire|actual|changed|provided|git|source) )?';
-const THE_CHANGE = String.raw `${THE}(?:${INPUT}|changes?|commits?|files|code|repo|repository|anything)\b`;
-/** "I could not see any code that…" is about what the reviewer did read. */
-const SEE_THE_CHANGE = String.raw `(?:see|view|find) (?:the|this) (?:${INPUT}|changes?|changed files)\b`;
-const ADMISSIONS = [
-    `${unread_I}(?:${CANNOT}|${DID_NOT}) (?:fully |actually )?(?:${READ} ${THE_CHANGE}|${SEE_THE_CHANGE})`,
-    String.raw `${unread_I}(?:${CANNOT}|${DID_NOT}) (?:finish|complete)(?: (?:the |this |my )?review|\s*(?:[.;,]|$))`,
-    `${unread_I}(?:(?:have |had )?no|(?:do|did) ?n[o']t have) access to ${THE_CHANGE}`,
-    `${unread_I}(?:the )?${INPUT} (?:could ?n[o']t|cannot) be (?:read|accessed|opened|loaded|retrieved)`,
-    `${unread_I}(?:the )?${INPUT} (?:was|is) (?:unavailable|unreadable|inaccessible|not (?:available|provided|readable))`,
-    `${unread_I}no (?:${INPUT}|code) (?:was|is) (?:provided|available|given)`,
-].map((pattern) => new RegExp(pattern, 'im'));
-/** Agents have been seen to say that they could not read the diff, and then that they found no issues. */
-function admitsNotReading(summary) {
-    const plain = summary.replaceAll('’', "'");
-    return ADMISSIONS.some((admission) => admission.test(plain));
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/review/run-passes.ts
-
 
 
 
@@ -64091,6 +64103,24 @@ function admitsNotReading(summary) {
 const PASSES_AT_ONCE = 3;
 /** An agent waits out an overload by itself, so this many failures in a row mean that more are in vain. */
 const MOST_FAILURES_IN_A_ROW = 4;
+/** The reviewer as subject, named or left out. "Users cannot read the files" is a finding, not an admission. */
+const SPEAKER = String.raw `(?:^|[.;:!?]\s+|\b(?:I|we)(?:'m)? )`;
+const CANNOT = "(?:could ?n[o']t|can ?not|can't|(?:was |am |were )?(?:unable|not able) to|wasn't able to|failed to)";
+const DID_NOT = "did ?n[o']t";
+const READ = '(?:read|access|open|load|retrieve|fetch|obtain|inspect|review|examine)';
+const INPUT = '(?:diff|patch|packet)';
+const THE = '(?:the |this |these |any (?:of the )?)?(?:(?:full|whole|entire|actual|changed|provided|git|source) )?';
+const THE_CHANGE = String.raw `${THE}(?:${INPUT}|changes?|commits?|files|code|repo|repository|anything)\b`;
+/** "I could not see any code that…" is about what the reviewer did read. */
+const SEE_THE_CHANGE = String.raw `(?:see|view|find) (?:the|this) (?:${INPUT}|changes?|changed files)\b`;
+const ADMISSIONS = [
+    `${SPEAKER}(?:${CANNOT}|${DID_NOT}) (?:fully |actually )?(?:${READ} ${THE_CHANGE}|${SEE_THE_CHANGE})`,
+    String.raw `${SPEAKER}(?:${CANNOT}|${DID_NOT}) (?:finish|complete)(?: (?:the |this |my )?review|\s*(?:[.;,]|$))`,
+    `${SPEAKER}(?:(?:have |had )?no|(?:do|did) ?n[o']t have) access to ${THE_CHANGE}`,
+    `${SPEAKER}(?:the )?${INPUT} (?:could ?n[o']t|cannot) be (?:read|accessed|opened|loaded|retrieved)`,
+    `${SPEAKER}(?:the )?${INPUT} (?:was|is) (?:unavailable|unreadable|inaccessible|not (?:available|provided|readable))`,
+    `${SPEAKER}no (?:${INPUT}|code) (?:was|is) (?:provided|available|given)`,
+].map((pattern) => new RegExp(pattern, 'im'));
 /** Starts the passes in their order, a few at a time, as far as the push's budget goes. */
 function runPasses(runner, passes) {
     const { context, agent, reviewer, branch, reporter, route, workspace } = runner;
@@ -64174,6 +64204,11 @@ function filesMeant(context) {
         const [start = '', end = ''] = [parts[0], parts.at(-1)];
         return context.materials.flatMap(({ path }) => path.startsWith(start) && path.endsWith(end) ? path : []);
     };
+}
+/** Agents have been seen to say that they could not read the diff, and then that they found no issues. */
+function admitsNotReading(summary) {
+    const plain = summary.replaceAll('’', "'");
+    return ADMISSIONS.some((admission) => admission.test(plain));
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/review/review.ts
@@ -64394,9 +64429,9 @@ async function review_review(runtime, plan, reviewers, options = {}) {
             };
         }
         stage.end(`${context.checks.length} found`);
-        const job = { runtime, plan, context, workspace, options };
+        const prepared = { runtime, plan, context, workspace, options };
         return {
-            reviews: await Promise.all(reviewers.map((reviewer) => reviewAs(reviewer, job))),
+            reviews: await Promise.all(reviewers.map((reviewer) => reviewAs(reviewer, prepared))),
             checks: context.checks,
         };
     }
@@ -64517,7 +64552,7 @@ function severityCounts(findings) {
     }).join(', ');
 }
 /** Such as "hammer + anvil". */
-function describe_sourcesOf({ sources }) {
+function reviewersOf({ sources }) {
     return [...new Set(sources.map(({ reviewer }) => reviewer))].join(' + ');
 }
 /** Such as "src/a.ts:3-9". */
@@ -64693,7 +64728,7 @@ function unseenFiles(files) {
 }
 /** What reviewers were not shown by design, folded, with the first files for each reason. */
 function omittedFiles({ omitted = [] }) {
-    const groups = [...groupBy(omitted, ({ reason }) => reason)];
+    const groups = [...(0,collections/* groupBy */.$z)(omitted, ({ reason }) => reason)];
     const most = Math.ceil(MOST_FILES_NAMED / groups.length);
     const lists = groups.map(([reason, files]) => (0,markdown/* blocks */.Bv)(`${(0,markdown/* text */.Qq)((0,base_words/* capitalized */.l2)(reason))}:`, firstPaths(files.map(({ path }) => path), most)));
     return (0,markdown/* details */.zH)(`${(0,base_words/* counted */.hS)(omitted.length, 'file')} left out of the review, in whole or in part`, (0,markdown/* blocks */.Bv)(...lists));
@@ -64754,7 +64789,7 @@ function render_review_numbered(findings, label, links, sha) {
         .join('\n\n');
 }
 function render_review_testGapTable(gaps, links, sha) {
-    const needless = groupBy(gaps.filter(({ coverage }) => coverage === 'not-needed'), ({ reason }) => reason);
+    const needless = (0,collections/* groupBy */.$z)(gaps.filter(({ coverage }) => coverage === 'not-needed'), ({ reason }) => reason);
     const excused = [...needless].map(([reason, files]) => `No test needed for ${(0,base_words/* firstFew */.Dt)(files.map(({ path }) => (0,markdown/* code */.aY)(path)), TESTS_SHOWN)}${reason && `: ${(0,markdown/* text */.Qq)(reason)}`}`);
     const rows = gaps
         .filter(({ coverage }) => coverage !== 'not-needed')
@@ -70264,7 +70299,7 @@ function isDependabotRun() {
     return actor === 'dependabot[bot]' && ['push', 'pull_request'].includes(github_context.eventName);
 }
 /** The command that sets a secret for this run. */
-function secretCommand(name) {
+function secretCommandForThisRun(name) {
     return `gh secret set ${name}${isDependabotRun() ? ' --app dependabot' : ''}`;
 }
 
@@ -70278,7 +70313,7 @@ function secretCommand(name) {
 function missingCredential(vendor, lastStep = 'rerun this job') {
     const [input, secret] = Object.entries(CREDENTIAL_INPUTS[vendor])[0] ?? [];
     const secrets = Object.values(CREDENTIAL_INPUTS[vendor]).join(' or ');
-    return `The secret ${secrets} is not set. Run \`${secretCommand(`${secret}`)}\`, check that the workflow passes it as ${input}, and ${lastStep}.`;
+    return `The secret ${secrets} is not set. Run \`${secretCommandForThisRun(`${secret}`)}\`, check that the workflow passes it as ${input}, and ${lastStep}.`;
 }
 /**
  * Null when neither the inputs nor the vendor's variables hold a credential. A `prefix` marks the inputs of a
@@ -70510,31 +70545,6 @@ function chainsFrom(head, records, isStart) {
     return ended.length > 0 ? ended : looped.slice(-1);
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/gate/reanchor-review.ts
-
-const MOST_RECORDS = 3;
-const MOST_COMMITS = 20;
-/**
- * A review of uncommitted work, or of a commit that was amended, names no commit of the branch. Where a commit in the
- * gap holds the same code, this makes the record that commit's: the gap then starts after it, and its blockers stand.
- */
-async function reanchorReviews(git, records, gap, { branch, commits }) {
-    const end = commits.indexOf(gap.base ?? '');
-    const inGap = commits.slice(commits.indexOf(gap.head) + 1, end === -1 ? undefined : end);
-    const starts = new Set([gap.base, ...inGap]);
-    const strays = records
-        .filter((record) => record.branch === branch && starts.has(record.range.base) && !commits.includes(record.range.head))
-        .sort((a, b) => Date.parse(b.recordedAt) - Date.parse(a.recordedAt))
-        .slice(0, MOST_RECORDS);
-    if (inGap.length === 0 || strays.length === 0)
-        return records;
-    const heads = await Promise.all(strays.map(({ range }) => sameCodeAmong(git, range.head, inGap.slice(-MOST_COMMITS))));
-    return records.map((record) => {
-        const head = heads[strays.indexOf(record)];
-        return head === undefined ? record : { ...record, range: { ...record.range, head } };
-    });
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/gate/branch-state.ts
 
 
@@ -70544,6 +70554,9 @@ async function reanchorReviews(git, records, gap, { branch, commits }) {
 
 
 
+/** How far `reanchorReviews` looks. */
+const MOST_STRAY_RECORDS = 3;
+const MOST_GAP_COMMITS = 20;
 /** How a branch stands at one commit. */
 async function judge({ records }, subject, options = {}) {
     const [stored, decided] = await Promise.all([
@@ -70554,7 +70567,9 @@ async function judge({ records }, subject, options = {}) {
     const notes = [...stored.notes, ...decided.notes];
     const { history, gaps, covering } = await coverageOfBranch(records.git, withPending(stored, options.pending), acceptances);
     const { bearing, all, isOwn } = sortRecords(history);
-    const counted = options.ahead ? [...bearing, ...reviewedSince(bearing, all, isOwn)] : bearing;
+    const counted = options.ahead
+        ? [...bearing, ...(await unpublished(records, reviewedSince(bearing, all, isOwn)))]
+        : bearing;
     const ledger = new Ledger(counted, {
         decisions,
         acceptances,
@@ -70621,6 +70636,34 @@ function reviewedSince(bearing, all, isOwn) {
     const newest = bearing.findLast((record) => isOwn?.(record) ?? true);
     const known = new Set(bearing);
     return all.slice(newest ? all.indexOf(newest) + 1 : 0).filter((record) => !known.has(record));
+}
+/** Those that lie on disk alone. One that a branch holds is of a push, which has been taken back if it is not here. */
+async function unpublished(records, syntheses) {
+    if (syntheses.length === 0)
+        return [];
+    const { rfds } = await records.readSyntheses({ commits: syntheses.map(({ range }) => range.head) });
+    const onDisk = new Set(rfds.flatMap(({ branch, record }) => (branch === null ? record.range.head : [])));
+    return syntheses.filter(({ range }) => onDisk.has(range.head));
+}
+/**
+ * A review of uncommitted work, or of a commit that was amended, names no commit of the branch. Where a commit in the
+ * gap holds the same code, this makes the record that commit's: the gap then starts after it, and its blockers stand.
+ */
+async function reanchorReviews(git, records, gap, { branch, commits }) {
+    const end = commits.indexOf(gap.base ?? '');
+    const inGap = commits.slice(commits.indexOf(gap.head) + 1, end === -1 ? undefined : end);
+    const starts = new Set([gap.base, ...inGap]);
+    const strays = records
+        .filter((record) => record.branch === branch && starts.has(record.range.base) && !commits.includes(record.range.head))
+        .sort((a, b) => Date.parse(b.recordedAt) - Date.parse(a.recordedAt))
+        .slice(0, MOST_STRAY_RECORDS);
+    if (inGap.length === 0 || strays.length === 0)
+        return records;
+    const heads = await Promise.all(strays.map(({ range }) => sameCodeAmong(git, range.head, inGap.slice(-MOST_GAP_COMMITS))));
+    return records.map((record) => {
+        const head = heads[strays.indexOf(record)];
+        return head === undefined ? record : { ...record, range: { ...record.range, head } };
+    });
 }
 
 // EXTERNAL MODULE: ./node_modules/bottleneck/light.js
@@ -71257,10 +71300,10 @@ class Disclosure {
         if (!this.conceals || this.key !== undefined)
             return null;
         if (isDependabotRun()) {
-            return `This repository is public, and Dependabot's runs see only its own secrets. Give it the same seal key: \`${sealKeyCommand(secretCommand('IRONWORKS_SEAL_KEY'), false)}\`.`;
+            return `This repository is public, and Dependabot's runs see only its own secrets. Give it the same seal key: \`${sealKeyCommand(secretCommandForThisRun('IRONWORKS_SEAL_KEY'), false)}\`.`;
         }
         return ('This repository is public, so the details of security findings must be sealed. Run ' +
-            `\`${sealKeyCommand(secretCommand('IRONWORKS_SEAL_KEY'), true)}\`, ` +
+            `\`${sealKeyCommand(secretCommandForThisRun('IRONWORKS_SEAL_KEY'), true)}\`, ` +
             'keep that file, and pass the secret as seal-key. To publish them instead, set publish-security-findings to true.');
     }
     /** The key with which to seal, where anything is sealed. */
@@ -72886,7 +72929,7 @@ class TaskUsage {
         this.effort = effort;
     }
     get turns() {
-        return sumOf(this.meters, (meter) => meter.turns);
+        return (0,collections/* sumOf */.XN)(this.meters, (meter) => meter.turns);
     }
     get usage() {
         return (0,model_usage/* totalUsage */.GG)(this.meters.map((meter) => meter.usage(this.effort)));
@@ -73044,12 +73087,12 @@ class Allowance {
         const { maxCostUsd } = this.settings;
         return maxCostUsd === undefined
             ? undefined
-            : maxCostUsd - sumOf(this.meters, (meter) => meter.costUsd ?? 0);
+            : maxCostUsd - (0,collections/* sumOf */.XN)(this.meters, (meter) => meter.costUsd ?? 0);
     }
     /** Why no further request may be made, if so. */
     refusal() {
         const { vendor, maxTokens = Infinity, maxCostUsd = Infinity } = this.settings;
-        if (sumOf(this.meters, (meter) => meter.inputTokens + meter.outputTokens) >= maxTokens) {
+        if ((0,collections/* sumOf */.XN)(this.meters, (meter) => meter.inputTokens + meter.outputTokens) >= maxTokens) {
             return limitFailure(vendor, 'max-tokens', maxTokens);
         }
         return (this.remainingUsd ?? Infinity) <= 0 ? limitFailure(vendor, 'max-cost', maxCostUsd) : null;
@@ -73115,7 +73158,7 @@ class CliAgent {
             const outcome = await this.attempt(task, used, AbortSignal.any([this.interruption, deadline])).catch((error) => ({ failure: this.failureOf(error, deadline) }));
             const notes = [...used.notes, ...this.priceNotes(used)];
             const usage = { ...used.usage, seconds: (performance.now() - started) / 1000 };
-            const reads = sumOf(used.meters, (meter) => meter.toolCalls);
+            const reads = (0,collections/* sumOf */.XN)(used.meters, (meter) => meter.toolCalls);
             if ('answer' in outcome)
                 return { ok: true, answer: outcome.answer, usage, notes, reads };
             // A gateway's refusal may quote a header. An answer cannot, and there a header's value may be a plain word.
@@ -73262,7 +73305,6 @@ async function commitsSinceLeaving(git, head, ref) {
 
 
 
-
 async function broughtRecords(git, { range, isManual }) {
     const start = range.base ?? (await emptyTree(git));
     const paths = await changedPaths(git, start, range.head);
@@ -73300,29 +73342,6 @@ async function rfdsAmongCode(git, head, depth) {
     }
     return commits;
 }
-/** What puts on record that a fork brought this file. */
-function disowningFile({ path, blob }, pull) {
-    return { name: `${DISOWNED_FOLDER}/${blob}.jsonl`, text: `${JSON.stringify({ path, pull })}\n` };
-}
-/** These sources without the records that forks brought. Only `known` says which, and no fork writes to its RFD branch. */
-async function withoutDisowned(sources, known) {
-    const isRfdBranch = (source) => 'ref' in source && source.branch === RFD_BRANCH;
-    const listed = async (some, commits) => (await Promise.all(some.map((source) => ('ref' in source ? listBranch(source, commits) : [])))).flat();
-    const blobs = new Set((await listed(known.filter(isRfdBranch), []))
-        .filter(({ path }) => path.startsWith(`${names_DISOWNED_FOLDER}/`))
-        .map(({ path }) => (0,external_node_path_.basename)(path, '.jsonl')));
-    if (blobs.size === 0)
-        return [...sources];
-    const kept = sources.map(async (source) => {
-        if (isRfdBranch(source) || ('folder' in source && !source.folder.endsWith((0,external_node_path_.normalize)(names_RFD_FOLDER))))
-            return source;
-        // A checkout's files are those of its branches.
-        const files = await listed('ref' in source ? [source] : sources);
-        const paths = new Set(files.filter(({ blob }) => blobs.has(blob)).map(({ path }) => path));
-        return { ...source, only: (path) => !paths.has(path) && (source.only?.(path) ?? true) };
-    });
-    return Promise.all(kept);
-}
 
 ;// CONCATENATED MODULE: ./packages/core/src/change/digests.ts
 
@@ -73353,11 +73372,11 @@ function patchDigest(entries) {
 async function mergeEdits(git, [sha, ours = '', theirs = '', ...more]) {
     return diffPatches(git, more.length > 0 ? ours : await automaticMerge(git, ours, theirs), sha, digests_CONTEXT_LINES);
 }
-/** A digest of each commit's own edits to code, oldest first, that survives a clean rebase. Null where it has none. */
+/** A digest of each commit's own edits to code, oldest first, that survives a clean rebase. */
 async function patchDigests(git, range, baseRef) {
     const scope = await scope_scopeOf(git, range, baseRef);
     const digests = [];
-    for (const families of chunks(await familiesOf(git, scope.commits), COMMITS_AT_ONCE)) {
+    for (const families of (0,collections/* chunks */.VN)(await familiesOf(git, scope.commits), COMMITS_AT_ONCE)) {
         const shas = families.map(([sha]) => sha);
         const patches = await commitPatches(git, shas, digests_CONTEXT_LINES);
         for (const [index, family] of families.entries()) {
@@ -73393,7 +73412,8 @@ async function coverageOf(git, range, baseRef) {
 ;// CONCATENATED MODULE: ./packages/core/src/plan/reuse.ts
 /**
  * The complete reviews that stand in for a push, or for its first commits. A review saw only the sum of its
- * commits, so it counts only when all of them are here.
+ * commits, so it counts only where all of them follow each other here. A revert of a revert repeats a patch, so
+ * patches are told apart by their place.
  */
 function findReuse(commits, wholePatch, complete) {
     const patches = commits.flatMap(({ patch }) => patch ?? []);
@@ -73405,25 +73425,28 @@ function findReuse(commits, wholePatch, complete) {
         .find(({ whole }) => whole);
     if (squashed)
         return { records: squashed.records, commits: commits.length };
-    const { records, covered, whole } = coverPrefix(patches, complete);
+    const { records, length } = coverPrefix(patches, complete);
     if (records.length === 0)
         return null;
-    const firstUncovered = commits.findIndex(({ patch }) => patch !== null && !covered.has(patch));
-    return { records, commits: whole ? commits.length : firstUncovered };
+    const places = commits.flatMap(({ patch }, index) => (patch === null ? [] : index));
+    return { records, commits: places[length] ?? commits.length };
 }
 function coverPrefix(patches, complete) {
-    const present = new Set(patches);
-    const byPatch = new Map();
-    const widestLast = complete
-        .filter(({ coverage }) => coverage.patches.every((patch) => present.has(patch)))
-        .sort((a, b) => a.coverage.patches.length - b.coverage.patches.length || a.recordedAt.localeCompare(b.recordedAt));
-    for (const record of widestLast)
-        for (const patch of record.coverage.patches)
-            byPatch.set(patch, record);
-    const gap = patches.findIndex((patch) => !byPatch.has(patch));
-    const prefix = gap === -1 ? patches : patches.slice(0, gap);
-    const records = [...new Set(prefix.flatMap((patch) => byPatch.get(patch) ?? []))];
-    return { records, covered: new Set(prefix), whole: gap === -1 && patches.length > 0 };
+    const widestLast = complete.toSorted((a, b) => a.coverage.patches.length - b.coverage.patches.length || a.recordedAt.localeCompare(b.recordedAt));
+    const cover = [];
+    for (const record of widestLast) {
+        const seen = record.coverage.patches;
+        for (let start = 0; start + seen.length <= patches.length; start++) {
+            if (!seen.every((patch, offset) => patches[start + offset] === patch))
+                continue;
+            for (const offset of seen.keys())
+                cover[start + offset] = record;
+        }
+    }
+    const gap = patches.findIndex((_, index) => cover[index] === undefined);
+    const prefix = gap === -1 ? cover : cover.slice(0, gap);
+    const records = [...new Set(prefix.toReversed())].reverse();
+    return { records, length: prefix.length, whole: gap === -1 && patches.length > 0 };
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/plan/route.ts
@@ -73454,7 +73477,7 @@ function riskReasons(paths) {
     });
 }
 function contentReasons(signs) {
-    return [...groupBy(signs, ({ what }) => what)].map(([what, found]) => {
+    return [...(0,collections/* groupBy */.$z)(signs, ({ what }) => what)].map(([what, found]) => {
         const paths = (0,base_words/* firstFew */.Dt)(found.map(({ path }) => path), NAMED_PATHS);
         return `In the changed lines, ${what}: ${paths}.`;
     });
@@ -73752,7 +73775,7 @@ async function reviewsAmong(records, commits, branch) {
         commits,
         where: ({ author }) => author !== 'forge',
     });
-    const byHead = groupBy(reviewsOf(rfds), ({ range }) => range.head);
+    const byHead = (0,collections/* groupBy */.$z)(reviewsOf(rfds), ({ range }) => range.head);
     return commits.flatMap((sha) => byHead.get(sha) ?? []).filter((review) => review.branch === branch);
 }
 /** Whether a review leaves no gap after this commit. Reruns of dropped pushes make reviews overlap. */
@@ -74343,6 +74366,77 @@ function writeRowFile(root, { name, text }, folder = RFD_FOLDER) {
     return `${folder}/${name}`;
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/history/disowned.ts
+
+
+
+
+
+
+
+
+const disowningSchema = schemas/* object */.Ikc({
+    path: schemas/* string */.YjP(),
+    pull: schemas/* number */.aig(),
+    /** Digests of the fork's lines, which go on counting for nothing once somebody else has edited the file. */
+    lines: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+});
+/** What puts on record that a fork brought this blob, with a row for each of its paths. */
+function disowningFile(blob, rows) {
+    const text = rows.map((row) => `${JSON.stringify(row)}\n`).join('');
+    return { name: `${DISOWNED_FOLDER}/${blob}.jsonl`, text };
+}
+/** Without the space around them, which a checkout may change. */
+function disowned_linesOf(content) {
+    return decodeText(content)
+        .split('\n')
+        .map((line) => line.trim());
+}
+/** What forks brought. It screens the files that a store comes to, and so lists no folder of RFDs itself. */
+class Disowned {
+    blobs;
+    lines;
+    editedRfds;
+    constructor(blobs, rows) {
+        this.blobs = blobs;
+        this.lines = new Set(rows.flatMap(({ lines = [] }) => lines));
+        this.editedRfds = new Set(rows.map(({ path }) => (0,external_node_path_.basename)(path)).filter(parseRfdName));
+    }
+    /** Only the RFD branch has a say in this, since no fork writes to it. */
+    static async read(sources) {
+        const store = new RfdStore(sources.filter((source) => 'ref' in source && source.branch === RFD_BRANCH));
+        const files = (await store.companions(names_DISOWNED_FOLDER)).map(({ name, content }) => ({
+            name,
+            text: decodeText(content),
+        }));
+        const blobs = new Set(files.map(({ name }) => (0,external_node_path_.basename)(name, '.jsonl')));
+        return new Disowned(blobs, parseRows(files, disowningSchema).rows);
+    }
+    async files(files) {
+        const isDisowned = (file) => file.branch !== null && this.blobs.has(file.blob);
+        const paths = new Set(files.filter(isDisowned).map(({ path }) => path));
+        const exposed = files.filter(isOpenToForks);
+        // A checkout's files are those of its branches.
+        const dropped = new Set(exposed.filter((file) => (file.branch === null ? paths.has(file.path) : isDisowned(file))));
+        // An RFD is the fork's for as long as its data block is.
+        const edited = exposed.filter((file) => !dropped.has(file) && this.editedRfds.has(file.name));
+        for await (const [file, content] of contentsOf(edited.map((file) => [file])))
+            if (content && disowned_linesOf(content).some((line) => this.lines.has(code_digest_digest(line))))
+                dropped.add(file);
+        return files.filter((file) => !dropped.has(file));
+    }
+    /** A fork's line becomes an empty one, so that the others keep their numbers. */
+    content(file, content) {
+        if (this.lines.size === 0 || !file.name.endsWith('.jsonl') || !isOpenToForks(file))
+            return content;
+        const lines = disowned_linesOf(content).map((line) => (this.lines.has(code_digest_digest(line)) ? '' : line));
+        return Buffer.from(lines.join('\n'));
+    }
+}
+function isOpenToForks(file) {
+    return file.branch === null ? file.folder.endsWith((0,external_node_path_.normalize)(names_RFD_FOLDER)) : file.branch !== RFD_BRANCH;
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/history/outcomes.ts
 
 
@@ -74403,6 +74497,7 @@ function parseOutcomes(files, sealKey) {
 
 
 
+
 /** How many commits are searched for an RFD that came with the code that it approves. */
 const SELF_APPROVAL_DEPTH = 40;
 /**
@@ -74415,6 +74510,7 @@ class Records {
     sealKey;
     change;
     opened;
+    disowned;
     decidedAt = new Map();
     constructor(git, sources, sealKey, change) {
         this.git = git;
@@ -74435,9 +74531,7 @@ class Records {
         return [];
     }
     store() {
-        this.opened ??= this.trustedSources()
-            .then((sources) => withoutDisowned(sources, this.sources))
-            .then((sources) => new RfdStore(sources, { sealKey: this.sealKey }));
+        this.opened ??= this.trustedSources().then((sources) => this.storeOf(sources));
         return this.opened;
     }
     async ofCommit(sha) {
@@ -74554,7 +74648,11 @@ class Records {
         return kept;
     }
     async wordsAt(ref) {
-        return this.readWords(new RfdStore(await withoutDisowned([{ git: this.git, ref, branch: ref }], this.sources)));
+        return this.readWords(await this.storeOf([{ git: this.git, ref, branch: ref }]));
+    }
+    async storeOf(sources) {
+        this.disowned ??= Disowned.read(this.sources);
+        return new RfdStore(sources, { sealKey: this.sealKey, screen: await this.disowned });
     }
     /** Each source that holds the change, with what the change did to its records undone. */
     async trustedSources() {
@@ -75284,6 +75382,12 @@ class Placement {
         this.destinations.set(branch, destination);
         return destination;
     }
+    /** Whether the branch holds too many RFDs for one folder. */
+    async isFull(branch) {
+        const tip = await this.tipOf(branch);
+        const store = new RfdStore(tip === null ? [] : [{ git: this.checkout.git, ref: tip, branch }]);
+        return (await store.names({ limit: MOST_AT_THE_TOP })).length === MOST_AT_THE_TOP;
+    }
     get named() {
         return this.checkout.rfdBranch === PUSHED ? undefined : this.checkout.rfdBranch;
     }
@@ -75299,9 +75403,7 @@ class Placement {
         const form = formUnder(await this.hosting.rules(branch), { name: branch, isNew: tip === null });
         if ('refusal' in form)
             throw new Refused(branch, form.refusal);
-        const store = new RfdStore(tip === null ? [] : [{ git, ref: tip, branch }]);
-        const isFull = (await store.names({ limit: MOST_AT_THE_TOP })).length === MOST_AT_THE_TOP;
-        return { ...form, branch, mayCreate, isFull };
+        return { ...form, branch, mayCreate, isFull: await this.isFull(branch) };
     }
     /** How the findings of a repository that is not public would get out. No input overrides this. */
     async publication(branch) {
@@ -75392,7 +75494,7 @@ async function editFolder(git, tree, edits) {
         else
             byName.set(name, `${object}\t${name}`);
     };
-    for (const [folder, inside] of groupBy(edits, ({ path }) => path.slice(0, path.indexOf('/') + 1))) {
+    for (const [folder, inside] of (0,collections/* groupBy */.$z)(edits, ({ path }) => path.slice(0, path.indexOf('/') + 1))) {
         if (folder === '') {
             for (const { mode, blob, path } of inside)
                 put(path, mode === ABSENT ? null : `${mode} blob ${blob}`);
@@ -75566,18 +75668,26 @@ async function signedCommit({ clients }, commit) {
 
 
 
+
 /** How far back to look for RFDs that were left behind. Those of merged branches count among the files, and stay. */
-const due_MOST_COMMITS = 5000;
+const MOST_COMMITS = 5000;
 const MOST_FILES = 300;
 /** The push's RFDs that `ironworks-rfd` has and their home lacks, as last fetched. */
-function dueOfPush(delivery) {
-    return dueOf(delivery, [delivery.head]);
+async function dueOfPush(delivery) {
+    return dueOf(delivery, await differingFiles(delivery, [delivery.head]));
 }
 /** The same for the branch's earlier pushes, whose forge failed or never ran. A later push's wait for its own. */
 async function leftBehind(delivery) {
     const { git, head, home } = delivery;
-    const earlier = await git.lines(['rev-list', `--max-count=${due_MOST_COMMITS}`, `${head}^@`, '--']);
-    const due = await dueOf(delivery, earlier);
+    const earlier = await git.lines(['rev-list', `--max-count=${MOST_COMMITS}`, `${head}^@`, '--']);
+    const { differing, held } = await differingFiles(delivery, earlier);
+    // A synthesis arrives in one commit with those of its reviews that are due.
+    const changed = new Set(differing.map(({ name }) => name));
+    const delivered = new Set([...held.values()]
+        .filter(({ name }) => parseRfdName(name)?.author === 'forge' && !changed.has(name))
+        .map(commitOf));
+    const undelivered = differing.filter((file) => !delivered.has(commitOf(file)));
+    const due = await dueOf(delivery, { differing: undelivered, held });
     const reviewed = new Set(due.map(commitOf));
     const oldest = earlier.findLast((commit) => reviewed.has(change_short(commit)));
     if (oldest === undefined)
@@ -75588,27 +75698,32 @@ async function leftBehind(delivery) {
     const onceHeld = new Set(log.split(/\s/));
     return due.filter(({ blob }) => !onceHeld.has(blob));
 }
-async function dueOf({ git, branch, home, sealKey }, commits) {
+async function differingFiles({ git, home }, commits) {
     const wanted = new Set(commits.map(change_short));
     const list = async (holder) => (await listBranch({ git, ref: repository_remoteRef(holder), branch: holder }, commits)).filter((file) => wanted.has(commitOf(file)));
     const held = new Map((await list(home)).map((file) => [file.name, file]));
-    const differing = (await list(RFD_BRANCH))
-        .filter(({ name, blob }) => held.get(name)?.blob !== blob)
-        .sort((a, b) => (a.name < b.name ? -1 : 1))
-        .slice(-MOST_FILES);
-    const opened = await openFiles(differing.map((file) => [file, held.get(file.name) ?? []].flat()), sealKey);
+    const differing = (await list(RFD_BRANCH)).filter(({ name, blob }) => held.get(name)?.blob !== blob);
+    return { differing, held };
+}
+async function dueOf({ branch, sealKey, takesCleanReviews }, { differing, held }) {
+    const newest = differing.toSorted((a, b) => (a.name < b.name ? -1 : 1)).slice(-MOST_FILES);
+    const opened = await openFiles(newest.map((file) => [file, held.get(file.name) ?? []].flat()), sealKey);
     const recordOf = (file) => {
         const rfd = file && opened.get(file)?.rfd;
         return rfd?.freeForm ? undefined : rfd?.record;
     };
-    return differing.flatMap((file) => {
+    return newest.flatMap((file) => {
         const [record, older] = [recordOf(file), recordOf(held.get(file.name))];
-        const isDue = record?.branch === branch && (older === undefined || isUpdate(older, record));
+        const isDue = record?.branch === branch &&
+            (older === undefined ? takesCleanReviews || !isCleanReview(record) : isUpdate(older, record));
         return isDue ? { ...file, replaces: held.get(file.name)?.path } : [];
     });
 }
 function commitOf({ name }) {
     return change_short(parseRfdName(name)?.shortSha ?? '');
+}
+function isCleanReview(record) {
+    return record.kind === 'review' && record.status === 'complete' && record_allFindings(record).length === 0;
 }
 function isUpdate(older, record) {
     return (older.range.head === record.range.head &&
@@ -75703,7 +75818,8 @@ class Archive {
         const files = await this.filesOn([home, place.branch, ...branches_sourcesOf(this.target)]);
         const find = (name) => files.find((file) => file.name === name);
         const final = find(place.name) ?? place;
-        const reviews = record.kind === 'synthesis' ? record.reviews.flatMap(({ rfd }) => find(rfd) ?? []) : [];
+        const named = record.kind === 'synthesis' ? record.reviews.flatMap(({ rfd }) => find(rfd) ?? []) : [];
+        const reviews = named.filter(({ branch }) => branch === final.branch);
         return {
             path: `${names_RFD_FOLDER}/${final.path}`,
             branch: final.branch,
@@ -75776,11 +75892,18 @@ class Archive {
     }
     /** `home` is set when that branch has the push's RFDs afterwards. */
     async bring(what) {
-        const { git, branch, range } = this.target;
+        const { git, branch, range, rfdBranch } = this.target;
         const meant = homeOf(this.target);
         if (meant === null)
             return {};
-        const delivery = { git, branch, head: range.head, home: meant, sealKey: this.disclosure.key };
+        const delivery = {
+            git,
+            branch,
+            head: range.head,
+            home: meant,
+            sealKey: this.disclosure.key,
+            takesCleanReviews: rfdBranch !== undefined || !(await this.placement.isFull(meant)),
+        };
         if ((await dueOfPush(delivery)).length === 0)
             return { home: meant };
         const { home, isHomeNamed, notes } = await this.placement.route();
@@ -76107,7 +76230,7 @@ function isSameLogin(one, other) {
 
 
 
-async function openCheckout({ token, rfdBranch, botLogin = ACTIONS_BOT }) {
+async function openCheckout({ token, rfdBranch, botLogin = ACTIONS_BOT, }) {
     const git = await openWorkspace(github_context.serverUrl, token);
     const repository = await currentRepository(git);
     const { defaultBranch } = repository;

@@ -1066,7 +1066,7 @@ function patchDigest(entries) {
 async function mergeEdits(git, [sha, ours = '', theirs = '', ...more]) {
     return (0,_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .diffPatches */ .ET)(git, more.length > 0 ? ours : await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_2__/* .automaticMerge */ .SA)(git, ours, theirs), sha, CONTEXT_LINES);
 }
-/** A digest of each commit's own edits to code, oldest first, that survives a clean rebase. Null where it has none. */
+/** A digest of each commit's own edits to code, oldest first, that survives a clean rebase. */
 async function patchDigests(git, range, baseRef) {
     const scope = await (0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .scopeOf */ .O)(git, range, baseRef);
     const digests = [];
@@ -1211,17 +1211,17 @@ async function pushRange(git, push) {
 async function rangeFrom(git, given, head) {
     const base = await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(git, given, head);
     if (base === given)
-        return { base, head, reason: `From the given base, ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
+        return { base, head, reason: `From the given base, ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(given)}.` };
     if (base === null)
-        return { base, head, reason: `The whole history, since it shares none with ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
-    return { base, head, reason: `From ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(base)}, the merge base with the given base ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
+        return { base, head, reason: `The whole history, since it shares none with ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(given)}.` };
+    return { base, head, reason: `From ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(base)}, the merge base with the given base ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(given)}.` };
 }
 /** The range between refs that a person gave. With no base, it is the head commit alone. */
 async function explicitRange(git, refs) {
     const head = await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.head);
     if (refs.base !== undefined)
         return rangeFrom(git, await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.base), head);
-    return { base: await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParent */ .v1)(git, head), head, reason: `The commit ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(head)} alone.` };
+    return { base: await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParent */ .v1)(git, head), head, reason: `The commit ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(head)} alone.` };
 }
 /** The newest commit on a ref's own line that is not only Ironworks' records. */
 async function newestCodeCommit(git, ref) {
@@ -1255,6 +1255,8 @@ __webpack_require__.d(__webpack_exports__, {
 var collections = __webpack_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/base/encoding.ts
 var encoding = __webpack_require__(7750);
+// EXTERNAL MODULE: ./packages/core/src/base/words.ts
+var words = __webpack_require__(5330);
 // EXTERNAL MODULE: ./packages/core/src/git/ancestry.ts
 var ancestry = __webpack_require__(5281);
 // EXTERNAL MODULE: ./packages/core/src/git/git.ts + 1 modules
@@ -1277,6 +1279,7 @@ var diff = __webpack_require__(7379);
 
 
 
+
 /** Both sides of a file, and the most that is held at once. A larger file stays as git reads it. */
 const MAX_BYTES = 32 * 2 ** 20;
 /** The changed files, by path, that are text although git takes a side for binary, as it does UTF-16. */
@@ -1293,8 +1296,8 @@ async function decodedFiles(git, entries) {
     const diffs = await (0,diff/* diffTexts */.W7)(git, found.map(({ texts }) => texts));
     return new Map(found.map(({ path, decoded }, index) => {
         const hunks = diffs[index] ?? [];
-        const count = (sign) => hunks.flatMap(({ lines }) => lines).filter((line) => line.startsWith(sign)).length;
-        return [path, { added: count('+'), deleted: count('-'), hunks, decoded }];
+        const [added, deleted] = [(0,change/* linesSigned */.ET)(hunks, '+').length, (0,change/* linesSigned */.ET)(hunks, '-').length];
+        return [path, { added, deleted, hunks, decoded }];
     }));
 }
 function mayBeText({ path, binary, oldBlob, newBlob, oldMode, newMode }) {
@@ -1348,15 +1351,15 @@ var change_scope = __webpack_require__(9266);
 
 
 
+
 const MAX_CHANGED_LINES = 1_000_000;
 /** A deleted folder or file with more lines than this is named, and neither read nor counted towards the limit. */
 const MAX_DELETED_LINES = 20_000;
 function refuseHugeChange(entries) {
-    const lines = (0,change/* changedLines */.M)(entries);
+    const lines = (0,change/* changedLines */.MA)(entries);
     if (lines <= MAX_CHANGED_LINES)
         return;
-    const [size, limit] = [lines, MAX_CHANGED_LINES].map((count) => count.toLocaleString('en'));
-    throw new git_git/* LimitError */.oC(`The change has ${size} changed lines, over the limit of ${limit}, so it was not reviewed. Review it in parts, with a base and a head.`);
+    throw new git_git/* LimitError */.oC(`The change has ${(0,words/* grouped */.zD)(lines)} changed lines, over the limit of ${(0,words/* grouped */.zD)(MAX_CHANGED_LINES)}, so it was not reviewed. Review it in parts, with a base and a head.`);
 }
 function statOf({ path, oldPath, added, deleted }) {
     return { path, ...(oldPath !== undefined && { oldPath }), added, deleted };
@@ -1391,14 +1394,14 @@ function changedFile(entry) {
 /** The files of very large deletions, each with the folder that went or else with itself. */
 async function massDeletions(git, entries, head) {
     const deleted = entries.filter(({ newBlob }) => newBlob === null);
-    if ((0,change/* changedLines */.M)(deleted) <= MAX_DELETED_LINES)
+    if ((0,change/* changedLines */.MA)(deleted) <= MAX_DELETED_LINES)
         return new Map();
     const remaining = new Set((await (0,repository/* listFiles */.CS)(git, head)).flatMap(({ path }) => (0,path_parts/* folderPrefixes */.RA)(path)));
     // Dependencies also go a few at a time, from a folder that stays.
     const isUnit = (folder) => !remaining.has(folder) || (0,conventions/* isNamedForeign */.Am)(folder);
     const units = (0,collections/* groupBy */.$z)(deleted, ({ path }) => (0,path_parts/* folderPrefixes */.RA)(path).find(isUnit) ?? path);
     return new Map([...units]
-        .filter(([, files]) => (0,change/* changedLines */.M)(files) > MAX_DELETED_LINES)
+        .filter(([, files]) => (0,change/* changedLines */.MA)(files) > MAX_DELETED_LINES)
         .flatMap(([unit, files]) => files.map(({ path }) => [path, unit])));
 }
 function survey(git, start, head) {
@@ -1499,7 +1502,7 @@ async function branchRange(git, head, baseRef) {
     return {
         base,
         head,
-        reason: base === null ? 'The whole branch.' : `The whole branch, from ${(0,change/* short */.h)(base)}.`,
+        reason: base === null ? 'The whole branch.' : `The whole branch, from ${(0,change/* short */.h0)(base)}.`,
     };
 }
 
@@ -1557,7 +1560,9 @@ async function scopeOf(git, { base, head }, baseRef) {
 /* harmony export */   to: () => (/* binding */ risksByPath),
 /* harmony export */   yb: () => (/* binding */ pathRisks)
 /* harmony export */ });
-/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4918);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4918);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4603);
+
 
 const anyOf = (flags, ...parts) => new RegExp(parts.map(({ source }) => source).join('|'), flags);
 const QUERY = /(?:["'`]|SQL)\s*(?:select\b[^;]{1,200}?\bfrom|insert\s+into|update\s+\S{1,80}\s+set|delete\s+from)\s/;
@@ -1610,11 +1615,8 @@ const RULES = [
 ];
 const NO_CODE = /^\s*(?:\/\/|\/?\*|#(?!\[)|--\s|import\b|from \S+ import\b|use\s)/;
 const LONGEST_LINE = 400;
-function linesOf({ hunks = [] }, side) {
-    return hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith(side)).map((line) => line.slice(1)));
-}
 function codeOf(file, side) {
-    return linesOf(file, side)
+    return (0,_model_change_js__WEBPACK_IMPORTED_MODULE_0__/* .linesSigned */ .ET)(file.hunks ?? [], side)
         .map((line) => line.slice(0, LONGEST_LINE).trim())
         .filter((line) => line !== '' && !NO_CODE.test(line))
         .join('\n');
@@ -1629,7 +1631,7 @@ function contentSigns(files, classify) {
             const count = (of) => code[of].match(pattern)?.length ?? 0;
             return { path: code.path, more: count(side) - count(side === '+' ? '-' : '+') };
         });
-        if (surplus.reduce((sum, { more }) => sum + more, 0) <= 0)
+        if ((0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumOf */ .XN)(surplus, ({ more }) => more) <= 0)
             return [];
         return surplus
             .filter(({ path, more }) => more > 0 && classify(path).listedAsRisky !== false)
@@ -1642,7 +1644,7 @@ const LOOKS = anyOf('g', /\s(?:class|className|style|color)=(?:"[^"{}<$]*"|'[^'{
 function changesOnlyLooks(file) {
     if (!file.hunks?.length || file.oldPath !== undefined)
         return false;
-    const lines = [...linesOf(file, '+'), ...linesOf(file, '-')];
+    const lines = [...(0,_model_change_js__WEBPACK_IMPORTED_MODULE_0__/* .linesSigned */ .ET)(file.hunks, '+'), ...(0,_model_change_js__WEBPACK_IMPORTED_MODULE_0__/* .linesSigned */ .ET)(file.hunks, '-')];
     if (STYLESHEET.test(file.path))
         return !lines.some((line) => /url\(|@import/i.test(line));
     // Unchanged lines count too, or a check that moves past one would look the same.
@@ -1660,7 +1662,7 @@ function pathRisks(file, classify, path = file.path) {
 }
 /** Each file's risks, by its path and by its content. */
 function risksByPath(files, classify) {
-    const signs = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(contentSigns(files, classify), ({ path }) => path);
+    const signs = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(contentSigns(files, classify), ({ path }) => path);
     return new Map(files.map((file) => {
         const shown = signs.get(file.path)?.flatMap(({ risk }) => risk ?? []) ?? [];
         return [file.path, [...new Set([...pathRisks(file, classify), ...shown])]];
@@ -1701,7 +1703,8 @@ var model_mode = __webpack_require__(5204);
 ;// CONCATENATED MODULE: ./packages/core/src/plan/reuse.ts
 /**
  * The complete reviews that stand in for a push, or for its first commits. A review saw only the sum of its
- * commits, so it counts only when all of them are here.
+ * commits, so it counts only where all of them follow each other here. A revert of a revert repeats a patch, so
+ * patches are told apart by their place.
  */
 function findReuse(commits, wholePatch, complete) {
     const patches = commits.flatMap(({ patch }) => patch ?? []);
@@ -1713,25 +1716,28 @@ function findReuse(commits, wholePatch, complete) {
         .find(({ whole }) => whole);
     if (squashed)
         return { records: squashed.records, commits: commits.length };
-    const { records, covered, whole } = coverPrefix(patches, complete);
+    const { records, length } = coverPrefix(patches, complete);
     if (records.length === 0)
         return null;
-    const firstUncovered = commits.findIndex(({ patch }) => patch !== null && !covered.has(patch));
-    return { records, commits: whole ? commits.length : firstUncovered };
+    const places = commits.flatMap(({ patch }, index) => (patch === null ? [] : index));
+    return { records, commits: places[length] ?? commits.length };
 }
 function coverPrefix(patches, complete) {
-    const present = new Set(patches);
-    const byPatch = new Map();
-    const widestLast = complete
-        .filter(({ coverage }) => coverage.patches.every((patch) => present.has(patch)))
-        .sort((a, b) => a.coverage.patches.length - b.coverage.patches.length || a.recordedAt.localeCompare(b.recordedAt));
-    for (const record of widestLast)
-        for (const patch of record.coverage.patches)
-            byPatch.set(patch, record);
-    const gap = patches.findIndex((patch) => !byPatch.has(patch));
-    const prefix = gap === -1 ? patches : patches.slice(0, gap);
-    const records = [...new Set(prefix.flatMap((patch) => byPatch.get(patch) ?? []))];
-    return { records, covered: new Set(prefix), whole: gap === -1 && patches.length > 0 };
+    const widestLast = complete.toSorted((a, b) => a.coverage.patches.length - b.coverage.patches.length || a.recordedAt.localeCompare(b.recordedAt));
+    const cover = [];
+    for (const record of widestLast) {
+        const seen = record.coverage.patches;
+        for (let start = 0; start + seen.length <= patches.length; start++) {
+            if (!seen.every((patch, offset) => patches[start + offset] === patch))
+                continue;
+            for (const offset of seen.keys())
+                cover[start + offset] = record;
+        }
+    }
+    const gap = patches.findIndex((_, index) => cover[index] === undefined);
+    const prefix = gap === -1 ? cover : cover.slice(0, gap);
+    const records = [...new Set(prefix.toReversed())].reverse();
+    return { records, length: prefix.length, whole: gap === -1 && patches.length > 0 };
 }
 
 // EXTERNAL MODULE: ./packages/core/src/plan/route.ts
@@ -1797,7 +1803,7 @@ async function planReview(input) {
     if (reuse === null)
         return plan;
     const { reused, restFrom } = reuse;
-    const heads = reused.map((record) => (0,change/* short */.h)(record.range.head)).join(', ');
+    const heads = reused.map((record) => (0,change/* short */.h0)(record.range.head)).join(', ');
     if (restFrom === null) {
         const reason = `The same code was fully reviewed at ${heads}, so those reviews are reused.`;
         const skipped = model_mode/* REVIEWERS */.T.map((reviewer) => ({ reviewer, reason }));
@@ -1952,7 +1958,7 @@ function decideRoute(input) {
         .map((path) => ({ path, ...classify(path), risks: (0,_change_risks_js__WEBPACK_IMPORTED_MODULE_6__/* .pathRisks */ .yb)(file, classify, path) })));
     const signs = (0,_change_risks_js__WEBPACK_IMPORTED_MODULE_6__/* .contentSigns */ .GI)(files, classify);
     const risks = new Set([...paths.flatMap((path) => path.risks), ...signs.map(({ risk }) => risk)]);
-    const { mode, reasons } = applyPolicy(applyRules(paths, signs, files.length, input.lines ?? (0,_model_change_js__WEBPACK_IMPORTED_MODULE_7__/* .changedLines */ .M)(files)), input);
+    const { mode, reasons } = applyPolicy(applyRules(paths, signs, files.length, input.lines ?? (0,_model_change_js__WEBPACK_IMPORTED_MODULE_7__/* .changedLines */ .MA)(files)), input);
     const skipped = _model_mode_js__WEBPACK_IMPORTED_MODULE_4__/* .REVIEWERS */ .T.flatMap((reviewer) => {
         const reason = whySkipped(reviewer, mode, input.unavailable);
         return reason === undefined ? [] : [{ reviewer, reason }];

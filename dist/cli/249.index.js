@@ -473,7 +473,7 @@ async function promptConfigForRange(git, range, path = files/* PROMPT_CONFIG_PAT
     for (const commit of range.base === null ? [range.head] : [range.base, range.head]) {
         const text = await (0,files/* readCommittedConfig */.bW)(git, commit, path);
         if (text !== null)
-            return parsePromptConfig(text, `${path} (at ${(0,change/* short */.h)(commit)})`);
+            return parsePromptConfig(text, `${path} (at ${(0,change/* short */.h0)(commit)})`);
     }
     if (path !== files/* PROMPT_CONFIG_PATH */.SI)
         throw new errors/* UsageError */.eb(`The config ${path} is in neither the base nor the head of the change. Check its path.`);
@@ -830,17 +830,14 @@ function riskSigns(parts) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $6: () => (/* binding */ AgentCalls),
 /* harmony export */   Up: () => (/* binding */ USUAL_VENDOR),
-/* harmony export */   Xy: () => (/* binding */ batches),
 /* harmony export */   Zo: () => (/* binding */ forOtherReviewer),
 /* harmony export */   i7: () => (/* binding */ jsonLines),
 /* harmony export */   jk: () => (/* binding */ agentOf)
 /* harmony export */ });
 /* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9783);
-/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4918);
 /* harmony import */ var _base_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3330);
 /* harmony import */ var _model_usage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3560);
 /* harmony import */ var _review_push_budget_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6820);
-
 
 
 
@@ -861,7 +858,6 @@ function forOtherReviewer(settings, model) {
     return { ...settings, reviewer: guest.reviewer, model: model ?? guest.model };
 }
 const CALLS_AT_ONCE = 3;
-const FINDINGS_PER_CALL = 12;
 /** Forge's calls to its agents: a few at a time, redacted, reported and added up. */
 class AgentCalls {
     agents;
@@ -901,9 +897,6 @@ class AgentCalls {
     usageOf(agent) {
         return (0,_model_usage_js__WEBPACK_IMPORTED_MODULE_3__/* .totalUsage */ .GG)(this.askedOf.get(agent) ?? []);
     }
-}
-function batches(items) {
-    return (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .chunks */ .VN)(items, FINDINGS_PER_CALL);
 }
 /** As JSON, one item a line, no text can pass for the prompt's own. */
 function jsonLines(heading, items) {

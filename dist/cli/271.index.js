@@ -67,7 +67,7 @@ function isUrgent(finding) {
 /* harmony export */   aE: () => (/* binding */ readRecord),
 /* harmony export */   xK: () => (/* binding */ recordBlock)
 /* harmony export */ });
-/* unused harmony exports encodeBlock, decodeBlock */
+/* unused harmony exports encodeBlock, decodeBlock, isRecordBlock */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7428);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9912);
 /* harmony import */ var _base_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50);
@@ -117,6 +117,9 @@ function decodeBlock(label, document) {
 }
 function recordBlock(record, sealed) {
     return encodeBlock('rfd', { format: FORMAT, record, sealed });
+}
+function isRecordBlock(line) {
+    return line.startsWith(opening('rfd'));
 }
 /** Null for a document that never had a data block. Without the key, a sealed record reads as its public view. */
 function readRecord(document, sealKey) {
@@ -1383,10 +1386,10 @@ function finishedReviews({ reviews }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   KD: () => (/* binding */ contentsOf),
 /* harmony export */   Kq: () => (/* binding */ listSource),
-/* harmony export */   Lb: () => (/* binding */ listBranch),
 /* harmony export */   co: () => (/* binding */ MAX_FILE_MEGABYTES),
 /* harmony export */   hF: () => (/* binding */ daysOf)
 /* harmony export */ });
+/* unused harmony export listBranch */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
@@ -1625,7 +1628,7 @@ function checkedAgainstName(record, name) {
     const author = record.kind === 'review' ? record.reviewer : 'forge';
     if (parsed?.author === author && record.range.head.startsWith(parsed.shortSha))
         return record;
-    throw new errors/* IronworksError */.ZN(`Its data block is ${author}'s record of ${(0,change/* short */.h)(record.range.head)}, which its name is not. Rename it.`);
+    throw new errors/* IronworksError */.ZN(`Its data block is ${author}'s record of ${(0,change/* short */.h0)(record.range.head)}, which its name is not. Rename it.`);
 }
 
 // EXTERNAL MODULE: ./packages/core/src/rfd/replace.ts
@@ -1703,11 +1706,11 @@ class RfdStore {
         const all = day === undefined
             ? (await this.indexed()).sources.flatMap(({ undated }) => undated)
             : await this.filesOf(day);
-        const files = all.filter(({ name }) => name === place || name.startsWith(`${place}/`));
+        const files = await this.screened(all.filter(({ name }) => name === place || name.startsWith(`${place}/`)));
         const versions = versionsByName(files);
         const contents = new Map();
         for await (const [file, content] of (0,rfd_sources/* contentsOf */.KD)([...versions.values()]))
-            contents.set(file, content);
+            contents.set(file, content && (this.options.screen?.content(file, content) ?? content));
         return files.flatMap((file) => {
             const content = contents.get(file);
             if (content !== null)
@@ -1716,11 +1719,11 @@ class RfdStore {
         });
     }
     async entries({ author, commits, days, where, limit }) {
-        const hashes = new Set(commits?.map(change/* short */.h));
+        const hashes = new Set(commits?.map(change/* short */.h0));
         const isCommitDay = await this.daysOf(commits ?? []);
         const isDay = days ?? (() => commits === undefined);
         return this.search((day) => isDay(day) || isCommitDay(day), (name) => name.author === (author ?? name.author) &&
-            (isDay(name.day) || hashes.has((0,change/* short */.h)(name.shortSha))) &&
+            (isDay(name.day) || hashes.has((0,change/* short */.h0)(name.shortSha))) &&
             (where?.(name) ?? true), limit);
     }
     /** An RFD at the top is searched whatever its day, since a free-form one may bear any. */
@@ -1732,7 +1735,10 @@ class RfdStore {
                 break;
             if (!isSearched(day) && !sources.some(({ atTop }) => atTop.has(day)))
                 continue;
-            const entries = this.byDay.get(day) ?? this.filesOf(day).then(indexByName);
+            const entries = this.byDay.get(day) ??
+                this.filesOf(day)
+                    .then((files) => this.screened(files))
+                    .then(indexByName);
             this.byDay.set(day, entries);
             for (const entry of await entries)
                 if (isWanted(entry.parsed))
@@ -1751,6 +1757,9 @@ class RfdStore {
         const { sources } = await this.indexed();
         const lists = sources.flatMap(({ atTop, dated }) => [atTop.get(day) ?? [], dated.get(day)?.() ?? []]);
         return (await Promise.all(lists)).flat();
+    }
+    async screened(files) {
+        return this.options.screen?.files(files) ?? files;
     }
     indexed() {
         this.index ??= indexOf(this.sources);

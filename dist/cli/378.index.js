@@ -449,7 +449,7 @@ async function fetchCommit(git, sha) {
         return known;
     const { exitCode, stderr } = await fetch(git, [sha]);
     if (exitCode !== 0 && !/not our ref|unadvertised object|couldn't find remote ref/.test(stderr)) {
-        throw cannotFetch(`commit ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_3__/* .short */ .h)(sha)}`, stderr);
+        throw cannotFetch(`commit ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_3__/* .short */ .h0)(sha)}`, stderr);
     }
     return (0,_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .findCommit */ .fq)(git, sha);
 }

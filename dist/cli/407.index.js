@@ -22,8 +22,8 @@ var external_node_path_ = __webpack_require__(6760);
 var files = __webpack_require__(4435);
 // EXTERNAL MODULE: ./packages/core/src/config/load.ts + 1 modules
 var load = __webpack_require__(871);
-// EXTERNAL MODULE: ./packages/core/src/gate/branch-state.ts + 2 modules
-var branch_state = __webpack_require__(9065);
+// EXTERNAL MODULE: ./packages/core/src/gate/branch-state.ts + 1 modules
+var branch_state = __webpack_require__(8744);
 // EXTERNAL MODULE: ./packages/core/src/git/repository.ts
 var repository = __webpack_require__(4612);
 // EXTERNAL MODULE: ./packages/core/src/history/local-records.ts + 1 modules
@@ -217,7 +217,7 @@ function verdictLine({ verdict, status, mode, range, usage, reviews, standing },
     // An approval is of this change alone, and must not read as an open gate.
     const earlier = standing.filter(model_verdict/* shutsGate */.Bv).length;
     const but = verdict === 'APPROVE' && earlier > 0 ? red(`, with ${(0,words/* counted */.hS)(earlier, 'earlier blocker')} open`) : '';
-    return `${bold(word)}${but}  ${dim([`review ${status}`, mode, (0,change/* short */.h)(range.head), ...spent].join(' · '))}`;
+    return `${bold(word)}${but}  ${dim([`review ${status}`, mode, (0,change/* short */.h0)(range.head), ...spent].join(' · '))}`;
 }
 
 ;// CONCATENATED MODULE: ./packages/cli/src/checkout.ts
@@ -357,8 +357,8 @@ var change = __webpack_require__(4603);
 var model_record = __webpack_require__(634);
 // EXTERNAL MODULE: ./packages/core/src/pipeline/plan.ts + 1 modules
 var plan = __webpack_require__(8708);
-// EXTERNAL MODULE: ./packages/core/src/pipeline/synthesize.ts + 15 modules
-var synthesize = __webpack_require__(2544);
+// EXTERNAL MODULE: ./packages/core/src/pipeline/synthesize.ts + 12 modules
+var synthesize = __webpack_require__(6510);
 // EXTERNAL MODULE: ./packages/core/src/rfd/free-form.ts + 8 modules
 var free_form = __webpack_require__(3234);
 // EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 1 modules
@@ -405,8 +405,8 @@ async function synthesizeCommit(options, signal) {
     const { rfds, damaged } = await checkout.records.ofCommit(sha);
     const stored = mode/* REVIEWERS */.T.flatMap((reviewer) => reviewBy(reviewer, rfds) ?? []);
     if (stored.length === 0) {
-        const advice = `Run \`ironworks review --head ${(0,change/* short */.h)(sha)}\` with a key, or fetch the branch that holds its RFDs.`;
-        throw new errors/* IronworksError */.ZN([`There is no review RFD for ${(0,change/* short */.h)(sha)}. ${advice}`, ...(0,store/* damageNotes */.$)(damaged)].join('\n'));
+        const advice = `Run \`ironworks review --head ${(0,change/* short */.h0)(sha)}\` with a key, or fetch the branch that holds its RFDs.`;
+        throw new errors/* IronworksError */.ZN([`There is no review RFD for ${(0,change/* short */.h0)(sha)}. ${advice}`, ...(0,store/* damageNotes */.$)(damaged)].join('\n'));
     }
     try {
         const [own] = (0,model_record/* reviewsOf */.Nv)(stored);
@@ -486,7 +486,7 @@ class FindingView {
         const { verification, score, id } = finding;
         const facts = [
             `score ${score} (${(0,_ironworks_core_model_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .urgencyOf */ .bv)(finding)})`,
-            (0,_ironworks_core_model_describe_js__WEBPACK_IMPORTED_MODULE_2__/* .sourcesOf */ .u0)(finding),
+            (0,_ironworks_core_model_describe_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewersOf */ .G$)(finding),
             verification &&
                 (verification.decision === 'BLOCKED' ? 'unverified' : `confirmed by ${verification.by}`),
             id,

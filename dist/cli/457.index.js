@@ -859,6 +859,8 @@ function isTooling(path) {
 /* harmony export */   mh: () => (/* binding */ lineAt),
 /* harmony export */   u4: () => (/* binding */ addedLines)
 /* harmony export */ });
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4603);
+
 /** The lines that the diff shows of the new file, in order. */
 function shownLines(file) {
     return file.hunks.flatMap((hunk) => hunk.lines
@@ -874,7 +876,7 @@ function addedLines(file) {
 }
 /** Trimmed, so that a line is recognised after it was indented or moved. */
 function removedTexts(file) {
-    return file.hunks.flatMap((hunk) => hunk.lines.filter((text) => text.startsWith('-')).map((text) => text.slice(1).trim()));
+    return (0,_model_change_js__WEBPACK_IMPORTED_MODULE_0__/* .linesSigned */ .ET)(file.hunks, '-').map((text) => text.trim());
 }
 /** The added lines as inclusive spans. */
 function addedSpans(file) {
@@ -1070,7 +1072,7 @@ async function withoutQuotations(path, text) {
 // EXTERNAL MODULE: ./packages/core/src/base/collections.ts
 var collections = __webpack_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/definitions.ts
-var definitions = __webpack_require__(1521);
+var definitions = __webpack_require__(3902);
 // EXTERNAL MODULE: ./packages/core/src/checks/file-kinds.ts
 var file_kinds = __webpack_require__(5575);
 // EXTERNAL MODULE: ./packages/core/src/code/symbols/paths.ts
@@ -1924,7 +1926,7 @@ var code_text = __webpack_require__(3268);
 // EXTERNAL MODULE: ./packages/core/src/checks/lines.ts
 var lines = __webpack_require__(2520);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/definitions.ts
-var definitions = __webpack_require__(1521);
+var definitions = __webpack_require__(3902);
 ;// CONCATENATED MODULE: ./packages/core/src/checks/rules/call-fit.ts
 
 
@@ -2123,7 +2125,7 @@ function place(symbol, { path, line, text }) {
 /* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1581);
 /* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4753);
 /* harmony import */ var _test_gaps_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(859);
-/* harmony import */ var _test_gaps_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1801);
+/* harmony import */ var _test_gaps_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8569);
 
 
 
@@ -2481,7 +2483,7 @@ function distance(a, b) {
 /* harmony import */ var _code_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3268);
 /* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1581);
 /* harmony import */ var _past_commits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(751);
-/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1801);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8569);
 
 
 
@@ -2726,7 +2728,7 @@ async function stillUntested(paths, push, origins = []) {
 
 /***/ }),
 
-/***/ 1801:
+/***/ 8569:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2740,8 +2742,14 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./packages/core/src/base/collections.ts
 var collections = __webpack_require__(4918);
+// EXTERNAL MODULE: ./packages/core/src/paths/conventions.ts
+var conventions = __webpack_require__(9126);
+// EXTERNAL MODULE: ./packages/core/src/paths/path-parts.ts
+var path_parts = __webpack_require__(3716);
 // EXTERNAL MODULE: ./packages/core/src/paths/path-patterns.ts
 var path_patterns = __webpack_require__(5967);
+// EXTERNAL MODULE: ./packages/core/src/checks/code-text.ts
+var code_text = __webpack_require__(3268);
 // EXTERNAL MODULE: ./packages/core/src/checks/file-kinds.ts
 var file_kinds = __webpack_require__(5575);
 // EXTERNAL MODULE: ./packages/core/src/checks/lines.ts
@@ -2752,57 +2760,6 @@ var symbol_index = __webpack_require__(1842);
 var brought_tests = __webpack_require__(5011);
 // EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/conventions.ts
 var test_gaps_conventions = __webpack_require__(574);
-// EXTERNAL MODULE: ./packages/core/src/paths/conventions.ts
-var conventions = __webpack_require__(9126);
-// EXTERNAL MODULE: ./packages/core/src/paths/path-parts.ts
-var path_parts = __webpack_require__(3716);
-// EXTERNAL MODULE: ./packages/core/src/checks/code-text.ts
-var code_text = __webpack_require__(3268);
-;// CONCATENATED MODULE: ./packages/core/src/checks/test-gaps/exemptions.ts
-
-
-
-
-const TEST_SUPPORT = /(?:\btest|[a-z]Test)(?:ing)?[-_.]?(?:[sS]upport|[uU]til|[hH]elper|[kK]it|[fF]ixture)|(?:^|\/)(?:(?:mocks?|fakes|fixtures|seeds|seeders|database\/factories)\/|(?:test|seeds)\.\w+$)/;
-const TEMPLATE = /\.(?:blade|tpl|html)\.php$|(?:^|\/)(?:views|templates|layouts|partials)\/.*\.php$/;
-const INITIALISER = /(?:^|\/)(?:initiali[sz]ers|bootstrap)\/[^/]+$/;
-/** Both of these also name code with logic of its own, so the content has to agree. */
-const SETTINGS = /(?:^|\/)(?:config|settings)(?:\/|\.\w+$)/i;
-const TEXTS = /(?:^|[/._-])(?:langs?|languages?|locales?|locali[sz]ations?|i18n|l10n|translations?)[/._-]/i;
-/** The folder that holds it is a site about the project. */
-const SITE_CONFIG = /^(.+\/)(?:docusaurus\.config\.\w+|mkdocs\.ya?ml|\.v(?:ite|ue)press\/config\.\w+)$/;
-/** Why a changed source file needs no test, by its kind or by the shape of its diff. */
-function exemptions({ analysis, classify }) {
-    const sites = analysis.repositoryFiles.flatMap(({ path }) => SITE_CONFIG.exec(path)?.[1] ?? []);
-    const withLogic = new Set(analysis.symbols
-        .filter(({ via, after }) => via === 'text' || after.some(({ parameters }) => parameters !== null))
-        .map(({ path }) => path));
-    return (analyzed) => {
-        const { path, status, added, deleted } = analyzed.file;
-        const reasons = [
-            [status === 'deleted', 'Deleted'],
-            [added === 0 && deleted === 0, status === 'renamed' ? 'Only renamed' : 'No line changed'],
-            [analyzed.cosmetic, 'Only comments or formatting'],
-            [added === 0, 'Only deletions'],
-            [(0,file_kinds/* isGeneratedFile */.Ev)(analyzed, classify), 'Generated'],
-            [/\.(?:d\.[cm]?ts|pyi)$/.test(path), 'Only declarations'],
-            [!classify(path).ships || (0,file_kinds/* isTooling */.po)(path) || (0,file_kinds/* isSample */.RN)(path), 'An example, a benchmark or tooling'],
-            [sites.some((site) => path.startsWith(site)), 'The documentation site'],
-            [TEST_SUPPORT.test(path), 'Support for tests'],
-            [(0,file_kinds/* isMigration */.b4)(path), 'A migration'],
-            [(0,conventions/* isTranslation */.gD)((0,path_parts/* splitPath */.Uf)(path)) || (TEXTS.test(path) && isMostlyStrings(analyzed)), 'A translation'],
-            [TEMPLATE.test(path), 'A template'],
-            [INITIALISER.test(path) || (SETTINGS.test(path) && !withLogic.has(path)), 'Settings'],
-        ];
-        return reasons.find(([applies]) => applies)?.[1];
-    };
-}
-function isMostlyStrings({ file, after }) {
-    const size = (code) => Buffer.byteLength(code.replace(/\s/g, ''));
-    const text = after?.text ?? '';
-    return size((0,code_text/* codeOnly */.KX)(file.path, text)) * 2 < size((0,code_text/* withoutComments */.fx)(file.path, text));
-}
-
 // EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/past-commits.ts
 var past_commits = __webpack_require__(751);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/repairs.ts
@@ -3043,8 +3000,18 @@ function ownLines(text, definitions) {
 
 
 
+
+
 /** A file that a whole suite imports lists only its nearest tests. */
 const MOST_TESTS = 20;
+const TEST_SUPPORT = /(?:\btest|[a-z]Test)(?:ing)?[-_.]?(?:[sS]upport|[uU]til|[hH]elper|[kK]it|[fF]ixture)|(?:^|\/)(?:(?:mocks?|fakes|fixtures|seeds|seeders|database\/factories)\/|(?:test|seeds)\.\w+$)/;
+const TEMPLATE = /\.(?:blade|tpl|html)\.php$|(?:^|\/)(?:views|templates|layouts|partials)\/.*\.php$/;
+const INITIALISER = /(?:^|\/)(?:initiali[sz]ers|bootstrap)\/[^/]+$/;
+/** Both of these also name code with logic of its own, so the content has to agree. */
+const SETTINGS = /(?:^|\/)(?:config|settings)(?:\/|\.\w+$)/i;
+const TEXTS = /(?:^|[/._-])(?:langs?|languages?|locales?|locali[sz]ations?|i18n|l10n|translations?)[/._-]/i;
+/** The folder that holds it is a site about the project. */
+const SITE_CONFIG = /^(.+\/)(?:docusaurus\.config\.\w+|mkdocs\.ya?ml|\.v(?:ite|ue)press\/config\.\w+)$/;
 /** One row for each changed source file. Old tests are listed, and decide nothing: they passed before the change. */
 async function testGapTable(input, range, exempt, { later = false } = {}) {
     const { git, analysis, classify } = input;
@@ -3105,6 +3072,37 @@ function existingTests({ analysis, classify }, conventions) {
         return [...new Set(tests)].slice(0, MOST_TESTS);
     };
 }
+/** Why a changed source file needs no test, by its kind or by the shape of its diff. */
+function exemptions({ analysis, classify }) {
+    const sites = analysis.repositoryFiles.flatMap(({ path }) => SITE_CONFIG.exec(path)?.[1] ?? []);
+    const withLogic = new Set(analysis.symbols
+        .filter(({ via, after }) => via === 'text' || after.some(({ parameters }) => parameters !== null))
+        .map(({ path }) => path));
+    return (analyzed) => {
+        const { path, status, added, deleted } = analyzed.file;
+        const reasons = [
+            [status === 'deleted', 'Deleted'],
+            [added === 0 && deleted === 0, status === 'renamed' ? 'Only renamed' : 'No line changed'],
+            [analyzed.cosmetic, 'Only comments or formatting'],
+            [added === 0, 'Only deletions'],
+            [(0,file_kinds/* isGeneratedFile */.Ev)(analyzed, classify), 'Generated'],
+            [/\.(?:d\.[cm]?ts|pyi)$/.test(path), 'Only declarations'],
+            [!classify(path).ships || (0,file_kinds/* isTooling */.po)(path) || (0,file_kinds/* isSample */.RN)(path), 'An example, a benchmark or tooling'],
+            [sites.some((site) => path.startsWith(site)), 'The documentation site'],
+            [TEST_SUPPORT.test(path), 'Support for tests'],
+            [(0,file_kinds/* isMigration */.b4)(path), 'A migration'],
+            [(0,conventions/* isTranslation */.gD)((0,path_parts/* splitPath */.Uf)(path)) || (TEXTS.test(path) && isMostlyStrings(analyzed)), 'A translation'],
+            [TEMPLATE.test(path), 'A template'],
+            [INITIALISER.test(path) || (SETTINGS.test(path) && !withLogic.has(path)), 'Settings'],
+        ];
+        return reasons.find(([applies]) => applies)?.[1];
+    };
+}
+function isMostlyStrings({ file, after }) {
+    const size = (code) => Buffer.byteLength(code.replace(/\s/g, ''));
+    const text = after?.text ?? '';
+    return size((0,code_text/* codeOnly */.KX)(file.path, text)) * 2 < size((0,code_text/* withoutComments */.fx)(file.path, text));
+}
 
 
 /***/ }),
@@ -3129,7 +3127,7 @@ var languages = __webpack_require__(9341);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/words.ts
 var syntax_words = __webpack_require__(8806);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/definitions.ts
-var definitions = __webpack_require__(1521);
+var definitions = __webpack_require__(3902);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/select.ts
 var syntax_select = __webpack_require__(8803);
 ;// CONCATENATED MODULE: ./packages/core/src/code/syntax/usage.ts
@@ -6261,7 +6259,7 @@ function basesOf({ node, rule, body, source }) {
 
 /***/ }),
 
-/***/ 1521:
+/***/ 3902:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8404,7 +8402,7 @@ async function progressOf(records, { range, branch }, reviewer) {
         return { reviews, rest: range };
     return {
         reviews,
-        rest: { ...range, base, reason: `The commits since ${(0,change/* short */.h)(base)}, up to which it has been reviewed.` },
+        rest: { ...range, base, reason: `The commits since ${(0,change/* short */.h0)(base)}, up to which it has been reviewed.` },
     };
 }
 /** One reviewer's reviews of consecutive pushes, as one review of them all. */
@@ -8533,7 +8531,7 @@ function isMoot({ status, reviewer, range }, { route, pushed, ...left }) {
 
 /***/ }),
 
-/***/ 9267:
+/***/ 1521:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8723,8 +8721,8 @@ async function subjectsUpTo(git, commit, count) {
     return subjects.split('\n').filter(Boolean);
 }
 
-// EXTERNAL MODULE: ./packages/core/src/review/packet/material.ts + 2 modules
-var material = __webpack_require__(5346);
+// EXTERNAL MODULE: ./packages/core/src/review/packet/material.ts + 1 modules
+var material = __webpack_require__(3301);
 // EXTERNAL MODULE: ./packages/core/src/review/packet/surroundings.ts + 1 modules
 var packet_surroundings = __webpack_require__(7517);
 ;// CONCATENATED MODULE: ./packages/core/src/review/packet/gather.ts
@@ -8976,33 +8974,7 @@ const answerSchema = schemas/* strictObject */.rej({
 
 // EXTERNAL MODULE: ./packages/core/src/review/push-budget.ts
 var push_budget = __webpack_require__(6820);
-;// CONCATENATED MODULE: ./packages/core/src/review/unread.ts
-/** The reviewer as subject, named or left out. "Users cannot read the files" is a finding, not an admission. */
-const I = String.raw `(?:^|[.;:!?]\s+|\b(?:I|we)(?:'m)? )`;
-const CANNOT = "(?:could ?n[o']t|can ?not|can't|(?:was |am |were )?(?:unable|not able) to|wasn't able to|failed to)";
-const DID_NOT = "did ?n[o']t";
-const READ = '(?:read|access|open|load|retrieve|fetch|obtain|inspect|review|examine)';
-const INPUT = '(?:diff|patch|packet)';
-const THE = '(?:the |this |these |any (?:of the )?)?(?:(?:full|whole|entire|actual|changed|provided|git|source) )?';
-const THE_CHANGE = String.raw `${THE}(?:${INPUT}|changes?|commits?|files|code|repo|repository|anything)\b`;
-/** "I could not see any code that…" is about what the reviewer did read. */
-const SEE_THE_CHANGE = String.raw `(?:see|view|find) (?:the|this) (?:${INPUT}|changes?|changed files)\b`;
-const ADMISSIONS = [
-    `${I}(?:${CANNOT}|${DID_NOT}) (?:fully |actually )?(?:${READ} ${THE_CHANGE}|${SEE_THE_CHANGE})`,
-    String.raw `${I}(?:${CANNOT}|${DID_NOT}) (?:finish|complete)(?: (?:the |this |my )?review|\s*(?:[.;,]|$))`,
-    `${I}(?:(?:have |had )?no|(?:do|did) ?n[o']t have) access to ${THE_CHANGE}`,
-    `${I}(?:the )?${INPUT} (?:could ?n[o']t|cannot) be (?:read|accessed|opened|loaded|retrieved)`,
-    `${I}(?:the )?${INPUT} (?:was|is) (?:unavailable|unreadable|inaccessible|not (?:available|provided|readable))`,
-    `${I}no (?:${INPUT}|code) (?:was|is) (?:provided|available|given)`,
-].map((pattern) => new RegExp(pattern, 'im'));
-/** Agents have been seen to say that they could not read the diff, and then that they found no issues. */
-function admitsNotReading(summary) {
-    const plain = summary.replaceAll('’', "'");
-    return ADMISSIONS.some((admission) => admission.test(plain));
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/review/run-passes.ts
-
 
 
 
@@ -9013,6 +8985,24 @@ function admitsNotReading(summary) {
 const PASSES_AT_ONCE = 3;
 /** An agent waits out an overload by itself, so this many failures in a row mean that more are in vain. */
 const MOST_FAILURES_IN_A_ROW = 4;
+/** The reviewer as subject, named or left out. "Users cannot read the files" is a finding, not an admission. */
+const SPEAKER = String.raw `(?:^|[.;:!?]\s+|\b(?:I|we)(?:'m)? )`;
+const CANNOT = "(?:could ?n[o']t|can ?not|can't|(?:was |am |were )?(?:unable|not able) to|wasn't able to|failed to)";
+const DID_NOT = "did ?n[o']t";
+const READ = '(?:read|access|open|load|retrieve|fetch|obtain|inspect|review|examine)';
+const INPUT = '(?:diff|patch|packet)';
+const THE = '(?:the |this |these |any (?:of the )?)?(?:(?:full|whole|entire|actual|changed|provided|git|source) )?';
+const THE_CHANGE = String.raw `${THE}(?:${INPUT}|changes?|commits?|files|code|repo|repository|anything)\b`;
+/** "I could not see any code that…" is about what the reviewer did read. */
+const SEE_THE_CHANGE = String.raw `(?:see|view|find) (?:the|this) (?:${INPUT}|changes?|changed files)\b`;
+const ADMISSIONS = [
+    `${SPEAKER}(?:${CANNOT}|${DID_NOT}) (?:fully |actually )?(?:${READ} ${THE_CHANGE}|${SEE_THE_CHANGE})`,
+    String.raw `${SPEAKER}(?:${CANNOT}|${DID_NOT}) (?:finish|complete)(?: (?:the |this |my )?review|\s*(?:[.;,]|$))`,
+    `${SPEAKER}(?:(?:have |had )?no|(?:do|did) ?n[o']t have) access to ${THE_CHANGE}`,
+    `${SPEAKER}(?:the )?${INPUT} (?:could ?n[o']t|cannot) be (?:read|accessed|opened|loaded|retrieved)`,
+    `${SPEAKER}(?:the )?${INPUT} (?:was|is) (?:unavailable|unreadable|inaccessible|not (?:available|provided|readable))`,
+    `${SPEAKER}no (?:${INPUT}|code) (?:was|is) (?:provided|available|given)`,
+].map((pattern) => new RegExp(pattern, 'im'));
 /** Starts the passes in their order, a few at a time, as far as the push's budget goes. */
 function runPasses(runner, passes) {
     const { context, agent, reviewer, branch, reporter, route, workspace } = runner;
@@ -9096,6 +9086,11 @@ function filesMeant(context) {
         const [start = '', end = ''] = [parts[0], parts.at(-1)];
         return context.materials.flatMap(({ path }) => path.startsWith(start) && path.endsWith(end) ? path : []);
     };
+}
+/** Agents have been seen to say that they could not read the diff, and then that they found no issues. */
+function admitsNotReading(summary) {
+    const plain = summary.replaceAll('’', "'");
+    return ADMISSIONS.some((admission) => admission.test(plain));
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/review/review.ts
@@ -9316,9 +9311,9 @@ async function review(runtime, plan, reviewers, options = {}) {
             };
         }
         stage.end(`${context.checks.length} found`);
-        const job = { runtime, plan, context, workspace, options };
+        const prepared = { runtime, plan, context, workspace, options };
         return {
-            reviews: await Promise.all(reviewers.map((reviewer) => reviewAs(reviewer, job))),
+            reviews: await Promise.all(reviewers.map((reviewer) => reviewAs(reviewer, prepared))),
             checks: context.checks,
         };
     }
@@ -9411,7 +9406,7 @@ function withVendor(record, vendor) {
 /* harmony export */ });
 /* harmony import */ var _model_mode_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5204);
 /* harmony import */ var _problems_agent_calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7167);
-/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9267);
+/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1521);
 
 
 
@@ -9496,7 +9491,7 @@ async function askIfFixed(findings, change, rulingContext) {
         }),
     };
     const asked = findings.toSorted(_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .bySeverity */ .Np).slice(0, MOST_ASKED);
-    const answers = await (0,_ask_rulings_js__WEBPACK_IMPORTED_MODULE_3__/* .examine */ .s)(asked, question, agent, rulingContext);
+    const answers = await (0,_ask_rulings_js__WEBPACK_IMPORTED_MODULE_3__/* .askRulings */ .C)(asked, question, agent, rulingContext);
     const rulings = answers.length === 0 ? [] : await (0,_review_credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutCredentials */ .ri)(answers, asked, { git: rulingContext.git, change });
     return new Map(asked.map(({ id }, index) => [id, rulings[index]]));
 }
@@ -9527,13 +9522,14 @@ function diffFor(finding, { files }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ examine)
+/* harmony export */   C: () => (/* binding */ askRulings)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
 /* harmony import */ var _base_assets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(482);
-/* harmony import */ var _base_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3330);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4918);
+/* harmony import */ var _base_redact_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3330);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5590);
-/* harmony import */ var _agent_calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7167);
+/* harmony import */ var _agent_calls_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7167);
 /* harmony import */ var _head_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8584);
 
 
@@ -9541,12 +9537,14 @@ function diffFor(finding, { files }) {
 
 
 
+
+const FINDINGS_PER_CALL = 12;
 /** Has an agent rule on each finding from the code, in batches, and checks its quotes. Gives a ruling for each. */
-async function examine(findings, question, agent, rulingContext) {
-    const rulings = await Promise.all((0,_agent_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .batches */ .Xy)(findings).map((batch) => examineBatch(batch, question, agent, rulingContext)));
+async function askRulings(findings, question, agent, rulingContext) {
+    const rulings = await Promise.all((0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .chunks */ .VN)(findings, FINDINGS_PER_CALL).map((batch) => askBatch(batch, question, agent, rulingContext)));
     return rulings.flat();
 }
-async function examineBatch(findings, { name, decisions, describe, background }, agent, { git, head, workspace, calls }) {
+async function askBatch(findings, { name, decisions, describe, background }, agent, { git, head, workspace, calls }) {
     const paths = findings.map(({ path }) => path);
     const [files, folder] = await Promise.all([(0,_head_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readHeadFiles */ .mt)(git, head, paths), workspace.path()]);
     const items = findings.map((finding, index) => {
@@ -9572,7 +9570,7 @@ async function examineBatch(findings, { name, decisions, describe, background },
     const answerSchema = name === 'verifier' ? rated : ruling;
     const result = await calls.ask(agent, name, {
         instructions: (0,_base_assets_js__WEBPACK_IMPORTED_MODULE_4__/* .readPrompt */ .$)(name),
-        prompt: [await background?.(findings), (0,_agent_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonLines */ .i7)('To decide', items)].filter(Boolean).join('\n\n'),
+        prompt: [await background?.(findings), (0,_agent_calls_js__WEBPACK_IMPORTED_MODULE_5__/* .jsonLines */ .i7)('To decide', items)].filter(Boolean).join('\n\n'),
         schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ rulings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(answerSchema) }),
         workspace: { path: folder, access: 'read' },
     });
@@ -9588,7 +9586,7 @@ async function examineBatch(findings, { name, decisions, describe, background },
         const { decision, reason, severity } = answer;
         return {
             decision: decision,
-            reason: (0,_base_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .modelText */ .ZW)(reason),
+            reason: (0,_base_redact_js__WEBPACK_IMPORTED_MODULE_6__/* .modelText */ .ZW)(reason),
             evidence,
             ...(severity && { severity }),
         };
@@ -9682,7 +9680,7 @@ async function recheckFindings(input) {
         const followed = relocator.follow(entry.finding, files);
         const finding = { ...followed.finding, ...byRule.get(entry)?.restated };
         const outcome = finding.rule === undefined
-            ? decideByCode(followed, input, input.isCalledFixed(entry))
+            ? decideByCode(followed, input, input.isInDoubt(entry))
             : decideByRule(followed, byRule.get(entry));
         if (outcome === 'untouched')
             untouched.push(finding);
@@ -9701,8 +9699,8 @@ async function recheckFindings(input) {
 }
 const NOT_ASKED = { decision: null, reason: 'No model was asked whether it is fixed.' };
 const QUOTE_GONE = { result: 'fixed', reason: 'The code that it quotes is gone.' };
-function decideByCode({ finding, code }, input, isClaimed = false) {
-    if (finding.sealed || (code === 'untouched' && !isClaimed && !mayBeFixedElsewhere(finding, input)))
+function decideByCode({ finding, code }, input, isInDoubt = false) {
+    if (finding.sealed || (code === 'untouched' && !isInDoubt && !mayBeFixedElsewhere(finding, input)))
         return 'untouched';
     if (code === 'deleted')
         return { result: 'fixed', reason: 'Its code was deleted.' };
@@ -9745,8 +9743,9 @@ function recheckOf(finding, ruling, head, files) {
         return { finding, result: 'unchecked', reason: ruling.reason, evidence: null };
     const { decision, reason, evidence } = ruling;
     const quoteIsGone = finding.line !== null && finding.seenAt !== head;
+    const fileIsGone = finding.path !== null && !files.has(finding.path);
     // Code has seen that the old lines are gone, which is all the evidence that a removal can have.
-    if (decision === 'fixed' && evidence === null && !quoteIsGone) {
+    if (decision === 'fixed' && evidence === null && !quoteIsGone && !fileIsGone) {
         return {
             finding,
             result: 'unchecked',
@@ -9800,8 +9799,10 @@ async function rerunRules(entries, { change, renames, classify, isSuperseded, ga
 /* harmony export */   K: () => (/* binding */ Relocator),
 /* harmony export */   h: () => (/* binding */ fileDigest)
 /* harmony export */ });
-/* harmony import */ var _change_code_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4882);
-/* harmony import */ var _match_locate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8485);
+/* harmony import */ var _change_code_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4882);
+/* harmony import */ var _match_locate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8485);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4603);
+
 
 
 /** Follows findings up to a change's head: across renames, to other lines, and into other files. */
@@ -9820,7 +9821,7 @@ class Relocator {
         this.renames = renames;
         this.byPath = new Map(change.files.map((file) => [file.path, file]));
         this.addsFiles = change.files.some(({ status, content }) => status === 'added' && content === 'text');
-        this.addedTo = change.files.flatMap(({ path, hunks }) => sideOf(hunks, '+').map(() => path));
+        this.addedTo = change.files.flatMap(({ path, hunks }) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_0__/* .linesSigned */ .ET)(hunks, '+').map(() => path));
     }
     fileOf({ path }) {
         return path === null ? undefined : this.byPath.get(this.renames.get(path) ?? path);
@@ -9831,10 +9832,10 @@ class Relocator {
         const file = this.fileOf(finding);
         if (file === undefined)
             return this.renames.get(path ?? '') ?? path;
-        const holdsQuote = (sign) => this.finder(`${sign} ${file.path}`, () => sideOf(file.hunks, sign))(quote, null) !== null;
+        const holdsQuote = (sign) => this.finder(`${sign} ${file.path}`, () => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_0__/* .linesSigned */ .ET)(file.hunks, sign))(quote, null) !== null;
         if (!holdsQuote('-') || holdsQuote('+'))
             return file.path;
-        const added = this.finder('added', () => this.change.files.flatMap(({ hunks }) => sideOf(hunks, '+')));
+        const added = this.finder('added', () => this.change.files.flatMap(({ hunks }) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_0__/* .linesSigned */ .ET)(hunks, '+')));
         return this.addedTo[(added(quote, null)?.line ?? 0) - 1] ?? file.path;
     }
     /** `files` holds the head's text of `pathOf(earlier)`. */
@@ -9867,11 +9868,11 @@ class Relocator {
     onlyRemoves({ path, status, hunks }, { quote }) {
         if (this.addsFiles)
             return false;
-        const removed = () => sideOf(hunks.filter((hunk) => sideOf([hunk], '+').length === 0), '-');
+        const removed = () => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_0__/* .linesSigned */ .ET)(hunks.filter((hunk) => (0,_model_change_js__WEBPACK_IMPORTED_MODULE_0__/* .linesSigned */ .ET)([hunk], '+').length === 0), '-');
         return status === 'deleted' || this.finder(`removed ${path}`, removed)(quote, null) !== null;
     }
     finder(key, lines) {
-        const finder = this.finders.get(key) ?? (0,_match_locate_js__WEBPACK_IMPORTED_MODULE_0__/* .quoteFinder */ .dn)(lines().join('\n'));
+        const finder = this.finders.get(key) ?? (0,_match_locate_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteFinder */ .dn)(lines().join('\n'));
         this.finders.set(key, finder);
         return finder;
     }
@@ -9879,10 +9880,7 @@ class Relocator {
 /** Undefined for a file that is gone, since its code may then be fixed in any other. */
 function fileDigest(files, { path }) {
     const text = files.get(path ?? '');
-    return text === undefined ? undefined : (0,_change_code_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(text);
-}
-function sideOf(hunks, sign) {
-    return hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith(sign)).map((line) => line.slice(1)));
+    return text === undefined ? undefined : (0,_change_code_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(text);
 }
 
 
@@ -10325,7 +10323,7 @@ function renderRows(rows) {
 
 /***/ }),
 
-/***/ 5346:
+/***/ 3301:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -10338,8 +10336,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./packages/core/src/base/collections.ts
 var collections = __webpack_require__(4918);
+// EXTERNAL MODULE: ./packages/core/src/base/notebook.ts
+var notebook = __webpack_require__(3174);
 // EXTERNAL MODULE: ./packages/core/src/base/words.ts
 var words = __webpack_require__(5330);
+// EXTERNAL MODULE: ./packages/core/src/change/diff.ts
+var diff = __webpack_require__(7379);
 // EXTERNAL MODULE: ./packages/core/src/change/headers.ts
 var headers = __webpack_require__(4144);
 // EXTERNAL MODULE: ./packages/core/src/change/patch.ts
@@ -10356,33 +10358,8 @@ var path_parts = __webpack_require__(3716);
 var change_risks = __webpack_require__(2020);
 // EXTERNAL MODULE: ./packages/core/src/review/packet/listing.ts
 var listing = __webpack_require__(5719);
-// EXTERNAL MODULE: ./packages/core/src/base/notebook.ts
-var notebook = __webpack_require__(3174);
-// EXTERNAL MODULE: ./packages/core/src/change/diff.ts
-var diff = __webpack_require__(7379);
-;// CONCATENATED MODULE: ./packages/core/src/review/packet/notebooks.ts
-
-
-
-/** The listing of each changed notebook's cells, by path. One that cannot be read as a notebook has none. */
-async function listNotebooks(git, files) {
-    const notebooks = [];
-    for (const { path, oldBlob, newBlob, hunks } of files) {
-        if (!/\.ipynb$/i.test(path) || hunks.length === 0)
-            continue;
-        const texts = await git.texts([oldBlob ?? '', newBlob ?? '']);
-        const [before, after] = texts.map((text) => (text === null ? [] : (0,notebook/* cellLines */.gv)(text)));
-        if (after)
-            notebooks.push({ path, after, sources: [(0,notebook/* sourceOf */.vz)(before ?? []), (0,notebook/* sourceOf */.vz)(after)] });
-    }
-    const diffs = await (0,diff/* diffTexts */.W7)(git, notebooks.map(({ sources }) => sources));
-    return new Map(notebooks.map(({ path, after, sources }, index) => {
-        const lines = (0,listing/* listLines */.i4)({ path, hunks: diffs[index] ?? [] }, ...sources);
-        return [path, lines.map((each) => ({ ...each, line: (0,notebook/* lineInFile */.ml)(after, each.line) }))];
-    }));
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/review/packet/sampling.ts
+
 /*
  * Bulk is known by what it repeats. A line is left out only when the reviewer has seen lines that differ from it in
  * nothing but their values, so a `DROP` among 200,000 `INSERT`s is shown, and so is code beside a minified line.
@@ -10422,7 +10399,7 @@ function sample(lines, path, traits, isChunk = false) {
     return lengthOf(shown) < lengthOf(units) ? shown : null;
 }
 function lengthOf(lines) {
-    return lines.reduce((sum, { code }) => sum + code.length, 0);
+    return (0,collections/* sumOf */.XN)(lines, ({ code }) => code.length);
 }
 /** People write long lines too, of prose, markup or SQL, but they leave a space after a comma or a semicolon. */
 function isPacked(code) {
@@ -10519,6 +10496,7 @@ function withoutNumbers(code) {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/review/packet/material.ts
+
 
 
 
@@ -10636,7 +10614,7 @@ function namedByUnit(materials) {
             return { ...material, omission: { ...omission, needs: 'nothing' } };
         const rest = unit.slice(1).map(({ analyzed }) => analyzed.file);
         const names = (0,words/* firstFew */.Dt)(rest.map(({ path }) => path.slice(omission.unit?.length)), MOST_NAMED_OF_UNIT);
-        const others = `likewise ${(0,words/* counted */.hS)(rest.length, 'more file')} with ${(0,words/* counted */.hS)((0,change/* changedLines */.M)(rest), 'line')} in ${omission.unit}: ${names}`;
+        const others = `likewise ${(0,words/* counted */.hS)(rest.length, 'more file')} with ${(0,words/* counted */.hS)((0,change/* changedLines */.MA)(rest), 'line')} in ${omission.unit}: ${names}`;
         return { ...material, omission: { ...omission, others } };
     });
 }
@@ -10662,6 +10640,23 @@ function listed(material, cells, isChunk) {
     const enclosing = (0,listing/* enclosingRows */.qs)(all, definitions, traits.source || cells !== undefined);
     const rows = { hunks: changed === lines ? all : (0,listing/* inHunks */.xL)(all), enclosing, all };
     return { ...material, ...(cells && { excerpt: 'cells' }), rows };
+}
+/** The listing of each changed notebook's cells, by path. One that cannot be read as a notebook has none. */
+async function listNotebooks(git, files) {
+    const notebooks = [];
+    for (const { path, oldBlob, newBlob, hunks } of files) {
+        if (!/\.ipynb$/i.test(path) || hunks.length === 0)
+            continue;
+        const texts = await git.texts([oldBlob ?? '', newBlob ?? '']);
+        const [before, after] = texts.map((text) => (text === null ? [] : (0,notebook/* cellLines */.gv)(text)));
+        if (after)
+            notebooks.push({ path, after, sources: [(0,notebook/* sourceOf */.vz)(before ?? []), (0,notebook/* sourceOf */.vz)(after)] });
+    }
+    const diffs = await (0,diff/* diffTexts */.W7)(git, notebooks.map(({ sources }) => sources));
+    return new Map(notebooks.map(({ path, after, sources }, index) => {
+        const lines = (0,listing/* listLines */.i4)({ path, hunks: diffs[index] ?? [] }, ...sources);
+        return [path, lines.map((each) => ({ ...each, line: (0,notebook/* lineInFile */.ml)(after, each.line) }))];
+    }));
 }
 
 
@@ -10692,7 +10687,7 @@ var search = __webpack_require__(9821);
 // EXTERNAL MODULE: ./packages/core/src/code/symbols/text-symbols.ts
 var text_symbols = __webpack_require__(614);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/definitions.ts
-var definitions = __webpack_require__(1521);
+var definitions = __webpack_require__(3902);
 // EXTERNAL MODULE: ./packages/core/src/code/syntax/languages.ts + 9 modules
 var languages = __webpack_require__(9341);
 // EXTERNAL MODULE: ./packages/core/src/git/grep.ts
@@ -11217,7 +11212,7 @@ function sharedEntries(context) {
     }
     const commits = change.commits.slice(-MOST_MESSAGES);
     for (const { sha, message } of commits) {
-        const text = `Commit ${(0,model_change/* short */.h)(sha)}:\n${(0,quoting/* quoted */.TL)(message, LONGEST.messages / commits.length)}`;
+        const text = `Commit ${(0,model_change/* short */.h0)(sha)}:\n${(0,quoting/* quoted */.TL)(message, LONGEST.messages / commits.length)}`;
         entries.push({ section: 'Stated goal', versions: { 'commit messages': text } });
     }
     return entries;
@@ -11366,12 +11361,12 @@ function relatedEntries(context, paths) {
         ...passageEntries(context, paths),
     ];
     if (testEvidence) {
-        const run = `Saved run on commit ${(0,model_change/* short */.h)(testEvidence.sha)}:\n${(0,quoting/* quoted */.TL)(testEvidence.excerpt)}`;
+        const run = `Saved run on commit ${(0,model_change/* short */.h0)(testEvidence.sha)}:\n${(0,quoting/* quoted */.TL)(testEvidence.excerpt)}`;
         entries.push({ section: 'Tests', versions: { 'the test run': run } });
     }
     return entries;
 }
-function nameOf({ container, name }) {
+function symbolLabel({ container, name }) {
     return (0,quoting/* escapeControls */.UN)(container === null ? name : `${container}.${name}`);
 }
 function useEntries(callers, tests, texts) {
@@ -11406,7 +11401,7 @@ function useHeading({ symbol, caller, rank, of }) {
         rank === 0 && of > 1 ? `1 of ${of}` : '',
     ].filter(Boolean);
     const place = (0,quoting/* escapeControls */.UN)(caller.within === null ? caller.path : `${caller.path}, ${caller.within},`);
-    return `## ${place} uses ${nameOf(symbol)}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
+    return `## ${place} uses ${symbolLabel(symbol)}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
 }
 function importerEntries({ analysis }, paths) {
     return analysis.files
@@ -11425,7 +11420,7 @@ function testGapEntry({ path, tests, coverage }) {
 }
 function helperEntry(namesake) {
     const { symbol, path, definition } = namesake;
-    const heading = `## ${(0,quoting/* escapeControls */.UN)(path)}, named like the new ${nameOf(symbol)}`;
+    const heading = `## ${(0,quoting/* escapeControls */.UN)(path)}, named like the new ${symbolLabel(symbol)}`;
     const versions = {
         helpers: `${heading}\n${(0,quoting/* numbered */.jN)(definition.line, (0,redact/* redact */.E$)(definition.signature))}`,
         'code of helpers': `${heading}\n${definitionText(namesake)}`,
@@ -11470,7 +11465,7 @@ const SIGNS = { added: '+', modified: '', removed: '-' };
 function overviewEntries(context) {
     const { entryPoints, namedDocuments, texts } = context.surroundings;
     const entries = outlineEntries(context);
-    const unused = context.analysis.uncalled.map((symbol) => `${nameOf(symbol)} in ${symbol.path}`);
+    const unused = context.analysis.uncalled.map((symbol) => `${symbolLabel(symbol)} in ${symbol.path}`);
     if (unused.length > 0) {
         const text = `New, and used by nothing but tests: ${(0,quoting/* someOf */.yU)(unused, overview_MOST.unused)}`;
         entries.push({ section: 'Callers', versions: { 'unused symbols': text } });
@@ -11492,7 +11487,7 @@ function overviewEntries(context) {
 function outlineEntries({ materials, analysis }) {
     const symbolsByPath = new Map(materials.map(({ path }) => [path, []]));
     for (const symbol of analysis.symbols) {
-        symbolsByPath.get(symbol.path)?.push(SIGNS[symbol.change] + nameOf(symbol));
+        symbolsByPath.get(symbol.path)?.push(SIGNS[symbol.change] + symbolLabel(symbol));
     }
     const sourceFirst = materials.toSorted((a, b) => Number(b.traits.source) - Number(a.traits.source));
     const files = sourceFirst.slice(0, overview_MOST.files).map((material) => {
@@ -11548,8 +11543,8 @@ function urgency({ risky, traits }) {
     return traits.test ? 1 : 2;
 }
 
-// EXTERNAL MODULE: ./packages/core/src/review/packet/material.ts + 2 modules
-var material = __webpack_require__(5346);
+// EXTERNAL MODULE: ./packages/core/src/review/packet/material.ts + 1 modules
+var material = __webpack_require__(3301);
 ;// CONCATENATED MODULE: ./packages/core/src/review/packet/packet.ts
 
 /** In the packet's order. What stays the same between pushes comes first, so that providers can cache it. */
@@ -11705,15 +11700,16 @@ const FEW = 5;
 /** Most side branches end before they need a checkpoint of their own. */
 const FEWEST_SIDE_PUSHES = 25;
 /** `whole` lists every open problem in `standing`. Gives the record as it is stored. */
-function forStorage(whole, { history, ledger }, options) {
-    const { line, lineage, takenBack } = history;
-    const known = new _problems_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .Ledger */ .O(line, options);
-    const listed = listing(whole, known, line.length, lineage.own !== null);
+function forStorage(whole, { history, ledger, before }) {
+    const { line, merged, lineage, takenBack } = history;
+    const listed = listing(whole, before, line.length, lineage.own !== null);
+    // A branch that is merged late may list a problem whose fix no reader goes back to any more.
+    const readers = [before, new _problems_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .Ledger */ .O(merged)];
     return {
         ...whole,
         ...listed,
         ...(listed.checkpoint && { takenBack }),
-        rechecks: [...fixesUnknownTo(known, ledger, whole), ...whole.rechecks],
+        rechecks: [...fixesUnknownTo(readers, ledger, whole), ...whole.rechecks],
     };
 }
 function listing(whole, known, pushes, isSide) {
@@ -11742,9 +11738,10 @@ function listing(whole, known, pushes, isSide) {
     };
 }
 /** A fix that was made on another branch is repeated where it arrives, so that its problem stays closed here. */
-function fixesUnknownTo(known, ledger, record) {
+function fixesUnknownTo(readers, ledger, record) {
+    const seemsOpen = (id) => readers.some((reader) => reader.get(id)?.state === 'open');
     const listed = new Set((0,_model_record_js__WEBPACK_IMPORTED_MODULE_3__/* .allFindings */ .c4)(record).map(({ id }) => id));
-    return ledger.problems.flatMap(({ state, checked, finding }) => state === 'fixed' && checked && !listed.has(finding.id) && known.get(finding.id)?.state === 'open'
+    return ledger.problems.flatMap(({ state, checked, finding }) => state === 'fixed' && checked && !listed.has(finding.id) && seemsOpen(finding.id)
         ? { ...checked.recheck, finding }
         : []);
 }

@@ -58,11 +58,11 @@ async function resolveCases(git, list) {
         const fixedBy = entry.fixed_by === null ? null : await (0,repository/* resolveCommit */.WL)(git, entry.fixed_by);
         const parent = await (0,ancestry/* firstParent */.v1)(git, commit);
         if (cases.has(commit))
-            throw new base_errors/* UsageError */.eb(`${(0,model_change/* short */.h)(commit)} is listed twice.`);
+            throw new base_errors/* UsageError */.eb(`${(0,model_change/* short */.h0)(commit)} is listed twice.`);
         if (parent === null)
-            throw new base_errors/* UsageError */.eb(`${(0,model_change/* short */.h)(commit)} has no parent to compare it with.`);
+            throw new base_errors/* UsageError */.eb(`${(0,model_change/* short */.h0)(commit)} has no parent to compare it with.`);
         if (fixedBy !== null && (await (0,ancestry/* isAncestor */.QX)(git, fixedBy, commit)))
-            throw new base_errors/* UsageError */.eb(`${(0,model_change/* short */.h)(fixedBy)} is not later than ${(0,model_change/* short */.h)(commit)}, so it cannot be its fix.`);
+            throw new base_errors/* UsageError */.eb(`${(0,model_change/* short */.h0)(fixedBy)} is not later than ${(0,model_change/* short */.h0)(commit)}, so it cannot be its fix.`);
         const subject = await git.text(['rev-list', '-1', '--no-commit-header', '--format=%s', commit, '--']);
         cases.set(commit, { commit, parent, subject, fixedBy });
     }
@@ -299,7 +299,7 @@ class Miner {
         this.period = period;
         this.classify = classify;
         this.arrival = arrivals(log);
-        this.byShortHash = (0,collections/* groupBy */.$z)(log, ({ sha }) => (0,model_change/* short */.h)(sha));
+        this.byShortHash = (0,collections/* groupBy */.$z)(log, ({ sha }) => (0,model_change/* short */.h0)(sha));
         this.byPullRequest = (0,collections/* groupBy */.$z)(log, ({ message }) => pullRequestOf(message) ?? '');
     }
     async bugsRepairedBy(fix) {
@@ -327,7 +327,7 @@ class Miner {
             if (paths.length === 0 || paths.length > LARGEST_CASE.files)
                 return null;
             const counts = await this.diff(commit, ['--numstat', '--find-renames'], paths);
-            const lines = [...counts.matchAll(/^(\d+)\t(\d+)/gm)].reduce((sum, [, added, deleted]) => sum + Number(added) + Number(deleted), 0);
+            const lines = (0,collections/* sumOf */.XN)(counts.matchAll(/^(\d+)\t(\d+)/gm), ([, added, deleted]) => Number(added) + Number(deleted));
             if (lines === 0 || lines > LARGEST_CASE.lines)
                 return null;
             const date = new Date(commit.seconds * 1000).toISOString().slice(0, 10);
@@ -337,7 +337,7 @@ class Miner {
     find(name) {
         return name.startsWith('#')
             ? this.byPullRequest.get(name)?.at(-1)
-            : this.byShortHash.get((0,model_change/* short */.h)(name))?.find(({ sha }) => sha.startsWith(name));
+            : this.byShortHash.get((0,model_change/* short */.h0)(name))?.find(({ sha }) => sha.startsWith(name));
     }
     async codePaths({ sha, parents: [parent] }) {
         return (parent === undefined ? [] : await (0,diff/* changedPaths */.vl)(this.git, parent, sha)).filter((path) => {
@@ -418,6 +418,7 @@ var mode = __webpack_require__(5204);
 
 
 
+
 const ROLES = [...mode/* REVIEWERS */.T, 'forge', 'verifier', 'baseline', 'judge'];
 /** A digest of all that an answer depends on. `model` tells the answers of two models apart. */
 function requestName(seat, task, model = '') {
@@ -436,7 +437,7 @@ function waiting() {
     };
 }
 function totalSpending(spendings) {
-    const sum = (key) => spendings.reduce((total, spent) => total + (spent[key] ?? 0), 0);
+    const sum = (key) => (0,collections/* sumOf */.XN)(spendings, (spent) => spent[key] ?? 0);
     const reads = spendings.some((spent) => spent.reads !== null) ? sum('reads') : null;
     return { ...(0,usage/* totalUsage */.GG)(spendings), runs: sum('runs'), reads, bytes: sum('bytes') };
 }
@@ -731,7 +732,7 @@ function sampleSentence({ bugs, ordinary, invalid, unfinished }) {
         .filter(Boolean)
         .join(' ');
 }
-function renderReport(results, totals) {
+function renderBacktestReport(results, totals) {
     const sides = sidesOf(totals);
     const [head = [], ...rows] = totalsTable(totals);
     const { runs, costUsd } = totals.judge;
@@ -743,7 +744,7 @@ function renderReport(results, totals) {
         .map((result) => `${titleOf(result)}: ${(0,markdown/* text */.Qq)(result.problems.join(' ') || 'It waits for an answer.')}`))))}\n`;
 }
 function titleOf({ commit, subject }) {
-    return `${(0,markdown/* code */.aY)((0,model_change/* short */.h)(commit))} ${(0,markdown/* text */.Qq)((0,redact/* redact */.E$)(subject))}`;
+    return `${(0,markdown/* code */.aY)((0,model_change/* short */.h0)(commit))} ${(0,markdown/* text */.Qq)((0,redact/* redact */.E$)(subject))}`;
 }
 function renderCase(result, sides) {
     const { marks, fixed_by: fixedBy } = result;
@@ -751,7 +752,7 @@ function renderCase(result, sides) {
         return '';
     const { bug, mode, unseen } = marks;
     const ofSide = (side) => (0,markdown/* blocks */.Bv)(`**${SIDE_NAMES[side]}${side === 'ironworks' ? `, in ${mode}` : ''}: ${outcomeOf(result, side)}.**`, (0,markdown/* bullets */.e5)((marks[side] ?? []).filter(({ namesFault, blocks }) => namesFault || blocks).map(renderClaim)));
-    return (0,markdown/* blocks */.Bv)(`### ${titleOf(result)}`, bug && `Fixed by ${(0,markdown/* code */.aY)((0,model_change/* short */.h)(fixedBy ?? ''))}. ${(0,markdown/* text */.Qq)(bug.valid ? bug.fault : bug.reason)}`, unseen.length > 0 && `No reviewer saw ${(0,words/* firstFew */.Dt)(unseen.map(markdown/* code */.aY), 5)}.`, ...sides.map(ofSide));
+    return (0,markdown/* blocks */.Bv)(`### ${titleOf(result)}`, bug && `Fixed by ${(0,markdown/* code */.aY)((0,model_change/* short */.h0)(fixedBy ?? ''))}. ${(0,markdown/* text */.Qq)(bug.valid ? bug.fault : bug.reason)}`, unseen.length > 0 && `No reviewer saw ${(0,words/* firstFew */.Dt)(unseen.map(markdown/* code */.aY), 5)}.`, ...sides.map(ofSide));
 }
 function renderClaim({ severity, title, path, line, by, namesFault, rejected, ruling }) {
     const place = path === null ? '' : `, ${(0,markdown/* code */.aY)(line === null ? path : `${path}:${line}`)}`;
@@ -771,16 +772,16 @@ var change_range = __webpack_require__(5883);
 var load = __webpack_require__(871);
 // EXTERNAL MODULE: ./packages/core/src/git/workspace.ts
 var git_workspace = __webpack_require__(3447);
-// EXTERNAL MODULE: ./packages/core/src/history/records.ts + 2 modules
-var records = __webpack_require__(6248);
+// EXTERNAL MODULE: ./packages/core/src/history/records.ts + 3 modules
+var records = __webpack_require__(9924);
 // EXTERNAL MODULE: ./packages/core/src/model/verdict.ts
 var verdict = __webpack_require__(3934);
 // EXTERNAL MODULE: ./packages/core/src/pipeline/plan.ts + 1 modules
 var plan = __webpack_require__(8708);
-// EXTERNAL MODULE: ./packages/core/src/pipeline/review.ts + 10 modules
-var review = __webpack_require__(9267);
-// EXTERNAL MODULE: ./packages/core/src/pipeline/synthesize.ts + 15 modules
-var synthesize = __webpack_require__(2544);
+// EXTERNAL MODULE: ./packages/core/src/pipeline/review.ts + 9 modules
+var review = __webpack_require__(1521);
+// EXTERNAL MODULE: ./packages/core/src/pipeline/synthesize.ts + 12 modules
+var synthesize = __webpack_require__(6510);
 // EXTERNAL MODULE: ./packages/core/src/problems/agent-calls.ts
 var agent_calls = __webpack_require__(7167);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
@@ -950,7 +951,7 @@ async function runBacktest(backtest, source, reporter) {
     const run = async (each, index) => {
         if (signal.aborted)
             return [];
-        const stage = reporter.stage(`${index + 1}/${cases.length} ${(0,model_change/* short */.h)(each.commit)} ${(0,words/* shorten */.ml)(each.subject, 40)}`);
+        const stage = reporter.stage(`${index + 1}/${cases.length} ${(0,model_change/* short */.h0)(each.commit)} ${(0,words/* shorten */.ml)(each.subject, 40)}`);
         const result = await runCase(backtest, each, new CaseCalls(source, each.commit));
         stage.end(outcomeOf(result, 'ironworks'), spendingOf([result], ...ROLES));
         return [result];
@@ -983,7 +984,7 @@ async function runCase(backtest, each, calls) {
 /** Null until every call has its answer. */
 async function markCase(backtest, { commit, parent, fixedBy }, calls) {
     const { git } = backtest;
-    const range = { base: parent, head: commit, reason: `The commit ${(0,model_change/* short */.h)(commit)} alone.` };
+    const range = { base: parent, head: commit, reason: `The commit ${(0,model_change/* short */.h0)(commit)} alone.` };
     const change = await (0,read_change/* readChange */.pm)(git, range, null);
     const workspace = new git_workspace/* Workspace */.a(git, commit);
     try {
@@ -1074,11 +1075,11 @@ const EVIDENCE = {
     named: 'named by',
     blamed: 'rewritten by',
 };
-function viewListing({ cases, ordinary }) {
-    const line = ({ commit, date, subject }) => `${(0,model_change/* short */.h)(commit)} ${date} ${(0,markdown/* oneLine */.TN)(subject)}`;
+function viewMinedCases({ cases, ordinary }) {
+    const line = ({ commit, date, subject }) => `${(0,model_change/* short */.h0)(commit)} ${date} ${(0,markdown/* oneLine */.TN)(subject)}`;
     const bugs = cases.flatMap((bug) => [
         line(bug),
-        `  ${EVIDENCE[bug.evidence]} ${(0,model_change/* short */.h)(bug.fixed_by)} ${(0,markdown/* oneLine */.TN)(bug.fix_subject)}`,
+        `  ${EVIDENCE[bug.evidence]} ${(0,model_change/* short */.h0)(bug.fixed_by)} ${(0,markdown/* oneLine */.TN)(bug.fix_subject)}`,
     ]);
     return (0,markdown/* blocks */.Bv)((0,terminal_text/* headed */.wW)(`${(0,words/* counted */.hS)(cases.length, 'likely escaped bug')}:`, bugs) || 'No escaped bug was found.', (0,terminal_text/* headed */.wW)(`${(0,words/* counted */.hS)(ordinary.length, 'ordinary commit')}:`, ordinary.map(line)));
 }
@@ -1168,7 +1169,7 @@ const backtest_define = (command) => {
 };
 async function list(options) {
     const listing = await findCases(await (0,repository/* openRepository */.h_)(options.root), options);
-    (0,command/* printResult */.R)(options, listing, () => viewListing(listing));
+    (0,command/* printResult */.R)(options, listing, () => viewMinedCases(listing));
 }
 async function findCases(git, options) {
     const since = options.since === undefined ? undefined : await parseSince(git, options.since);
@@ -1241,12 +1242,12 @@ function present(cases, waiting, out, options) {
     const status = failed.length > 0 ? 'incomplete' : waiting.length > 0 ? 'waiting' : 'complete';
     const report = (0,external_node_path_.join)(out, 'report.md');
     const result = { status, report, totals, waiting, cases };
-    (0,local_folder/* writeWhole */.f8)(report, renderReport(cases, totals));
+    (0,local_folder/* writeWhole */.f8)(report, renderBacktestReport(cases, totals));
     (0,local_folder/* writeWhole */.f8)((0,external_node_path_.join)(out, 'report.json'), JSON.stringify(result, null, 2));
     (0,command/* printResult */.R)(options, result, () => waiting.length > 0 ? viewWaiting(waiting) : viewTotals(totals, report));
     const problems = [
         ...waiting.flatMap(({ problem }) => problem ?? []),
-        ...(0,terminal_text/* firstLines */.UV)(failed.map(({ commit, problems }) => `${(0,model_change/* short */.h)(commit)} did not finish. ${problems.join(' ')}`), 5, 'in the report'),
+        ...(0,terminal_text/* firstLines */.UV)(failed.map(({ commit, problems }) => `${(0,model_change/* short */.h0)(commit)} did not finish. ${problems.join(' ')}`), 5, 'in the report'),
     ];
     if (problems.length > 0)
         throw new base_errors/* IronworksError */.ZN([...problems, 'Put that right, and run it again to resume.'].join('\n'));
@@ -1447,6 +1448,10 @@ class Ledger {
     check(recheck, record) {
         const { finding, result } = recheck;
         const known = this.get(finding.id) ?? (result === 'fixed' ? this.add(finding, record, 'fixed') : undefined);
+        if (recheck.reopens && (known?.state === 'fixed' || known?.state === 'open')) {
+            const inherited = this.isInherited(finding, record);
+            Object.assign(known, { state: 'open', inherited, reopenedAt: record.range.head });
+        }
         if (known === undefined || (known.state !== 'open' && result !== 'fixed'))
             return;
         known.checked = { recheck, record };
@@ -1464,6 +1469,8 @@ class Ledger {
         const wasOpen = known.state === 'open';
         if (wasOpen && (0,_model_standing_js__WEBPACK_IMPORTED_MODULE_5__/* .outweighs */ .IQ)(known.finding, finding))
             return;
+        if (known.state === 'fixed')
+            known.reopenedAt = record.range.head;
         const isNoWorse = wasOpen && ((0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(known.finding) || !(0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(finding));
         known.inherited = this.isInherited(finding, record) || (known.inherited && isNoWorse);
         Object.assign(known, { finding: accountOf(known, finding), state, record });

@@ -672,10 +672,19 @@ async function defaultBranch(git) {
     const lines = await git.lines(['for-each-ref', '--format=%(refname) %(symref)', ...candidates]);
     const targets = new Map(lines.map((line) => line.split(' ')));
     const found = candidates.find((candidate) => targets.has(candidate));
+    if (!found?.startsWith(remoteRef('')))
+        await refuseLostDefault(git);
     if (found === undefined)
         return null;
     const ref = targets.get(found) || found;
     return { name: ref.replace(/^refs\/(heads|remotes\/origin)\//, ''), ref };
+}
+/** After a rename on the server, a guess would take the real default branch for a side branch, and excuse its blockers. */
+async function refuseLostDefault(git) {
+    const { exitCode } = await git.attempt(['symbolic-ref', '--quiet', remoteRef('HEAD')]);
+    if (exitCode !== 0)
+        return;
+    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .IronworksError */ .ZN("The branch that this clone takes for origin's default is gone. Run `git remote set-head origin --auto`.");
 }
 /** From origin's address where that is a server, else from the folder. Credentials in the address are dropped. */
 async function repositoryName(git) {
@@ -754,8 +763,9 @@ async function userName(git) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ changedLines),
-/* harmony export */   h: () => (/* binding */ short)
+/* harmony export */   ET: () => (/* binding */ linesSigned),
+/* harmony export */   MA: () => (/* binding */ changedLines),
+/* harmony export */   h0: () => (/* binding */ short)
 /* harmony export */ });
 /* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4918);
 
@@ -765,6 +775,10 @@ function short(sha) {
 /** Lines added plus lines deleted. */
 function changedLines(files) {
     return (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sumOf */ .XN)(files, ({ added, deleted }) => added + deleted);
+}
+/** The added or the removed lines of these hunks, without their signs. */
+function linesSigned(hunks, sign) {
+    return hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith(sign)).map((line) => line.slice(1)));
 }
 
 
@@ -1114,7 +1128,9 @@ const SHORTEST_ID = 4;
 /* harmony export */   yJ: () => (/* binding */ NO_USAGE)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
-/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5330);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4918);
+/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5330);
+
 
 
 const modelSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), effort: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
@@ -1134,7 +1150,7 @@ const usageSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 });
 const NO_USAGE = { inputTokens: 0, outputTokens: 0, costUsd: null, seconds: 0 };
 function totalUsage(usages) {
-    const sum = (amount) => usages.reduce((total, usage) => total + (amount(usage) ?? 0), 0);
+    const sum = (amount) => (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumOf */ .XN)(usages, (usage) => amount(usage) ?? 0);
     const cachedTokens = sum((usage) => usage.cachedTokens);
     const models = new Map(usages.flatMap((usage) => usage.models ?? []).map((model) => [`${model.effort} ${model.name}`, model]));
     return {
@@ -1148,11 +1164,11 @@ function totalUsage(usages) {
     };
 }
 function tokenCounts({ inputTokens, outputTokens }) {
-    return `${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(inputTokens)} in, ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(outputTokens)} out`;
+    return `${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(inputTokens)} in, ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(outputTokens)} out`;
 }
 /** Null where no price is known. */
 function costText({ costUsd, estimated }) {
-    return costUsd === null ? null : `${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_1__/* .costOf */ .ho)(costUsd)}${estimated ? ' (estimate)' : ''}`;
+    return costUsd === null ? null : `${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_2__/* .costOf */ .ho)(costUsd)}${estimated ? ' (estimate)' : ''}`;
 }
 /** Goes by the models that replied, since two names can stand for one. */
 function sharesModel({ models: ours = [] }, { models: theirs = [] }) {

@@ -526,7 +526,7 @@ class FindingView {
         const { verification, score, id } = finding;
         const facts = [
             `score ${score} (${(0,_ironworks_core_model_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .urgencyOf */ .bv)(finding)})`,
-            (0,_ironworks_core_model_describe_js__WEBPACK_IMPORTED_MODULE_2__/* .sourcesOf */ .u0)(finding),
+            (0,_ironworks_core_model_describe_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewersOf */ .G$)(finding),
             verification &&
                 (verification.decision === 'BLOCKED' ? 'unverified' : `confirmed by ${verification.by}`),
             id,
@@ -635,7 +635,7 @@ function shellWord(text) {
 /* harmony import */ var _history_lineage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3655);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5590);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5499);
-/* harmony import */ var _branch_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9065);
+/* harmony import */ var _branch_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8744);
 
 
 
@@ -923,33 +923,27 @@ function decisionFile(decision, mode, sealKey) {
 }
 /** What the tests decided in one round of fixes. */
 function fixesFile({ changeId, mode, fixes }) {
-    const at = new Date().toISOString();
-    const row = {
-        schema_version: '1',
-        change_id: changeId,
-        recorded_at: at,
-        review: { mode, agents_used: [], verifier_decisions: [] },
-        outcome: {
-            ...NOTHING_DECIDED,
-            findings_total: fixes.length,
-            auto_fix_success: fixes.every(({ result }) => result === 'applied'),
-        },
-        fixes,
+    const outcome = {
+        ...NOTHING_DECIDED,
+        findings_total: fixes.length,
+        auto_fix_success: fixes.every(({ result }) => result === 'applied'),
     };
-    return (0,_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .rowFile */ .Zc)(_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTCOMES_FOLDER */ .HL, at, row);
+    return commandFile(changeId, mode, { outcome, fixes });
 }
 /** What a command's agents used, for the daily budget. */
 function spendingFile(changeId, mode, tokens) {
+    return commandFile(changeId, mode, { outcome: NOTHING_DECIDED, tokens });
+}
+function commandFile(changeId, mode, fields) {
     const at = new Date().toISOString();
     const row = {
         schema_version: '1',
         change_id: changeId,
         recorded_at: at,
         review: { mode, agents_used: [], verifier_decisions: [] },
-        outcome: NOTHING_DECIDED,
-        tokens,
+        ...fields,
     };
-    return rowFile(OUTCOMES_FOLDER, at, row);
+    return (0,_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .rowFile */ .Zc)(_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTCOMES_FOLDER */ .HL, at, row);
 }
 /** They go beside the local RFDs, since `ironworks fix` leaves the working tree as it is. */
 function recordFixes(root, run) {

@@ -153,7 +153,7 @@ function named(branches) {
 function remarksOn(finding, isConfirmed) {
     const { verification, regression, sealed, line, rule, accepted } = finding;
     return [
-        `found by ${(0,describe/* sourcesOf */.u0)(finding)}`,
+        `found by ${(0,describe/* reviewersOf */.G$)(finding)}`,
         verification && (verification.decision === 'BLOCKED' ? 'could not be verified' : 'verified'),
         isConfirmed && 'confirmed by a person',
         accepted !== undefined && 'accepted',
@@ -250,7 +250,7 @@ function pushesOf(content) {
         const synthesis = record.kind === 'synthesis' ? record : null;
         return {
             repository: content.name,
-            sha: (0,change/* short */.h)(record.range.head),
+            sha: (0,change/* short */.h0)(record.range.head),
             subject: (0,markdown/* printable */.g$)(record.subject),
             branch: record.branch && (0,markdown/* printable */.g$)(record.branch),
             date: record.date,
@@ -525,7 +525,7 @@ function readPrompt(name) {
 /* harmony import */ var _history_lineage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3655);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5590);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5499);
-/* harmony import */ var _branch_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9065);
+/* harmony import */ var _branch_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8744);
 
 
 

@@ -72,7 +72,7 @@ async function accept(words, options) {
     const file = (0,_ironworks_core_history_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .writeRowFile */ .ce)(git.root, (0,_ironworks_core_history_acceptances_js__WEBPACK_IMPORTED_MODULE_8__/* .acceptanceFile */ .kl)(acceptance));
     const { open, reasons } = await (0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeHere */ .E)(git, subject);
     (0,_command_js__WEBPACK_IMPORTED_MODULE_9__/* .printResult */ .R)(options, { open, reasons, sha, file, accepted: before.blockers }, () => [
-        `Accepted ${uncommitted ? 'your uncommitted work, for when it is committed' : `the code at ${(0,_ironworks_core_model_change_js__WEBPACK_IMPORTED_MODULE_10__/* .short */ .h)(sha)}`}.`,
+        `Accepted ${uncommitted ? 'your uncommitted work, for when it is committed' : `the code at ${(0,_ironworks_core_model_change_js__WEBPACK_IMPORTED_MODULE_10__/* .short */ .h0)(sha)}`}.`,
         ...before.blockers.map(({ severity, title }) => `  ${severity}: ${(0,_ironworks_core_base_markdown_js__WEBPACK_IMPORTED_MODULE_11__/* .oneLine */ .TN)(title)}`),
         ...(before.files.length > 0 ? [`  not reviewed: ${(0,_ironworks_core_base_markdown_js__WEBPACK_IMPORTED_MODULE_11__/* .oneLine */ .TN)(before.files.join(', '))}`] : []),
         `It holds here now, and on GitHub once ${file} is committed and pushed.`,
@@ -202,8 +202,8 @@ var code_digest = __webpack_require__(4882);
 var diff = __webpack_require__(7379);
 // EXTERNAL MODULE: ./packages/core/src/change/scope.ts
 var scope = __webpack_require__(9266);
-// EXTERNAL MODULE: ./packages/core/src/gate/branch-state.ts + 2 modules
-var branch_state = __webpack_require__(9065);
+// EXTERNAL MODULE: ./packages/core/src/gate/branch-state.ts + 1 modules
+var branch_state = __webpack_require__(8744);
 // EXTERNAL MODULE: ./packages/core/src/history/local-records.ts + 1 modules
 var local_records = __webpack_require__(9700);
 // EXTERNAL MODULE: ./packages/cli/src/command.ts
@@ -421,17 +421,17 @@ async function pushRange(git, push) {
 async function rangeFrom(git, given, head) {
     const base = await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(git, given, head);
     if (base === given)
-        return { base, head, reason: `From the given base, ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
+        return { base, head, reason: `From the given base, ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(given)}.` };
     if (base === null)
-        return { base, head, reason: `The whole history, since it shares none with ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
-    return { base, head, reason: `From ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(base)}, the merge base with the given base ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
+        return { base, head, reason: `The whole history, since it shares none with ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(given)}.` };
+    return { base, head, reason: `From ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(base)}, the merge base with the given base ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(given)}.` };
 }
 /** The range between refs that a person gave. With no base, it is the head commit alone. */
 async function explicitRange(git, refs) {
     const head = await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.head);
     if (refs.base !== undefined)
         return rangeFrom(git, await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.base), head);
-    return { base: await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParent */ .v1)(git, head), head, reason: `The commit ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(head)} alone.` };
+    return { base: await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParent */ .v1)(git, head), head, reason: `The commit ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(head)} alone.` };
 }
 /** The newest commit on a ref's own line that is not only Ironworks' records. */
 async function newestCodeCommit(git, ref) {

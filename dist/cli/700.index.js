@@ -67,8 +67,8 @@ async function commitsSinceLeaving(git, head, ref) {
 
 // EXTERNAL MODULE: ./packages/core/src/history/branch-history.ts + 2 modules
 var branch_history = __webpack_require__(8562);
-// EXTERNAL MODULE: ./packages/core/src/history/records.ts + 2 modules
-var records = __webpack_require__(6248);
+// EXTERNAL MODULE: ./packages/core/src/history/records.ts + 3 modules
+var records = __webpack_require__(9924);
 ;// CONCATENATED MODULE: ./packages/core/src/history/local-records.ts
 
 
@@ -155,7 +155,7 @@ class LocalRecords extends records/* Records */.t {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   u0: () => (/* binding */ sourcesOf),
+/* harmony export */   G$: () => (/* binding */ reviewersOf),
 /* harmony export */   ur: () => (/* binding */ severityCounts)
 /* harmony export */ });
 /* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5330);
@@ -170,7 +170,7 @@ function severityCounts(findings) {
     }).join(', ');
 }
 /** Such as "hammer + anvil". */
-function sourcesOf({ sources }) {
+function reviewersOf({ sources }) {
     return [...new Set(sources.map(({ reviewer }) => reviewer))].join(' + ');
 }
 /** Such as "src/a.ts:3-9". */
@@ -323,7 +323,7 @@ function renderFinding(finding, links, sha) {
 /** The code, how it fails, and the fix. */
 function renderProblem(finding, links, commit) {
     return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(finding.sealed &&
-        `What it is and where is encrypted, because this repository is public. With \`IRONWORKS_SEAL_KEY\` set, a maintainer reads it with ${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`ironworks show ${'id' in finding ? finding.id : (0,_model_change_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h)(commit)}`)}.`, finding.quote.trim() && (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)(finding.quote, finding.path), (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(finding.failure), fileList(finding, links, commit), labelled('**Fix.**', finding.fix), finding.suggestion !== null && (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)('Suggested code', (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)(finding.suggestion, finding.path)));
+        `What it is and where is encrypted, because this repository is public. With \`IRONWORKS_SEAL_KEY\` set, a maintainer reads it with ${(0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`ironworks show ${'id' in finding ? finding.id : (0,_model_change_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h0)(commit)}`)}.`, finding.quote.trim() && (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)(finding.quote, finding.path), (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(finding.failure), fileList(finding, links, commit), labelled('**Fix.**', finding.fix), finding.suggestion !== null && (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)('Suggested code', (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)(finding.suggestion, finding.path)));
 }
 /** What the verifier and people made of it. Evidence that the finding quotes itself is not shown again. */
 function renderRulings(finding, links) {
@@ -370,7 +370,7 @@ function evidenceLink({ path, line }, links, sha) {
     return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)((0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${path}:${line}`), links.file(sha, path, line));
 }
 function commitLink(sha, links) {
-    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)((0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_change_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h)(sha)), links.commit(sha));
+    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)((0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_change_js__WEBPACK_IMPORTED_MODULE_1__/* .short */ .h0)(sha)), links.commit(sha));
 }
 /** Prose after a label: on the label's line, unless it begins with a list or with code. */
 function labelled(label, value) {
@@ -481,7 +481,7 @@ function opening(title, record, counts, links) {
         .filter(model_verdict/* isUnfinished */.ui)
         .map((review) => `**${review.reviewer} ${review.status}.** ${(0,markdown/* text */.Qq)(review.reason)}`.trim());
     const notes = (0,markdown/* bullets */.e5)([...unfinished, ...record.notes.map(markdown/* text */.Qq)]);
-    return (0,markdown/* blocks */.Bv)(`# ${title} of ${(0,change/* short */.h)(range.head)}${record.subject.trim() && `: ${(0,markdown/* text */.Qq)(record.subject)}`}`, [`**${verdict ?? 'No verdict'}**`, counts, `status **${status}**`].filter(Boolean).join(' · '), [
+    return (0,markdown/* blocks */.Bv)(`# ${title} of ${(0,change/* short */.h0)(range.head)}${record.subject.trim() && `: ${(0,markdown/* text */.Qq)(record.subject)}`}`, [`**${verdict ?? 'No verdict'}**`, counts, `status **${status}**`].filter(Boolean).join(' · '), [
         range.base === null
             ? `Up to ${(0,render_finding/* commitLink */.wn)(range.head, links)}`
             : `From ${(0,render_finding/* commitLink */.wn)(range.base, links)} to ${(0,render_finding/* commitLink */.wn)(range.head, links)}`,

@@ -153,8 +153,8 @@ async function measureChange(git, options, only) {
     const all = await (0,plan/* readRoutedFiles */.V_)(git, work.range, (await (0,repository/* defaultBranch */.OR)(git))?.ref ?? null);
     const files = all.filter(({ path }) => only?.has(path) ?? true);
     const untrackedPaths = new Set(work.untracked);
-    const untracked = (0,change/* changedLines */.M)(files.filter(({ path }) => untrackedPaths.has(path)));
-    return { range: work.range, files, tracked: (0,change/* changedLines */.M)(files) - untracked, untracked };
+    const untracked = (0,change/* changedLines */.MA)(files.filter(({ path }) => untrackedPaths.has(path)));
+    return { range: work.range, files, tracked: (0,change/* changedLines */.MA)(files) - untracked, untracked };
 }
 async function measureList(list, git, root, options) {
     const paths = parseFileList((0,files/* readTextFile */.Gu)(list, MAX_INPUT_MEBIBYTES), root);

@@ -489,6 +489,8 @@ const recheckSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     result: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([...RECHECK_DECISIONS, 'unchecked']),
     reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     evidence: _finding_js__WEBPACK_IMPORTED_MODULE_4__/* .evidenceSchema */ .jU.nullable(),
+    /** An earlier synthesis called it fixed, and this code lacks that fix. */
+    reopens: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(true).optional(),
 });
 const patternSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['cross-repository', 'recurring', 'systemic']),
@@ -726,7 +728,7 @@ function publicSynthesis(record) {
 function publicRecheck(recheck, record) {
     const finding = publicFinding(recheck.finding);
     return isConfidential(record)
-        ? { finding, result: recheck.result, reason: '', evidence: null }
+        ? { finding, result: recheck.result, reason: '', evidence: null, reopens: recheck.reopens }
         : { ...recheck, finding };
 }
 function isConfidential(record) {

@@ -22,8 +22,8 @@ var external_node_path_ = __webpack_require__(6760);
 var files = __webpack_require__(4435);
 // EXTERNAL MODULE: ./packages/core/src/config/load.ts + 1 modules
 var load = __webpack_require__(871);
-// EXTERNAL MODULE: ./packages/core/src/gate/branch-state.ts + 2 modules
-var branch_state = __webpack_require__(9065);
+// EXTERNAL MODULE: ./packages/core/src/gate/branch-state.ts + 1 modules
+var branch_state = __webpack_require__(8744);
 // EXTERNAL MODULE: ./packages/core/src/git/repository.ts
 var repository = __webpack_require__(4612);
 // EXTERNAL MODULE: ./packages/core/src/history/local-records.ts + 1 modules
@@ -217,7 +217,7 @@ function verdictLine({ verdict, status, mode, range, usage, reviews, standing },
     // An approval is of this change alone, and must not read as an open gate.
     const earlier = standing.filter(model_verdict/* shutsGate */.Bv).length;
     const but = verdict === 'APPROVE' && earlier > 0 ? red(`, with ${(0,words/* counted */.hS)(earlier, 'earlier blocker')} open`) : '';
-    return `${bold(word)}${but}  ${dim([`review ${status}`, mode, (0,change/* short */.h)(range.head), ...spent].join(' · '))}`;
+    return `${bold(word)}${but}  ${dim([`review ${status}`, mode, (0,change/* short */.h0)(range.head), ...spent].join(' · '))}`;
 }
 
 ;// CONCATENATED MODULE: ./packages/cli/src/checkout.ts
@@ -361,7 +361,7 @@ function commitMessage(finding, kind) {
     const place = finding.path === null ? '' : ` at ${inert((0,describe/* placeOf */.$t)(finding))}`;
     return [
         (0,words/* shorten */.ml)(`${kind === 'fault' ? 'Fix' : 'Test'}: ${title}`, LONGEST_SUBJECT),
-        `The review of ${(0,change/* short */.h)(finding.firstSeen)} found this${place} (${severity}):\n"${title}"`,
+        `The review of ${(0,change/* short */.h0)(finding.firstSeen)} found this${place} (${severity}):\n"${title}"`,
         kind === 'fault'
             ? 'The new test fails without the fix, and passes with it.'
             : 'The new test runs and passes.',
@@ -1554,8 +1554,8 @@ function outcomesOf(results) {
 var classify = __webpack_require__(6810);
 // EXTERNAL MODULE: ./packages/core/src/pipeline/plan.ts + 1 modules
 var plan = __webpack_require__(8708);
-// EXTERNAL MODULE: ./packages/core/src/pipeline/review.ts + 10 modules
-var review = __webpack_require__(9267);
+// EXTERNAL MODULE: ./packages/core/src/pipeline/review.ts + 9 modules
+var review = __webpack_require__(1521);
 ;// CONCATENATED MODULE: ./packages/core/src/fix/second-review.ts
 
 
@@ -1572,7 +1572,7 @@ function reasonForSecondReview(files, classify) {
         .filter((path) => classify(path).risks.length > 0);
     if (risky.length > 0)
         return `The fixes change high-risk paths: ${(0,quoting/* someOf */.yU)(risky, second_review_MOST_NAMED)}.`;
-    const lines = (0,change/* changedLines */.M)(files);
+    const lines = (0,change/* changedLines */.MA)(files);
     return lines > MOST_LINES_UNREVIEWED
         ? `The fixes change ${lines} lines, more than ${MOST_LINES_UNREVIEWED}.`
         : null;
@@ -1624,7 +1624,7 @@ const RESULT_WORDS = {
     skipped: 'Skipped',
 };
 function renderResult({ finding, result, reason, commit, output, before, after }, links) {
-    return (0,markdown/* blocks */.Bv)(`### ${RESULT_WORDS[result]}${commit === null ? '' : ` in ${(0,markdown/* code */.aY)((0,change/* short */.h)(commit))}`}`, (0,render_finding/* findingLine */.mC)(finding, links), (0,markdown/* text */.Qq)(reason), (0,markdown/* details */.zH)('The tests before the fix', before ? (0,markdown/* fence */.EU)(before) : ''), (0,markdown/* details */.zH)('The tests after it', after ? (0,markdown/* fence */.EU)(after) : ''), (0,markdown/* details */.zH)('Test output', output ? (0,markdown/* fence */.EU)(output) : ''));
+    return (0,markdown/* blocks */.Bv)(`### ${RESULT_WORDS[result]}${commit === null ? '' : ` in ${(0,markdown/* code */.aY)((0,change/* short */.h0)(commit))}`}`, (0,render_finding/* findingLine */.mC)(finding, links), (0,markdown/* text */.Qq)(reason), (0,markdown/* details */.zH)('The tests before the fix', before ? (0,markdown/* fence */.EU)(before) : ''), (0,markdown/* details */.zH)('The tests after it', after ? (0,markdown/* fence */.EU)(after) : ''), (0,markdown/* details */.zH)('Test output', output ? (0,markdown/* fence */.EU)(output) : ''));
 }
 
 // EXTERNAL MODULE: ./packages/cli/src/terminal/text.ts
@@ -1696,12 +1696,12 @@ function viewReport(report, statusFile) {
     ];
     const second = secondReview && (0,markdown/* oneLine */.TN)(describeSecondReview(secondReview));
     return `\n${(0,markdown/* blocks */.Bv)(...results.map(({ finding, result, reason, commit }) => (0,terminal_text/* headed */.wW)(`${(result === 'fixed' ? green : red)(RESULT_WORDS[result])}  ${line(finding)}`, [
-        `${commit === null ? '' : `${(0,change/* short */.h)(commit)}  `}${(0,markdown/* oneLine */.TN)(reason)}`,
+        `${commit === null ? '' : `${(0,change/* short */.h0)(commit)}  `}${(0,markdown/* oneLine */.TN)(reason)}`,
     ])), second && ((0,terminal_text/* headed */.wW)(second, listed(secondFindings(secondReview))) || second), (0,terminal_text/* headed */.wW)(bold('For you to decide'), listed(toDecide)), outcome.filter(Boolean).join('\n'))}`;
 }
 function renderStatus(report, links) {
     const { base, results, secondReview, toDecide } = report;
-    const document = (0,markdown/* blocks */.Bv)(`# Fixes for ${(0,markdown/* code */.aY)((0,change/* short */.h)(base))}`, (0,markdown/* text */.Qq)(headline(report)), (0,markdown/* text */.Qq)(nextStep(report) ?? ''), (0,markdown/* section */.uW)('## Critical and high findings', (0,markdown/* blocks */.Bv)(...results.map((result) => renderResult(result, links)))), secondReview && (0,markdown/* section */.uW)('## Review of the fixes', renderSecondReview(secondReview, links, base)), toDecide.length > 0 &&
+    const document = (0,markdown/* blocks */.Bv)(`# Fixes for ${(0,markdown/* code */.aY)((0,change/* short */.h0)(base))}`, (0,markdown/* text */.Qq)(headline(report)), (0,markdown/* text */.Qq)(nextStep(report) ?? ''), (0,markdown/* section */.uW)('## Critical and high findings', (0,markdown/* blocks */.Bv)(...results.map((result) => renderResult(result, links)))), secondReview && (0,markdown/* section */.uW)('## Review of the fixes', renderSecondReview(secondReview, links, base)), toDecide.length > 0 &&
         (0,markdown/* blocks */.Bv)('## For you to decide', 'These do not shut the gate. Fix them, or confirm or reject each with `ironworks triage`.', toDecide.map((finding) => renderLeftover(finding, links)).join('\n')));
     return `${document}\n`;
 }
@@ -1821,7 +1821,7 @@ async function fixBlockers({ head: base, blockers, records }, checkout, options,
         async onCommit(commit) {
             await git.bytes(['update-ref', '-m', 'ironworks fix', `refs/heads/${name}`, commit, tip]);
             tip = commit;
-            reporter.info(`Committed ${(0,change/* short */.h)(commit)} to ${name}.`);
+            reporter.info(`Committed ${(0,change/* short */.h0)(commit)} to ${name}.`);
         },
         reporter,
         signal,
@@ -1845,7 +1845,7 @@ async function fixBlockers({ head: base, blockers, records }, checkout, options,
 }
 async function freeBranchName(git, base) {
     for (let number = 1;; number++) {
-        const name = `ironworks-fix/${(0,change/* short */.h)(base)}${number === 1 ? '' : `-${number}`}`;
+        const name = `ironworks-fix/${(0,change/* short */.h0)(base)}${number === 1 ? '' : `-${number}`}`;
         if ((await (0,repository/* findCommit */.fq)(git, `refs/heads/${name}`)) === null)
             return name;
     }
@@ -1905,8 +1905,8 @@ var code_digest = __webpack_require__(4882);
 var diff = __webpack_require__(7379);
 // EXTERNAL MODULE: ./packages/core/src/change/scope.ts
 var scope = __webpack_require__(9266);
-// EXTERNAL MODULE: ./packages/core/src/gate/branch-state.ts + 2 modules
-var branch_state = __webpack_require__(9065);
+// EXTERNAL MODULE: ./packages/core/src/gate/branch-state.ts + 1 modules
+var branch_state = __webpack_require__(8744);
 // EXTERNAL MODULE: ./packages/core/src/history/local-records.ts + 1 modules
 var local_records = __webpack_require__(9700);
 // EXTERNAL MODULE: ./packages/cli/src/command.ts
@@ -2036,7 +2036,7 @@ class FindingView {
         const { verification, score, id } = finding;
         const facts = [
             `score ${score} (${(0,_ironworks_core_model_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .urgencyOf */ .bv)(finding)})`,
-            (0,_ironworks_core_model_describe_js__WEBPACK_IMPORTED_MODULE_2__/* .sourcesOf */ .u0)(finding),
+            (0,_ironworks_core_model_describe_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewersOf */ .G$)(finding),
             verification &&
                 (verification.decision === 'BLOCKED' ? 'unverified' : `confirmed by ${verification.by}`),
             id,
@@ -2385,33 +2385,27 @@ function decisionFile(decision, mode, sealKey) {
 }
 /** What the tests decided in one round of fixes. */
 function fixesFile({ changeId, mode, fixes }) {
-    const at = new Date().toISOString();
-    const row = {
-        schema_version: '1',
-        change_id: changeId,
-        recorded_at: at,
-        review: { mode, agents_used: [], verifier_decisions: [] },
-        outcome: {
-            ...NOTHING_DECIDED,
-            findings_total: fixes.length,
-            auto_fix_success: fixes.every(({ result }) => result === 'applied'),
-        },
-        fixes,
+    const outcome = {
+        ...NOTHING_DECIDED,
+        findings_total: fixes.length,
+        auto_fix_success: fixes.every(({ result }) => result === 'applied'),
     };
-    return (0,_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .rowFile */ .Zc)(_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTCOMES_FOLDER */ .HL, at, row);
+    return commandFile(changeId, mode, { outcome, fixes });
 }
 /** What a command's agents used, for the daily budget. */
 function spendingFile(changeId, mode, tokens) {
+    return commandFile(changeId, mode, { outcome: NOTHING_DECIDED, tokens });
+}
+function commandFile(changeId, mode, fields) {
     const at = new Date().toISOString();
     const row = {
         schema_version: '1',
         change_id: changeId,
         recorded_at: at,
         review: { mode, agents_used: [], verifier_decisions: [] },
-        outcome: NOTHING_DECIDED,
-        tokens,
+        ...fields,
     };
-    return rowFile(OUTCOMES_FOLDER, at, row);
+    return (0,_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .rowFile */ .Zc)(_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTCOMES_FOLDER */ .HL, at, row);
 }
 /** They go beside the local RFDs, since `ironworks fix` leaves the working tree as it is. */
 function recordFixes(root, run) {

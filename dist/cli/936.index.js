@@ -22,8 +22,8 @@ var external_node_path_ = __webpack_require__(6760);
 var files = __webpack_require__(4435);
 // EXTERNAL MODULE: ./packages/core/src/config/load.ts + 1 modules
 var load = __webpack_require__(871);
-// EXTERNAL MODULE: ./packages/core/src/gate/branch-state.ts + 2 modules
-var branch_state = __webpack_require__(9065);
+// EXTERNAL MODULE: ./packages/core/src/gate/branch-state.ts + 1 modules
+var branch_state = __webpack_require__(8744);
 // EXTERNAL MODULE: ./packages/core/src/git/repository.ts
 var repository = __webpack_require__(4612);
 // EXTERNAL MODULE: ./packages/core/src/history/local-records.ts + 1 modules
@@ -217,7 +217,7 @@ function verdictLine({ verdict, status, mode, range, usage, reviews, standing },
     // An approval is of this change alone, and must not read as an open gate.
     const earlier = standing.filter(model_verdict/* shutsGate */.Bv).length;
     const but = verdict === 'APPROVE' && earlier > 0 ? red(`, with ${(0,words/* counted */.hS)(earlier, 'earlier blocker')} open`) : '';
-    return `${bold(word)}${but}  ${dim([`review ${status}`, mode, (0,change/* short */.h)(range.head), ...spent].join(' · '))}`;
+    return `${bold(word)}${but}  ${dim([`review ${status}`, mode, (0,change/* short */.h0)(range.head), ...spent].join(' · '))}`;
 }
 
 ;// CONCATENATED MODULE: ./packages/cli/src/checkout.ts
@@ -322,13 +322,16 @@ var snapshot = __webpack_require__(340);
 var repository = __webpack_require__(4612);
 // EXTERNAL MODULE: ./packages/core/src/pipeline/plan.ts + 1 modules
 var plan = __webpack_require__(8708);
-// EXTERNAL MODULE: ./packages/core/src/pipeline/review.ts + 10 modules
-var review = __webpack_require__(9267);
+// EXTERNAL MODULE: ./packages/core/src/pipeline/review.ts + 9 modules
+var review = __webpack_require__(1521);
 // EXTERNAL MODULE: ./packages/core/src/review/coverage.ts
 var coverage = __webpack_require__(6374);
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __webpack_require__(4918);
 // EXTERNAL MODULE: ./packages/core/src/review/packet/quoting.ts
 var quoting = __webpack_require__(484);
 ;// CONCATENATED MODULE: ./packages/core/src/review/packet/advisor.ts
+
 
 
 const LOW_SAVING_PERCENT = 20;
@@ -348,10 +351,10 @@ function baselineTokens({ analysis, background, surroundings }) {
             files.set(file.path, after.text);
     }
     const diff = analysis.files.flatMap(({ file }) => file.hunks.map((hunk) => hunk.lines.join('\n')));
-    return Math.ceil([...files.values(), ...diff].reduce((sum, text) => sum + (0,quoting/* tokensIn */.gF)(text), 0));
+    return Math.ceil((0,collections/* sumOf */.XN)([...files.values(), ...diff], quoting/* tokensIn */.gF));
 }
 function measure(packets, baselineOfOne, budget) {
-    const tokens = packets.reduce((sum, packet) => sum + packet.tokens, 0);
+    const tokens = (0,collections/* sumOf */.XN)(packets, (packet) => packet.tokens);
     const baseline = baselineOfOne * new Set(packets.map(({ reviewer }) => reviewer)).size;
     return {
         tokens,
@@ -632,7 +635,7 @@ class FindingView {
         const { verification, score, id } = finding;
         const facts = [
             `score ${score} (${(0,_ironworks_core_model_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .urgencyOf */ .bv)(finding)})`,
-            (0,_ironworks_core_model_describe_js__WEBPACK_IMPORTED_MODULE_2__/* .sourcesOf */ .u0)(finding),
+            (0,_ironworks_core_model_describe_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewersOf */ .G$)(finding),
             verification &&
                 (verification.decision === 'BLOCKED' ? 'unverified' : `confirmed by ${verification.by}`),
             id,

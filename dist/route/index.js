@@ -31437,13 +31437,79 @@ module.exports = {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _ironworks_github_action_run_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6238);
-/* harmony import */ var _ironworks_github_route_job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7984);
+/* harmony import */ var _ironworks_github_route_job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8246);
 
 
 await (0,_ironworks_github_action_run_action_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(() => (0,_ironworks_github_route_job_js__WEBPACK_IMPORTED_MODULE_1__/* .routePush */ .G)((0,_ironworks_github_route_job_js__WEBPACK_IMPORTED_MODULE_1__/* .routeInputs */ .B)()));
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
+
+/***/ }),
+
+/***/ 4918:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   AA: () => (/* binding */ lastAtOrBefore),
+/* harmony export */   BC: () => (/* binding */ append),
+/* harmony export */   VN: () => (/* binding */ chunks),
+/* harmony export */   XN: () => (/* binding */ sumOf),
+/* harmony export */   qq: () => (/* binding */ pack)
+/* harmony export */ });
+function append(groups, key, value) {
+    const group = groups.get(key);
+    if (group)
+        group.push(value);
+    else
+        groups.set(key, [value]);
+}
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items)
+        append(groups, keyOf(item), item);
+    return groups;
+}
+/** Keeps the order. An item larger than the capacity gets a bin of its own. */
+function pack(items, size, capacity) {
+    const bins = [];
+    let room = -Infinity;
+    for (const item of items) {
+        const needed = size(item);
+        if (needed > room) {
+            bins.push([]);
+            room = capacity;
+        }
+        bins.at(-1)?.push(item);
+        room -= needed;
+    }
+    return bins;
+}
+/** Keeps the order. Only the last may hold fewer. */
+function chunks(items, size) {
+    return pack(items, () => 1, size);
+}
+function sumOf(items, amount) {
+    let sum = 0;
+    for (const item of items)
+        sum += amount(item);
+    return sum;
+}
+/** The index of the last item that starts at or before the position, or -1. */
+function lastAtOrBefore(items, position, startOf) {
+    let [low, high] = [0, items.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if (startOf(items[middle]) <= position)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low - 1;
+}
+
 
 /***/ }),
 
@@ -38996,7 +39062,9 @@ function shorten(text, characters) {
 /* harmony export */ });
 /* unused harmony export sharesModel */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5491);
-/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5330);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4918);
+/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5330);
+
 
 
 const modelSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), effort: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
@@ -39016,7 +39084,7 @@ const usageSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 });
 const NO_USAGE = { inputTokens: 0, outputTokens: 0, costUsd: null, seconds: 0 };
 function totalUsage(usages) {
-    const sum = (amount) => usages.reduce((total, usage) => total + (amount(usage) ?? 0), 0);
+    const sum = (amount) => (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumOf */ .XN)(usages, (usage) => amount(usage) ?? 0);
     const cachedTokens = sum((usage) => usage.cachedTokens);
     const models = new Map(usages.flatMap((usage) => usage.models ?? []).map((model) => [`${model.effort} ${model.name}`, model]));
     return {
@@ -39030,11 +39098,11 @@ function totalUsage(usages) {
     };
 }
 function tokenCounts({ inputTokens, outputTokens }) {
-    return `${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(inputTokens)} in, ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(outputTokens)} out`;
+    return `${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(inputTokens)} in, ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(outputTokens)} out`;
 }
 /** Null where no price is known. */
 function costText({ costUsd, estimated }) {
-    return costUsd === null ? null : `${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_1__/* .costOf */ .ho)(costUsd)}${estimated ? ' (estimate)' : ''}`;
+    return costUsd === null ? null : `${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_2__/* .costOf */ .ho)(costUsd)}${estimated ? ' (estimate)' : ''}`;
 }
 /** Goes by the models that replied, since two names can stand for one. */
 function sharesModel({ models: ours = [] }, { models: theirs = [] }) {
@@ -39185,7 +39253,7 @@ async function runAction(action) {
 
 /***/ }),
 
-/***/ 7984:
+/***/ 8246:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -44361,7 +44429,7 @@ function isDependabotRun() {
     return actor === 'dependabot[bot]' && ['push', 'pull_request'].includes(context.eventName);
 }
 /** The command that sets a secret for this run. */
-function secretCommand(name) {
+function secretCommandForThisRun(name) {
     return `gh secret set ${name}${isDependabotRun() ? ' --app dependabot' : ''}`;
 }
 
@@ -44400,59 +44468,8 @@ function writerInputs() {
     };
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/base/collections.ts
-function append(groups, key, value) {
-    const group = groups.get(key);
-    if (group)
-        group.push(value);
-    else
-        groups.set(key, [value]);
-}
-/** `Map.groupBy`, which Node 20 lacks. */
-function collections_groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items)
-        append(groups, keyOf(item), item);
-    return groups;
-}
-/** Keeps the order. An item larger than the capacity gets a bin of its own. */
-function pack(items, size, capacity) {
-    const bins = [];
-    let room = -Infinity;
-    for (const item of items) {
-        const needed = size(item);
-        if (needed > room) {
-            bins.push([]);
-            room = capacity;
-        }
-        bins.at(-1)?.push(item);
-        room -= needed;
-    }
-    return bins;
-}
-/** Keeps the order. Only the last may hold fewer. */
-function chunks(items, size) {
-    return pack(items, () => 1, size);
-}
-function collections_sumOf(items, amount) {
-    let sum = 0;
-    for (const item of items)
-        sum += amount(item);
-    return sum;
-}
-/** The index of the last item that starts at or before the position, or -1. */
-function lastAtOrBefore(items, position, startOf) {
-    let [low, high] = [0, items.length];
-    while (low < high) {
-        const middle = (low + high) >> 1;
-        if (startOf(items[middle]) <= position)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low - 1;
-}
-
+// EXTERNAL MODULE: ./packages/core/src/base/collections.ts
+var collections = __nccwpck_require__(4918);
 ;// CONCATENATED MODULE: ./packages/core/src/base/encoding.ts
 const UTF_16_MARKS = { fffe: 'utf-16le', feff: 'utf-16be' };
 /**
@@ -44477,6 +44494,8 @@ function isBinary(text) {
     return controls > text.length * MAX_CONTROL_SHARE;
 }
 
+// EXTERNAL MODULE: ./packages/core/src/base/words.ts
+var words = __nccwpck_require__(5330);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 ;// CONCATENATED MODULE: ./packages/core/src/model/change.ts
@@ -44486,7 +44505,11 @@ function change_short(sha) {
 }
 /** Lines added plus lines deleted. */
 function changedLines(files) {
-    return collections_sumOf(files, ({ added, deleted }) => added + deleted);
+    return (0,collections/* sumOf */.XN)(files, ({ added, deleted }) => added + deleted);
+}
+/** The added or the removed lines of these hunks, without their signs. */
+function linesSigned(hunks, sign) {
+    return hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith(sign)).map((line) => line.slice(1)));
 }
 
 // EXTERNAL MODULE: external "node:path"
@@ -44898,10 +44921,19 @@ async function defaultBranch(git) {
     const lines = await git.lines(['for-each-ref', '--format=%(refname) %(symref)', ...candidates]);
     const targets = new Map(lines.map((line) => line.split(' ')));
     const found = candidates.find((candidate) => targets.has(candidate));
+    if (!found?.startsWith(repository_remoteRef('')))
+        await refuseLostDefault(git);
     if (found === undefined)
         return null;
     const ref = targets.get(found) || found;
     return { name: ref.replace(/^refs\/(heads|remotes\/origin)\//, ''), ref };
+}
+/** After a rename on the server, a guess would take the real default branch for a side branch, and excuse its blockers. */
+async function refuseLostDefault(git) {
+    const { exitCode } = await git.attempt(['symbolic-ref', '--quiet', repository_remoteRef('HEAD')]);
+    if (exitCode !== 0)
+        return;
+    throw new IronworksError("The branch that this clone takes for origin's default is gone. Run `git remote set-head origin --auto`.");
 }
 /** From origin's address where that is a server, else from the folder. Credentials in the address are dropped. */
 async function repositoryName(git) {
@@ -45623,6 +45655,7 @@ async function changedPaths(git, from, to) {
 
 
 
+
 /** Both sides of a file, and the most that is held at once. A larger file stays as git reads it. */
 const MAX_BYTES = 32 * 2 ** 20;
 /** The changed files, by path, that are text although git takes a side for binary, as it does UTF-16. */
@@ -45639,8 +45672,8 @@ async function decodedFiles(git, entries) {
     const diffs = await diffTexts(git, found.map(({ texts }) => texts));
     return new Map(found.map(({ path, decoded }, index) => {
         const hunks = diffs[index] ?? [];
-        const count = (sign) => hunks.flatMap(({ lines }) => lines).filter((line) => line.startsWith(sign)).length;
-        return [path, { added: count('+'), deleted: count('-'), hunks, decoded }];
+        const [added, deleted] = [linesSigned(hunks, '+').length, linesSigned(hunks, '-').length];
+        return [path, { added, deleted, hunks, decoded }];
     }));
 }
 function mayBeText({ path, binary, oldBlob, newBlob, oldMode, newMode }) {
@@ -45658,7 +45691,7 @@ async function inBatches(git, entries) {
         size: (objects[2 * index]?.size ?? 0) + (objects[2 * index + 1]?.size ?? 0),
     }))
         .filter(({ size }) => size <= MAX_BYTES);
-    return pack(sized, ({ size }) => size, MAX_BYTES).map((batch) => batch.map(({ entry }) => entry));
+    return (0,collections/* pack */.qq)(sized, ({ size }) => size, MAX_BYTES).map((batch) => batch.map(({ entry }) => entry));
 }
 /** Null where git's reading stands: it is plain text, or binary for good. */
 function sidesOf({ path, binary }, before, after) {
@@ -45722,6 +45755,7 @@ async function scope_scopeOf(git, { base, head }, baseRef) {
 
 
 
+
 const MAX_CHANGED_LINES = 1_000_000;
 /** A deleted folder or file with more lines than this is named, and neither read nor counted towards the limit. */
 const MAX_DELETED_LINES = 20_000;
@@ -45729,8 +45763,7 @@ function refuseHugeChange(entries) {
     const lines = changedLines(entries);
     if (lines <= MAX_CHANGED_LINES)
         return;
-    const [size, limit] = [lines, MAX_CHANGED_LINES].map((count) => count.toLocaleString('en'));
-    throw new LimitError(`The change has ${size} changed lines, over the limit of ${limit}, so it was not reviewed. Review it in parts, with a base and a head.`);
+    throw new LimitError(`The change has ${(0,words/* grouped */.zD)(lines)} changed lines, over the limit of ${(0,words/* grouped */.zD)(MAX_CHANGED_LINES)}, so it was not reviewed. Review it in parts, with a base and a head.`);
 }
 function statOf({ path, oldPath, added, deleted }) {
     return { path, ...(oldPath !== undefined && { oldPath }), added, deleted };
@@ -45770,7 +45803,7 @@ async function massDeletions(git, entries, head) {
     const remaining = new Set((await listFiles(git, head)).flatMap(({ path }) => path_parts_folderPrefixes(path)));
     // Dependencies also go a few at a time, from a folder that stays.
     const isUnit = (folder) => !remaining.has(folder) || isNamedForeign(folder);
-    const units = collections_groupBy(deleted, ({ path }) => path_parts_folderPrefixes(path).find(isUnit) ?? path);
+    const units = (0,collections/* groupBy */.$z)(deleted, ({ path }) => path_parts_folderPrefixes(path).find(isUnit) ?? path);
     return new Map([...units]
         .filter(([, files]) => changedLines(files) > MAX_DELETED_LINES)
         .flatMap(([unit, files]) => files.map(({ path }) => [path, unit])));
@@ -46170,6 +46203,8 @@ const recheckSchema = schemas/* object */.Ikc({
     result: schemas/* enum */.k5n([...RECHECK_DECISIONS, 'unchecked']),
     reason: schemas/* string */.YjP(),
     evidence: evidenceSchema.nullable(),
+    /** An earlier synthesis called it fixed, and this code lacks that fix. */
+    reopens: schemas/* literal */.euz(true).optional(),
 });
 const patternSchema = schemas/* object */.Ikc({
     kind: schemas/* enum */.k5n(['cross-repository', 'recurring', 'systemic']),
@@ -46319,7 +46354,9 @@ function leadingTo(records, lineage, code = null) {
         }
     }
     for (const record of broughtAlong(records, [...timed.keys()], [code])) {
-        timed.set(record, Date.parse(record.recordedAt));
+        // It comes before whatever went on from its code, even if it is of a later revert to that code.
+        const next = [...timed].filter(([{ coverage }]) => coverage.baseCode === record.coverage.code);
+        timed.set(record, Math.min(Date.parse(record.recordedAt), ...next.map(([, at]) => at)));
     }
     return [...timed]
         .reverse()
@@ -46383,8 +46420,6 @@ async function commitsSinceLeaving(git, head, ref) {
     return fork === null ? Infinity : Number(await git.text(['rev-list', '--count', head, `^${fork}`, '--']));
 }
 
-// EXTERNAL MODULE: ./packages/core/src/base/words.ts
-var words = __nccwpck_require__(5330);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var core_errors = __nccwpck_require__(7428);
 // EXTERNAL MODULE: external "node:crypto"
@@ -46528,7 +46563,7 @@ function publicSynthesis(record) {
 function publicRecheck(recheck, record) {
     const finding = publicFinding(recheck.finding);
     return isConfidential(record)
-        ? { finding, result: recheck.result, reason: '', evidence: null }
+        ? { finding, result: recheck.result, reason: '', evidence: null, reopens: recheck.reopens }
         : { ...recheck, finding };
 }
 function isConfidential(record) {
@@ -46615,6 +46650,9 @@ function decodeBlock(label, document) {
 }
 function recordBlock(record, sealed) {
     return encodeBlock('rfd', { format: FORMAT, record, sealed });
+}
+function isRecordBlock(line) {
+    return line.startsWith(opening('rfd'));
 }
 /** Null for a document that never had a data block. Without the key, a sealed record reads as its public view. */
 function readRecord(document, sealKey) {
@@ -54732,11 +54770,11 @@ class RfdStore {
         const all = day === undefined
             ? (await this.indexed()).sources.flatMap(({ undated }) => undated)
             : await this.filesOf(day);
-        const files = all.filter(({ name }) => name === place || name.startsWith(`${place}/`));
+        const files = await this.screened(all.filter(({ name }) => name === place || name.startsWith(`${place}/`)));
         const versions = versionsByName(files);
         const contents = new Map();
         for await (const [file, content] of contentsOf([...versions.values()]))
-            contents.set(file, content);
+            contents.set(file, content && (this.options.screen?.content(file, content) ?? content));
         return files.flatMap((file) => {
             const content = contents.get(file);
             if (content !== null)
@@ -54761,7 +54799,10 @@ class RfdStore {
                 break;
             if (!isSearched(day) && !sources.some(({ atTop }) => atTop.has(day)))
                 continue;
-            const entries = this.byDay.get(day) ?? this.filesOf(day).then(indexByName);
+            const entries = this.byDay.get(day) ??
+                this.filesOf(day)
+                    .then((files) => this.screened(files))
+                    .then(indexByName);
             this.byDay.set(day, entries);
             for (const entry of await entries)
                 if (isWanted(entry.parsed))
@@ -54781,6 +54822,9 @@ class RfdStore {
         const lists = sources.flatMap(({ atTop, dated }) => [atTop.get(day) ?? [], dated.get(day)?.() ?? []]);
         return (await Promise.all(lists)).flat();
     }
+    async screened(files) {
+        return this.options.screen?.files(files) ?? files;
+    }
     indexed() {
         this.index ??= indexOf(this.sources);
         return this.index;
@@ -54791,7 +54835,7 @@ async function indexOf(unsorted) {
     const inOrder = unsorted.toSorted((a, b) => Number('folder' in a) - Number('folder' in b));
     const sources = (await Promise.all(inOrder.map(listSource))).map((listing) => ({
         ...listing,
-        atTop: collections_groupBy(listing.undated, ({ name }) => parseRfdName(name)?.day ?? ''),
+        atTop: (0,collections/* groupBy */.$z)(listing.undated, ({ name }) => parseRfdName(name)?.day ?? ''),
     }));
     const days = new Set(sources.flatMap(({ atTop, dated }) => [...atTop.keys(), ...dated.keys()]));
     return { sources, days: [...days].filter(Boolean).sort(descending) };
@@ -57852,7 +57896,7 @@ class SqueezedText {
     }
     lineOf(offset) {
         // After the lines that end at or before it, and counted from 1.
-        return lastAtOrBefore(this.lineEnds, offset, (end) => end) + 2;
+        return (0,collections/* lastAtOrBefore */.AA)(this.lineEnds, offset, (end) => end) + 2;
     }
 }
 
@@ -58048,7 +58092,6 @@ function sortRecords({ lineage, recent, line, merged, code, fork }) {
 
 
 
-
 async function broughtRecords(git, { range, isManual }) {
     const start = range.base ?? (await emptyTree(git));
     const paths = await changedPaths(git, start, range.head);
@@ -58085,29 +58128,6 @@ async function rfdsAmongCode(git, head, depth) {
             commits.set((0,external_node_path_.basename)(path), sha);
     }
     return commits;
-}
-/** What puts on record that a fork brought this file. */
-function disowningFile({ path, blob }, pull) {
-    return { name: `${DISOWNED_FOLDER}/${blob}.jsonl`, text: `${JSON.stringify({ path, pull })}\n` };
-}
-/** These sources without the records that forks brought. Only `known` says which, and no fork writes to its RFD branch. */
-async function withoutDisowned(sources, known) {
-    const isRfdBranch = (source) => 'ref' in source && source.branch === RFD_BRANCH;
-    const listed = async (some, commits) => (await Promise.all(some.map((source) => ('ref' in source ? listBranch(source, commits) : [])))).flat();
-    const blobs = new Set((await listed(known.filter(isRfdBranch), []))
-        .filter(({ path }) => path.startsWith(`${names_DISOWNED_FOLDER}/`))
-        .map(({ path }) => (0,external_node_path_.basename)(path, '.jsonl')));
-    if (blobs.size === 0)
-        return [...sources];
-    const kept = sources.map(async (source) => {
-        if (isRfdBranch(source) || ('folder' in source && !source.folder.endsWith((0,external_node_path_.normalize)(names_RFD_FOLDER))))
-            return source;
-        // A checkout's files are those of its branches.
-        const files = await listed('ref' in source ? [source] : sources);
-        const paths = new Set(files.filter(({ blob }) => blobs.has(blob)).map(({ path }) => path));
-        return { ...source, only: (path) => !paths.has(path) && (source.only?.(path) ?? true) };
-    });
-    return Promise.all(kept);
 }
 
 ;// CONCATENATED MODULE: ./node_modules/stemmer/index.js
@@ -58733,11 +58753,11 @@ function patchDigest(entries) {
 async function mergeEdits(git, [sha, ours = '', theirs = '', ...more]) {
     return diffPatches(git, more.length > 0 ? ours : await automaticMerge(git, ours, theirs), sha, digests_CONTEXT_LINES);
 }
-/** A digest of each commit's own edits to code, oldest first, that survives a clean rebase. Null where it has none. */
+/** A digest of each commit's own edits to code, oldest first, that survives a clean rebase. */
 async function patchDigests(git, range, baseRef) {
     const scope = await scope_scopeOf(git, range, baseRef);
     const digests = [];
-    for (const families of chunks(await familiesOf(git, scope.commits), COMMITS_AT_ONCE)) {
+    for (const families of (0,collections/* chunks */.VN)(await familiesOf(git, scope.commits), COMMITS_AT_ONCE)) {
         const shas = families.map(([sha]) => sha);
         const patches = await commitPatches(git, shas, digests_CONTEXT_LINES);
         for (const [index, family] of families.entries()) {
@@ -58773,7 +58793,8 @@ async function coverageOf(git, range, baseRef) {
 ;// CONCATENATED MODULE: ./packages/core/src/plan/reuse.ts
 /**
  * The complete reviews that stand in for a push, or for its first commits. A review saw only the sum of its
- * commits, so it counts only when all of them are here.
+ * commits, so it counts only where all of them follow each other here. A revert of a revert repeats a patch, so
+ * patches are told apart by their place.
  */
 function findReuse(commits, wholePatch, complete) {
     const patches = commits.flatMap(({ patch }) => patch ?? []);
@@ -58785,25 +58806,28 @@ function findReuse(commits, wholePatch, complete) {
         .find(({ whole }) => whole);
     if (squashed)
         return { records: squashed.records, commits: commits.length };
-    const { records, covered, whole } = coverPrefix(patches, complete);
+    const { records, length } = coverPrefix(patches, complete);
     if (records.length === 0)
         return null;
-    const firstUncovered = commits.findIndex(({ patch }) => patch !== null && !covered.has(patch));
-    return { records, commits: whole ? commits.length : firstUncovered };
+    const places = commits.flatMap(({ patch }, index) => (patch === null ? [] : index));
+    return { records, commits: places[length] ?? commits.length };
 }
 function coverPrefix(patches, complete) {
-    const present = new Set(patches);
-    const byPatch = new Map();
-    const widestLast = complete
-        .filter(({ coverage }) => coverage.patches.every((patch) => present.has(patch)))
-        .sort((a, b) => a.coverage.patches.length - b.coverage.patches.length || a.recordedAt.localeCompare(b.recordedAt));
-    for (const record of widestLast)
-        for (const patch of record.coverage.patches)
-            byPatch.set(patch, record);
-    const gap = patches.findIndex((patch) => !byPatch.has(patch));
-    const prefix = gap === -1 ? patches : patches.slice(0, gap);
-    const records = [...new Set(prefix.flatMap((patch) => byPatch.get(patch) ?? []))];
-    return { records, covered: new Set(prefix), whole: gap === -1 && patches.length > 0 };
+    const widestLast = complete.toSorted((a, b) => a.coverage.patches.length - b.coverage.patches.length || a.recordedAt.localeCompare(b.recordedAt));
+    const cover = [];
+    for (const record of widestLast) {
+        const seen = record.coverage.patches;
+        for (let start = 0; start + seen.length <= patches.length; start++) {
+            if (!seen.every((patch, offset) => patches[start + offset] === patch))
+                continue;
+            for (const offset of seen.keys())
+                cover[start + offset] = record;
+        }
+    }
+    const gap = patches.findIndex((_, index) => cover[index] === undefined);
+    const prefix = gap === -1 ? cover : cover.slice(0, gap);
+    const records = [...new Set(prefix.toReversed())].reverse();
+    return { records, length: prefix.length, whole: gap === -1 && patches.length > 0 };
 }
 
 ;// CONCATENATED MODULE: ./packages/core/node_modules/minimatch/dist/esm/index.min.js
@@ -59031,6 +59055,7 @@ function classifier(routing, origins) {
 
 ;// CONCATENATED MODULE: ./packages/core/src/plan/change-risks.ts
 
+
 const anyOf = (flags, ...parts) => new RegExp(parts.map(({ source }) => source).join('|'), flags);
 const QUERY = /(?:["'`]|SQL)\s*(?:select\b[^;]{1,200}?\bfrom|insert\s+into|update\s+\S{1,80}\s+set|delete\s+from)\s/;
 const SPLICE = /(?:[$#]\{|\{\w{1,40}\}|["'`]\s*(?:\+|%\s|\.format\(|\.\s*\$))/;
@@ -59082,11 +59107,8 @@ const RULES = [
 ];
 const NO_CODE = /^\s*(?:\/\/|\/?\*|#(?!\[)|--\s|import\b|from \S+ import\b|use\s)/;
 const LONGEST_LINE = 400;
-function linesOf({ hunks = [] }, side) {
-    return hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith(side)).map((line) => line.slice(1)));
-}
 function change_risks_codeOf(file, side) {
-    return linesOf(file, side)
+    return linesSigned(file.hunks ?? [], side)
         .map((line) => line.slice(0, LONGEST_LINE).trim())
         .filter((line) => line !== '' && !NO_CODE.test(line))
         .join('\n');
@@ -59101,7 +59123,7 @@ function contentSigns(files, classify) {
             const count = (of) => code[of].match(pattern)?.length ?? 0;
             return { path: code.path, more: count(side) - count(side === '+' ? '-' : '+') };
         });
-        if (surplus.reduce((sum, { more }) => sum + more, 0) <= 0)
+        if ((0,collections/* sumOf */.XN)(surplus, ({ more }) => more) <= 0)
             return [];
         return surplus
             .filter(({ path, more }) => more > 0 && classify(path).listedAsRisky !== false)
@@ -59114,7 +59136,7 @@ const LOOKS = anyOf('g', /\s(?:class|className|style|color)=(?:"[^"{}<$]*"|'[^'{
 function changesOnlyLooks(file) {
     if (!file.hunks?.length || file.oldPath !== undefined)
         return false;
-    const lines = [...linesOf(file, '+'), ...linesOf(file, '-')];
+    const lines = [...linesSigned(file.hunks, '+'), ...linesSigned(file.hunks, '-')];
     if (STYLESHEET.test(file.path))
         return !lines.some((line) => /url\(|@import/i.test(line));
     // Unchanged lines count too, or a check that moves past one would look the same.
@@ -59167,7 +59189,7 @@ function riskReasons(paths) {
     });
 }
 function contentReasons(signs) {
-    return [...collections_groupBy(signs, ({ what }) => what)].map(([what, found]) => {
+    return [...(0,collections/* groupBy */.$z)(signs, ({ what }) => what)].map(([what, found]) => {
         const paths = (0,words/* firstFew */.Dt)(found.map(({ path }) => path), NAMED_PATHS);
         return `In the changed lines, ${what}: ${paths}.`;
     });
@@ -59465,7 +59487,7 @@ async function reviewsAmong(records, commits, branch) {
         commits,
         where: ({ author }) => author !== 'forge',
     });
-    const byHead = collections_groupBy(reviewsOf(rfds), ({ range }) => range.head);
+    const byHead = (0,collections/* groupBy */.$z)(reviewsOf(rfds), ({ range }) => range.head);
     return commits.flatMap((sha) => byHead.get(sha) ?? []).filter((review) => review.branch === branch);
 }
 /** Whether a review leaves no gap after this commit. Reruns of dropped pushes make reviews overlap. */
@@ -59591,9 +59613,9 @@ async function review_review(runtime, plan, reviewers, options = {}) {
             };
         }
         stage.end(`${context.checks.length} found`);
-        const job = { runtime, plan, context, workspace, options };
+        const prepared = { runtime, plan, context, workspace, options };
         return {
-            reviews: await Promise.all(reviewers.map((reviewer) => reviewAs(reviewer, job))),
+            reviews: await Promise.all(reviewers.map((reviewer) => reviewAs(reviewer, prepared))),
             checks: context.checks,
         };
     }
@@ -60790,6 +60812,77 @@ function writeRowFile(root, { name, text }, folder = RFD_FOLDER) {
     return `${folder}/${name}`;
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/history/disowned.ts
+
+
+
+
+
+
+
+
+const disowningSchema = schemas/* object */.Ikc({
+    path: schemas/* string */.YjP(),
+    pull: schemas/* number */.aig(),
+    /** Digests of the fork's lines, which go on counting for nothing once somebody else has edited the file. */
+    lines: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+});
+/** What puts on record that a fork brought this blob, with a row for each of its paths. */
+function disowningFile(blob, rows) {
+    const text = rows.map((row) => `${JSON.stringify(row)}\n`).join('');
+    return { name: `${DISOWNED_FOLDER}/${blob}.jsonl`, text };
+}
+/** Without the space around them, which a checkout may change. */
+function linesOf(content) {
+    return decodeText(content)
+        .split('\n')
+        .map((line) => line.trim());
+}
+/** What forks brought. It screens the files that a store comes to, and so lists no folder of RFDs itself. */
+class Disowned {
+    blobs;
+    lines;
+    editedRfds;
+    constructor(blobs, rows) {
+        this.blobs = blobs;
+        this.lines = new Set(rows.flatMap(({ lines = [] }) => lines));
+        this.editedRfds = new Set(rows.map(({ path }) => (0,external_node_path_.basename)(path)).filter(parseRfdName));
+    }
+    /** Only the RFD branch has a say in this, since no fork writes to it. */
+    static async read(sources) {
+        const store = new RfdStore(sources.filter((source) => 'ref' in source && source.branch === RFD_BRANCH));
+        const files = (await store.companions(names_DISOWNED_FOLDER)).map(({ name, content }) => ({
+            name,
+            text: decodeText(content),
+        }));
+        const blobs = new Set(files.map(({ name }) => (0,external_node_path_.basename)(name, '.jsonl')));
+        return new Disowned(blobs, parseRows(files, disowningSchema).rows);
+    }
+    async files(files) {
+        const isDisowned = (file) => file.branch !== null && this.blobs.has(file.blob);
+        const paths = new Set(files.filter(isDisowned).map(({ path }) => path));
+        const exposed = files.filter(isOpenToForks);
+        // A checkout's files are those of its branches.
+        const dropped = new Set(exposed.filter((file) => (file.branch === null ? paths.has(file.path) : isDisowned(file))));
+        // An RFD is the fork's for as long as its data block is.
+        const edited = exposed.filter((file) => !dropped.has(file) && this.editedRfds.has(file.name));
+        for await (const [file, content] of contentsOf(edited.map((file) => [file])))
+            if (content && linesOf(content).some((line) => this.lines.has(code_digest_digest(line))))
+                dropped.add(file);
+        return files.filter((file) => !dropped.has(file));
+    }
+    /** A fork's line becomes an empty one, so that the others keep their numbers. */
+    content(file, content) {
+        if (this.lines.size === 0 || !file.name.endsWith('.jsonl') || !isOpenToForks(file))
+            return content;
+        const lines = linesOf(content).map((line) => (this.lines.has(code_digest_digest(line)) ? '' : line));
+        return Buffer.from(lines.join('\n'));
+    }
+}
+function isOpenToForks(file) {
+    return file.branch === null ? file.folder.endsWith((0,external_node_path_.normalize)(names_RFD_FOLDER)) : file.branch !== RFD_BRANCH;
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/history/outcomes.ts
 
 
@@ -60850,6 +60943,7 @@ function parseOutcomes(files, sealKey) {
 
 
 
+
 /** How many commits are searched for an RFD that came with the code that it approves. */
 const SELF_APPROVAL_DEPTH = 40;
 /**
@@ -60862,6 +60956,7 @@ class Records {
     sealKey;
     change;
     opened;
+    disowned;
     decidedAt = new Map();
     constructor(git, sources, sealKey, change) {
         this.git = git;
@@ -60882,9 +60977,7 @@ class Records {
         return [];
     }
     store() {
-        this.opened ??= this.trustedSources()
-            .then((sources) => withoutDisowned(sources, this.sources))
-            .then((sources) => new RfdStore(sources, { sealKey: this.sealKey }));
+        this.opened ??= this.trustedSources().then((sources) => this.storeOf(sources));
         return this.opened;
     }
     async ofCommit(sha) {
@@ -61001,7 +61094,11 @@ class Records {
         return kept;
     }
     async wordsAt(ref) {
-        return this.readWords(new RfdStore(await withoutDisowned([{ git: this.git, ref, branch: ref }], this.sources)));
+        return this.readWords(await this.storeOf([{ git: this.git, ref, branch: ref }]));
+    }
+    async storeOf(sources) {
+        this.disowned ??= Disowned.read(this.sources);
+        return new RfdStore(sources, { sealKey: this.sealKey, screen: await this.disowned });
     }
     /** Each source that holds the change, with what the change did to its records undone. */
     async trustedSources() {
@@ -61747,7 +61844,7 @@ class finding_index_FindingIndex {
         this.reader = reader;
         this.items = items.filter(hasOwnWords);
         for (const item of this.items)
-            append(this.byPath, item.path, item);
+            (0,collections/* append */.BC)(this.byPath, item.path, item);
     }
     /**
      * The items that are the same problem, best first, though it was reworded or has moved in its file.
@@ -61948,6 +62045,10 @@ class Ledger {
     check(recheck, record) {
         const { finding, result } = recheck;
         const known = this.get(finding.id) ?? (result === 'fixed' ? this.add(finding, record, 'fixed') : undefined);
+        if (recheck.reopens && (known?.state === 'fixed' || known?.state === 'open')) {
+            const inherited = this.isInherited(finding, record);
+            Object.assign(known, { state: 'open', inherited, reopenedAt: record.range.head });
+        }
         if (known === undefined || (known.state !== 'open' && result !== 'fixed'))
             return;
         known.checked = { recheck, record };
@@ -61965,6 +62066,8 @@ class Ledger {
         const wasOpen = known.state === 'open';
         if (wasOpen && outweighs(known.finding, finding))
             return;
+        if (known.state === 'fixed')
+            known.reopenedAt = record.range.head;
         const isNoWorse = wasOpen && (verdict_isBlocker(known.finding) || !verdict_isBlocker(finding));
         known.inherited = this.isInherited(finding, record) || (known.inherited && isNoWorse);
         Object.assign(known, { finding: accountOf(known, finding), state, record });
@@ -62143,31 +62246,6 @@ function chainsFrom(head, records, isStart) {
     return ended.length > 0 ? ended : looped.slice(-1);
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/gate/reanchor-review.ts
-
-const MOST_RECORDS = 3;
-const MOST_COMMITS = 20;
-/**
- * A review of uncommitted work, or of a commit that was amended, names no commit of the branch. Where a commit in the
- * gap holds the same code, this makes the record that commit's: the gap then starts after it, and its blockers stand.
- */
-async function reanchorReviews(git, records, gap, { branch, commits }) {
-    const end = commits.indexOf(gap.base ?? '');
-    const inGap = commits.slice(commits.indexOf(gap.head) + 1, end === -1 ? undefined : end);
-    const starts = new Set([gap.base, ...inGap]);
-    const strays = records
-        .filter((record) => record.branch === branch && starts.has(record.range.base) && !commits.includes(record.range.head))
-        .sort((a, b) => Date.parse(b.recordedAt) - Date.parse(a.recordedAt))
-        .slice(0, MOST_RECORDS);
-    if (inGap.length === 0 || strays.length === 0)
-        return records;
-    const heads = await Promise.all(strays.map(({ range }) => sameCodeAmong(git, range.head, inGap.slice(-MOST_COMMITS))));
-    return records.map((record) => {
-        const head = heads[strays.indexOf(record)];
-        return head === undefined ? record : { ...record, range: { ...record.range, head } };
-    });
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/gate/branch-state.ts
 
 
@@ -62177,6 +62255,9 @@ async function reanchorReviews(git, records, gap, { branch, commits }) {
 
 
 
+/** How far `reanchorReviews` looks. */
+const MOST_STRAY_RECORDS = 3;
+const MOST_GAP_COMMITS = 20;
 /** How a branch stands at one commit. */
 async function judge({ records }, subject, options = {}) {
     const [stored, decided] = await Promise.all([
@@ -62187,7 +62268,9 @@ async function judge({ records }, subject, options = {}) {
     const notes = [...stored.notes, ...decided.notes];
     const { history, gaps, covering } = await coverageOfBranch(records.git, withPending(stored, options.pending), acceptances);
     const { bearing, all, isOwn } = sortRecords(history);
-    const counted = options.ahead ? [...bearing, ...reviewedSince(bearing, all, isOwn)] : bearing;
+    const counted = options.ahead
+        ? [...bearing, ...(await unpublished(records, reviewedSince(bearing, all, isOwn)))]
+        : bearing;
     const ledger = new Ledger(counted, {
         decisions,
         acceptances,
@@ -62254,6 +62337,34 @@ function reviewedSince(bearing, all, isOwn) {
     const newest = bearing.findLast((record) => isOwn?.(record) ?? true);
     const known = new Set(bearing);
     return all.slice(newest ? all.indexOf(newest) + 1 : 0).filter((record) => !known.has(record));
+}
+/** Those that lie on disk alone. One that a branch holds is of a push, which has been taken back if it is not here. */
+async function unpublished(records, syntheses) {
+    if (syntheses.length === 0)
+        return [];
+    const { rfds } = await records.readSyntheses({ commits: syntheses.map(({ range }) => range.head) });
+    const onDisk = new Set(rfds.flatMap(({ branch, record }) => (branch === null ? record.range.head : [])));
+    return syntheses.filter(({ range }) => onDisk.has(range.head));
+}
+/**
+ * A review of uncommitted work, or of a commit that was amended, names no commit of the branch. Where a commit in the
+ * gap holds the same code, this makes the record that commit's: the gap then starts after it, and its blockers stand.
+ */
+async function reanchorReviews(git, records, gap, { branch, commits }) {
+    const end = commits.indexOf(gap.base ?? '');
+    const inGap = commits.slice(commits.indexOf(gap.head) + 1, end === -1 ? undefined : end);
+    const starts = new Set([gap.base, ...inGap]);
+    const strays = records
+        .filter((record) => record.branch === branch && starts.has(record.range.base) && !commits.includes(record.range.head))
+        .sort((a, b) => Date.parse(b.recordedAt) - Date.parse(a.recordedAt))
+        .slice(0, MOST_STRAY_RECORDS);
+    if (inGap.length === 0 || strays.length === 0)
+        return records;
+    const heads = await Promise.all(strays.map(({ range }) => sameCodeAmong(git, range.head, inGap.slice(-MOST_GAP_COMMITS))));
+    return records.map((record) => {
+        const head = heads[strays.indexOf(record)];
+        return head === undefined ? record : { ...record, range: { ...record.range, head } };
+    });
 }
 
 ;// CONCATENATED MODULE: ./packages/github/src/events.ts
@@ -62378,7 +62489,7 @@ function isSameLogin(one, other) {
 
 
 
-async function openCheckout({ token, rfdBranch, botLogin = names_ACTIONS_BOT }) {
+async function openCheckout({ token, rfdBranch, botLogin = names_ACTIONS_BOT, }) {
     const git = await openWorkspace(github_context.serverUrl, token);
     const repository = await currentRepository(git);
     const { defaultBranch } = repository;

@@ -1,5 +1,5 @@
-export const id = 587;
-export const ids = [587];
+export const id = 233;
+export const ids = [233];
 export const modules = {
 
 /***/ 108:
@@ -369,7 +369,7 @@ function distinctBy(items, keyOf) {
 
 /***/ }),
 
-/***/ 2544:
+/***/ 6510:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -402,6 +402,8 @@ var words = __webpack_require__(5330);
 var digests = __webpack_require__(1363);
 // EXTERNAL MODULE: ./packages/core/src/change/origins.ts + 2 modules
 var origins = __webpack_require__(7261);
+// EXTERNAL MODULE: ./packages/core/src/match/locate.ts
+var locate = __webpack_require__(8485);
 // EXTERNAL MODULE: ./packages/core/src/model/change.ts
 var change = __webpack_require__(4603);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
@@ -416,52 +418,22 @@ var route = __webpack_require__(2528);
 var agent_calls = __webpack_require__(7167);
 // EXTERNAL MODULE: ./packages/core/src/problems/dismissals.ts
 var dismissals = __webpack_require__(6026);
-// EXTERNAL MODULE: ./packages/core/src/problems/relocate-finding.ts
-var relocate_finding = __webpack_require__(5379);
-// EXTERNAL MODULE: ./packages/core/src/review/push-budget.ts
-var push_budget = __webpack_require__(6820);
-// EXTERNAL MODULE: ./packages/core/src/synthesis/checkpoint.ts
-var checkpoint = __webpack_require__(3836);
-// EXTERNAL MODULE: ./packages/core/src/match/locate.ts
-var locate = __webpack_require__(8485);
 // EXTERNAL MODULE: ./packages/core/src/problems/head-files.ts
 var head_files = __webpack_require__(8584);
 // EXTERNAL MODULE: ./packages/core/src/problems/ledger.ts
 var problems_ledger = __webpack_require__(6665);
+// EXTERNAL MODULE: ./packages/core/src/problems/relocate-finding.ts
+var relocate_finding = __webpack_require__(5379);
 // EXTERNAL MODULE: ./packages/core/src/review/credentials.ts
 var credentials = __webpack_require__(6220);
+// EXTERNAL MODULE: ./packages/core/src/review/push-budget.ts
+var push_budget = __webpack_require__(6820);
 // EXTERNAL MODULE: ./packages/core/src/rfd/seal.ts
 var seal = __webpack_require__(2805);
-;// CONCATENATED MODULE: ./packages/core/src/synthesis/discretion.ts
-
-
-
-
-
-
-/** The last step of a synthesis: it takes credentials out, and marks what a public repository must not show. */
-async function withDiscretion(record, input) {
-    // Of two merged accounts, the one that knew the value for a credential may be gone.
-    const accounts = [...(0,model_record/* allFindings */.c4)(record), ...input.reviews.flatMap(({ findings }) => findings)];
-    const cleaned = await (0,credentials/* withoutCredentials */.ri)(record, accounts, input);
-    return (0,seal/* markConfidential */.ej)(cleaned, await sealedElsewhere(record.range.head, input));
-}
-/** The sealed problems in this code that another branch found, or a push that has no synthesis yet. */
-async function sealedElsewhere(head, { git, histories, decisions }) {
-    const rfds = histories.find(({ repository }) => repository === null)?.rfds ?? [];
-    const settled = new Set([head, ...(0,model_record/* synthesesOf */.KW)(rfds).map(({ range }) => range.head)]);
-    const unsettled = (0,model_record/* reviewsOf */.Nv)(rfds).filter(({ range }) => !settled.has(range.head));
-    const problems = [
-        ...new problems_ledger/* Ledger */.O((0,model_record/* synthesesOf */.KW)(rfds).reverse(), { decisions }).open.map(({ finding }) => finding),
-        ...unsettled.flatMap(({ findings }) => findings),
-    ].filter(seal/* isSensitive */.tV);
-    const files = await (0,head_files/* readHeadFiles */.mt)(git, head, problems.map(({ path }) => path));
-    return problems.flatMap((problem) => {
-        const place = (0,locate/* locateQuote */.tS)(files.get(problem.path ?? '') ?? '', problem.quote, problem.line);
-        return place === null ? [] : { ...problem, ...place, seenAt: head };
-    });
-}
-
+// EXTERNAL MODULE: ./packages/core/src/synthesis/checkpoint.ts
+var checkpoint = __webpack_require__(3836);
+// EXTERNAL MODULE: ./packages/core/src/change/diff.ts
+var diff = __webpack_require__(7379);
 // EXTERNAL MODULE: ./packages/core/src/git/repository.ts
 var repository = __webpack_require__(4612);
 // EXTERNAL MODULE: ./packages/core/src/history/acceptances.ts
@@ -469,6 +441,8 @@ var history_acceptances = __webpack_require__(3450);
 // EXTERNAL MODULE: ./packages/core/src/history/renames.ts
 var renames = __webpack_require__(8801);
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/earlier-problems.ts
+
+
 
 
 
@@ -484,28 +458,70 @@ async function readEarlierProblems(input, coverage, reported) {
     const reach = { recent: branch_history/* REMEMBERED_SYNTHESES */.Y2, beforeHead: true };
     const history = await (0,branch_history/* readBranchHistory */.tp)(records, { ...plan, head }, reach);
     const { bearing, all, isOwn } = (0,branch_history/* sortRecords */.NM)({ ...history, code: coverage.baseCode ?? '' });
-    const reusedHeads = new Set(plan.reused.map(({ range }) => range.head));
+    const reusedHeads = new Set(headsOf(plan.reused));
     const later = laterThan(all, bearing, { head, date: change.date });
     const earlier = withoutLostFixes(all, bearing).filter(({ range }) => !reusedHeads.has(range.head) && !later.has(range.head));
-    const ledger = new problems_ledger/* Ledger */.O([...earlier, ...plan.reused], {
+    const squashed = squashedBranch(history.recent, coverage, new Set([...reusedHeads, ...headsOf(all)]));
+    const reused = await withoutLeftBehind(input, coverage, bearing);
+    const isOwnWork = (record) => (isOwn?.(record) ?? true) || reusedHeads.has(record.range.head) || squashed.includes(record);
+    const ledger = new problems_ledger/* Ledger */.O([...earlier, ...squashed, ...reused], {
         decisions,
         acceptances,
         revived: history.revived,
         withdrawn,
-        isOwn: isOwn && ((record) => isOwn(record) || reusedHeads.has(record.range.head)),
+        isOwn: isOwn && isOwnWork,
     });
     ledger.accept((0,history_acceptances/* acceptanceOf */.BL)(acceptances, coverage.baseCode));
     const remembered = reported.length > 0 ? ledger.problems : ledger.open;
     const paths = [...remembered, ...decisions].flatMap(({ finding }) => finding.files ?? finding.path ?? []);
     const hasMoved = await lacksAny(git, head, paths);
     const { commits } = history.lineage;
+    const ofHead = new Set(headsOf(bearing));
     return {
         history,
         ledger,
+        before: new problems_ledger/* Ledger */.O(history.line, input),
+        reused,
+        isLender: (sha) => sha !== undefined && !ofHead.has(sha),
+        isOwn: isOwnWork,
         renames: await (0,renames/* readRenames */.O)(git, change.files, hasMoved ? commits.slice(0, RENAMES_FOLLOWED) : []),
         replaced: input.replaced?.findings ?? [],
         overtaking: all.filter(({ range }) => later.has(range.head)).flatMap(({ findings }) => findings),
     };
+}
+function headsOf(records) {
+    return records.map(({ range }) => range.head);
+}
+/**
+ * The syntheses of a branch that this push squashes, oldest first, where they are not `known` already. Its blockers
+ * come with its code, also when its reviews cannot be reused.
+ */
+function squashedBranch(recent, { patches }, known) {
+    const pushed = new Set(patches);
+    const byTime = recent.toSorted((a, b) => a.date.localeCompare(b.date) || a.recordedAt.localeCompare(b.recordedAt));
+    const tips = byTime.filter(({ coverage }) => pushed.has(coverage.branchPatch));
+    const merged = new Set(tips.flatMap(({ branch, range }) => (known.has(range.head) ? [branch] : [])));
+    const lastOf = new Map(tips.map((tip) => [tip.branch, byTime.indexOf(tip)]));
+    return byTime.filter(({ branch, range }, at) => at <= (lastOf.get(branch) ?? -1) && !merged.has(branch) && !known.has(range.head));
+}
+/**
+ * A synthesis also lists the earlier problems of its branch. Where only some of that branch's commits come here, as
+ * in a cherry-pick, those problems stay behind, unless this push brings the code that they quote.
+ */
+async function withoutLeftBehind({ git, plan }, coverage, bearing) {
+    const { base, head } = plan.pushed;
+    const ancestors = new Set([head, ...headsOf(bearing)]);
+    const here = new Set([...coverage.branchPatches, ...plan.reused.flatMap((each) => each.coverage.patches)]);
+    const picked = plan.reused.filter(({ range, standing, coverage: { branchPatch, branchPatches } }) => standing.length > 0 &&
+        !ancestors.has(range.head) &&
+        (branchPatch === null || branchPatches.some((patch) => !here.has(patch))));
+    if (picked.length === 0 || base === null)
+        return plan.reused;
+    const changed = new Set(await (0,diff/* changedPaths */.vl)(git, base, head));
+    const paths = picked.flatMap(({ standing }) => standing.map(({ path }) => path));
+    const files = await (0,head_files/* readHeadFiles */.mt)(git, head, paths.filter((path) => changed.has(path)));
+    const isBrought = (finding) => (0,head_files/* findEvidence */.HO)(files, finding, finding.line) !== null;
+    return plan.reused.map((record) => picked.includes(record) ? { ...record, standing: record.standing.filter(isBrought) } : record);
 }
 /** The heads of the syntheses that are about what came after a push, and so are not its past. */
 function laterThan(all, bearing, push) {
@@ -545,47 +561,9 @@ var agents_agent = __webpack_require__(6489);
 var assets = __webpack_require__(482);
 // EXTERNAL MODULE: ./packages/core/src/match/pair-findings.ts + 1 modules
 var pair_findings = __webpack_require__(3476);
-;// CONCATENATED MODULE: ./packages/core/src/synthesis/merge.ts
-
-
-
-/** One finding for each group of linked ones. Every input finding ends in exactly one group. */
-function mergeFindings(hammer, anvil, links) {
-    const groups = [...hammer, ...anvil].map((finding) => [finding]);
-    const groupAt = groups.map((_, index) => index);
-    const rootOf = (index) => {
-        const parent = groupAt[index] ?? index;
-        return parent === index ? index : rootOf(parent);
-    };
-    for (const { a, b } of links) {
-        const [kept, joined] = [rootOf(a), rootOf(hammer.length + b)].sort((x, y) => x - y);
-        if (kept === joined)
-            continue;
-        groups[kept]?.push(...(groups[joined]?.splice(0) ?? []));
-        groupAt[joined] = kept;
-    }
-    return groups.flatMap(mergeGroup);
-}
-/** The most severe account speaks for the group, at the place of a located one. */
-function mergeGroup(group) {
-    const isLocated = (finding) => finding.line !== null;
-    const ranked = group.toSorted((a, b) => (0,model_finding/* bySeverity */.Np)(a, b) || Number(isLocated(b)) - Number(isLocated(a)));
-    const [lead] = ranked;
-    if (lead === undefined)
-        return [];
-    const { path, line, endLine, quote, suggestion } = ranked.find(isLocated) ?? ranked.find((finding) => finding.path) ?? lead;
-    // A serious security problem stays one, though the other reviewer filed it under another class.
-    const { class: findingClass } = ranked.find(seal/* isSensitive */.tV) ?? ranked.find(verdict/* isGrave */.IE) ?? lead;
-    const sources = group.flatMap((finding) => finding.sources);
-    const merged = { ...lead, class: findingClass, path, line, endLine, quote, suggestion, sources };
-    // One may have seen how bad it is, and the other that it is about security.
-    const isHalfSeen = (0,model_finding/* isBlocking */.Us)(lead.severity) &&
-        !(0,seal/* isSensitive */.tV)(merged) &&
-        group.some((finding) => (0,model_finding/* isSecurityClass */.lc)(finding.class));
-    return [isHalfSeen ? { ...merged, confidential: true } : merged];
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/merge-reviews.ts
+
+
 
 
 
@@ -601,7 +579,7 @@ const answerSchema = schemas/* object */.Ikc({
     summary: schemas/* string */.YjP(),
 });
 /** Merges the two reviews. The matcher decides, and hammer's agent settles the pairs that it is unsure of. */
-async function settleFindings(input) {
+async function mergeReviews(input) {
     const { hammer, anvil } = input;
     const { same, unsure } = (0,pair_findings/* pairFindings */.H)(hammer, anvil);
     const doubts = unsure.toSorted((x, y) => y.similarity - x.similarity).slice(0, MOST_PAIRS);
@@ -662,19 +640,54 @@ function describe(prefix, findings, inDoubt) {
         return index < MOST_FINDINGS_SUMMARISED ? [brief] : [];
     });
 }
+/** One finding for each group of linked ones. Every input finding ends in exactly one group. */
+function mergeFindings(hammer, anvil, links) {
+    const groups = [...hammer, ...anvil].map((finding) => [finding]);
+    const groupAt = groups.map((_, index) => index);
+    const rootOf = (index) => {
+        const parent = groupAt[index] ?? index;
+        return parent === index ? index : rootOf(parent);
+    };
+    for (const { a, b } of links) {
+        const [kept, joined] = [rootOf(a), rootOf(hammer.length + b)].sort((x, y) => x - y);
+        if (kept === joined)
+            continue;
+        groups[kept]?.push(...(groups[joined]?.splice(0) ?? []));
+        groupAt[joined] = kept;
+    }
+    return groups.flatMap(mergeGroup);
+}
+/** The most severe account speaks for the group, at the place of a located one. */
+function mergeGroup(group) {
+    const isLocated = (finding) => finding.line !== null;
+    const ranked = group.toSorted((a, b) => (0,model_finding/* bySeverity */.Np)(a, b) || Number(isLocated(b)) - Number(isLocated(a)));
+    const [lead] = ranked;
+    if (lead === undefined)
+        return [];
+    const { path, line, endLine, quote, suggestion } = ranked.find(isLocated) ?? ranked.find((finding) => finding.path) ?? lead;
+    // A serious security problem stays one, though the other reviewer filed it under another class.
+    const { class: findingClass } = ranked.find(seal/* isSensitive */.tV) ?? ranked.find(verdict/* isGrave */.IE) ?? lead;
+    const sources = group.flatMap((finding) => finding.sources);
+    const merged = { ...lead, class: findingClass, path, line, endLine, quote, suggestion, sources };
+    // One may have seen how bad it is, and the other that it is about security.
+    const isHalfSeen = (0,model_finding/* isBlocking */.Us)(lead.severity) &&
+        !(0,seal/* isSensitive */.tV)(merged) &&
+        group.some((finding) => (0,model_finding/* isSecurityClass */.lc)(finding.class));
+    return [isHalfSeen ? { ...merged, confidential: true } : merged];
+}
 
 // EXTERNAL MODULE: ./packages/core/src/history/decisions.ts
 var decisions = __webpack_require__(9745);
 // EXTERNAL MODULE: ./packages/core/src/history/patterns.ts + 1 modules
 var patterns = __webpack_require__(3797);
+// EXTERNAL MODULE: ./packages/core/src/match/places.ts
+var places = __webpack_require__(8875);
 // EXTERNAL MODULE: ./packages/core/src/model/mode.ts
 var mode = __webpack_require__(5204);
 // EXTERNAL MODULE: ./packages/core/src/change/code-digest.ts
 var code_digest = __webpack_require__(4882);
 // EXTERNAL MODULE: ./packages/core/src/match/finding-index.ts
 var finding_index = __webpack_require__(8311);
-// EXTERNAL MODULE: ./packages/core/src/match/places.ts
-var places = __webpack_require__(8875);
 ;// CONCATENATED MODULE: ./packages/core/src/problems/identify.ts
 
 
@@ -736,42 +749,9 @@ function idOf(parts) {
 
 // EXTERNAL MODULE: ./packages/core/src/synthesis/critical-paths.ts
 var critical_paths = __webpack_require__(338);
-;// CONCATENATED MODULE: ./packages/core/src/synthesis/precedents.ts
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/rank.ts
 
 
-
-/**
- * The earlier findings that the present ones may repeat, at their places in the head. Fixed ones come last, and stay
- * in their file: the same code in another one is a new problem, not a regression.
- */
-async function precedentsOf(present, { input, past, relocator, rulingContext }) {
-    const entries = past.ledger.problems;
-    const inItsFile = (finding) => ({
-        ...finding,
-        path: relocator.pathOf(finding),
-    });
-    const fixed = entries.filter(({ state }) => state === 'fixed').map(({ finding }) => inItsFile(finding));
-    const unfixed = [...entries.filter(({ state }) => state !== 'fixed'), ...(0,decisions/* rejections */.pE)(input.decisions)].map(({ finding }) => inItsFile(finding));
-    const paths = new Set(present.map(({ path }) => path));
-    const pathOfCode = new Map(present.map((finding) => [(0,places/* tellingCode */.hd)(finding), finding.path]));
-    pathOfCode.delete(null);
-    const isAtStake = (finding) => paths.has(finding.path) || pathOfCode.has((0,places/* tellingCode */.hd)(finding));
-    const wanted = [...paths, ...unfixed.filter(isAtStake).map(({ path }) => path)];
-    const files = await (0,head_files/* readHeadFiles */.mt)(rulingContext.git, rulingContext.head, unfixed.length > 0 ? wanted : []);
-    const atHead = (finding) => {
-        // Code that has left its file, and that a reviewer now quotes in another, was moved by an earlier push.
-        const moved = { ...finding, path: pathOfCode.get((0,places/* tellingCode */.hd)(finding)) ?? null };
-        return relocator.locate(finding, files) ?? relocator.locate(moved, files) ?? finding;
-    };
-    return [
-        ...past.replaced,
-        ...unfixed.map((finding) => (isAtStake(finding) ? atHead(finding) : finding)),
-        ...fixed,
-        ...past.overtaking,
-    ];
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/synthesis/score.ts
 
 const SEVERITY_VALUE = {
     critical: 1,
@@ -780,30 +760,6 @@ const SEVERITY_VALUE = {
     low: 0.2,
     info: 0.1,
 };
-function factorsOf({ severity, agreed, onCriticalPath, recurrence }) {
-    return {
-        severity: SEVERITY_VALUE[severity],
-        consensus: agreed ? 1 : 0.5,
-        criticalPath: onCriticalPath ? 1 : 0.3,
-        recurrence,
-    };
-}
-/** Sums whole numbers and divides once, so that a score on a threshold is never a rounding error below it. */
-function scoreOf(factors) {
-    const names = Object.keys(model_finding/* SCORE_WEIGHTS */.Lm);
-    return names.reduce((sum, name) => sum + model_finding/* SCORE_WEIGHTS */.Lm[name] * Math.round(factors[name] * 100), 0) / 10_000;
-}
-function tierOf(score, thresholds) {
-    if (score >= thresholds.create_issue)
-        return 'issue';
-    return score >= thresholds.actionable ? 'actionable' : 'deferred';
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/synthesis/rank.ts
-
-
-
-
 /** Scores a finding as things stand before the verifier and people have had their say. */
 function rank(finding, { ledger, replaced }, ranking) {
     const known = ledger.get(finding.id);
@@ -851,6 +807,24 @@ function withDismissal(finding, dismissed) {
 function scored(finding, thresholds) {
     const score = scoreOf(finding.factors);
     return { ...finding, score, tier: (0,verdict/* stands */.Ed)(finding) ? tierOf(score, thresholds) : 'deferred' };
+}
+function factorsOf({ severity, agreed, onCriticalPath, recurrence }) {
+    return {
+        severity: SEVERITY_VALUE[severity],
+        consensus: agreed ? 1 : 0.5,
+        criticalPath: onCriticalPath ? 1 : 0.3,
+        recurrence,
+    };
+}
+/** Sums whole numbers and divides once, so that a score on a threshold is never a rounding error below it. */
+function scoreOf(factors) {
+    const names = Object.keys(model_finding/* SCORE_WEIGHTS */.Lm);
+    return names.reduce((sum, name) => sum + model_finding/* SCORE_WEIGHTS */.Lm[name] * Math.round(factors[name] * 100), 0) / 10_000;
+}
+function tierOf(score, thresholds) {
+    if (score >= thresholds.create_issue)
+        return 'issue';
+    return score >= thresholds.actionable ? 'actionable' : 'deferred';
 }
 
 // EXTERNAL MODULE: ./packages/core/src/checks/rules/committed-secret.ts
@@ -947,7 +921,7 @@ async function verifyFindings(findings, skipped, examined, rulingContext) {
         if (agent === undefined)
             return;
         const claims = findings.filter((finding) => chooseVerifier(finding, agents, skipped) === verifier);
-        const rulings = await (0,ask_rulings/* examine */.s)(claims, questionOn(rulingContext.git, examined), agent, rulingContext);
+        const rulings = await (0,ask_rulings/* askRulings */.C)(claims, questionOn(rulingContext.git, examined), agent, rulingContext);
         rulings.forEach((ruling, index) => {
             const claim = claims[index];
             // With the finder's own model it is the finder again, whoever's agent it is, and so no agreement.
@@ -979,6 +953,7 @@ function verificationOf(ruling, claim, by) {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/new-findings.ts
+
 
 
 
@@ -1032,22 +1007,90 @@ async function verified(findings, { input, past, classify, rulingContext }) {
     const verifications = await verifyFindings(claims, skipped, { change, goal, reviews: input.reviews }, rulingContext);
     return findings.map((finding) => withVerification(finding, verifications.get(finding) ?? earlier.get(finding.id), config.thresholds));
 }
+/**
+ * The earlier findings that the present ones may repeat, at their places in the head. Fixed ones come last, and stay
+ * in their file: the same code in another one is a new problem, not a regression.
+ */
+async function precedentsOf(present, { input, past, relocator, rulingContext }) {
+    const entries = past.ledger.problems;
+    const inItsFile = (finding) => ({
+        ...finding,
+        path: relocator.pathOf(finding),
+    });
+    const fixed = entries.filter(({ state }) => state === 'fixed').map(({ finding }) => inItsFile(finding));
+    const unfixed = [...entries.filter(({ state }) => state !== 'fixed'), ...(0,decisions/* rejections */.pE)(input.decisions)].map(({ finding }) => inItsFile(finding));
+    const paths = new Set(present.map(({ path }) => path));
+    const pathOfCode = new Map(present.map((finding) => [(0,places/* tellingCode */.hd)(finding), finding.path]));
+    pathOfCode.delete(null);
+    const isAtStake = (finding) => paths.has(finding.path) || pathOfCode.has((0,places/* tellingCode */.hd)(finding));
+    const wanted = [...paths, ...unfixed.filter(isAtStake).map(({ path }) => path)];
+    const files = await (0,head_files/* readHeadFiles */.mt)(rulingContext.git, rulingContext.head, unfixed.length > 0 ? wanted : []);
+    const atHead = (finding) => {
+        // Code that has left its file, and that a reviewer now quotes in another, was moved by an earlier push.
+        const moved = { ...finding, path: pathOfCode.get((0,places/* tellingCode */.hd)(finding)) ?? null };
+        return relocator.locate(finding, files) ?? relocator.locate(moved, files) ?? finding;
+    };
+    return [
+        ...past.replaced,
+        ...unfixed.map((finding) => (isAtStake(finding) ? atHead(finding) : finding)),
+        ...fixed,
+        ...past.overtaking,
+    ];
+}
 
 // EXTERNAL MODULE: ./packages/core/src/model/standing.ts
 var model_standing = __webpack_require__(3583);
 // EXTERNAL MODULE: ./packages/core/src/problems/recheck.ts
 var recheck = __webpack_require__(325);
+;// CONCATENATED MODULE: ./packages/core/src/problems/undone-fixes.ts
+
+
+/** The fixed problems whose code the head has, where the fix came from elsewhere or this change takes it back. */
+async function undoneFixes({ git, change, relocator, ledger, before, }) {
+    const { base, head } = change.range;
+    const changed = new Set(change.files.map(({ path }) => path));
+    const pathsOf = ({ finding, checked }) => [relocator.pathOf(finding), checked?.recheck.evidence?.path].flatMap((path) => path ?? []);
+    const hasFault = (files, { finding }) => (0,head_files/* findEvidence */.HO)(files, { path: relocator.pathOf(finding), quote: finding.quote }, null) !== null;
+    const hasFix = (files, { checked }) => checked?.recheck.evidence != null && (0,head_files/* findEvidence */.HO)(files, checked.recheck.evidence, null) !== null;
+    const atStake = ledger.problems.filter((each) => isJudgedFixed(each) && (wasOpen(each, before) || pathsOf(each).some((path) => changed.has(path))));
+    const atHead = await (0,head_files/* readHeadFiles */.mt)(git, head, atStake.flatMap(pathsOf));
+    const faulty = atStake.filter((each) => hasFault(atHead, each));
+    const atBase = await (0,head_files/* readHeadFiles */.mt)(git, base ?? head, faulty.flatMap(pathsOf));
+    return faulty.filter((each) => wasOpen(each, before)
+        ? !hasFix(atHead, each)
+        : !hasFault(atBase, each) || (hasFix(atBase, each) && !hasFix(atHead, each)));
+}
+/**
+ * What is recorded of the recheck of such a problem. Where no agent answered, it is open again only if it was open
+ * here, and was called fixed because its code was gone.
+ */
+function afterDoubt(recheck, problem, before) {
+    const isArriving = wasOpen(problem, before);
+    if (recheck.result === 'fixed')
+        return isArriving ? recheck : null;
+    const isBack = recheck.result !== 'unchecked' || (isArriving && problem.checked?.recheck.evidence === null);
+    return isBack ? { ...recheck, reopens: true } : null;
+}
+function wasOpen({ ids }, before) {
+    return ids.some((id) => before.get(id)?.state === 'open');
+}
+/** A rule finds its own problem again, and a sealed finding has no quote. */
+function isJudgedFixed({ state, finding }) {
+    return state === 'fixed' && (0,model_finding/* isTracked */.Xz)(finding) && finding.line !== null && !finding.rule && !finding.sealed;
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/old-findings.ts
+
 
 
 
 
 /** Brings the open problems of earlier pushes up to this one. */
 async function carryOldFindings(found, forge, gapOutcomes) {
-    const { input, past, classify, dismissalOf, rulingContext } = forge;
+    const { input, past, relocator, classify, dismissalOf, rulingContext } = forge;
     const { plan, change } = input;
     const foundAgain = new Map(found.map((finding) => [finding.id, finding]));
-    const isReused = ({ record }) => plan.reused.includes(record);
+    const isReused = ({ record }) => past.reused.includes(record);
     // A reused review's findings are this push's own, also those that a person has dismissed.
     const candidates = past.ledger.problems.filter((entry) => entry.state === 'open' || (entry.state === 'dismissed' && isReused(entry)));
     const entries = candidates.filter(({ finding }) => {
@@ -1055,14 +1098,17 @@ async function carryOldFindings(found, forge, gapOutcomes) {
         return again === undefined || (0,model_standing/* outweighs */.IQ)(finding, again);
     });
     const isClaimed = (entry) => (0,recheck/* isCalledFixed */.St)(entry, input.decisions);
-    const { rechecks, open } = await (0,recheck/* recheckFindings */.k6)({
-        entries: entries.filter((entry) => isReused(entry) || !dismissalOf(entry.finding)),
-        // The reused reviews have judged what this change did.
-        change: plan.reusesAll ? { ...change, files: [] } : change,
+    // The reused reviews have judged what this change did.
+    const unjudged = plan.reusesAll ? { ...change, files: [] } : change;
+    const doubted = await undoneFixes({ ...past, git: input.git, change: unjudged, relocator });
+    const undone = doubted.filter(({ finding }) => !foundAgain.has(finding.id) && !dismissalOf(finding));
+    const checked = await (0,recheck/* recheckFindings */.k6)({
+        entries: [...entries.filter((entry) => isReused(entry) || !dismissalOf(entry.finding)), ...undone],
+        change: unjudged,
         renames: past.renames,
         classify,
         isReused,
-        isCalledFixed: isClaimed,
+        isInDoubt: (entry) => isClaimed(entry) || undone.includes(entry) || isLentBlindly(entry, past),
         gapOutcomes,
         isSuperseded: (entry) => rulesRanAgainOver(entry, forge),
         // In a burst, a reviewer's last review may be of an earlier push.
@@ -1070,27 +1116,57 @@ async function carryOldFindings(found, forge, gapOutcomes) {
         mayAsk: plan.route.reviewers.length > 0 ||
             plan.reusesAll ||
             input.force === 'recheck' ||
+            undone.length > 0 ||
             entries.some(isClaimed),
         rulingContext,
     });
+    const entryOf = ({ id }) => past.ledger.get(id);
+    const asOpen = (finding) => isInherited(entryOf(finding), past) ? { ...finding, inherited: true } : finding;
+    const rechecks = checked.rechecks.flatMap((recheck) => {
+        const entry = entryOf(recheck.finding);
+        if (!undone.includes(entry))
+            return recheck;
+        return afterDoubt({ ...recheck, finding: asOpen(recheck.finding) }, entry, past.before) ?? [];
+    });
+    const rechecked = new Set(rechecks.map(({ finding }) => finding.id));
     const reused = [];
     const standing = [];
-    for (const finding of open) {
-        const entry = past.ledger.get(finding.id);
-        if (isReused(entry))
+    for (const finding of checked.open) {
+        const entry = entryOf(finding);
+        if (entry.state === 'fixed' && !rechecked.has(finding.id))
+            continue;
+        if (isReused(entry) && entry.state !== 'fixed')
             reused.push(withDismissal(finding, dismissalOf(finding)));
         // A gap that does not block is a remark on one push. To carry it would bring it back into the ledger.
         else if (finding.rule !== model_finding/* TEST_GAP */.Qw || (0,model_finding/* isBlocking */.Us)(finding.severity))
-            standing.push(entry.inherited ? { ...finding, inherited: true } : finding);
+            standing.push(asOpen(finding));
     }
-    return { reused, standing, rechecks: [...reusedFixes(forge), ...rechecks] };
+    const arrived = reusedFixes(past).filter(({ finding }) => !rechecked.has(finding.id));
+    const cameBack = standing.filter((finding) => finding.seenAt === plan.pushed.head && past.isLender(entryOf(finding).reopenedAt));
+    return { reused, standing, rechecks: [...arrived, ...withReopened(rechecks, cameBack)] };
+}
+/** To list a problem does not reopen it, so one that came back in a commit that is not here needs a recheck that does. */
+function withReopened(rechecks, cameBack) {
+    const byId = new Map(rechecks.map((recheck) => [recheck.finding.id, recheck]));
+    const unasked = { result: 'not-fixed', reason: 'Its code has come back.', evidence: null };
+    for (const finding of cameBack)
+        byId.set(finding.id, { ...unasked, ...byId.get(finding.id), finding, reopens: true });
+    return [...byId.values()];
+}
+/** To take back its base's fix is a branch's own doing. To take back its own leaves the problem as it found it. */
+function isInherited({ inherited, state, checked }, { isOwn }) {
+    return inherited && (state !== 'fixed' || (checked !== undefined && isOwn(checked.record)));
+}
+/** It was last seen in a commit that has been replaced, and quotes nothing by which to tell whether its code is here. */
+function isLentBlindly({ finding, listedAt }, { isLender, reused }) {
+    return finding.line === null && isLender(listedAt) && reused.every(({ range }) => range.head !== listedAt);
 }
 /** A fix made on a side branch closes its issue once it arrives here. */
-function reusedFixes({ input, past }) {
-    const fixes = input.plan.reused
+function reusedFixes({ reused, ledger }) {
+    const fixes = reused
         .flatMap(({ rechecks }) => rechecks)
         .filter(({ finding, result }) => result === 'fixed' && (0,model_standing/* isWaitedOn */.IZ)(finding))
-        .filter(({ finding }) => past.ledger.get(finding.id)?.state === 'fixed');
+        .filter(({ finding }) => ledger.get(finding.id)?.state === 'fixed');
     return [...new Map(fixes.map((fix) => [fix.finding.id, fix])).values()];
 }
 function rulesRanAgainOver({ finding, record }, { input }) {
@@ -1111,8 +1187,8 @@ var analyze = __webpack_require__(8504);
 var recheck_finding = __webpack_require__(7296);
 // EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/still-untested.ts
 var still_untested = __webpack_require__(8767);
-// EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/table.ts + 3 modules
-var table = __webpack_require__(1801);
+// EXTERNAL MODULE: ./packages/core/src/checks/test-gaps/table.ts + 2 modules
+var table = __webpack_require__(8569);
 // EXTERNAL MODULE: ./packages/core/src/git/ancestry.ts
 var ancestry = __webpack_require__(5281);
 // EXTERNAL MODULE: ./packages/core/src/git/git.ts + 1 modules
@@ -1295,8 +1371,8 @@ async function checksOf(input, classify) {
 var names = __webpack_require__(5499);
 // EXTERNAL MODULE: ./packages/core/src/plan/plan.ts + 1 modules
 var plan_plan = __webpack_require__(2471);
-// EXTERNAL MODULE: ./packages/core/src/review/packet/material.ts + 2 modules
-var material = __webpack_require__(5346);
+// EXTERNAL MODULE: ./packages/core/src/review/packet/material.ts + 1 modules
+var material = __webpack_require__(3301);
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/status.ts
 
 
@@ -1373,7 +1449,7 @@ function byPath(files) {
 async function measuredAgainstPush(review, { git, plan }) {
     if (review.status !== 'complete' || (await (0,plan_plan/* reachesBack */.Fj)(git, review, plan)))
         return review;
-    const note = `It covers only the changes since ${(0,change/* short */.h)(`${review.range.base}`)}. Run it again over the whole range.`;
+    const note = `It covers only the changes since ${(0,change/* short */.h0)(`${review.range.base}`)}. Run it again over the whole range.`;
     return { ...review, status: 'incomplete', notes: [note] };
 }
 /** What became of each reviewer. One that the route called for and that left no RFD has failed. */
@@ -1434,6 +1510,11 @@ function overallStatus(route, outcomes) {
 
 
 
+
+
+
+
+
 /** Forge: match, score, verify, and bring earlier findings up to date. No agent's failure stops it. */
 async function forgeSynthesis(input) {
     const { git, plan, change, workspace } = input;
@@ -1442,8 +1523,8 @@ async function forgeSynthesis(input) {
     const calls = new agent_calls/* AgentCalls */.$6(input.agents, input.reporter, input.promptConfig.push_token_budget - spent);
     const classify = await (0,origins/* classifierFor */.b)(git, change, input.promptConfig.routing);
     const findingsOf = (name) => reviews.find(({ reviewer }) => reviewer === name)?.findings ?? [];
-    const [settled, checks, coverage, assessment] = await Promise.all([
-        settleFindings({
+    const [merged, checks, coverage, assessment] = await Promise.all([
+        mergeReviews({
             hammer: findingsOf('hammer'),
             anvil: findingsOf('anvil'),
             summaries: reviews.map(({ summary }) => summary),
@@ -1453,7 +1534,7 @@ async function forgeSynthesis(input) {
         (0,digests/* coverageOf */._5)(git, plan.pushed, plan.baseRef),
         assessReviews({ ...input, reviews }, classify),
     ]);
-    const reported = [...settled.findings, ...checks];
+    const reported = [...merged.findings, ...checks];
     const past = await readEarlierProblems(input, coverage, reported);
     const relocator = new relocate_finding/* Relocator */.K(change, past.renames);
     const decisions = input.decisions.map(({ finding, ...decision }) => ({
@@ -1495,7 +1576,7 @@ async function forgeSynthesis(input) {
         ],
         status: assessment.status,
         verdict: (0,verdict/* decideVerdict */.AU)([...findings, ...touchedAndUnfixed(old.standing, old.rechecks)], assessment.status),
-        summary: settled.summary ?? plainSummary(change, reviews),
+        summary: merged.summary ?? plainSummary(change, reviews),
         notes: [...new Set([...assessment.notes, ...input.notes, ...calls.notes, ...scored.notes])],
         usage: (0,model_usage/* totalUsage */.GG)(calls.usages),
         testEvidence: input.testEvidence ?? reviews.find(({ testEvidence }) => testEvidence)?.testEvidence,
@@ -1512,7 +1593,7 @@ async function forgeSynthesis(input) {
         coverage,
         reused: plan.reused.map(({ range }) => range.head),
     };
-    return (0,checkpoint/* forStorage */.n)(await withDiscretion(record, input), past, input);
+    return (0,checkpoint/* forStorage */.n)(await withDiscretion(record, input), past);
 }
 /** A verdict is about one change, so of the earlier problems it counts those whose code the change touched. */
 function touchedAndUnfixed(standing, rechecks) {
@@ -1530,7 +1611,7 @@ function worthRecording({ mode, findings, rechecks, coverage, reviews }) {
 /** Where forge's model wrote no summary: a reviewer's own words, or else the size of the change. */
 function plainSummary({ files }, reviews) {
     const said = reviews.find(({ status, summary }) => status !== 'failed' && summary !== '')?.summary;
-    return (said ?? `The change touches ${(0,words/* counted */.hS)((0,change/* changedLines */.M)(files), 'line')} in ${(0,words/* counted */.hS)(files.length, 'file')}.`);
+    return (said ?? `The change touches ${(0,words/* counted */.hS)((0,change/* changedLines */.MA)(files), 'line')} in ${(0,words/* counted */.hS)(files.length, 'file')}.`);
 }
 /** Changes when a reviewer has written its RFD anew, and holds nothing of what a sealed one says. */
 function inputsDigest(reviews) {
@@ -1541,6 +1622,28 @@ function inputsDigest(reviews) {
         recordedAt,
     ]);
     return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(stamps.sort())).digest('hex');
+}
+/** The last step of a synthesis: it takes credentials out, and marks what a public repository must not show. */
+async function withDiscretion(record, input) {
+    // Of two merged accounts, the one that knew the value for a credential may be gone.
+    const accounts = [...(0,model_record/* allFindings */.c4)(record), ...input.reviews.flatMap(({ findings }) => findings)];
+    const cleaned = await (0,credentials/* withoutCredentials */.ri)(record, accounts, input);
+    return (0,seal/* markConfidential */.ej)(cleaned, await sealedElsewhere(record.range.head, input));
+}
+/** The sealed problems in this code that another branch found, or a push that has no synthesis yet. */
+async function sealedElsewhere(head, { git, histories, decisions }) {
+    const rfds = histories.find(({ repository }) => repository === null)?.rfds ?? [];
+    const settled = new Set([head, ...(0,model_record/* synthesesOf */.KW)(rfds).map(({ range }) => range.head)]);
+    const unsettled = (0,model_record/* reviewsOf */.Nv)(rfds).filter(({ range }) => !settled.has(range.head));
+    const problems = [
+        ...new problems_ledger/* Ledger */.O((0,model_record/* synthesesOf */.KW)(rfds).reverse(), { decisions }).open.map(({ finding }) => finding),
+        ...unsettled.flatMap(({ findings }) => findings),
+    ].filter(seal/* isSensitive */.tV);
+    const files = await (0,head_files/* readHeadFiles */.mt)(git, head, problems.map(({ path }) => path));
+    return problems.flatMap((problem) => {
+        const place = (0,locate/* locateQuote */.tS)(files.get(problem.path ?? '') ?? '', problem.quote, problem.line);
+        return place === null ? [] : { ...problem, ...place, seenAt: head };
+    });
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/pipeline/synthesize.ts

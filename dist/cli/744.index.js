@@ -1,8 +1,8 @@
-export const id = 65;
-export const ids = [65];
+export const id = 744;
+export const ids = [744];
 export const modules = {
 
-/***/ 9065:
+/***/ 8744:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,6 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var history_acceptances = __webpack_require__(3450);
 // EXTERNAL MODULE: ./packages/core/src/history/branch-history.ts + 2 modules
 var branch_history = __webpack_require__(8562);
+// EXTERNAL MODULE: ./packages/core/src/history/same-code.ts
+var same_code = __webpack_require__(1190);
 // EXTERNAL MODULE: ./packages/core/src/model/change.ts
 var change = __webpack_require__(4603);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
@@ -70,11 +72,11 @@ function gapBefore(chain, input) {
     return start === undefined || start.code === chain.start.code ? null : { start, end };
 }
 function rangeOf({ start: { commit: base }, end }) {
-    const from = base === null ? 'the first commit' : (0,change/* short */.h)(base);
+    const from = base === null ? 'the first commit' : (0,change/* short */.h0)(base);
     return {
         base,
         head: end,
-        reason: `No complete review covers the changes from ${from} to ${(0,change/* short */.h)(end)}.`,
+        reason: `No complete review covers the changes from ${from} to ${(0,change/* short */.h0)(end)}.`,
     };
 }
 /**
@@ -141,33 +143,6 @@ function chainsFrom(head, records, isStart) {
     return ended.length > 0 ? ended : looped.slice(-1);
 }
 
-// EXTERNAL MODULE: ./packages/core/src/history/same-code.ts
-var same_code = __webpack_require__(1190);
-;// CONCATENATED MODULE: ./packages/core/src/gate/reanchor-review.ts
-
-const MOST_RECORDS = 3;
-const MOST_COMMITS = 20;
-/**
- * A review of uncommitted work, or of a commit that was amended, names no commit of the branch. Where a commit in the
- * gap holds the same code, this makes the record that commit's: the gap then starts after it, and its blockers stand.
- */
-async function reanchorReviews(git, records, gap, { branch, commits }) {
-    const end = commits.indexOf(gap.base ?? '');
-    const inGap = commits.slice(commits.indexOf(gap.head) + 1, end === -1 ? undefined : end);
-    const starts = new Set([gap.base, ...inGap]);
-    const strays = records
-        .filter((record) => record.branch === branch && starts.has(record.range.base) && !commits.includes(record.range.head))
-        .sort((a, b) => Date.parse(b.recordedAt) - Date.parse(a.recordedAt))
-        .slice(0, MOST_RECORDS);
-    if (inGap.length === 0 || strays.length === 0)
-        return records;
-    const heads = await Promise.all(strays.map(({ range }) => (0,same_code/* sameCodeAmong */.Q)(git, range.head, inGap.slice(-MOST_COMMITS))));
-    return records.map((record) => {
-        const head = heads[strays.indexOf(record)];
-        return head === undefined ? record : { ...record, range: { ...record.range, head } };
-    });
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/gate/branch-state.ts
 
 
@@ -177,6 +152,9 @@ async function reanchorReviews(git, records, gap, { branch, commits }) {
 
 
 
+/** How far `reanchorReviews` looks. */
+const MOST_STRAY_RECORDS = 3;
+const MOST_GAP_COMMITS = 20;
 /** How a branch stands at one commit. */
 async function judge({ records }, subject, options = {}) {
     const [stored, decided] = await Promise.all([
@@ -187,7 +165,9 @@ async function judge({ records }, subject, options = {}) {
     const notes = [...stored.notes, ...decided.notes];
     const { history, gaps, covering } = await coverageOfBranch(records.git, withPending(stored, options.pending), acceptances);
     const { bearing, all, isOwn } = (0,branch_history/* sortRecords */.NM)(history);
-    const counted = options.ahead ? [...bearing, ...reviewedSince(bearing, all, isOwn)] : bearing;
+    const counted = options.ahead
+        ? [...bearing, ...(await unpublished(records, reviewedSince(bearing, all, isOwn)))]
+        : bearing;
     const ledger = new problems_ledger/* Ledger */.O(counted, {
         decisions,
         acceptances,
@@ -211,7 +191,7 @@ async function judge({ records }, subject, options = {}) {
     const isRefused = blockers.some(({ id, severity }) => severity === 'critical' && (acceptance?.exceptCritical || refusedIds.has(id)));
     const approval = acceptance
         ? `${acceptance.by} accepted this code: ${acceptance.reason}`
-        : `The review of ${(0,change/* short */.h)(covering?.range.head ?? subject.head)} covers this code, and no blocker stands.`;
+        : `The review of ${(0,change/* short */.h0)(covering?.range.head ?? subject.head)} covers this code, and no blocker stands.`;
     return {
         subject,
         open: objections.length === 0,
@@ -254,6 +234,34 @@ function reviewedSince(bearing, all, isOwn) {
     const newest = bearing.findLast((record) => isOwn?.(record) ?? true);
     const known = new Set(bearing);
     return all.slice(newest ? all.indexOf(newest) + 1 : 0).filter((record) => !known.has(record));
+}
+/** Those that lie on disk alone. One that a branch holds is of a push, which has been taken back if it is not here. */
+async function unpublished(records, syntheses) {
+    if (syntheses.length === 0)
+        return [];
+    const { rfds } = await records.readSyntheses({ commits: syntheses.map(({ range }) => range.head) });
+    const onDisk = new Set(rfds.flatMap(({ branch, record }) => (branch === null ? record.range.head : [])));
+    return syntheses.filter(({ range }) => onDisk.has(range.head));
+}
+/**
+ * A review of uncommitted work, or of a commit that was amended, names no commit of the branch. Where a commit in the
+ * gap holds the same code, this makes the record that commit's: the gap then starts after it, and its blockers stand.
+ */
+async function reanchorReviews(git, records, gap, { branch, commits }) {
+    const end = commits.indexOf(gap.base ?? '');
+    const inGap = commits.slice(commits.indexOf(gap.head) + 1, end === -1 ? undefined : end);
+    const starts = new Set([gap.base, ...inGap]);
+    const strays = records
+        .filter((record) => record.branch === branch && starts.has(record.range.base) && !commits.includes(record.range.head))
+        .sort((a, b) => Date.parse(b.recordedAt) - Date.parse(a.recordedAt))
+        .slice(0, MOST_STRAY_RECORDS);
+    if (inGap.length === 0 || strays.length === 0)
+        return records;
+    const heads = await Promise.all(strays.map(({ range }) => (0,same_code/* sameCodeAmong */.Q)(git, range.head, inGap.slice(-MOST_GAP_COMMITS))));
+    return records.map((record) => {
+        const head = heads[strays.indexOf(record)];
+        return head === undefined ? record : { ...record, range: { ...record.range, head } };
+    });
 }
 
 
@@ -414,6 +422,10 @@ class Ledger {
     check(recheck, record) {
         const { finding, result } = recheck;
         const known = this.get(finding.id) ?? (result === 'fixed' ? this.add(finding, record, 'fixed') : undefined);
+        if (recheck.reopens && (known?.state === 'fixed' || known?.state === 'open')) {
+            const inherited = this.isInherited(finding, record);
+            Object.assign(known, { state: 'open', inherited, reopenedAt: record.range.head });
+        }
         if (known === undefined || (known.state !== 'open' && result !== 'fixed'))
             return;
         known.checked = { recheck, record };
@@ -431,6 +443,8 @@ class Ledger {
         const wasOpen = known.state === 'open';
         if (wasOpen && (0,_model_standing_js__WEBPACK_IMPORTED_MODULE_5__/* .outweighs */ .IQ)(known.finding, finding))
             return;
+        if (known.state === 'fixed')
+            known.reopenedAt = record.range.head;
         const isNoWorse = wasOpen && ((0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(known.finding) || !(0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(finding));
         known.inherited = this.isInherited(finding, record) || (known.inherited && isNoWorse);
         Object.assign(known, { finding: accountOf(known, finding), state, record });

@@ -1,5 +1,5 @@
-export const id = 234;
-export const ids = [234];
+export const id = 121;
+export const ids = [121];
 export const modules = {
 
 /***/ 1932:
@@ -282,44 +282,71 @@ function attachComments({ key, value, srcToken }) {
 
 /***/ }),
 
-/***/ 6693:
+/***/ 6424:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y7: () => (/* binding */ readExisting),
+/* harmony export */   xU: () => (/* binding */ readExistingSetup)
+/* harmony export */ });
+/* unused harmony export proposeCriticalPaths */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _ironworks_core_config_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4435);
+/* harmony import */ var _ironworks_core_config_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(871);
+/* harmony import */ var _ironworks_core_git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4612);
+/* harmony import */ var _ironworks_core_paths_classify_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6810);
+/* harmony import */ var _ironworks_core_paths_conventions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9126);
+/* harmony import */ var _ironworks_core_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3716);
+/* harmony import */ var _ironworks_core_rfd_local_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4542);
+/* harmony import */ var _workflow_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(359);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Y: () => (/* binding */ readExisting),
-  x: () => (/* binding */ readExistingSetup)
-});
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./packages/core/src/config/files.ts
-var files = __webpack_require__(4435);
-// EXTERNAL MODULE: ./packages/core/src/config/load.ts + 1 modules
-var load = __webpack_require__(871);
-// EXTERNAL MODULE: ./packages/core/src/git/repository.ts
-var git_repository = __webpack_require__(4612);
-// EXTERNAL MODULE: ./packages/core/src/paths/classify.ts
-var classify = __webpack_require__(6810);
-// EXTERNAL MODULE: ./packages/core/src/rfd/local-folder.ts
-var local_folder = __webpack_require__(4542);
-// EXTERNAL MODULE: ./packages/core/src/paths/conventions.ts
-var conventions = __webpack_require__(9126);
-// EXTERNAL MODULE: ./packages/core/src/paths/path-parts.ts
-var path_parts = __webpack_require__(3716);
-;// CONCATENATED MODULE: ./packages/cli/src/init/survey.ts
+
+
+
+
+
 
 
 
 const MOST_CRITICAL_PATHS = 30;
+async function readExistingSetup(git) {
+    const [repository, main, current, listing, config] = await Promise.all([
+        (0,_ironworks_core_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryName */ .aR)(git),
+        (0,_ironworks_core_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .defaultBranch */ .OR)(git),
+        (0,_ironworks_core_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .currentBranch */ .eR)(git),
+        git.text(['ls-files', '-z', '--cached', '--others', '--exclude-standard']),
+        // A broken config is for doctor to report, and no reason to set up nothing.
+        (0,_ironworks_core_config_load_js__WEBPACK_IMPORTED_MODULE_3__/* .localPromptConfig */ .qK)(git.root).catch(() => undefined),
+    ]);
+    const files = listing.split('\0').slice(0, -1);
+    const workflows = _workflow_js__WEBPACK_IMPORTED_MODULE_4__/* .STAGES */ .an.flatMap((stage) => {
+        const text = readExisting(git.root, (0,_workflow_js__WEBPACK_IMPORTED_MODULE_4__/* .pathOf */ .XM)(stage));
+        return text === null ? [] : [(0,_workflow_js__WEBPACK_IMPORTED_MODULE_4__/* .parseWorkflow */ .hM)(stage, text)];
+    });
+    return {
+        root: git.root,
+        repository,
+        defaultBranch: main?.name ?? current ?? 'main',
+        files,
+        criticalPaths: proposeCriticalPaths(files, (0,_ironworks_core_paths_classify_js__WEBPACK_IMPORTED_MODULE_5__/* .classifier */ .k)(config?.routing)),
+        installed: workflows.filter(_workflow_js__WEBPACK_IMPORTED_MODULE_4__/* .isIronworks */ .rA),
+        originals: workflows.filter((workflow) => !(0,_workflow_js__WEBPACK_IMPORTED_MODULE_4__/* .isIronworks */ .rA)(workflow)),
+    };
+}
+/** Null unless the path is a file that lies in the repository. */
+function readExisting(root, path) {
+    const isFile = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)).isFile();
+    return isFile && (0,_ironworks_core_rfd_local_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .resolvesInside */ .ac)(root, path) ? (0,_ironworks_core_config_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readLocalConfig */ .K9)(root, path) : null;
+}
 /** The source roots, as far as a repository's file names show them. */
 function proposeCriticalPaths(files, classify) {
     const roots = new Set();
     // A proposal can go by names, and should not be led by a thousand vendored files.
-    const isOwn = (path) => !(0,path_parts/* folderPrefixes */.RA)(path).some(conventions/* isNamedForeign */.Am) && !(0,conventions/* namedGenerated */.T8)(path);
+    const isOwn = (path) => !(0,_ironworks_core_paths_path_parts_js__WEBPACK_IMPORTED_MODULE_8__/* .folderPrefixes */ .RA)(path).some(_ironworks_core_paths_conventions_js__WEBPACK_IMPORTED_MODULE_9__/* .isNamedForeign */ .Am) && !(0,_ironworks_core_paths_conventions_js__WEBPACK_IMPORTED_MODULE_9__/* .namedGenerated */ .T8)(path);
     for (const path of files.filter(isOwn)) {
         const { source, ships, generated, risks } = classify(path);
         if (ships && !generated && (source || risks.length > 0))
@@ -330,49 +357,7 @@ function proposeCriticalPaths(files, classify) {
 }
 /** Its outermost folder. At the top of the repository, the files of its language, so that later ones count too. */
 function sourceRootOf(path) {
-    return /^[^/]+\//.exec(path)?.[0] ?? ((0,external_node_path_.extname)(path) === '' ? path : `./*${(0,external_node_path_.extname)(path)}`);
-}
-
-// EXTERNAL MODULE: ./packages/cli/src/init/workflow.ts + 1 modules
-var init_workflow = __webpack_require__(359);
-;// CONCATENATED MODULE: ./packages/cli/src/init/existing-setup.ts
-
-
-
-
-
-
-
-
-
-async function readExistingSetup(git) {
-    const [repository, main, current, listing, config] = await Promise.all([
-        (0,git_repository/* repositoryName */.aR)(git),
-        (0,git_repository/* defaultBranch */.OR)(git),
-        (0,git_repository/* currentBranch */.eR)(git),
-        git.text(['ls-files', '-z', '--cached', '--others', '--exclude-standard']),
-        // A broken config is for doctor to report, and no reason to set up nothing.
-        (0,load/* localPromptConfig */.qK)(git.root).catch(() => undefined),
-    ]);
-    const files = listing.split('\0').slice(0, -1);
-    const workflows = init_workflow/* STAGES */.an.flatMap((stage) => {
-        const text = readExisting(git.root, (0,init_workflow/* pathOf */.XM)(stage));
-        return text === null ? [] : [(0,init_workflow/* parseWorkflow */.hM)(stage, text)];
-    });
-    return {
-        root: git.root,
-        repository,
-        defaultBranch: main?.name ?? current ?? 'main',
-        files,
-        criticalPaths: proposeCriticalPaths(files, (0,classify/* classifier */.k)(config?.routing)),
-        installed: workflows.filter(init_workflow/* isIronworks */.rA),
-        originals: workflows.filter((workflow) => !(0,init_workflow/* isIronworks */.rA)(workflow)),
-    };
-}
-/** Null unless the path is a file that lies in the repository. */
-function readExisting(root, path) {
-    const isFile = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, path)) && (0,external_node_fs_.statSync)((0,external_node_path_.join)(root, path)).isFile();
-    return isFile && (0,local_folder/* resolvesInside */.ac)(root, path) ? (0,files/* readLocalConfig */.K9)(root, path) : null;
+    return /^[^/]+\//.exec(path)?.[0] ?? ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.extname)(path) === '' ? path : `./*${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.extname)(path)}`);
 }
 
 
@@ -588,7 +573,7 @@ __webpack_require__.d(__webpack_exports__, {
   eU: () => (/* binding */ dependabotNeeds),
   Qs: () => (/* binding */ distinctNeeds),
   hN: () => (/* binding */ needsOf),
-  mT: () => (/* binding */ secrets_secretCommand),
+  mT: () => (/* binding */ secretCommand),
   JJ: () => (/* binding */ secretCommands)
 });
 
@@ -614,10 +599,10 @@ class Disclosure {
         if (!this.conceals || this.key !== undefined)
             return null;
         if (isDependabotRun()) {
-            return `This repository is public, and Dependabot's runs see only its own secrets. Give it the same seal key: \`${sealKeyCommand(secretCommand('IRONWORKS_SEAL_KEY'), false)}\`.`;
+            return `This repository is public, and Dependabot's runs see only its own secrets. Give it the same seal key: \`${sealKeyCommand(secretCommandForThisRun('IRONWORKS_SEAL_KEY'), false)}\`.`;
         }
         return ('This repository is public, so the details of security findings must be sealed. Run ' +
-            `\`${sealKeyCommand(secretCommand('IRONWORKS_SEAL_KEY'), true)}\`, ` +
+            `\`${sealKeyCommand(secretCommandForThisRun('IRONWORKS_SEAL_KEY'), true)}\`, ` +
             'keep that file, and pass the secret as seal-key. To publish them instead, set publish-security-findings to true.');
     }
     /** The key with which to seal, where anything is sealed. */
@@ -706,7 +691,7 @@ function namesIn(expressions, context) {
     return [...new Set(context === 'secrets' ? names.map((name) => name.toUpperCase()) : names)];
 }
 /** The command that meets a need. */
-function secrets_secretCommand({ kind, secrets, isForDependabot }) {
+function secretCommand({ kind, secrets, isForDependabot }) {
     const set = `gh secret set ${secrets[0]}${isForDependabot ? ' --app dependabot' : ''}`;
     // Dependabot needs the key that the repository has.
     return kind === 'seal' ? sealKeyCommand(set, !isForDependabot) : set;
@@ -733,11 +718,11 @@ function secretCommands(needs) {
     return needs.flatMap((need) => {
         const [, ...others] = need.secrets;
         if (need.kind === 'seal') {
-            return ['# Only in a public repository. Keep the key: it opens sealed findings.', secrets_secretCommand(need)];
+            return ['# Only in a public repository. Keep the key: it opens sealed findings.', secretCommand(need)];
         }
         return [
-            secrets_secretCommand(need),
-            ...others.map((name) => `# or: ${secrets_secretCommand({ ...need, secrets: [name] })}`),
+            secretCommand(need),
+            ...others.map((name) => `# or: ${secretCommand({ ...need, secrets: [name] })}`),
         ];
     });
 }
@@ -859,7 +844,7 @@ function eventsAsMap(on) {
     return isList ? Object.fromEntries([on].flat().map((event) => [event, {}])) : on;
 }
 function pathOf(stage) {
-    return stage === 'forge' ? '.github/workflows/forge-synthesis.yml' : workflowPath(stage);
+    return stage === 'forge' ? FORGE_WORKFLOW : workflowPath(stage);
 }
 function parseWorkflow(stage, text) {
     const document = (0,dist/* parseDocument */.Tp)(text);

@@ -1,8 +1,8 @@
-export const id = 214;
-export const ids = [214];
+export const id = 639;
+export const ids = [639];
 export const modules = {
 
-/***/ 4214:
+/***/ 5639:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -43,36 +43,6 @@ var classic_errors = __webpack_require__(961);
 var core_errors = __webpack_require__(7428);
 // EXTERNAL MODULE: ./packages/cli/src/gate/hook-scripts.ts
 var hook_scripts = __webpack_require__(6200);
-;// CONCATENATED MODULE: ./packages/cli/src/gate/claude/settings.ts
-
-
-
-const settingsSchema = schemas/* looseObject */._H3({
-    hooks: schemas/* looseObject */._H3({ PreToolUse: schemas/* array */.YOg(schemas/* unknown */.L5J()).optional() }).optional(),
-});
-/** Claude Code's settings with the gate among their hooks. All else keeps its value, order and indentation. */
-function withGateHook(text, fileName) {
-    const settings = parseSettings(text.trim() || '{}', fileName);
-    const earlier = settings.hooks?.PreToolUse ?? [];
-    if (JSON.stringify(earlier).includes(hook_scripts/* CLAUDE_CALL */._w))
-        return text;
-    const gate = { matcher: 'Bash', hooks: [{ type: 'command', command: hook_scripts/* CLAUDE_COMMAND */.jV }] };
-    const merged = { ...settings, hooks: { ...settings.hooks, PreToolUse: [...earlier, gate] } };
-    return `${JSON.stringify(merged, null, /^[ \t]+(?=")/m.exec(text)?.[0] ?? 2)}\n`;
-}
-function parseSettings(text, fileName) {
-    try {
-        const settings = JSON.parse(text);
-        // The schema's own result would put the keys in another order.
-        settingsSchema.parse(settings);
-        return settings;
-    }
-    catch (error) {
-        const problem = error instanceof classic_errors/* ZodError */.G ? core_errors/* prettifyError */.S1(error).replace(/\s+/g, ' ') : (0,errors/* messageOf */.bD)(error);
-        throw new errors/* UsageError */.eb(`${fileName} cannot be read, so it stays as it is: ${problem}. Correct it and try again.`);
-    }
-}
-
 ;// CONCATENATED MODULE: ./packages/cli/src/gate/install-hooks.ts
 
 
@@ -84,6 +54,9 @@ function parseSettings(text, fileName) {
 const MOVED_SUFFIX = '.before-ironworks';
 const SHELL_SHEBANG = /^#!.*\b(?:ba|da|k|z)?sh\b.*\n/;
 const EXECUTABLE = 0o755;
+const settingsSchema = schemas/* looseObject */._H3({
+    hooks: schemas/* looseObject */._H3({ PreToolUse: schemas/* array */.YOg(schemas/* unknown */.L5J()).optional() }).optional(),
+});
 /** `program` is the script that the hook starts where `ironworks` is not on the PATH. */
 async function installGitHook(git, program = process.argv[1]) {
     const gitFolder = await commonFolder(git);
@@ -163,11 +136,41 @@ function writeScript(path, script) {
     (0,external_node_fs_.writeFileSync)(path, script);
     (0,external_node_fs_.chmodSync)(path, EXECUTABLE);
 }
+/** Claude Code's settings with the gate among their hooks. All else keeps its value, order and indentation. */
+function withGateHook(text, fileName) {
+    const settings = parseSettings(text.trim() || '{}', fileName);
+    const earlier = settings.hooks?.PreToolUse ?? [];
+    if (JSON.stringify(earlier).includes(hook_scripts/* CLAUDE_CALL */._w))
+        return text;
+    const gate = { matcher: 'Bash', hooks: [{ type: 'command', command: hook_scripts/* CLAUDE_COMMAND */.jV }] };
+    const merged = { ...settings, hooks: { ...settings.hooks, PreToolUse: [...earlier, gate] } };
+    return `${JSON.stringify(merged, null, /^[ \t]+(?=")/m.exec(text)?.[0] ?? 2)}\n`;
+}
+function parseSettings(text, fileName) {
+    try {
+        const settings = JSON.parse(text);
+        // The schema's own result would put the keys in another order.
+        settingsSchema.parse(settings);
+        return settings;
+    }
+    catch (error) {
+        const problem = error instanceof classic_errors/* ZodError */.G ? core_errors/* prettifyError */.S1(error).replace(/\s+/g, ' ') : (0,errors/* messageOf */.bD)(error);
+        throw new errors/* UsageError */.eb(`${fileName} cannot be read, so it stays as it is: ${problem}. Correct it and try again.`);
+    }
+}
 
 // EXTERNAL MODULE: ./packages/cli/src/init/choices.ts
 var init_choices = __webpack_require__(6141);
-// EXTERNAL MODULE: ./packages/cli/src/init/existing-setup.ts + 1 modules
-var existing_setup = __webpack_require__(6693);
+// EXTERNAL MODULE: ./packages/cli/src/init/existing-setup.ts
+var existing_setup = __webpack_require__(6424);
+// EXTERNAL MODULE: ./packages/core/src/config/load.ts + 1 modules
+var load = __webpack_require__(871);
+// EXTERNAL MODULE: ./packages/core/src/paths/classify.ts
+var paths_classify = __webpack_require__(6810);
+// EXTERNAL MODULE: ./packages/core/src/paths/path-patterns.ts
+var path_patterns = __webpack_require__(5967);
+// EXTERNAL MODULE: ./packages/core/src/synthesis/critical-paths.ts
+var critical_paths = __webpack_require__(338);
 // EXTERNAL MODULE: ./packages/core/src/base/json.ts
 var json = __webpack_require__(89);
 ;// CONCATENATED MODULE: ./packages/cli/src/init/fix-commands.ts
@@ -292,25 +295,30 @@ var init_workflow = __webpack_require__(359);
 
 
 
+
+
+
+
+
 function planConfigs({ root, repository, criticalPaths, files }, { testGaps }, host) {
     const prompt = planConfig(config_files/* PROMPT_CONFIG_PATH */.SI, host, testGaps ? { test_gaps: { severity: testGaps } } : {});
     const synthesis = planConfig(config_files/* SYNTHESIS_CONFIG_PATH */.IG, host, {
         critical_paths: { [repository.name]: criticalPaths },
     });
     const notes = [];
-    if ((0,existing_setup/* readExisting */.Y)(root, config_files/* SYNTHESIS_CONFIG_PATH */.IG) === null) {
+    if ((0,existing_setup/* readExisting */.Y7)(root, config_files/* SYNTHESIS_CONFIG_PATH */.IG) === null) {
         notes.push(criticalPaths.length > 0
             ? `Findings score higher in the critical paths. Check those proposed in ${config_files/* SYNTHESIS_CONFIG_PATH */.IG}: ${criticalPaths.join(', ')}`
             : `All code that ships counts as the critical path. To narrow that, list paths in ${config_files/* SYNTHESIS_CONFIG_PATH */.IG}.`);
     }
     const setting = `\`"test_gaps": {"severity": "${testGaps}"}\``;
-    const existing = (0,existing_setup/* readExisting */.Y)(root, config_files/* PROMPT_CONFIG_PATH */.SI);
+    const existing = (0,existing_setup/* readExisting */.Y7)(root, config_files/* PROMPT_CONFIG_PATH */.SI);
     if (testGaps && existing !== null && ![prompt.content, prompt.supersedes].includes(existing)) {
         notes.push(`--test-gaps changes no config that is there already. See that ${config_files/* PROMPT_CONFIG_PATH */.SI} has ${setting}.`);
     }
     const fix = existing?.includes('"test_command"')
         ? null
-        : proposeFixCommands(files, (path) => (0,existing_setup/* readExisting */.Y)(root, path));
+        : proposeFixCommands(files, (path) => (0,existing_setup/* readExisting */.Y7)(root, path));
     if (fix !== null) {
         notes.push(`Fixing is off until a test command is set. To switch it on, check these commands and put \`"fix": ${JSON.stringify(fix)}\` in ${config_files/* PROMPT_CONFIG_PATH */.SI}.`);
     }
@@ -323,6 +331,35 @@ function planConfig(path, host, settings) {
     const config = { ...JSON.parse((0,init_workflow/* readTemplate */.xV)(path)), ...settings };
     const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
     return { path, content: json({ $schema, ...config }), supersedes: json(config) };
+}
+/** Settings that an earlier init proposed, and that hide today's defaults. They may be meant by now, so they stay. */
+function staleConfigNotes(setup) {
+    const fixesGaps = /"test_gaps"\s*:\s*\{[^{}]*"severity"/.test((0,existing_setup/* readExisting */.Y7)(setup.root, config_files/* PROMPT_CONFIG_PATH */.SI) ?? '');
+    const gaps = `\`test_gaps.severity\` in ${config_files/* PROMPT_CONFIG_PATH */.SI} gives every change with no test the same severity. Remove it to have a reviewer decide.`;
+    return [...narrowCriticalPaths(setup), ...(fixesGaps ? [gaps] : [])];
+}
+function narrowCriticalPaths({ root, repository, files, criticalPaths }) {
+    const text = (0,existing_setup/* readExisting */.Y7)(root, config_files/* SYNTHESIS_CONFIG_PATH */.IG);
+    if (text === null)
+        return [];
+    try {
+        const entries = (0,critical_paths/* criticalPathEntries */.B)((0,load/* parseSynthesisConfig */.OG)(text, config_files/* SYNTHESIS_CONFIG_PATH */.IG), repository.fullName);
+        const classify = (0,paths_classify/* classifier */.k)();
+        const code = files.filter((path) => classify(path).ships && classify(path).source);
+        const covered = code.filter((0,path_patterns/* pathMatcher */.k)(entries)).length;
+        if (entries.length === 0 || covered === code.length)
+            return [];
+        if (criticalPaths.length > 0 && criticalPaths.every((path) => entries.includes(path)))
+            return [];
+        return [
+            `\`critical_paths\` in ${config_files/* SYNTHESIS_CONFIG_PATH */.IG} covers ${covered} of the ${code.length} source files that ship, and a finding in the others seldom becomes an issue. An earlier init proposed such lists. Unless you chose it, set it to ${JSON.stringify(criticalPaths)}.`,
+        ];
+    }
+    catch (error) {
+        if (!(error instanceof errors/* IronworksError */.ZN))
+            throw error;
+        return [`${config_files/* SYNTHESIS_CONFIG_PATH */.IG} is not valid. \`ironworks doctor\` says why.`];
+    }
 }
 
 // EXTERNAL MODULE: ./packages/core/src/base/assets.ts
@@ -939,52 +976,6 @@ function describeInit(report, colors) {
 
 // EXTERNAL MODULE: ./packages/cli/src/init/secrets.ts + 1 modules
 var secrets = __webpack_require__(4163);
-// EXTERNAL MODULE: ./packages/core/src/config/load.ts + 1 modules
-var load = __webpack_require__(871);
-// EXTERNAL MODULE: ./packages/core/src/paths/classify.ts
-var paths_classify = __webpack_require__(6810);
-// EXTERNAL MODULE: ./packages/core/src/paths/path-patterns.ts
-var path_patterns = __webpack_require__(5967);
-// EXTERNAL MODULE: ./packages/core/src/synthesis/critical-paths.ts
-var critical_paths = __webpack_require__(338);
-;// CONCATENATED MODULE: ./packages/cli/src/init/stale-config.ts
-
-
-
-
-
-
-
-/** Settings that an earlier init proposed, and that hide today's defaults. They may be meant by now, so they stay. */
-function staleConfigNotes(setup) {
-    const fixesGaps = /"test_gaps"\s*:\s*\{[^{}]*"severity"/.test((0,existing_setup/* readExisting */.Y)(setup.root, config_files/* PROMPT_CONFIG_PATH */.SI) ?? '');
-    const gaps = `\`test_gaps.severity\` in ${config_files/* PROMPT_CONFIG_PATH */.SI} gives every change with no test the same severity. Remove it to have a reviewer decide.`;
-    return [...narrowCriticalPaths(setup), ...(fixesGaps ? [gaps] : [])];
-}
-function narrowCriticalPaths({ root, repository, files, criticalPaths }) {
-    const text = (0,existing_setup/* readExisting */.Y)(root, config_files/* SYNTHESIS_CONFIG_PATH */.IG);
-    if (text === null)
-        return [];
-    try {
-        const entries = (0,critical_paths/* criticalPathEntries */.B)((0,load/* parseSynthesisConfig */.OG)(text, config_files/* SYNTHESIS_CONFIG_PATH */.IG), repository.fullName);
-        const classify = (0,paths_classify/* classifier */.k)();
-        const code = files.filter((path) => classify(path).ships && classify(path).source);
-        const covered = code.filter((0,path_patterns/* pathMatcher */.k)(entries)).length;
-        if (entries.length === 0 || covered === code.length)
-            return [];
-        if (criticalPaths.length > 0 && criticalPaths.every((path) => entries.includes(path)))
-            return [];
-        return [
-            `\`critical_paths\` in ${config_files/* SYNTHESIS_CONFIG_PATH */.IG} covers ${covered} of the ${code.length} source files that ship, and a finding in the others seldom becomes an issue. An earlier init proposed such lists. Unless you chose it, set it to ${JSON.stringify(criticalPaths)}.`,
-        ];
-    }
-    catch (error) {
-        if (!(error instanceof errors/* IronworksError */.ZN))
-            throw error;
-        return [`${config_files/* SYNTHESIS_CONFIG_PATH */.IG} is not valid. \`ironworks doctor\` says why.`];
-    }
-}
-
 ;// CONCATENATED MODULE: ./packages/cli/src/init/write.ts
 
 
@@ -1015,7 +1006,7 @@ function writeFile(root, { path, content, supersedes, setsAside }) {
         return { path, result: content === null ? 'retired' : 'replaced', copy: `${(0,external_node_path_.dirname)(path)}/${copy}` };
     }
     const entry = (0,external_node_fs_.lstatSync)(target, { throwIfNoEntry: false });
-    const existing = entry?.isFile() ? (0,existing_setup/* readExisting */.Y)(root, path) : null;
+    const existing = entry?.isFile() ? (0,existing_setup/* readExisting */.Y7)(root, path) : null;
     if (existing === content)
         return { path, result: 'unchanged' };
     if (entry !== undefined && existing !== supersedes)
@@ -1034,7 +1025,6 @@ function freeName(folder, name) {
 // EXTERNAL MODULE: ./packages/cli/src/terminal/dialog.ts
 var dialog = __webpack_require__(8155);
 ;// CONCATENATED MODULE: ./packages/cli/src/commands/init.ts
-
 
 
 
@@ -1115,7 +1105,7 @@ function addPatterns(text, earlier = []) {
 async function init(options) {
     const git = await (0,repository/* openRepository */.h_)(options.root);
     await refuseBadBranch(git, options.rfdBranch);
-    const setup = await (0,existing_setup/* readExistingSetup */.x)(git);
+    const setup = await (0,existing_setup/* readExistingSetup */.xU)(git);
     if (options.upgrade && setup.installed.length === 0) {
         const advice = setup.originals.length > 0 ? 'ironworks init --migrate' : 'ironworks init';
         throw new errors/* UsageError */.eb(`There is no workflow of Ironworks here to upgrade. Run \`${advice}\`.`);

@@ -1,5 +1,5 @@
-export const id = 267;
-export const ids = [267];
+export const id = 455;
+export const ids = [455];
 export const modules = {
 
 /***/ 3174:
@@ -255,8 +255,8 @@ async function readBranchHistory(records, subject, { recent: count = RECENT_SYNT
     ]);
     const withSynthesis = async (commits) => {
         const names = await store.parsedNames({ author: 'forge', commits });
-        const hashes = new Set(names.map(({ shortSha }) => (0,change/* short */.h)(shortSha)));
-        return commits.filter((sha) => hashes.has((0,change/* short */.h)(sha)));
+        const hashes = new Set(names.map(({ shortSha }) => (0,change/* short */.h0)(shortSha)));
+        return commits.filter((sha) => hashes.has((0,change/* short */.h0)(sha)));
     };
     const synthesized = await withSynthesis(lineage.commits);
     const ownCount = Math.min(lineage.own?.size ?? 0, REMEMBERED_SYNTHESES);
@@ -269,7 +269,7 @@ async function readBranchHistory(records, subject, { recent: count = RECENT_SYNT
     const notes = new Set();
     const readOf = async (commits, days) => {
         const { rfds, damaged } = await records.readSyntheses({ commits, days });
-        const ofBranch = damaged.filter(({ name }) => commits.some((sha) => name.includes(`-${(0,change/* short */.h)(sha)}`)));
+        const ofBranch = damaged.filter(({ name }) => commits.some((sha) => name.includes(`-${(0,change/* short */.h0)(sha)}`)));
         for (const note of (0,rfd_store/* damageNotes */.$)(ofBranch))
             notes.add(note);
         return rfds;
@@ -471,7 +471,9 @@ function leadingTo(records, lineage, code = null) {
         }
     }
     for (const record of broughtAlong(records, [...timed.keys()], [code])) {
-        timed.set(record, Date.parse(record.recordedAt));
+        // It comes before whatever went on from its code, even if it is of a later revert to that code.
+        const next = [...timed].filter(([{ coverage }]) => coverage.baseCode === record.coverage.code);
+        timed.set(record, Math.min(Date.parse(record.recordedAt), ...next.map(([, at]) => at)));
     }
     return [...timed]
         .reverse()
@@ -502,7 +504,7 @@ function broughtAlong(records, here, codes, stopAt = []) {
 
 /***/ }),
 
-/***/ 6248:
+/***/ 9924:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -526,17 +528,92 @@ var model_record = __webpack_require__(634);
 // EXTERNAL MODULE: ./packages/core/src/model/verdict.ts
 var verdict = __webpack_require__(3934);
 // EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 1 modules
-var store = __webpack_require__(5482);
+var rfd_store = __webpack_require__(5482);
 // EXTERNAL MODULE: ./packages/core/src/history/acceptances.ts
 var history_acceptances = __webpack_require__(3450);
 // EXTERNAL MODULE: ./packages/core/src/history/decisions.ts
 var history_decisions = __webpack_require__(9745);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
-// EXTERNAL MODULE: ./packages/core/src/model/finding.ts
-var finding = __webpack_require__(5590);
+// EXTERNAL MODULE: ./packages/core/src/change/code-digest.ts
+var code_digest = __webpack_require__(4882);
+// EXTERNAL MODULE: ./packages/core/src/rfd/sources.ts
+var sources = __webpack_require__(316);
 // EXTERNAL MODULE: ./packages/core/src/history/rows.ts
 var history_rows = __webpack_require__(1817);
+;// CONCATENATED MODULE: ./packages/core/src/history/disowned.ts
+
+
+
+
+
+
+
+
+const disowningSchema = schemas/* object */.Ikc({
+    path: schemas/* string */.YjP(),
+    pull: schemas/* number */.aig(),
+    /** Digests of the fork's lines, which go on counting for nothing once somebody else has edited the file. */
+    lines: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+});
+/** What puts on record that a fork brought this blob, with a row for each of its paths. */
+function disowningFile(blob, rows) {
+    const text = rows.map((row) => `${JSON.stringify(row)}\n`).join('');
+    return { name: `${DISOWNED_FOLDER}/${blob}.jsonl`, text };
+}
+/** Without the space around them, which a checkout may change. */
+function linesOf(content) {
+    return (0,encoding/* decodeText */.g7)(content)
+        .split('\n')
+        .map((line) => line.trim());
+}
+/** What forks brought. It screens the files that a store comes to, and so lists no folder of RFDs itself. */
+class Disowned {
+    blobs;
+    lines;
+    editedRfds;
+    constructor(blobs, rows) {
+        this.blobs = blobs;
+        this.lines = new Set(rows.flatMap(({ lines = [] }) => lines));
+        this.editedRfds = new Set(rows.map(({ path }) => (0,external_node_path_.basename)(path)).filter(names/* parseRfdName */.TI));
+    }
+    /** Only the RFD branch has a say in this, since no fork writes to it. */
+    static async read(sources) {
+        const store = new rfd_store/* RfdStore */.i(sources.filter((source) => 'ref' in source && source.branch === names/* RFD_BRANCH */.Oq));
+        const files = (await store.companions(names/* DISOWNED_FOLDER */.jj)).map(({ name, content }) => ({
+            name,
+            text: (0,encoding/* decodeText */.g7)(content),
+        }));
+        const blobs = new Set(files.map(({ name }) => (0,external_node_path_.basename)(name, '.jsonl')));
+        return new Disowned(blobs, (0,history_rows/* parseRows */.ti)(files, disowningSchema).rows);
+    }
+    async files(files) {
+        const isDisowned = (file) => file.branch !== null && this.blobs.has(file.blob);
+        const paths = new Set(files.filter(isDisowned).map(({ path }) => path));
+        const exposed = files.filter(isOpenToForks);
+        // A checkout's files are those of its branches.
+        const dropped = new Set(exposed.filter((file) => (file.branch === null ? paths.has(file.path) : isDisowned(file))));
+        // An RFD is the fork's for as long as its data block is.
+        const edited = exposed.filter((file) => !dropped.has(file) && this.editedRfds.has(file.name));
+        for await (const [file, content] of (0,sources/* contentsOf */.KD)(edited.map((file) => [file])))
+            if (content && linesOf(content).some((line) => this.lines.has((0,code_digest/* digest */.br)(line))))
+                dropped.add(file);
+        return files.filter((file) => !dropped.has(file));
+    }
+    /** A fork's line becomes an empty one, so that the others keep their numbers. */
+    content(file, content) {
+        if (this.lines.size === 0 || !file.name.endsWith('.jsonl') || !isOpenToForks(file))
+            return content;
+        const lines = linesOf(content).map((line) => (this.lines.has((0,code_digest/* digest */.br)(line)) ? '' : line));
+        return Buffer.from(lines.join('\n'));
+    }
+}
+function isOpenToForks(file) {
+    return file.branch === null ? file.folder.endsWith((0,external_node_path_.normalize)(names/* RFD_FOLDER */.WE)) : file.branch !== names/* RFD_BRANCH */.Oq;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/model/finding.ts
+var finding = __webpack_require__(5590);
 ;// CONCATENATED MODULE: ./packages/core/src/history/outcomes.ts
 
 
@@ -584,16 +661,11 @@ function parseOutcomes(files, sealKey) {
     };
 }
 
-// EXTERNAL MODULE: ./packages/core/src/change/code-digest.ts
-var code_digest = __webpack_require__(4882);
 // EXTERNAL MODULE: ./packages/core/src/change/diff.ts
 var diff = __webpack_require__(7379);
 // EXTERNAL MODULE: ./packages/core/src/git/commit-paths.ts
 var commit_paths = __webpack_require__(1476);
-// EXTERNAL MODULE: ./packages/core/src/rfd/sources.ts
-var rfd_sources = __webpack_require__(316);
 ;// CONCATENATED MODULE: ./packages/core/src/history/untrusted-records.ts
-
 
 
 
@@ -636,31 +708,9 @@ async function rfdsAmongCode(git, head, depth) {
     }
     return commits;
 }
-/** What puts on record that a fork brought this file. */
-function disowningFile({ path, blob }, pull) {
-    return { name: `${DISOWNED_FOLDER}/${blob}.jsonl`, text: `${JSON.stringify({ path, pull })}\n` };
-}
-/** These sources without the records that forks brought. Only `known` says which, and no fork writes to its RFD branch. */
-async function withoutDisowned(sources, known) {
-    const isRfdBranch = (source) => 'ref' in source && source.branch === names/* RFD_BRANCH */.Oq;
-    const listed = async (some, commits) => (await Promise.all(some.map((source) => ('ref' in source ? (0,rfd_sources/* listBranch */.Lb)(source, commits) : [])))).flat();
-    const blobs = new Set((await listed(known.filter(isRfdBranch), []))
-        .filter(({ path }) => path.startsWith(`${names/* DISOWNED_FOLDER */.jj}/`))
-        .map(({ path }) => (0,external_node_path_.basename)(path, '.jsonl')));
-    if (blobs.size === 0)
-        return [...sources];
-    const kept = sources.map(async (source) => {
-        if (isRfdBranch(source) || ('folder' in source && !source.folder.endsWith((0,external_node_path_.normalize)(names/* RFD_FOLDER */.WE))))
-            return source;
-        // A checkout's files are those of its branches.
-        const files = await listed('ref' in source ? [source] : sources);
-        const paths = new Set(files.filter(({ blob }) => blobs.has(blob)).map(({ path }) => path));
-        return { ...source, only: (path) => !paths.has(path) && (source.only?.(path) ?? true) };
-    });
-    return Promise.all(kept);
-}
 
 ;// CONCATENATED MODULE: ./packages/core/src/history/records.ts
+
 
 
 
@@ -685,6 +735,7 @@ class Records {
     sealKey;
     change;
     opened;
+    disowned;
     decidedAt = new Map();
     constructor(git, sources, sealKey, change) {
         this.git = git;
@@ -705,9 +756,7 @@ class Records {
         return [];
     }
     store() {
-        this.opened ??= this.trustedSources()
-            .then((sources) => withoutDisowned(sources, this.sources))
-            .then((sources) => new store/* RfdStore */.i(sources, { sealKey: this.sealKey }));
+        this.opened ??= this.trustedSources().then((sources) => this.storeOf(sources));
         return this.opened;
     }
     async ofCommit(sha) {
@@ -824,7 +873,11 @@ class Records {
         return kept;
     }
     async wordsAt(ref) {
-        return this.readWords(new store/* RfdStore */.i(await withoutDisowned([{ git: this.git, ref, branch: ref }], this.sources)));
+        return this.readWords(await this.storeOf([{ git: this.git, ref, branch: ref }]));
+    }
+    async storeOf(sources) {
+        this.disowned ??= Disowned.read(this.sources);
+        return new rfd_store/* RfdStore */.i(sources, { sealKey: this.sealKey, screen: await this.disowned });
     }
     /** Each source that holds the change, with what the change did to its records undone. */
     async trustedSources() {

@@ -1,5 +1,5 @@
-export const id = 102;
-export const ids = [102];
+export const id = 424;
+export const ids = [424];
 export const modules = {
 
 /***/ 7336:
@@ -84,7 +84,7 @@ module.exports.createColors = createColors
 
 /***/ }),
 
-/***/ 4102:
+/***/ 1424:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -341,29 +341,8 @@ function ignoreMissingRepository(error) {
     throw error;
 }
 
-;// CONCATENATED MODULE: ./packages/cli/src/gate/pre-push.ts
-
-
-const pre_push_BRANCHES = 'refs/heads/';
-/** Git writes a line for each ref: `<local ref> <local sha> <remote ref> <remote sha>`. Zeros stand for a deletion. */
-async function answerPrePush(input, folder) {
-    const git = await (0,repository/* openRepository */.h_)(folder);
-    const main = await (0,repository/* defaultBranch */.OR)(git);
-    // The local ref is as the person typed it, and may hold spaces.
-    const updates = input.split('\n').map((line) => /^(.+) ([\da-f]+) (\S+) [\da-f]+$/.exec(line) ?? []);
-    const [, source, head] = updates.find(([, , , target]) => main && target === pre_push_BRANCHES + main.name) ?? [];
-    if (source === undefined || head === undefined || /^0+$/.test(head))
-        return null;
-    const named = source.startsWith(pre_push_BRANCHES) ? source.slice(pre_push_BRANCHES.length) : null;
-    const branch = named ?? (await (0,repository/* currentBranch */.eR)(git));
-    const objection = await objectionTo(git, { head, branch }, `this push to ${main?.name}`);
-    return (objection && [
-        ...objection,
-        'A push to a side branch is never stopped. IRONWORKS_HOOKS=0 turns this hook off.',
-    ]);
-}
-
 ;// CONCATENATED MODULE: ./packages/cli/src/gate/run-hook.ts
+
 
 
 
@@ -373,6 +352,7 @@ const HOOKS = {
     'pre-push': { answer: answerPrePush, stop: 1, warn: 0 },
     claude: { answer: answerClaude, stop: 2, warn: 1 },
 };
+const run_hook_BRANCHES = 'refs/heads/';
 async function runHook(name, options) {
     const { answer, stop, warn } = HOOKS[name];
     try {
@@ -390,6 +370,23 @@ async function runHook(name, options) {
         process.stderr.write(`ironworks: the ${name} hook checked nothing. ${(0,markdown/* oneLine */.TN)((0,errors/* messageOf */.bD)(error))}\n`);
         process.exitCode = warn;
     }
+}
+/** Git writes a line for each ref: `<local ref> <local sha> <remote ref> <remote sha>`. Zeros stand for a deletion. */
+async function answerPrePush(input, folder) {
+    const git = await (0,repository/* openRepository */.h_)(folder);
+    const main = await (0,repository/* defaultBranch */.OR)(git);
+    // The local ref is as the person typed it, and may hold spaces.
+    const updates = input.split('\n').map((line) => /^(.+) ([\da-f]+) (\S+) [\da-f]+$/.exec(line) ?? []);
+    const [, source, head] = updates.find(([, , , target]) => main && target === run_hook_BRANCHES + main.name) ?? [];
+    if (source === undefined || head === undefined || /^0+$/.test(head))
+        return null;
+    const named = source.startsWith(run_hook_BRANCHES) ? source.slice(run_hook_BRANCHES.length) : null;
+    const branch = named ?? (await (0,repository/* currentBranch */.eR)(git));
+    const objection = await objectionTo(git, { head, branch }, `this push to ${main?.name}`);
+    return (objection && [
+        ...objection,
+        'A push to a side branch is never stopped. IRONWORKS_HOOKS=0 turns this hook off.',
+    ]);
 }
 
 // EXTERNAL MODULE: ./packages/cli/src/terminal/text.ts
@@ -541,8 +538,8 @@ var code_digest = __webpack_require__(4882);
 var diff = __webpack_require__(7379);
 // EXTERNAL MODULE: ./packages/core/src/change/scope.ts
 var scope = __webpack_require__(9266);
-// EXTERNAL MODULE: ./packages/core/src/gate/branch-state.ts + 2 modules
-var branch_state = __webpack_require__(9065);
+// EXTERNAL MODULE: ./packages/core/src/gate/branch-state.ts + 1 modules
+var branch_state = __webpack_require__(8744);
 // EXTERNAL MODULE: ./packages/core/src/history/local-records.ts + 1 modules
 var local_records = __webpack_require__(9700);
 // EXTERNAL MODULE: ./packages/cli/src/command.ts
@@ -802,17 +799,17 @@ async function pushRange(git, push) {
 async function rangeFrom(git, given, head) {
     const base = await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(git, given, head);
     if (base === given)
-        return { base, head, reason: `From the given base, ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
+        return { base, head, reason: `From the given base, ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(given)}.` };
     if (base === null)
-        return { base, head, reason: `The whole history, since it shares none with ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
-    return { base, head, reason: `From ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(base)}, the merge base with the given base ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(given)}.` };
+        return { base, head, reason: `The whole history, since it shares none with ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(given)}.` };
+    return { base, head, reason: `From ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(base)}, the merge base with the given base ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(given)}.` };
 }
 /** The range between refs that a person gave. With no base, it is the head commit alone. */
 async function explicitRange(git, refs) {
     const head = await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.head);
     if (refs.base !== undefined)
         return rangeFrom(git, await (0,_git_deepen_js__WEBPACK_IMPORTED_MODULE_3__/* .obtainCommit */ .LB)(git, refs.base), head);
-    return { base: await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParent */ .v1)(git, head), head, reason: `The commit ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h)(head)} alone.` };
+    return { base: await (0,_git_ancestry_js__WEBPACK_IMPORTED_MODULE_1__/* .firstParent */ .v1)(git, head), head, reason: `The commit ${(0,_model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(head)} alone.` };
 }
 /** The newest commit on a ref's own line that is not only Ironworks' records. */
 async function newestCodeCommit(git, ref) {

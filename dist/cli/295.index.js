@@ -1,8 +1,8 @@
-export const id = 885;
-export const ids = [885];
+export const id = 295;
+export const ids = [295];
 export const modules = {
 
-/***/ 5885:
+/***/ 1295:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -245,6 +245,29 @@ function checkRunnerSandbox(workflows) {
     return [
         warning(`${anvil.path} does not prepare the runner, so anvil reviews without a shell there.`, `Add a step before anvil that runs \`${command}\`.`),
     ];
+}
+/** The token goes to `baseUrl` or to Sprites itself, never to an address that only the checkout names. */
+function checkSprites(workflows, env, baseUrl) {
+    const inputs = workflows.map((workflow) => (0,init_workflow/* mainStep */.Uq)(workflow)?.with ?? {});
+    const endpoints = new Map(inputs.flatMap((given) => (given.sprite ? [[given.sprite, given['sprites-base-url']]] : [])));
+    return Promise.all([...endpoints].map(async ([name, endpoint]) => {
+        const subject = `Whether the Sprite "${name}" can run agents.`;
+        const token = env.SPRITES_TOKEN;
+        if (name.includes('${{'))
+            return unchecked(subject, 'Its name is known only in a run. Start one and read its log.');
+        if (!token)
+            return unchecked(subject, 'Set SPRITES_TOKEN, and run doctor again.');
+        if (endpoint && !baseUrl)
+            return unchecked(subject, `If you trust it, pass \`--sprites-base-url ${endpoint}\`.`);
+        const { checkSprite } = await Promise.all(/* import() */[__webpack_require__.e(293), __webpack_require__.e(185)]).then(__webpack_require__.bind(__webpack_require__, 7566));
+        try {
+            await checkSprite({ name, token, baseUrl });
+            return ok(`The Sprite "${name}" answers, and has npm and tar. Its login was not tried.`);
+        }
+        catch (error) {
+            return problem((0,errors/* messageOf */.bD)(error), `Look at it with \`sprite console -s ${name}\`, or remove \`sprite\` to use the runner.`);
+        }
+    }));
 }
 
 // EXTERNAL MODULE: ./packages/cli/src/init/branch-filter.ts
@@ -837,6 +860,12 @@ class Placement {
         this.destinations.set(branch, destination);
         return destination;
     }
+    /** Whether the branch holds too many RFDs for one folder. */
+    async isFull(branch) {
+        const tip = await this.tipOf(branch);
+        const store = new rfd_store/* RfdStore */.i(tip === null ? [] : [{ git: this.checkout.git, ref: tip, branch }]);
+        return (await store.names({ limit: MOST_AT_THE_TOP })).length === MOST_AT_THE_TOP;
+    }
     get named() {
         return this.checkout.rfdBranch === PUSHED ? undefined : this.checkout.rfdBranch;
     }
@@ -852,9 +881,7 @@ class Placement {
         const form = formUnder(await this.hosting.rules(branch), { name: branch, isNew: tip === null });
         if ('refusal' in form)
             throw new Refused(branch, form.refusal);
-        const store = new rfd_store/* RfdStore */.i(tip === null ? [] : [{ git, ref: tip, branch }]);
-        const isFull = (await store.names({ limit: MOST_AT_THE_TOP })).length === MOST_AT_THE_TOP;
-        return { ...form, branch, mayCreate, isFull };
+        return { ...form, branch, mayCreate, isFull: await this.isFull(branch) };
     }
     /** How the findings of a repository that is not public would get out. No input overrides this. */
     async publication(branch) {
@@ -1418,38 +1445,9 @@ function describeDoctor(report, colors) {
     return (0,markdown/* blocks */.Bv)(...sections, advice, (0,terminal_text/* headed */.wW)(colors.bold('Where it is required, these wait'), items), total);
 }
 
-;// CONCATENATED MODULE: ./packages/cli/src/doctor/sprites.ts
-
-
-
-/** The token goes to `baseUrl` or to Sprites itself, never to an address that only the checkout names. */
-function checkSprites(workflows, env, baseUrl) {
-    const inputs = workflows.map((workflow) => (0,init_workflow/* mainStep */.Uq)(workflow)?.with ?? {});
-    const endpoints = new Map(inputs.flatMap((given) => (given.sprite ? [[given.sprite, given['sprites-base-url']]] : [])));
-    return Promise.all([...endpoints].map(async ([name, endpoint]) => {
-        const subject = `Whether the Sprite "${name}" can run agents.`;
-        const token = env.SPRITES_TOKEN;
-        if (name.includes('${{'))
-            return unchecked(subject, 'Its name is known only in a run. Start one and read its log.');
-        if (!token)
-            return unchecked(subject, 'Set SPRITES_TOKEN, and run doctor again.');
-        if (endpoint && !baseUrl)
-            return unchecked(subject, `If you trust it, pass \`--sprites-base-url ${endpoint}\`.`);
-        const { checkSprite } = await Promise.all(/* import() */[__webpack_require__.e(293), __webpack_require__.e(185)]).then(__webpack_require__.bind(__webpack_require__, 7566));
-        try {
-            await checkSprite({ name, token, baseUrl });
-            return ok(`The Sprite "${name}" answers, and has npm and tar. Its login was not tried.`);
-        }
-        catch (error) {
-            return problem((0,errors/* messageOf */.bD)(error), `Look at it with \`sprite console -s ${name}\`, or remove \`sprite\` to use the runner.`);
-        }
-    }));
-}
-
-// EXTERNAL MODULE: ./packages/cli/src/init/existing-setup.ts + 1 modules
-var existing_setup = __webpack_require__(6693);
+// EXTERNAL MODULE: ./packages/cli/src/init/existing-setup.ts
+var existing_setup = __webpack_require__(6424);
 ;// CONCATENATED MODULE: ./packages/cli/src/commands/doctor.ts
-
 
 
 
@@ -1481,7 +1479,7 @@ const doctor_define = (command) => {
 async function doctor(options) {
     const { env } = process;
     const git = await (0,git_repository/* openRepository */.h_)(options.root);
-    const { root, repository, files, defaultBranch, installed, originals } = await (0,existing_setup/* readExistingSetup */.x)(git);
+    const { root, repository, files, defaultBranch, installed, originals } = await (0,existing_setup/* readExistingSetup */.xU)(git);
     const workflows = installed.filter(isUsable);
     const [github, claude, codex, sandbox, sprites, branch] = await Promise.all([
         askGitHub(git, repository, workflows, env),
