@@ -30,7 +30,6 @@ import type { Forge } from '../forge/forge.js';
 import { asPullRequest } from '../pull-request/pull.js';
 import type { Target } from '../target.js';
 import { wholePullRequest } from '../target.js';
-import { Archive } from './archive.js';
 
 /*
  * Once a fork is merged, git cannot tell its records from a colleague's. So forge writes down which they are, and
@@ -118,7 +117,7 @@ async function disown(forge: Forge, target: Target, range: Range, edits: readonl
     ...(await disowningFiles(git, edits, [base, main, rfdBranch], screen)),
     ...(await earlierVersions(edits, main, rfdBranch, screen)),
   ];
-  if (files.length > 0) await new Archive(target, forge.settings, forge.disclosure, []).saveDecisions(files);
+  if (files.length > 0) await forge.archiveFor(target).saveDecisions(files);
 }
 
 /** A copy of a file or a row that `holders` have already is not the fork's: it could else have the original disowned. */
