@@ -8,27 +8,29 @@ import {
   FIXED_LINE,
   ForgedRepository,
   type Reported,
-  ruling,
   scriptedAgent,
 } from '../support/forge.js';
 import type { Files } from '../support/repository.js';
 
 const UNQUOTED = { ...EMPTY_CART, quote: '' };
+const GUARD = 'if (items.length === 0) return 0;';
+const OTHER_GUARD = 'if (!items.at(0)) return 0;';
+const guarded = (guard = GUARD, before = '') => cart(`${guard}\n  ${BUGGY_LINE}`, before);
+const outage = () => ({ agents: { claude: scriptedAgent('claude', () => undefined) } });
 
-/** A shop whose agent calls the cart fixed wherever the faulty line is not there. */
+/** A shop whose agent calls the cart fixed wherever the faulty line is guarded, or is not there. */
 async function openShop(files: Files = {}) {
   const shop = new ForgedRepository({ 'src/index.js': 'export {};\n', ...files });
   await shop.push(bulk('start'));
   const claude = scriptedAgent('claude', (items) => ({
     pairs: [],
     summary: 'A summary.',
-    rulings: items.map(({ number, path, quote, code = '', change }) => ({
-      number,
-      path,
-      reason: 'It was read.',
-      quote: `${code}`.includes(FIXED_LINE) ? FIXED_LINE : quote,
-      decision: change === undefined ? 'CONFIRMED' : `${code}`.includes(BUGGY_LINE) ? 'not-fixed' : 'fixed',
-    })),
+    rulings: items.map(({ number, path, quote, code = '', change }) => {
+      const fix = [FIXED_LINE, GUARD, OTHER_GUARD].find((line) => `${code}`.includes(line));
+      const recheck = fix === undefined && `${code}`.includes(BUGGY_LINE) ? 'not-fixed' : 'fixed';
+      const decision = change === undefined ? 'CONFIRMED' : recheck;
+      return { number, path, decision, quote: fix ?? quote, reason: 'It was read.' };
+    }),
   }));
   const agents = { claude };
   const git = (...args: string[]) => shop.repository.git(...args);
@@ -67,6 +69,36 @@ describe('a problem goes where its code goes', () => {
     await run('merge', '--no-ff', '--no-edit', 'dev');
     expect(await blockers()).toBe(1);
   });
+
+  test("a pick in its file leaves it behind, where the quoted line is main's too", async () => {
+    const { git, run, push, pushBug, blockers } = await openShop(guarded());
+    git('switch', '--quiet', '--create', 'dev');
+    await pushBug();
+    await push({ 'src/cart.js': `${cart(BUGGY_LINE)['src/cart.js']}export const more = 1;\n` });
+    git('switch', '--quiet', 'main');
+    await run('cherry-pick', '-x', 'dev');
+    expect(await blockers()).toBe(0);
+  });
+
+  test.each(['was reset to main', 'merged main'])(
+    'a second squash of a branch that %s does not bring back what main has guarded since',
+    async (way) => {
+      const { shop, git, run, push, pushBug, squash, blockers } = await openShop();
+      git('switch', '--quiet', '--create', 'dev');
+      await pushBug();
+      git('switch', '--quiet', 'main');
+      await push(bulk('other'));
+      await squash('dev');
+      git('switch', '--quiet', 'dev');
+      if (way === 'merged main') await run('merge', '--no-edit', 'main');
+      else git('reset', '--quiet', '--hard', 'main');
+      await shop.push(bulk('work'), way === 'merged main' ? {} : { anvil: 'failed' });
+      git('switch', '--quiet', 'main');
+      await push(guarded());
+      await squash('dev');
+      expect(await blockers()).toBe(0);
+    },
+  );
 
   test('a pick of an amended commit brings it', async () => {
     const { git, run, push, pushBug, blockers } = await openShop();
@@ -166,21 +198,77 @@ describe('a fix counts where its code is', () => {
     expect(await blockers()).toBe(1);
   });
 
-  test('a guard that is rewritten is asked about once, and stays a fix unless an agent denies it', async () => {
-    const { shop, push, pushBug, claude, blockers } = await openShop();
-    const guard = 'if (items.length === 0) return 0;';
-    await pushBug();
-    await shop.push(cart(`${guard}\n  ${BUGGY_LINE}`), {
-      agents: { claude: ruling('claude', 'fixed', guard) },
-    });
-    const failing = scriptedAgent('claude', () => undefined);
-    const rewritten = cart(`if (!items.at(0)) return 0;\n  ${BUGGY_LINE}`);
-    expect((await shop.push(rewritten, { agents: { claude: failing } })).rechecks).toEqual([]);
-    expect(failing.tasks.length).toBeGreaterThan(0);
+  test('not where the branch has force-pushed it away before its squash', async () => {
+    const { shop, git, push, pushBug, squash, blockers } = await openShop();
+    await pushBug(UNQUOTED);
+    git('switch', '--quiet', '--create', 'side');
+    await push(cart(FIXED_LINE));
+    git('reset', '--quiet', '--hard', 'main');
+    await shop.push(bulk('more'), { anvil: 'failed' });
+    git('switch', '--quiet', 'main');
+    await push(bulk('other'));
+    await squash('side');
+    expect(await blockers()).toBe(1);
+  });
 
+  test('a revert on main blocks there even in an outage, and not on a branch that merges it', async () => {
+    const { shop, git, run, push, pushBug, blockers } = await openShop();
+    await pushBug();
+    git('switch', '--quiet', '--create', 'side');
+    await push(bulk('work'));
+    git('switch', '--quiet', 'main');
+    await push(cart(FIXED_LINE));
+    git('revert', '--no-edit', 'HEAD');
+    const revert = shop.repository.head();
+    git('switch', '--quiet', 'side');
+    await run('merge', '--no-edit', 'main');
+    expect(await blockers()).toBe(0);
+    git('switch', '--quiet', 'main');
+    await shop.forge({ ...outage(), head: revert });
+    expect(await blockers()).toBe(1);
+  });
+
+  test('a revert that was accepted on its branch stays accepted after the squash', async () => {
+    const { shop, git, push, pushBug, squash, blockers } = await openShop();
+    await pushBug();
+    await push(cart(FIXED_LINE));
+    git('switch', '--quiet', '--create', 'side');
+    await push({ ...cart(BUGGY_LINE), ...bulk('rest') });
+    await shop.accept('It is meant.');
+    git('switch', '--quiet', 'main');
+    await push(bulk('other'));
+    await squash('side');
+    expect([(await shop.state()).findings.length, await blockers()]).toEqual([1, 0]);
+  });
+
+  test('a guard that a force push puts back counts again', async () => {
+    const { git, push, pushBug, blockers } = await openShop();
+    await pushBug();
+    await push(guarded());
+    git('switch', '--quiet', '--create', 'side');
+    await pushBug();
+    git('reset', '--quiet', '--hard', 'main');
+    await push(bulk('rest'));
+    expect(await blockers()).toBe(0);
+  });
+
+  test('a guard that is rewritten is asked about once, and again when it goes', async () => {
+    const { push, pushBug, claude, blockers } = await openShop();
+    await pushBug();
+    await push(guarded());
+    await push(guarded(OTHER_GUARD));
     const asked = claude.tasks.length;
-    await push(cart(`if (!items.at(0)) return 0;\n  ${BUGGY_LINE}`, '// Totals.\n'));
-    expect(claude.tasks).toHaveLength(asked);
+    await push(guarded(OTHER_GUARD, '// Totals.\n'));
+    expect([claude.tasks.length, await blockers()]).toEqual([asked, 0]);
+    await push(cart(BUGGY_LINE));
+    expect(await blockers()).toBe(1);
+  });
+
+  test('a guard that is rewritten in an outage stays a fix', async () => {
+    const { shop, push, pushBug, blockers } = await openShop();
+    await pushBug();
+    await push(guarded());
+    await shop.push(guarded(OTHER_GUARD), outage());
     expect(await blockers()).toBe(0);
   });
 });

@@ -143,7 +143,7 @@ test("a deleted branch's issue is closed with the reason, and dismisses nothing"
   expect(Object.keys(world.rfds('ironworks-rfd'))).not.toContain('outcomes');
 });
 
-test('a force push that only drops the faulty commit closes its issue, and triage forgets it', async () => {
+test('a force push that only drops the faulty commit closes its issue, unless another branch has it', async () => {
   const { world, model } = await openShop();
   world.clone.git('switch', '--quiet', '--create', 'feature/a');
   const sound = world.commitAndPush('Other', { 'src/other.js': 'export {};\n' });
@@ -153,9 +153,14 @@ test('a force push that only drops the faulty commit closes its issue, and triag
   await world.reviewThin();
   expect(world.repository.issues).toMatchObject([{ state: 'open' }]);
 
+  world.repository.bare.git('branch', 'kept', 'feature/a');
   world.clone.git('reset', '--quiet', '--hard', sound);
   world.push('--force', 'HEAD');
-  await world.reviewThin();
+  const forge = await world.reviewThin();
+  expect(world.repository.issues).toMatchObject([{ state: 'open' }]);
+
+  world.repository.bare.git('branch', '--delete', '--force', 'kept');
+  await world.execute(world.rerun(forge));
   expect(world.repository.issues).toMatchObject([
     { state: 'closed', comments: [{ body: expect.stringContaining('A force push took its commit off') }] },
   ]);

@@ -160,6 +160,10 @@ export class Invariants {
       const isHeld = (reviewer: string): boolean =>
         synthesis.reused.length > 0 ||
         synthesis.reviews.some((each) => each.reviewer === reviewer && each.status === 'complete');
+      // A force push to its base has widened a pull request, which was closed before forge came to the wider review.
+      const isOfOtherRange = ({ range }: ReviewRecord): boolean =>
+        range.head === head && range.base !== synthesis.range.base;
+      if (!this.isKept(head) && reviews.some(isOfOtherRange)) continue;
       for (const { reviewer } of this.finished.filter((each) => each.head === head)) {
         this.diary.demand(isHeld(reviewer), `The synthesis of ${short(head)} lacks ${reviewer}'s review.`);
       }
@@ -178,9 +182,12 @@ export class Invariants {
   /** In a burst, a later push is reviewed together with it, or has replaced it. */
   private isTakenOn(head: string, syntheses: SynthesisRecord[]): boolean {
     const has = (tip: string | null) => tip !== null && this.historyOf(tip).includes(head);
-    const isKept = [...this.people.kept.values()].flat().includes(head);
     const later = syntheses.filter(({ status, range }) => status === 'complete' && range.head !== head);
-    return !isKept || later.some(({ range }) => has(range.head) && !has(range.base));
+    return !this.isKept(head) || later.some(({ range }) => has(range.head) && !has(range.base));
+  }
+
+  private isKept(sha: string): boolean {
+    return [...this.people.kept.values()].flat().includes(sha);
   }
 
   private historyOf(sha: string): string {

@@ -12,16 +12,22 @@ test('a review of an edit and its revert does not cover the same edit made again
   expect(reuse).toEqual({ records: [sum], commits: 2 });
 });
 
-test('every reused review saw a run of the commits, and the last one ends where the reuse does', () => {
+test("a review covers its commits also where a merge has put a colleague's between them", () => {
+  const [mine, theirs] = [reviewOf(['first', 'second']), reviewOf(['theirs'])];
+  const reuse = findReuse(commitsOf(['first', 'theirs', 'second']), 'whole', [mine, theirs]);
+  expect(reuse).toEqual({ records: [theirs, mine], commits: 3 });
+});
+
+test('the commits of every reused review are here in their order, and the last word is of the last commit', () => {
   const patches = fc.array(fc.constantFrom('a', 'b', 'c'), { minLength: 1, maxLength: 6 });
   const property = fc.property(patches, fc.array(patches), (pushed, reviewed) => {
     const reuse = findReuse(commitsOf(pushed), 'whole', reviewed.map(reviewOf));
-    expect(reuse !== null).toBe(reviewed.some((each) => pushed.join('').startsWith(each.join(''))));
+    const isHere = (seen: string[], from = '') => new RegExp(from + seen.join('.*')).test(pushed.join(''));
+    expect(reuse !== null).toBe(reviewed.some((seen) => isHere(seen, '^')));
     if (reuse === null) return;
-    const covered = pushed.slice(0, reuse.commits).join('');
-    const seen = reuse.records.map(({ coverage }) => coverage.patches.join(''));
-    expect(seen.filter((each) => !covered.includes(each))).toEqual([]);
-    expect(covered.endsWith(seen.at(-1))).toBe(true);
+    const used = reuse.records.map(({ coverage }) => coverage.patches);
+    expect(used.filter((seen) => !isHere(seen))).toEqual([]);
+    if (reuse.commits === pushed.length) expect(used.at(-1).at(-1)).toBe(pushed.at(-1));
   });
   fc.assert(property, { seed: 13, numRuns: 500 });
 });

@@ -20,10 +20,12 @@ export interface Problem {
   state: 'open' | 'fixed' | 'refuted' | 'dismissed';
   /** It stood in the base when this side branch left it, so it is not the branch's doing. */
   inherited: boolean;
-  /** The last synthesis that reported it, or the first that carried it. */
+  /** The last synthesis that reported or reopened it, or the first that carried it. */
   record: SynthesisRecord;
   /** The head of the last synthesis that knew it to be open. */
   listedAt?: string;
+  /** Its last fix, also where it has come back since. */
+  fix?: Recheck;
   /** The head of the last synthesis that opened it again after a fix. */
   reopenedAt?: string;
   /** The last time that anything looked for its fix. */
@@ -140,11 +142,12 @@ export class Ledger {
     if (recheck.reopens && (known?.state === 'fixed' || known?.state === 'open')) {
       const inherited = this.isInherited(finding, record);
       Object.assign(known, { state: 'open', inherited, reopenedAt: record.range.head });
+      if (!finding.inherited) known.record = record;
     }
     if (known === undefined || (known.state !== 'open' && result !== 'fixed')) return;
     known.checked = { recheck, record };
     known.finding = { ...known.finding, ...accountOf(known, finding) };
-    if (result === 'fixed') known.state = 'fixed';
+    if (result === 'fixed') Object.assign(known, { state: 'fixed', fix: recheck });
   }
 
   private report(finding: RankedFinding, record: SynthesisRecord, listed: ReadonlySet<string>): void {

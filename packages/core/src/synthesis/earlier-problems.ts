@@ -1,4 +1,3 @@
-import { changedPaths } from '../change/diff.js';
 import type { Git } from '../git/git.js';
 import { listFiles } from '../git/repository.js';
 import { acceptanceOf } from '../history/acceptances.js';
@@ -24,7 +23,7 @@ export interface EarlierProblems {
   before: Ledger;
   /** The syntheses that stand in for this push's reviews, as far as they bear on its code. */
   reused: SynthesisRecord[];
-  /** Whether a synthesis only lends its findings: its commit is not here, so no later reader will see it. */
+  /** Whether a synthesis only lends its findings to this push. A later reader sees it elsewhere, or not at all. */
   isLender(head: string | undefined): boolean;
   /** Whether a synthesis is about the branch's own work. */
   isOwn(record: SynthesisRecord): boolean;
@@ -75,7 +74,7 @@ export async function readEarlierProblems(
     ledger,
     before: new Ledger(history.line, input),
     reused,
-    isLender: (sha) => sha !== undefined && !ofHead.has(sha),
+    isLender: (sha) => sha !== undefined && (reusedHeads.has(sha) || !ofHead.has(sha)),
     isOwn: isOwnWork,
     renames: await readRenames(git, change.files, hasMoved ? commits.slice(0, RENAMES_FOLLOWED) : []),
     replaced: input.replaced?.findings ?? [],
@@ -97,16 +96,22 @@ function squashedBranch(
   known: ReadonlySet<string>,
 ): SynthesisRecord[] {
   const pushed = new Set<string | null>(patches);
-  const byTime = recent.toSorted(
-    (a, b) => a.date.localeCompare(b.date) || a.recordedAt.localeCompare(b.recordedAt),
+  const tips = recent.filter(({ coverage }) => pushed.has(coverage.branchPatch));
+  // A branch's name has other syntheses too: of commits that it dropped, and of its earlier lives.
+  const leadsTo = (tip: SynthesisRecord, { branch, coverage }: SynthesisRecord): boolean =>
+    branch === tip.branch &&
+    coverage.branchPatches.length > 0 &&
+    coverage.branchPatches.every((patch, at) => tip.coverage.branchPatches[at] === patch);
+  const unknown = tips.filter(
+    (tip) => !tips.some(({ branch, range }) => branch === tip.branch && known.has(range.head)),
   );
-  const tips = byTime.filter(({ coverage }) => pushed.has(coverage.branchPatch));
-  const merged = new Set(tips.flatMap(({ branch, range }) => (known.has(range.head) ? [branch] : [])));
-  const lastOf = new Map(tips.map((tip) => [tip.branch, byTime.indexOf(tip)]));
-  return byTime.filter(
-    ({ branch, range }, at) =>
-      at <= (lastOf.get(branch) ?? -1) && !merged.has(branch) && !known.has(range.head),
-  );
+  return recent
+    .filter((record) => !known.has(record.range.head) && unknown.some((tip) => leadsTo(tip, record)))
+    .sort(
+      (a, b) =>
+        a.coverage.branchPatches.length - b.coverage.branchPatches.length ||
+        a.recordedAt.localeCompare(b.recordedAt),
+    );
 }
 
 /**
@@ -128,14 +133,13 @@ async function withoutLeftBehind(
       (branchPatch === null || branchPatches.some((patch) => !here.has(patch))),
   );
   if (picked.length === 0 || base === null) return plan.reused;
-  const changed = new Set<string | null>(await changedPaths(git, base, head));
   const paths = picked.flatMap(({ standing }) => standing.map(({ path }) => path));
-  const files = await readHeadFiles(
-    git,
-    head,
-    paths.filter((path) => changed.has(path)),
-  );
-  const isBrought = (finding: RankedFinding): boolean => findEvidence(files, finding, finding.line) !== null;
+  const [atBase, atHead] = await Promise.all([
+    readHeadFiles(git, base, paths),
+    readHeadFiles(git, head, paths),
+  ]);
+  const isBrought = (finding: RankedFinding): boolean =>
+    findEvidence(atHead, finding, null) !== null && findEvidence(atBase, finding, null) === null;
   return plan.reused.map((record) =>
     picked.includes(record) ? { ...record, standing: record.standing.filter(isBrought) } : record,
   );

@@ -2,10 +2,10 @@ import type { RankedFinding } from '../model/finding.js';
 import { isBlocking, TEST_GAP } from '../model/finding.js';
 import type { Recheck } from '../model/record.js';
 import { isWaitedOn, outweighs } from '../model/standing.js';
+import { afterDoubt, doubtedFixes } from '../problems/doubted-fixes.js';
 import type { Problem } from '../problems/ledger.js';
 import { isCalledFixed, recheckFindings } from '../problems/recheck.js';
 import type { SettledGaps } from '../problems/standing-gap.js';
-import { afterDoubt, undoneFixes } from '../problems/undone-fixes.js';
 import type { EarlierProblems } from './earlier-problems.js';
 import type { SynthesisTools } from './new-findings.js';
 import { withDismissal } from './rank.js';
@@ -39,15 +39,20 @@ export async function carryOldFindings(
   const isClaimed = (entry: Problem): boolean => isCalledFixed(entry, input.decisions);
   // The reused reviews have judged what this change did.
   const unjudged = plan.reusesAll ? { ...change, files: [] } : change;
-  const doubted = await undoneFixes({ ...past, git: input.git, change: unjudged, relocator });
-  const undone = doubted.filter(({ finding }) => !foundAgain.has(finding.id) && !dismissalOf(finding));
+  const fork = past.history.fork?.commit ?? undefined;
+  const doubts = await doubtedFixes({ ...past, git: input.git, change: unjudged, relocator, fork });
+  const doubted = [...doubts.keys()].filter(
+    ({ finding }) => !foundAgain.has(finding.id) && !dismissalOf(finding),
+  );
   const checked = await recheckFindings({
-    entries: [...entries.filter((entry) => isReused(entry) || !dismissalOf(entry.finding)), ...undone],
+    entries: [
+      ...new Set([...entries.filter((entry) => isReused(entry) || !dismissalOf(entry.finding)), ...doubted]),
+    ],
     change: unjudged,
     renames: past.renames,
     classify,
     isReused,
-    isInDoubt: (entry) => isClaimed(entry) || undone.includes(entry) || isLentBlindly(entry, past),
+    isInDoubt: (entry) => isClaimed(entry) || doubted.includes(entry) || isLentBlindly(entry, past),
     gapOutcomes,
     isSuperseded: (entry) => rulesRanAgainOver(entry, forge),
     // In a burst, a reviewer's last review may be of an earlier push.
@@ -58,7 +63,7 @@ export async function carryOldFindings(
       plan.route.reviewers.length > 0 ||
       plan.reusesAll ||
       input.force === 'recheck' ||
-      undone.length > 0 ||
+      doubted.length > 0 ||
       entries.some(isClaimed),
     rulingContext,
   });
@@ -68,8 +73,9 @@ export async function carryOldFindings(
     isInherited(entryOf(finding), past) ? { ...finding, inherited: true } : finding;
   const rechecks = checked.rechecks.flatMap((recheck): Recheck | [] => {
     const entry = entryOf(recheck.finding);
-    if (!undone.includes(entry)) return recheck;
-    return afterDoubt({ ...recheck, finding: asOpen(recheck.finding) }, entry, past.before) ?? [];
+    const presumed = doubted.includes(entry) ? doubts.get(entry) : undefined;
+    if (presumed === undefined) return recheck;
+    return afterDoubt({ ...recheck, finding: asOpen(recheck.finding) }, presumed) ?? [];
   });
   const rechecked = new Set(rechecks.map(({ finding }) => finding.id));
 
@@ -77,7 +83,7 @@ export async function carryOldFindings(
   const standing: RankedFinding[] = [];
   for (const finding of checked.open) {
     const entry = entryOf(finding);
-    if (entry.state === 'fixed' && !rechecked.has(finding.id)) continue;
+    if (doubted.includes(entry) && !rechecked.has(finding.id)) continue;
     if (isReused(entry) && entry.state !== 'fixed') reused.push(withDismissal(finding, dismissalOf(finding)));
     // A gap that does not block is a remark on one push. To carry it would bring it back into the ledger.
     else if (finding.rule !== TEST_GAP || isBlocking(finding.severity)) standing.push(asOpen(finding));

@@ -56,7 +56,10 @@ export async function droppedAmong(
     const [seen] = synthesesOf((await records.ofCommit(history.lastSeen)).rfds);
     // The problem of an older commit is lent to the one that replaced it.
     const cameAfter = seen && (seen.date > newest.date || seen.range.base === state.subject.head);
-    if (cameAfter && !(await isAncestor(git, history.lastSeen, state.subject.head))) dropped.push(issue);
+    if (!cameAfter) continue;
+    // Git fails for a commit that the clone lacks, which no branch has either.
+    const { stdout } = await git.attempt(['for-each-ref', `--contains=${history.lastSeen}`, remoteRef('')]);
+    if (stdout.length === 0) dropped.push(issue);
   }
   return dropped;
 }

@@ -1,0 +1,104 @@
+import type { Git } from '../git/git.js';
+import type { Change } from '../model/change.js';
+import { isTracked } from '../model/finding.js';
+import type { Recheck, SynthesisRecord } from '../model/record.js';
+import { findEvidence, readHeadFiles } from './head-files.js';
+import type { Ledger, Problem } from './ledger.js';
+import type { Relocator } from './relocate-finding.js';
+
+/*
+ * "Fixed" and "back again" were each said of one commit's code. Merges, picks and reverts bring those words together
+ * with other code, so they are held against the head. The quotes only raise the doubt, and an agent settles it.
+ */
+
+interface DoubtInput {
+  git: Git;
+  change: Change;
+  relocator: Relocator;
+  /** With all that the change brings along. */
+  ledger: Ledger;
+  /** Of the branch's own line alone. */
+  before: Ledger;
+  /** Where a side branch leaves its base. */
+  fork: string | undefined;
+  isOwn(record: SynthesisRecord): boolean;
+  isLender(head: string | undefined): boolean;
+}
+
+/** What a problem is taken to be where no agent answers. */
+export type Presumed = 'open' | 'fixed';
+
+/** Whether one commit holds the code that a problem quotes, and the code that was quoted as its fix. */
+interface Signs {
+  fault: boolean;
+  fix: boolean;
+}
+
+/** The problems that were once fixed, and of which the records and the head's code may now disagree. */
+export async function doubtedFixes(input: DoubtInput): Promise<Map<Problem, Presumed>> {
+  const { git, change, relocator, ledger, before, fork, isOwn, isLender } = input;
+  const changed = new Set(change.files.map(({ path }) => path));
+  const pathsOf = ({ finding, fix }: Problem): string[] =>
+    [relocator.pathOf(finding), fix?.evidence?.path].flatMap((path) => path ?? []);
+  const wasOpen = ({ ids }: Problem): boolean => ids.some((id) => before.get(id)?.state === 'open');
+  const atStake = ledger.problems
+    .filter(hasQuotedFix)
+    .filter((each) =>
+      each.state === 'fixed'
+        ? wasOpen(each) || pathsOf(each).some((path) => changed.has(path))
+        : each.state === 'open' && isLender(each.reopenedAt),
+    );
+  const signsAt = async (commit: string): Promise<(problem: Problem) => Signs> => {
+    const files = await readHeadFiles(git, commit, atStake.flatMap(pathsOf));
+    return ({ finding, fix }) => ({
+      fault: findEvidence(files, { path: relocator.pathOf(finding), quote: finding.quote }, null) !== null,
+      fix: fix?.evidence != null && findEvidence(files, fix.evidence, null) !== null,
+    });
+  };
+  const { base, head } = change.range;
+  const [atHead, atBase, atFork] = await Promise.all([
+    signsAt(head),
+    signsAt(base ?? head),
+    signsAt(fork ?? head),
+  ]);
+  // What the base branch has undone is for its own reviews to find.
+  const isOfBase = (each: Problem): boolean =>
+    each.state === 'fixed' &&
+    each.checked !== undefined &&
+    !isOwn(each.checked.record) &&
+    isUnfixed(atFork(each));
+
+  return new Map(
+    atStake.flatMap((each) => {
+      const presumed = isOfBase(each) ? null : doubtAbout(each, wasOpen(each), atBase(each), atHead(each));
+      return presumed === null ? [] : [[each, presumed] as const];
+    }),
+  );
+}
+
+function doubtAbout({ state }: Problem, wasOpen: boolean, base: Signs, head: Signs): Presumed | null {
+  if (!head.fault) return null;
+  const presumed = head.fix ? 'fixed' : 'open';
+  // A borrowed review says that it is back. A fix that only added a guard has left the quote there all along.
+  if (state === 'open') return base.fault ? presumed : null;
+  // The fix has come from elsewhere.
+  if (wasOpen) return head.fix ? null : 'open';
+  if (!base.fault) return presumed;
+  // A guard that is gone has most often been rewritten.
+  return base.fix && !head.fix ? 'fixed' : null;
+}
+
+/** What is recorded of the recheck of such a problem. With none, it stays fixed. */
+export function afterDoubt(recheck: Recheck, presumed: Presumed): Recheck | null {
+  if (recheck.result === 'fixed') return recheck;
+  return recheck.result === 'unchecked' && presumed === 'fixed' ? null : { ...recheck, reopens: true };
+}
+
+function isUnfixed({ fault, fix }: Signs): boolean {
+  return fault && !fix;
+}
+
+/** A rule finds its own problem again, and a sealed finding has no quote. */
+function hasQuotedFix({ fix, finding }: Problem): boolean {
+  return fix !== undefined && isTracked(finding) && finding.line !== null && !finding.rule && !finding.sealed;
+}
