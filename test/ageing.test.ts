@@ -98,6 +98,21 @@ test('a branch that is merged long after main fixed its problem does not bring t
   expect((await shop.state()).blockers).toEqual([]);
 });
 
+test('a problem that was fixed hundreds of commits ago stays so, although one review spans its fix', async () => {
+  const shop = openShop();
+  const { range } = await shop.push(cart(BUGGY_LINE), { hammer: [EMPTY_CART] });
+  await shop.push(cart(FIXED_LINE), { agents: { claude: ruling('claude', 'fixed', FIXED_LINE) } });
+  await shop.push(bulk('burst'), { base: range.head, force: true });
+  const empty = `commit refs/heads/main\ncommitter T <t@example.com> ${Math.ceil(Date.now() / 1000)} +0000\ndata 0\n`;
+  execFileSync('git', ['fast-import', '--quiet'], {
+    cwd: shop.repository.root,
+    input: `${empty}from ${shop.repository.head()}\n${empty.repeat(250)}`,
+    env: cleanEnvironment(),
+  });
+  await shop.push(bulk('next'));
+  expect((await shop.state()).blockers).toEqual([]);
+});
+
 test('a rejection that is taken back long after blocks at once, and until a fix that then stays one', async () => {
   const shop = openShop();
   const blockers = async () => titles((await shop.state()).blockers);

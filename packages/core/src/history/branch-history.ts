@@ -6,7 +6,7 @@ import type { Query } from '../rfd/store.js';
 import { damageNotes } from '../rfd/store.js';
 import { CodeDigests } from './code-digests.js';
 import type { CodeState, Lineage } from './lineage.js';
-import { broughtAlong, isOnBranch, leadingTo, readLineage } from './lineage.js';
+import { broughtAlong, endOf, isOnBranch, leadingTo, readLineage } from './lineage.js';
 import type { Records } from './records.js';
 import type { Revived } from './taken-back.js';
 import { revivedProblems } from './taken-back.js';
@@ -218,7 +218,10 @@ export function sortRecords({ lineage, recent, line, merged, code, fork }: Branc
   const ofAnyAge = [...line, ...merged];
   const commits = [...new Set([...lineage.commits, ...ofAnyAge.map(({ range }) => range.head).reverse()])];
   const ancestors = new Set(commits);
-  const records = [...new Set([...recent, ...ofAnyAge])];
+  // An ancestor beyond the lineage would pass for another branch's, and could bring a problem along without its fix.
+  const cutAt = endOf(lineage);
+  const inReach = recent.filter(({ range, date }) => ancestors.has(range.head) || Date.parse(date) > cutAt);
+  const records = [...new Set([...inReach, ...ofAnyAge])];
   const all = leadingTo(records, { ...lineage, commits }, code);
   const onLine = all.filter(({ range }) => ancestors.has(range.head));
   const others = all.filter(({ range }) => !ancestors.has(range.head));

@@ -70,6 +70,12 @@ export function ancestryOf(commit: string, { parents }: Lineage): Set<string> {
   return found;
 }
 
+/** The time, in milliseconds, at which the lineage stops short of the head's older history. */
+export function endOf({ parents, times }: Lineage): number {
+  const isCut = [...parents.values()].flat().some((parent) => !parents.has(parent));
+  return isCut ? (times.at(-1) ?? 0) * 1000 : Number.NEGATIVE_INFINITY;
+}
+
 export function branchOf(ref: string): string {
   return ref.replace(/^(refs\/heads\/|(refs\/remotes\/)?origin\/)/, '');
 }
