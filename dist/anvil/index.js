@@ -50334,6 +50334,11 @@ function ancestryOf(commit, { parents }) {
             found.add(parent);
     return found;
 }
+/** The time, in milliseconds, at which the lineage stops short of the head's older history. */
+function endOf({ parents, times }) {
+    const isCut = [...parents.values()].flat().some((parent) => !parents.has(parent));
+    return isCut ? (times.at(-1) ?? 0) * 1000 : Number.NEGATIVE_INFINITY;
+}
 function branchOf(ref) {
     return ref.replace(/^(refs\/heads\/|(refs\/remotes\/)?origin\/)/, '');
 }
@@ -53486,7 +53491,10 @@ function sortRecords({ lineage, recent, line, merged, code, fork }) {
     const ofAnyAge = [...line, ...merged];
     const commits = [...new Set([...lineage.commits, ...ofAnyAge.map(({ range }) => range.head).reverse()])];
     const ancestors = new Set(commits);
-    const records = [...new Set([...recent, ...ofAnyAge])];
+    // An ancestor beyond the lineage would pass for another branch's, and could bring a problem along without its fix.
+    const cutAt = endOf(lineage);
+    const inReach = recent.filter(({ range, date }) => ancestors.has(range.head) || Date.parse(date) > cutAt);
+    const records = [...new Set([...inReach, ...ofAnyAge])];
     const all = leadingTo(records, { ...lineage, commits }, code);
     const onLine = all.filter(({ range }) => ancestors.has(range.head));
     const others = all.filter(({ range }) => !ancestors.has(range.head));
@@ -54802,13 +54810,15 @@ class Ledger {
         if (recheck.reopens && (known?.state === 'fixed' || known?.state === 'open')) {
             const inherited = this.isInherited(finding, record);
             Object.assign(known, { state: 'open', inherited, reopenedAt: record.range.head });
+            if (!finding.inherited)
+                known.record = record;
         }
         if (known === undefined || (known.state !== 'open' && result !== 'fixed'))
             return;
         known.checked = { recheck, record };
         known.finding = { ...known.finding, ...accountOf(known, finding) };
         if (result === 'fixed')
-            known.state = 'fixed';
+            Object.assign(known, { state: 'fixed', fix: recheck });
     }
     report(finding, record, listed) {
         const state = finding.dismissed !== undefined ? 'dismissed' : stands(finding) ? 'open' : 'refuted';
@@ -73412,7 +73422,7 @@ async function coverageOf(git, range, baseRef) {
 ;// CONCATENATED MODULE: ./packages/core/src/plan/reuse.ts
 /**
  * The complete reviews that stand in for a push, or for its first commits. A review saw only the sum of its
- * commits, so it counts only where all of them follow each other here. A revert of a revert repeats a patch, so
+ * commits, so it counts only where all of them are here, in their order. A revert of a revert repeats a patch, so
  * patches are told apart by their place.
  */
 function findReuse(commits, wholePatch, complete) {
@@ -73435,18 +73445,22 @@ function coverPrefix(patches, complete) {
     const widestLast = complete.toSorted((a, b) => a.coverage.patches.length - b.coverage.patches.length || a.recordedAt.localeCompare(b.recordedAt));
     const cover = [];
     for (const record of widestLast) {
-        const seen = record.coverage.patches;
-        for (let start = 0; start + seen.length <= patches.length; start++) {
-            if (!seen.every((patch, offset) => patches[start + offset] === patch))
-                continue;
-            for (const offset of seen.keys())
-                cover[start + offset] = record;
-        }
+        for (const place of reuse_placesOf(record.coverage.patches, patches))
+            cover[place] = record;
     }
     const gap = patches.findIndex((_, index) => cover[index] === undefined);
     const prefix = gap === -1 ? cover : cover.slice(0, gap);
     const records = [...new Set(prefix.toReversed())].reverse();
     return { records, length: prefix.length, whole: gap === -1 && patches.length > 0 };
+}
+/** Where all of `seen` comes in its order, each time that it does. A merge may have put other commits between. */
+function reuse_placesOf(seen, patches) {
+    const places = [];
+    for (const [place, patch] of patches.entries()) {
+        if (patch === seen[places.length % seen.length])
+            places.push(place);
+    }
+    return places.slice(0, places.length - (places.length % seen.length));
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/plan/route.ts

@@ -1703,7 +1703,7 @@ var model_mode = __webpack_require__(5204);
 ;// CONCATENATED MODULE: ./packages/core/src/plan/reuse.ts
 /**
  * The complete reviews that stand in for a push, or for its first commits. A review saw only the sum of its
- * commits, so it counts only where all of them follow each other here. A revert of a revert repeats a patch, so
+ * commits, so it counts only where all of them are here, in their order. A revert of a revert repeats a patch, so
  * patches are told apart by their place.
  */
 function findReuse(commits, wholePatch, complete) {
@@ -1726,18 +1726,22 @@ function coverPrefix(patches, complete) {
     const widestLast = complete.toSorted((a, b) => a.coverage.patches.length - b.coverage.patches.length || a.recordedAt.localeCompare(b.recordedAt));
     const cover = [];
     for (const record of widestLast) {
-        const seen = record.coverage.patches;
-        for (let start = 0; start + seen.length <= patches.length; start++) {
-            if (!seen.every((patch, offset) => patches[start + offset] === patch))
-                continue;
-            for (const offset of seen.keys())
-                cover[start + offset] = record;
-        }
+        for (const place of placesOf(record.coverage.patches, patches))
+            cover[place] = record;
     }
     const gap = patches.findIndex((_, index) => cover[index] === undefined);
     const prefix = gap === -1 ? cover : cover.slice(0, gap);
     const records = [...new Set(prefix.toReversed())].reverse();
     return { records, length: prefix.length, whole: gap === -1 && patches.length > 0 };
+}
+/** Where all of `seen` comes in its order, each time that it does. A merge may have put other commits between. */
+function placesOf(seen, patches) {
+    const places = [];
+    for (const [place, patch] of patches.entries()) {
+        if (patch === seen[places.length % seen.length])
+            places.push(place);
+    }
+    return places.slice(0, places.length - (places.length % seen.length));
 }
 
 // EXTERNAL MODULE: ./packages/core/src/plan/route.ts

@@ -362,7 +362,10 @@ function sortRecords({ lineage, recent, line, merged, code, fork }) {
     const ofAnyAge = [...line, ...merged];
     const commits = [...new Set([...lineage.commits, ...ofAnyAge.map(({ range }) => range.head).reverse()])];
     const ancestors = new Set(commits);
-    const records = [...new Set([...recent, ...ofAnyAge])];
+    // An ancestor beyond the lineage would pass for another branch's, and could bring a problem along without its fix.
+    const cutAt = (0,history_lineage/* endOf */.pJ)(lineage);
+    const inReach = recent.filter(({ range, date }) => ancestors.has(range.head) || Date.parse(date) > cutAt);
+    const records = [...new Set([...inReach, ...ofAnyAge])];
     const all = (0,history_lineage/* leadingTo */.SY)(records, { ...lineage, commits }, code);
     const onLine = all.filter(({ range }) => ancestors.has(range.head));
     const others = all.filter(({ range }) => !ancestors.has(range.head));
@@ -396,6 +399,7 @@ function sortRecords({ lineage, recent, line, merged, code, fork }) {
 /* harmony export */   SY: () => (/* binding */ leadingTo),
 /* harmony export */   TM: () => (/* binding */ broughtAlong),
 /* harmony export */   W0: () => (/* binding */ branchOf),
+/* harmony export */   pJ: () => (/* binding */ endOf),
 /* harmony export */   sL: () => (/* binding */ isOnBranch)
 /* harmony export */ });
 /* harmony import */ var _model_record_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(634);
@@ -444,6 +448,11 @@ function ancestryOf(commit, { parents }) {
         for (const parent of parents.get(sha) ?? [])
             found.add(parent);
     return found;
+}
+/** The time, in milliseconds, at which the lineage stops short of the head's older history. */
+function endOf({ parents, times }) {
+    const isCut = [...parents.values()].flat().some((parent) => !parents.has(parent));
+    return isCut ? (times.at(-1) ?? 0) * 1000 : Number.NEGATIVE_INFINITY;
 }
 function branchOf(ref) {
     return ref.replace(/^(refs\/heads\/|(refs\/remotes\/)?origin\/)/, '');

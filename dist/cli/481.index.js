@@ -781,7 +781,7 @@ var plan = __webpack_require__(8708);
 // EXTERNAL MODULE: ./packages/core/src/pipeline/review.ts + 9 modules
 var review = __webpack_require__(1521);
 // EXTERNAL MODULE: ./packages/core/src/pipeline/synthesize.ts + 12 modules
-var synthesize = __webpack_require__(6510);
+var synthesize = __webpack_require__(7005);
 // EXTERNAL MODULE: ./packages/core/src/problems/agent-calls.ts
 var agent_calls = __webpack_require__(7167);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
@@ -1451,13 +1451,15 @@ class Ledger {
         if (recheck.reopens && (known?.state === 'fixed' || known?.state === 'open')) {
             const inherited = this.isInherited(finding, record);
             Object.assign(known, { state: 'open', inherited, reopenedAt: record.range.head });
+            if (!finding.inherited)
+                known.record = record;
         }
         if (known === undefined || (known.state !== 'open' && result !== 'fixed'))
             return;
         known.checked = { recheck, record };
         known.finding = { ...known.finding, ...accountOf(known, finding) };
         if (result === 'fixed')
-            known.state = 'fixed';
+            Object.assign(known, { state: 'fixed', fix: recheck });
     }
     report(finding, record, listed) {
         const state = finding.dismissed !== undefined ? 'dismissed' : (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .stands */ .Ed)(finding) ? 'open' : 'refuted';

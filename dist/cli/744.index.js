@@ -425,13 +425,15 @@ class Ledger {
         if (recheck.reopens && (known?.state === 'fixed' || known?.state === 'open')) {
             const inherited = this.isInherited(finding, record);
             Object.assign(known, { state: 'open', inherited, reopenedAt: record.range.head });
+            if (!finding.inherited)
+                known.record = record;
         }
         if (known === undefined || (known.state !== 'open' && result !== 'fixed'))
             return;
         known.checked = { recheck, record };
         known.finding = { ...known.finding, ...accountOf(known, finding) };
         if (result === 'fixed')
-            known.state = 'fixed';
+            Object.assign(known, { state: 'fixed', fix: recheck });
     }
     report(finding, record, listed) {
         const state = finding.dismissed !== undefined ? 'dismissed' : (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .stands */ .Ed)(finding) ? 'open' : 'refuted';

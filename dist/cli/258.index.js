@@ -1,5 +1,5 @@
-export const id = 233;
-export const ids = [233];
+export const id = 258;
+export const ids = [258];
 export const modules = {
 
 /***/ 108:
@@ -369,7 +369,7 @@ function distinctBy(items, keyOf) {
 
 /***/ }),
 
-/***/ 6510:
+/***/ 7005:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -432,8 +432,6 @@ var push_budget = __webpack_require__(6820);
 var seal = __webpack_require__(2805);
 // EXTERNAL MODULE: ./packages/core/src/synthesis/checkpoint.ts
 var checkpoint = __webpack_require__(3836);
-// EXTERNAL MODULE: ./packages/core/src/change/diff.ts
-var diff = __webpack_require__(7379);
 // EXTERNAL MODULE: ./packages/core/src/git/repository.ts
 var repository = __webpack_require__(4612);
 // EXTERNAL MODULE: ./packages/core/src/history/acceptances.ts
@@ -441,7 +439,6 @@ var history_acceptances = __webpack_require__(3450);
 // EXTERNAL MODULE: ./packages/core/src/history/renames.ts
 var renames = __webpack_require__(8801);
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/earlier-problems.ts
-
 
 
 
@@ -482,7 +479,7 @@ async function readEarlierProblems(input, coverage, reported) {
         ledger,
         before: new problems_ledger/* Ledger */.O(history.line, input),
         reused,
-        isLender: (sha) => sha !== undefined && !ofHead.has(sha),
+        isLender: (sha) => sha !== undefined && (reusedHeads.has(sha) || !ofHead.has(sha)),
         isOwn: isOwnWork,
         renames: await (0,renames/* readRenames */.O)(git, change.files, hasMoved ? commits.slice(0, RENAMES_FOLLOWED) : []),
         replaced: input.replaced?.findings ?? [],
@@ -498,11 +495,16 @@ function headsOf(records) {
  */
 function squashedBranch(recent, { patches }, known) {
     const pushed = new Set(patches);
-    const byTime = recent.toSorted((a, b) => a.date.localeCompare(b.date) || a.recordedAt.localeCompare(b.recordedAt));
-    const tips = byTime.filter(({ coverage }) => pushed.has(coverage.branchPatch));
-    const merged = new Set(tips.flatMap(({ branch, range }) => (known.has(range.head) ? [branch] : [])));
-    const lastOf = new Map(tips.map((tip) => [tip.branch, byTime.indexOf(tip)]));
-    return byTime.filter(({ branch, range }, at) => at <= (lastOf.get(branch) ?? -1) && !merged.has(branch) && !known.has(range.head));
+    const tips = recent.filter(({ coverage }) => pushed.has(coverage.branchPatch));
+    // A branch's name has other syntheses too: of commits that it dropped, and of its earlier lives.
+    const leadsTo = (tip, { branch, coverage }) => branch === tip.branch &&
+        coverage.branchPatches.length > 0 &&
+        coverage.branchPatches.every((patch, at) => tip.coverage.branchPatches[at] === patch);
+    const unknown = tips.filter((tip) => !tips.some(({ branch, range }) => branch === tip.branch && known.has(range.head)));
+    return recent
+        .filter((record) => !known.has(record.range.head) && unknown.some((tip) => leadsTo(tip, record)))
+        .sort((a, b) => a.coverage.branchPatches.length - b.coverage.branchPatches.length ||
+        a.recordedAt.localeCompare(b.recordedAt));
 }
 /**
  * A synthesis also lists the earlier problems of its branch. Where only some of that branch's commits come here, as
@@ -517,10 +519,12 @@ async function withoutLeftBehind({ git, plan }, coverage, bearing) {
         (branchPatch === null || branchPatches.some((patch) => !here.has(patch))));
     if (picked.length === 0 || base === null)
         return plan.reused;
-    const changed = new Set(await (0,diff/* changedPaths */.vl)(git, base, head));
     const paths = picked.flatMap(({ standing }) => standing.map(({ path }) => path));
-    const files = await (0,head_files/* readHeadFiles */.mt)(git, head, paths.filter((path) => changed.has(path)));
-    const isBrought = (finding) => (0,head_files/* findEvidence */.HO)(files, finding, finding.line) !== null;
+    const [atBase, atHead] = await Promise.all([
+        (0,head_files/* readHeadFiles */.mt)(git, base, paths),
+        (0,head_files/* readHeadFiles */.mt)(git, head, paths),
+    ]);
+    const isBrought = (finding) => (0,head_files/* findEvidence */.HO)(atHead, finding, null) !== null && (0,head_files/* findEvidence */.HO)(atBase, finding, null) === null;
     return plan.reused.map((record) => picked.includes(record) ? { ...record, standing: record.standing.filter(isBrought) } : record);
 }
 /** The heads of the syntheses that are about what came after a push, and so are not its past. */
@@ -1040,45 +1044,74 @@ async function precedentsOf(present, { input, past, relocator, rulingContext }) 
 
 // EXTERNAL MODULE: ./packages/core/src/model/standing.ts
 var model_standing = __webpack_require__(3583);
-// EXTERNAL MODULE: ./packages/core/src/problems/recheck.ts
-var recheck = __webpack_require__(325);
-;// CONCATENATED MODULE: ./packages/core/src/problems/undone-fixes.ts
+;// CONCATENATED MODULE: ./packages/core/src/problems/doubted-fixes.ts
 
 
-/** The fixed problems whose code the head has, where the fix came from elsewhere or this change takes it back. */
-async function undoneFixes({ git, change, relocator, ledger, before, }) {
-    const { base, head } = change.range;
+/** The problems that were once fixed, and of which the records and the head's code may now disagree. */
+async function doubtedFixes(input) {
+    const { git, change, relocator, ledger, before, fork, isOwn, isLender } = input;
     const changed = new Set(change.files.map(({ path }) => path));
-    const pathsOf = ({ finding, checked }) => [relocator.pathOf(finding), checked?.recheck.evidence?.path].flatMap((path) => path ?? []);
-    const hasFault = (files, { finding }) => (0,head_files/* findEvidence */.HO)(files, { path: relocator.pathOf(finding), quote: finding.quote }, null) !== null;
-    const hasFix = (files, { checked }) => checked?.recheck.evidence != null && (0,head_files/* findEvidence */.HO)(files, checked.recheck.evidence, null) !== null;
-    const atStake = ledger.problems.filter((each) => isJudgedFixed(each) && (wasOpen(each, before) || pathsOf(each).some((path) => changed.has(path))));
-    const atHead = await (0,head_files/* readHeadFiles */.mt)(git, head, atStake.flatMap(pathsOf));
-    const faulty = atStake.filter((each) => hasFault(atHead, each));
-    const atBase = await (0,head_files/* readHeadFiles */.mt)(git, base ?? head, faulty.flatMap(pathsOf));
-    return faulty.filter((each) => wasOpen(each, before)
-        ? !hasFix(atHead, each)
-        : !hasFault(atBase, each) || (hasFix(atBase, each) && !hasFix(atHead, each)));
+    const pathsOf = ({ finding, fix }) => [relocator.pathOf(finding), fix?.evidence?.path].flatMap((path) => path ?? []);
+    const wasOpen = ({ ids }) => ids.some((id) => before.get(id)?.state === 'open');
+    const atStake = ledger.problems
+        .filter(hasQuotedFix)
+        .filter((each) => each.state === 'fixed'
+        ? wasOpen(each) || pathsOf(each).some((path) => changed.has(path))
+        : each.state === 'open' && isLender(each.reopenedAt));
+    const signsAt = async (commit) => {
+        const files = await (0,head_files/* readHeadFiles */.mt)(git, commit, atStake.flatMap(pathsOf));
+        return ({ finding, fix }) => ({
+            fault: (0,head_files/* findEvidence */.HO)(files, { path: relocator.pathOf(finding), quote: finding.quote }, null) !== null,
+            fix: fix?.evidence != null && (0,head_files/* findEvidence */.HO)(files, fix.evidence, null) !== null,
+        });
+    };
+    const { base, head } = change.range;
+    const [atHead, atBase, atFork] = await Promise.all([
+        signsAt(head),
+        signsAt(base ?? head),
+        signsAt(fork ?? head),
+    ]);
+    // What the base branch has undone is for its own reviews to find.
+    const isOfBase = (each) => each.state === 'fixed' &&
+        each.checked !== undefined &&
+        !isOwn(each.checked.record) &&
+        isUnfixed(atFork(each));
+    return new Map(atStake.flatMap((each) => {
+        const presumed = isOfBase(each) ? null : doubtAbout(each, wasOpen(each), atBase(each), atHead(each));
+        return presumed === null ? [] : [[each, presumed]];
+    }));
 }
-/**
- * What is recorded of the recheck of such a problem. Where no agent answered, it is open again only if it was open
- * here, and was called fixed because its code was gone.
- */
-function afterDoubt(recheck, problem, before) {
-    const isArriving = wasOpen(problem, before);
+function doubtAbout({ state }, wasOpen, base, head) {
+    if (!head.fault)
+        return null;
+    const presumed = head.fix ? 'fixed' : 'open';
+    // A borrowed review says that it is back. A fix that only added a guard has left the quote there all along.
+    if (state === 'open')
+        return base.fault ? presumed : null;
+    // The fix has come from elsewhere.
+    if (wasOpen)
+        return head.fix ? null : 'open';
+    if (!base.fault)
+        return presumed;
+    // A guard that is gone has most often been rewritten.
+    return base.fix && !head.fix ? 'fixed' : null;
+}
+/** What is recorded of the recheck of such a problem. With none, it stays fixed. */
+function afterDoubt(recheck, presumed) {
     if (recheck.result === 'fixed')
-        return isArriving ? recheck : null;
-    const isBack = recheck.result !== 'unchecked' || (isArriving && problem.checked?.recheck.evidence === null);
-    return isBack ? { ...recheck, reopens: true } : null;
+        return recheck;
+    return recheck.result === 'unchecked' && presumed === 'fixed' ? null : { ...recheck, reopens: true };
 }
-function wasOpen({ ids }, before) {
-    return ids.some((id) => before.get(id)?.state === 'open');
+function isUnfixed({ fault, fix }) {
+    return fault && !fix;
 }
 /** A rule finds its own problem again, and a sealed finding has no quote. */
-function isJudgedFixed({ state, finding }) {
-    return state === 'fixed' && (0,model_finding/* isTracked */.Xz)(finding) && finding.line !== null && !finding.rule && !finding.sealed;
+function hasQuotedFix({ fix, finding }) {
+    return fix !== undefined && (0,model_finding/* isTracked */.Xz)(finding) && finding.line !== null && !finding.rule && !finding.sealed;
 }
 
+// EXTERNAL MODULE: ./packages/core/src/problems/recheck.ts
+var recheck = __webpack_require__(325);
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/old-findings.ts
 
 
@@ -1100,15 +1133,18 @@ async function carryOldFindings(found, forge, gapOutcomes) {
     const isClaimed = (entry) => (0,recheck/* isCalledFixed */.St)(entry, input.decisions);
     // The reused reviews have judged what this change did.
     const unjudged = plan.reusesAll ? { ...change, files: [] } : change;
-    const doubted = await undoneFixes({ ...past, git: input.git, change: unjudged, relocator });
-    const undone = doubted.filter(({ finding }) => !foundAgain.has(finding.id) && !dismissalOf(finding));
+    const fork = past.history.fork?.commit ?? undefined;
+    const doubts = await doubtedFixes({ ...past, git: input.git, change: unjudged, relocator, fork });
+    const doubted = [...doubts.keys()].filter(({ finding }) => !foundAgain.has(finding.id) && !dismissalOf(finding));
     const checked = await (0,recheck/* recheckFindings */.k6)({
-        entries: [...entries.filter((entry) => isReused(entry) || !dismissalOf(entry.finding)), ...undone],
+        entries: [
+            ...new Set([...entries.filter((entry) => isReused(entry) || !dismissalOf(entry.finding)), ...doubted]),
+        ],
         change: unjudged,
         renames: past.renames,
         classify,
         isReused,
-        isInDoubt: (entry) => isClaimed(entry) || undone.includes(entry) || isLentBlindly(entry, past),
+        isInDoubt: (entry) => isClaimed(entry) || doubted.includes(entry) || isLentBlindly(entry, past),
         gapOutcomes,
         isSuperseded: (entry) => rulesRanAgainOver(entry, forge),
         // In a burst, a reviewer's last review may be of an earlier push.
@@ -1116,7 +1152,7 @@ async function carryOldFindings(found, forge, gapOutcomes) {
         mayAsk: plan.route.reviewers.length > 0 ||
             plan.reusesAll ||
             input.force === 'recheck' ||
-            undone.length > 0 ||
+            doubted.length > 0 ||
             entries.some(isClaimed),
         rulingContext,
     });
@@ -1124,16 +1160,17 @@ async function carryOldFindings(found, forge, gapOutcomes) {
     const asOpen = (finding) => isInherited(entryOf(finding), past) ? { ...finding, inherited: true } : finding;
     const rechecks = checked.rechecks.flatMap((recheck) => {
         const entry = entryOf(recheck.finding);
-        if (!undone.includes(entry))
+        const presumed = doubted.includes(entry) ? doubts.get(entry) : undefined;
+        if (presumed === undefined)
             return recheck;
-        return afterDoubt({ ...recheck, finding: asOpen(recheck.finding) }, entry, past.before) ?? [];
+        return afterDoubt({ ...recheck, finding: asOpen(recheck.finding) }, presumed) ?? [];
     });
     const rechecked = new Set(rechecks.map(({ finding }) => finding.id));
     const reused = [];
     const standing = [];
     for (const finding of checked.open) {
         const entry = entryOf(finding);
-        if (entry.state === 'fixed' && !rechecked.has(finding.id))
+        if (doubted.includes(entry) && !rechecked.has(finding.id))
             continue;
         if (isReused(entry) && entry.state !== 'fixed')
             reused.push(withDismissal(finding, dismissalOf(finding)));
