@@ -8,6 +8,7 @@ import {
   FIXED_LINE,
   ForgedRepository,
   type Reported,
+  ruling,
   scriptedAgent,
 } from '../support/forge.js';
 import type { Files } from '../support/repository.js';
@@ -100,8 +101,8 @@ describe('a problem goes where its code goes', () => {
     },
   );
 
-  test('a pick of an amended commit brings it', async () => {
-    const { git, run, push, pushBug, blockers } = await openShop();
+  test.each([{}, guarded()])('a pick of an amended commit brings it, case %#', async (files) => {
+    const { git, run, push, pushBug, blockers } = await openShop(files);
     git('switch', '--quiet', '--create', 'dev');
     await push(bulk('harmless'));
     await pushBug();
@@ -121,6 +122,45 @@ describe('a problem goes where its code goes', () => {
     await push(bulk('other'));
     expect((await squash('side')).reused).toEqual([]);
     expect(await blockers()).toBe(1);
+  });
+
+  test('a squash of a stacked branch brings all of them, more than forge would ask about', async () => {
+    const { shop, git, run, push, blockers, claude } = await openShop();
+    git('switch', '--quiet', '--create', 'lower');
+    await push(bulk('lower'));
+    git('switch', '--quiet', '--create', 'upper');
+    const names = ['alpha', 'beta', 'gamma', 'delta', 'omega', 'sigma'];
+    const found = names.map((name) => ({
+      title: `${name} is wrong`,
+      path: `src/${name}.js`,
+      quote: `export const ${name}3 = 3;`,
+      failure: `${name} fails`,
+    }));
+    await shop.push(Object.assign({}, ...names.map((name) => bulk(name))), {
+      hammer: found,
+      anvil: found,
+      agents: { claude },
+    });
+    git('switch', '--quiet', 'main');
+    await run('merge', '--no-ff', '--no-edit', 'lower');
+    git('switch', '--quiet', 'upper');
+    await shop.push(bulk('more'), { anvil: 'failed' });
+    git('switch', '--quiet', 'main');
+    await push(bulk('other'));
+    git('merge', '--squash', 'upper');
+    git('commit', '--message', 'Squash');
+    await shop.forge({ agents: { claude: ruling('claude', 'not-fixed') } });
+    expect(await blockers()).toBe(names.length);
+  });
+
+  test('it goes with the commit that took a guard away, although its quote stays', async () => {
+    const { git, push, pushBug, blockers } = await openShop(guarded());
+    git('switch', '--quiet', '--create', 'side');
+    await push(bulk('work'));
+    await pushBug();
+    git('reset', '--quiet', '--hard', 'HEAD^');
+    await push(bulk('rest'));
+    expect(await blockers()).toBe(0);
   });
 
   test('a new branch with the name of a deleted one does not have it', async () => {
@@ -239,6 +279,83 @@ describe('a fix counts where its code is', () => {
     await push(bulk('other'));
     await squash('side');
     expect([(await shop.state()).findings.length, await blockers()]).toEqual([1, 0]);
+  });
+
+  test.each(['forced', 'owed'])(
+    'a guard arrives by squash from under a wider review that was %s',
+    async (why) => {
+      const { shop, git, push, pushBug, squash, blockers, claude } = await openShop();
+      const agents = { claude };
+      await pushBug();
+      git('switch', '--quiet', '--create', 'side');
+      await shop.push(
+        { ...guarded(), ...bulk('work') },
+        { agents, ...(why === 'owed' && { anvil: 'failed' }) },
+      );
+      await shop.push(bulk('more'), { agents, base: 'main', force: why === 'forced' });
+      git('switch', '--quiet', 'main');
+      await push(bulk('other'));
+      await squash('side');
+      expect(await blockers()).toBe(0);
+      await push(bulk('later'));
+      expect(await blockers()).toBe(0);
+    },
+  );
+
+  test('a revert arrives by squash from under a wider review', async () => {
+    const { shop, git, push, pushBug, squash, blockers, claude } = await openShop();
+    await pushBug();
+    await push(cart(FIXED_LINE));
+    git('switch', '--quiet', '--create', 'side');
+    await push({ ...cart(BUGGY_LINE), ...bulk('rest') });
+    await shop.push(bulk('more'), { agents: { claude }, base: 'main', force: true });
+    git('switch', '--quiet', 'main');
+    await push(bulk('other'));
+    await squash('side');
+    expect(await blockers()).toBe(1);
+  });
+
+  test('a revert blocks, although a reviewer now rates the problem lower', async () => {
+    const { shop, push, pushBug, blockers, claude } = await openShop();
+    await pushBug();
+    await push(cart(FIXED_LINE));
+    const hammer = [{ ...EMPTY_CART, severity: 'medium' as const }];
+    await shop.push({ ...cart(BUGGY_LINE), ...bulk('rest') }, { hammer, agents: { claude } });
+    expect(await blockers()).toBe(1);
+  });
+
+  test('a guard that reviewers found to be too late still blocks after a squash in an outage', async () => {
+    const { shop, git, push, pushBug, blockers } = await openShop();
+    await pushBug();
+    await push(guarded());
+    git('switch', '--quiet', '--create', 'side');
+    const tooLate = { ...cart(`${BUGGY_LINE}\n  ${GUARD}`), ...bulk('rest') };
+    await shop.push(tooLate, { hammer: [EMPTY_CART], anvil: [EMPTY_CART] });
+    git('switch', '--quiet', 'main');
+    await push(bulk('other'));
+    git('merge', '--squash', 'side');
+    git('commit', '--message', 'Squash');
+    await shop.forge(outage());
+    expect(await blockers()).toBe(1);
+    await push(bulk('later'));
+    expect(await blockers()).toBe(1);
+  });
+
+  test('a guard that is commented out is asked about', async () => {
+    const { push, pushBug } = await openShop();
+    await pushBug();
+    await push(guarded());
+    expect((await push(guarded(`// ${GUARD}`))).rechecks).toHaveLength(1);
+  });
+
+  test('a guard that goes in an outage is asked about when its file next changes', async () => {
+    const { shop, git, push, pushBug, blockers } = await openShop();
+    await pushBug();
+    await push(guarded());
+    git('revert', '--no-edit', 'HEAD');
+    await shop.forge(outage());
+    await push(cart(BUGGY_LINE, '// Totals.\n'));
+    expect(await blockers()).toBe(1);
   });
 
   test('a guard that a force push puts back counts again', async () => {

@@ -1,8 +1,9 @@
 import type { Git } from '../git/git.js';
+import { locateQuote } from '../match/locate.js';
 import type { Change } from '../model/change.js';
-import { isTracked } from '../model/finding.js';
+import { type Evidence, isTracked } from '../model/finding.js';
 import type { Recheck, SynthesisRecord } from '../model/record.js';
-import { findEvidence, readHeadFiles } from './head-files.js';
+import { findEvidence, type HeadFiles, readHeadFiles } from './head-files.js';
 import type { Ledger, Problem } from './ledger.js';
 import type { Relocator } from './relocate-finding.js';
 
@@ -19,6 +20,8 @@ interface DoubtInput {
   ledger: Ledger;
   /** Of the branch's own line alone. */
   before: Ledger;
+  /** The syntheses that stand in for the change's reviews. */
+  reused: readonly SynthesisRecord[];
   /** Where a side branch leaves its base. */
   fork: string | undefined;
   isOwn(record: SynthesisRecord): boolean;
@@ -28,15 +31,17 @@ interface DoubtInput {
 /** What a problem is taken to be where no agent answers. */
 export type Presumed = 'open' | 'fixed';
 
-/** Whether one commit holds the code that a problem quotes, and the code that was quoted as its fix. */
+/** What one commit holds of a problem. */
 interface Signs {
+  /** The code that it quotes. */
   fault: boolean;
-  fix: boolean;
+  /** The whole lines in which its fix is quoted, since a guard that is commented out still holds the quote. */
+  fix: string | null;
 }
 
 /** The problems that were once fixed, and of which the records and the head's code may now disagree. */
 export async function doubtedFixes(input: DoubtInput): Promise<Map<Problem, Presumed>> {
-  const { git, change, relocator, ledger, before, fork, isOwn, isLender } = input;
+  const { git, change, relocator, ledger, before, reused, fork, isOwn, isLender } = input;
   const changed = new Set(change.files.map(({ path }) => path));
   const pathsOf = ({ finding, fix }: Problem): string[] =>
     [relocator.pathOf(finding), fix?.evidence?.path].flatMap((path) => path ?? []);
@@ -52,7 +57,7 @@ export async function doubtedFixes(input: DoubtInput): Promise<Map<Problem, Pres
     const files = await readHeadFiles(git, commit, atStake.flatMap(pathsOf));
     return ({ finding, fix }) => ({
       fault: findEvidence(files, { path: relocator.pathOf(finding), quote: finding.quote }, null) !== null,
-      fix: fix?.evidence != null && findEvidence(files, fix.evidence, null) !== null,
+      fix: fix?.evidence ? linesOf(fix.evidence, files) : null,
     });
   };
   const { base, head } = change.range;
@@ -68,24 +73,34 @@ export async function doubtedFixes(input: DoubtInput): Promise<Map<Problem, Pres
     !isOwn(each.checked.record) &&
     isUnfixed(atFork(each));
 
+  const doubtAbout = (each: Problem): Presumed | null => {
+    const [then, now] = [atBase(each), atHead(each)];
+    if (!now.fault || isOfBase(each)) return null;
+    const presumed = now.fix === null ? 'open' : 'fixed';
+    if (each.state === 'open') {
+      // A borrowed review says that it is back. A fix that only added a guard has left the quote there all along.
+      if (!then.fault) return null;
+      return reused.some(({ range }) => range.head === each.reopenedAt) ? 'open' : presumed;
+    }
+    // The fix has come from elsewhere.
+    if (wasOpen(each)) return now.fix === null ? 'open' : null;
+    if (!then.fault) return presumed;
+    // A guard that is gone has most often been rewritten.
+    return each.fix?.evidence && (now.fix === null || now.fix !== then.fix) ? 'fixed' : null;
+  };
   return new Map(
     atStake.flatMap((each) => {
-      const presumed = isOfBase(each) ? null : doubtAbout(each, wasOpen(each), atBase(each), atHead(each));
+      const presumed = doubtAbout(each);
       return presumed === null ? [] : [[each, presumed] as const];
     }),
   );
 }
 
-function doubtAbout({ state }: Problem, wasOpen: boolean, base: Signs, head: Signs): Presumed | null {
-  if (!head.fault) return null;
-  const presumed = head.fix ? 'fixed' : 'open';
-  // A borrowed review says that it is back. A fix that only added a guard has left the quote there all along.
-  if (state === 'open') return base.fault ? presumed : null;
-  // The fix has come from elsewhere.
-  if (wasOpen) return head.fix ? null : 'open';
-  if (!base.fault) return presumed;
-  // A guard that is gone has most often been rewritten.
-  return base.fix && !head.fix ? 'fixed' : null;
+function linesOf({ path, quote, line }: Evidence, files: HeadFiles): string | null {
+  const text = files.get(path) ?? '';
+  const place = locateQuote(text, quote, line);
+  const lines = place && text.split('\n').slice(place.line - 1, place.endLine);
+  return lines?.map((each) => each.trim()).join('\n') ?? null;
 }
 
 /** What is recorded of the recheck of such a problem. With none, it stays fixed. */
@@ -95,7 +110,7 @@ export function afterDoubt(recheck: Recheck, presumed: Presumed): Recheck | null
 }
 
 function isUnfixed({ fault, fix }: Signs): boolean {
-  return fault && !fix;
+  return fault && fix === null;
 }
 
 /** A rule finds its own problem again, and a sealed finding has no quote. */

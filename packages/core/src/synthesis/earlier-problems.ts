@@ -51,11 +51,18 @@ export async function readEarlierProblems(
   const earlier = withoutLostFixes(all, bearing).filter(
     ({ range }) => !reusedHeads.has(range.head) && !later.has(range.head),
   );
-  const squashed = squashedBranch(history.recent, coverage, new Set([...reusedHeads, ...headsOf(all)]));
-  const reused = await withoutLeftBehind(input, coverage, bearing);
+  const squashed = squashedBranch(history.recent, coverage, new Set(headsOf(all))).filter(
+    ({ range }) => !reusedHeads.has(range.head),
+  );
+  const reused = await withoutLeftBehind(input, coverage, bearing, history.recent);
+  // A wide review stands in for those under it, but does not repeat what they fixed or reopened.
+  const borrowed = new Set([
+    ...reused.flatMap((wide) => [...squashed.filter((record) => leadsTo(wide, record)), wide]),
+    ...squashed,
+  ]);
   const isOwnWork = (record: SynthesisRecord): boolean =>
     (isOwn?.(record) ?? true) || reusedHeads.has(record.range.head) || squashed.includes(record);
-  const ledger = new Ledger([...earlier, ...squashed, ...reused], {
+  const ledger = new Ledger([...earlier, ...borrowed], {
     decisions,
     acceptances,
     revived: history.revived,
@@ -97,31 +104,39 @@ function squashedBranch(
 ): SynthesisRecord[] {
   const pushed = new Set<string | null>(patches);
   const tips = recent.filter(({ coverage }) => pushed.has(coverage.branchPatch));
-  // A branch's name has other syntheses too: of commits that it dropped, and of its earlier lives.
-  const leadsTo = (tip: SynthesisRecord, { branch, coverage }: SynthesisRecord): boolean =>
-    branch === tip.branch &&
-    coverage.branchPatches.length > 0 &&
-    coverage.branchPatches.every((patch, at) => tip.coverage.branchPatches[at] === patch);
-  const unknown = tips.filter(
-    (tip) => !tips.some(({ branch, range }) => branch === tip.branch && known.has(range.head)),
-  );
-  return recent
-    .filter((record) => !known.has(record.range.head) && unknown.some((tip) => leadsTo(tip, record)))
-    .sort(
-      (a, b) =>
-        a.coverage.branchPatches.length - b.coverage.branchPatches.length ||
-        a.recordedAt.localeCompare(b.recordedAt),
+  return tips
+    .filter((tip) => !tips.some(({ branch, range }) => branch === tip.branch && known.has(range.head)))
+    .flatMap((tip) =>
+      recent
+        .filter((record) => !known.has(record.range.head) && leadsTo(tip, record))
+        .sort((a, b) => placeIn(tip, a) - placeIn(tip, b) || a.recordedAt.localeCompare(b.recordedAt)),
     );
+}
+
+/** A branch's name has other syntheses too: of commits that it dropped, and of its earlier lives. */
+function leadsTo(tip: SynthesisRecord, record: SynthesisRecord): boolean {
+  const kept = (patch: string): boolean => tip.coverage.branchPatches.includes(patch);
+  return record.branch === tip.branch && placeIn(tip, record) >= 0 && record.coverage.patches.every(kept);
+}
+
+/** How far along the tip's commits a synthesis was written. Those before it may have reached the base since. */
+function placeIn(tip: SynthesisRecord, { coverage }: SynthesisRecord): number {
+  const patches = tip.coverage.branchPatches;
+  const last = coverage.branchPatches.at(-1) ?? '';
+  // A revert of a revert repeats a patch.
+  return Math.max(patches.indexOf(last), patches.lastIndexOf(last, coverage.branchPatches.length - 1));
 }
 
 /**
  * A synthesis also lists the earlier problems of its branch. Where only some of that branch's commits come here, as
- * in a cherry-pick, those problems stay behind, unless this push brings the code that they quote.
+ * in a cherry-pick, those problems stay behind, unless this push brings the code that they quote, or they came
+ * with a commit that the picked one replaced.
  */
 async function withoutLeftBehind(
   { git, plan }: SynthesisInput,
   coverage: Coverage,
   bearing: readonly SynthesisRecord[],
+  recent: readonly SynthesisRecord[],
 ): Promise<SynthesisRecord[]> {
   const { base, head } = plan.pushed;
   const ancestors = new Set([head, ...headsOf(bearing)]);
@@ -140,8 +155,19 @@ async function withoutLeftBehind(
   ]);
   const isBrought = (finding: RankedFinding): boolean =>
     findEvidence(atHead, finding, null) !== null && findEvidence(atBase, finding, null) === null;
+  const brought = (record: SynthesisRecord): RankedFinding[] => {
+    const ofBranch = recent.filter(
+      ({ branch, coverage }) => branch === record.branch && coverage.branchPatch !== null,
+    );
+    const isLeft = (patch: string): boolean =>
+      record.coverage.branchPatches.includes(patch) && !here.has(patch);
+    const left = ofBranch.flatMap((each) => (each.coverage.patches.some(isLeft) ? allFindings(each) : []));
+    const cameWithIt = ({ id, firstSeen, inherited }: RankedFinding): boolean =>
+      !inherited && headsOf(ofBranch).includes(firstSeen) && left.every((each) => each.id !== id);
+    return record.standing.filter((finding) => isBrought(finding) || cameWithIt(finding));
+  };
   return plan.reused.map((record) =>
-    picked.includes(record) ? { ...record, standing: record.standing.filter(isBrought) } : record,
+    picked.includes(record) ? { ...record, standing: brought(record) } : record,
   );
 }
 

@@ -75,8 +75,8 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
   const joined = await withStandingGaps(reported, forge);
   const scored = await scoreFindings(joined.findings, forge);
   const verifying = verified(scored.findings, forge);
-  // Whether a repetition takes an open problem's place depends on the verifier's word. Other rechecks need not wait.
-  const repeats = scored.findings.some(({ id }) => past.ledger.get(id)?.state === 'open');
+  // Whether a repetition takes an earlier problem's place depends on the verifier's word. Other rechecks need not wait.
+  const repeats = scored.findings.some(({ id }) => past.ledger.get(id) !== undefined);
   const [found, old] = await Promise.all([
     verifying,
     carryOldFindings(repeats ? await verifying : scored.findings, forge, joined.gapOutcomes),

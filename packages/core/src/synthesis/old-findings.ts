@@ -32,27 +32,28 @@ export async function carryOldFindings(
   const candidates = past.ledger.problems.filter(
     (entry) => entry.state === 'open' || (entry.state === 'dismissed' && isReused(entry)),
   );
-  const entries = candidates.filter(({ finding }) => {
+  const isLeft = ({ finding }: Problem): boolean => {
     const again = foundAgain.get(finding.id);
     return again === undefined || outweighs(finding, again);
-  });
-  const isClaimed = (entry: Problem): boolean => isCalledFixed(entry, input.decisions);
+  };
+  const entries = candidates.filter(isLeft);
   // The reused reviews have judged what this change did.
   const unjudged = plan.reusesAll ? { ...change, files: [] } : change;
   const fork = past.history.fork?.commit ?? undefined;
   const doubts = await doubtedFixes({ ...past, git: input.git, change: unjudged, relocator, fork });
-  const doubted = [...doubts.keys()].filter(
-    ({ finding }) => !foundAgain.has(finding.id) && !dismissalOf(finding),
-  );
+  const doubted = [...doubts.keys()].filter((entry) => isLeft(entry) && !dismissalOf(entry.finding));
+  const followed = [
+    ...new Set([...entries.filter((entry) => isReused(entry) || !dismissalOf(entry.finding)), ...doubted]),
+  ];
+  const isInDoubt = (entry: Problem): boolean =>
+    isCalledFixed(entry, input.decisions) || doubted.includes(entry) || isOnlyLent(entry, past);
   const checked = await recheckFindings({
-    entries: [
-      ...new Set([...entries.filter((entry) => isReused(entry) || !dismissalOf(entry.finding)), ...doubted]),
-    ],
+    entries: followed,
     change: unjudged,
     renames: past.renames,
     classify,
     isReused,
-    isInDoubt: (entry) => isClaimed(entry) || doubted.includes(entry) || isLentBlindly(entry, past),
+    isInDoubt,
     gapOutcomes,
     isSuperseded: (entry) => rulesRanAgainOver(entry, forge),
     // In a burst, a reviewer's last review may be of an earlier push.
@@ -63,8 +64,7 @@ export async function carryOldFindings(
       plan.route.reviewers.length > 0 ||
       plan.reusesAll ||
       input.force === 'recheck' ||
-      doubted.length > 0 ||
-      entries.some(isClaimed),
+      followed.some(isInDoubt),
     rulingContext,
   });
 
@@ -109,9 +109,13 @@ function isInherited({ inherited, state, checked }: Problem, { isOwn }: EarlierP
   return inherited && (state !== 'fixed' || (checked !== undefined && isOwn(checked.record)));
 }
 
-/** It was last seen in a commit that has been replaced, and quotes nothing by which to tell whether its code is here. */
-function isLentBlindly({ finding, listedAt }: Problem, { isLender, reused }: EarlierProblems): boolean {
-  return finding.line === null && isLender(listedAt) && reused.every(({ range }) => range.head !== listedAt);
+/** Only commits that are not here have seen it. Its quote may be older than they are, as where they removed a guard. */
+function isOnlyLent({ ids, listedAt }: Problem, { isLender, before, reused }: EarlierProblems): boolean {
+  return (
+    isLender(listedAt) &&
+    reused.every(({ range }) => range.head !== listedAt) &&
+    ids.every((id) => before.get(id)?.state !== 'open')
+  );
 }
 
 /** A fix made on a side branch closes its issue once it arrives here. */
