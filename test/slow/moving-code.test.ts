@@ -358,6 +358,47 @@ describe('a fix counts where its code is', () => {
     expect(await blockers()).toBe(1);
   });
 
+  test.each([EMPTY_CART, UNQUOTED])(
+    'a guard outlives an amend of the commit after it, case %#',
+    async (finding) => {
+      const { shop, git, push, pushBug, blockers } = await openShop();
+      git('switch', '--quiet', '--create', 'side');
+      const { range } = await pushBug(finding);
+      shop.repository.commit('Guard', guarded());
+      await push(bulk('more'), range.head);
+      git('reset', '--quiet', '--soft', 'HEAD^');
+      await push(bulk('amended'));
+      expect(await blockers()).toBe(0);
+    },
+  );
+
+  test('not where it is dropped after a rebase', async () => {
+    const { shop, git, push, pushBug, blockers, claude } = await openShop();
+    git('switch', '--quiet', '--create', 'side');
+    await pushBug();
+    await push(guarded());
+    git('switch', '--quiet', 'main');
+    await push(bulk('other'));
+    git('rebase', '--quiet', 'main', 'side');
+    await shop.forge({ base: 'main', agents: { claude } });
+    git('reset', '--quiet', '--hard', 'HEAD^');
+    await push(bulk('rest'));
+    expect(await blockers()).toBe(1);
+  });
+
+  test("a branch that merges main's fix and then takes it back is blocked", async () => {
+    const { git, run, push, pushBug, blockers } = await openShop();
+    await pushBug();
+    git('switch', '--quiet', '--create', 'side');
+    await push(cart(FIXED_LINE));
+    git('switch', '--quiet', 'main');
+    await push({ ...cart(FIXED_LINE), ...bulk('other') });
+    git('switch', '--quiet', 'side');
+    await run('merge', '--no-edit', 'main');
+    await push({ ...cart(BUGGY_LINE), ...bulk('rest') });
+    expect(await blockers()).toBe(1);
+  });
+
   test('a guard that a force push puts back counts again', async () => {
     const { git, push, pushBug, blockers } = await openShop();
     await pushBug();

@@ -1,7 +1,7 @@
 import type { Git } from '../git/git.js';
 import { locateQuote } from '../match/locate.js';
 import type { Change } from '../model/change.js';
-import { type Evidence, isTracked } from '../model/finding.js';
+import { type Evidence, isTracked, type RankedFinding } from '../model/finding.js';
 import type { Recheck, SynthesisRecord } from '../model/record.js';
 import { findEvidence, type HeadFiles, readHeadFiles } from './head-files.js';
 import type { Ledger, Problem } from './ledger.js';
@@ -22,6 +22,8 @@ interface DoubtInput {
   before: Ledger;
   /** The syntheses that stand in for the change's reviews. */
   reused: readonly SynthesisRecord[];
+  /** What was called fixed in commits that the change has replaced. */
+  replacedFixes: readonly RankedFinding[];
   /** Where a side branch leaves its base. */
   fork: string | undefined;
   isOwn(record: SynthesisRecord): boolean;
@@ -41,16 +43,17 @@ interface Signs {
 
 /** The problems that were once fixed, and of which the records and the head's code may now disagree. */
 export async function doubtedFixes(input: DoubtInput): Promise<Map<Problem, Presumed>> {
-  const { git, change, relocator, ledger, before, reused, fork, isOwn, isLender } = input;
+  const { git, change, relocator, ledger, before, reused, replacedFixes, fork, isOwn, isLender } = input;
   const changed = new Set(change.files.map(({ path }) => path));
   const pathsOf = ({ finding, fix }: Problem): string[] =>
     [relocator.pathOf(finding), fix?.evidence?.path].flatMap((path) => path ?? []);
-  const wasOpen = ({ ids }: Problem): boolean => ids.some((id) => before.get(id)?.state === 'open');
+  const isFromElsewhere = ({ ids }: Problem): boolean =>
+    ids.some((id) => before.get(id)?.state === 'open' || replacedFixes.some((fixed) => fixed.id === id));
   const atStake = ledger.problems
     .filter(hasQuotedFix)
     .filter((each) =>
       each.state === 'fixed'
-        ? wasOpen(each) || pathsOf(each).some((path) => changed.has(path))
+        ? isFromElsewhere(each) || pathsOf(each).some((path) => changed.has(path))
         : each.state === 'open' && isLender(each.reopenedAt),
     );
   const signsAt = async (commit: string): Promise<(problem: Problem) => Signs> => {
@@ -82,8 +85,7 @@ export async function doubtedFixes(input: DoubtInput): Promise<Map<Problem, Pres
       if (!then.fault) return null;
       return reused.some(({ range }) => range.head === each.reopenedAt) ? 'open' : presumed;
     }
-    // The fix has come from elsewhere.
-    if (wasOpen(each)) return now.fix === null ? 'open' : null;
+    if (isFromElsewhere(each)) return now.fix === null ? 'open' : null;
     if (!then.fault) return presumed;
     // A guard that is gone has most often been rewritten.
     return each.fix?.evidence && (now.fix === null || now.fix !== then.fix) ? 'fixed' : null;

@@ -21,8 +21,12 @@ export interface EarlierProblems {
   ledger: Ledger;
   /** What a reader of the branch's own line knows, without all that this push brings along. */
   before: Ledger;
+  /** What a side branch's base knew where the branch last met it. */
+  ofBase: Ledger;
   /** The syntheses that stand in for this push's reviews, as far as they bear on its code. */
   reused: SynthesisRecord[];
+  /** What was called fixed in the commits that this push has replaced. Some of them may live on. */
+  replacedFixes: RankedFinding[];
   /** Whether a synthesis only lends its findings to this push. A later reader sees it elsewhere, or not at all. */
   isLender(head: string | undefined): boolean;
   /** Whether a synthesis is about the branch's own work. */
@@ -48,9 +52,9 @@ export async function readEarlierProblems(
 
   const reusedHeads = new Set(headsOf(plan.reused));
   const later = laterThan(all, bearing, { head, date: change.date });
-  const earlier = withoutLostFixes(all, bearing).filter(
-    ({ range }) => !reusedHeads.has(range.head) && !later.has(range.head),
-  );
+  const isEarlier = ({ range }: SynthesisRecord): boolean =>
+    !reusedHeads.has(range.head) && !later.has(range.head);
+  const earlier = withoutLostFixes(all, bearing).filter(isEarlier);
   const squashed = squashedBranch(history.recent, coverage, new Set(headsOf(all))).filter(
     ({ range }) => !reusedHeads.has(range.head),
   );
@@ -76,11 +80,19 @@ export async function readEarlierProblems(
   const hasMoved = await lacksAny(git, head, paths);
   const { commits } = history.lineage;
   const ofHead = new Set(headsOf(bearing));
+  const lastOwn = all.findLastIndex((record) => ofHead.has(record.range.head) && isOwnWork(record));
+  const justReplaced = all
+    .slice(lastOwn + 1)
+    .filter((each) => isEarlier(each) && !ofHead.has(each.range.head));
   return {
     history,
     ledger,
     before: new Ledger(history.line, input),
+    ofBase: new Ledger(bearing.filter((record) => !isOwnWork(record))),
     reused,
+    replacedFixes: justReplaced
+      .flatMap(({ rechecks }) => rechecks)
+      .flatMap(({ finding, result }) => (result === 'fixed' ? finding : [])),
     isLender: (sha) => sha !== undefined && (reusedHeads.has(sha) || !ofHead.has(sha)),
     isOwn: isOwnWork,
     renames: await readRenames(git, change.files, hasMoved ? commits.slice(0, RENAMES_FOLLOWED) : []),

@@ -1,3 +1,5 @@
+import { readChangedLines } from '../change/read-change.js';
+import type { Change } from '../model/change.js';
 import type { RankedFinding } from '../model/finding.js';
 import { isBlocking, TEST_GAP } from '../model/finding.js';
 import type { Recheck } from '../model/record.js';
@@ -25,7 +27,7 @@ export async function carryOldFindings(
   gapOutcomes: SettledGaps['outcomes'],
 ): Promise<OldFindings> {
   const { input, past, relocator, classify, dismissalOf, rulingContext } = forge;
-  const { plan, change } = input;
+  const { plan } = input;
   const foundAgain = new Map(found.map((finding) => [finding.id, finding]));
   const isReused = ({ record }: Problem): boolean => past.reused.includes(record);
   // A reused review's findings are this push's own, also those that a person has dismissed.
@@ -37,8 +39,7 @@ export async function carryOldFindings(
     return again === undefined || outweighs(finding, again);
   };
   const entries = candidates.filter(isLeft);
-  // The reused reviews have judged what this change did.
-  const unjudged = plan.reusesAll ? { ...change, files: [] } : change;
+  const unjudged = await unjudgedChange(forge);
   const fork = past.history.fork?.commit ?? undefined;
   const doubts = await doubtedFixes({ ...past, git: input.git, change: unjudged, relocator, fork });
   const doubted = [...doubts.keys()].filter((entry) => isLeft(entry) && !dismissalOf(entry.finding));
@@ -64,6 +65,7 @@ export async function carryOldFindings(
       plan.route.reviewers.length > 0 ||
       plan.reusesAll ||
       input.force === 'recheck' ||
+      past.replacedFixes.length > 0 ||
       followed.some(isInDoubt),
     rulingContext,
   });
@@ -95,6 +97,23 @@ export async function carryOldFindings(
   return { reused, standing, rechecks: [...arrived, ...withReopened(rechecks, cameBack)] };
 }
 
+/**
+ * The edits that earlier problems have yet to be held against. Reused reviews have judged the change itself. A force
+ * push may keep a fix, and replace the later commit whose synthesis recorded it.
+ */
+async function unjudgedChange({ input, past, relocator }: SynthesisTools): Promise<Change> {
+  const { git, plan, change } = input;
+  const files = plan.reusesAll ? [] : change.files;
+  const paths = past.replacedFixes
+    .filter(({ id }) => past.ledger.get(id)?.state === 'open')
+    .flatMap((finding) => finding.files ?? relocator.pathOf(finding) ?? [])
+    .filter((path) => files.every((file) => file.path !== path));
+  const base = past.history.line.at(-1)?.range.head;
+  if (paths.length === 0 || base === undefined) return { ...change, files };
+  const since = await readChangedLines(git, { ...change.range, base }, plan.baseRef);
+  return { ...change, files: [...files, ...since.filter(({ path }) => paths.includes(path))] };
+}
+
 /** To list a problem does not reopen it, so one that came back in a commit that is not here needs a recheck that does. */
 function withReopened(rechecks: readonly Recheck[], cameBack: readonly RankedFinding[]): Recheck[] {
   const byId = new Map(rechecks.map((recheck) => [recheck.finding.id, recheck]));
@@ -105,8 +124,8 @@ function withReopened(rechecks: readonly Recheck[], cameBack: readonly RankedFin
 }
 
 /** To take back its base's fix is a branch's own doing. To take back its own leaves the problem as it found it. */
-function isInherited({ inherited, state, checked }: Problem, { isOwn }: EarlierProblems): boolean {
-  return inherited && (state !== 'fixed' || (checked !== undefined && isOwn(checked.record)));
+function isInherited({ inherited, state, ids }: Problem, { ofBase }: EarlierProblems): boolean {
+  return inherited && (state !== 'fixed' || ids.some((id) => ofBase.get(id)?.state === 'open'));
 }
 
 /** Only commits that are not here have seen it. Its quote may be older than they are, as where they removed a guard. */
