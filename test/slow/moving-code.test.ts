@@ -399,6 +399,30 @@ describe('a fix counts where its code is', () => {
     expect(await blockers()).toBe(1);
   });
 
+  test("a branch's revert of its own fix blocks, once it is rebased on a main that has picked the fix", async () => {
+    const { shop, git, run, push, pushBug, blockers, claude } = await openShop();
+    await pushBug();
+    git('switch', '--quiet', '--create', 'side');
+    await push(guarded());
+    await push({ ...cart(BUGGY_LINE), ...bulk('rest') });
+    git('switch', '--quiet', 'main');
+    await run('cherry-pick', '-x', 'side^');
+    git('rebase', '--quiet', 'main', 'side');
+    await shop.forge({ base: 'main', agents: { claude } });
+    expect(await blockers()).toBe(1);
+  });
+
+  test("main's guard counts on a branch that merges it, although the branch reported the problem later", async () => {
+    const { shop, git, run, push, pushBug, claude } = await openShop();
+    await pushBug();
+    git('branch', 'side');
+    await push(guarded());
+    git('switch', '--quiet', 'side');
+    await shop.push(bulk('work'), { hammer: [EMPTY_CART], anvil: [EMPTY_CART], agents: { claude } });
+    await run('merge', '--no-edit', 'main');
+    expect((await shop.state()).findings).toEqual([]);
+  });
+
   test('a guard that a force push puts back counts again', async () => {
     const { git, push, pushBug, blockers } = await openShop();
     await pushBug();

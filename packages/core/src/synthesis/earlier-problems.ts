@@ -27,6 +27,8 @@ export interface EarlierProblems {
   reused: SynthesisRecord[];
   /** What was called fixed in the commits that this push has replaced. Some of them may live on. */
   replacedFixes: RankedFinding[];
+  /** What was called fixed in the commits that its merges bring. */
+  mergedFixes: RankedFinding[];
   /** Whether a synthesis only lends its findings to this push. A later reader sees it elsewhere, or not at all. */
   isLender(head: string | undefined): boolean;
   /** Whether a synthesis is about the branch's own work. */
@@ -90,9 +92,8 @@ export async function readEarlierProblems(
     before: new Ledger(history.line, input),
     ofBase: new Ledger(bearing.filter((record) => !isOwnWork(record))),
     reused,
-    replacedFixes: justReplaced
-      .flatMap(({ rechecks }) => rechecks)
-      .flatMap(({ finding, result }) => (result === 'fixed' ? finding : [])),
+    replacedFixes: fixedIn(justReplaced),
+    mergedFixes: fixedIn(history.merged),
     isLender: (sha) => sha !== undefined && (reusedHeads.has(sha) || !ofHead.has(sha)),
     isOwn: isOwnWork,
     renames: await readRenames(git, change.files, hasMoved ? commits.slice(0, RENAMES_FOLLOWED) : []),
@@ -103,6 +104,12 @@ export async function readEarlierProblems(
 
 function headsOf(records: readonly SynthesisRecord[]): string[] {
   return records.map(({ range }) => range.head);
+}
+
+function fixedIn(records: readonly SynthesisRecord[]): RankedFinding[] {
+  return records
+    .flatMap(({ rechecks }) => rechecks)
+    .flatMap(({ finding, result }) => (result === 'fixed' ? finding : []));
 }
 
 /**

@@ -1,5 +1,5 @@
 import { readChangedLines } from '../change/read-change.js';
-import type { Change } from '../model/change.js';
+import type { ChangedFile } from '../model/change.js';
 import type { RankedFinding } from '../model/finding.js';
 import { isBlocking, TEST_GAP } from '../model/finding.js';
 import type { Recheck } from '../model/record.js';
@@ -27,7 +27,7 @@ export async function carryOldFindings(
   gapOutcomes: SettledGaps['outcomes'],
 ): Promise<OldFindings> {
   const { input, past, relocator, classify, dismissalOf, rulingContext } = forge;
-  const { plan } = input;
+  const { plan, change } = input;
   const foundAgain = new Map(found.map((finding) => [finding.id, finding]));
   const isReused = ({ record }: Problem): boolean => past.reused.includes(record);
   // A reused review's findings are this push's own, also those that a person has dismissed.
@@ -39,7 +39,12 @@ export async function carryOldFindings(
     return again === undefined || outweighs(finding, again);
   };
   const entries = candidates.filter(isLeft);
-  const unjudged = await unjudgedChange(forge);
+  // The reused reviews have judged what this change did.
+  const edits = plan.reusesAll ? [] : change.files;
+  const others = (await unrecordedFixes(forge)).filter(({ path }) =>
+    edits.every((file) => file.path !== path),
+  );
+  const unjudged = { ...change, files: [...edits, ...others] };
   const fork = past.history.fork?.commit ?? undefined;
   const doubts = await doubtedFixes({ ...past, git: input.git, change: unjudged, relocator, fork });
   const doubted = [...doubts.keys()].filter((entry) => isLeft(entry) && !dismissalOf(entry.finding));
@@ -65,7 +70,7 @@ export async function carryOldFindings(
       plan.route.reviewers.length > 0 ||
       plan.reusesAll ||
       input.force === 'recheck' ||
-      past.replacedFixes.length > 0 ||
+      others.length > 0 ||
       followed.some(isInDoubt),
     rulingContext,
   });
@@ -98,20 +103,18 @@ export async function carryOldFindings(
 }
 
 /**
- * The edits that earlier problems have yet to be held against. Reused reviews have judged the change itself. A force
- * push may keep a fix, and replace the later commit whose synthesis recorded it.
+ * The edits outside the change that may have fixed an open problem. A force push may keep a fix, and replace the later
+ * commit whose synthesis recorded it. A merge may bring a fix that is older than this branch's last report.
  */
-async function unjudgedChange({ input, past, relocator }: SynthesisTools): Promise<Change> {
-  const { git, plan, change } = input;
-  const files = plan.reusesAll ? [] : change.files;
-  const paths = past.replacedFixes
-    .filter(({ id }) => past.ledger.get(id)?.state === 'open')
-    .flatMap((finding) => finding.files ?? relocator.pathOf(finding) ?? [])
-    .filter((path) => files.every((file) => file.path !== path));
+async function unrecordedFixes({ input, past, relocator }: SynthesisTools): Promise<ChangedFile[]> {
+  const paths = [...past.replacedFixes, ...past.mergedFixes]
+    .flatMap(({ id }) => past.ledger.get(id) ?? [])
+    .filter((problem) => problem.state === 'open' && !isInherited(problem, past))
+    .flatMap(({ finding }) => finding.files ?? relocator.pathOf(finding) ?? []);
   const base = past.history.line.at(-1)?.range.head;
-  if (paths.length === 0 || base === undefined) return { ...change, files };
-  const since = await readChangedLines(git, { ...change.range, base }, plan.baseRef);
-  return { ...change, files: [...files, ...since.filter(({ path }) => paths.includes(path))] };
+  if (paths.length === 0 || base === undefined) return [];
+  const since = await readChangedLines(input.git, { ...input.change.range, base }, null);
+  return since.filter(({ path }) => paths.includes(path));
 }
 
 /** To list a problem does not reopen it, so one that came back in a commit that is not here needs a recheck that does. */
@@ -124,8 +127,8 @@ function withReopened(rechecks: readonly Recheck[], cameBack: readonly RankedFin
 }
 
 /** To take back its base's fix is a branch's own doing. To take back its own leaves the problem as it found it. */
-function isInherited({ inherited, state, ids }: Problem, { ofBase }: EarlierProblems): boolean {
-  return inherited && (state !== 'fixed' || ids.some((id) => ofBase.get(id)?.state === 'open'));
+function isInherited({ inherited, ids }: Problem, { ofBase }: EarlierProblems): boolean {
+  return inherited && ids.every((id) => ofBase.get(id)?.state !== 'fixed');
 }
 
 /** Only commits that are not here have seen it. Its quote may be older than they are, as where they removed a guard. */
