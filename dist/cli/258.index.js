@@ -457,11 +457,17 @@ async function readEarlierProblems(input, coverage, reported) {
     const { bearing, all, isOwn } = (0,branch_history/* sortRecords */.NM)({ ...history, code: coverage.baseCode ?? '' });
     const reusedHeads = new Set(headsOf(plan.reused));
     const later = laterThan(all, bearing, { head, date: change.date });
-    const earlier = withoutLostFixes(all, bearing).filter(({ range }) => !reusedHeads.has(range.head) && !later.has(range.head));
-    const squashed = squashedBranch(history.recent, coverage, new Set([...reusedHeads, ...headsOf(all)]));
-    const reused = await withoutLeftBehind(input, coverage, bearing);
+    const isEarlier = ({ range }) => !reusedHeads.has(range.head) && !later.has(range.head);
+    const earlier = withoutLostFixes(all, bearing).filter(isEarlier);
+    const squashed = squashedBranch(history.recent, coverage, new Set(headsOf(all))).filter(({ range }) => !reusedHeads.has(range.head));
+    const reused = await withoutLeftBehind(input, coverage, bearing, history.recent);
+    // A wide review stands in for those under it, but does not repeat what they fixed or reopened.
+    const borrowed = new Set([
+        ...reused.flatMap((wide) => [...squashed.filter((record) => leadsTo(wide, record)), wide]),
+        ...squashed,
+    ]);
     const isOwnWork = (record) => (isOwn?.(record) ?? true) || reusedHeads.has(record.range.head) || squashed.includes(record);
-    const ledger = new problems_ledger/* Ledger */.O([...earlier, ...squashed, ...reused], {
+    const ledger = new problems_ledger/* Ledger */.O([...earlier, ...borrowed], {
         decisions,
         acceptances,
         revived: history.revived,
@@ -474,11 +480,18 @@ async function readEarlierProblems(input, coverage, reported) {
     const hasMoved = await lacksAny(git, head, paths);
     const { commits } = history.lineage;
     const ofHead = new Set(headsOf(bearing));
+    const lastOwn = all.findLastIndex((record) => ofHead.has(record.range.head) && isOwnWork(record));
+    const justReplaced = all
+        .slice(lastOwn + 1)
+        .filter((each) => isEarlier(each) && !ofHead.has(each.range.head));
     return {
         history,
         ledger,
         before: new problems_ledger/* Ledger */.O(history.line, input),
+        ofBase: new problems_ledger/* Ledger */.O(bearing.filter((record) => !isOwnWork(record))),
         reused,
+        replacedFixes: fixedIn(justReplaced),
+        mergedFixes: fixedIn(history.merged),
         isLender: (sha) => sha !== undefined && (reusedHeads.has(sha) || !ofHead.has(sha)),
         isOwn: isOwnWork,
         renames: await (0,renames/* readRenames */.O)(git, change.files, hasMoved ? commits.slice(0, RENAMES_FOLLOWED) : []),
@@ -489,6 +502,11 @@ async function readEarlierProblems(input, coverage, reported) {
 function headsOf(records) {
     return records.map(({ range }) => range.head);
 }
+function fixedIn(records) {
+    return records
+        .flatMap(({ rechecks }) => rechecks)
+        .flatMap(({ finding, result }) => (result === 'fixed' ? finding : []));
+}
 /**
  * The syntheses of a branch that this push squashes, oldest first, where they are not `known` already. Its blockers
  * come with its code, also when its reviews cannot be reused.
@@ -496,21 +514,30 @@ function headsOf(records) {
 function squashedBranch(recent, { patches }, known) {
     const pushed = new Set(patches);
     const tips = recent.filter(({ coverage }) => pushed.has(coverage.branchPatch));
-    // A branch's name has other syntheses too: of commits that it dropped, and of its earlier lives.
-    const leadsTo = (tip, { branch, coverage }) => branch === tip.branch &&
-        coverage.branchPatches.length > 0 &&
-        coverage.branchPatches.every((patch, at) => tip.coverage.branchPatches[at] === patch);
-    const unknown = tips.filter((tip) => !tips.some(({ branch, range }) => branch === tip.branch && known.has(range.head)));
-    return recent
-        .filter((record) => !known.has(record.range.head) && unknown.some((tip) => leadsTo(tip, record)))
-        .sort((a, b) => a.coverage.branchPatches.length - b.coverage.branchPatches.length ||
-        a.recordedAt.localeCompare(b.recordedAt));
+    return tips
+        .filter((tip) => !tips.some(({ branch, range }) => branch === tip.branch && known.has(range.head)))
+        .flatMap((tip) => recent
+        .filter((record) => !known.has(record.range.head) && leadsTo(tip, record))
+        .sort((a, b) => placeIn(tip, a) - placeIn(tip, b) || a.recordedAt.localeCompare(b.recordedAt)));
+}
+/** A branch's name has other syntheses too: of commits that it dropped, and of its earlier lives. */
+function leadsTo(tip, record) {
+    const kept = (patch) => tip.coverage.branchPatches.includes(patch);
+    return record.branch === tip.branch && placeIn(tip, record) >= 0 && record.coverage.patches.every(kept);
+}
+/** How far along the tip's commits a synthesis was written. Those before it may have reached the base since. */
+function placeIn(tip, { coverage }) {
+    const patches = tip.coverage.branchPatches;
+    const last = coverage.branchPatches.at(-1) ?? '';
+    // A revert of a revert repeats a patch.
+    return Math.max(patches.indexOf(last), patches.lastIndexOf(last, coverage.branchPatches.length - 1));
 }
 /**
  * A synthesis also lists the earlier problems of its branch. Where only some of that branch's commits come here, as
- * in a cherry-pick, those problems stay behind, unless this push brings the code that they quote.
+ * in a cherry-pick, those problems stay behind, unless this push brings the code that they quote, or they came
+ * with a commit that the picked one replaced.
  */
-async function withoutLeftBehind({ git, plan }, coverage, bearing) {
+async function withoutLeftBehind({ git, plan }, coverage, bearing, recent) {
     const { base, head } = plan.pushed;
     const ancestors = new Set([head, ...headsOf(bearing)]);
     const here = new Set([...coverage.branchPatches, ...plan.reused.flatMap((each) => each.coverage.patches)]);
@@ -525,7 +552,14 @@ async function withoutLeftBehind({ git, plan }, coverage, bearing) {
         (0,head_files/* readHeadFiles */.mt)(git, head, paths),
     ]);
     const isBrought = (finding) => (0,head_files/* findEvidence */.HO)(atHead, finding, null) !== null && (0,head_files/* findEvidence */.HO)(atBase, finding, null) === null;
-    return plan.reused.map((record) => picked.includes(record) ? { ...record, standing: record.standing.filter(isBrought) } : record);
+    const brought = (record) => {
+        const ofBranch = recent.filter(({ branch, coverage }) => branch === record.branch && coverage.branchPatch !== null);
+        const isLeft = (patch) => record.coverage.branchPatches.includes(patch) && !here.has(patch);
+        const left = ofBranch.flatMap((each) => (each.coverage.patches.some(isLeft) ? (0,model_record/* allFindings */.c4)(each) : []));
+        const cameWithIt = ({ id, firstSeen, inherited }) => !inherited && headsOf(ofBranch).includes(firstSeen) && left.every((each) => each.id !== id);
+        return record.standing.filter((finding) => isBrought(finding) || cameWithIt(finding));
+    };
+    return plan.reused.map((record) => picked.includes(record) ? { ...record, standing: brought(record) } : record);
 }
 /** The heads of the syntheses that are about what came after a push, and so are not its past. */
 function laterThan(all, bearing, push) {
@@ -1047,22 +1081,23 @@ var model_standing = __webpack_require__(3583);
 ;// CONCATENATED MODULE: ./packages/core/src/problems/doubted-fixes.ts
 
 
+
 /** The problems that were once fixed, and of which the records and the head's code may now disagree. */
 async function doubtedFixes(input) {
-    const { git, change, relocator, ledger, before, fork, isOwn, isLender } = input;
+    const { git, change, relocator, ledger, before, reused, replacedFixes, fork, isOwn, isLender } = input;
     const changed = new Set(change.files.map(({ path }) => path));
     const pathsOf = ({ finding, fix }) => [relocator.pathOf(finding), fix?.evidence?.path].flatMap((path) => path ?? []);
-    const wasOpen = ({ ids }) => ids.some((id) => before.get(id)?.state === 'open');
+    const isFromElsewhere = ({ ids }) => ids.some((id) => before.get(id)?.state === 'open' || replacedFixes.some((fixed) => fixed.id === id));
     const atStake = ledger.problems
         .filter(hasQuotedFix)
         .filter((each) => each.state === 'fixed'
-        ? wasOpen(each) || pathsOf(each).some((path) => changed.has(path))
+        ? isFromElsewhere(each) || pathsOf(each).some((path) => changed.has(path))
         : each.state === 'open' && isLender(each.reopenedAt));
     const signsAt = async (commit) => {
         const files = await (0,head_files/* readHeadFiles */.mt)(git, commit, atStake.flatMap(pathsOf));
         return ({ finding, fix }) => ({
             fault: (0,head_files/* findEvidence */.HO)(files, { path: relocator.pathOf(finding), quote: finding.quote }, null) !== null,
-            fix: fix?.evidence != null && (0,head_files/* findEvidence */.HO)(files, fix.evidence, null) !== null,
+            fix: fix?.evidence ? linesOf(fix.evidence, files) : null,
         });
     };
     const { base, head } = change.range;
@@ -1076,25 +1111,34 @@ async function doubtedFixes(input) {
         each.checked !== undefined &&
         !isOwn(each.checked.record) &&
         isUnfixed(atFork(each));
+    const doubtAbout = (each) => {
+        const [then, now] = [atBase(each), atHead(each)];
+        if (!now.fault || isOfBase(each))
+            return null;
+        const presumed = now.fix === null ? 'open' : 'fixed';
+        if (each.state === 'open') {
+            // A borrowed review says that it is back. A fix that only added a guard has left the quote there all along.
+            if (!then.fault)
+                return null;
+            return reused.some(({ range }) => range.head === each.reopenedAt) ? 'open' : presumed;
+        }
+        if (isFromElsewhere(each))
+            return now.fix === null ? 'open' : null;
+        if (!then.fault)
+            return presumed;
+        // A guard that is gone has most often been rewritten.
+        return each.fix?.evidence && (now.fix === null || now.fix !== then.fix) ? 'fixed' : null;
+    };
     return new Map(atStake.flatMap((each) => {
-        const presumed = isOfBase(each) ? null : doubtAbout(each, wasOpen(each), atBase(each), atHead(each));
+        const presumed = doubtAbout(each);
         return presumed === null ? [] : [[each, presumed]];
     }));
 }
-function doubtAbout({ state }, wasOpen, base, head) {
-    if (!head.fault)
-        return null;
-    const presumed = head.fix ? 'fixed' : 'open';
-    // A borrowed review says that it is back. A fix that only added a guard has left the quote there all along.
-    if (state === 'open')
-        return base.fault ? presumed : null;
-    // The fix has come from elsewhere.
-    if (wasOpen)
-        return head.fix ? null : 'open';
-    if (!base.fault)
-        return presumed;
-    // A guard that is gone has most often been rewritten.
-    return base.fix && !head.fix ? 'fixed' : null;
+function linesOf({ path, quote, line }, files) {
+    const text = files.get(path) ?? '';
+    const place = (0,locate/* locateQuote */.tS)(text, quote, line);
+    const lines = place && text.split('\n').slice(place.line - 1, place.endLine);
+    return lines?.map((each) => each.trim()).join('\n') ?? null;
 }
 /** What is recorded of the recheck of such a problem. With none, it stays fixed. */
 function afterDoubt(recheck, presumed) {
@@ -1103,7 +1147,7 @@ function afterDoubt(recheck, presumed) {
     return recheck.result === 'unchecked' && presumed === 'fixed' ? null : { ...recheck, reopens: true };
 }
 function isUnfixed({ fault, fix }) {
-    return fault && !fix;
+    return fault && fix === null;
 }
 /** A rule finds its own problem again, and a sealed finding has no quote. */
 function hasQuotedFix({ fix, finding }) {
@@ -1118,6 +1162,7 @@ var recheck = __webpack_require__(325);
 
 
 
+
 /** Brings the open problems of earlier pushes up to this one. */
 async function carryOldFindings(found, forge, gapOutcomes) {
     const { input, past, relocator, classify, dismissalOf, rulingContext } = forge;
@@ -1126,25 +1171,29 @@ async function carryOldFindings(found, forge, gapOutcomes) {
     const isReused = ({ record }) => past.reused.includes(record);
     // A reused review's findings are this push's own, also those that a person has dismissed.
     const candidates = past.ledger.problems.filter((entry) => entry.state === 'open' || (entry.state === 'dismissed' && isReused(entry)));
-    const entries = candidates.filter(({ finding }) => {
+    const isLeft = ({ finding }) => {
         const again = foundAgain.get(finding.id);
         return again === undefined || (0,model_standing/* outweighs */.IQ)(finding, again);
-    });
-    const isClaimed = (entry) => (0,recheck/* isCalledFixed */.St)(entry, input.decisions);
+    };
+    const entries = candidates.filter(isLeft);
     // The reused reviews have judged what this change did.
-    const unjudged = plan.reusesAll ? { ...change, files: [] } : change;
+    const edits = plan.reusesAll ? [] : change.files;
+    const others = (await unrecordedFixes(forge)).filter(({ path }) => edits.every((file) => file.path !== path));
+    const unjudged = { ...change, files: [...edits, ...others] };
     const fork = past.history.fork?.commit ?? undefined;
     const doubts = await doubtedFixes({ ...past, git: input.git, change: unjudged, relocator, fork });
-    const doubted = [...doubts.keys()].filter(({ finding }) => !foundAgain.has(finding.id) && !dismissalOf(finding));
+    const doubted = [...doubts.keys()].filter((entry) => isLeft(entry) && !dismissalOf(entry.finding));
+    const followed = [
+        ...new Set([...entries.filter((entry) => isReused(entry) || !dismissalOf(entry.finding)), ...doubted]),
+    ];
+    const isInDoubt = (entry) => (0,recheck/* isCalledFixed */.St)(entry, input.decisions) || doubted.includes(entry) || isOnlyLent(entry, past);
     const checked = await (0,recheck/* recheckFindings */.k6)({
-        entries: [
-            ...new Set([...entries.filter((entry) => isReused(entry) || !dismissalOf(entry.finding)), ...doubted]),
-        ],
+        entries: followed,
         change: unjudged,
         renames: past.renames,
         classify,
         isReused,
-        isInDoubt: (entry) => isClaimed(entry) || doubted.includes(entry) || isLentBlindly(entry, past),
+        isInDoubt,
         gapOutcomes,
         isSuperseded: (entry) => rulesRanAgainOver(entry, forge),
         // In a burst, a reviewer's last review may be of an earlier push.
@@ -1152,8 +1201,8 @@ async function carryOldFindings(found, forge, gapOutcomes) {
         mayAsk: plan.route.reviewers.length > 0 ||
             plan.reusesAll ||
             input.force === 'recheck' ||
-            doubted.length > 0 ||
-            entries.some(isClaimed),
+            others.length > 0 ||
+            followed.some(isInDoubt),
         rulingContext,
     });
     const entryOf = ({ id }) => past.ledger.get(id);
@@ -1182,6 +1231,21 @@ async function carryOldFindings(found, forge, gapOutcomes) {
     const cameBack = standing.filter((finding) => finding.seenAt === plan.pushed.head && past.isLender(entryOf(finding).reopenedAt));
     return { reused, standing, rechecks: [...arrived, ...withReopened(rechecks, cameBack)] };
 }
+/**
+ * The edits outside the change that may have fixed an open problem. A force push may keep a fix, and replace the later
+ * commit whose synthesis recorded it. A merge may bring a fix that is older than this branch's last report.
+ */
+async function unrecordedFixes({ input, past, relocator }) {
+    const paths = [...past.replacedFixes, ...past.mergedFixes]
+        .flatMap(({ id }) => past.ledger.get(id) ?? [])
+        .filter((problem) => problem.state === 'open' && !isInherited(problem, past))
+        .flatMap(({ finding }) => finding.files ?? relocator.pathOf(finding) ?? []);
+    const base = past.history.line.at(-1)?.range.head;
+    if (paths.length === 0 || base === undefined)
+        return [];
+    const since = await (0,read_change/* readChangedLines */._L)(input.git, { ...input.change.range, base }, null);
+    return since.filter(({ path }) => paths.includes(path));
+}
 /** To list a problem does not reopen it, so one that came back in a commit that is not here needs a recheck that does. */
 function withReopened(rechecks, cameBack) {
     const byId = new Map(rechecks.map((recheck) => [recheck.finding.id, recheck]));
@@ -1191,12 +1255,14 @@ function withReopened(rechecks, cameBack) {
     return [...byId.values()];
 }
 /** To take back its base's fix is a branch's own doing. To take back its own leaves the problem as it found it. */
-function isInherited({ inherited, state, checked }, { isOwn }) {
-    return inherited && (state !== 'fixed' || (checked !== undefined && isOwn(checked.record)));
+function isInherited({ inherited, ids }, { ofBase }) {
+    return inherited && ids.every((id) => ofBase.get(id)?.state !== 'fixed');
 }
-/** It was last seen in a commit that has been replaced, and quotes nothing by which to tell whether its code is here. */
-function isLentBlindly({ finding, listedAt }, { isLender, reused }) {
-    return finding.line === null && isLender(listedAt) && reused.every(({ range }) => range.head !== listedAt);
+/** Only commits that are not here have seen it. Its quote may be older than they are, as where they removed a guard. */
+function isOnlyLent({ ids, listedAt }, { isLender, before, reused }) {
+    return (isLender(listedAt) &&
+        reused.every(({ range }) => range.head !== listedAt) &&
+        ids.every((id) => before.get(id)?.state !== 'open'));
 }
 /** A fix made on a side branch closes its issue once it arrives here. */
 function reusedFixes({ reused, ledger }) {
@@ -1589,8 +1655,8 @@ async function forgeSynthesis(input) {
     const joined = await withStandingGaps(reported, forge);
     const scored = await scoreFindings(joined.findings, forge);
     const verifying = verified(scored.findings, forge);
-    // Whether a repetition takes an open problem's place depends on the verifier's word. Other rechecks need not wait.
-    const repeats = scored.findings.some(({ id }) => past.ledger.get(id)?.state === 'open');
+    // Whether a repetition takes an earlier problem's place depends on the verifier's word. Other rechecks need not wait.
+    const repeats = scored.findings.some(({ id }) => past.ledger.get(id) !== undefined);
     const [found, old] = await Promise.all([
         verifying,
         carryOldFindings(repeats ? await verifying : scored.findings, forge, joined.gapOutcomes),
