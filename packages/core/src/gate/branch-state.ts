@@ -12,6 +12,7 @@ import type { Records } from '../history/records.js';
 import { sameCodeAmong } from '../history/same-code.js';
 import { type Range, short } from '../model/change.js';
 import { byRank, byUrgency, type RankedFinding } from '../model/finding.js';
+import { RFD_BRANCH } from '../model/names.js';
 import type { SynthesisRecord } from '../model/record.js';
 import { shutsGate } from '../model/verdict.js';
 import { Ledger } from '../problems/ledger.js';
@@ -70,7 +71,7 @@ export async function judge(
   );
   const { bearing, all, isOwn } = sortRecords(history);
   const counted = options.ahead
-    ? [...bearing, ...(await unpublished(records, reviewedSince(bearing, all, isOwn)))]
+    ? [...bearing, ...(await withoutPushes(records, reviewedSince(bearing, all, isOwn)))]
     : bearing;
   const ledger = new Ledger(counted, {
     decisions,
@@ -159,15 +160,17 @@ function reviewedSince(
   return all.slice(newest ? all.indexOf(newest) + 1 : 0).filter((record) => !known.has(record));
 }
 
-/** Those that lie on disk alone. One that a branch holds is of a push, which has been taken back if it is not here. */
-async function unpublished(
+/** One on the RFD branch is of a push, which has been taken back if it is not here. */
+async function withoutPushes(
   records: Records,
   syntheses: readonly SynthesisRecord[],
 ): Promise<SynthesisRecord[]> {
   if (syntheses.length === 0) return [];
   const { rfds } = await records.readSyntheses({ commits: syntheses.map(({ range }) => range.head) });
-  const onDisk = new Set(rfds.flatMap(({ branch, record }) => (branch === null ? record.range.head : [])));
-  return syntheses.filter(({ range }) => onDisk.has(range.head));
+  const pushed = new Set(
+    rfds.flatMap(({ branch, record }) => (branch === RFD_BRANCH ? record.range.head : [])),
+  );
+  return syntheses.filter(({ range }) => !pushed.has(range.head));
 }
 
 /**
