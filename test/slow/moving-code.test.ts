@@ -163,6 +163,21 @@ describe('a problem goes where its code goes', () => {
     expect(await blockers()).toBe(0);
   });
 
+  test("a stacked branch that is rebased owns the lower one's problem, also after an amend", async () => {
+    const { shop, git, push, pushBug, blockers, claude } = await openShop();
+    git('switch', '--quiet', '--create', 'lower');
+    await pushBug();
+    git('switch', '--quiet', '--create', 'upper');
+    await push(bulk('upper'));
+    git('switch', '--quiet', 'main');
+    await push(bulk('other'));
+    git('rebase', '--quiet', 'main', 'upper');
+    await shop.forge({ base: 'main', agents: { claude } });
+    git('reset', '--quiet', '--soft', 'HEAD^');
+    await push(bulk('amended'));
+    expect(await blockers()).toBe(1);
+  });
+
   test('a new branch with the name of a deleted one does not have it', async () => {
     const { git, push, pushBug, blockers } = await openShop();
     git('switch', '--quiet', '--create', 'side');

@@ -71,6 +71,7 @@ class Team {
     const move = dice.weighted({
       edit: 6,
       quiet: 2,
+      ...(Number(this.git('rev-list', '--count', 'HEAD')) > 3 && { revert: 1 }),
       ...(branch === 'main' && other && { merge: 2, squash: 4, pick: 2 }),
       ...(own.length > 0 && !isNew && { amend: 2, rebase: 2, update: 2, widen: 1 }),
       // To drop a commit from under a merge would copy main's commits to the branch.
@@ -89,7 +90,8 @@ class Team {
     }
     const head = this.git('rev-parse', 'HEAD');
     if (head === before) return void this.diary.pop();
-    const isWide = move === 'widen' || move === 'rebase';
+    // A force push is reviewed from where the branch left main.
+    const isWide = move === 'widen' || this.git('merge-base', before, head) !== before;
     await this.review(this.git('merge-base', isWide ? 'main' : before, head), move === 'widen');
     if (move === 'merge' || move === 'squash') this.git('branch', '--quiet', '-D', other);
   }
@@ -107,7 +109,9 @@ class Team {
       const form = this.broken('HEAD').includes(name) ? dice.pick(['guarded', 'sound']) : 'broken';
       this.diary.push(`${this.diary.pop()} ${name} ${form}`);
       commit(fileOf(name, form));
-    } else if (move === 'merge')
+      if (dice.chance(0.4)) this.make(dice.pick(['edit', 'quiet']), other, own);
+    } else if (move === 'revert') this.git('revert', '--no-edit', dice.pick(['HEAD', 'HEAD^']));
+    else if (move === 'merge')
       this.git('merge', '--quiet', '--no-edit', dice.pick(['--ff', '--no-ff']), other);
     else if (move === 'squash') {
       this.git('merge', '--quiet', '--squash', other);

@@ -66,8 +66,12 @@ export async function readEarlierProblems(
     ...reused.flatMap((wide) => [...squashed.filter((record) => leadsTo(wide, record)), wide]),
     ...squashed,
   ]);
+  const ofHead = new Set(headsOf(bearing));
+  const isLender = (sha: string | undefined): boolean =>
+    sha !== undefined && (reusedHeads.has(sha) || !ofHead.has(sha));
+  // What is lent has not come from the base, although another branch may have reviewed it.
   const isOwnWork = (record: SynthesisRecord): boolean =>
-    (isOwn?.(record) ?? true) || reusedHeads.has(record.range.head) || squashed.includes(record);
+    (isOwn?.(record) ?? true) || isLender(record.range.head);
   const ledger = new Ledger([...earlier, ...borrowed], {
     decisions,
     acceptances,
@@ -81,7 +85,6 @@ export async function readEarlierProblems(
   const paths = [...remembered, ...decisions].flatMap(({ finding }) => finding.files ?? finding.path ?? []);
   const hasMoved = await lacksAny(git, head, paths);
   const { commits } = history.lineage;
-  const ofHead = new Set(headsOf(bearing));
   const lastOwn = all.findLastIndex((record) => ofHead.has(record.range.head) && isOwnWork(record));
   const justReplaced = all
     .slice(lastOwn + 1)
@@ -94,7 +97,7 @@ export async function readEarlierProblems(
     reused,
     replacedFixes: fixedIn(justReplaced),
     mergedFixes: fixedIn(history.merged),
-    isLender: (sha) => sha !== undefined && (reusedHeads.has(sha) || !ofHead.has(sha)),
+    isLender,
     isOwn: isOwnWork,
     renames: await readRenames(git, change.files, hasMoved ? commits.slice(0, RENAMES_FOLLOWED) : []),
     replaced: input.replaced?.findings ?? [],
@@ -161,8 +164,8 @@ async function withoutLeftBehind(
   const ancestors = new Set([head, ...headsOf(bearing)]);
   const here = new Set([...coverage.branchPatches, ...plan.reused.flatMap((each) => each.coverage.patches)]);
   const picked = plan.reused.filter(
-    ({ range, standing, coverage: { branchPatch, branchPatches } }) =>
-      standing.length > 0 &&
+    ({ range, standing, unlisted, coverage: { branchPatch, branchPatches } }) =>
+      (standing.length > 0 || unlisted !== undefined) &&
       !ancestors.has(range.head) &&
       (branchPatch === null || branchPatches.some((patch) => !here.has(patch))),
   );
@@ -185,9 +188,15 @@ async function withoutLeftBehind(
       !inherited && headsOf(ofBranch).includes(firstSeen) && left.every((each) => each.id !== id);
     return record.standing.filter((finding) => isBrought(finding) || cameWithIt(finding));
   };
-  return plan.reused.map((record) =>
-    picked.includes(record) ? { ...record, standing: brought(record) } : record,
-  );
+  return plan.reused.map((record) => {
+    if (!picked.includes(record)) return record;
+    const standing = brought(record);
+    const rechecks = record.rechecks.filter(
+      ({ finding, result, reopens }) =>
+        result === 'fixed' || reopens || standing.some(({ id }) => id === finding.id),
+    );
+    return { ...record, standing, rechecks, unlisted: undefined };
+  });
 }
 
 /** The heads of the syntheses that are about what came after a push, and so are not its past. */
@@ -219,7 +228,10 @@ function withoutLostFixes(
   return all.map((record) =>
     known.has(record)
       ? record
-      : { ...record, rechecks: record.rechecks.filter(({ finding }) => !livesOn.has(finding.id)) },
+      : {
+          ...record,
+          rechecks: record.rechecks.filter(({ finding, reopens }) => reopens || !livesOn.has(finding.id)),
+        },
   );
 }
 
