@@ -466,7 +466,10 @@ async function readEarlierProblems(input, coverage, reported) {
         ...reused.flatMap((wide) => [...squashed.filter((record) => leadsTo(wide, record)), wide]),
         ...squashed,
     ]);
-    const isOwnWork = (record) => (isOwn?.(record) ?? true) || reusedHeads.has(record.range.head) || squashed.includes(record);
+    const ofHead = new Set(headsOf(bearing));
+    const isLender = (sha) => sha !== undefined && (reusedHeads.has(sha) || !ofHead.has(sha));
+    // What is lent has not come from the base, although another branch may have reviewed it.
+    const isOwnWork = (record) => (isOwn?.(record) ?? true) || isLender(record.range.head);
     const ledger = new problems_ledger/* Ledger */.O([...earlier, ...borrowed], {
         decisions,
         acceptances,
@@ -479,7 +482,6 @@ async function readEarlierProblems(input, coverage, reported) {
     const paths = [...remembered, ...decisions].flatMap(({ finding }) => finding.files ?? finding.path ?? []);
     const hasMoved = await lacksAny(git, head, paths);
     const { commits } = history.lineage;
-    const ofHead = new Set(headsOf(bearing));
     const lastOwn = all.findLastIndex((record) => ofHead.has(record.range.head) && isOwnWork(record));
     const justReplaced = all
         .slice(lastOwn + 1)
@@ -492,7 +494,7 @@ async function readEarlierProblems(input, coverage, reported) {
         reused,
         replacedFixes: fixedIn(justReplaced),
         mergedFixes: fixedIn(history.merged),
-        isLender: (sha) => sha !== undefined && (reusedHeads.has(sha) || !ofHead.has(sha)),
+        isLender,
         isOwn: isOwnWork,
         renames: await (0,renames/* readRenames */.O)(git, change.files, hasMoved ? commits.slice(0, RENAMES_FOLLOWED) : []),
         replaced: input.replaced?.findings ?? [],
@@ -541,7 +543,7 @@ async function withoutLeftBehind({ git, plan }, coverage, bearing, recent) {
     const { base, head } = plan.pushed;
     const ancestors = new Set([head, ...headsOf(bearing)]);
     const here = new Set([...coverage.branchPatches, ...plan.reused.flatMap((each) => each.coverage.patches)]);
-    const picked = plan.reused.filter(({ range, standing, coverage: { branchPatch, branchPatches } }) => standing.length > 0 &&
+    const picked = plan.reused.filter(({ range, standing, unlisted, coverage: { branchPatch, branchPatches } }) => (standing.length > 0 || unlisted !== undefined) &&
         !ancestors.has(range.head) &&
         (branchPatch === null || branchPatches.some((patch) => !here.has(patch))));
     if (picked.length === 0 || base === null)
@@ -559,7 +561,13 @@ async function withoutLeftBehind({ git, plan }, coverage, bearing, recent) {
         const cameWithIt = ({ id, firstSeen, inherited }) => !inherited && headsOf(ofBranch).includes(firstSeen) && left.every((each) => each.id !== id);
         return record.standing.filter((finding) => isBrought(finding) || cameWithIt(finding));
     };
-    return plan.reused.map((record) => picked.includes(record) ? { ...record, standing: brought(record) } : record);
+    return plan.reused.map((record) => {
+        if (!picked.includes(record))
+            return record;
+        const standing = brought(record);
+        const rechecks = record.rechecks.filter(({ finding, result, reopens }) => result === 'fixed' || reopens || standing.some(({ id }) => id === finding.id));
+        return { ...record, standing, rechecks, unlisted: undefined };
+    });
 }
 /** The heads of the syntheses that are about what came after a push, and so are not its past. */
 function laterThan(all, bearing, push) {
@@ -581,7 +589,10 @@ function withoutLostFixes(all, bearing) {
     const livesOn = new Set(bearing.flatMap((record) => (0,model_record/* allFindings */.c4)(record).map(({ id }) => id)));
     return all.map((record) => known.has(record)
         ? record
-        : { ...record, rechecks: record.rechecks.filter(({ finding }) => !livesOn.has(finding.id)) });
+        : {
+            ...record,
+            rechecks: record.rechecks.filter(({ finding, reopens }) => reopens || !livesOn.has(finding.id)),
+        });
 }
 /** To search history for renames takes a third of a second, and a path that is still there has none. */
 async function lacksAny(git, head, paths) {

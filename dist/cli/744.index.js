@@ -21,6 +21,8 @@ var same_code = __webpack_require__(1190);
 var change = __webpack_require__(4603);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
 var finding = __webpack_require__(5590);
+// EXTERNAL MODULE: ./packages/core/src/model/names.ts
+var names = __webpack_require__(5499);
 // EXTERNAL MODULE: ./packages/core/src/model/verdict.ts
 var verdict = __webpack_require__(3934);
 // EXTERNAL MODULE: ./packages/core/src/problems/ledger.ts
@@ -152,6 +154,7 @@ function chainsFrom(head, records, isStart) {
 
 
 
+
 /** How far `reanchorReviews` looks. */
 const MOST_STRAY_RECORDS = 3;
 const MOST_GAP_COMMITS = 20;
@@ -166,7 +169,7 @@ async function judge({ records }, subject, options = {}) {
     const { history, gaps, covering } = await coverageOfBranch(records.git, withPending(stored, options.pending), acceptances);
     const { bearing, all, isOwn } = (0,branch_history/* sortRecords */.NM)(history);
     const counted = options.ahead
-        ? [...bearing, ...(await unpublished(records, reviewedSince(bearing, all, isOwn)))]
+        ? [...bearing, ...(await withoutPushes(records, reviewedSince(bearing, all, isOwn)))]
         : bearing;
     const ledger = new problems_ledger/* Ledger */.O(counted, {
         decisions,
@@ -235,13 +238,13 @@ function reviewedSince(bearing, all, isOwn) {
     const known = new Set(bearing);
     return all.slice(newest ? all.indexOf(newest) + 1 : 0).filter((record) => !known.has(record));
 }
-/** Those that lie on disk alone. One that a branch holds is of a push, which has been taken back if it is not here. */
-async function unpublished(records, syntheses) {
+/** One on the RFD branch is of a push, which has been taken back if it is not here. */
+async function withoutPushes(records, syntheses) {
     if (syntheses.length === 0)
         return [];
     const { rfds } = await records.readSyntheses({ commits: syntheses.map(({ range }) => range.head) });
-    const onDisk = new Set(rfds.flatMap(({ branch, record }) => (branch === null ? record.range.head : [])));
-    return syntheses.filter(({ range }) => onDisk.has(range.head));
+    const pushed = new Set(rfds.flatMap(({ branch, record }) => (branch === names/* RFD_BRANCH */.Oq ? record.range.head : [])));
+    return syntheses.filter(({ range }) => !pushed.has(range.head));
 }
 /**
  * A review of uncommitted work, or of a commit that was amended, names no commit of the branch. Where a commit in the

@@ -62269,6 +62269,7 @@ function chainsFrom(head, records, isStart) {
 
 
 
+
 /** How far `reanchorReviews` looks. */
 const MOST_STRAY_RECORDS = 3;
 const MOST_GAP_COMMITS = 20;
@@ -62283,7 +62284,7 @@ async function judge({ records }, subject, options = {}) {
     const { history, gaps, covering } = await coverageOfBranch(records.git, withPending(stored, options.pending), acceptances);
     const { bearing, all, isOwn } = sortRecords(history);
     const counted = options.ahead
-        ? [...bearing, ...(await unpublished(records, reviewedSince(bearing, all, isOwn)))]
+        ? [...bearing, ...(await withoutPushes(records, reviewedSince(bearing, all, isOwn)))]
         : bearing;
     const ledger = new Ledger(counted, {
         decisions,
@@ -62352,13 +62353,13 @@ function reviewedSince(bearing, all, isOwn) {
     const known = new Set(bearing);
     return all.slice(newest ? all.indexOf(newest) + 1 : 0).filter((record) => !known.has(record));
 }
-/** Those that lie on disk alone. One that a branch holds is of a push, which has been taken back if it is not here. */
-async function unpublished(records, syntheses) {
+/** One on the RFD branch is of a push, which has been taken back if it is not here. */
+async function withoutPushes(records, syntheses) {
     if (syntheses.length === 0)
         return [];
     const { rfds } = await records.readSyntheses({ commits: syntheses.map(({ range }) => range.head) });
-    const onDisk = new Set(rfds.flatMap(({ branch, record }) => (branch === null ? record.range.head : [])));
-    return syntheses.filter(({ range }) => onDisk.has(range.head));
+    const pushed = new Set(rfds.flatMap(({ branch, record }) => (branch === RFD_BRANCH ? record.range.head : [])));
+    return syntheses.filter(({ range }) => !pushed.has(range.head));
 }
 /**
  * A review of uncommitted work, or of a commit that was amended, names no commit of the branch. Where a commit in the
