@@ -2,7 +2,7 @@ import { readChangedLines } from '../change/read-change.js';
 import type { ChangedFile } from '../model/change.js';
 import type { RankedFinding } from '../model/finding.js';
 import { isBlocking, TEST_GAP } from '../model/finding.js';
-import type { Recheck } from '../model/record.js';
+import type { Recheck, SynthesisRecord } from '../model/record.js';
 import { isWaitedOn, outweighs } from '../model/standing.js';
 import { afterDoubt, doubtedFixes } from '../problems/doubted-fixes.js';
 import type { Problem } from '../problems/ledger.js';
@@ -133,11 +133,9 @@ function isInherited({ inherited, ids }: Problem, { ofBase }: EarlierProblems): 
 
 /** Only commits that are not here have seen it. Its quote may be older than they are, as where they removed a guard. */
 function isOnlyLent({ ids, listedAt }: Problem, { isLender, before, reused }: EarlierProblems): boolean {
-  return (
-    isLender(listedAt) &&
-    reused.every(({ range }) => range.head !== listedAt) &&
-    ids.every((id) => before.get(id)?.state !== 'open')
-  );
+  const hasSeenIt = ({ range, findings }: SynthesisRecord): boolean =>
+    range.head === listedAt || findings.some(({ id }) => ids.includes(id));
+  return isLender(listedAt) && !reused.some(hasSeenIt) && ids.every((id) => before.get(id)?.state !== 'open');
 }
 
 /** A fix made on a side branch closes its issue once it arrives here. */
