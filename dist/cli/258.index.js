@@ -1271,9 +1271,8 @@ function isInherited({ inherited, ids }, { ofBase }) {
 }
 /** Only commits that are not here have seen it. Its quote may be older than they are, as where they removed a guard. */
 function isOnlyLent({ ids, listedAt }, { isLender, before, reused }) {
-    return (isLender(listedAt) &&
-        reused.every(({ range }) => range.head !== listedAt) &&
-        ids.every((id) => before.get(id)?.state !== 'open'));
+    const hasSeenIt = ({ range, findings }) => range.head === listedAt || findings.some(({ id }) => ids.includes(id));
+    return isLender(listedAt) && !reused.some(hasSeenIt) && ids.every((id) => before.get(id)?.state !== 'open');
 }
 /** A fix made on a side branch closes its issue once it arrives here. */
 function reusedFixes({ reused, ledger }) {
