@@ -16,3 +16,15 @@ test('an acceptance is taken back from a finding that format 1 lists with its re
   ledger.accept(second);
   expect(ledger.open.map(({ finding }) => finding)).toEqual(record.standing);
 });
+
+test('a problem with two ids is one, although only the synthesis that gave the later id is read', () => {
+  const reported = aSynthesis({ findings: [aRankedFinding({ id: 'later' })] });
+  const finding = aRankedFinding({ id: 'first', aliases: ['later'] });
+  const fixed = aSynthesis({
+    rechecks: [{ finding, result: 'fixed', reason: 'It is gone.', evidence: null }],
+  });
+  const problem = { ids: ['first', 'later'], finding: { id: 'first', aliases: ['later'] } };
+
+  expect(new Ledger([reported, fixed]).problems).toMatchObject([{ ...problem, state: 'fixed' }]);
+  expect(new Ledger([reported, aSynthesis({ standing: [finding] })]).open).toMatchObject([problem]);
+});
