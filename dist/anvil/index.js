@@ -54806,7 +54806,7 @@ class Ledger {
     }
     check(recheck, record) {
         const { finding, result } = recheck;
-        const known = this.get(finding.id) ?? (result === 'fixed' ? this.add(finding, record, 'fixed') : undefined);
+        const known = this.named(finding) ?? (result === 'fixed' ? this.add(finding, record, 'fixed') : undefined);
         if (recheck.reopens && (known?.state === 'fixed' || known?.state === 'open')) {
             const inherited = this.isInherited(finding, record);
             Object.assign(known, { state: 'open', inherited, reopenedAt: record.range.head });
@@ -54836,12 +54836,23 @@ class Ledger {
         known.inherited = this.isInherited(finding, record) || (known.inherited && isNoWorse);
         Object.assign(known, { finding: accountOf(known, finding), state, record });
     }
+    /** The synthesis that gave a problem its first id may be too old to have been read, where one with a later id is not. */
+    named({ id, aliases = [], firstSeen, issue }) {
+        const [known] = [id, ...aliases].flatMap((each) => this.get(each) ?? []);
+        if (known === undefined || known.ids.includes(id))
+            return known;
+        known.ids = [...new Set([id, ...known.ids, ...aliases])];
+        known.finding = { ...known.finding, id, firstSeen, issue, aliases: known.ids.slice(1) };
+        for (const each of known.ids)
+            this.byId.set(each, known);
+        return known;
+    }
     /**
      * Two syntheses that ran side by side, or on branches that met later, each named the problem without knowing of the
      * other. One that lists both, or says that they differ, did know.
      */
     identify(finding, listed) {
-        const known = this.get(finding.id);
+        const known = this.named(finding);
         if (known !== undefined || finding.path === null)
             return known;
         const rivals = [];
