@@ -18,12 +18,12 @@ test('an acceptance is taken back from a finding that format 1 lists with its re
 });
 
 test('a problem with two ids is one, although only the synthesis that gave the later id is read', () => {
-  const reported = aSynthesis({ findings: [aRankedFinding({ id: 'later' })] });
+  const reported = aSynthesis({ findings: [aRankedFinding({ id: 'later', issue: 7 })] });
   const finding = aRankedFinding({ id: 'first', aliases: ['later'] });
   const fixed = aSynthesis({
     rechecks: [{ finding, result: 'fixed', reason: 'It is gone.', evidence: null }],
   });
-  const problem = { ids: ['first', 'later'], finding: { id: 'first', aliases: ['later'] } };
+  const problem = { ids: ['first', 'later'], finding: { id: 'first', aliases: ['later'], issue: 7 } };
 
   expect(new Ledger([reported, fixed]).problems).toMatchObject([{ ...problem, state: 'fixed' }]);
   expect(new Ledger([reported, aSynthesis({ standing: [finding] })]).open).toMatchObject([problem]);
