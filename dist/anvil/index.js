@@ -54842,7 +54842,8 @@ class Ledger {
         if (known === undefined || known.ids.includes(id))
             return known;
         known.ids = [...new Set([id, ...known.ids, ...aliases])];
-        known.finding = { ...known.finding, id, firstSeen, issue, aliases: known.ids.slice(1) };
+        const first = { id, firstSeen, issue: issue ?? known.finding.issue };
+        known.finding = { ...known.finding, ...first, aliases: known.ids.slice(1) };
         for (const each of known.ids)
             this.byId.set(each, known);
         return known;
