@@ -1,0 +1,134 @@
+// A problem follows its code through picks, squashes, merges and reverts. No reviewer reports it a second time here.
+import { expect, test } from '@jest/globals';
+import { BUGGY_LINE, bulk, cart, EMPTY_CART, ruling } from '../support/forge.js';
+import { guarded, openShop, UNQUOTED } from '../support/shop.js';
+
+test.each([EMPTY_CART, UNQUOTED])('a harmless pick leaves it on its branch, case %#', async (finding) => {
+  const { git, run, push, pushBug, blockers } = await openShop();
+  git('switch', '--quiet', '--create', 'dev');
+  await pushBug(finding);
+  await push(bulk('harmless'));
+  git('switch', '--quiet', 'main');
+  expect(await run('cherry-pick', '-x', 'dev')).toMatchObject({ findings: [], standing: [], rechecks: [] });
+  git('switch', '--quiet', 'dev');
+  await run('merge', '--no-edit', 'main');
+  git('switch', '--quiet', 'main');
+  await run('merge', '--no-ff', '--no-edit', 'dev');
+  expect(await blockers()).toBe(1);
+});
+
+test("a pick in its file leaves it behind, where the quoted line is main's too", async () => {
+  const { git, run, push, pushBug, blockers } = await openShop(guarded());
+  git('switch', '--quiet', '--create', 'dev');
+  await pushBug();
+  await push({ 'src/cart.js': `${cart(BUGGY_LINE)['src/cart.js']}export const more = 1;\n` });
+  git('switch', '--quiet', 'main');
+  await run('cherry-pick', '-x', 'dev');
+  expect(await blockers()).toBe(0);
+});
+
+test.each(['was reset to main', 'merged main'])(
+  'a second squash of a branch that %s does not bring back what main has guarded since',
+  async (way) => {
+    const { shop, git, run, push, pushBug, squash, blockers } = await openShop();
+    git('switch', '--quiet', '--create', 'dev');
+    await pushBug();
+    git('switch', '--quiet', 'main');
+    await push(bulk('other'));
+    await squash('dev');
+    git('switch', '--quiet', 'dev');
+    if (way === 'merged main') await run('merge', '--no-edit', 'main');
+    else git('reset', '--quiet', '--hard', 'main');
+    await shop.push(bulk('work'), way === 'merged main' ? {} : { anvil: 'failed' });
+    git('switch', '--quiet', 'main');
+    await push(guarded());
+    await squash('dev');
+    expect(await blockers()).toBe(0);
+  },
+);
+
+test.each([{}, guarded()])('a pick of an amended commit brings it, case %#', async (files) => {
+  const { git, run, push, pushBug, blockers } = await openShop(files);
+  git('switch', '--quiet', '--create', 'dev');
+  await push(bulk('harmless'));
+  await pushBug();
+  git('reset', '--quiet', '--soft', 'HEAD^');
+  await push(bulk('amended'));
+  git('switch', '--quiet', 'main');
+  expect((await run('cherry-pick', '-x', 'dev')).plan.reusesAll).toBe(true);
+  expect(await blockers()).toBe(1);
+});
+
+test('a squash brings it, although the reviews cannot be reused', async () => {
+  const { shop, git, push, pushBug, squash, blockers } = await openShop();
+  git('switch', '--quiet', '--create', 'side');
+  await pushBug();
+  await shop.push(bulk('more'), { anvil: 'failed' });
+  git('switch', '--quiet', 'main');
+  await push(bulk('other'));
+  expect((await squash('side')).reused).toEqual([]);
+  expect(await blockers()).toBe(1);
+});
+
+test('a squash of a stacked branch brings all of them, more than forge would ask about', async () => {
+  const { shop, git, run, push, blockers, claude } = await openShop();
+  git('switch', '--quiet', '--create', 'lower');
+  await push(bulk('lower'));
+  git('switch', '--quiet', '--create', 'upper');
+  const names = ['alpha', 'beta', 'gamma', 'delta', 'omega', 'sigma'];
+  const found = names.map((name) => ({
+    title: `${name} is wrong`,
+    path: `src/${name}.js`,
+    quote: `export const ${name}3 = 3;`,
+    failure: `${name} fails`,
+  }));
+  await shop.push(Object.assign({}, ...names.map((name) => bulk(name))), {
+    hammer: found,
+    anvil: found,
+    agents: { claude },
+  });
+  git('switch', '--quiet', 'main');
+  await run('merge', '--no-ff', '--no-edit', 'lower');
+  git('switch', '--quiet', 'upper');
+  await shop.push(bulk('more'), { anvil: 'failed' });
+  git('switch', '--quiet', 'main');
+  await push(bulk('other'));
+  git('merge', '--squash', 'upper');
+  git('commit', '--message', 'Squash');
+  await shop.forge({ agents: { claude: ruling('claude', 'not-fixed') } });
+  expect(await blockers()).toBe(names.length);
+});
+
+test('it goes with the commit that took a guard away, although its quote stays', async () => {
+  const { git, push, pushBug, blockers } = await openShop(guarded());
+  git('switch', '--quiet', '--create', 'side');
+  await push(bulk('work'));
+  await pushBug();
+  git('reset', '--quiet', '--hard', 'HEAD^');
+  await push(bulk('rest'));
+  expect(await blockers()).toBe(0);
+});
+
+test("a stacked branch that is rebased owns the lower one's problem, also after an amend", async () => {
+  const { shop, git, push, pushBug, blockers, claude } = await openShop();
+  git('switch', '--quiet', '--create', 'lower');
+  await pushBug();
+  git('switch', '--quiet', '--create', 'upper');
+  await push(bulk('upper'));
+  git('switch', '--quiet', 'main');
+  await push(bulk('other'));
+  git('rebase', '--quiet', 'main', 'upper');
+  await shop.forge({ base: 'main', agents: { claude } });
+  git('reset', '--quiet', '--soft', 'HEAD^');
+  await push(bulk('amended'));
+  expect(await blockers()).toBe(1);
+});
+
+test('a new branch with the name of a deleted one does not have it', async () => {
+  const { git, push, pushBug, blockers } = await openShop();
+  git('switch', '--quiet', '--create', 'side');
+  await pushBug(UNQUOTED);
+  git('switch', '--quiet', '--force-create', 'side', 'main');
+  await push(bulk('new'));
+  expect(await blockers()).toBe(0);
+});
