@@ -28,3 +28,21 @@ test('a problem with two ids is one, although only the synthesis that gave the l
   expect(new Ledger([reported, fixed]).problems).toMatchObject([{ ...problem, state: 'fixed' }]);
   expect(new Ledger([reported, aSynthesis({ standing: [finding] })]).open).toMatchObject([problem]);
 });
+
+test('two problems are one from the record on that gives both their ids', () => {
+  const [first, later] = ['first', 'later'].map((id) => aRankedFinding({ id }));
+  const both = { ...first, aliases: ['later'] };
+  const reportOf = (finding) => aSynthesis({ findings: [finding] });
+  const fixOf = (finding) =>
+    aSynthesis({
+      findings: [],
+      rechecks: [{ finding, result: 'fixed', reason: 'It is gone.', evidence: null }],
+    });
+  const apart = [reportOf(first), fixOf(first), reportOf(later)];
+  const after = (...records) => new Ledger([...apart, ...records]).problems;
+  const ids = ['first', 'later'];
+
+  expect(after().map(({ state }) => state)).toEqual(['fixed', 'open']);
+  expect(after(aSynthesis({ findings: [], standing: [both] }))).toMatchObject([{ ids, state: 'open' }]);
+  expect(after(fixOf(both))).toMatchObject([{ ids, state: 'fixed' }]);
+});

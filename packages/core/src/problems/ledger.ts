@@ -165,13 +165,18 @@ export class Ledger {
     Object.assign(known, { finding: accountOf(known, finding), state, record });
   }
 
-  /** The synthesis that gave a problem its first id may be too old to have been read, where one with a later id is not. */
+  /**
+   * A record's word that ids name one problem holds, whatever this reader made of the fewer or other syntheses that it
+   * has read. Where it has kept them apart, the open one lives on, until something says that it is fixed.
+   */
   private named({ id, aliases = [], firstSeen, issue }: RankedFinding): Problem | undefined {
-    const [known] = [id, ...aliases].flatMap((each) => this.get(each) ?? []);
-    if (known === undefined || known.ids.includes(id)) return known;
-    known.ids = [...new Set([id, ...known.ids, ...aliases])];
+    const held = [...new Set([id, ...aliases].flatMap((each) => this.get(each) ?? []))];
+    const known = held.find(({ state }) => state === 'open') ?? held[0];
+    if (known === undefined || (held.length === 1 && known.ids.includes(id))) return known;
+    known.ids = [...new Set([id, ...held.flatMap(({ ids }) => ids), ...aliases])];
     const first = { id, firstSeen, issue: issue ?? known.finding.issue };
     known.finding = { ...known.finding, ...first, aliases: known.ids.slice(1) };
+    for (const other of held) if (other !== known) this.all.delete(other);
     for (const each of known.ids) this.byId.set(each, known);
     return known;
   }
