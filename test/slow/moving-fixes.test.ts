@@ -282,3 +282,26 @@ test('a guard that is rewritten in an outage stays a fix', async () => {
   await shop.push(guarded(OTHER_GUARD), outage());
   expect(await blockers()).toBe(0);
 });
+
+test.each(['merge', 'squash'])(
+  "a %s brings the fix of a rule's finding, unless main has it again by then",
+  async (way) => {
+    const marker = { rule: 'conflict-marker', title: 'A merge conflict is committed unresolved' };
+    const found = (path) => ({ ...marker, path, quote: '>>>>>>> theirs' });
+    const marked = (path) => ({ [path]: 'export {};\n>>>>>>> theirs\n' });
+    const clean = (path) => ({ [path]: 'export {};\n' });
+    const { shop, git, run, push, squash } = await openShop();
+    await shop.push({ ...marked('a.js'), ...marked('b.js') }, { checks: [found('a.js'), found('b.js')] });
+    git('switch', '--quiet', '--create', 'side');
+    await push({ ...clean('a.js'), ...bulk('work') });
+    git('switch', '--quiet', 'main');
+    await push(clean('a.js'));
+    git('switch', '--quiet', 'side');
+    await run('merge', '--no-edit', 'main');
+    await push(clean('b.js'));
+    git('switch', '--quiet', 'main');
+    await shop.push(marked('a.js'), { checks: [found('a.js')] });
+    await (way === 'merge' ? run('merge', '--no-edit', 'side') : squash('side'));
+    expect((await shop.state()).blockers.map(({ path }) => path)).toEqual(['a.js']);
+  },
+);

@@ -6,14 +6,17 @@ import { Dice } from '../support/simulation/dice.js';
 const SEEDS = [1, 2, 3];
 const MOVES = 35;
 const NAMES = ['price', 'weight', 'stock', 'refund', 'postage', 'bonus'];
+/** A rule finds what breaks these, and never misses it. */
+const RULED = ['postage', 'bonus'];
 const BRANCHES = ['main', 'left', 'right'];
 
 const pathOf = (name: string) => `src/${name}.js`;
 const guard = (name: string) => `if (${name}s.length === 0) return 0;`;
 const faulty = (name: string) => `return ${name}s.reduce(add);`;
 const sound = (name: string) => `return ${name}s.reduce(add, 0);`;
+const marker = (name: string) => `>>>>>>> return-${name}`;
 const BODIES = {
-  broken: (name: string) => faulty(name),
+  broken: (name: string) => (RULED.includes(name) ? `${sound(name)}\n${marker(name)}` : faulty(name)),
   guarded: (name: string) => `${guard(name)}\n  ${faulty(name)}`,
   sound: (name: string) => sound(name),
 };
@@ -51,7 +54,9 @@ class Team {
 
   broken(ref: string) {
     const text = this.git('grep', '-h', 'return', ref, '--', 'src');
-    return NAMES.filter((name) => text.includes(faulty(name)) && !text.includes(guard(name)));
+    return NAMES.filter(
+      (name) => text.includes(marker(name)) || (text.includes(faulty(name)) && !text.includes(guard(name))),
+    );
   }
 
   get branches() {
@@ -131,15 +136,24 @@ class Team {
   }
 
   private async review(base: string, force: boolean) {
-    const brought = this.broken('HEAD').filter(
-      (name) => !this.broken(base).includes(name) && !this.missed.has(name),
-    );
-    const found = brought.map((name) => ({
-      title: `The total of no ${name}s throws`,
-      path: pathOf(name),
-      quote: faulty(name),
-    }));
-    await this.shop.forge({ base, force, hammer: found, anvil: found, agents: { claude } });
+    const brought = (since) => this.broken('HEAD').filter((name) => !this.broken(since).includes(name));
+    const checks = (range) =>
+      brought(range.base)
+        .filter((name) => RULED.includes(name))
+        .map((name) => ({
+          rule: 'conflict-marker',
+          title: 'A merge conflict is committed unresolved',
+          path: pathOf(name),
+          quote: marker(name),
+        }));
+    const found = brought(base)
+      .filter((name) => !RULED.includes(name) && !this.missed.has(name))
+      .map((name) => ({
+        title: `The total of no ${name}s throws`,
+        path: pathOf(name),
+        quote: faulty(name),
+      }));
+    await this.shop.forge({ base, force, hammer: found, anvil: found, checks, agents: { claude } });
     const shared = this.git('merge-base', '--octopus', ...this.branches);
     for (const name of this.broken(shared)) this.missed.add(name);
   }

@@ -39,8 +39,8 @@ export interface Run {
   /** Each reviewer's findings, its status where it did not finish, or null where it left no RFD. */
   hammer?: Reported[] | Status | null;
   anvil?: Reported[] | Status | null;
-  /** The findings of the rule checks. */
-  checks?: Reported[];
+  /** The findings of the rule checks, or how to get them from the range that is reviewed. */
+  checks?: Reported[] | ((range: Plan['range']) => Reported[]);
   agents?: Agents;
   /** The first reviewer's agent, where it is asked about fixes beside its review. */
   ahead?: Agent;
@@ -124,7 +124,12 @@ export class ForgedRepository {
       const input = { ...request, records, context, agent: run.ahead, workspace, reporter: SILENT_REPORTER };
       reviews[0].rulings = (await recheckAhead(input).finally(() => workspace.dispose())).rulings;
     }
-    const checks = run.checks && this.review('anvil', run.checks, planned, change).findings;
+    const hits = Array.isArray(run.checks)
+      ? run.checks
+      : planned.reusesAll
+        ? undefined
+        : run.checks?.(planned.range);
+    const checks = hits && this.review('anvil', hits, planned, change).findings;
     const record = await synthesize(runtime, { ...planned, reviews }, { checks, force: true });
     await run.beforeSaving?.();
     if (worthRecording(record)) await writeLocalRfds(git.root, [record], { links: webLinks(null) });

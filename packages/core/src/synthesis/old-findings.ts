@@ -6,7 +6,7 @@ import type { Recheck, SynthesisRecord } from '../model/record.js';
 import { isWaitedOn, outweighs } from '../model/standing.js';
 import { afterDoubt, doubtedFixes } from '../problems/doubted-fixes.js';
 import type { Problem } from '../problems/ledger.js';
-import { isCalledFixed, recheckFindings } from '../problems/recheck.js';
+import { isCalledFixed, type RecheckInput, recheckFindings } from '../problems/recheck.js';
 import type { SettledGaps } from '../problems/standing-gap.js';
 import type { EarlierProblems } from './earlier-problems.js';
 import type { SynthesisTools } from './new-findings.js';
@@ -53,7 +53,7 @@ export async function carryOldFindings(
   ];
   const isInDoubt = (entry: Problem): boolean =>
     isCalledFixed(entry, input.decisions) || doubted.includes(entry) || isOnlyLent(entry, past);
-  const checked = await recheckFindings({
+  const asked: RecheckInput = {
     entries: followed,
     change: unjudged,
     renames: past.renames,
@@ -73,7 +73,12 @@ export async function carryOldFindings(
       others.length > 0 ||
       followed.some(isInDoubt),
     rulingContext,
-  });
+  };
+  const checked = await recheckFindings(asked);
+  const lentFixes = ruleFixesFromElsewhere(past).filter(
+    (entry) => isLeft(entry) && !dismissalOf(entry.finding),
+  );
+  const unfixed = await stillReported({ ...asked, entries: lentFixes }, forge);
 
   const entryOf = ({ id }: RankedFinding): Problem => past.ledger.get(id) as Problem;
   const asOpen = (finding: RankedFinding): RankedFinding =>
@@ -95,26 +100,56 @@ export async function carryOldFindings(
     // A gap that does not block is a remark on one push. To carry it would bring it back into the ledger.
     else if (finding.rule !== TEST_GAP || isBlocking(finding.severity)) standing.push(asOpen(finding));
   }
-  const arrived = reusedFixes(past).filter(({ finding }) => !rechecked.has(finding.id));
+  const arrived = reusedFixes(past).filter(
+    ({ finding: { id } }) => !rechecked.has(id) && unfixed.every((finding) => finding.id !== id),
+  );
   const cameBack = standing.filter(
     (finding) => finding.seenAt === plan.pushed.head && past.isLender(entryOf(finding).reopenedAt),
   );
-  return { reused, standing, rechecks: [...arrived, ...withReopened(rechecks, cameBack)] };
+  const stayed = unfixed.map(asOpen);
+  return {
+    reused,
+    standing: [...standing, ...stayed],
+    rechecks: [...arrived, ...withReopened(rechecks, [...cameBack, ...stayed])],
+  };
+}
+
+/** Open on the branch's line, and called fixed in what the push brings. A base's word is for its own reviews to hold. */
+function ruleFixesFromElsewhere({ ledger, before, isOwn }: EarlierProblems): Problem[] {
+  return ledger.problems.filter(
+    ({ finding: { rule }, state, ids, checked }) =>
+      rule !== undefined &&
+      rule !== TEST_GAP &&
+      state === 'fixed' &&
+      checked !== undefined &&
+      isOwn(checked.record) &&
+      ids.some((id) => before.get(id)?.state === 'open'),
+  );
+}
+
+/** A rule costs nothing, so it runs again on all that has changed since the line last knew its finding to be open. */
+async function stillReported(asked: RecheckInput, forge: SynthesisTools): Promise<RankedFinding[]> {
+  if (asked.entries.length === 0) return [];
+  const change = { ...asked.change, files: await editsSinceLine(forge) };
+  return (await recheckFindings({ ...asked, change, isSuperseded: () => false })).open;
+}
+
+async function editsSinceLine({ input, past }: SynthesisTools): Promise<ChangedFile[]> {
+  const base = past.history.line.at(-1)?.range.head;
+  return base === undefined ? [] : readChangedLines(input.git, { ...input.change.range, base }, null);
 }
 
 /**
  * The edits outside the change that may have fixed an open problem. A force push may keep a fix, and replace the later
  * commit whose synthesis recorded it. A merge may bring a fix that is older than this branch's last report.
  */
-async function unrecordedFixes({ input, past, relocator }: SynthesisTools): Promise<ChangedFile[]> {
+async function unrecordedFixes(forge: SynthesisTools): Promise<ChangedFile[]> {
+  const { past, relocator } = forge;
   const paths = [...past.replacedFixes, ...past.mergedFixes]
     .flatMap(({ id }) => past.ledger.get(id) ?? [])
     .filter((problem) => problem.state === 'open' && !isInherited(problem, past))
     .flatMap(({ finding }) => finding.files ?? relocator.pathOf(finding) ?? []);
-  const base = past.history.line.at(-1)?.range.head;
-  if (paths.length === 0 || base === undefined) return [];
-  const since = await readChangedLines(input.git, { ...input.change.range, base }, null);
-  return since.filter(({ path }) => paths.includes(path));
+  return paths.length === 0 ? [] : (await editsSinceLine(forge)).filter(({ path }) => paths.includes(path));
 }
 
 /** To list a problem does not reopen it, so one that came back in a commit that is not here needs a recheck that does. */
