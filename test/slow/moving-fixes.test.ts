@@ -1,6 +1,14 @@
 // A fix counts where its code is, however git has moved that code. No reviewer reports a problem a second time here.
 import { expect, test } from '@jest/globals';
-import { BUGGY_LINE, bulk, cart, EMPTY_CART, FIXED_LINE } from '../support/forge.js';
+import {
+  BUGGY_LINE,
+  bulk,
+  cart,
+  EMPTY_CART,
+  EMPTY_CART_REWORDED,
+  FIXED_LINE,
+  ruling,
+} from '../support/forge.js';
 import { GUARD, guarded, OTHER_GUARD, openShop, outage, UNQUOTED } from '../support/shop.js';
 
 test('not on main while its revert of the bug is unmerged', async () => {
@@ -166,7 +174,7 @@ test('a guard that reviewers found to be too late still blocks after a squash in
   git('commit', '--message', 'Squash');
   await shop.forge(outage());
   expect(await blockers()).toBe(1);
-  await push(bulk('later'));
+  await shop.push(bulk('later'), { agents: { claude: ruling('claude', 'not-fixed') } });
   expect(await blockers()).toBe(1);
 });
 
@@ -305,3 +313,62 @@ test.each(['merge', 'squash'])(
     expect((await shop.state()).blockers.map(({ path }) => path)).toEqual(['a.js']);
   },
 );
+
+test('a revert arrives commit by commit from under a wider review', async () => {
+  const { shop, git, push, pushBug, blockers, claude } = await openShop();
+  const agents = { claude };
+  await pushBug();
+  await push(cart(FIXED_LINE));
+  git('switch', '--quiet', '--create', 'side');
+  const first = await push(bulk('first'));
+  await shop.push({ ...cart(BUGGY_LINE), ...bulk('work') }, { agents, anvil: 'failed' });
+  await push(bulk('more'), first.range.head);
+  git('switch', '--quiet', 'main');
+  const { range } = await push(bulk('other'));
+  git('cherry-pick', 'main..side');
+  await shop.forge({ base: range.head, agents });
+  expect(await blockers()).toBe(1);
+});
+
+test('a guard that is taken back is asked about, although another function has the same', async () => {
+  const other = `export function first(items) {\n  ${GUARD}\n  return items[0];\n}\n${'\n'.repeat(40)}`;
+  const { shop, run, push, blockers, claude } = await openShop();
+  await shop.push(cart(BUGGY_LINE, other), { hammer: [EMPTY_CART], anvil: [EMPTY_CART], agents: { claude } });
+  await push(guarded(GUARD, other));
+  expect(await blockers()).toBe(0);
+  await run('revert', '--no-edit', 'HEAD');
+  expect(await blockers()).toBe(1);
+});
+
+test('a guard that comes in an outage counts from the next push', async () => {
+  const { shop, push, pushBug, blockers } = await openShop();
+  await pushBug();
+  await shop.push(guarded(), outage());
+  expect(await blockers()).toBe(1);
+  await push(bulk('next'));
+  expect(await blockers()).toBe(0);
+});
+
+test('a guard that a force push puts back in an outage counts from the next push', async () => {
+  const { shop, git, push, pushBug, blockers } = await openShop(guarded());
+  git('switch', '--quiet', '--create', 'side');
+  await push(bulk('work'));
+  await pushBug();
+  git('reset', '--quiet', '--hard', 'HEAD^');
+  await shop.push(bulk('rest'), { ...outage(), base: 'main' });
+  await push(bulk('next'));
+  expect(await blockers()).toBe(0);
+});
+
+test("main's guard outlives the squash of a branch that raced to report the problem in other words", async () => {
+  const { shop, git, push, squash, blockers, claude } = await openShop();
+  const reporting = (finding) => ({ hammer: [finding], anvil: [finding], agents: { claude } });
+  shop.repository.commit('Bug', cart(BUGGY_LINE));
+  git('switch', '--quiet', '--create', 'side');
+  await shop.push(bulk('work'), reporting(EMPTY_CART_REWORDED));
+  git('switch', '--quiet', 'main');
+  await shop.forge(reporting(EMPTY_CART));
+  await push(guarded());
+  await squash('side');
+  expect(await blockers()).toBe(0);
+});

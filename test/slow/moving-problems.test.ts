@@ -1,7 +1,7 @@
 // A problem follows its code through picks, squashes, merges and reverts. No reviewer reports it a second time here.
 import { expect, test } from '@jest/globals';
 import { BUGGY_LINE, bulk, cart, EMPTY_CART, ruling } from '../support/forge.js';
-import { guarded, openShop, UNQUOTED } from '../support/shop.js';
+import { guarded, openShop, outage, UNQUOTED } from '../support/shop.js';
 
 test.each([EMPTY_CART, UNQUOTED])('a harmless pick leaves it on its branch, case %#', async (finding) => {
   const { git, run, push, pushBug, blockers } = await openShop();
@@ -130,5 +130,42 @@ test('a new branch with the name of a deleted one does not have it', async () =>
   await pushBug(UNQUOTED);
   git('switch', '--quiet', '--force-create', 'side', 'main');
   await push(bulk('new'));
+  expect(await blockers()).toBe(0);
+});
+
+test("a backport leaves main's problem on main, although its branch had merged that", async () => {
+  const { git, run, push, pushBug, squash, blockers } = await openShop();
+  git('branch', 'release');
+  git('switch', '--quiet', '--create', 'fix');
+  await push(bulk('fix'));
+  git('switch', '--quiet', 'main');
+  await pushBug(UNQUOTED);
+  git('switch', '--quiet', 'fix');
+  await run('merge', '--no-edit', 'main');
+  await squash('fix');
+  git('switch', '--quiet', 'release');
+  await push(bulk('version'));
+  expect(await run('cherry-pick', '-x', 'main')).toMatchObject({ standing: [], rechecks: [] });
+  git('switch', '--quiet', 'main');
+  await run('merge', '--no-edit', 'release');
+  expect(await blockers()).toBe(1);
+});
+
+test.each(['before', 'after'])('a hotfix leaves behind the problem that its base got %s it', async (when) => {
+  const { shop, git, run, push, pushBug, blockers } = await openShop();
+  shop.targets.fix = 'dev';
+  git('switch', '--quiet', '--create', 'dev');
+  await (when === 'before' ? pushBug() : push(bulk('work')));
+  git('switch', '--quiet', '--create', 'fix');
+  const { range } = await push(bulk('fix'));
+  if (when === 'after') {
+    git('switch', '--quiet', 'dev');
+    await pushBug();
+    git('switch', '--quiet', 'fix');
+    await run('merge', '--no-edit', 'dev');
+  }
+  git('switch', '--quiet', 'main');
+  git('cherry-pick', '-x', range.head);
+  expect(await shop.forge(outage())).toMatchObject({ standing: [], rechecks: [] });
   expect(await blockers()).toBe(0);
 });

@@ -77,7 +77,7 @@ class Team {
       edit: 6,
       quiet: 2,
       ...(Number(this.git('rev-list', '--count', 'HEAD')) > 3 && { revert: 1 }),
-      ...(branch === 'main' && other && { merge: 2, squash: 4, pick: 2 }),
+      ...(branch === 'main' && other && { merge: 2, squash: 4, replay: 2, pick: 2 }),
       ...(own.length > 0 && !isNew && { amend: 2, rebase: 2, update: 2, widen: 1 }),
       // To drop a commit from under a merge would copy main's commits to the branch.
       ...(own.length > 0 && !isNew && this.git('rev-list', '--merges', 'main..') === '' && { drop: 3 }),
@@ -98,7 +98,7 @@ class Team {
     // A force push is reviewed from where the branch left main.
     const isWide = move === 'widen' || this.git('merge-base', before, head) !== before;
     await this.review(this.git('merge-base', isWide ? 'main' : before, head), move === 'widen');
-    if (move === 'merge' || move === 'squash') this.git('branch', '--quiet', '-D', other);
+    if (['merge', 'squash', 'replay'].includes(move)) this.git('branch', '--quiet', '-D', other);
   }
 
   private ownCommits(branch: string) {
@@ -122,6 +122,7 @@ class Team {
       this.git('merge', '--quiet', '--squash', other);
       this.git('commit', '--quiet', '--message', 'Squash');
     } else if (move === 'pick') this.git('cherry-pick', '-x', dice.pick(this.ownCommits(other)));
+    else if (move === 'replay') this.git('cherry-pick', ...this.ownCommits(other).reverse());
     else if (move === 'rebase') this.git('rebase', '--quiet', 'main');
     else if (move === 'update') this.git('merge', '--quiet', '--no-edit', 'main');
     else if (move === 'drop') {

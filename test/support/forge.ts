@@ -84,6 +84,8 @@ export class ForgedRepository {
   readonly repository: TestRepository;
   readonly decisions: Decision[] = [];
   promptConfig: unknown = {};
+  /** The base of each branch whose pull request does not target main. */
+  readonly targets: Record<string, string> = {};
   private readonly git: Git;
 
   constructor(
@@ -155,7 +157,8 @@ export class ForgedRepository {
   }
 
   private subject(head: string) {
-    return { head, branch: this.repository.git('branch', '--show-current'), baseRef: 'refs/heads/main' };
+    const branch = this.repository.git('branch', '--show-current');
+    return { head, branch, baseRef: `refs/heads/${this.targets[branch] ?? 'main'}` };
   }
 
   async runtime(agents: Agents = {}) {

@@ -39,6 +39,8 @@ interface Signs {
   fault: boolean;
   /** The whole lines in which its fix is quoted, since a guard that is commented out still holds the quote. */
   fix: string | null;
+  /** How often the file has those lines. Other functions may have the same guard. */
+  copies: number;
 }
 
 /** The problems that were once fixed, and of which the records and the head's code may now disagree. */
@@ -60,7 +62,7 @@ export async function doubtedFixes(input: DoubtInput): Promise<Map<Problem, Pres
     const files = await readHeadFiles(git, commit, atStake.flatMap(pathsOf));
     return ({ finding, fix }) => ({
       fault: findEvidence(files, { path: relocator.pathOf(finding), quote: finding.quote }, null) !== null,
-      fix: fix?.evidence ? linesOf(fix.evidence, files) : null,
+      ...fixIn(files, fix?.evidence),
     });
   };
   const { base, head } = change.range;
@@ -88,7 +90,8 @@ export async function doubtedFixes(input: DoubtInput): Promise<Map<Problem, Pres
     if (isFromElsewhere(each)) return now.fix === null ? 'open' : null;
     if (!then.fault) return presumed;
     // A guard that is gone has most often been rewritten.
-    return each.fix?.evidence && (now.fix === null || now.fix !== then.fix) ? 'fixed' : null;
+    const isGone = now.fix === null || now.fix !== then.fix || now.copies < then.copies;
+    return each.fix?.evidence && isGone ? 'fixed' : null;
   };
   return new Map(
     atStake.flatMap((each) => {
@@ -98,11 +101,14 @@ export async function doubtedFixes(input: DoubtInput): Promise<Map<Problem, Pres
   );
 }
 
-function linesOf({ path, quote, line }: Evidence, files: HeadFiles): string | null {
-  const text = files.get(path) ?? '';
-  const place = locateQuote(text, quote, line);
-  const lines = place && text.split('\n').slice(place.line - 1, place.endLine);
-  return lines?.map((each) => each.trim()).join('\n') ?? null;
+function fixIn(files: HeadFiles, evidence: Evidence | null | undefined): Omit<Signs, 'fault'> {
+  const text = (evidence && files.get(evidence.path)) ?? '';
+  const place = evidence && locateQuote(text, evidence.quote, evidence.line);
+  if (!place) return { fix: null, copies: 0 };
+  const lines = text.split('\n').map((each) => each.trim());
+  const fix = lines.slice(place.line - 1, place.endLine);
+  const copies = lines.filter((_, at) => fix.every((each, offset) => lines[at + offset] === each)).length;
+  return { fix: fix.join('\n'), copies };
 }
 
 /** What is recorded of the recheck of such a problem. With none, it stays fixed. */

@@ -40,6 +40,8 @@ export interface LedgerOptions {
   withdrawn?: readonly Acceptance[];
   /** On a side branch, whether a synthesis is about the branch's own work. */
   isOwn?: (record: SynthesisRecord) => boolean;
+  /** Whether a synthesis is borrowed from another branch, and so may be older than the fixes that come before it. */
+  isLent?: (record: SynthesisRecord) => boolean;
 }
 
 /**
@@ -152,7 +154,7 @@ export class Ledger {
 
   private report(finding: RankedFinding, record: SynthesisRecord, listed: ReadonlySet<string>): void {
     const state = finding.dismissed !== undefined ? 'dismissed' : stands(finding) ? 'open' : 'refuted';
-    const known = this.identify(finding, listed);
+    const known = this.identify(finding, listed, this.options.isLent?.(record));
     if (known === undefined) {
       this.add(finding, record, state);
       return;
@@ -185,12 +187,17 @@ export class Ledger {
    * Two syntheses that ran side by side, or on branches that met later, each named the problem without knowing of the
    * other. One that lists both, or says that they differ, did know.
    */
-  private identify(finding: RankedFinding, listed: ReadonlySet<string>): Problem | undefined {
+  private identify(
+    finding: RankedFinding,
+    listed: ReadonlySet<string>,
+    mayBeFixed = false,
+  ): Problem | undefined {
     const known = this.named(finding);
     if (known !== undefined || finding.path === null) return known;
     const rivals: RankedFinding[] = [];
     for (const { finding: earlier, ids, state } of this.all) {
-      if (state !== 'open' || earlier.path !== finding.path || lieApart(earlier, finding)) continue;
+      const isRival = state === 'open' || (mayBeFixed && state === 'fixed');
+      if (!isRival || earlier.path !== finding.path || lieApart(earlier, finding)) continue;
       if (!ids.some((id) => listed.has(id) || finding.distinctFrom?.includes(id))) rivals.push(earlier);
     }
     const same = this.get(new FindingIndex(rivals, this.reader).matches(finding)[0]?.id ?? '');

@@ -57,9 +57,9 @@ export async function readEarlierProblems(
   const isEarlier = ({ range }: SynthesisRecord): boolean =>
     !reusedHeads.has(range.head) && !later.has(range.head);
   const earlier = withoutLostFixes(all, bearing).filter(isEarlier);
-  const squashed = squashedBranch(history.recent, coverage, new Set(headsOf(all))).filter(
-    ({ range }) => !reusedHeads.has(range.head),
-  );
+  const squashed = squashedBranch(history.recent, coverage, new Set(headsOf(all)))
+    .filter(({ range }) => !reusedHeads.has(range.head))
+    .map(withoutInherited);
   const reused = await withoutLeftBehind(input, coverage, bearing, history.recent);
   // A wide review stands in for those under it, but does not repeat what they fixed or reopened.
   const borrowed = new Set([
@@ -78,6 +78,7 @@ export async function readEarlierProblems(
     revived: history.revived,
     withdrawn,
     isOwn: isOwn && isOwnWork,
+    isLent: (record): boolean => borrowed.has(record),
   });
   ledger.accept(acceptanceOf(acceptances, coverage.baseCode));
 
@@ -116,8 +117,8 @@ function fixedIn(records: readonly SynthesisRecord[]): RankedFinding[] {
 }
 
 /**
- * The syntheses of a branch that this push squashes, oldest first, where they are not `known` already. Its blockers
- * come with its code, also when its reviews cannot be reused.
+ * The syntheses of a branch that this push squashes or replays, oldest first, where they are not `known` already. Its
+ * blockers come with its code, also when its reviews cannot be reused.
  */
 function squashedBranch(
   recent: readonly SynthesisRecord[],
@@ -125,7 +126,11 @@ function squashedBranch(
   known: ReadonlySet<string>,
 ): SynthesisRecord[] {
   const pushed = new Set<string | null>(patches);
-  const tips = recent.filter(({ coverage }) => pushed.has(coverage.branchPatch));
+  const tips = recent.filter(
+    ({ coverage: { branchPatch, branchPatches } }) =>
+      pushed.has(branchPatch) ||
+      (branchPatches.length > 0 && branchPatches.every((patch) => pushed.has(patch))),
+  );
   return tips
     .filter((tip) => !tips.some(({ branch, range }) => branch === tip.branch && known.has(range.head)))
     .flatMap((tip) =>
@@ -133,6 +138,11 @@ function squashedBranch(
         .filter((record) => !known.has(record.range.head) && leadsTo(tip, record))
         .sort((a, b) => placeIn(tip, a) - placeIn(tip, b) || a.recordedAt.localeCompare(b.recordedAt)),
     );
+}
+
+/** The problems of a branch's base do not travel with its commits, which may land on another base. */
+function withoutInherited(record: SynthesisRecord): SynthesisRecord {
+  return { ...record, standing: record.standing.filter(({ inherited }) => !inherited) };
 }
 
 /** A branch's name has other syntheses too: of commits that it dropped, and of its earlier lives. */
@@ -169,7 +179,9 @@ async function withoutLeftBehind(
       !ancestors.has(range.head) &&
       (branchPatch === null || branchPatches.some((patch) => !here.has(patch))),
   );
-  if (picked.length === 0 || base === null) return plan.reused;
+  const whole = (record: SynthesisRecord): SynthesisRecord =>
+    ancestors.has(record.range.head) ? record : withoutInherited(record);
+  if (picked.length === 0 || base === null) return plan.reused.map(whole);
   const paths = picked.flatMap(({ standing }) => standing.map(({ path }) => path));
   const [atBase, atHead] = await Promise.all([
     readHeadFiles(git, base, paths),
@@ -189,7 +201,7 @@ async function withoutLeftBehind(
     return record.standing.filter((finding) => isBrought(finding) || cameWithIt(finding));
   };
   return plan.reused.map((record) => {
-    if (!picked.includes(record)) return record;
+    if (!picked.includes(record)) return whole(record);
     const standing = brought(record);
     const rechecks = record.rechecks.filter(
       ({ finding, result, reopens }) =>

@@ -52,7 +52,10 @@ export async function carryOldFindings(
     ...new Set([...entries.filter((entry) => isReused(entry) || !dismissalOf(entry.finding)), ...doubted]),
   ];
   const isInDoubt = (entry: Problem): boolean =>
-    isCalledFixed(entry, input.decisions) || doubted.includes(entry) || isOnlyLent(entry, past);
+    isCalledFixed(entry, input.decisions) ||
+    doubted.includes(entry) ||
+    isOnlyLent(entry, past) ||
+    isUnanswered(entry);
   const asked: RecheckInput = {
     entries: followed,
     change: unjudged,
@@ -171,6 +174,11 @@ function isOnlyLent({ ids, listedAt }: Problem, { isLender, before, reused }: Ea
   const hasSeenIt = ({ range, findings }: SynthesisRecord): boolean =>
     range.head === listedAt || findings.some(({ id }) => ids.includes(id));
   return isLender(listedAt) && !reused.some(hasSeenIt) && ids.every((id) => before.get(id)?.state !== 'open');
+}
+
+/** The call that should have said whether it is fixed has failed. */
+function isUnanswered({ checked, inherited }: Problem): boolean {
+  return !inherited && checked?.recheck.result === 'unchecked' && checked.record.failedCalls !== undefined;
 }
 
 /** A fix made on a side branch closes its issue once it arrives here. */
