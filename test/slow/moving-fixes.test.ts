@@ -372,3 +372,17 @@ test("main's guard outlives the squash of a branch that raced to report the prob
   await squash('side');
   expect(await blockers()).toBe(0);
 });
+
+test('not where another branch took back what a later commit of the merge brings', async () => {
+  const { shop, git, run, push, blockers, claude } = await openShop();
+  const reporting = { hammer: [UNQUOTED], anvil: [UNQUOTED], agents: { claude }, base: 'main' };
+  git('switch', '--quiet', '--create', 'side');
+  shop.repository.commit('Work', bulk('work'));
+  await shop.push(cart(BUGGY_LINE), reporting);
+  git('switch', '--quiet', '--create', 'second');
+  await run('revert', '--no-edit', 'HEAD');
+  git('switch', '--quiet', 'main');
+  await push(bulk('other'));
+  await run('merge', '--no-edit', 'side');
+  expect(await blockers()).toBe(1);
+});

@@ -241,3 +241,7 @@ export function allFindings(record: RfdRecord): Finding[] {
 export function haveOneModel([one, other]: readonly ReviewRecord[]): boolean {
   return one !== undefined && other !== undefined && sharesModel(one.usage, other.usage);
 }
+
+export function headsOf(records: readonly SynthesisRecord[]): string[] {
+  return records.map(({ range }) => range.head);
+}
