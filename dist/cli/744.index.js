@@ -440,7 +440,7 @@ class Ledger {
     }
     report(finding, record, listed) {
         const state = finding.dismissed !== undefined ? 'dismissed' : (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .stands */ .Ed)(finding) ? 'open' : 'refuted';
-        const known = this.identify(finding, listed);
+        const known = this.identify(finding, listed, this.options.isLent?.(record));
         if (known === undefined) {
             this.add(finding, record, state);
             return;
@@ -454,14 +454,21 @@ class Ledger {
         known.inherited = this.isInherited(finding, record) || (known.inherited && isNoWorse);
         Object.assign(known, { finding: accountOf(known, finding), state, record });
     }
-    /** The synthesis that gave a problem its first id may be too old to have been read, where one with a later id is not. */
+    /**
+     * A record's word that ids name one problem holds, whatever this reader made of the fewer or other syntheses that it
+     * has read. Where it has kept them apart, the open one lives on, until something says that it is fixed.
+     */
     named({ id, aliases = [], firstSeen, issue }) {
-        const [known] = [id, ...aliases].flatMap((each) => this.get(each) ?? []);
-        if (known === undefined || known.ids.includes(id))
+        const held = [...new Set([id, ...aliases].flatMap((each) => this.get(each) ?? []))];
+        const known = held.find(({ state }) => state === 'open') ?? held[0];
+        if (known === undefined || (held.length === 1 && known.ids.includes(id)))
             return known;
-        known.ids = [...new Set([id, ...known.ids, ...aliases])];
+        known.ids = [...new Set([id, ...held.flatMap(({ ids }) => ids), ...aliases])];
         const first = { id, firstSeen, issue: issue ?? known.finding.issue };
         known.finding = { ...known.finding, ...first, aliases: known.ids.slice(1) };
+        for (const other of held)
+            if (other !== known)
+                this.all.delete(other);
         for (const each of known.ids)
             this.byId.set(each, known);
         return known;
@@ -470,13 +477,14 @@ class Ledger {
      * Two syntheses that ran side by side, or on branches that met later, each named the problem without knowing of the
      * other. One that lists both, or says that they differ, did know.
      */
-    identify(finding, listed) {
+    identify(finding, listed, mayBeFixed = false) {
         const known = this.named(finding);
         if (known !== undefined || finding.path === null)
             return known;
         const rivals = [];
         for (const { finding: earlier, ids, state } of this.all) {
-            if (state !== 'open' || earlier.path !== finding.path || (0,_match_places_js__WEBPACK_IMPORTED_MODULE_6__/* .lieApart */ .T$)(earlier, finding))
+            const isRival = state === 'open' || (mayBeFixed && state === 'fixed');
+            if (!isRival || earlier.path !== finding.path || (0,_match_places_js__WEBPACK_IMPORTED_MODULE_6__/* .lieApart */ .T$)(earlier, finding))
                 continue;
             if (!ids.some((id) => listed.has(id) || finding.distinctFrom?.includes(id)))
                 rivals.push(earlier);

@@ -373,7 +373,8 @@ function stemsOf(word, weight) {
 /* harmony export */   VF: () => (/* binding */ NOT_READ),
 /* harmony export */   c4: () => (/* binding */ allFindings),
 /* harmony export */   ez: () => (/* binding */ haveOneModel),
-/* harmony export */   fi: () => (/* binding */ recordSchema)
+/* harmony export */   fi: () => (/* binding */ recordSchema),
+/* harmony export */   j$: () => (/* binding */ headsOf)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2314);
@@ -565,6 +566,9 @@ function allFindings(record) {
 /** Whether the same model replied to both reviewers, so that their agreement is one opinion given twice. */
 function haveOneModel([one, other]) {
     return one !== undefined && other !== undefined && (0,_usage_js__WEBPACK_IMPORTED_MODULE_3__/* .sharesModel */ .eT)(one.usage, other.usage);
+}
+function headsOf(records) {
+    return records.map(({ range }) => range.head);
 }
 
 

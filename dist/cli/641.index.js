@@ -1,5 +1,5 @@
-export const id = 258;
-export const ids = [258];
+export const id = 641;
+export const ids = [641];
 export const modules = {
 
 /***/ 108:
@@ -369,7 +369,7 @@ function distinctBy(items, keyOf) {
 
 /***/ }),
 
-/***/ 7005:
+/***/ 2306:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -438,6 +438,90 @@ var repository = __webpack_require__(4612);
 var history_acceptances = __webpack_require__(3450);
 // EXTERNAL MODULE: ./packages/core/src/history/renames.ts
 var renames = __webpack_require__(8801);
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/borrowed.ts
+
+
+/** The reused syntheses and those of the branches that the push brings, in the order of its commits. */
+function borrowedFor({ patches }, reused, recent, known) {
+    const reusedHeads = new Set((0,model_record/* headsOf */.j$)(reused));
+    const broughtBy = (some) => squashedBranch(recent, some, known).filter(({ range }) => !reusedHeads.has(range.head));
+    const squashed = broughtBy(patches).map(withoutInherited);
+    const lastReused = patches.findLastIndex((patch) => reused.some(({ coverage }) => coverage.patches.includes(patch)));
+    const early = new Set((0,model_record/* headsOf */.j$)(broughtBy(patches.slice(0, Math.max(lastReused, 0)))));
+    return new Set([
+        ...squashed.filter(({ range, branch }) => early.has(range.head) && reused.every((each) => each.branch !== branch)),
+        // A wide review stands in for those under it, but does not repeat what they fixed or reopened.
+        ...reused.flatMap((wide) => [...squashed.filter((record) => leadsTo(wide, record)), wide]),
+        ...squashed,
+    ]);
+}
+/**
+ * The syntheses of a branch that this push squashes or replays, oldest first, where they are not `known` already. Its
+ * blockers come with its code, also when its reviews cannot be reused.
+ */
+function squashedBranch(recent, patches, known) {
+    const pushed = new Set(patches);
+    const tips = recent.filter(({ coverage: { branchPatch, branchPatches } }) => pushed.has(branchPatch) ||
+        (branchPatches.length > 0 && branchPatches.every((patch) => pushed.has(patch))));
+    return tips
+        .filter((tip) => !tips.some(({ branch, range }) => branch === tip.branch && known.has(range.head)))
+        .flatMap((tip) => recent
+        .filter((record) => !known.has(record.range.head) && leadsTo(tip, record))
+        .sort((a, b) => placeIn(tip, a) - placeIn(tip, b) || a.recordedAt.localeCompare(b.recordedAt)));
+}
+/** The problems of a branch's base do not travel with its commits, which may land on another base. */
+function withoutInherited(record) {
+    return { ...record, standing: record.standing.filter(({ inherited }) => !inherited) };
+}
+/** A branch's name has other syntheses too: of commits that it dropped, and of its earlier lives. */
+function leadsTo(tip, record) {
+    const kept = (patch) => tip.coverage.branchPatches.includes(patch);
+    return record.branch === tip.branch && placeIn(tip, record) >= 0 && record.coverage.patches.every(kept);
+}
+/** How far along the tip's commits a synthesis was written. Those before it may have reached the base since. */
+function placeIn(tip, { coverage }) {
+    const patches = tip.coverage.branchPatches;
+    const last = coverage.branchPatches.at(-1) ?? '';
+    // A revert of a revert repeats a patch.
+    return Math.max(patches.indexOf(last), patches.lastIndexOf(last, coverage.branchPatches.length - 1));
+}
+/**
+ * A synthesis also lists the earlier problems of its branch. Where only some of that branch's commits come here, as
+ * in a cherry-pick, those problems stay behind, unless this push brings the code that they quote, or they came
+ * with a commit that the picked one replaced.
+ */
+async function withoutLeftBehind({ git, plan }, coverage, bearing, recent) {
+    const { base, head } = plan.pushed;
+    const ancestors = new Set([head, ...(0,model_record/* headsOf */.j$)(bearing)]);
+    const here = new Set([...coverage.branchPatches, ...plan.reused.flatMap((each) => each.coverage.patches)]);
+    const picked = plan.reused.filter(({ range, standing, unlisted, coverage: { branchPatch, branchPatches } }) => (standing.length > 0 || unlisted !== undefined) &&
+        !ancestors.has(range.head) &&
+        (branchPatch === null || branchPatches.some((patch) => !here.has(patch))));
+    const whole = (record) => ancestors.has(record.range.head) ? record : withoutInherited(record);
+    if (picked.length === 0 || base === null)
+        return plan.reused.map(whole);
+    const paths = picked.flatMap(({ standing }) => standing.map(({ path }) => path));
+    const [atBase, atHead] = await Promise.all([
+        (0,head_files/* readHeadFiles */.mt)(git, base, paths),
+        (0,head_files/* readHeadFiles */.mt)(git, head, paths),
+    ]);
+    const isBrought = (finding) => (0,head_files/* findEvidence */.HO)(atHead, finding, null) !== null && (0,head_files/* findEvidence */.HO)(atBase, finding, null) === null;
+    const brought = (record) => {
+        const ofBranch = recent.filter(({ branch, coverage }) => branch === record.branch && coverage.branchPatch !== null);
+        const isLeft = (patch) => record.coverage.branchPatches.includes(patch) && !here.has(patch);
+        const left = ofBranch.flatMap((each) => (each.coverage.patches.some(isLeft) ? (0,model_record/* allFindings */.c4)(each) : []));
+        const cameWithIt = ({ id, firstSeen, inherited }) => !inherited && (0,model_record/* headsOf */.j$)(ofBranch).includes(firstSeen) && left.every((each) => each.id !== id);
+        return record.standing.filter((finding) => isBrought(finding) || cameWithIt(finding));
+    };
+    return plan.reused.map((record) => {
+        if (!picked.includes(record))
+            return whole(record);
+        const standing = brought(record);
+        const rechecks = record.rechecks.filter(({ finding, result, reopens }) => result === 'fixed' || reopens || standing.some(({ id }) => id === finding.id));
+        return { ...record, standing, rechecks, unlisted: undefined };
+    });
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/synthesis/earlier-problems.ts
 
 
@@ -455,18 +539,13 @@ async function readEarlierProblems(input, coverage, reported) {
     const reach = { recent: branch_history/* REMEMBERED_SYNTHESES */.Y2, beforeHead: true };
     const history = await (0,branch_history/* readBranchHistory */.tp)(records, { ...plan, head }, reach);
     const { bearing, all, isOwn } = (0,branch_history/* sortRecords */.NM)({ ...history, code: coverage.baseCode ?? '' });
-    const reusedHeads = new Set(headsOf(plan.reused));
+    const reusedHeads = new Set((0,model_record/* headsOf */.j$)(plan.reused));
     const later = laterThan(all, bearing, { head, date: change.date });
     const isEarlier = ({ range }) => !reusedHeads.has(range.head) && !later.has(range.head);
     const earlier = withoutLostFixes(all, bearing).filter(isEarlier);
-    const squashed = squashedBranch(history.recent, coverage, new Set(headsOf(all))).filter(({ range }) => !reusedHeads.has(range.head));
     const reused = await withoutLeftBehind(input, coverage, bearing, history.recent);
-    // A wide review stands in for those under it, but does not repeat what they fixed or reopened.
-    const borrowed = new Set([
-        ...reused.flatMap((wide) => [...squashed.filter((record) => leadsTo(wide, record)), wide]),
-        ...squashed,
-    ]);
-    const ofHead = new Set(headsOf(bearing));
+    const borrowed = borrowedFor(coverage, reused, history.recent, new Set((0,model_record/* headsOf */.j$)(all)));
+    const ofHead = new Set((0,model_record/* headsOf */.j$)(bearing));
     const isLender = (sha) => sha !== undefined && (reusedHeads.has(sha) || !ofHead.has(sha));
     // What is lent has not come from the base, although another branch may have reviewed it.
     const isOwnWork = (record) => (isOwn?.(record) ?? true) || isLender(record.range.head);
@@ -476,6 +555,7 @@ async function readEarlierProblems(input, coverage, reported) {
         revived: history.revived,
         withdrawn,
         isOwn: isOwn && isOwnWork,
+        isLent: (record) => borrowed.has(record),
     });
     ledger.accept((0,history_acceptances/* acceptanceOf */.BL)(acceptances, coverage.baseCode));
     const remembered = reported.length > 0 ? ledger.problems : ledger.open;
@@ -501,73 +581,10 @@ async function readEarlierProblems(input, coverage, reported) {
         overtaking: all.filter(({ range }) => later.has(range.head)).flatMap(({ findings }) => findings),
     };
 }
-function headsOf(records) {
-    return records.map(({ range }) => range.head);
-}
 function fixedIn(records) {
     return records
         .flatMap(({ rechecks }) => rechecks)
         .flatMap(({ finding, result }) => (result === 'fixed' ? finding : []));
-}
-/**
- * The syntheses of a branch that this push squashes, oldest first, where they are not `known` already. Its blockers
- * come with its code, also when its reviews cannot be reused.
- */
-function squashedBranch(recent, { patches }, known) {
-    const pushed = new Set(patches);
-    const tips = recent.filter(({ coverage }) => pushed.has(coverage.branchPatch));
-    return tips
-        .filter((tip) => !tips.some(({ branch, range }) => branch === tip.branch && known.has(range.head)))
-        .flatMap((tip) => recent
-        .filter((record) => !known.has(record.range.head) && leadsTo(tip, record))
-        .sort((a, b) => placeIn(tip, a) - placeIn(tip, b) || a.recordedAt.localeCompare(b.recordedAt)));
-}
-/** A branch's name has other syntheses too: of commits that it dropped, and of its earlier lives. */
-function leadsTo(tip, record) {
-    const kept = (patch) => tip.coverage.branchPatches.includes(patch);
-    return record.branch === tip.branch && placeIn(tip, record) >= 0 && record.coverage.patches.every(kept);
-}
-/** How far along the tip's commits a synthesis was written. Those before it may have reached the base since. */
-function placeIn(tip, { coverage }) {
-    const patches = tip.coverage.branchPatches;
-    const last = coverage.branchPatches.at(-1) ?? '';
-    // A revert of a revert repeats a patch.
-    return Math.max(patches.indexOf(last), patches.lastIndexOf(last, coverage.branchPatches.length - 1));
-}
-/**
- * A synthesis also lists the earlier problems of its branch. Where only some of that branch's commits come here, as
- * in a cherry-pick, those problems stay behind, unless this push brings the code that they quote, or they came
- * with a commit that the picked one replaced.
- */
-async function withoutLeftBehind({ git, plan }, coverage, bearing, recent) {
-    const { base, head } = plan.pushed;
-    const ancestors = new Set([head, ...headsOf(bearing)]);
-    const here = new Set([...coverage.branchPatches, ...plan.reused.flatMap((each) => each.coverage.patches)]);
-    const picked = plan.reused.filter(({ range, standing, unlisted, coverage: { branchPatch, branchPatches } }) => (standing.length > 0 || unlisted !== undefined) &&
-        !ancestors.has(range.head) &&
-        (branchPatch === null || branchPatches.some((patch) => !here.has(patch))));
-    if (picked.length === 0 || base === null)
-        return plan.reused;
-    const paths = picked.flatMap(({ standing }) => standing.map(({ path }) => path));
-    const [atBase, atHead] = await Promise.all([
-        (0,head_files/* readHeadFiles */.mt)(git, base, paths),
-        (0,head_files/* readHeadFiles */.mt)(git, head, paths),
-    ]);
-    const isBrought = (finding) => (0,head_files/* findEvidence */.HO)(atHead, finding, null) !== null && (0,head_files/* findEvidence */.HO)(atBase, finding, null) === null;
-    const brought = (record) => {
-        const ofBranch = recent.filter(({ branch, coverage }) => branch === record.branch && coverage.branchPatch !== null);
-        const isLeft = (patch) => record.coverage.branchPatches.includes(patch) && !here.has(patch);
-        const left = ofBranch.flatMap((each) => (each.coverage.patches.some(isLeft) ? (0,model_record/* allFindings */.c4)(each) : []));
-        const cameWithIt = ({ id, firstSeen, inherited }) => !inherited && headsOf(ofBranch).includes(firstSeen) && left.every((each) => each.id !== id);
-        return record.standing.filter((finding) => isBrought(finding) || cameWithIt(finding));
-    };
-    return plan.reused.map((record) => {
-        if (!picked.includes(record))
-            return record;
-        const standing = brought(record);
-        const rechecks = record.rechecks.filter(({ finding, result, reopens }) => result === 'fixed' || reopens || standing.some(({ id }) => id === finding.id));
-        return { ...record, standing, rechecks, unlisted: undefined };
-    });
 }
 /** The heads of the syntheses that are about what came after a push, and so are not its past. */
 function laterThan(all, bearing, push) {
@@ -1108,7 +1125,7 @@ async function doubtedFixes(input) {
         const files = await (0,head_files/* readHeadFiles */.mt)(git, commit, atStake.flatMap(pathsOf));
         return ({ finding, fix }) => ({
             fault: (0,head_files/* findEvidence */.HO)(files, { path: relocator.pathOf(finding), quote: finding.quote }, null) !== null,
-            fix: fix?.evidence ? linesOf(fix.evidence, files) : null,
+            ...fixIn(files, fix?.evidence),
         });
     };
     const { base, head } = change.range;
@@ -1138,18 +1155,23 @@ async function doubtedFixes(input) {
         if (!then.fault)
             return presumed;
         // A guard that is gone has most often been rewritten.
-        return each.fix?.evidence && (now.fix === null || now.fix !== then.fix) ? 'fixed' : null;
+        const isGone = now.fix === null || now.fix !== then.fix || now.copies < then.copies;
+        return each.fix?.evidence && isGone ? 'fixed' : null;
     };
     return new Map(atStake.flatMap((each) => {
         const presumed = doubtAbout(each);
         return presumed === null ? [] : [[each, presumed]];
     }));
 }
-function linesOf({ path, quote, line }, files) {
-    const text = files.get(path) ?? '';
-    const place = (0,locate/* locateQuote */.tS)(text, quote, line);
-    const lines = place && text.split('\n').slice(place.line - 1, place.endLine);
-    return lines?.map((each) => each.trim()).join('\n') ?? null;
+function fixIn(files, evidence) {
+    const text = (evidence && files.get(evidence.path)) ?? '';
+    const place = evidence && (0,locate/* locateQuote */.tS)(text, evidence.quote, evidence.line);
+    if (!place)
+        return { fix: null, copies: 0 };
+    const lines = text.split('\n').map((each) => each.trim());
+    const fix = lines.slice(place.line - 1, place.endLine);
+    const copies = lines.filter((_, at) => fix.every((each, offset) => lines[at + offset] === each)).length;
+    return { fix: fix.join('\n'), copies };
 }
 /** What is recorded of the recheck of such a problem. With none, it stays fixed. */
 function afterDoubt(recheck, presumed) {
@@ -1197,8 +1219,11 @@ async function carryOldFindings(found, forge, gapOutcomes) {
     const followed = [
         ...new Set([...entries.filter((entry) => isReused(entry) || !dismissalOf(entry.finding)), ...doubted]),
     ];
-    const isInDoubt = (entry) => (0,recheck/* isCalledFixed */.St)(entry, input.decisions) || doubted.includes(entry) || isOnlyLent(entry, past);
-    const checked = await (0,recheck/* recheckFindings */.k6)({
+    const isInDoubt = (entry) => (0,recheck/* isCalledFixed */.St)(entry, input.decisions) ||
+        doubted.includes(entry) ||
+        isOnlyLent(entry, past) ||
+        isUnanswered(entry);
+    const asked = {
         entries: followed,
         change: unjudged,
         renames: past.renames,
@@ -1215,7 +1240,10 @@ async function carryOldFindings(found, forge, gapOutcomes) {
             others.length > 0 ||
             followed.some(isInDoubt),
         rulingContext,
-    });
+    };
+    const checked = await (0,recheck/* recheckFindings */.k6)(asked);
+    const lentFixes = ruleFixesFromElsewhere(past).filter((entry) => isLeft(entry) && !dismissalOf(entry.finding));
+    const unfixed = await stillReported({ ...asked, entries: lentFixes }, forge);
     const entryOf = ({ id }) => past.ledger.get(id);
     const asOpen = (finding) => isInherited(entryOf(finding), past) ? { ...finding, inherited: true } : finding;
     const rechecks = checked.rechecks.flatMap((recheck) => {
@@ -1238,24 +1266,46 @@ async function carryOldFindings(found, forge, gapOutcomes) {
         else if (finding.rule !== model_finding/* TEST_GAP */.Qw || (0,model_finding/* isBlocking */.Us)(finding.severity))
             standing.push(asOpen(finding));
     }
-    const arrived = reusedFixes(past).filter(({ finding }) => !rechecked.has(finding.id));
+    const arrived = reusedFixes(past).filter(({ finding: { id } }) => !rechecked.has(id) && unfixed.every((finding) => finding.id !== id));
     const cameBack = standing.filter((finding) => finding.seenAt === plan.pushed.head && past.isLender(entryOf(finding).reopenedAt));
-    return { reused, standing, rechecks: [...arrived, ...withReopened(rechecks, cameBack)] };
+    const stayed = unfixed.map(asOpen);
+    return {
+        reused,
+        standing: [...standing, ...stayed],
+        rechecks: [...arrived, ...withReopened(rechecks, [...cameBack, ...stayed])],
+    };
+}
+/** Open on the branch's line, and called fixed in what the push brings. A base's word is for its own reviews to hold. */
+function ruleFixesFromElsewhere({ ledger, before, isOwn }) {
+    return ledger.problems.filter(({ finding: { rule }, state, ids, checked }) => rule !== undefined &&
+        rule !== model_finding/* TEST_GAP */.Qw &&
+        state === 'fixed' &&
+        checked !== undefined &&
+        isOwn(checked.record) &&
+        ids.some((id) => before.get(id)?.state === 'open'));
+}
+/** A rule costs nothing, so it runs again on all that has changed since the line last knew its finding to be open. */
+async function stillReported(asked, forge) {
+    if (asked.entries.length === 0)
+        return [];
+    const change = { ...asked.change, files: await editsSinceLine(forge) };
+    return (await (0,recheck/* recheckFindings */.k6)({ ...asked, change, isSuperseded: () => false })).open;
+}
+async function editsSinceLine({ input, past }) {
+    const base = past.history.line.at(-1)?.range.head;
+    return base === undefined ? [] : (0,read_change/* readChangedLines */._L)(input.git, { ...input.change.range, base }, null);
 }
 /**
  * The edits outside the change that may have fixed an open problem. A force push may keep a fix, and replace the later
  * commit whose synthesis recorded it. A merge may bring a fix that is older than this branch's last report.
  */
-async function unrecordedFixes({ input, past, relocator }) {
+async function unrecordedFixes(forge) {
+    const { past, relocator } = forge;
     const paths = [...past.replacedFixes, ...past.mergedFixes]
         .flatMap(({ id }) => past.ledger.get(id) ?? [])
         .filter((problem) => problem.state === 'open' && !isInherited(problem, past))
         .flatMap(({ finding }) => finding.files ?? relocator.pathOf(finding) ?? []);
-    const base = past.history.line.at(-1)?.range.head;
-    if (paths.length === 0 || base === undefined)
-        return [];
-    const since = await (0,read_change/* readChangedLines */._L)(input.git, { ...input.change.range, base }, null);
-    return since.filter(({ path }) => paths.includes(path));
+    return paths.length === 0 ? [] : (await editsSinceLine(forge)).filter(({ path }) => paths.includes(path));
 }
 /** To list a problem does not reopen it, so one that came back in a commit that is not here needs a recheck that does. */
 function withReopened(rechecks, cameBack) {
@@ -1273,6 +1323,10 @@ function isInherited({ inherited, ids }, { ofBase }) {
 function isOnlyLent({ ids, listedAt }, { isLender, before, reused }) {
     const hasSeenIt = ({ range, findings }) => range.head === listedAt || findings.some(({ id }) => ids.includes(id));
     return isLender(listedAt) && !reused.some(hasSeenIt) && ids.every((id) => before.get(id)?.state !== 'open');
+}
+/** The call that should have said whether it is fixed has failed. */
+function isUnanswered({ checked, inherited }) {
+    return !inherited && checked?.recheck.result === 'unchecked' && checked.record.failedCalls !== undefined;
 }
 /** A fix made on a side branch closes its issue once it arrives here. */
 function reusedFixes({ reused, ledger }) {
