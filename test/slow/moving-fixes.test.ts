@@ -386,3 +386,35 @@ test('not where another branch took back what a later commit of the merge brings
   await run('merge', '--no-edit', 'side');
   expect(await blockers()).toBe(1);
 });
+
+test.each([
+  [cart(FIXED_LINE), BUGGY_LINE, 1],
+  [bulk('work'), BUGGY_LINE.replaceAll('sum', 'total'), 0],
+])(
+  "a branch answers for main's problem only if main had fixed it, case %#",
+  async (onMain, written, expected) => {
+    const { shop, git, push, pushBug, blockers, claude } = await openShop();
+    await pushBug();
+    // Forge has not come to this commit.
+    shop.repository.commit('Work', onMain);
+    git('switch', '--quiet', '--create', 'side');
+    const hammer = [{ ...EMPTY_CART, quote: written }];
+    await shop.push({ ...cart(written), ...bulk('rest') }, { hammer, anvil: hammer, agents: { claude } });
+    expect(await blockers()).toBe(expected);
+    await push(bulk('later'));
+    expect(await blockers()).toBe(expected);
+  },
+);
+
+test("a branch answers for what it brings back, although main's report of it comes later", async () => {
+  const { shop, git, pushBug, blockers, claude } = await openShop();
+  shop.repository.commit('Bug', cart(BUGGY_LINE));
+  const head = shop.repository.head();
+  shop.repository.commit('Fix', cart(FIXED_LINE));
+  git('switch', '--quiet', '--create', 'side');
+  await pushBug();
+  git('switch', '--quiet', 'main');
+  await shop.forge({ head, hammer: [EMPTY_CART], anvil: [EMPTY_CART], agents: { claude } });
+  git('switch', '--quiet', 'side');
+  expect(await blockers()).toBe(1);
+});

@@ -111,7 +111,7 @@ export const rankedFindingSchema = findingSchema.extend({
   acceptedAt: z.string().optional(),
   /** Other ids that the problem got from syntheses that could not know of this one. */
   aliases: z.array(z.string()).optional(),
-  /** In a side branch's checkpoint: it came with the base, so it does not count against the branch. */
+  /** On a side branch. True: it came with the base, and does not count. False: its code came with the branch. */
   inherited: z.boolean().optional(),
   /** The ids of earlier findings that read like it, but whose own code still stands far off in the file. */
   distinctFrom: z.array(z.string()).optional(),

@@ -163,7 +163,8 @@ export class Ledger {
     if (wasOpen && outweighs(known.finding, finding)) return;
     if (known.state === 'fixed') known.reopenedAt = record.range.head;
     const isNoWorse = wasOpen && (isBlocker(known.finding) || !isBlocker(finding));
-    known.inherited = this.isInherited(finding, record) || (known.inherited && isNoWorse);
+    const staysInherited = known.inherited && isNoWorse && finding.inherited !== false;
+    known.inherited = this.isInherited(finding, record) || staysInherited;
     Object.assign(known, { finding: accountOf(known, finding), state, record });
   }
 

@@ -27,6 +27,7 @@ import { Relocator } from '../problems/relocate-finding.js';
 import { withoutCredentials } from '../review/credentials.js';
 import { weighed } from '../review/push-budget.js';
 import { isSensitive, markConfidential, type OpenProblem } from '../rfd/seal.js';
+import { markBranchWork } from './branch-work.js';
 import { forStorage } from './checkpoint.js';
 import { readEarlierProblems } from './earlier-problems.js';
 import type { SynthesisInput } from './input.js';
@@ -83,7 +84,8 @@ export async function forgeSynthesis(input: SynthesisInput): Promise<SynthesisRe
   ]);
 
   const foundIds = new Set(found.map(({ id }) => id));
-  const findings = [...found, ...old.reused.filter(({ id }) => !foundIds.has(id))].sort(byRank);
+  const ranked = [...found, ...old.reused.filter(({ id }) => !foundIds.has(id))].sort(byRank);
+  const findings = await markBranchWork(ranked, forge);
   const record: SynthesisRecord = {
     kind: 'synthesis',
     range: plan.pushed,
