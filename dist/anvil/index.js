@@ -41052,7 +41052,7 @@ const rankedFindingSchema = findingSchema.extend({
     acceptedAt: schemas/* string */.YjP().optional(),
     /** Other ids that the problem got from syntheses that could not know of this one. */
     aliases: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
-    /** In a side branch's checkpoint: it came with the base, so it does not count against the branch. */
+    /** On a side branch. True: it came with the base, and does not count. False: its code came with the branch. */
     inherited: schemas/* boolean */.zMY().optional(),
     /** The ids of earlier findings that read like it, but whose own code still stands far off in the file. */
     distinctFrom: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
@@ -54836,7 +54836,8 @@ class Ledger {
         if (known.state === 'fixed')
             known.reopenedAt = record.range.head;
         const isNoWorse = wasOpen && (isBlocker(known.finding) || !isBlocker(finding));
-        known.inherited = this.isInherited(finding, record) || (known.inherited && isNoWorse);
+        const staysInherited = known.inherited && isNoWorse && finding.inherited !== false;
+        known.inherited = this.isInherited(finding, record) || staysInherited;
         Object.assign(known, { finding: accountOf(known, finding), state, record });
     }
     /**

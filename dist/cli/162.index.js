@@ -330,8 +330,8 @@ var verdict = __webpack_require__(3934);
 var plan = __webpack_require__(8708);
 // EXTERNAL MODULE: ./packages/core/src/pipeline/review.ts + 9 modules
 var review = __webpack_require__(1521);
-// EXTERNAL MODULE: ./packages/core/src/pipeline/synthesize.ts + 13 modules
-var synthesize = __webpack_require__(2306);
+// EXTERNAL MODULE: ./packages/core/src/pipeline/synthesize.ts + 14 modules
+var synthesize = __webpack_require__(7176);
 // EXTERNAL MODULE: ./packages/core/src/pipeline/takeover.ts
 var takeover = __webpack_require__(3347);
 // EXTERNAL MODULE: ./packages/core/src/problems/agent-calls.ts

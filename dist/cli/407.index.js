@@ -357,8 +357,8 @@ var change = __webpack_require__(4603);
 var model_record = __webpack_require__(634);
 // EXTERNAL MODULE: ./packages/core/src/pipeline/plan.ts + 1 modules
 var plan = __webpack_require__(8708);
-// EXTERNAL MODULE: ./packages/core/src/pipeline/synthesize.ts + 13 modules
-var synthesize = __webpack_require__(2306);
+// EXTERNAL MODULE: ./packages/core/src/pipeline/synthesize.ts + 14 modules
+var synthesize = __webpack_require__(7176);
 // EXTERNAL MODULE: ./packages/core/src/rfd/free-form.ts + 8 modules
 var free_form = __webpack_require__(3234);
 // EXTERNAL MODULE: ./packages/core/src/rfd/store.ts + 1 modules

@@ -780,8 +780,8 @@ var verdict = __webpack_require__(3934);
 var plan = __webpack_require__(8708);
 // EXTERNAL MODULE: ./packages/core/src/pipeline/review.ts + 9 modules
 var review = __webpack_require__(1521);
-// EXTERNAL MODULE: ./packages/core/src/pipeline/synthesize.ts + 13 modules
-var synthesize = __webpack_require__(2306);
+// EXTERNAL MODULE: ./packages/core/src/pipeline/synthesize.ts + 14 modules
+var synthesize = __webpack_require__(7176);
 // EXTERNAL MODULE: ./packages/core/src/problems/agent-calls.ts
 var agent_calls = __webpack_require__(7167);
 // EXTERNAL MODULE: ./packages/core/src/model/finding.ts
@@ -1474,7 +1474,8 @@ class Ledger {
         if (known.state === 'fixed')
             known.reopenedAt = record.range.head;
         const isNoWorse = wasOpen && ((0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(known.finding) || !(0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(finding));
-        known.inherited = this.isInherited(finding, record) || (known.inherited && isNoWorse);
+        const staysInherited = known.inherited && isNoWorse && finding.inherited !== false;
+        known.inherited = this.isInherited(finding, record) || staysInherited;
         Object.assign(known, { finding: accountOf(known, finding), state, record });
     }
     /**

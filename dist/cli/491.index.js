@@ -969,7 +969,7 @@ const rankedFindingSchema = findingSchema.extend({
     acceptedAt: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     /** Other ids that the problem got from syntheses that could not know of this one. */
     aliases: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
-    /** In a side branch's checkpoint: it came with the base, so it does not count against the branch. */
+    /** On a side branch. True: it came with the base, and does not count. False: its code came with the branch. */
     inherited: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
     /** The ids of earlier findings that read like it, but whose own code still stands far off in the file. */
     distinctFrom: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),

@@ -451,7 +451,8 @@ class Ledger {
         if (known.state === 'fixed')
             known.reopenedAt = record.range.head;
         const isNoWorse = wasOpen && ((0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(known.finding) || !(0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(finding));
-        known.inherited = this.isInherited(finding, record) || (known.inherited && isNoWorse);
+        const staysInherited = known.inherited && isNoWorse && finding.inherited !== false;
+        known.inherited = this.isInherited(finding, record) || staysInherited;
         Object.assign(known, { finding: accountOf(known, finding), state, record });
     }
     /**

@@ -1,5 +1,5 @@
-export const id = 641;
-export const ids = [641];
+export const id = 819;
+export const ids = [819];
 export const modules = {
 
 /***/ 108:
@@ -369,7 +369,7 @@ function distinctBy(items, keyOf) {
 
 /***/ }),
 
-/***/ 2306:
+/***/ 7176:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -430,6 +430,30 @@ var credentials = __webpack_require__(6220);
 var push_budget = __webpack_require__(6820);
 // EXTERNAL MODULE: ./packages/core/src/rfd/seal.ts
 var seal = __webpack_require__(2805);
+;// CONCATENATED MODULE: ./packages/core/src/synthesis/branch-work.ts
+
+
+/**
+ * Marks the findings whose code a side branch did not have where it left its base. The base's records may lag behind
+ * its fix of the same problem, and the branch that brings it back would then pass for its heir.
+ */
+async function markBranchWork(findings, { input, past }) {
+    const fork = past.history.fork?.commit;
+    if (!fork)
+        return [...findings];
+    // To reword a faulty line does not make it the branch's, so the base's own quote counts too.
+    const accountsOf = (finding) => {
+        const ofBase = past.ofBase.get(finding.id);
+        return ofBase?.state === 'open' ? [finding, ofBase.finding] : [finding];
+    };
+    const files = await (0,head_files/* readHeadFiles */.mt)(input.git, fork, findings.flatMap(accountsOf).map(({ path }) => path));
+    const isAbsent = (account) => account.line !== null &&
+        account.unfixedIn === undefined &&
+        account.rule !== model_finding/* TEST_GAP */.Qw &&
+        (0,head_files/* findEvidence */.HO)(files, account, null) === null;
+    return findings.map((finding) => accountsOf(finding).every(isAbsent) ? { ...finding, inherited: false } : finding);
+}
+
 // EXTERNAL MODULE: ./packages/core/src/synthesis/checkpoint.ts
 var checkpoint = __webpack_require__(3836);
 // EXTERNAL MODULE: ./packages/core/src/git/repository.ts
@@ -1682,6 +1706,7 @@ function overallStatus(route, outcomes) {
 
 
 
+
 /** Forge: match, score, verify, and bring earlier findings up to date. No agent's failure stops it. */
 async function forgeSynthesis(input) {
     const { git, plan, change, workspace } = input;
@@ -1726,7 +1751,8 @@ async function forgeSynthesis(input) {
         carryOldFindings(repeats ? await verifying : scored.findings, forge, joined.gapOutcomes),
     ]);
     const foundIds = new Set(found.map(({ id }) => id));
-    const findings = [...found, ...old.reused.filter(({ id }) => !foundIds.has(id))].sort(model_finding/* byRank */.O5);
+    const ranked = [...found, ...old.reused.filter(({ id }) => !foundIds.has(id))].sort(model_finding/* byRank */.O5);
+    const findings = await markBranchWork(ranked, forge);
     const record = {
         kind: 'synthesis',
         range: plan.pushed,
