@@ -1,6 +1,14 @@
 // A problem follows its code through picks, squashes, merges and reverts. No reviewer reports it a second time here.
 import { expect, test } from '@jest/globals';
-import { BUGGY_LINE, bulk, cart, EMPTY_CART, ruling } from '../support/forge.js';
+import {
+  BUGGY_LINE,
+  bulk,
+  cart,
+  EMPTY_CART,
+  EMPTY_CART_REWORDED,
+  FIXED_LINE,
+  ruling,
+} from '../support/forge.js';
 import { guarded, openShop, outage, UNQUOTED } from '../support/shop.js';
 
 test.each([EMPTY_CART, UNQUOTED])('a harmless pick leaves it on its branch, case %#', async (finding) => {
@@ -169,3 +177,26 @@ test.each(['before', 'after'])('a hotfix leaves behind the problem that its base
   expect(await shop.forge(outage())).toMatchObject({ standing: [], rechecks: [] });
   expect(await blockers()).toBe(0);
 });
+
+test.each(['an earlier push', 'a replaced commit'])(
+  'it stays one where a synthesis that raced with that of %s is written again',
+  async (rival) => {
+    const { shop, git, push, blockers, claude } = await openShop();
+    const base = shop.repository.head();
+    const reporting = (finding) => ({ base, hammer: [finding], anvil: [finding], agents: { claude } });
+    shop.repository.commit('Bug', cart(BUGGY_LINE));
+    const first = shop.repository.head();
+    if (rival === 'a replaced commit') git('reset', '--quiet', '--soft', base);
+    const ids = [];
+    const beforeSaving = async () =>
+      ids.push((await shop.forge({ ...reporting(EMPTY_CART), head: first })).findings[0].id);
+    const raced = await shop.push(bulk('work'), { ...reporting(EMPTY_CART_REWORDED), beforeSaving });
+    ids.push(raced.findings[0].id);
+
+    await shop.forge(reporting(EMPTY_CART_REWORDED));
+    await shop.forge(reporting(EMPTY_CART_REWORDED));
+    expect((await shop.state()).ledger.problems).toMatchObject([{ ids }]);
+    await push(cart(FIXED_LINE));
+    expect(await blockers()).toBe(0);
+  },
+);

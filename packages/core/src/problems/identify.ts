@@ -3,11 +3,15 @@ import { FindingIndex, hasOwnWords, type Match } from '../match/finding-index.js
 import { lieApart } from '../match/places.js';
 import { type Finding, isBlocking, type RankedFinding, TEST_GAP } from '../model/finding.js';
 
-export type Identified = Finding & Pick<RankedFinding, 'id' | 'distinctFrom'>;
+export type Identified = Finding & Pick<RankedFinding, 'id' | 'aliases' | 'distinctFrom'>;
 
 interface IdentityInput {
   /** Earlier findings, at their places in the head where their code is still there. */
   precedents: readonly RankedFinding[];
+  /** The ids that came from syntheses which may not have known of an earlier problem. */
+  raced: ReadonlySet<string>;
+  /** Whether an id is that of an open problem. */
+  isOpen(id: string): boolean;
   head: string;
   /** Names the stretch of history that a test gap is judged over. */
   scope: string;
@@ -15,7 +19,7 @@ interface IdentityInput {
 
 /** Gives each finding the id of the problem that it repeats, or a new one. No two get the same. */
 export function identify(findings: readonly Finding[], input: IdentityInput): Identified[] {
-  const { precedents, head } = input;
+  const { precedents, head, raced, isOpen } = input;
   const index = new FindingIndex(precedents);
   const byRule = new Map(
     precedents
@@ -45,6 +49,15 @@ export function identify(findings: readonly Finding[], input: IdentityInput): Id
     ids.set(at, item.id);
     taken.add(item.id);
   }
+  // To list the earlier problem beside the finding would tell every reader that they differ.
+  const aliases = new Map<number, string[]>();
+  for (const { at, item } of claims) {
+    const id = ids.get(at) ?? '';
+    if (!raced.has(id) || taken.has(item.id) || !isOpen(item.id)) continue;
+    aliases.set(at, [id]);
+    ids.set(at, item.id);
+    taken.add(item.id);
+  }
 
   return findings.map((finding, at) => {
     const twins = new Set(alike[at]?.filter((match) => isTwin(finding, match)).map(({ item }) => item.id));
@@ -55,7 +68,12 @@ export function identify(findings: readonly Finding[], input: IdentityInput): Id
         id = idOf([id]);
       taken.add(id);
     }
-    return { ...finding, id, ...(twins.size > 0 && { distinctFrom: [...twins] }) };
+    return {
+      ...finding,
+      id,
+      ...(aliases.has(at) && { aliases: aliases.get(at) }),
+      ...(twins.size > 0 && { distinctFrom: [...twins] }),
+    };
   });
 }
 

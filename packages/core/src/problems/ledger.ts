@@ -175,9 +175,11 @@ export class Ledger {
   private named({ id, aliases = [], firstSeen, issue }: RankedFinding): Problem | undefined {
     const held = [...new Set([id, ...aliases].flatMap((each) => this.get(each) ?? []))];
     const known = held.find(({ state }) => state === 'open') ?? held[0];
-    if (known === undefined || (held.length === 1 && known.ids.includes(id))) return known;
-    known.ids = [...new Set([id, ...held.flatMap(({ ids }) => ids), ...aliases])];
-    const first = { id, firstSeen, issue: issue ?? known.finding.issue };
+    if (known === undefined || [id, ...aliases].every((each) => known.ids.includes(each))) return known;
+    const first = known.ids.includes(id)
+      ? known.finding
+      : { id, firstSeen, issue: issue ?? known.finding.issue };
+    known.ids = [...new Set([first.id, ...held.flatMap(({ ids }) => ids), ...aliases])];
     known.finding = { ...known.finding, ...first, aliases: known.ids.slice(1) };
     for (const other of held) if (other !== known) this.all.delete(other);
     for (const each of known.ids) this.byId.set(each, known);

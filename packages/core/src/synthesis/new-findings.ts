@@ -58,7 +58,12 @@ export async function scoreFindings(merged: readonly Finding[], forge: Synthesis
     recurrence: (finding, options) => history.recurrence(finding, options),
   };
   const scope = past.history.lineage.own === null ? `${base}` : `${input.plan.branch}`;
-  const findings = identify(merged, { precedents: await precedentsOf(merged, forge), head, scope })
+  const raced = new Set(
+    [...past.replaced, ...past.overtaking].flatMap(({ id }) => (past.ledger.get(id) ? [] : id)),
+  );
+  const isOpen = (id: string): boolean => past.ledger.get(id)?.state === 'open';
+  const precedents = await precedentsOf(merged, forge);
+  const findings = identify(merged, { precedents, raced, isOpen, head, scope })
     .map((finding) =>
       haveOneModel(input.reviews) && foundByBoth(finding) ? { ...finding, oneModel: true } : finding,
     )

@@ -51,7 +51,9 @@ export function rank(
     onCriticalPath: paths.some((path) => ranking.isCritical(path)),
     recurrence: ranking.recurrence(finding, { afterFix: regression }),
   });
-  const issue = replaced.find(({ id }) => id === finding.id)?.issue ?? known?.finding.issue;
+  const same = replaced.find(({ id }) => id === finding.id || finding.aliases?.includes(id));
+  const issue = same?.issue ?? known?.finding.issue;
+  const aliases = [...new Set([known?.finding, same, finding].flatMap((each) => each?.aliases ?? []))];
   const ranked = {
     ...finding,
     firstSeen: known?.finding.firstSeen ?? ranking.head,
@@ -62,7 +64,7 @@ export function rank(
     {
       ...ranked,
       ...(regression && { regression }),
-      ...(known?.finding.aliases && { aliases: known.finding.aliases }),
+      ...(aliases.length > 0 && { aliases }),
       ...(issue !== undefined && { issue }),
     },
     ranking.thresholds,
