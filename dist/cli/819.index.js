@@ -785,7 +785,7 @@ var finding_index = __webpack_require__(8311);
 
 /** Gives each finding the id of the problem that it repeats, or a new one. No two get the same. */
 function identify(findings, input) {
-    const { precedents, head } = input;
+    const { precedents, head, raced, isOpen } = input;
     const index = new finding_index/* FindingIndex */.O(precedents);
     const byRule = new Map(precedents
         .filter(({ rule }) => rule !== undefined && rule !== model_finding/* TEST_GAP */.Qw)
@@ -811,6 +811,16 @@ function identify(findings, input) {
         ids.set(at, item.id);
         taken.add(item.id);
     }
+    // To list the earlier problem beside the finding would tell every reader that they differ.
+    const aliases = new Map();
+    for (const { at, item } of claims) {
+        const id = ids.get(at) ?? '';
+        if (!raced.has(id) || taken.has(item.id) || !isOpen(item.id))
+            continue;
+        aliases.set(at, [id]);
+        ids.set(at, item.id);
+        taken.add(item.id);
+    }
     return findings.map((finding, at) => {
         const twins = new Set(alike[at]?.filter((match) => isTwin(finding, match)).map(({ item }) => item.id));
         let id = ids.get(at);
@@ -820,7 +830,12 @@ function identify(findings, input) {
                 id = idOf([id]);
             taken.add(id);
         }
-        return { ...finding, id, ...(twins.size > 0 && { distinctFrom: [...twins] }) };
+        return {
+            ...finding,
+            id,
+            ...(aliases.has(at) && { aliases: aliases.get(at) }),
+            ...(twins.size > 0 && { distinctFrom: [...twins] }),
+        };
     });
 }
 /** By its content, so that two pushes which race to report it in the same words agree. A rule's words are always the same. */
@@ -861,7 +876,9 @@ function rank(finding, { ledger, replaced }, ranking) {
         onCriticalPath: paths.some((path) => ranking.isCritical(path)),
         recurrence: ranking.recurrence(finding, { afterFix: regression }),
     });
-    const issue = replaced.find(({ id }) => id === finding.id)?.issue ?? known?.finding.issue;
+    const same = replaced.find(({ id }) => id === finding.id || finding.aliases?.includes(id));
+    const issue = same?.issue ?? known?.finding.issue;
+    const aliases = [...new Set([known?.finding, same, finding].flatMap((each) => each?.aliases ?? []))];
     const ranked = {
         ...finding,
         firstSeen: known?.finding.firstSeen ?? ranking.head,
@@ -871,7 +888,7 @@ function rank(finding, { ledger, replaced }, ranking) {
     return scored({
         ...ranked,
         ...(regression && { regression }),
-        ...(known?.finding.aliases && { aliases: known.finding.aliases }),
+        ...(aliases.length > 0 && { aliases }),
         ...(issue !== undefined && { issue }),
     }, ranking.thresholds);
 }
@@ -1076,7 +1093,10 @@ async function scoreFindings(merged, forge) {
         recurrence: (finding, options) => history.recurrence(finding, options),
     };
     const scope = past.history.lineage.own === null ? `${base}` : `${input.plan.branch}`;
-    const findings = identify(merged, { precedents: await precedentsOf(merged, forge), head, scope })
+    const raced = new Set([...past.replaced, ...past.overtaking].flatMap(({ id }) => (past.ledger.get(id) ? [] : id)));
+    const isOpen = (id) => past.ledger.get(id)?.state === 'open';
+    const precedents = await precedentsOf(merged, forge);
+    const findings = identify(merged, { precedents, raced, isOpen, head, scope })
         .map((finding) => (0,model_record/* haveOneModel */.ez)(input.reviews) && (0,model_finding/* foundByBoth */.rd)(finding) ? { ...finding, oneModel: true } : finding)
         .map((identified) => rank(identified, past, ranking))
         .map((finding) => withDismissal(finding, dismissalOf(finding)));

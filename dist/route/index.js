@@ -62097,10 +62097,12 @@ class Ledger {
     named({ id, aliases = [], firstSeen, issue }) {
         const held = [...new Set([id, ...aliases].flatMap((each) => this.get(each) ?? []))];
         const known = held.find(({ state }) => state === 'open') ?? held[0];
-        if (known === undefined || (held.length === 1 && known.ids.includes(id)))
+        if (known === undefined || [id, ...aliases].every((each) => known.ids.includes(each)))
             return known;
-        known.ids = [...new Set([id, ...held.flatMap(({ ids }) => ids), ...aliases])];
-        const first = { id, firstSeen, issue: issue ?? known.finding.issue };
+        const first = known.ids.includes(id)
+            ? known.finding
+            : { id, firstSeen, issue: issue ?? known.finding.issue };
+        known.ids = [...new Set([first.id, ...held.flatMap(({ ids }) => ids), ...aliases])];
         known.finding = { ...known.finding, ...first, aliases: known.ids.slice(1) };
         for (const other of held)
             if (other !== known)
