@@ -451,7 +451,7 @@ class Ledger {
         if (known.state === 'fixed')
             known.reopenedAt = record.range.head;
         const isNoWorse = wasOpen && ((0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(known.finding) || !(0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlocker */ .BE)(finding));
-        const staysInherited = known.inherited && isNoWorse && finding.inherited !== false;
+        const staysInherited = known.inherited && isNoWorse && !isBroughtBack(known, finding, record);
         known.inherited = this.isInherited(finding, record) || staysInherited;
         Object.assign(known, { finding: accountOf(known, finding), state, record });
     }
@@ -528,6 +528,11 @@ class Ledger {
             problem.state = dismissed !== undefined ? 'dismissed' : (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .stands */ .Ed)(finding) ? 'open' : 'refuted';
         }
     }
+}
+/** A synthesis that was judged against a lower base also calls the work of this reader's base its branch's. */
+function isBroughtBack(known, { inherited }, { coverage }) {
+    const isOfItsBranch = known.record.coverage.patches.some((patch) => coverage.branchPatches.includes(patch));
+    return inherited === false && !isOfItsBranch;
 }
 /** A later account of a problem, which keeps its first id, its age and its issue. */
 function accountOf({ finding: first, ids }, { inherited: _, ...later }) {
